@@ -1,0 +1,24 @@
+import type { Decision } from "./decision.ts";
+import type { Promised } from "./pledges.ts";
+import type { Random } from "./random.ts";
+
+export const STRENGTHS = ["easy", "normal", "hard"] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+export interface Thinking {
+  readonly strength: Strength;
+  /** The computer's own, never the table's. */
+  readonly random: Random;
+  /** What this seat has promised. It keeps its word wherever a legal move can. */
+  readonly promises: readonly Promised[];
+  /** Replaces the game's own budget for a `hard` search. */
+  readonly playouts?: number;
+}
+
+export interface Computer<View, Move> {
+  /**
+   * An awaited or offered decision always gets a move. An optional one may get `null`, and soon
+   * must: it is asked again after every move.
+   */
+  choose(view: View, decision: Decision, thinking: Thinking): Move | null;
+}

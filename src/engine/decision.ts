@@ -1,0 +1,53 @@
+import type { Text } from "./text.ts";
+
+interface Question {
+  /**
+   * Names the question among this seat's open ones. While it stays the same, buttons already
+   * posted for it keep working; change it whenever their picks would mean something else.
+   */
+  readonly key: string;
+  /** A few words, fit for a button: "Your turn", "Answer the offer". */
+  readonly title: Text;
+}
+
+/** The table waits for this. A seat has at most one, and that it has one is public. */
+export interface AwaitedDecision extends Question {
+  readonly urgency: "awaited";
+  /**
+   * Decisions that one person makes in one go share a sitting, such as all those of one turn.
+   * A new sitting is announced with a ping, and a time-out plays the whole sitting out.
+   */
+  readonly sitting: string;
+  /**
+   * How long it may take. `full`: the table's clock. `talks`: the same, but five times that in a
+   * live game. `half`: half of `talks`. `brief`: ten minutes at most. Letting `half` or `brief`
+   * run out is no missed turn. The default is `full`.
+   */
+  readonly clock?: "full" | "talks" | "half" | "brief";
+  /** The order form that can answer it. */
+  readonly order?: string;
+  /** The occasion that it belongs to, where pledges can be about it. See `Term.occasion`. */
+  readonly occasion?: string;
+}
+
+/** Somebody has put this to the seat, who is told once. Nobody waits for the answer. */
+export interface OfferedDecision extends Question {
+  readonly urgency: "offered";
+  /** What is on offer, in a public sentence. */
+  readonly notice: Text;
+}
+
+/** Something the seat may do unprompted. Nobody waits for it. */
+export interface OptionalDecision extends Question {
+  readonly urgency: "optional";
+  /** Left out of an empty search, where it would only be noise. */
+  readonly onlyWhenSought?: boolean;
+}
+
+export type Decision = AwaitedDecision | OfferedDecision | OptionalDecision;
+
+export function awaitedAmong(
+  decisions: readonly Decision[],
+): AwaitedDecision | undefined {
+  return decisions.find((decision) => decision.urgency === "awaited");
+}

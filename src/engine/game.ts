@@ -1,0 +1,30 @@
+import type { Computer } from "./computer.ts";
+import type { Lobby } from "./options.ts";
+import type { OrderForm } from "./orders.ts";
+import type { Pictures } from "./picture.ts";
+import type { Terms } from "./pledges.ts";
+import type { GameEvent, Rules } from "./rules.ts";
+import type { Wording } from "./wording.ts";
+
+/**
+ * All that a game supplies. The host handles every game as a plain `Game`, passing its states,
+ * views, moves and events back to it without looking inside.
+ */
+export interface Game<
+  State = unknown,
+  View = unknown,
+  Move = unknown,
+  Event extends GameEvent = GameEvent,
+> {
+  /** What people type after `game:`, and what is stored. */
+  readonly id: string;
+  readonly name: string;
+  readonly colour: number;
+  readonly lobby: Lobby;
+  readonly rules: Rules<State, View, Move, Event>;
+  readonly wording: Wording<View, Event>;
+  readonly pictures?: Pictures<View>;
+  readonly computer?: Computer<View, Move>;
+  readonly orders?: readonly OrderForm<View, Move>[];
+  readonly terms?: Terms<View, Move, Event>;
+}

@@ -1,0 +1,17 @@
+import type { AwaitedDecision } from "./decision.ts";
+import type { Step } from "./steps.ts";
+import type { Text } from "./text.ts";
+
+export interface Order<View, Move> {
+  /** Answers a decision for its owner. Whatever their secrets, it finds a legal move. */
+  follow(view: View, decision: AwaitedDecision): Move;
+}
+
+/** A kind of standing order. An order is stored as its picks, so their values must never change. */
+export interface OrderForm<View, Move> {
+  readonly id: string;
+  readonly title: Text;
+  /** Whether this table can ever ask such a decision, judged on public facts. */
+  applies(view: View): boolean;
+  steps(): Step<Order<View, Move>>;
+}

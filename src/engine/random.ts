@@ -1,0 +1,72 @@
+import { createHash, createHmac, randomBytes } from "node:crypto";
+import { required } from "./result.ts";
+
+export interface Random {
+  /** A whole number from 0 up to, but not including, `bound`. */
+  below(bound: number): number;
+}
+
+export function rollDie(random: Random): number {
+  return random.below(6) + 1;
+}
+
+export function pickOne<T>(items: readonly T[], random: Random): T {
+  return required(items[random.below(items.length)], "item to pick");
+}
+
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const other = random.below(last + 1);
+    const held = result[last] as T;
+    result[last] = result[other] as T;
+    result[other] = held;
+  }
+  return result;
+}
+
+/** A secret 256-bit seed, in hex. */
+export function newSeed(): string {
+  return randomBytes(32).toString("hex");
+}
+
+/** Shown when a game starts, to prove afterwards that the seed was fixed from the first. */
+export function seedHash(seed: string): string {
+  return createHash("sha256").update(seed).digest("hex");
+}
+
+export interface TableRandom extends Random {
+  /** How many numbers the seed has given so far. */
+  readonly drawn: number;
+}
+
+/**
+ * A table's dice: number `n` is HMAC-SHA256(seed, n), so it can be replayed but not predicted.
+ * Taking 48 bits modulo a bound as small as a deck leaves a bias below one in 10^11.
+ */
+export function tableRandom(seed: string, alreadyDrawn: number): TableRandom {
+  let drawn = alreadyDrawn;
+  return {
+    get drawn(): number {
+      return drawn;
+    },
+    below: (bound) =>
+      createHmac("sha256", seed)
+        .update(String(drawn++))
+        .digest()
+        .readUIntBE(0, 6) % bound,
+  };
+}
+
+/** Cheap and predictable (a Weyl sequence, mixed): for computer players, simulations and tests. */
+export function quickRandom(seed: number): Random {
+  let counter = Math.imul(seed, 0x2c1b3c6d);
+  return {
+    below(bound: number): number {
+      counter = (counter + 0x9e3779b9) | 0;
+      let mixed = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
+      mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
+      return Math.floor((((mixed ^ (mixed >>> 16)) >>> 0) / 2 ** 32) * bound);
+    },
+  };
+}

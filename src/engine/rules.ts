@@ -1,0 +1,75 @@
+import type { z } from "zod";
+import type { AwaitedDecision, Decision } from "./decision.ts";
+import type { Options } from "./options.ts";
+import type { Random } from "./random.ts";
+import type { Result } from "./result.ts";
+import type { Seat, Viewer } from "./seat.ts";
+import type { Step } from "./steps.ts";
+
+/** Something that happened. Without `only` it is public. */
+export interface GameEvent {
+  readonly only?: readonly Seat[] | undefined;
+}
+
+export function maySee(viewer: Viewer, event: GameEvent): boolean {
+  return (
+    event.only === undefined || (viewer !== null && event.only.includes(viewer))
+  );
+}
+
+export interface Position<State, Event> {
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+/**
+ * A move with no public event is a secret move, and must leave every other seat's view and
+ * decisions as they were.
+ */
+export interface Applied<State, Event> extends Position<State, Event> {
+  /** It showed nobody, its maker included, anything new, and used no randomness. */
+  readonly undoable: boolean;
+}
+
+export interface Outcome {
+  /** Empty when everybody loses. */
+  readonly winners: readonly Seat[];
+  /** Each seat's place, from 1. Equals share one. */
+  readonly places: readonly number[];
+  /** What to add to each seat's lifetime record, by its name there: "Revolutions caused". */
+  readonly tallies: Readonly<Record<string, readonly number[]>>;
+}
+
+/** A game's rules: pure, and all that a simulation or a replay needs. */
+export interface Rules<State, View, Move, Event extends GameEvent> {
+  /** The version of stored states, moves and events. */
+  readonly format: number;
+  readonly stateSchema: z.ZodType<State>;
+  readonly moveSchema: z.ZodType<Move>;
+  readonly eventSchema: z.ZodType<Event>;
+
+  /** `characters` has an entry for each seat: what it picked in the lobby, or `null`. */
+  setup(
+    options: Options,
+    characters: readonly (string | null)[],
+    random: Random,
+  ): Position<State, Event>;
+  /** What the viewer sees and remembers, as plain data built from allowed fields. */
+  view(state: State, viewer: Viewer): View;
+  /** The viewer's open questions, the awaited one first. A spectator has none. */
+  decisions(view: View): readonly Decision[];
+  steps(view: View, decision: Decision): Step<Move>;
+  /** The only judge of legality. It never changes `state`. */
+  apply(
+    state: State,
+    seat: Seat,
+    move: Move,
+    random: Random,
+  ): Result<Applied<State, Event>>;
+  /** The time-out move: always legal, harmless, and revealing no more than it must. */
+  fallback(view: View, decision: AwaitedDecision): Move;
+  /** How many turns have begun. */
+  turns(view: View): number;
+  /** `null` until the game is over. */
+  outcome(view: View): Outcome | null;
+}
