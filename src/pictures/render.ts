@@ -1,0 +1,77 @@
+import { createCanvas, Path2D, type SKRSContext2D } from "@napi-rs/canvas";
+import type { Picture } from "../engine/picture.ts";
+import type { Box, Paint, Shape } from "../engine/shapes.ts";
+import { ICON_GRID, loadIcons, outlineOf } from "./icons.ts";
+import { drawLabel } from "./lettering.ts";
+
+/** Image pixels to each of a picture's own, to stay sharp on a phone's dense screen. */
+export const DENSITY = 3;
+
+function paint(context: SKRSContext2D, outline: Path2D, style: Paint): void {
+  if (style.fill) {
+    context.fillStyle = style.fill;
+    context.fill(outline);
+  }
+  if (style.stroke) {
+    context.strokeStyle = style.stroke;
+    context.lineWidth = style.line ?? 1;
+    context.setLineDash(style.dashed ? [3, 2] : []);
+    context.stroke(outline);
+  }
+}
+
+function boxOutline({ x, y, width, height, radius }: Box): Path2D {
+  const outline = new Path2D();
+  outline.roundRect(x, y, width, height, radius ?? 0);
+  return outline;
+}
+
+function draw(
+  context: SKRSContext2D,
+  shape: Shape,
+  names: readonly string[],
+): void {
+  switch (shape.kind) {
+    case "box":
+      paint(context, boxOutline(shape), shape);
+      break;
+    case "path":
+      paint(context, new Path2D(shape.data), shape);
+      break;
+    case "label":
+      drawLabel(context, shape, names);
+      break;
+    case "icon":
+      context.save();
+      context.translate(shape.x - shape.size / 2, shape.y - shape.size / 2);
+      context.scale(shape.size / ICON_GRID, shape.size / ICON_GRID);
+      paint(context, outlineOf(shape.name), shape);
+      context.restore();
+      break;
+    case "group":
+      context.save();
+      context.translate(shape.x, shape.y);
+      context.rotate(((shape.turn ?? 0) * Math.PI) / 180);
+      context.scale(shape.scale ?? 1, shape.scale ?? 1);
+      for (const part of shape.shapes) draw(context, part, names);
+      context.restore();
+  }
+}
+
+/** The picture as a PNG, with `names[seat]` wherever it names a seat. */
+export async function renderPicture(
+  picture: Picture,
+  names: readonly string[],
+): Promise<Buffer> {
+  await loadIcons(picture.shapes);
+  const { width, height } = picture;
+  const canvas = createCanvas(width * DENSITY, height * DENSITY);
+  const context = canvas.getContext("2d");
+  context.scale(DENSITY, DENSITY);
+  context.lang = "en";
+  context.lineJoin = "round";
+  context.fillStyle = picture.background;
+  context.fillRect(0, 0, width, height);
+  for (const shape of picture.shapes) draw(context, shape, names);
+  return canvas.encode("png");
+}
