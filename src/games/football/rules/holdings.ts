@@ -1,0 +1,62 @@
+import { required } from "../../../engine/result.ts";
+import { clockwiseFrom, type Seat } from "../../../engine/seat.ts";
+import {
+  byKind,
+  type CardId,
+  cardOf,
+  faceValue,
+  type Kind,
+  LINE_UP,
+  LINE_UP_KINDS,
+  type LineUpKind,
+} from "../content/cards.ts";
+import type { Owner, Tabletop } from "../state.ts";
+
+export function ownerAt(table: Tabletop, seat: Seat): Owner {
+  return required(table.owners[seat], "owner");
+}
+
+/** Clockwise from the seat's left. */
+export function rivalsOf(table: Tabletop, seat: Seat): Seat[] {
+  return clockwiseFrom(seat, table.owners.length).slice(1);
+}
+
+/** Who holds this card loose, if anyone does. */
+export function holderOf(table: Tabletop, card: CardId): Seat | null {
+  const seat = table.owners.findIndex((owner) => owner.loose.includes(card));
+  return seat < 0 ? null : seat;
+}
+
+export function countKinds(cards: readonly CardId[]): Record<Kind, number> {
+  const counts = byKind(() => 0);
+  for (const id of cards) counts[cardOf(id).kind]++;
+  return counts;
+}
+
+/** How many of each kind these loose cards lack for a team. */
+export function gapsIn(loose: readonly CardId[]): Record<LineUpKind, number> {
+  const held = countKinds(loose);
+  const gaps = { ...LINE_UP };
+  for (const kind of LINE_UP_KINDS)
+    gaps[kind] = Math.max(0, gaps[kind] - held[kind]);
+  return gaps;
+}
+
+/** Cash plus the face value of every card: what wins the game. */
+export function worthOf(owner: Owner): number {
+  let worth = owner.cash + faceValue(owner.loose);
+  for (const team of owner.teams) worth += faceValue(team.cards);
+  return worth;
+}
+
+/** Each seat's place by worth, from 1. Equals share one. */
+export function placesOf(table: Tabletop): number[] {
+  const worths = table.owners.map(worthOf);
+  return worths.map(
+    (worth) => 1 + worths.filter((other) => other > worth).length,
+  );
+}
+
+export function leadersOf(table: Tabletop): Seat[] {
+  return placesOf(table).flatMap((place, seat) => (place === 1 ? [seat] : []));
+}
