@@ -1,0 +1,123 @@
+import type { Seat, Viewer } from "../../engine/seat.ts";
+import type { Asset } from "./content/assets.ts";
+import type { Billionaire } from "./content/billionaires.ts";
+import type { Card } from "./content/cards.ts";
+import type { Role } from "./content/roles.ts";
+import type { Common, Market, Player, Secrets, State } from "./state.ts";
+
+/** House rule: at a cheating table the deck is counted in fives, so a palm is seldom proved. */
+export const DECK_ROUNDING = 5;
+
+export interface PlayerView {
+  readonly billionaire: Billionaire;
+  readonly facts: readonly number[];
+  readonly assets: readonly Asset[];
+  readonly handCount: number;
+  readonly envelopeCount: number;
+  readonly hasRole: boolean;
+  readonly revealed: boolean;
+  /** Only once it is revealed or the game is over, even to its holder: see `View.own`. */
+  readonly role: Role | null;
+  /** Only once the game is over. */
+  readonly envelope: readonly Card[] | null;
+}
+
+export interface FaceDownView {
+  /** Known only to its investor. */
+  readonly card: Card | null;
+  readonly investor: Seat | null;
+}
+
+export interface MarketView {
+  readonly assets: readonly Asset[];
+  /** `null` while the Market is closed. */
+  readonly faceUp: Card | null;
+  readonly faceDown: readonly FaceDownView[];
+}
+
+export interface Own extends Secrets {
+  readonly seat: Seat;
+  readonly palmed: boolean;
+}
+
+export interface View extends Common {
+  /** `null` for a spectator. */
+  readonly own: Own | null;
+  readonly players: readonly PlayerView[];
+  /** By category. */
+  readonly markets: readonly MarketView[];
+  /** Rounded up to `DECK_ROUNDING` at a cheating table. */
+  readonly deckCount: number;
+  /** How many Crises are not yet in play. */
+  readonly reserveCount: number;
+}
+
+function viewPlayer(player: Player, over: boolean): PlayerView {
+  return {
+    billionaire: player.billionaire,
+    facts: player.facts,
+    assets: player.assets,
+    handCount: player.hand.length,
+    envelopeCount: player.envelope.length,
+    hasRole: player.role !== null,
+    revealed: player.revealed,
+    role: player.revealed || over ? player.role : null,
+    envelope: over ? player.envelope : null,
+  };
+}
+
+function viewMarket(market: Market, viewer: Viewer): MarketView {
+  return {
+    assets: market.assets,
+    faceUp: market.faceUp,
+    faceDown: market.faceDown.map(({ card, investor }) => ({
+      card: investor !== null && investor === viewer ? card : null,
+      investor,
+    })),
+  };
+}
+
+function viewOwn(state: State, viewer: Viewer): Own | null {
+  const player = viewer === null ? undefined : state.players[viewer];
+  if (viewer === null || player === undefined) return null;
+  return {
+    seat: viewer,
+    hand: player.hand,
+    envelope: player.envelope,
+    sleeve: player.sleeve,
+    role: player.role,
+    armed: player.armed,
+    drafting: player.drafting,
+    stake: player.stake,
+    payment: player.payment,
+    palmed: state.palmed && state.turn.seat === viewer,
+  };
+}
+
+export function viewOf(state: State, viewer: Viewer): View {
+  const over = state.phase.kind === "over";
+  const rounding = state.cheating ? DECK_ROUNDING : 1;
+  return {
+    level: state.level,
+    cheating: state.cheating,
+    round: state.round,
+    turn: state.turn,
+    phase: state.phase,
+    agenda: state.agenda,
+    discard: state.discard,
+    lastDealTurn: state.lastDealTurn,
+    activated: state.activated,
+    rebels: state.rebels,
+    panicked: state.panicked,
+    bunker: state.bunker,
+    policy: state.policy,
+    bribes: state.bribes,
+    hold: state.hold,
+    levelUp: state.levelUp,
+    own: viewOwn(state, viewer),
+    players: state.players.map((player) => viewPlayer(player, over)),
+    markets: state.markets.map((market) => viewMarket(market, viewer)),
+    deckCount: Math.ceil(state.deck.length / rounding) * rounding,
+    reserveCount: state.reserve.length,
+  };
+}
