@@ -1,0 +1,187 @@
+import { z } from "zod";
+
+/** A fault that the operator can mend. Its message is one plain sentence that says how. */
+export class SetupError extends Error {}
+
+const LOG_LEVELS = [
+  "trace",
+  "debug",
+  "info",
+  "warn",
+  "error",
+  "fatal",
+  "silent",
+] as const;
+
+/** `docker --env-file` and Windows' `set` pass quotes on, and a blank setting means an unset one. */
+function tidy(value: unknown): unknown {
+  if (typeof value !== "string") return value;
+  return (
+    value
+      .trim()
+      .replace(/^(["'])(.*)\1$/, "$2")
+      .trim() || undefined
+  );
+}
+
+function setting<T extends z.ZodType>(schema: T): z.ZodPreprocess<T> {
+  return z.preprocess(tidy, schema);
+}
+
+function wholeNumber(
+  least: number,
+  most: number,
+  error: string,
+): z.ZodType<number, string> {
+  return z
+    .string()
+    .regex(/^\d+$/, error)
+    .transform(Number)
+    .refine((value) => value >= least && value <= most, error);
+}
+
+function isDatabaseUrl(url: string): boolean {
+  if (url.startsWith("file:"))
+    return /^file:(?!:memory:)[^?]*[^?/\\]$/.test(url);
+  return /^postgres(ql)?:\/\//.test(url) && URL.canParse(url);
+}
+
+const token = setting(
+  z
+    .string(
+      "DISCORD_TOKEN is not set: copy the token from the Bot page of Discord's developer portal into .env.",
+    )
+    .transform((text) => text.replace(/^Bot\s+/i, ""))
+    .refine(
+      (text) => /^[\w.-]+$/.test(text),
+      "DISCORD_TOKEN holds characters that no token has: copy it again from the Bot page of Discord's developer portal.",
+    ),
+);
+
+const databaseUrl = setting(
+  z
+    .string()
+    .refine(
+      isDatabaseUrl,
+      "DATABASE_URL must look like file:./data/plutocrat.db or postgres://user:password@host/database, with any symbols in the password percent-encoded.",
+    )
+    .default("file:./data/plutocrat.db"),
+);
+
+const API_URL_ERROR =
+  "DISCORD_API_URL must be an http or https address that ends in /api.";
+const apiUrl = setting(
+  z
+    .url({ protocol: /^https?$/, error: API_URL_ERROR })
+    .transform((url) => url.replace(/\/+$/, ""))
+    .refine((url) => url.endsWith("/api"), API_URL_ERROR)
+    .default("https://discord.com/api"),
+);
+
+const logLevel = setting(
+  z
+    .string()
+    .toLowerCase()
+    .pipe(
+      z.enum(LOG_LEVELS, `LOG_LEVEL must be one of ${LOG_LEVELS.join(", ")}.`),
+    )
+    .default("info"),
+);
+
+const MOST_SHARDS = 4096;
+const shardIds = setting(
+  z
+    .string()
+    .transform((text) => text.split(/[\s,;]+/).filter(Boolean))
+    .pipe(
+      z
+        .array(
+          wholeNumber(
+            0,
+            MOST_SHARDS,
+            "SHARD_IDS must be a list of shard numbers, such as 0,1,2.",
+          ),
+        )
+        .min(1, "SHARD_IDS must name at least one shard."),
+    )
+    .transform((ids) => [...new Set(ids)].sort((a, b) => a - b))
+    .optional(),
+);
+
+const shardCount = setting(
+  wholeNumber(
+    1,
+    MOST_SHARDS,
+    `SHARD_COUNT must be a whole number from 1 to ${MOST_SHARDS}.`,
+  ).optional(),
+);
+
+const healthPort = setting(
+  wholeNumber(
+    1,
+    65_535,
+    "HEALTH_PORT must be a port number from 1 to 65535.",
+  ).optional(),
+);
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export type Config = {
+  readonly token: string;
+  readonly databaseUrl: string;
+  /** Ends in `/api`, with no version. */
+  readonly apiUrl: string;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+  /** The shards that this process runs: all of them, unless SHARD_IDS names some. */
+  readonly shardIds: readonly number[];
+  readonly shardCount: number;
+  readonly healthPort: number | undefined;
+};
+
+function read<T>(schema: z.ZodType<T>, value: string | undefined): T {
+  const result = schema.safeParse(value);
+  if (!result.success) throw new SetupError(result.error.issues[0]?.message);
+  return result.data;
+}
+
+function parseShards(
+  env: Environment,
+): Pick<Config, "shardIds" | "shardCount"> {
+  const ids = read(shardIds, env.SHARD_IDS);
+  const count = read(shardCount, env.SHARD_COUNT);
+  if (ids && count === undefined) {
+    throw new SetupError(
+      "SHARD_IDS needs SHARD_COUNT, the number of shards over all processes.",
+    );
+  }
+  const all = Array.from({ length: count ?? 1 }, (_, id) => id);
+  if (ids?.some((id) => id >= all.length)) {
+    throw new SetupError(
+      `SHARD_IDS must run from 0 to ${all.length - 1}, since SHARD_COUNT is ${all.length}.`,
+    );
+  }
+  return { shardIds: ids ?? all, shardCount: all.length };
+}
+
+export function hasToken(env: Environment): boolean {
+  return tidy(env.DISCORD_TOKEN) !== undefined;
+}
+
+export function parseToken(env: Environment): string {
+  return read(token, env.DISCORD_TOKEN);
+}
+
+/** Everything but the token, which not every command needs. */
+export function parseSettings(env: Environment): Omit<Config, "token"> {
+  return {
+    databaseUrl: read(databaseUrl, env.DATABASE_URL),
+    apiUrl: read(apiUrl, env.DISCORD_API_URL),
+    logLevel: read(logLevel, env.LOG_LEVEL),
+    ...parseShards(env),
+    healthPort: read(healthPort, env.HEALTH_PORT),
+  };
+}
+
+export function parseConfig(env: Environment): Config {
+  return { token: parseToken(env), ...parseSettings(env) };
+}

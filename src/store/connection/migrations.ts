@@ -1,0 +1,72 @@
+import { readdirSync, readFileSync } from "node:fs";
+import type { MigrationList } from "@prisma/schema-engine-wasm";
+import type { Session } from "./schema-engine.ts";
+
+export type Provider = "sqlite" | "postgresql";
+
+export function migrationsFolder(provider: Provider): URL {
+  return new URL(`../../../prisma/migrations/${provider}/`, import.meta.url);
+}
+
+export function migrationNames(provider: Provider): string[] {
+  return readdirSync(migrationsFolder(provider), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => entry.name)
+    .sort();
+}
+
+function migrationList(provider: Provider): MigrationList {
+  const folder = migrationsFolder(provider);
+  return {
+    baseDir: provider,
+    lockfile: { path: "migration_lock.toml", content: null },
+    shadowDbInitScript: "",
+    migrationDirectories: migrationNames(provider).map((path) => ({
+      path,
+      migrationFile: {
+        path: "migration.sql",
+        content: {
+          tag: "ok",
+          value: readFileSync(new URL(`${path}/migration.sql`, folder), "utf8"),
+        },
+      },
+    })),
+  };
+}
+
+const findHistory: Record<Provider, string> = {
+  sqlite: "SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'",
+  postgresql: "SELECT 1 WHERE to_regclass('_prisma_migrations') IS NOT NULL",
+};
+
+async function appliedNames(
+  provider: Provider,
+  session: Session,
+): Promise<unknown[]> {
+  const column = async (sql: string): Promise<unknown[]> =>
+    (await session.queryRaw({ sql, args: [], argTypes: [] })).rows.flat();
+  if ((await column(findHistory[provider])).length === 0) return [];
+  return column(
+    "SELECT migration_name FROM _prisma_migrations WHERE finished_at IS NOT NULL",
+  );
+}
+
+/**
+ * The session's transaction shuts out other starting processes, and a kill
+ * undoes the migration together with Prisma's note that it began.
+ */
+export async function migrate(
+  provider: Provider,
+  session: Session,
+): Promise<void> {
+  const applied = await appliedNames(provider, session);
+  if (migrationNames(provider).every((name) => applied.includes(name))) return;
+
+  const { noFilters, withSchemaEngine } = await import("./schema-engine.ts");
+  await withSchemaEngine(session, (engine) =>
+    engine.applyMigrations({
+      migrationsList: migrationList(provider),
+      filters: noFilters,
+    }),
+  );
+}

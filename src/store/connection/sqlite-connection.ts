@@ -1,0 +1,144 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import Libsql from "libsql";
+
+const BUSY_TIMEOUT_MS = 10_000;
+const BUSY_RETRY_MS = 10;
+const MOST_STATEMENTS = 200;
+
+type Query = { sql: string; args: unknown[] };
+type Rows = {
+  columns: string[];
+  columnTypes: string[];
+  rows: unknown[];
+  rowsAffected: number;
+};
+type Transaction = {
+  execute(query: Query): Promise<Rows>;
+  commit(): Promise<void>;
+  rollback(): Promise<void>;
+};
+
+function isBusy(error: unknown): boolean {
+  return (
+    error instanceof Libsql.SqliteError && error.code.startsWith("SQLITE_BUSY")
+  );
+}
+
+/**
+ * The part of a libsql client that Prisma's adapter calls, on one connection.
+ * The stock client opens another for each transaction, without our PRAGMAs,
+ * and leaves it to the garbage collector. The adapter's own lock makes every
+ * other caller queue while a transaction is open.
+ */
+export class SqliteConnection {
+  readonly #database: Libsql.Database;
+  readonly #statements = new Map<string, Libsql.Statement>();
+
+  private constructor(path: string) {
+    this.#database = new Libsql(path, { timeout: 0 });
+  }
+
+  static async open(path: string): Promise<SqliteConnection> {
+    const connection = new SqliteConnection(path);
+    try {
+      await connection.executeMultiple(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
+      );
+    } catch (error) {
+      connection.close();
+      throw error;
+    }
+    return connection;
+  }
+
+  async execute(query: Query): Promise<Rows> {
+    if (
+      this.#database.inTransaction ||
+      !/^\s*(INSERT|UPDATE|DELETE)/i.test(query.sql)
+    ) {
+      return this.#run(query);
+    }
+    // A prepared write that meets a lock stays active, and blocks later commits. So lock first.
+    const transaction = await this.transaction();
+    try {
+      const rows = this.#run(query);
+      await transaction.commit();
+      return rows;
+    } finally {
+      await transaction.rollback();
+    }
+  }
+
+  /** Waits for another process's lock on a timer, since SQLite's own wait would stop the event loop. */
+  async executeMultiple(sql: string): Promise<void> {
+    const giveUpAt = performance.now() + BUSY_TIMEOUT_MS;
+    for (;;) {
+      try {
+        this.#database.exec(sql);
+        return;
+      } catch (error) {
+        if (!isBusy(error) || performance.now() > giveUpAt) throw error;
+        await sleep(BUSY_RETRY_MS);
+      }
+    }
+  }
+
+  async transaction(): Promise<Transaction> {
+    await this.executeMultiple("BEGIN IMMEDIATE");
+    let ended = false;
+    const rollback = async (): Promise<void> => {
+      if (ended) return;
+      ended = true;
+      if (this.#database.inTransaction) this.#database.exec("ROLLBACK");
+    };
+    return {
+      execute: async (query) => {
+        // SQLite itself rolls back on a full disk; a later write must not then commit alone.
+        if (ended || !this.#database.inTransaction) {
+          throw new Error("The transaction has ended.");
+        }
+        return this.#run(query);
+      },
+      commit: async () => {
+        try {
+          this.#database.exec("COMMIT");
+        } finally {
+          await rollback();
+        }
+      },
+      rollback,
+    };
+  }
+
+  close(): void {
+    this.#statements.clear();
+    this.#database.close();
+  }
+
+  #run({ sql, args }: Query): Rows {
+    const statement = this.#prepare(sql);
+    const values = args.map((arg) =>
+      typeof arg === "boolean" ? Number(arg) : arg,
+    );
+    const columns = statement.columns();
+    if (columns.length === 0) {
+      const { changes } = statement.run(values);
+      return { columns: [], columnTypes: [], rows: [], rowsAffected: changes };
+    }
+    return {
+      columns: columns.map((column) => column.name),
+      columnTypes: columns.map((column) => column.type ?? ""),
+      rows: statement.raw(true).all(values),
+      rowsAffected: 0,
+    };
+  }
+
+  #prepare(sql: string): Libsql.Statement {
+    const known = this.#statements.get(sql);
+    if (known) return known;
+    if (this.#statements.size >= MOST_STATEMENTS) this.#statements.clear();
+    const statement = this.#database.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+}
