@@ -33,6 +33,8 @@ const ownerSchema = z
     /** Laps completed. */
     laps: countSchema,
     missesTurn: z.boolean(),
+    /** The turn during which they last made an offer, or 0. Computers go by it, so as not to nag. */
+    offeredOn: countSchema,
     /** Cards that are not in a completed team. */
     loose: cardsSchema,
     /** Oldest first. */

@@ -1,0 +1,102 @@
+import type { Random } from "../../../engine/random.ts";
+import { ok, type Result, refuse } from "../../../engine/result.ts";
+import type { Applied } from "../../../engine/rules.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import type { Event } from "../events.ts";
+import type { Move } from "../moves.ts";
+import type { State } from "../state.ts";
+import { auctionOwnCard, bid } from "./auction.ts";
+import { lapseOffers } from "./deals.ts";
+import { roll, stay } from "./movement.ts";
+import { answerOffer, makeOffer } from "./offers.ts";
+import { reviewPending } from "./pending.ts";
+import { type Objection, type Play, startPlay } from "./play.ts";
+import { sell } from "./sales.ts";
+import { buy, scout } from "./signing.ts";
+import { addToTeam } from "./teams.ts";
+import { fire, loan, poach, swap } from "./transfers.ts";
+
+const NOT_NOW = refuse(
+  "You cannot do that just now. Press Play to see what you can do.",
+);
+
+function takeTurn(play: Play, move: Move): Objection {
+  const { phase } = play.state;
+  switch (move.type) {
+    case "roll":
+      if (phase.kind !== "roll" && phase.kind !== "double") return NOT_NOW;
+      roll(play);
+      return null;
+    case "stay":
+      if (phase.kind !== "double") return NOT_NOW;
+      stay(play);
+      return null;
+    case "scout":
+      return phase.kind === "scout"
+        ? scout(play, phase.count, move.positions)
+        : NOT_NOW;
+    case "buy":
+      return phase.kind === "buy"
+        ? buy(play, phase.cards, move.cards)
+        : NOT_NOW;
+    case "swap":
+      return phase.kind === "swap" ? swap(play, move) : NOT_NOW;
+    case "poach":
+      return phase.kind === "poach" ? poach(play, move.card) : NOT_NOW;
+    case "fire":
+      return phase.kind === "fire" ? fire(play, move.card) : NOT_NOW;
+    case "loan":
+      return phase.kind === "loan" ? loan(play, move.position) : NOT_NOW;
+    case "sell":
+      return sell(play, move.card);
+    case "auction":
+      return auctionOwnCard(play, move);
+    default:
+      return NOT_NOW;
+  }
+}
+
+function makeMove(play: Play, seat: Seat, move: Move): Objection {
+  switch (move.type) {
+    case "bid":
+      return bid(play, seat, move);
+    case "add":
+      return addToTeam(play, seat, move);
+    case "offer":
+      return makeOffer(
+        play,
+        { from: seat, to: move.to, give: move.give, take: move.take },
+        false,
+      );
+    case "accept":
+    case "decline":
+    case "counter":
+    case "withdraw":
+      return answerOffer(play, seat, move);
+    default:
+      return seat === play.state.mover
+        ? takeTurn(play, move)
+        : refuse("It is not your turn.");
+  }
+}
+
+export function apply(
+  state: State,
+  seat: Seat,
+  move: Move,
+  random: Random,
+): Result<Applied<State, Event>> {
+  if (state.phase.kind === "over") return refuse("The final whistle has gone.");
+  if (state.owners[seat] === undefined)
+    return refuse("You are not playing at this table.");
+  const play = startPlay(state, random);
+  const objection = makeMove(play, seat, move);
+  if (objection) return objection;
+  reviewPending(play);
+  lapseOffers(play);
+  return ok({
+    state: play.state,
+    events: play.events,
+    undoable: play.undoable,
+  });
+}

@@ -1,0 +1,58 @@
+import { refuse } from "../../../engine/result.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import { type CardId, cardOf } from "../content/cards.ts";
+import { pounds } from "../money.ts";
+import type { MoveOf } from "../moves.ts";
+import type { Auction, Tabletop } from "../state.ts";
+import { ownerAt, rivalsOf } from "./holdings.ts";
+import type { Objection } from "./play.ts";
+import { hasRepeats, NAMED_TWICE } from "./squads.ts";
+
+export const BID_STEP = 100_000;
+
+export function roundDownToStep(amount: number): number {
+  return Math.floor(amount / BID_STEP) * BID_STEP;
+}
+
+/** A declined card goes for more than face value; an owner's own card for its reserve or more. */
+export function lowestBid(card: CardId, reserve: number | null): number {
+  return reserve ?? cardOf(card).value + BID_STEP;
+}
+
+/** The mover's rivals who can afford a card, clockwise: the order in which ties are won. */
+export function biddersFor(
+  table: Tabletop,
+  cards: readonly CardId[],
+  reserve: number | null,
+): Seat[] {
+  return rivalsOf(table, table.mover).filter((seat) =>
+    cards.some((card) => lowestBid(card, reserve) <= ownerAt(table, seat).cash),
+  );
+}
+
+export const OFF_STEP = refuse(
+  `Amounts at auction go in steps of ${pounds(BID_STEP)}.`,
+);
+
+export function checkBids(
+  auction: Auction,
+  cash: number,
+  bids: MoveOf<"bid">["bids"],
+): Objection {
+  if (hasRepeats(bids.map(({ card }) => card))) return NAMED_TWICE;
+  let total = 0;
+  for (const { card, amount } of bids) {
+    if (!auction.cards.includes(card))
+      return refuse(`${cardOf(card).name} is not in this auction.`);
+    const lowest = lowestBid(card, auction.reserve);
+    if (amount < lowest)
+      return refuse(
+        `Bids for ${cardOf(card).name} start at ${pounds(lowest)}.`,
+      );
+    if (amount % BID_STEP !== 0) return OFF_STEP;
+    total += amount;
+  }
+  return total > cash
+    ? refuse(`Your bids come to ${pounds(total)} and you have ${pounds(cash)}.`)
+    : null;
+}

@@ -1,0 +1,46 @@
+import type { Seat } from "../../../engine/seat.ts";
+import type { Bundle, Offer, Tabletop } from "../state.ts";
+import { payRival } from "./bank.ts";
+import { ownerAt } from "./holdings.ts";
+import type { Play } from "./play.ts";
+import { giveUp, receive } from "./squads.ts";
+
+/** Judged on public holdings alone: a sealed bid ties up no cash. */
+export function holds(table: Tabletop, seat: Seat, bundle: Bundle): boolean {
+  const { cash, loose } = ownerAt(table, seat);
+  return bundle.cash <= cash && bundle.cards.every((id) => loose.includes(id));
+}
+
+function stillStands(table: Tabletop, offer: Offer): boolean {
+  return (
+    holds(table, offer.from, offer.give) && holds(table, offer.to, offer.take)
+  );
+}
+
+/** Whole or not at all. */
+export function carryOut(play: Play, offer: Offer): void {
+  if (!stillStands(play.state, offer)) {
+    play.events.push({ type: "offerClosed", offer, how: "lapsed" });
+    return;
+  }
+  const { from, to, give, take } = offer;
+  play.events.push({ type: "traded", offer });
+  payRival(play, from, to, give.cash - take.cash);
+  giveUp(play, from, give.cards);
+  giveUp(play, to, take.cards);
+  receive(play, from, take.cards);
+  receive(play, to, give.cards);
+}
+
+export function carryOutAgreed(play: Play): void {
+  for (const offer of play.state.agreed) carryOut(play, offer);
+  play.state.agreed = [];
+}
+
+export function lapseOffers({ state, events }: Play): void {
+  for (const offer of state.offers) {
+    if (stillStands(state, offer)) continue;
+    state.offers = state.offers.filter((other) => other !== offer);
+    events.push({ type: "offerClosed", offer, how: "lapsed" });
+  }
+}

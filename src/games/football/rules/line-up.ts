@@ -1,0 +1,74 @@
+import {
+  type CardId,
+  cardOf,
+  dearestFirst,
+  faceValue,
+  LINE_UP,
+  LINE_UP_KINDS,
+  ofKind,
+} from "../content/cards.ts";
+import { countKinds } from "./holdings.ts";
+import { MATCHING_CARDS, teamPayout } from "./payouts.ts";
+
+/** The cards that could fill one part of a team, dearest first, and how many it takes. */
+interface Unit {
+  readonly cards: readonly CardId[];
+  readonly size: number;
+}
+
+function clubsThatCouldMatch(units: readonly Unit[]): number[] {
+  const counts = new Map<number, number>();
+  for (const id of units.flatMap(({ cards }) => cards)) {
+    const { club } = cardOf(id);
+    if (club !== null) counts.set(club, (counts.get(club) ?? 0) + 1);
+  }
+  return [...counts].flatMap(([club, count]) =>
+    count >= MATCHING_CARDS ? [club] : [],
+  );
+}
+
+/** The dearest way to fill the units with at least `wanted` cards of the club. */
+function dearestWith(
+  units: readonly Unit[],
+  club: number,
+  wanted: number,
+): CardId[] | null {
+  const [unit, ...rest] = units;
+  if (unit === undefined) return wanted > 0 ? null : [];
+  const own = unit.cards.filter((id) => cardOf(id).club === club);
+  const others = unit.cards.filter((id) => cardOf(id).club !== club);
+  let best: CardId[] | null = null;
+  for (
+    let taken = Math.min(own.length, unit.size);
+    taken >= Math.max(0, unit.size - others.length);
+    taken--
+  ) {
+    const remainder = dearestWith(rest, club, wanted - taken);
+    if (remainder === null) continue;
+    const cards = [
+      ...own.slice(0, taken),
+      ...others.slice(0, unit.size - taken),
+      ...remainder,
+    ];
+    if (best === null || faceValue(cards) > faceValue(best)) best = cards;
+  }
+  return best;
+}
+
+/** The team of these loose cards that pays most, matching bonus included, or `null` if they make none. */
+export function bestLineUp(loose: readonly CardId[]): CardId[] | null {
+  const held = countKinds(loose);
+  if (LINE_UP_KINDS.some((kind) => held[kind] < LINE_UP[kind])) return null;
+  const sorted = dearestFirst(loose);
+  const units = LINE_UP_KINDS.map((kind) => ({
+    cards: ofKind(sorted, kind),
+    size: LINE_UP[kind],
+  }));
+  const pays = (cards: CardId[]): number => teamPayout({ cards, cup: false });
+  let best = units.flatMap(({ cards, size }) => cards.slice(0, size));
+  for (const club of clubsThatCouldMatch(units)) {
+    const matching = dearestWith(units, club, MATCHING_CARDS);
+    if (matching !== null && pays(matching) > pays(best)) best = matching;
+  }
+  return best;
+}

@@ -1,0 +1,106 @@
+import { refuse } from "../../../engine/result.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import { nameOf } from "../../../engine/text.ts";
+import type { MoveOf } from "../moves.ts";
+import type { Bundle, Offer, Tabletop } from "../state.ts";
+import { carryOut, holds } from "./deals.ts";
+import { changeOwner, type Objection, type Play } from "./play.ts";
+import { hasRepeats, NAMED_TWICE } from "./squads.ts";
+
+export const MOST_OPEN_OFFERS = 10;
+
+type Terms = Omit<Offer, "id">;
+type Answer = MoveOf<"accept" | "decline" | "withdraw" | "counter">;
+
+export function isEmpty({ cash, cards }: Bundle): boolean {
+  return cash === 0 && cards.length === 0;
+}
+
+/** A deal that waits for an auction to close still counts as open. */
+export function mayOffer(table: Tabletop, seat: Seat): boolean {
+  return (
+    [...table.offers, ...table.agreed].filter(({ from }) => from === seat)
+      .length < MOST_OPEN_OFFERS
+  );
+}
+
+function checkTerms(
+  table: Tabletop,
+  { from, to, give, take }: Terms,
+): Objection {
+  if (to === from || table.owners[to] === undefined)
+    return refuse("Make your offer to a rival at this table.");
+  if (!mayOffer(table, from))
+    return refuse(
+      `You already have ${MOST_OPEN_OFFERS} offers open. Withdraw one first.`,
+    );
+  if (isEmpty(give) && isEmpty(take))
+    return refuse(
+      "Nothing for nothing is not a deal. Add a card or some cash.",
+    );
+  if (hasRepeats(give.cards) || hasRepeats(take.cards)) return NAMED_TWICE;
+  if (!holds(table, from, give))
+    return refuse(
+      "You can only offer cash that you have and your own loose cards.",
+    );
+  if (!holds(table, to, take))
+    return refuse(
+      `You can only ask for cash and loose cards that ${nameOf(to)} has.`,
+    );
+  return null;
+}
+
+export function makeOffer(
+  play: Play,
+  terms: Terms,
+  counter: boolean,
+): Objection {
+  const { state } = play;
+  const objection = checkTerms(state, terms);
+  if (objection) return objection;
+  const offer = { id: ++state.offersMade, ...terms };
+  state.offers = [...state.offers, offer];
+  changeOwner(play, terms.from, { offeredOn: state.turn });
+  play.undoable = false;
+  play.events.push({ type: "offered", offer, counter });
+  return null;
+}
+
+/** House rule: a deal agreed during an auction waits for it to close, so that every bid can be paid. */
+function accept(play: Play, offer: Offer): void {
+  const { state } = play;
+  if (state.phase.kind !== "auction") {
+    carryOut(play, offer);
+    return;
+  }
+  state.agreed = [...state.agreed, offer];
+  play.events.push({ type: "agreed", offer });
+}
+
+export function answerOffer(play: Play, seat: Seat, move: Answer): Objection {
+  const { state } = play;
+  const offer = state.offers.find(({ id }) => id === move.offer);
+  if (offer === undefined) return refuse("That offer is no longer open.");
+  if (move.type === "withdraw") {
+    if (seat !== offer.from)
+      return refuse("You can only withdraw an offer that you made.");
+  } else if (seat !== offer.to) {
+    return refuse(`Only ${nameOf(offer.to)} can answer that offer.`);
+  }
+  state.offers = state.offers.filter((other) => other !== offer);
+  play.undoable = false;
+  if (move.type === "counter")
+    return makeOffer(
+      play,
+      { from: seat, to: offer.from, give: move.give, take: move.take },
+      true,
+    );
+  if (move.type === "accept") accept(play, offer);
+  else
+    play.events.push({
+      type: "offerClosed",
+      offer,
+      how: move.type === "decline" ? "declined" : "withdrawn",
+    });
+  return null;
+}

@@ -1,0 +1,83 @@
+import type { Options } from "../../../engine/options.ts";
+import { type Random, shuffled } from "../../../engine/random.ts";
+import type { Position } from "../../../engine/rules.ts";
+import { clockwiseFrom } from "../../../engine/seat.ts";
+import { byKind, CARDS, LINE_UP_KINDS } from "../content/cards.ts";
+import type { Event } from "../events.ts";
+import { MILLION } from "../money.ts";
+import { QUICK_DEAL, readOptions } from "../options.ts";
+import type { State } from "../state.ts";
+import { draw } from "./piles.ts";
+import { type Play, startPlay } from "./play.ts";
+import { receive } from "./squads.ts";
+import { recordStandings } from "./turns.ts";
+
+const STARTING_CASH = 150 * MILLION;
+
+function dealHeadStart(play: Play): void {
+  for (const seat of clockwiseFrom(
+    play.state.first,
+    play.state.owners.length,
+  )) {
+    const cards = LINE_UP_KINDS.flatMap((kind) =>
+      draw(play, kind, QUICK_DEAL[kind]),
+    );
+    play.events.push({ type: "dealt", seat, cards });
+    receive(play, seat, cards);
+  }
+}
+
+export function setup(
+  options: Options,
+  seats: number,
+  random: Random,
+): Position<State, Event> {
+  const { laps, quick } = readOptions(options);
+  const piles = byKind((kind) =>
+    shuffled(
+      CARDS.filter((card) => card.kind === kind).map(({ id }) => id),
+      random,
+    ),
+  );
+  const first = random.below(seats);
+  const play = startPlay(
+    {
+      laps,
+      quick,
+      first,
+      mover: first,
+      turn: 1,
+      dice: null,
+      phase: { kind: "roll", auctioned: false },
+      owners: Array.from({ length: seats }, () => ({
+        cash: STARTING_CASH,
+        square: 0,
+        laps: 0,
+        missesTurn: false,
+        offeredOn: 0,
+        loose: [],
+        teams: [],
+      })),
+      bin: [],
+      offers: [],
+      agreed: [],
+      offersMade: 0,
+      ledger: {
+        startingCash: seats * STARTING_CASH,
+        teamPayouts: 0,
+        sponsorPayouts: 0,
+        transferDeals: 0,
+        buyBacks: 0,
+        purchases: 0,
+        fines: 0,
+      },
+      piles,
+      bids: [],
+    },
+    random,
+  );
+  play.events.push({ type: "kickedOff", first, laps });
+  if (quick) dealHeadStart(play);
+  recordStandings(play);
+  return { state: play.state, events: play.events };
+}

@@ -1,0 +1,99 @@
+import { squareAt } from "../content/board.ts";
+import { MILLION } from "../money.ts";
+import type { Phase } from "../state.ts";
+import { collect } from "./bank.ts";
+import { fine, suspend } from "./fines.ts";
+import { ownerAt } from "./holdings.ts";
+import { sponsorPayout } from "./payouts.ts";
+import { draw } from "./piles.ts";
+import type { Play } from "./play.ts";
+import { putOnOffer } from "./signing.ts";
+import { awardCup, relegate } from "./teams.ts";
+import { emptyBin } from "./transfers.ts";
+import { endTurn, endTurnIdle } from "./turns.ts";
+
+const TRANSFER_DEAL = 15 * MILLION;
+
+function closeTransferDeal(play: Play): void {
+  const seat = play.state.mover;
+  collect(play, seat, TRANSFER_DEAL, "transferDeals");
+  play.events.push({ type: "transferDeal", seat, amount: TRANSFER_DEAL });
+  endTurn(play);
+}
+
+function paySponsors(play: Play): boolean {
+  const seat = play.state.mover;
+  const amount = sponsorPayout(ownerAt(play.state, seat));
+  if (amount === 0) return false;
+  collect(play, seat, amount, "sponsorPayouts");
+  play.events.push({ type: "sponsorsPaid", seat, amount });
+  return true;
+}
+
+function ask(play: Play, phase: Phase): void {
+  play.state.phase = phase;
+}
+
+function endTurnAfter(play: Play, carriedOut: boolean): void {
+  if (carriedOut) endTurn(play);
+  else endTurnIdle(play);
+}
+
+/** Carries out the mover's square, or asks its question. `reviewPending` drops one that has no answer. */
+export function land(play: Play): void {
+  const seat = play.state.mover;
+  const square = squareAt(ownerAt(play.state, seat).square);
+  switch (square.kind) {
+    case "whistle":
+      endTurn(play);
+      break;
+    case "sign":
+      putOnOffer(play, draw(play, square.position, square.count));
+      break;
+    case "signAny":
+      ask(play, { kind: "scout", count: square.count });
+      break;
+    case "buy":
+      putOnOffer(play, draw(play, square.pile, 1));
+      break;
+    case "yellowCard":
+      suspend(play);
+      endTurn(play);
+      break;
+    case "redCard":
+    case "injured":
+      suspend(play);
+      fine(play);
+      break;
+    case "postponed":
+      fine(play);
+      break;
+    case "transferDeal":
+      closeTransferDeal(play);
+      break;
+    case "sponsorPayout":
+      endTurnAfter(play, paySponsors(play));
+      break;
+    case "champions":
+      endTurnAfter(play, awardCup(play, seat));
+      break;
+    case "relegation":
+      endTurnAfter(play, relegate(play, seat));
+      break;
+    case "freeTransfer":
+      endTurnAfter(play, emptyBin(play));
+      break;
+    case "transferWindow":
+      ask(play, { kind: "swap" });
+      break;
+    case "signFromRival":
+      ask(play, { kind: "poach" });
+      break;
+    case "managerFired":
+      ask(play, { kind: "fire" });
+      break;
+    case "loanComplete":
+      ask(play, { kind: "loan" });
+      break;
+  }
+}

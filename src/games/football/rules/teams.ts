@@ -1,0 +1,83 @@
+import { refuse } from "../../../engine/result.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import { type CardId, cardOf, faceValue } from "../content/cards.ts";
+import type { MoveOf } from "../moves.ts";
+import type { Tabletop, Team } from "../state.ts";
+import { ownerAt } from "./holdings.ts";
+import { putInBin } from "./piles.ts";
+import { changeOwner, type Objection, type Play } from "./play.ts";
+import { giveUp, notLoose } from "./squads.ts";
+
+/** A team takes one club and one stadium. */
+export function hasRoomFor(team: Team, card: CardId): boolean {
+  const { kind } = cardOf(card);
+  return (
+    (kind === "club" || kind === "stadium") &&
+    team.cards.every((id) => cardOf(id).kind !== kind)
+  );
+}
+
+function isUnderHammer({ phase }: Tabletop, card: CardId): boolean {
+  return phase.kind === "auction" && phase.cards.includes(card);
+}
+
+/** Every club or stadium that the seat could add to a team now. */
+export function additionsFor(table: Tabletop, seat: Seat): MoveOf<"add">[] {
+  const { loose, teams } = ownerAt(table, seat);
+  const additions: MoveOf<"add">[] = [];
+  for (const [index, team] of teams.entries()) {
+    for (const card of loose) {
+      if (hasRoomFor(team, card) && !isUnderHammer(table, card))
+        additions.push({ type: "add", card, team: index });
+    }
+  }
+  return additions;
+}
+
+export function addToTeam(
+  play: Play,
+  seat: Seat,
+  { card, team: index }: MoveOf<"add">,
+): Objection {
+  const { loose, teams } = ownerAt(play.state, seat);
+  const before = teams[index];
+  if (before === undefined) return refuse("You have no such team.");
+  if (!loose.includes(card)) return notLoose(card);
+  if (isUnderHammer(play.state, card))
+    return refuse(
+      "That card is under the hammer. Wait for the auction to close.",
+    );
+  if (!hasRoomFor(before, card))
+    return refuse(
+      "A completed team takes one club, one stadium and nothing else.",
+    );
+  const team = { cards: [...before.cards, card], cup: before.cup };
+  giveUp(play, seat, [card]);
+  changeOwner(play, seat, { teams: teams.with(index, team) });
+  play.events.push({ type: "added", seat, card, team });
+  return null;
+}
+
+/** One cup a team. House rule: it goes to the most valuable team without one. */
+export function awardCup(play: Play, seat: Seat): boolean {
+  const { teams } = ownerAt(play.state, seat);
+  const [winner] = teams
+    .filter(({ cup }) => !cup)
+    .sort((a, b) => faceValue(b.cards) - faceValue(a.cards));
+  if (winner === undefined) return false;
+  const team = { cards: winner.cards, cup: true };
+  changeOwner(play, seat, { teams: teams.with(teams.indexOf(winner), team) });
+  play.events.push({ type: "wonCup", seat, team });
+  return true;
+}
+
+/** The newest team is lost. House rule: its cards go to the Bin, and its cup to nobody. */
+export function relegate(play: Play, seat: Seat): boolean {
+  const { teams } = ownerAt(play.state, seat);
+  const team = teams.at(-1);
+  if (team === undefined) return false;
+  changeOwner(play, seat, { teams: teams.slice(0, -1) });
+  putInBin(play, team.cards);
+  play.events.push({ type: "relegated", seat, team });
+  return true;
+}
