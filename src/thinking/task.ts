@@ -1,0 +1,34 @@
+import type { Strength } from "../engine/computer.ts";
+import type { Decision } from "../engine/decision.ts";
+import type { Game } from "../engine/game.ts";
+import type { Promised } from "../engine/pledges.ts";
+import { quickRandom } from "../engine/random.ts";
+import { required } from "../engine/result.ts";
+
+/** As much of a game as it takes to play against it. */
+export type Opponent<View, Move> = Pick<
+  Game<unknown, View, Move>,
+  "id" | "computer"
+>;
+
+/** A question for a computer player, as plain data that can cross to a worker. */
+export interface Task {
+  readonly gameId: string;
+  readonly view: unknown;
+  readonly decision: Decision;
+  readonly strength: Strength;
+  readonly promises: readonly Promised[];
+  readonly seed: number;
+}
+
+export function think<View, Move>(
+  game: Opponent<View, Move>,
+  { view, decision, strength, promises, seed }: Task,
+): Move | null {
+  const computer = required(game.computer, `computer for ${game.id}`);
+  return computer.choose(view as View, decision, {
+    strength,
+    promises,
+    random: quickRandom(seed),
+  });
+}
