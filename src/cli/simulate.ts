@@ -1,0 +1,71 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import type { Command } from "commander";
+import type { Request } from "../simulation/request.ts";
+import type { GameResult } from "../simulation/series.ts";
+
+interface Flags extends Omit<Request, "seats" | "rest"> {
+  readonly seats: readonly string[];
+  readonly json?: true;
+}
+
+export function addSimulate(program: Command): void {
+  program
+    .command("simulate")
+    .description("play computers against each other, without Discord")
+    .requiredOption("--game <game>", "the game to play, as in /game new")
+    .option(
+      "--seats <players...>",
+      "random, easy, normal or hard for each seat",
+      ["normal,normal,normal,normal"],
+    )
+    .option("--games <count>", "how many games to play", "100")
+    .option("--seed <number>", "the same seed gives the same result", "1")
+    .option("--playouts <count>", "the budget of each hard search")
+    .option("--json", "print the result as JSON")
+    .addHelpText(
+      "after",
+      "\nThe game's options are those of /game new, such as --level 4 or --laps 6.",
+    )
+    // Which options there are depends on the game, which is not loaded until it is needed.
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(simulate);
+}
+
+async function simulate(flags: Flags, command: Command): Promise<void> {
+  const [
+    { GAMES },
+    { readRequest },
+    { playSeries },
+    { summarise },
+    { report },
+  ] = await Promise.all([
+    import("../games/index.ts"),
+    import("../simulation/request.ts"),
+    import("../simulation/series.ts"),
+    import("../simulation/summary.ts"),
+    import("../simulation/report.ts"),
+  ]);
+  const series = readRequest(
+    { ...flags, seats: flags.seats.join(), rest: command.args },
+    GAMES,
+  );
+  if (!series.ok) return command.error(series.reason);
+
+  const results: GameResult[] = [];
+  for (const result of playSeries(series.value)) {
+    results.push(result);
+    showProgress(`Played ${results.length} of ${series.value.games}`);
+    await breathe();
+  }
+  showProgress("");
+  const summary = summarise(series.value, results);
+  console.log(flags.json ? JSON.stringify(summary) : report(summary));
+}
+
+function showProgress(line: string): void {
+  if (!process.stderr.isTTY) return;
+  process.stderr.cursorTo(0);
+  process.stderr.write(line);
+  process.stderr.clearLine(1);
+}
