@@ -1,0 +1,233 @@
+import { ChannelType, OverwriteType, PermissionFlagsBits } from "discord.js";
+import type { Guild } from "./guild.ts";
+import type { Message } from "./message.ts";
+import {
+  afterDenials,
+  bits,
+  ORDINARY,
+  type Permission,
+} from "./permissions.ts";
+import type { Person } from "./person.ts";
+import type { Platform, User } from "./platform.ts";
+
+/** Public and ephemeral messages, each, that a channel keeps when history is off. */
+const RECENT_MESSAGES = 40;
+
+interface ChannelOptions {
+  readonly type: ChannelType;
+  readonly name: string;
+  readonly id?: string | undefined;
+  readonly guild?: Guild | undefined;
+  readonly parent?: Channel;
+  /** A DM's recipient, or whoever started a thread. */
+  readonly owner?: User | undefined;
+}
+
+interface ThreadOptions {
+  readonly private?: boolean;
+  readonly members?: readonly User[];
+  readonly owner?: User;
+  /** A thread started from a message shares its id. */
+  readonly id?: string | undefined;
+}
+
+/** A text channel, a thread or a DM. */
+export class Channel {
+  readonly id: string;
+  readonly type: ChannelType;
+  readonly guild: Guild | undefined;
+  readonly parent: Channel | undefined;
+  readonly owner: User | undefined;
+  /** The public messages that still exist, oldest first. */
+  readonly messages: Message[] = [];
+  readonly ephemerals: Message[] = [];
+  readonly threads: Channel[] = [];
+  /** A thread's members, the bot included. */
+  readonly memberIds = new Set<string>();
+  name: string;
+  archived = false;
+  locked = false;
+  deleted = false;
+  readonly #platform: Platform;
+  readonly #messagesById = new Map<string, Message>();
+  readonly #denied = new Map<string, bigint>();
+
+  constructor(platform: Platform, options: ChannelOptions) {
+    this.#platform = platform;
+    this.id = options.id ?? platform.newId();
+    this.type = options.type;
+    this.name = options.name;
+    this.guild = options.guild;
+    this.parent = options.parent;
+    this.owner = options.owner;
+    if (this.owner) this.memberIds.add(this.owner.id);
+    platform.channels.set(this.id, this);
+    this.guild?.channels.add(this);
+    this.parent?.threads.push(this);
+    this.#announce("CREATE");
+  }
+
+  /** The newest public message. */
+  get last(): Message {
+    const message = this.messages.at(-1);
+    if (!message) throw new Error(`Nothing has been posted in #${this.name}`);
+    return message;
+  }
+
+  addThread(name = "thread", options: ThreadOptions = {}): Channel {
+    const type = options.private
+      ? ChannelType.PrivateThread
+      : ChannelType.PublicThread;
+    const { id, owner, members = [] } = options;
+    const place = { guild: this.guild, parent: this };
+    const thread = new Channel(this.#platform, {
+      type,
+      name,
+      id,
+      owner,
+      ...place,
+    });
+    for (const member of members) thread.memberIds.add(member.id);
+    return thread;
+  }
+
+  /** The public messages and this person's ephemeral ones, oldest first. */
+  seenBy(person: Person): Message[] {
+    return [...this.#messagesById.values()].filter(
+      ({ owner }) => !owner || owner === person,
+    );
+  }
+
+  archive(): void {
+    this.update({ archived: true });
+  }
+
+  lock(): void {
+    this.update({ archived: true, locked: true });
+  }
+
+  update(change: {
+    name?: string;
+    archived?: boolean;
+    locked?: boolean;
+  }): void {
+    this.name = change.name ?? this.name;
+    this.archived = change.archived ?? this.archived;
+    this.locked = change.locked ?? this.locked;
+    this.#announce("UPDATE");
+  }
+
+  delete(): void {
+    for (const thread of [...this.threads]) thread.delete();
+    this.deleted = true;
+    this.#platform.channels.delete(this.id);
+    this.guild?.channels.delete(this);
+    if (this.parent) remove(this.parent.threads, this);
+    this.#announce("DELETE");
+  }
+
+  /** Replaces what the bot is denied here and in this channel's threads; none lifts it all. */
+  denyBot(...permissions: Permission[]): void {
+    this.deny(this.#platform.bot, ...permissions);
+  }
+
+  deny(user: User, ...permissions: Permission[]): void {
+    if (this.parent)
+      throw new Error("A thread has its parent's permissions: deny them there");
+    this.#denied.set(user.id, bits(permissions));
+    this.#announce("UPDATE");
+  }
+
+  permissionsOf(user: User): bigint {
+    if (this.parent) return this.parent.permissionsOf(user);
+    if (!this.guild) return this.#isParty(user) ? bits(ORDINARY) : 0n;
+    return afterDenials(
+      this.guild.permissionsOf(user),
+      this.#denied.get(user.id) ?? 0n,
+    );
+  }
+
+  allows(user: User, permission: Permission): boolean {
+    return (this.permissionsOf(user) & PermissionFlagsBits[permission]) !== 0n;
+  }
+
+  isVisibleTo(user: User): boolean {
+    if (!this.allows(user, "ViewChannel")) return false;
+    if (this.type !== ChannelType.PrivateThread) return true;
+    return this.memberIds.has(user.id) || this.allows(user, "ManageThreads");
+  }
+
+  message(id: string): Message | undefined {
+    return this.#messagesById.get(id);
+  }
+
+  add(message: Message): void {
+    const list = message.owner ? this.ephemerals : this.messages;
+    list.push(message);
+    this.#messagesById.set(message.id, message);
+    if (!this.#platform.settings.keepHistory && list.length > RECENT_MESSAGES)
+      list[0]?.delete();
+  }
+
+  remove(message: Message): void {
+    remove(message.owner ? this.ephemerals : this.messages, message);
+    this.#messagesById.delete(message.id);
+  }
+
+  toJSON(): object {
+    const { id, type, name, guild, parent, owner, archived, locked } = this;
+    if (!guild)
+      return {
+        id,
+        type,
+        recipients: owner ? [this.#platform.userJson(owner)] : [],
+      };
+    const shared = {
+      id,
+      type,
+      name,
+      guild_id: guild.id,
+      parent_id: parent?.id ?? null,
+      flags: 0,
+    };
+    if (parent) {
+      const archive_timestamp = new Date(
+        this.#platform.settings.now(),
+      ).toISOString();
+      const thread_metadata = {
+        archived,
+        locked,
+        archive_timestamp,
+        auto_archive_duration: 1440,
+      };
+      return { ...shared, owner_id: owner?.id ?? "1", thread_metadata };
+    }
+    const permission_overwrites = [...this.#denied].map(([id, denied]) => {
+      return {
+        id,
+        type: OverwriteType.Member,
+        allow: "0",
+        deny: String(denied),
+      };
+    });
+    return { ...shared, position: 0, permission_overwrites };
+  }
+
+  #isParty(user: User): boolean {
+    return user.id === this.owner?.id || user.id === this.#platform.bot.id;
+  }
+
+  #announce(change: "CREATE" | "UPDATE" | "DELETE"): void {
+    const hidden = this.parent && !this.isVisibleTo(this.#platform.bot);
+    if (hidden || this.guild?.state !== "available") return;
+    this.guild.dispatch(
+      `${this.parent ? "THREAD" : "CHANNEL"}_${change}`,
+      this,
+    );
+  }
+}
+
+function remove<T>(list: T[], item: T): void {
+  const index = list.lastIndexOf(item);
+  if (index >= 0) list.splice(index, 1);
+}

@@ -1,0 +1,166 @@
+import {
+  type APIApplicationCommandOption,
+  ApplicationCommandType,
+  InteractionContextType,
+  ApplicationCommandOptionType as OptionType,
+} from "discord.js";
+import type { Channel } from "./channel.ts";
+import { byLabel } from "./controls.ts";
+import type { Command, Platform, User } from "./platform.ts";
+import { type Resolved, resolve } from "./resolved.ts";
+import {
+  choicesOf,
+  hasAutocomplete,
+  isSubcommand,
+  optionsOf,
+} from "./rules/commands.ts";
+
+/** A person, channel or role is given as itself. */
+export type OptionValue = string | number | boolean | { readonly id: string };
+export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
+
+export interface Invocation {
+  readonly channel: Channel;
+  readonly person: User;
+  /** The command and any subcommand, such as `game new`. */
+  readonly name: string;
+  readonly values: OptionValues;
+  /** The option being typed, for autocomplete. */
+  readonly focused?: string;
+  /** Skips the checks of values and permissions that Discord's own client makes. */
+  readonly raw?: boolean;
+}
+
+const RESOLVED_AS: Partial<Record<OptionType, readonly (keyof Resolved)[]>> = {
+  [OptionType.User]: ["users"],
+  [OptionType.Channel]: ["channels"],
+  [OptionType.Role]: ["roles"],
+  [OptionType.Mentionable]: ["users", "roles"],
+};
+
+export function isOffered(
+  command: Command,
+  person: User,
+  channel: Channel,
+): boolean {
+  const context = channel.guild
+    ? InteractionContextType.Guild
+    : InteractionContextType.BotDM;
+  if (command.contexts && !command.contexts.includes(context)) return false;
+  if (!channel.guild || channel.allows(person, "Administrator")) return true;
+  if (command.default_member_permissions === "0") return false;
+  const needed = BigInt(command.default_member_permissions ?? 0);
+  return (channel.permissionsOf(person) & needed) === needed;
+}
+
+/** An interaction's `data` for a slash command, checked against what the bot registered. */
+export function commandData(
+  platform: Platform,
+  invocation: Invocation,
+): object {
+  const { channel, person, name, values, focused, raw } = invocation;
+  const [root = "", ...words] = name.split(" ");
+  const command = byLabel(
+    platform.commands,
+    (each) => each.name,
+    root,
+    "registered commands",
+  );
+  if (!raw && !isOffered(command, person, channel)) {
+    throw new Error(`/${root} is not offered to ${person.name} here`);
+  }
+  const path: APIApplicationCommandOption[] = [];
+  let declared = optionsOf(command);
+  while (words.length > 0 || declared.some(isSubcommand)) {
+    const subcommands = declared.filter(isSubcommand);
+    const word = words.shift() ?? "";
+    const next = byLabel(
+      subcommands,
+      (each) => each.name,
+      word,
+      `subcommands of /${root}`,
+    );
+    path.push(next);
+    declared = optionsOf(next);
+  }
+
+  const missing = declared.find(
+    (option) => option.required && values[option.name] === undefined,
+  );
+  if (missing && !focused && !raw)
+    throw new Error(`/${name} needs its ${missing.name} option`);
+  const given = Object.entries(values).flatMap(([key, value]) => {
+    if (value === undefined) return [];
+    const option = byLabel(
+      declared,
+      (each) => each.name,
+      key,
+      `options of /${name}`,
+    );
+    return { option, value: typeof value === "object" ? value.id : value };
+  });
+  const ids = given
+    .filter(({ option }) => RESOLVED_AS[option.type])
+    .map(({ value }) => value);
+  const resolved = resolve(platform, channel, ids);
+  const leaves = given.map(({ option, value }) => {
+    const leaf = { type: option.type, name: option.name, value };
+    if (option.name === focused) {
+      if (!hasAutocomplete(option))
+        throw new Error(`${focused} has no autocomplete`);
+      return { ...leaf, focused: true };
+    }
+    if (raw || accepts(option, value, resolved)) return leaf;
+    throw new Error(
+      `/${name} does not accept ${JSON.stringify(value)} for ${option.name}`,
+    );
+  });
+  return {
+    id: command.id,
+    name: command.name,
+    type: ApplicationCommandType.ChatInput,
+    options: path.reduceRight<object[]>(
+      (options, { type, name }) => [{ type, name, options }],
+      leaves,
+    ),
+    resolved,
+  };
+}
+
+function accepts(
+  option: APIApplicationCommandOption,
+  value: unknown,
+  resolved: Resolved,
+): boolean {
+  const choices = choicesOf(option);
+  if (choices.length > 0)
+    return choices.some((choice) => choice.value === value);
+  switch (option.type) {
+    case OptionType.String:
+      return (
+        typeof value === "string" &&
+        value.length >= (option.min_length ?? 1) &&
+        value.length <= (option.max_length ?? 6000)
+      );
+    case OptionType.Integer:
+    case OptionType.Number:
+      return (
+        typeof value === "number" &&
+        (option.type === OptionType.Number || Number.isSafeInteger(value)) &&
+        value >= (option.min_value ?? -Infinity) &&
+        value <= (option.max_value ?? Infinity)
+      );
+    case OptionType.Boolean:
+      return typeof value === "boolean";
+    case OptionType.Channel: {
+      const channel = resolved.channels?.[String(value)];
+      const isType = (type: number): boolean =>
+        !!channel && "type" in channel && channel.type === type;
+      return option.channel_types?.some(isType) ?? channel !== undefined;
+    }
+    default:
+      return (RESOLVED_AS[option.type] ?? []).some(
+        (kind) => resolved[kind]?.[String(value)],
+      );
+  }
+}

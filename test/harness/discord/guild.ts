@@ -1,0 +1,205 @@
+import { ChannelType } from "discord.js";
+import { Channel } from "./channel.ts";
+import { bits, ORDINARY, type Permission } from "./permissions.ts";
+import { Person } from "./person.ts";
+import type { Platform, User } from "./platform.ts";
+
+const JOINED_AT = "2020-01-01T00:00:00.000Z";
+
+export interface Role {
+  readonly id: string;
+  readonly name: string;
+  readonly permissions: bigint;
+  readonly mentionable: boolean;
+}
+
+export interface GuildOptions {
+  readonly name?: string;
+  /** All that the bot may do, as names or as an invite link's bit set. */
+  readonly botPermissions?: readonly Permission[] | bigint;
+}
+
+export interface MemberOptions {
+  /** Beyond the ordinary ones. Manage Server is `ManageGuild`. */
+  readonly permissions?: readonly Permission[];
+  readonly roles?: readonly Role[];
+  readonly nickname?: string;
+}
+
+interface Member {
+  readonly roles: readonly Role[];
+  readonly nickname?: string | undefined;
+}
+
+/** `@everyone` grants nothing here, so that the bot has only what it was given. */
+export class Guild {
+  readonly id: string;
+  readonly name: string;
+  /** Threads included. */
+  readonly channels = new Set<Channel>();
+  readonly roles: Role[] = [];
+  readonly members = new Map<string, Member>();
+  state: "available" | "unavailable" | "removed" = "available";
+  readonly #platform: Platform;
+  readonly #peopleRole: Role;
+
+  constructor(
+    platform: Platform,
+    { name = "Server", botPermissions = ORDINARY }: GuildOptions,
+  ) {
+    this.#platform = platform;
+    this.id = platform.newGuildId();
+    this.name = name;
+    this.roles.push({
+      id: this.id,
+      name: "@everyone",
+      permissions: 0n,
+      mentionable: false,
+    });
+    this.#peopleRole = this.#newRole("People", bits(ORDINARY), false);
+    const granted =
+      typeof botPermissions === "bigint"
+        ? botPermissions
+        : bits(botPermissions);
+    this.members.set(platform.bot.id, {
+      roles: [this.#newRole(platform.bot.name, granted, false)],
+    });
+    platform.guilds.set(this.id, this);
+    this.restore();
+  }
+
+  get people(): Person[] {
+    return [...this.members.keys()].flatMap(
+      (id) => this.#platform.people.get(id) ?? [],
+    );
+  }
+
+  addChannel(name = "general"): Channel {
+    return new Channel(this.#platform, {
+      type: ChannelType.GuildText,
+      name,
+      guild: this,
+    });
+  }
+
+  addRole(
+    name: string,
+    { mentionable = true, permissions = [] as Permission[] } = {},
+  ): Role {
+    const role = this.#newRole(name, bits(permissions), mentionable);
+    this.dispatch("GUILD_ROLE_CREATE", {
+      guild_id: this.id,
+      role: roleJson(role),
+    });
+    return role;
+  }
+
+  /** Takes a name for a new person, or somebody from another server or who left this one. */
+  addMember(who: string | Person, options: MemberOptions = {}): Person {
+    const person =
+      typeof who === "string" ? new Person(this.#platform, who) : who;
+    const roles = [this.#peopleRole, ...(options.roles ?? [])];
+    if (options.permissions) {
+      roles.push(
+        this.addRole("Staff", { permissions: [...options.permissions] }),
+      );
+    }
+    this.members.set(person.id, { roles, nickname: options.nickname });
+    person.guilds.add(this);
+    return person;
+  }
+
+  /** Without the privileged members intent, the bot is not told. */
+  removeMember(person: Person): void {
+    this.members.delete(person.id);
+    person.guilds.delete(this);
+  }
+
+  startOutage(): void {
+    this.state = "unavailable";
+    this.dispatch("GUILD_DELETE", { id: this.id, unavailable: true });
+  }
+
+  removeBot(): void {
+    this.state = "removed";
+    this.dispatch("GUILD_DELETE", { id: this.id });
+  }
+
+  /** Ends an outage, or invites the bot back. */
+  restore(): void {
+    this.state = "available";
+    this.dispatch("GUILD_CREATE", this.gatewayJson());
+  }
+
+  permissionsOf(user: User): bigint {
+    const roles = this.members.get(user.id)?.roles ?? [];
+    return roles.reduce((all, role) => all | role.permissions, 0n);
+  }
+
+  dispatch(event: string, data: unknown): void {
+    this.#platform.gateway.dispatch(this.id, event, data);
+  }
+
+  memberJson(user: User): object {
+    const member = this.members.get(user.id);
+    return {
+      user: this.#platform.userJson(user),
+      nick: member?.nickname ?? null,
+      roles: member?.roles.map((role) => role.id) ?? [],
+      joined_at: JOINED_AT,
+      flags: 0,
+    };
+  }
+
+  toJSON(): object {
+    return {
+      id: this.id,
+      name: this.name,
+      owner_id: "1",
+      preferred_locale: "en-GB",
+      roles: this.roles.map(roleJson),
+      features: [],
+      emojis: [],
+      stickers: [],
+    };
+  }
+
+  /** Archived threads are left out, as they are by Discord. */
+  gatewayJson(): object {
+    const { bot } = this.#platform;
+    const channels = [...this.channels];
+    return {
+      ...this.toJSON(),
+      unavailable: false,
+      joined_at: JOINED_AT,
+      member_count: this.members.size,
+      members: [this.memberJson(bot)],
+      channels: channels.filter((channel) => !channel.parent),
+      threads: channels.filter(
+        (each) => each.parent && !each.archived && each.isVisibleTo(bot),
+      ),
+    };
+  }
+
+  #newRole(name: string, permissions: bigint, mentionable: boolean): Role {
+    const role = { id: this.#platform.newId(), name, permissions, mentionable };
+    this.roles.push(role);
+    return role;
+  }
+}
+
+export function roleJson(role: Role): object {
+  const colors = {
+    primary_color: 0,
+    secondary_color: null,
+    tertiary_color: null,
+  };
+  return {
+    ...role,
+    permissions: String(role.permissions),
+    color: 0,
+    colors,
+    position: 0,
+    flags: 0,
+  };
+}

@@ -1,0 +1,38 @@
+/**
+ * A stand-in for Discord: REST and gateway on 127.0.0.1, for the real discord.js client.
+ *
+ *   const discord = await startStandIn({ now });   // give the bot discord.env, or .apiUrl and .token
+ *   const guild = discord.addGuild();
+ *   const channel = guild.addChannel();
+ *   const ann = guild.addMember("Ann", { permissions: ["ManageGuild"] });
+ *
+ *   const lobby = await ann.command(channel, "game new", { game: "guillotines", level: 2 });
+ *   const panel = await ann.click(channel.last, "Play");   // .text .buttons .menus .files .owner .ackMs
+ *   await ann.choose(panel, /Market/, "Power", /^War/);    // the menu's placeholder or position
+ *   const modal = await ann.click<Modal>(panel, "Bid");
+ *   await ann.submit(modal, { Amount: "12" });
+ *   const choices = await ann.autocomplete(channel, "play", "move", "buy");
+ *
+ *   await discord.until(() => channel.last.text.includes("Game over"));
+ *   expect(discord.refusals).toEqual([]);
+ *   await discord.stop();
+ *
+ * An act resolves at the bot's first real answer, which a deferral is not. Messages are live.
+ *
+ * Stale input   message.snapshot(), and clickRaw, chooseRaw, submitRaw and commandRaw
+ * Mishaps       message.delete(), channel.denyBot("AttachFiles"), thread.archive(), .lock(), .delete(),
+ *               guild.removeMember(ann), .startOutage(), .removeBot(), ann.dmsOpen = false
+ * Faults        discord.faults.next("editReply", "lost-reply"), .add(hook), .atRandom(seed, rates),
+ *               discord.gateway.drop()
+ * Records       discord.requests, .count("createMessage"), .notifications, message.notified, ann.dms
+ * Long runs     startStandIn({ keepFiles: false, keepHistory: false })
+ */
+export type { Channel } from "./channel.ts";
+export type { Button, Menu } from "./controls.ts";
+export type { Guild, Role } from "./guild.ts";
+export type { Answer, Choice } from "./interaction.ts";
+export { requireLoopback } from "./loopback.ts";
+export type { Message } from "./message.ts";
+export type { Modal } from "./modal.ts";
+export type { Person } from "./person.ts";
+export { type StandIn, startStandIn } from "./stand-in.ts";

@@ -1,0 +1,169 @@
+import {
+  type APIEmbed,
+  ButtonStyle,
+  ComponentType,
+  MessageFlags,
+} from "discord.js";
+import type { Channel } from "./channel.ts";
+import { type Button, type Menu, toButton, toMenu } from "./controls.ts";
+import type { Person } from "./person.ts";
+import type { Platform } from "./platform.ts";
+import {
+  type Attachment,
+  type Contents,
+  embedTexts,
+} from "./rules/contents.ts";
+
+/** A message from the bot. It is live: an edit changes this same object. */
+export class Message {
+  readonly kind = "message";
+  readonly id: string;
+  readonly channel: Channel;
+  /** The only person who sees it, if it is ephemeral. */
+  readonly owner: Person | undefined;
+  readonly createdAt: number;
+  /** The message itself, or the one that this is a snapshot of. */
+  readonly live: Message;
+  contents: Contents;
+  /** Whether it is still a deferred reply's "thinking…". */
+  loading = false;
+  deleted = false;
+  edits = 0;
+  /** Who was really notified when it was posted. */
+  notified: readonly Person[] = [];
+  /** Who asked for it, and with what command, if it is the reply to one. */
+  invocation: { readonly person: Person; readonly command: string } | undefined;
+  /** Real time taken to acknowledge the latest interaction that this message answered. */
+  ackMs: number | undefined;
+  readonly #platform: Platform;
+
+  constructor(
+    platform: Platform,
+    from: Pick<Message, "channel" | "owner" | "contents"> & {
+      readonly live?: Message;
+    },
+  ) {
+    this.#platform = platform;
+    this.live = from.live ?? this;
+    this.id = from.live?.id ?? platform.newId();
+    this.createdAt = from.live?.createdAt ?? platform.settings.now();
+    this.channel = from.channel;
+    this.owner = from.owner;
+    this.contents = from.contents;
+  }
+
+  get ephemeral(): boolean {
+    return this.owner !== undefined;
+  }
+
+  get content(): string {
+    return this.contents.content;
+  }
+
+  get embeds(): readonly APIEmbed[] {
+    return this.contents.embeds;
+  }
+
+  get files(): readonly Attachment[] {
+    return this.contents.files;
+  }
+
+  /** The content and every word of the embeds, a line each. */
+  get text(): string {
+    return [this.content, ...this.embeds.flatMap(embedTexts)]
+      .filter(Boolean)
+      .join("\n");
+  }
+
+  get buttons(): Button[] {
+    return this.contents.rows
+      .flatMap((row) => row.components)
+      .flatMap((each) =>
+        each.type === ComponentType.Button && each.style !== ButtonStyle.Premium
+          ? toButton(each)
+          : [],
+      );
+  }
+
+  get menus(): Menu[] {
+    return this.contents.rows
+      .flatMap((row) => row.components)
+      .flatMap((each) =>
+        each.type === ComponentType.Button ? [] : toMenu(each),
+      );
+  }
+
+  /** The file that an embed's `attachment://` address names. */
+  fileAt(url: string | undefined): Attachment | undefined {
+    return this.files.findLast((file) => url === `attachment://${file.name}`);
+  }
+
+  /** The files that no embed shows, which appear below the text. */
+  get looseFiles(): Attachment[] {
+    const urls = this.embeds.flatMap((embed) => [
+      embed.image?.url,
+      embed.thumbnail?.url,
+    ]);
+    const shown = urls.map((url) => this.fileAt(url));
+    return this.files.filter((file) => !shown.includes(file));
+  }
+
+  /** The message as it is now, as on a phone that then goes offline. It can still be clicked. */
+  snapshot(): Message {
+    return new Message(this.#platform, this);
+  }
+
+  /** As a moderator would, or the owner by dismissing it. */
+  delete(): void {
+    this.live.deleted = true;
+    this.channel.remove(this.live);
+    this.#platform.journal.changed();
+  }
+
+  toJSON(): object {
+    const timestamp = new Date(this.createdAt).toISOString();
+    return {
+      id: this.id,
+      type: 0,
+      channel_id: this.channel.id,
+      author: this.#platform.userJson(this.#platform.bot),
+      content: this.content,
+      embeds: this.embeds.map((embed) => ({
+        ...embed,
+        type: "rich",
+        image: this.#imageJson(embed.image?.url),
+        thumbnail: this.#imageJson(embed.thumbnail?.url),
+      })),
+      components: this.contents.rows,
+      attachments: this.looseFiles.map((file) => ({
+        id: file.id,
+        filename: file.name,
+        description: file.description,
+        content_type: file.contentType,
+        size: file.size,
+        url: this.#urlOf(file),
+      })),
+      flags:
+        (this.owner ? MessageFlags.Ephemeral : 0) |
+        (this.loading ? MessageFlags.Loading : 0),
+      timestamp,
+      edited_timestamp: this.edits > 0 ? timestamp : null,
+      mentions: [],
+      mention_roles: [],
+      mention_everyone: false,
+      pinned: false,
+      tts: false,
+    };
+  }
+
+  #urlOf(file: Attachment): string {
+    return `http://${this.#platform.host}/attachments/${file.id}/${encodeURIComponent(file.name)}`;
+  }
+
+  /** An image that names a missing file is dropped without complaint. */
+  #imageJson(url: string | undefined): { url: string } | undefined {
+    const file = this.fileAt(url);
+    if (file) return { url: this.#urlOf(file) };
+    return url?.startsWith("http") ? { url } : undefined;
+  }
+}
