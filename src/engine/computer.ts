@@ -1,6 +1,8 @@
 import type { Decision } from "./decision.ts";
 import type { Promised } from "./pledges.ts";
 import type { Random } from "./random.ts";
+import type { Seat } from "./seat.ts";
+import type { Text } from "./text.ts";
 
 export const STRENGTHS = ["easy", "normal", "hard"] as const;
 export type Strength = (typeof STRENGTHS)[number];
@@ -15,10 +17,12 @@ export interface Thinking {
   readonly playouts?: number;
 }
 
-export interface Computer<View, Move> {
+export interface Computer<View, Move, Event = unknown> {
   /**
    * An awaited or offered decision always gets a move. An optional one may get `null`, and soon
    * must: it is asked again after every move.
    */
   choose(view: View, decision: Decision, thinking: Thinking): Move | null;
+  /** Now and then, a line of table talk from `seat` about a public event. */
+  remark?(event: Event, seat: Seat, random: Random): Text | null;
 }
