@@ -2,8 +2,9 @@ import { ComponentType } from "discord.js";
 import { byLabel, type Label, type Menu } from "./controls.ts";
 import type { Field, Modal } from "./modal.ts";
 
-/** An option's label, or a person, channel or role as itself. */
-export type Selection = Label | { readonly id: string };
+/** An option or its label, or a person, channel or role as itself. */
+export type Selection =
+  Label | { readonly value: string } | { readonly id: string };
 
 /** By each field's label or custom id. A field left out keeps what it opened with. */
 export type FieldValues = Readonly<
@@ -30,6 +31,14 @@ export function selectedValues(
         (each) => each.label,
         selection,
         `options of ${what}`,
+      ).value;
+    }
+    if ("value" in selection) {
+      return byLabel(
+        menu.options,
+        (each) => each.value,
+        selection.value,
+        `values of ${what}`,
       ).value;
     }
     if (menu.type === ComponentType.StringSelect)
