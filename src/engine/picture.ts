@@ -1,5 +1,5 @@
 import type { Shape } from "./shapes.ts";
-import type { Text } from "./text.ts";
+import { fillIn, type Text } from "./text.ts";
 
 /** Pictures are measured in the pixels of a phone, which shows them about this wide. */
 export const WIDTH = 360;
@@ -23,4 +23,24 @@ export interface Pictures<View> {
   /** From the spectator's view. A finished game has a picture of its own. */
   table(view: View): Picture;
   hand(view: View): Picture;
+}
+
+const LONGEST_ALT = 1024;
+const LONGEST_NAME = "n".repeat(32);
+
+/** As many of the sentences as fit Discord's limit whatever the names, so give the essentials first. */
+export function altText(sentences: readonly Text[]): Text {
+  const kept: Text[] = [];
+  let room = LONGEST_ALT;
+  for (const sentence of sentences) {
+    room -= fillIn(sentence, {
+      name: () => LONGEST_NAME,
+      time: String,
+      verbatim: (typed) => typed,
+      bold: "",
+    }).length;
+    if (room-- < 0) break;
+    kept.push(sentence);
+  }
+  return kept.join(" ");
 }

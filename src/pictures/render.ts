@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { createCanvas, Path2D, type SKRSContext2D } from "@napi-rs/canvas";
 import type { Picture } from "../engine/picture.ts";
 import type { Box, Paint, Shape } from "../engine/shapes.ts";
@@ -5,7 +6,10 @@ import { ICON_GRID, loadIcons, outlineOf } from "./icons.ts";
 import { drawLabel } from "./lettering.ts";
 
 /** Image pixels to each of a picture's own, to stay sharp on a phone's dense screen. */
-export const DENSITY = 3;
+export const DENSITY = 2;
+
+/** Flat inks pack smaller without PNG's row filters (8 is none), and in a third of the time. */
+const PACKING = { filters: 8, compressionLevel: 3 };
 
 function paint(context: SKRSContext2D, outline: Path2D, style: Paint): void {
   if (style.fill) {
@@ -72,6 +76,13 @@ export async function renderPicture(
   context.lineJoin = "round";
   context.fillStyle = picture.background;
   context.fillRect(0, 0, width, height);
-  for (const shape of picture.shapes) draw(context, shape, names);
-  return canvas.encode("png");
+  for (const shape of picture.shapes) {
+    draw(context, shape, names);
+    if (shape.kind !== "group") continue;
+    // The canvas puts off its painting until a pixel is read. Painting a group at a time lets
+    // acknowledgements through, where painting it all at the end would hold them up.
+    context.getImageData(0, 0, 1, 1);
+    await setImmediate();
+  }
+  return canvas.encode("png", PACKING);
 }

@@ -1,0 +1,64 @@
+import { counterOf } from "../../../engine/counters.ts";
+import { INK } from "../../../engine/poster.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import {
+  box,
+  type Lettering,
+  label,
+  path,
+  type Shape,
+} from "../../../engine/shapes.ts";
+import { nameOf } from "../../../engine/text.ts";
+import { type CardId, cardOf } from "../content/cards.ts";
+import { CLUBS } from "../content/clubs.ts";
+import { MILLION, pounds } from "../money.ts";
+
+export const GRASS = "#1c7a3e";
+export const DARK_GRASS = "#166a35";
+export const CHALK = "#8fcb9f";
+
+/** To the nearest £100,000, which is all that there is room for. */
+export function roughly(amount: number): string {
+  const unit = amount < MILLION ? 1000 : 100_000;
+  return pounds(Math.round(amount / unit) * unit);
+}
+
+/** A mown pitch with its goals to the left and right. */
+export function pitch(width: number, height: number): Shape[] {
+  const stripe = width / 8;
+  const [x, y] = [width / 2, height / 2];
+  return [
+    box(0, 0, width, height, { fill: GRASS }),
+    ...[1, 3, 5, 7].map((index) =>
+      box(index * stripe, 0, stripe, height, { fill: DARK_GRASS }),
+    ),
+    path(
+      `M4 4H${width - 4}V${height - 4}H4zM${x} 4V${height - 4}M${x - 30} ${y}a30 30 0 0 0 60 0a30 30 0 0 0-60 0` +
+        `M4 ${y - 44}h40v88h-40M${width - 4} ${y - 44}h-40v88h40`,
+      { stroke: "#4a9c66", line: 1.5 },
+    ),
+  ];
+}
+
+/** 40 wide and 30 tall, about its centre. */
+export const SHIRT =
+  "M-6-15q6 5 12 0l8 2l6 10l-6 4l-3-4v18h-22v-18l-3 4l-6-4l6-10z";
+const SLEEVES = "M14-13l6 10l-6 4l-3-4v-10.7zM-14-13l-6 10l6 4l3-4v-10.7z";
+
+export function kit(card: CardId): Shape[] {
+  const [shirt, trim] = CLUBS[cardOf(card).club ?? 0]?.colours ?? [INK, INK];
+  return [
+    path(SHIRT, { fill: shirt }),
+    path(SLEEVES, { fill: trim }),
+    path(SHIRT, { stroke: INK, line: 1.5 }),
+  ];
+}
+
+export function nameplate(
+  seat: Seat,
+  x: number,
+  y: number,
+  style: Pick<Lettering, "size" | "fill" | "width" | "align">,
+): Shape {
+  return label(nameOf(seat), x, y, { ...style, standIn: counterOf(seat).name });
+}
