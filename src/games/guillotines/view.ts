@@ -1,8 +1,11 @@
+import { required } from "../../engine/result.ts";
 import type { Seat, Viewer } from "../../engine/seat.ts";
 import type { Asset } from "./content/assets.ts";
 import type { Billionaire } from "./content/billionaires.ts";
 import type { Card } from "./content/cards.ts";
 import type { Role } from "./content/roles.ts";
+import type { Phase, PhaseOf } from "./phase.ts";
+import { playerAt } from "./rules/standing.ts";
 import type { Common, Market, Player, Secrets, State } from "./state.ts";
 
 /** House rule: at a cheating table the deck is counted in fives, so a palm is seldom proved. */
@@ -120,4 +123,27 @@ export function viewOf(state: State, viewer: Viewer): View {
     deckCount: Math.ceil(state.deck.length / rounding) * rounding,
     reserveCount: state.reserve.length,
   };
+}
+
+export function ownOf(view: View): Own {
+  return required(view.own, "seat's own view");
+}
+
+/** The viewer's own line in `players`. */
+export function selfOf(view: View): PlayerView {
+  return playerAt(view, ownOf(view).seat);
+}
+
+/** The viewer's Role, while its power is still to be used. */
+export function unrevealedRole(view: View): Role | null {
+  return selfOf(view).revealed ? null : ownOf(view).role;
+}
+
+export function phaseOf<Kind extends Phase["kind"]>(
+  { phase }: View,
+  kind: Kind,
+): PhaseOf<Kind> {
+  if (phase.kind !== kind)
+    throw new Error(`Expected the ${kind} phase, not ${phase.kind}`);
+  return phase as PhaseOf<Kind>;
 }

@@ -1,0 +1,285 @@
+import type {
+  AwaitedDecision,
+  Decision,
+  OptionalDecision,
+} from "../../engine/decision.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { nameOf, type Text } from "../../engine/text.ts";
+import type { Duty, PhaseOf } from "./phase.ts";
+import { talksHolder } from "./rules/bribe.ts";
+import { mayAccuse, mayCheat } from "./rules/cheating.ts";
+import { dutyOf } from "./rules/duties.ts";
+import { mayAnswerLevel, mayProposeLevel } from "./rules/level-up.ts";
+import { isAwaitedInPanic, type Panic } from "./rules/panic.ts";
+import { DECK_ROUNDING, type Own, unrevealedRole, type View } from "./view.ts";
+
+/** What a decision is about. Its key is this, then whatever tells it from the last of its kind. */
+export type Subject =
+  | "action"
+  | "gamed"
+  | "envelope"
+  | "scamArtist"
+  | "penalty"
+  | "dig"
+  | "draft"
+  | Duty["kind"]
+  | "panic"
+  | "bribe"
+  | "rethink"
+  | "talks"
+  | "hold"
+  | "policy"
+  | "arm"
+  | "proposeLevel"
+  | "answerLevel"
+  | "palm"
+  | "sleeve"
+  | "accuse";
+
+export function subjectOf({ key }: Decision): Subject {
+  return key.split(":")[0] as Subject;
+}
+
+function keyOf(subject: Subject, ...marks: number[]): string {
+  return [subject, ...marks].join(":");
+}
+
+type Particulars = Partial<
+  Pick<AwaitedDecision, "clock" | "order" | "occasion" | "sitting">
+>;
+
+function awaited(
+  view: View,
+  subject: Subject,
+  title: Text,
+  particulars: Particulars,
+  mark = 0,
+): AwaitedDecision {
+  const { turn, bribes, round } = view;
+  const sitting = `aside:${turn.number}:${bribes}`;
+  return {
+    urgency: "awaited",
+    key: keyOf(subject, turn.number, bribes, round, mark),
+    title,
+    sitting,
+    ...particulars,
+  };
+}
+
+function optional(
+  key: string,
+  title: Text,
+  onlyWhenSought: boolean,
+): OptionalDecision {
+  return { urgency: "optional", key, title, onlyWhenSought };
+}
+
+const DUTIES: Readonly<Record<Duty["kind"], { title: Text; order: string }>> = {
+  emergency: { title: "Emergency Measures", order: "emergency" },
+  tax: { title: "Pay your taxes", order: "tax" },
+  keepRole: { title: "Keep your Role?", order: "keep-role" },
+  discard: { title: "Discard", order: "cards" },
+};
+
+function bribeDecisions(
+  view: View,
+  bribe: PhaseOf<"bribe">,
+  seat: Seat,
+): Decision[] {
+  const holder = talksHolder(view);
+  const stake = awaited(view, "bribe", "The Bribe", {
+    clock: "talks",
+    occasion: "bribe",
+    sitting: `bribe:${view.bribes}`,
+    ...(holder === null && { order: "bribe" }),
+  });
+  const decisions: Decision[] = [];
+  if (holder === seat) {
+    // A sitting of its own, so that letting the talks run out does not also decide the holder's Bribe.
+    const sitting = `talks:${view.bribes}`;
+    decisions.push(
+      awaited(view, "talks", "End the talks", {
+        clock: "half",
+        occasion: "bribe",
+        sitting,
+      }),
+    );
+  }
+  if (bribe.undecided.includes(seat))
+    decisions.push(
+      holder === seat ? optional(stake.key, stake.title, false) : stake,
+    );
+  if (bribe.decided.includes(seat))
+    decisions.push(
+      optional(keyOf("rethink", view.bribes), "Change your mind", false),
+    );
+  return decisions;
+}
+
+function panicDecisions(view: View, panic: Panic, seat: Seat): Decision[] {
+  if (panic.walkedAway.includes(seat)) return [];
+  const decision = awaited(view, "panic", "Panic!", {
+    clock: "talks",
+    occasion: "panic",
+    order: "panic",
+    sitting: "panic",
+  });
+  const isAwaited = isAwaitedInPanic(
+    view,
+    panic,
+    seat,
+    unrevealedRole(view) !== null,
+  );
+  return [isAwaited ? decision : optional(decision.key, decision.title, false)];
+}
+
+function phaseDecisions(view: View, seat: Seat): Decision[] {
+  const { phase, turn } = view;
+  const onTurn = turn.seat === seat;
+  const inTurn = { sitting: `turn:${turn.number}` };
+  // A Disaster Speculator who caused the Crisis digs in the middle of their own turn.
+  const midTurn = onTurn && view.agenda.includes("envelope") ? inTurn : {};
+  switch (phase.kind) {
+    case "action":
+      return onTurn ? [awaited(view, "action", "Your turn", inTurn)] : [];
+    case "gamed":
+      return onTurn
+        ? [awaited(view, "gamed", "Buy, or let it go", inTurn)]
+        : [];
+    case "envelope":
+      return onTurn
+        ? [
+            awaited(view, "envelope", "Your envelope", {
+              ...inTurn,
+              clock: "brief",
+            }),
+          ]
+        : [];
+    case "scamArtist":
+      return phase.victim === seat
+        ? [
+            awaited(view, "scamArtist", "Answer the Scam Artist", {
+              order: "scam-artist",
+            }),
+          ]
+        : [];
+    case "penalty":
+      return phase.chooser === seat
+        ? [
+            awaited(
+              view,
+              "penalty",
+              "Choose the penalty",
+              { order: "penalty" },
+              turn.accusers.length,
+            ),
+          ]
+        : [];
+    case "dig":
+      return phase.seat === seat
+        ? [
+            awaited(
+              view,
+              "dig",
+              "Take a discarded card",
+              { ...midTurn, order: "cards" },
+              phase.left,
+            ),
+          ]
+        : [];
+    case "draft":
+      return phase.seat === seat
+        ? [awaited(view, "draft", "Choose a Role", { order: "draft" })]
+        : [];
+    case "duties": {
+      const duty = dutyOf(phase, seat);
+      if (duty === undefined) return [];
+      const { title, order } = DUTIES[duty.kind];
+      return [awaited(view, duty.kind, title, { ...midTurn, order })];
+    }
+    case "panic":
+      return panicDecisions(view, phase, seat);
+    case "bribe":
+      return bribeDecisions(view, phase, seat);
+    case "policy":
+      return phase.seat === seat
+        ? [
+            awaited(view, "policy", "Set the policy", {
+              clock: "talks",
+              occasion: "bribe",
+              order: "policy",
+            }),
+          ]
+        : [];
+    case "over":
+      return [];
+  }
+}
+
+function cheatingDecisions(
+  view: View,
+  { seat, sleeve, hand, palmed }: Own,
+): Decision[] {
+  const decisions: Decision[] = [];
+  const turn = view.turn.number;
+  if (
+    mayCheat(view, seat) &&
+    sleeve === null &&
+    !palmed &&
+    view.deckCount > DECK_ROUNDING
+  ) {
+    decisions.push(optional(keyOf("palm", turn), "Palm a card", false));
+  }
+  if (mayCheat(view, seat) && sleeve !== null && hand.length > 0) {
+    decisions.push(
+      optional(keyOf("sleeve", turn, sleeve), "Use your sleeve", false),
+    );
+  }
+  if (mayAccuse(view, seat))
+    decisions.push(optional(keyOf("accuse", turn), "Accuse a cheat", true));
+  return decisions;
+}
+
+export function decisionsOf(view: View): Decision[] {
+  const { own, phase, levelUp } = view;
+  if (own === null || phase.kind === "over") return [];
+  const decisions = phaseDecisions(view, own.seat);
+  if (levelUp !== null && mayAnswerLevel(view, own.seat)) {
+    const notice = `${nameOf(levelUp.by)} proposes moving to level 2, with Crises and Rebels.`;
+    decisions.push({
+      urgency: "offered",
+      key: keyOf("answerLevel", levelUp.turn),
+      title: "Level 2?",
+      notice,
+    });
+  }
+  if (view.cheating) decisions.push(...cheatingDecisions(view, own));
+  if (unrevealedRole(view) === "speculator") {
+    decisions.push(
+      optional(
+        keyOf("arm"),
+        own.armed ? "Disarm your Role" : "Arm your Role",
+        true,
+      ),
+    );
+  }
+  if (view.level === 4 && view.hold === null) {
+    decisions.push(
+      optional(
+        keyOf("hold", view.bribes),
+        "Hold for talks",
+        phase.kind !== "bribe",
+      ),
+    );
+  }
+  if (mayProposeLevel(view, own.seat)) {
+    decisions.push(
+      optional(
+        keyOf("proposeLevel", view.turn.number),
+        "Propose level 2",
+        true,
+      ),
+    );
+  }
+  return decisions;
+}

@@ -1,0 +1,113 @@
+import { required } from "../../engine/result.ts";
+import type { Category } from "./content/assets.ts";
+import { AUDIT, SCAM } from "./content/cards.ts";
+import type { Move } from "./move.ts";
+import {
+  excessCards,
+  leastMissedFirst,
+  taxPayments,
+  weakestFirst,
+} from "./preferences.ts";
+import { talksHolder } from "./rules/bribe.ts";
+import { dutyOf } from "./rules/duties.ts";
+import { handLimit, scoreOf } from "./rules/hand.ts";
+import { marketAt, marketPairs, openMarkets } from "./rules/markets.ts";
+import { barterFor } from "./rules/ownership.ts";
+import { playerAt, rivalAssets, wouldWin } from "./rules/standing.ts";
+import { mayDraw } from "./rules/turn.ts";
+import { ownOf, selfOf, type View } from "./view.ts";
+
+/** Changes as little as it can: two face-up cards trade places, equal ones where there are any. */
+function idleAction(view: View): Move {
+  const { seat, hand } = ownOf(view);
+  const open = openMarkets(view);
+  const scoreAt = (category: Category): number =>
+    scoreOf(
+      required(marketAt(view, category).faceUp, "face-up card"),
+      view.policy,
+    );
+  const pairs = marketPairs(view);
+  const markets =
+    pairs.find(([here, there]) => scoreAt(here) === scoreAt(there)) ?? pairs[0];
+  if (markets) return { type: "swap", markets };
+  const [market] = open;
+  const [card] = weakestFirst(view, hand);
+  if (market !== undefined && card !== undefined)
+    return { type: "invest", market, card };
+  if (mayDraw(view.turn, hand.length, handLimit(selfOf(view)), view.deckCount))
+    return { type: "draw" };
+  // With every Market closed, a Special Action may be the only action there is.
+  for (const take of rivalAssets(view, seat)) {
+    const [give] = barterFor(view, seat, take);
+    if (hand.includes(SCAM) && give !== undefined)
+      return { type: "scam", take, give };
+    if (hand.includes(AUDIT))
+      return { type: "audit", asset: take, gangster: false };
+  }
+  return { type: "pass" };
+}
+
+/** Cards where they will do, else the Asset least missed. */
+export function cheapestPayment(view: View): Move {
+  const [cards] = taxPayments(view);
+  if (cards) return { type: "pay", asset: null, cards };
+  return {
+    type: "pay",
+    asset: leastMissedFirst(selfOf(view))[0] ?? null,
+    cards: [],
+  };
+}
+
+export function fallbackMove(view: View): Move {
+  const { phase } = view;
+  const own = ownOf(view);
+  switch (phase.kind) {
+    case "action":
+      return idleAction(view);
+    case "gamed":
+      return { type: "pass" };
+    case "envelope":
+      return { type: "envelope", put: [], take: [] };
+    case "scamArtist":
+      return {
+        type: "answerScam",
+        trade: !wouldWin(
+          playerAt(view, view.turn.seat),
+          phase.wanted,
+          phase.offered,
+        ),
+      };
+    case "penalty":
+      return {
+        type: "penalty",
+        asset: required(
+          leastMissedFirst(playerAt(view, phase.owner))[0],
+          "Asset",
+        ),
+      };
+    case "dig":
+      return { type: "dig", card: null };
+    case "draft":
+      return { type: "draft", role: own.drafting[0] ?? null };
+    case "duties": {
+      const kind = dutyOf(phase, own.seat)?.kind;
+      if (kind === "keepRole") return { type: "keepRole", keep: true };
+      if (kind === "discard")
+        return {
+          type: "discard",
+          cards: weakestFirst(view, own.hand).slice(0, excessCards(view)),
+        };
+      return cheapestPayment(view);
+    }
+    case "panic":
+      return { type: "walkAway" };
+    case "bribe":
+      return talksHolder(view) === own.seat
+        ? { type: "endTalks" }
+        : { type: "stake", stake: "keep" };
+    case "policy":
+      return { type: "policy", policy: "repress", audit: null };
+    case "over":
+      throw new Error("Nobody is awaited once the game is over");
+  }
+}

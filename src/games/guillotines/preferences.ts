@@ -1,0 +1,42 @@
+import { type Asset, isBunkerAsset } from "./content/assets.ts";
+import { BILLIONAIRES } from "./content/billionaires.ts";
+import { type Card, cardFacts } from "./content/cards.ts";
+import { dutyOf, TAX_DUE } from "./rules/duties.ts";
+import { handLimit, scoreOf, selections, totalOf } from "./rules/hand.ts";
+import { type Holdings, isSpare } from "./rules/standing.ts";
+import { ownOf, selfOf, type View } from "./view.ts";
+
+/** Their Assets, those easiest to part with first: spares, and Bunker Assets last among equals. */
+export function leastMissedFirst(player: Holdings): Asset[] {
+  const loss = (asset: Asset): number =>
+    (isSpare(player, asset) ? 0 : 2) + Number(isBunkerAsset(asset));
+  return player.assets.toSorted((a, b) => loss(a) - loss(b));
+}
+
+/** The lowest-scoring first, with the viewer's own suit last among equals or, if `suitLast`, of all. */
+export function weakestFirst(
+  view: View,
+  cards: readonly Card[],
+  suitLast = false,
+): Card[] {
+  const { suit } = BILLIONAIRES[selfOf(view).billionaire];
+  const premium = suitLast ? 10 : 0.5;
+  const strength = (card: Card): number =>
+    scoreOf(card, view.policy) + (cardFacts(card).suit === suit ? premium : 0);
+  return cards.toSorted((a, b) => strength(a) - strength(b));
+}
+
+export function excessCards(view: View): number {
+  const self = selfOf(view);
+  return self.handCount - handLimit(self);
+}
+
+/** The sets of cards in hand that would settle Tax Tyranny, the cheapest first. */
+export function taxPayments(view: View): Card[][] {
+  const { seat, hand } = ownOf(view);
+  const duty = dutyOf(view.phase, seat);
+  if (duty?.kind !== "tax") return [];
+  return selections(hand, 1, hand.length)
+    .filter((cards) => totalOf(cards, duty.under) >= TAX_DUE)
+    .sort((a, b) => totalOf(a, duty.under) - totalOf(b, duty.under));
+}

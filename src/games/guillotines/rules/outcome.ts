@@ -1,0 +1,30 @@
+import type { Outcome } from "../../../engine/rules.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import type { Ending } from "../phase.ts";
+import type { View } from "../view.ts";
+import { progress } from "./standing.ts";
+
+export function winnerOf(ending: Ending): Seat | null {
+  return ending.kind === "victory" ? ending.winner : ending.survivor;
+}
+
+/** After a win the others are placed by their progress. The guillotine makes all its victims equal. */
+export function outcomeOf({ phase, players }: View): Outcome | null {
+  if (phase.kind !== "over") return null;
+  const { ending } = phase;
+  const winner = winnerOf(ending);
+  const scores = players.map((player, seat) => {
+    if (seat === winner) return Number.POSITIVE_INFINITY;
+    return ending.kind === "victory" ? progress(player) : 0;
+  });
+  const culprit = ending.kind === "revolution" ? ending.causedBy : null;
+  return {
+    winners: winner === null ? [] : [winner],
+    places: scores.map(
+      (score) => 1 + scores.filter((other) => other > score).length,
+    ),
+    tallies: {
+      "Revolutions caused": players.map((_, seat) => Number(seat === culprit)),
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import type { Random } from "../../../engine/random.ts";
+import { type Refusal, refuse } from "../../../engine/result.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import type { Event } from "../event.ts";
+import type { Ending, Phase, Task } from "../phase.ts";
+import type { Common, Player, State } from "../state.ts";
+import { playerAt } from "./standing.ts";
+
+/**
+ * One move being carried out. `state` is a shallow copy whose fields are replaced, never changed
+ * in place, so the position before the move is untouched and shares all that stays the same.
+ */
+export interface Play {
+  readonly state: { -readonly [Field in keyof State]: State[Field] };
+  readonly events: Event[];
+  readonly random: Random;
+  /** While this is false, the agenda is worked through. */
+  waiting: boolean;
+}
+
+/** What a move's rule gives back: a refusal, or nothing once it is done. */
+export type Ruling = Refusal | null;
+
+export const NOT_NOW = refuse(
+  "You can't do that now. Open your panel to see what you can do.",
+);
+export const NOT_IN_HAND = refuse(
+  "You don't hold those cards. Open your panel to see your hand.",
+);
+
+export function ask(play: Play, phase: Phase): void {
+  play.state.phase = phase;
+  play.waiting = true;
+}
+
+/** Ends the phase. `tasks` come before whatever else is on the agenda. */
+export function carryOn(play: Play, ...tasks: Task[]): void {
+  if (tasks.length > 0) play.state.agenda = [...tasks, ...play.state.agenda];
+  play.waiting = false;
+}
+
+export function isOver(play: Play): boolean {
+  return play.state.phase.kind === "over";
+}
+
+export function endGame(play: Play, ending: Ending): void {
+  ask(play, { kind: "over", ending });
+  play.events.push({ type: "gameOver", ending });
+}
+
+export function isOnTurn(
+  table: Common,
+  seat: Seat,
+  phase: Phase["kind"] = "action",
+): boolean {
+  return table.phase.kind === phase && table.turn.seat === seat;
+}
+
+export function changePlayer(
+  { state }: Play,
+  seat: Seat,
+  change: Partial<Player>,
+): void {
+  state.players = state.players.with(seat, {
+    ...playerAt(state, seat),
+    ...change,
+  });
+}

@@ -1,0 +1,124 @@
+import { z } from "zod";
+import type { Options } from "../../../engine/options.ts";
+import { type Random, rollDie, shuffled } from "../../../engine/random.ts";
+import type { Position } from "../../../engine/rules.ts";
+import { clockwiseFrom } from "../../../engine/seat.ts";
+import {
+  ALL_ASSETS,
+  ALL_CATEGORIES,
+  type Category,
+  categoryOf,
+  isBunkerAsset,
+} from "../content/assets.ts";
+import {
+  BILLIONAIRE_IDS,
+  BILLIONAIRES,
+  billionaireSchema,
+} from "../content/billionaires.ts";
+import { ORDINARY_CARDS } from "../content/cards.ts";
+import type { Event } from "../event.ts";
+import type { Player, State } from "../state.ts";
+import { workThroughAgenda } from "./agenda.ts";
+import { introduceCrises } from "./crisis.ts";
+import { beginDraft } from "./draft.ts";
+import { drawCard } from "./hand.ts";
+import { changeMarket, dealMarket } from "./markets.ts";
+import { changePlayer, type Play } from "./play.ts";
+
+const tableOptionsSchema = z.object({
+  level: z.int().min(1).max(4).default(1),
+  cheating: z.boolean().default(false),
+});
+
+/** 1.1. House rule: whoever has not picked is dealt one at random. */
+function seatPlayers(
+  characters: readonly (string | null)[],
+  random: Random,
+): Player[] {
+  const unpicked = shuffled(
+    BILLIONAIRE_IDS.filter((id) => !characters.includes(id)),
+    random,
+  );
+  return characters.map((picked) => ({
+    billionaire: billionaireSchema.parse(picked ?? unpicked.pop()),
+    facts: [rollDie(random), rollDie(random), rollDie(random)],
+    assets: [],
+    hand: [],
+    envelope: [],
+    sleeve: null,
+    role: null,
+    revealed: false,
+    armed: true,
+    drafting: [],
+    stake: null,
+    payment: null,
+  }));
+}
+
+/** 1.2. House rule: every Market starts with its Bunker Asset. */
+function stockMarket(play: Play, category: Category): void {
+  const { players } = play.state;
+  const assets = ALL_ASSETS.filter((asset) => categoryOf(asset) === category);
+  const others = shuffled(
+    assets.filter((asset) => !isBunkerAsset(asset)),
+    play.random,
+  );
+  const stock = [...assets.filter(isBunkerAsset), ...others.splice(0, 2)];
+  changeMarket(play, category, { assets: stock.sort((a, b) => a - b) });
+  dealMarket(play, category);
+  const seat = players.findIndex(
+    ({ billionaire }) => BILLIONAIRES[billionaire].needsTwo === category,
+  );
+  if (players.length >= 4 && seat >= 0)
+    changePlayer(play, seat, { assets: others.slice(0, 1) });
+}
+
+/** 1.1 to 1.4, 2.1 and 3.4. House rule: the first player is chosen at random. */
+export function setUp(
+  options: Options,
+  characters: readonly (string | null)[],
+  random: Random,
+): Position<State, Event> {
+  const { level, cheating } = tableOptionsSchema.parse(options);
+  const first = random.below(characters.length);
+  const state: State = {
+    level,
+    cheating,
+    round: 1,
+    turn: { number: 0, seat: first, drawn: false, accusers: [] },
+    phase: { kind: "action" },
+    agenda: ["firstTurn"],
+    discard: [],
+    lastDealTurn: 0,
+    activated: [],
+    rebels: 0,
+    panicked: false,
+    bunker: null,
+    policy: null,
+    bribes: 0,
+    hold: null,
+    levelUp: null,
+    players: seatPlayers(characters, random),
+    markets: ALL_CATEGORIES.map(() => ({
+      assets: [],
+      faceUp: null,
+      faceDown: [],
+    })),
+    deck: shuffled(ORDINARY_CARDS, random),
+    reserve: [],
+    palmed: false,
+  };
+  const play: Play = { state, events: [], random, waiting: false };
+  if (level >= 2) introduceCrises(play);
+  for (const category of ALL_CATEGORIES) stockMarket(play, category);
+  for (const [
+    seat,
+    { billionaire, facts, assets },
+  ] of state.players.entries()) {
+    play.events.push({ type: "introduced", seat, billionaire, facts, assets });
+    drawCard(play, seat);
+  }
+  beginDraft(play, clockwiseFrom(first, characters.length));
+  workThroughAgenda(play);
+  return { state, events: play.events };
+}
