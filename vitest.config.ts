@@ -5,5 +5,7 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    // Each test file loads Prisma's WebAssembly afresh and ends before optimising it would pay.
+    execArgv: ["--no-wasm-tier-up", "--no-wasm-dynamic-tiering"],
   },
 });

@@ -19,7 +19,7 @@ function tidy(value: unknown): unknown {
   return (
     value
       .trim()
-      .replace(/^(["'])(.*)\1$/, "$2")
+      .replace(/^["'“‘](.*)["'”’]$/, "$1")
       .trim() || undefined
   );
 }

@@ -1,5 +1,5 @@
 import { unescape as percentDecode } from "node:querystring";
-import { type DestinationStream, type Logger, pino } from "pino";
+import { type DestinationStream, destination, type Logger, pino } from "pino";
 import { ZodError } from "zod";
 import type { Config } from "./config.ts";
 
@@ -9,14 +9,15 @@ type Secrets = Pick<Config, "token" | "databaseUrl">;
 
 type LoggedError = {
   type: string;
-  message?: string;
+  message: string;
   code?: string | number | undefined;
   status?: string | number | undefined;
   stack?: string | undefined;
   cause?: LoggedError | undefined;
 };
 
-const MOST_CAUSES = 4;
+const MOST_DEPTH = 5;
+const MOST_UNWRITTEN_BYTES = 1_000_000;
 
 /** These quote the data that they choked on, which may be someone's hand. */
 function safeMessage(error: Error): string {
@@ -39,20 +40,19 @@ function scalar(error: Error, key: string): string | number | undefined {
 }
 
 /** Built from allowed fields: discord.js and Prisma hang request bodies and rows on their errors. */
-function describeError(error: unknown, depth = 0): LoggedError {
-  if (typeof error === "string") return { type: "string", message: error };
-  if (!(error instanceof Error)) return { type: typeof error };
+function describeError(error: Error, depth = 0): LoggedError {
   const frames = error.stack
     ?.split("\n")
     .filter((line) => /^ {4}at /.test(line));
-  const hasCause = error.cause instanceof Error && depth < MOST_CAUSES;
+  const { cause } = error;
+  const hasCause = cause instanceof Error && depth < MOST_DEPTH;
   return {
     type: error.name,
     message: safeMessage(error),
     code: scalar(error, "code"),
     status: scalar(error, "status"),
     stack: frames?.join("\n"),
-    cause: hasCause ? describeError(error.cause, depth + 1) : undefined,
+    cause: hasCause ? describeError(cause, depth + 1) : undefined,
   };
 }
 
@@ -71,43 +71,62 @@ function secretsOf({ token, databaseUrl }: Secrets): string[] {
   ].filter(Boolean);
 }
 
-export function createLogger(
-  config: Secrets & Pick<Config, "logLevel">,
-  destination?: DestinationStream,
-): Logger {
+/** Blanks the token and the database password wherever they stand in a text. */
+export function secretHider(config: Secrets): (text: string) => string {
   const secrets = secretsOf(config);
-  const hide = (text: string): string =>
+  return (text) =>
     secrets.reduce(
       (shown, secret) => shown.replaceAll(secret, "[secret]"),
       text,
     );
-  // Value by value, so that a password such as "30" or "level" cannot break the JSON.
-  const hideInLine = (line: string): string =>
-    `${JSON.stringify(JSON.parse(line), (_, value) => (typeof value === "string" ? hide(value) : value))}\n`;
+}
 
-  return pino(
-    {
-      level: config.logLevel,
-      serializers: { err: (error: unknown) => error },
-      hooks: {
-        logMethod([first, ...rest], log) {
-          Reflect.apply(log, this, [withSafeErrors(first), ...rest]);
-        },
-        streamWrite: hideInLine,
-      },
-    },
-    destination,
+function withSafeErrors(value: unknown, depth = 0): unknown {
+  if (value instanceof Error) return describeError(value);
+  if (typeof value !== "object" || value === null) return value;
+  if (depth > MOST_DEPTH) return "[too deep]";
+  const inner = (item: unknown): unknown => withSafeErrors(item, depth + 1);
+  if (Array.isArray(value)) return value.map(inner);
+  if (Object.getPrototypeOf(value) !== Object.prototype) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, inner(item)]),
   );
 }
 
-/** Under any key, and before pino can copy an error's raw message into the line. */
-function withSafeErrors(fields: unknown): unknown {
-  if (fields instanceof Error) return { err: describeError(fields) };
-  if (typeof fields !== "object" || fields === null) return fields;
-  return Object.fromEntries(
-    Object.entries(fields).map(([key, value]) => [
-      key,
-      key === "err" || value instanceof Error ? describeError(value) : value,
-    ]),
+/** A full disk under the log must not stop the games, nor fill memory instead. */
+function standardOutput(): DestinationStream {
+  return destination({ sync: true, maxLength: MOST_UNWRITTEN_BYTES }).on(
+    "error",
+    () => {},
+  );
+}
+
+export function createLogger(
+  config: Secrets & Pick<Config, "logLevel">,
+  output: DestinationStream = standardOutput(),
+): Logger {
+  const hide = secretHider(config);
+  const hideValue = (_key: string, value: unknown): unknown =>
+    typeof value === "string" ? hide(value) : value;
+  return pino(
+    {
+      level: config.logLevel,
+      serializers: { err: (error: unknown) => withSafeErrors(error) },
+      hooks: {
+        // Before pino can copy an error's raw message into the line.
+        logMethod([first, ...rest], log) {
+          const fields = first instanceof Error ? { err: first } : first;
+          Reflect.apply(
+            log,
+            this,
+            [fields, ...rest].map((part) => withSafeErrors(part)),
+          );
+        },
+        // Value by value, so that a password such as "30" cannot break the JSON.
+        streamWrite: (line) =>
+          `${JSON.stringify(JSON.parse(line), hideValue)}\n`,
+      },
+    },
+    output,
   );
 }

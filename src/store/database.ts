@@ -1,11 +1,25 @@
 import type { Driver } from "./connection/driver.ts";
-import { migrate, type Provider } from "./connection/migrations.ts";
+import {
+  migrate,
+  type Provider,
+  pendingMigrations,
+} from "./connection/migrations.ts";
+import { reasonFor } from "./connection/reason.ts";
 import type { PrismaClient } from "./generated/sqlite/client.ts";
 
 export type Database = {
   readonly prisma: PrismaClient;
   close(): Promise<void>;
 };
+
+/** Its message is one plain sentence for the operator. */
+export class DatabaseUnavailable extends Error {
+  constructor(cause: unknown) {
+    super(
+      `The database could not be opened (${reasonFor(cause)}): check DATABASE_URL.`,
+    );
+  }
+}
 
 export function providerOf(url: string): Provider {
   return url.startsWith("file:") ? "sqlite" : "postgresql";
@@ -26,11 +40,31 @@ export async function loadDriver(provider: Provider): Promise<Driver> {
 export async function openDatabase(url: string): Promise<Database> {
   const provider = providerOf(url);
   const driver = await loadDriver(provider);
-  await driver.inSession(url, (session) => migrate(provider, session));
-  const prisma = await driver.connect(url, {
-    errorFormat: "minimal",
-    transactionOptions: { maxWait: 30_000, timeout: 30_000 },
-  });
-  await prisma.$connect();
-  return { prisma, close: () => prisma.$disconnect() };
+  try {
+    await driver.inSession(url, (session) => migrate(provider, session));
+    const prisma = await driver.connect(url, {
+      errorFormat: "minimal",
+      transactionOptions: { maxWait: 30_000, timeout: 30_000 },
+    });
+    await prisma.$connect();
+    return { prisma, close: () => prisma.$disconnect() };
+  } catch (error) {
+    throw new DatabaseUnavailable(error);
+  }
+}
+
+/** Shows that the database can be opened, and migrates nothing. */
+export async function inspectDatabase(
+  url: string,
+): Promise<{ provider: Provider; pending: string[] }> {
+  const provider = providerOf(url);
+  const driver = await loadDriver(provider);
+  try {
+    const pending = await driver.inSession(url, (session) =>
+      pendingMigrations(provider, session),
+    );
+    return { provider, pending };
+  } catch (error) {
+    throw new DatabaseUnavailable(error);
+  }
 }

@@ -11,4 +11,6 @@ export type Driver = {
   /** Runs the work in one transaction, which no other process's session overlaps. */
   inSession<T>(url: string, work: (session: Session) => Promise<T>): Promise<T>;
   connect(url: string, options: ClientOptions): Promise<PrismaClient>;
+  /** Fills an empty file with the database as it is at one moment, while others go on writing. */
+  copy(url: string, file: string): Promise<void>;
 };

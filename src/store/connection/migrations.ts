@@ -51,6 +51,14 @@ async function appliedNames(
   );
 }
 
+export async function pendingMigrations(
+  provider: Provider,
+  session: Session,
+): Promise<string[]> {
+  const applied = await appliedNames(provider, session);
+  return migrationNames(provider).filter((name) => !applied.includes(name));
+}
+
 /**
  * The session's transaction shuts out other starting processes, and a kill
  * undoes the migration together with Prisma's note that it began.
@@ -59,14 +67,23 @@ export async function migrate(
   provider: Provider,
   session: Session,
 ): Promise<void> {
-  const applied = await appliedNames(provider, session);
-  if (migrationNames(provider).every((name) => applied.includes(name))) return;
+  if ((await pendingMigrations(provider, session)).length === 0) return;
 
+  // The engine cannot be unloaded, so a start with nothing to migrate never loads it.
   const { noFilters, withSchemaEngine } = await import("./schema-engine.ts");
-  await withSchemaEngine(session, (engine) =>
+  // The engine answers a failed script by writing a note, which fails too and hides the cause.
+  let cause: unknown;
+  const executeScript = (script: string): Promise<void> =>
+    session.executeScript(script).catch((error: unknown) => {
+      cause ??= error;
+      throw error;
+    });
+  await withSchemaEngine({ ...session, executeScript }, (engine) =>
     engine.applyMigrations({
       migrationsList: migrationList(provider),
       filters: noFilters,
     }),
-  );
+  ).catch((error: unknown) => {
+    throw cause ?? error;
+  });
 }

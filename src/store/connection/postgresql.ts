@@ -1,3 +1,6 @@
+import { execFile } from "node:child_process";
+import { unescape as percentDecode } from "node:querystring";
+import { promisify } from "node:util";
 import { PrismaPg } from "@prisma/adapter-pg";
 import type { SqlQuery } from "@prisma/driver-adapter-utils";
 import { PrismaClient } from "../generated/postgresql/client.ts";
@@ -7,12 +10,12 @@ import type { Driver } from "./driver.ts";
 /** The advisory lock that `prisma migrate` takes too. */
 const MIGRATION_LOCK = 72707369;
 
-function pool(url: string, limits: { query_timeout?: number } = {}): PrismaPg {
+function pool(url: string): PrismaPg {
   return new PrismaPg({
     connectionString: url,
     connectionTimeoutMillis: 10_000,
     keepAlive: true,
-    ...limits,
+    keepAliveInitialDelayMillis: 10_000,
   });
 }
 
@@ -52,5 +55,31 @@ export const driver: Driver = {
     const client = new PrismaClient({ ...options, adapter: pool(url) });
     // Both clients come from the same models, and this one's API is a superset of SQLite's.
     return client as unknown as SharedClient;
+  },
+
+  async copy(url, file) {
+    // Anyone on the machine can read a command's arguments, so the password goes by environment.
+    const address = new URL(url);
+    const password =
+      address.searchParams.get("password") ?? percentDecode(address.password);
+    address.password = "";
+    if (address.searchParams.has("password"))
+      address.searchParams.delete("password");
+    await promisify(execFile)(
+      "pg_dump",
+      [
+        "--format=custom",
+        "--no-password",
+        `--file=${file}`,
+        `--dbname=${address}`,
+      ],
+      { env: { ...process.env, ...(password && { PGPASSWORD: password }) } },
+    ).catch((error: NodeJS.ErrnoException & { stderr: string }) => {
+      throw new Error(
+        error.code === "ENOENT"
+          ? "pg_dump is not on the PATH; install PostgreSQL's client tools"
+          : error.stderr,
+      );
+    });
   },
 };

@@ -31,11 +31,17 @@ function isBusy(error: unknown): boolean {
  * other caller queue while a transaction is open.
  */
 export class SqliteConnection {
-  readonly #database: Libsql.Database;
+  #handle: Libsql.Database | undefined;
   readonly #statements = new Map<string, Libsql.Statement>();
 
   private constructor(path: string) {
-    this.#database = new Libsql(path, { timeout: 0 });
+    this.#handle = new Libsql(path, { timeout: 0 });
+  }
+
+  /** libsql aborts the whole process if a closed handle is used. */
+  get #database(): Libsql.Database {
+    if (!this.#handle) throw new Error("The database is closed.");
+    return this.#handle;
   }
 
   static async open(path: string): Promise<SqliteConnection> {
@@ -89,7 +95,7 @@ export class SqliteConnection {
     const rollback = async (): Promise<void> => {
       if (ended) return;
       ended = true;
-      if (this.#database.inTransaction) this.#database.exec("ROLLBACK");
+      if (this.#handle?.inTransaction) this.#handle.exec("ROLLBACK");
     };
     return {
       execute: async (query) => {
@@ -111,8 +117,18 @@ export class SqliteConnection {
   }
 
   close(): void {
+    const handle = this.#handle;
+    if (!handle) return;
+    this.#handle = undefined;
     this.#statements.clear();
-    this.#database.close();
+    try {
+      // libsql really closes only once its statements are collected, so leave the main file whole now.
+      if (handle.inTransaction) handle.exec("ROLLBACK");
+      handle.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+    } catch {
+      // The write-ahead log keeps everything until the next start.
+    }
+    handle.close();
   }
 
   #run({ sql, args }: Query): Rows {

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
@@ -57,5 +58,16 @@ export const driver: Driver = {
   async connect(url, options) {
     const adapter = new OneConnectionAdapter(url, await open(url));
     return new PrismaClient({ ...options, adapter });
+  },
+
+  async copy(url, file) {
+    const path = sqlitePath(url);
+    if (!existsSync(path)) throw new Error(`there is no database at ${path}`);
+    const connection = await SqliteConnection.open(path);
+    try {
+      await connection.execute({ sql: "VACUUM INTO ?", args: [file] });
+    } finally {
+      connection.close();
+    }
   },
 };

@@ -1,0 +1,56 @@
+import { spawnSync } from "node:child_process";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+
+const refused = [
+  ["tables", "@prisma/client/runtime/client"],
+  ["discord", "../store/generated/sqlite/client.ts"],
+  ["cli", "discord.js"],
+  ["store", "discord.js"],
+  ["store", "../tables/table.ts"],
+  ["tables", "../discord/router.ts"],
+  ["tables", "../games/football/state.ts"],
+  ["games/football/rules", "../../../store/database.ts"],
+  ["games/football", "../../logger.ts"],
+  ["engine", "../games/index.ts"],
+  ["engine/search", "../../tables/table.ts"],
+];
+const allowed = [
+  ["store", "@prisma/adapter-pg"],
+  ["discord", "discord.js"],
+  ["discord", "../tables/table.ts"],
+  ["tables", "../store/database.ts"],
+  ["tables", "../games/index.ts"],
+  ["games/football", "../../engine/game.ts"],
+];
+
+test("the linter refuses exactly the imports that run the wrong way", () => {
+  const project = mkdtempSync(join(tmpdir(), "plutocrat-"));
+  onTestFinished(() => rmSync(project, { recursive: true }));
+  const { overrides } = JSON.parse(readFileSync("biome.json", "utf8"));
+  writeFileSync(join(project, "biome.json"), JSON.stringify({ overrides }));
+  const imports = [...refused, ...allowed];
+  for (const [n, [folder, module]] of imports.entries()) {
+    const file = join(project, "src", folder, `case${n}.ts`);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, `export { thing } from "${module}";\n`);
+  }
+
+  const biome = resolve("node_modules/@biomejs/biome/bin/biome");
+  const { stdout } = spawnSync(
+    process.execPath,
+    [biome, "lint", "--reporter=github"],
+    { cwd: project, encoding: "utf8" },
+  );
+  const fired = (n: number) =>
+    new RegExp(`noRestrictedImports.*case${n}\\.ts`).test(stdout);
+  expect(imports.filter((_, n) => fired(n))).toEqual(refused);
+});
