@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { readEnvironment } from "./cli/env-file.ts";
+import { addSimulate } from "./cli/simulate.ts";
 import { parseSettings, SetupError } from "./config.ts";
 
 /** EX_CONFIG, by which a service manager can tell that restarting will not help. */
@@ -39,6 +40,8 @@ program
     await backUp(parseSettings(readEnvironment()).databaseUrl, file);
     console.log(`Backed up to ${file}.`);
   });
+
+addSimulate(program);
 
 try {
   const words = process.argv.slice(2);

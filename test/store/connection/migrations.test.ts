@@ -129,9 +129,20 @@ test("a start that is killed while migrating leaves nothing half done", async ()
 
 test("a migration that fails names its cause and changes nothing", async () => {
   const url = await emptyDatabase();
-  const before = await shapeAfter(url, 'CREATE TABLE "Profile" (mine TEXT)');
-  await expect(opened(url)).rejects.toThrow(
-    /\(.*"Profile" already exists\): check DATABASE_URL\.$/,
+  await opened(url);
+  const before = await shapeAfter(
+    url,
+    'DELETE FROM _prisma_migrations; DROP TABLE "Seat"',
   );
+  await expect(opened(url)).rejects.toThrow(
+    /\(.*"Table" already exists\): check DATABASE_URL\.$/,
+  );
+  expect(await shapeAfter(url)).toEqual(before);
+});
+
+test("another program's database is left alone", async () => {
+  const url = await emptyDatabase();
+  const before = await shapeAfter(url, "CREATE TABLE recipes (name TEXT)");
+  await expect(opened(url)).rejects.toThrow("not empty");
   expect(await shapeAfter(url)).toEqual(before);
 });
