@@ -1,4 +1,5 @@
-import type { Viewer } from "../../engine/seat.ts";
+import { required } from "../../engine/result.ts";
+import type { Seat, Viewer } from "../../engine/seat.ts";
 import { byKind, type Kind } from "./content/cards.ts";
 import type { Bid, State, Tabletop } from "./state.ts";
 
@@ -28,4 +29,9 @@ export function viewOf(state: State, viewer: Viewer): View {
     pileSizes: byKind((kind) => state.piles[kind].length),
     ownBids: state.bids.filter((bid) => bid.seat === viewer),
   };
+}
+
+/** For views that are sure to be a seat's, such as one with a decision to make. */
+export function seatOf(view: View): Seat {
+  return required(view.viewer, "seat");
 }

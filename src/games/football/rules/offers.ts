@@ -1,13 +1,18 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { nameOf } from "../../../engine/text.ts";
+import { pounds } from "../money.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Bundle, Offer, Tabletop } from "../state.ts";
 import { carryOut, holds } from "./deals.ts";
+import { ownerAt, rivalsOf } from "./holdings.ts";
 import { changeOwner, type Objection, type Play } from "./play.ts";
 import { hasRepeats, NAMED_TWICE } from "./squads.ts";
 
 export const MOST_OPEN_OFFERS = 10;
+
+/** House rule: cash in a deal goes in these steps, so that every figure stays short enough to read. */
+export const DEAL_STEP = 10_000;
 
 type Terms = Omit<Offer, "id">;
 type Answer = MoveOf<"accept" | "decline" | "withdraw" | "counter">;
@@ -17,11 +22,24 @@ export function isEmpty({ cash, cards }: Bundle): boolean {
 }
 
 /** A deal that waits for an auction to close still counts as open. */
-export function mayOffer(table: Tabletop, seat: Seat): boolean {
+function mayOffer(table: Tabletop, seat: Seat): boolean {
   return (
     [...table.offers, ...table.agreed].filter(({ from }) => from === seat)
       .length < MOST_OPEN_OFFERS
   );
+}
+
+/** The rivals to whom the seat could make an offer now. One side must have something to give. */
+export function partnersFor(table: Tabletop, seat: Seat): Seat[] {
+  const hasAnything = (side: Seat): boolean => {
+    const { cash, loose } = ownerAt(table, side);
+    return cash >= DEAL_STEP || loose.length > 0;
+  };
+  return mayOffer(table, seat)
+    ? rivalsOf(table, seat).filter(
+        (rival) => hasAnything(seat) || hasAnything(rival),
+      )
+    : [];
 }
 
 function checkTerms(
@@ -39,6 +57,8 @@ function checkTerms(
       "Nothing for nothing is not a deal. Add a card or some cash.",
     );
   if (hasRepeats(give.cards) || hasRepeats(take.cards)) return NAMED_TWICE;
+  if (give.cash % DEAL_STEP !== 0 || take.cash % DEAL_STEP !== 0)
+    return refuse(`Cash in a deal goes in steps of ${pounds(DEAL_STEP)}.`);
   if (!holds(table, from, give))
     return refuse(
       "You can only offer cash that you have and your own loose cards.",

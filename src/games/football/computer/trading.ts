@@ -1,0 +1,161 @@
+import type { Seat } from "../../../engine/seat.ts";
+import type { CardId } from "../content/cards.ts";
+import { MILLION } from "../money.ts";
+import type { Move, MoveOf } from "../moves.ts";
+import { fillsGap } from "../needs.ts";
+import { gapsIn, ownerAt } from "../rules/holdings.ts";
+import { partnersFor } from "../rules/offers.ts";
+import type { Offer, Tabletop } from "../state.ts";
+import { type Interest, interestOf, ranked, rivalry } from "./interest.ts";
+
+/** The least that makes another's offer worth taking. */
+const WORTH_TAKING = MILLION;
+/** The least that makes it worth troubling a rival. */
+const WORTH_ASKING = 15 * MILLION;
+/** About a lap. */
+const CIRCUITS_BETWEEN_OFFERS = 5;
+
+type Cards = readonly CardId[];
+
+/** Two seats weighing a deal, from the side of the one who would propose it. */
+export interface Talks {
+  readonly table: Tabletop;
+  readonly from: Seat;
+  readonly to: Seat;
+  readonly mine: Interest;
+  readonly theirs: Interest;
+}
+
+export function talksBetween(table: Tabletop, from: Seat, to: Seat): Talks {
+  return {
+    table,
+    from,
+    to,
+    mine: interestOf(table, from),
+    theirs: interestOf(table, to),
+  };
+}
+
+/** Each side's gain, less the harm of helping the other. `paid` is negative when the proposer is paid. */
+function advantages(
+  { table, mine, theirs }: Talks,
+  give: Cards,
+  take: Cards,
+  paid: number,
+): { proposer: number; recipient: number } {
+  const own = mine(take, give, -paid);
+  const other = theirs(give, take, paid);
+  return {
+    proposer: own - rivalry(table) * other,
+    recipient: other - rivalry(table) * own,
+  };
+}
+
+export interface Proposal {
+  readonly move: MoveOf<"offer">;
+  readonly advantage: number;
+}
+
+/** These cards at the keenest price, in whole millions, that the rival has reason to accept. */
+export function priced(talks: Talks, give: Cards, take: Cards): Proposal[] {
+  const tempts = (millions: number): boolean =>
+    advantages(talks, give, take, millions * MILLION).recipient > WORTH_TAKING;
+  let low = -Math.floor(ownerAt(talks.table, talks.to).cash / MILLION);
+  let high = Math.floor(ownerAt(talks.table, talks.from).cash / MILLION);
+  if (!tempts(high)) return [];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (tempts(middle)) high = middle;
+    else low = middle + 1;
+  }
+  const paid = high * MILLION;
+  return [
+    {
+      move: {
+        type: "offer",
+        to: talks.to,
+        give: { cash: Math.max(0, paid), cards: give },
+        take: { cash: Math.max(0, -paid), cards: take },
+      },
+      advantage: advantages(talks, give, take, paid).proposer,
+    },
+  ];
+}
+
+export function worthAsking(proposals: readonly Proposal[]): Proposal[] {
+  return ranked(
+    proposals.filter(({ advantage }) => advantage > WORTH_ASKING),
+    ({ advantage }) => advantage,
+  );
+}
+
+/** Nobody likes a nag: one offer at a time, and about one a lap. */
+export function mayAsk(table: Tabletop, seat: Seat): boolean {
+  const rested =
+    table.turn - ownerAt(table, seat).offeredOn >=
+    CIRCUITS_BETWEEN_OFFERS * table.owners.length;
+  return (
+    rested &&
+    table.phase.kind === "roll" &&
+    table.offers.every(({ from }) => from !== seat)
+  );
+}
+
+/** When a team is a card or two short, asks to buy one of them. */
+export function plainOffer(table: Tabletop, seat: Seat): Move | null {
+  const owner = ownerAt(table, seat);
+  if (
+    Object.values(gapsIn(owner.loose)).reduce((total, gap) => total + gap) > 2
+  )
+    return null;
+  const proposals = partnersFor(table, seat).flatMap((to) => {
+    const talks = talksBetween(table, seat, to);
+    return ownerAt(table, to)
+      .loose.filter((card) => fillsGap(owner, card))
+      .flatMap((card) => priced(talks, [], [card]));
+  });
+  return worthAsking(proposals)[0]?.move ?? null;
+}
+
+/** Accepts what serves it, names its own price for the same cards if it may, and declines the rest. */
+export function answer(
+  table: Tabletop,
+  { id, from, to, give, take }: Offer,
+): Move {
+  const { recipient } = advantages(
+    talksBetween(table, from, to),
+    give.cards,
+    take.cards,
+    give.cash - take.cash,
+  );
+  if (recipient > WORTH_TAKING) return { type: "accept", offer: id };
+  const mayCounter =
+    ownerAt(table, to).offeredOn < table.turn &&
+    partnersFor(table, to).includes(from);
+  const [counter] = mayCounter
+    ? priced(talksBetween(table, to, from), take.cards, give.cards)
+    : [];
+  if (counter === undefined || counter.advantage <= WORTH_TAKING)
+    return { type: "decline", offer: id };
+  return {
+    type: "counter",
+    offer: id,
+    give: counter.move.give,
+    take: counter.move.take,
+  };
+}
+
+/** Takes back an offer that has gone stale and no longer serves. */
+export function secondThoughts(table: Tabletop, seat: Seat): Move | null {
+  const regretted = table.offers.find(
+    ({ from, to, give, take }) =>
+      from === seat &&
+      advantages(
+        talksBetween(table, from, to),
+        give.cards,
+        take.cards,
+        give.cash - take.cash,
+      ).proposer < 0,
+  );
+  return regretted ? { type: "withdraw", offer: regretted.id } : null;
+}

@@ -1,0 +1,120 @@
+import { required } from "../../../engine/result.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import { type CardId, cardOf, faceValue, isPlayer } from "../content/cards.ts";
+import { fallback } from "../fallback.ts";
+import { MILLION } from "../money.ts";
+import type { Move } from "../moves.ts";
+import { ownerAt, rivalsOf } from "../rules/holdings.ts";
+import { maySell, resaleValue } from "../rules/sales.ts";
+import { additionsFor } from "../rules/teams.ts";
+import { loosePlayers } from "../rules/transfers.ts";
+import { selections } from "../steps/choices.ts";
+import { seatOf, type View } from "../view.ts";
+import { bidsAt, USUAL_KEENNESS } from "./bidding.ts";
+import { type Interest, interestOf, ranked, rivalry } from "./interest.ts";
+
+/** About what a declined player earns at auction, less the help that he gives a rival. */
+const DECLINING_GAIN = 0.5 * MILLION;
+
+interface Option {
+  readonly move: Move;
+  readonly gain: number;
+}
+
+function bestFirst(options: readonly Option[]): Move[] {
+  return ranked(options, ({ gain }) => gain).map(({ move }) => move);
+}
+
+function purchases(view: View, onOffer: readonly CardId[]): Option[] {
+  const interest = interestOf(view, view.mover);
+  const { cash, loose } = ownerAt(view, view.mover);
+  const bonus = onOffer.every(isPlayer) ? DECLINING_GAIN : 0;
+  const gainOf = (cards: readonly CardId[], sold: readonly CardId[]): number =>
+    interest(cards, sold, faceValue(sold) / 2 - faceValue(cards)) +
+    bonus * (onOffer.length - cards.length);
+  return [[], ...selections(onOffer)].flatMap((cards): Option[] => {
+    const short = faceValue(cards) - cash;
+    if (short <= 0)
+      return [{ move: { type: "buy", cards }, gain: gainOf(cards, []) }];
+    if (!maySell(view)) return [];
+    return loose
+      .filter((card) => resaleValue(card) >= short)
+      .map((card) => ({
+        move: { type: "sell", card },
+        gain: gainOf(cards, [card]),
+      }));
+  });
+}
+
+/** Each rival's loose players, with how a change would suit that rival. */
+function targets(view: View): { card: CardId; theirs: Interest }[] {
+  return rivalsOf(view, view.mover).flatMap((rival) => {
+    const theirs = interestOf(view, rival);
+    return loosePlayers(view, rival).map((card) => ({ card, theirs }));
+  });
+}
+
+function poachings(view: View): Option[] {
+  const mine = interestOf(view, view.mover);
+  const signings = targets(view)
+    .filter(({ card }) => cardOf(card).value <= ownerAt(view, view.mover).cash)
+    .map(({ card, theirs }): Option => {
+      const { value } = cardOf(card);
+      return {
+        move: { type: "poach", card },
+        gain:
+          mine([card], [], -value) - rivalry(view) * theirs([], [card], value),
+      };
+    });
+  return [{ move: { type: "poach", card: null }, gain: 0 }, ...signings];
+}
+
+function swaps(view: View): Option[] {
+  const mine = interestOf(view, view.mover);
+  const spares = ranked(loosePlayers(view, view.mover), (card) =>
+    mine([], [card], 0),
+  ).slice(0, 2);
+  return targets(view).flatMap(({ card: take, theirs }) =>
+    spares.map(
+      (give): Option => ({
+        move: { type: "swap", give, take },
+        gain:
+          mine([take], [give], 0) - rivalry(view) * theirs([give], [take], 0),
+      }),
+    ),
+  );
+}
+
+function forcedSales(view: View, seat: Seat): Option[] {
+  const interest = interestOf(view, seat);
+  return ownerAt(view, seat).loose.map((card) => ({
+    move: { type: "sell", card },
+    gain: interest([], [card], resaleValue(card)) / resaleValue(card),
+  }));
+}
+
+/** Answers to the seat's awaited decision, best first as far as appraisal alone can tell. */
+export function sensibleMoves(view: View): Move[] {
+  const seat = seatOf(view);
+  const { phase } = view;
+  switch (phase.kind) {
+    case "roll":
+      return [additionsFor(view, seat)[0] ?? { type: "roll" }];
+    case "buy":
+      return bestFirst(purchases(view, phase.cards));
+    case "auction":
+      return [bidsAt(view, seat, phase, USUAL_KEENNESS)];
+    case "fine":
+      return bestFirst(forcedSales(view, seat));
+    case "swap":
+      return bestFirst(swaps(view));
+    case "poach":
+      return bestFirst(poachings(view));
+    default:
+      return [fallback(view)];
+  }
+}
+
+export function sensibleMove(view: View): Move {
+  return required(sensibleMoves(view)[0], "sensible move");
+}

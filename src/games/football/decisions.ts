@@ -1,0 +1,120 @@
+import type { AwaitedDecision, Decision } from "../../engine/decision.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { nameOf, type Text } from "../../engine/text.ts";
+import { ownerAt } from "./rules/holdings.ts";
+import { partnersFor } from "./rules/offers.ts";
+import { additionsFor } from "./rules/teams.ts";
+import type { Offer, Phase, Tabletop } from "./state.ts";
+import type { View } from "./view.ts";
+import { termsInBrief } from "./wording/terms.ts";
+
+type TurnPhase = Exclude<Phase["kind"], "auction" | "over">;
+
+const QUESTIONS: Readonly<Record<TurnPhase, { title: Text; order?: string }>> =
+  {
+    roll: { title: "Your turn", order: "roll" },
+    double: { title: "Stay or roll on", order: "double" },
+    scout: { title: "Name the positions", order: "scout" },
+    loan: { title: "Take a player free", order: "scout" },
+    buy: { title: "Buy or decline", order: "buy" },
+    fine: { title: "Raise the fine" },
+    swap: { title: "Swap a player" },
+    poach: { title: "Sign from a rival" },
+    fire: { title: "Fire a manager" },
+  };
+
+/** Whoever the table is waiting for. */
+export function awaitedSeats({ phase, mover }: Tabletop): readonly Seat[] {
+  if (phase.kind === "over") return [];
+  return phase.kind === "auction" ? phase.waiting : [mover];
+}
+
+function awaited(table: Tabletop): AwaitedDecision[] {
+  const { phase, turn } = table;
+  if (phase.kind === "over") return [];
+  if (phase.kind === "auction") {
+    const key = `auction-${turn}-${phase.reserve === null ? "declined" : "listed"}`;
+    return [
+      {
+        urgency: "awaited",
+        key,
+        sitting: key,
+        title: "Bid or pass",
+        order: "bid",
+      },
+    ];
+  }
+  // The square is in the key, so that a second tap on "Roll on" cannot answer the next double too.
+  const { laps, square } = ownerAt(table, table.mover);
+  const key = `${phase.kind}-${turn}-${laps}-${square}`;
+  return [
+    {
+      urgency: "awaited",
+      key,
+      sitting: `turn-${turn}`,
+      ...QUESTIONS[phase.kind],
+    },
+  ];
+}
+
+function keyOf(offer: Offer): string {
+  return `offer-${offer.id}`;
+}
+
+/** The offer that an offered decision is about. */
+export function offerFor(
+  table: Tabletop,
+  decision: Decision,
+): Offer | undefined {
+  return table.offers.find((offer) => keyOf(offer) === decision.key);
+}
+
+function offered(offer: Offer): Decision {
+  return {
+    urgency: "offered",
+    key: keyOf(offer),
+    title: `Answer offer ${offer.id}`,
+    notice: `${nameOf(offer.from)} offers ${termsInBrief(offer.give, offer.take)}.`,
+  };
+}
+
+function optional(view: View, seat: Seat): Decision[] {
+  const { phase } = view;
+  const open: Decision[] = [];
+  if (
+    phase.kind === "auction" &&
+    phase.bidders.includes(seat) &&
+    !phase.waiting.includes(seat)
+  )
+    open.push({
+      urgency: "optional",
+      key: `rebid-${view.turn}-${phase.cards.join("-")}`,
+      title: "Change your bid",
+    });
+  if (additionsFor(view, seat).length > 0)
+    open.push({ urgency: "optional", key: "add", title: "Add to a team" });
+  if (partnersFor(view, seat).length > 0)
+    open.push({
+      urgency: "optional",
+      key: "trade",
+      title: "Trade",
+      onlyWhenSought: true,
+    });
+  if (view.offers.some(({ from }) => from === seat))
+    open.push({
+      urgency: "optional",
+      key: "withdraw",
+      title: "Withdraw an offer",
+    });
+  return open;
+}
+
+export function decisionsOf(view: View): Decision[] {
+  const seat = view.viewer;
+  if (seat === null || view.phase.kind === "over") return [];
+  return [
+    ...(awaitedSeats(view).includes(seat) ? awaited(view) : []),
+    ...view.offers.filter(({ to }) => to === seat).map(offered),
+    ...optional(view, seat),
+  ];
+}

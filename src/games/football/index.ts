@@ -1,0 +1,42 @@
+import type { Game } from "../../engine/game.ts";
+import { computer } from "./computer/index.ts";
+import { decisionsOf } from "./decisions.ts";
+import { type Event, eventSchema } from "./events.ts";
+import { fallback } from "./fallback.ts";
+import { lobby } from "./lobby.ts";
+import { type Move, moveSchema } from "./moves.ts";
+import { ORDER_FORMS } from "./orders.ts";
+import { pictures } from "./picture/index.ts";
+import { apply } from "./rules/apply.ts";
+import { outcomeOf } from "./rules/outcome.ts";
+import { setup } from "./rules/setup.ts";
+import { type State, stateSchema } from "./state.ts";
+import { stepsOf } from "./steps/index.ts";
+import { type View, viewOf } from "./view.ts";
+import { wording } from "./wording/index.ts";
+
+export const football: Game<State, View, Move, Event> = {
+  id: "football",
+  name: "Football Billionaire",
+  colour: 0x1e8e4e,
+  lobby,
+  rules: {
+    format: 1,
+    stateSchema,
+    moveSchema,
+    eventSchema,
+    setup: (options, characters, random) =>
+      setup(options, characters.length, random),
+    view: viewOf,
+    decisions: decisionsOf,
+    steps: stepsOf,
+    apply,
+    fallback,
+    turns: (view) => view.turn,
+    outcome: outcomeOf,
+  },
+  wording,
+  pictures,
+  computer,
+  orders: ORDER_FORMS,
+};

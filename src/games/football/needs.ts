@@ -1,0 +1,113 @@
+import { squareAt } from "./content/board.ts";
+import {
+  type CardId,
+  cardOf,
+  dearestFirst,
+  type Kind,
+  LINE_UP,
+  POSITIONS,
+  type Position,
+} from "./content/cards.ts";
+import { countKinds, gapsIn, ownerAt } from "./rules/holdings.ts";
+import { sponsorPayout } from "./rules/payouts.ts";
+import { hasRoomFor } from "./rules/teams.ts";
+import type { Owner, Tabletop } from "./state.ts";
+
+/** Whether the card would go into the owner's next team, or into one that lacks a club or stadium. */
+export function fillsGap(
+  { loose, teams }: Pick<Owner, "loose" | "teams">,
+  card: CardId,
+): boolean {
+  const { kind } = cardOf(card);
+  if (kind === "sponsor") return false;
+  if (kind !== "club" && kind !== "stadium") return gapsIn(loose)[kind] > 0;
+  return (
+    teams.filter((team) => hasRoomFor(team, card)).length >
+    countKinds(loose)[kind]
+  );
+}
+
+/** Goes through the cards, dearest first, taking each that is wanted and that the budget still covers. */
+export function shop(
+  owner: Owner,
+  cards: readonly CardId[],
+  budget: number,
+  wanted: typeof fillsGap,
+  priceOf: (card: CardId) => number = (card) => cardOf(card).value,
+): CardId[] {
+  const taken: CardId[] = [];
+  let left = budget;
+  for (const card of dearestFirst(cards)) {
+    if (
+      priceOf(card) > left ||
+      !wanted({ loose: [...owner.loose, ...taken], teams: owner.teams }, card)
+    )
+      continue;
+    taken.push(card);
+    left -= priceOf(card);
+  }
+  return taken;
+}
+
+/** Cards that a lap's own squares bring, on average: a lap is 5.7 landings on 40 squares. */
+export const CARDS_A_LAP = {
+  goalkeeper: 2 / 7,
+  defender: 10 / 7,
+  midfielder: 10 / 7,
+  forward: 5 / 7,
+  manager: 3 / 7,
+} as const;
+
+/** The positions to draw: the nearest team's gaps first, and of those the slowest to fill by luck. */
+export function scarcestPositions(
+  owner: Owner,
+  pileSizes: Readonly<Record<Kind, number>>,
+  count: number,
+): Position[] {
+  const held = countKinds(owner.loose);
+  const named: Position[] = [];
+  const urgency = (position: Position): number => {
+    if (
+      named.filter((other) => other === position).length >= pileSizes[position]
+    )
+      return -Infinity;
+    const teamsCovered = Math.floor(held[position] / LINE_UP[position]);
+    const gap = LINE_UP[position] - (held[position] % LINE_UP[position]);
+    return gap / CARDS_A_LAP[position] - 10 * teamsCovered;
+  };
+  while (named.length < count) {
+    const position = POSITIONS.reduce((best, other) =>
+      urgency(other) > urgency(best) ? other : best,
+    );
+    named.push(position);
+    held[position]++;
+  }
+  return named;
+}
+
+/** After a double: whether the square has anything to give the mover. */
+export function isWorthStaying(table: Tabletop): boolean {
+  const owner = ownerAt(table, table.mover);
+  const square = squareAt(owner.square);
+  switch (square.kind) {
+    case "sign":
+      return gapsIn(owner.loose)[square.position] > 0;
+    case "buy":
+      return square.pile === "manager"
+        ? gapsIn(owner.loose).manager > 0
+        : square.pile !== "sponsor" && owner.teams.length > 0;
+    case "champions":
+      return owner.teams.some(({ cup }) => !cup);
+    case "freeTransfer":
+      return table.bin.length > 0;
+    case "sponsorPayout":
+      return sponsorPayout(owner) > 0;
+    case "signAny":
+    case "signFromRival":
+    case "loanComplete":
+    case "transferDeal":
+      return true;
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,160 @@
+import type { Order, OrderForm } from "../../engine/orders.ts";
+import type { Choice, Finished, Picks, Step } from "../../engine/steps.ts";
+import type { Text } from "../../engine/text.ts";
+import { type CardId, cardOf, faceValue } from "./content/cards.ts";
+import { fallback, USUAL_CUSHION } from "./fallback.ts";
+import { MILLION, pounds } from "./money.ts";
+import type { Move, MoveOf } from "./moves.ts";
+import { fillsGap, shop } from "./needs.ts";
+import { BID_STEP, lowestBid, roundDownToStep } from "./rules/bidding.ts";
+import { ownerAt } from "./rules/holdings.ts";
+import { additionsFor } from "./rules/teams.ts";
+import type { Owner } from "./state.ts";
+import { askAmount } from "./steps/amount.ts";
+import { seatOf, type View } from "./view.ts";
+
+type Standing = Order<View, Move>;
+
+const HIGHEST_FIGURE = 500 * MILLION;
+
+function order(label: Text, follow: (view: View) => Move): Finished<Standing> {
+  return { kind: "finished", label, result: { follow } };
+}
+
+function plain(
+  value: string,
+  label: Text,
+  follow: (view: View) => Move,
+): Choice<Standing> {
+  return { value, label, next: () => order(label, follow) };
+}
+
+function form(
+  id: string,
+  title: Text,
+  prompt: Text,
+  choices: readonly Choice<Standing>[],
+): OrderForm<View, Move> {
+  return {
+    id,
+    title,
+    applies: () => true,
+    steps: () => ({ kind: "one", prompt, choices }),
+  };
+}
+
+function buying(
+  value: string,
+  label: Text,
+  wanted: typeof fillsGap,
+): Choice<Standing> {
+  const keeping = (cushion: number): Step<Standing> =>
+    order(`${label}, keep ${pounds(cushion)}`, (view) => {
+      const owner = ownerAt(view, seatOf(view));
+      const onOffer = view.phase.kind === "buy" ? view.phase.cards : [];
+      return {
+        type: "buy",
+        cards: shop(owner, onOffer, owner.cash - cushion, wanted),
+      };
+    });
+  const suggestions = [0, 10 * MILLION, USUAL_CUSHION, 50 * MILLION];
+  return {
+    value,
+    label,
+    next: () =>
+      askAmount(
+        "How much cash should you always keep?",
+        { min: 0, max: HIGHEST_FIGURE, increment: BID_STEP, suggestions },
+        keeping,
+      ),
+  };
+}
+
+/** Bids the whole premium where cash allows, as a sealed bid gets no second go. */
+function bidForGaps(view: View, premium: number): Move {
+  const { phase } = view;
+  if (phase.kind !== "auction") return fallback(view);
+  const owner = ownerAt(view, seatOf(view));
+  const limit = (card: CardId): number => cardOf(card).value + premium;
+  const lowest = (card: CardId): number => lowestBid(card, phase.reserve);
+  const withinLimit = phase.cards.filter((card) => lowest(card) <= limit(card));
+  const cards = shop(owner, withinLimit, owner.cash, fillsGap, lowest);
+  let spare =
+    roundDownToStep(owner.cash) -
+    cards.reduce((total, card) => total + lowest(card), 0);
+  const bids = cards.map((card) => {
+    const raise = Math.min(spare, limit(card) - lowest(card));
+    spare -= raise;
+    return { card, amount: lowest(card) + raise };
+  });
+  return { type: "bid", bids };
+}
+
+function askPremium(): Step<Standing> {
+  const suggestions = [BID_STEP, 2 * MILLION, 5 * MILLION, 10 * MILLION];
+  return askAmount(
+    "How far over face value? You bid all of it, cash allowing.",
+    { min: BID_STEP, max: HIGHEST_FIGURE, increment: BID_STEP, suggestions },
+    (premium) =>
+      order(
+        `Bid up to ${pounds(premium)} over face for a position I lack`,
+        (view) => bidForGaps(view, premium),
+      ),
+  );
+}
+
+export const ORDER_FORMS: readonly OrderForm<View, Move>[] = [
+  form("roll", "Rolling", "What should happen when your turn comes?", [
+    plain("roll", "Roll for me", () => ({ type: "roll" })),
+    plain(
+      "add",
+      "Add clubs and stadiums, then roll",
+      (view) => additionsFor(view, seatOf(view))[0] ?? { type: "roll" },
+    ),
+  ]),
+  form("double", "Doubles", "What should you do on a double?", [
+    plain("useful", "Stay if the square is of use to me", fallback),
+    plain("stay", "Always stay", () => ({ type: "stay" })),
+    plain("roll", "Always roll on", () => ({ type: "roll" })),
+  ]),
+  form(
+    "scout",
+    "Naming positions",
+    "Which positions should you draw, when you may choose?",
+    [plain("gaps", "Name the positions I lack most", fallback)],
+  ),
+  form("buy", "Buying", "What should you buy at face value?", [
+    buying("gaps", "Fill my gaps", fillsGap),
+    buying("all", "Buy everything", () => true),
+    plain("none", "Buy nothing", () => ({ type: "buy", cards: [] })),
+  ]),
+  form("bid", "Bidding", "What should you bid at auction?", [
+    { value: "gaps", label: "Bid for positions I lack", next: askPremium },
+    plain("pass", "Always pass", () => ({ type: "bid", bids: [] })),
+  ]),
+];
+
+/** The buying order nearest to this purchase. */
+export function orderToBuy(
+  owner: Owner,
+  onOffer: readonly CardId[],
+  cards: readonly CardId[],
+): Picks {
+  const gaps = shop(owner, onOffer, owner.cash, fillsGap);
+  if (cards.length === 0 && gaps.length > 0) return ["none"];
+  const cushion = Math.min(
+    USUAL_CUSHION,
+    roundDownToStep(owner.cash - faceValue(cards)),
+  );
+  return [cards.length > gaps.length ? "all" : "gaps", String(cushion)];
+}
+
+/** The bidding order nearest to these bids. */
+export function orderToBid(bids: MoveOf<"bid">["bids"]): Picks {
+  if (bids.length === 0) return ["pass"];
+  const premium = Math.max(
+    BID_STEP,
+    ...bids.map(({ card, amount }) => amount - cardOf(card).value),
+  );
+  return ["gaps", String(Math.min(premium, HIGHEST_FIGURE))];
+}

@@ -1,0 +1,85 @@
+import type { Choice, Step } from "../../../engine/steps.ts";
+import { listOf } from "../../../engine/text.ts";
+import { type CardId, cardOf } from "../content/cards.ts";
+import { MILLION, pounds } from "../money.ts";
+import type { Move, MoveOf } from "../moves.ts";
+import { orderToBid } from "../orders.ts";
+import { BID_STEP, lowestBid } from "../rules/bidding.ts";
+import { ownerAt } from "../rules/holdings.ts";
+import type { Auction } from "../state.ts";
+import { seatOf, type View } from "../view.ts";
+import { bidsInWords, cardInFull, cardNames } from "../wording/cards.ts";
+import { askAmount } from "./amount.ts";
+import { finished, GROUPS, pickOneOf, selections } from "./choices.ts";
+
+type Bids = MoveOf<"bid">["bids"];
+
+/** Pick the cards, then name a figure for each. A lone card needs only its figure. */
+export function bidSteps(view: View, auction: Auction): Step<Move> {
+  const seat = seatOf(view);
+  const { cash } = ownerAt(view, seat);
+  const always = (bids: Bids): { always?: readonly string[] } =>
+    auction.waiting.includes(seat) ? { always: orderToBid(bids) } : {};
+  const leastFor = (cards: readonly CardId[]): number =>
+    cards.reduce((total, card) => total + lowestBid(card, auction.reserve), 0);
+
+  function figures(
+    [card, ...rest]: readonly CardId[],
+    bids: Bids,
+    left: number,
+  ): Step<Move> {
+    if (card === undefined)
+      return finished({ type: "bid", bids }, `Bid ${bidsInWords(bids)}`, {
+        confirm: true,
+        preview: [
+          `Winning would leave you ${pounds(left)}. Nobody sees your bid until all are in.`,
+        ],
+        ...always(bids),
+      });
+    const min = leastFor([card]);
+    const fair = Math.max(min - BID_STEP, cardOf(card).value);
+    const suggestions = [
+      min,
+      fair + MILLION,
+      fair + 3 * MILLION,
+      fair + 10 * MILLION,
+    ];
+    return askAmount(
+      `Your sealed bid for ${cardInFull(card)}?`,
+      { min, max: left - leastFor(rest), increment: BID_STEP, suggestions },
+      (amount) => figures(rest, [...bids, { card, amount }], left - amount),
+    );
+  }
+
+  const choices = selections(auction.cards)
+    .filter((cards) => leastFor(cards) <= cash)
+    .map(
+      (cards): Choice<Move> => ({
+        value: cards.join("-"),
+        label: `Bid on ${cards.map((id) => cardOf(id).name).join(" + ")}`,
+        group: GROUPS.bid,
+        next: () => figures(cards, [], cash),
+      }),
+    );
+  const terms =
+    auction.reserve === null
+      ? "Bids must beat face value"
+      : `Bids start at ${pounds(auction.reserve)}`;
+  return pickOneOf(
+    `Under the hammer: ${listOf(auction.cards.map(cardInFull))}. ${terms}, and you have ${pounds(cash)}.`,
+    [
+      ...choices,
+      {
+        value: "pass",
+        label: "Pass",
+        group: GROUPS.bid,
+        next: () =>
+          finished(
+            { type: "bid", bids: [] },
+            `Pass on ${cardNames(auction.cards)}`,
+            always([]),
+          ),
+      },
+    ],
+  );
+}

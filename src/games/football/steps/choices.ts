@@ -1,0 +1,64 @@
+import type {
+  Choice,
+  Finished,
+  Group,
+  Item,
+  Step,
+} from "../../../engine/steps.ts";
+import type { Text } from "../../../engine/text.ts";
+import { combinations } from "../../../engine/walk.ts";
+import {
+  type CardId,
+  cardOf,
+  dearestFirst,
+  KINDS,
+  ofKind,
+} from "../content/cards.ts";
+import type { Move } from "../moves.ts";
+import { cardDetail, cardPriced, KIND_EMOJI } from "../wording/cards.ts";
+
+export const GROUPS = {
+  roll: { id: "roll", label: "Roll" },
+  double: { id: "double", label: "Stay or roll on" },
+  sign: { id: "sign", label: "Sign players" },
+  bid: { id: "bid", label: "Bid" },
+  sell: { id: "sell", label: "Sell to the bank" },
+  auction: { id: "auction", label: "Auction a card" },
+  add: { id: "add", label: "Add to a team" },
+  trade: { id: "trade", label: "Trade" },
+} as const satisfies Record<string, Group>;
+
+type Extras = Pick<Finished<Move>, "preview" | "confirm" | "always">;
+
+export function finished(
+  result: Move,
+  label: Text,
+  extras: Extras = {},
+): Finished<Move> {
+  return { kind: "finished", result, label, ...extras };
+}
+
+export function pickOneOf(
+  prompt: Text,
+  choices: readonly Choice<Move>[],
+): Step<Move> {
+  return { kind: "one", prompt, choices };
+}
+
+export function cardItem(card: CardId): Item {
+  return {
+    value: String(card),
+    label: cardPriced(card),
+    detail: cardDetail(card),
+    emoji: KIND_EMOJI[cardOf(card).kind],
+  };
+}
+
+export function inSquadOrder(cards: readonly CardId[]): CardId[] {
+  return KINDS.flatMap((kind) => dearestFirst(ofKind(cards, kind)));
+}
+
+/** Every way to take one or more of a few cards, by how many. */
+export function selections(cards: readonly CardId[]): CardId[][] {
+  return cards.flatMap((_, index) => [...combinations(cards, index + 1)]);
+}

@@ -1,0 +1,57 @@
+import type { Step } from "../../../engine/steps.ts";
+import { squareAt } from "../content/board.ts";
+import type { Move } from "../moves.ts";
+import { ownerAt } from "../rules/holdings.ts";
+import { additionsFor } from "../rules/teams.ts";
+import type { View } from "../view.ts";
+import { squareEffect } from "../wording/squares.ts";
+import { finished, GROUPS, pickOneOf } from "./choices.ts";
+import { auctionChoice, sellChoice } from "./selling.ts";
+
+export function rollSteps(view: View, auctioned: boolean): Step<Move> {
+  const reminder =
+    additionsFor(view, view.mover).length > 0
+      ? " You have a club or stadium that earns nothing until you add it to a team."
+      : "";
+  return pickOneOf(`Your turn.${reminder}`, [
+    {
+      value: "roll",
+      label: "Roll",
+      emoji: "🎲",
+      tone: "primary",
+      group: GROUPS.roll,
+      next: () =>
+        finished({ type: "roll" }, "Roll the dice", { always: ["roll"] }),
+    },
+    ...sellChoice(view),
+    ...(auctioned ? [] : auctionChoice(view)),
+  ]);
+}
+
+export function doubleSteps(view: View): Step<Move> {
+  const square = squareAt(ownerAt(view, view.mover).square);
+  return pickOneOf(
+    `A double: stay, or ignore the square and roll on. **${square.name}**: ${squareEffect(square)}`,
+    [
+      {
+        value: "stay",
+        label: `Stay on ${square.name}`,
+        group: GROUPS.double,
+        next: () =>
+          finished({ type: "stay" }, `Stay on ${square.name}`, {
+            always: ["stay"],
+          }),
+      },
+      {
+        value: "roll",
+        label: "Roll on",
+        emoji: "🎲",
+        group: GROUPS.double,
+        next: () =>
+          finished({ type: "roll" }, `Roll on from ${square.name}`, {
+            always: ["roll"],
+          }),
+      },
+    ],
+  );
+}

@@ -1,0 +1,103 @@
+import type { Choice, Step } from "../../../engine/steps.ts";
+import { type CardId, cardOf } from "../content/cards.ts";
+import { pounds } from "../money.ts";
+import type { Move } from "../moves.ts";
+import { BID_STEP } from "../rules/bidding.ts";
+import { ownerAt, rivalsOf } from "../rules/holdings.ts";
+import { maySell, resaleValue } from "../rules/sales.ts";
+import type { View } from "../view.ts";
+import { cardPriced } from "../wording/cards.ts";
+import { askAmount } from "./amount.ts";
+import {
+  cardItem,
+  finished,
+  GROUPS,
+  inSquadOrder,
+  pickOneOf,
+} from "./choices.ts";
+
+function looseCards(view: View): CardId[] {
+  return inSquadOrder(ownerAt(view, view.mover).loose);
+}
+
+export function cardsToSell(view: View): Choice<Move>[] {
+  return looseCards(view).map((card) => ({
+    ...cardItem(card),
+    group: GROUPS.sell,
+    next: () =>
+      finished(
+        { type: "sell", card },
+        `Sell ${cardOf(card).name} to the bank for ${pounds(resaleValue(card))}`,
+        {
+          confirm: true,
+          preview: [
+            `${cardPriced(card)} goes to the Free Transfer Bin, for half of face value.`,
+          ],
+        },
+      ),
+  }));
+}
+
+/** One choice that leads to the cards, wherever the mover may sell. */
+export function sellChoice(view: View): Choice<Move>[] {
+  if (!maySell(view) || looseCards(view).length === 0) return [];
+  const next = (): Step<Move> =>
+    pickOneOf(
+      "Which card? The bank pays half of face value.",
+      cardsToSell(view),
+    );
+  return [
+    {
+      value: "sell",
+      label: GROUPS.sell.label,
+      emoji: "🏦",
+      group: GROUPS.sell,
+      next,
+    },
+  ];
+}
+
+function askReserve(card: CardId, max: number): Step<Move> {
+  const { name, value } = cardOf(card);
+  const suggestions = [value / 2, value, value * 1.5, value * 2];
+  return askAmount(
+    `What is the least you will take for ${cardPriced(card)}?`,
+    { min: BID_STEP, max, increment: BID_STEP, suggestions },
+    (reserve) =>
+      finished(
+        { type: "auction", card, reserve },
+        `Auction ${name} with a reserve of ${pounds(reserve)}`,
+        {
+          confirm: true,
+          preview: [
+            "You get the whole of the winning bid, and roll once the bids are in.",
+          ],
+        },
+      ),
+  );
+}
+
+export function auctionChoice(view: View): Choice<Move>[] {
+  const richest = Math.max(
+    ...rivalsOf(view, view.mover).map((rival) => ownerAt(view, rival).cash),
+  );
+  const cards = looseCards(view);
+  if (richest < BID_STEP || cards.length === 0) return [];
+  const next = (): Step<Move> =>
+    pickOneOf(
+      "Which card goes under the hammer?",
+      cards.map((card) => ({
+        ...cardItem(card),
+        next: () => askReserve(card, richest),
+      })),
+    );
+  return [
+    {
+      value: "auction",
+      label: GROUPS.auction.label,
+      emoji: "🔨",
+      group: GROUPS.auction,
+      next,
+    },
+  ];
+}

@@ -1,0 +1,152 @@
+import type { Choice, Step } from "../../../engine/steps.ts";
+import { countOf, listOf, type Text } from "../../../engine/text.ts";
+import {
+  type CardId,
+  cardOf,
+  faceValue,
+  isPlayer,
+  POSITIONS,
+  type Position,
+} from "../content/cards.ts";
+import { pounds } from "../money.ts";
+import type { Move } from "../moves.ts";
+import { scarcestPositions } from "../needs.ts";
+import { orderToBuy } from "../orders.ts";
+import { ownerAt } from "../rules/holdings.ts";
+import { without } from "../rules/squads.ts";
+import type { View } from "../view.ts";
+import { cardInFull, cardNames, KIND_EMOJI } from "../wording/cards.ts";
+import { needsOf } from "../wording/squads.ts";
+import { finished, GROUPS, pickOneOf, selections } from "./choices.ts";
+import { sellChoice } from "./selling.ts";
+
+/** Every mix of so many positions, in which order does not count. */
+export function positionMixes(
+  count: number,
+  from: readonly Position[] = POSITIONS,
+): Position[][] {
+  if (count === 0) return [[]];
+  return from.flatMap((position, index) =>
+    positionMixes(count - 1, from.slice(index)).map((rest) => [
+      position,
+      ...rest,
+    ]),
+  );
+}
+
+function timesNamed(
+  positions: readonly Position[],
+  position: Position,
+): number {
+  return positions.filter((other) => other === position).length;
+}
+
+function mixInWords(positions: readonly Position[]): Text {
+  return listOf(
+    POSITIONS.filter((position) => positions.includes(position)).map(
+      (position) => countOf(timesNamed(positions, position), position),
+    ),
+  );
+}
+
+/** The mix that best fills the mover's gaps comes first. */
+export function scoutSteps(view: View, count: number): Step<Move> {
+  const owner = ownerAt(view, view.mover);
+  const advised = mixInWords(scarcestPositions(owner, view.pileSizes, count));
+  const supplied = (positions: readonly Position[]): boolean =>
+    positions.every(
+      (position) => timesNamed(positions, position) <= view.pileSizes[position],
+    );
+  const choices = positionMixes(count)
+    .filter(
+      (positions) => supplied(positions) || mixInWords(positions) === advised,
+    )
+    .map((positions): Choice<Move> => {
+      const label = mixInWords(positions);
+      return {
+        value: positions.map((position) => position.charAt(0)).join(""),
+        label,
+        group: GROUPS.sign,
+        ...(label === advised && { tone: "primary" }),
+        next: () =>
+          finished(
+            { type: "scout", positions },
+            `Draw ${label}`,
+            label === advised ? { always: ["gaps"] } : {},
+          ),
+      };
+    })
+    .sort((a, b) => Number(b.label === advised) - Number(a.label === advised));
+  return pickOneOf(
+    `Name ${countOf(count, "position")} to draw. You need ${needsOf(owner)}.`,
+    choices,
+  );
+}
+
+export function loanSteps(view: View): Step<Move> {
+  const owner = ownerAt(view, view.mover);
+  const [advised] = scarcestPositions(owner, view.pileSizes, 1);
+  return pickOneOf(
+    `Take the top card of one pile, free. You need ${needsOf(owner)}.`,
+    POSITIONS.filter((position) => view.pileSizes[position] > 0).map(
+      (position) => ({
+        value: position,
+        label: `A ${position}`,
+        emoji: KIND_EMOJI[position],
+        group: GROUPS.sign,
+        ...(position === advised && { tone: "primary" }),
+        next: () =>
+          finished(
+            { type: "loan", position },
+            `Take a ${position} free`,
+            position === advised ? { always: ["gaps"] } : {},
+          ),
+      }),
+    ),
+  );
+}
+
+function purchaseLabel(
+  onOffer: readonly CardId[],
+  cards: readonly CardId[],
+): Text {
+  if (cards.length === 0)
+    return onOffer.length === 1 ? "Decline" : "Decline them all";
+  if (cards.length === 1 || cards.length < onOffer.length)
+    return `Buy ${cards.map((id) => cardOf(id).name).join(" + ")} ${pounds(faceValue(cards))}`;
+  return `Buy ${cards.length === 2 ? "both" : "all"} ${pounds(faceValue(cards))}`;
+}
+
+export function buySteps(view: View, onOffer: readonly CardId[]): Step<Move> {
+  const owner = ownerAt(view, view.mover);
+  const fate = onOffer.every(isPlayer) ? "to auction" : "back under the pile";
+  const purchase = (cards: readonly CardId[]): Choice<Move> => ({
+    value: ["buy", ...cards].join("-"),
+    label: purchaseLabel(onOffer, cards),
+    group: { id: GROUPS.sign.id, label: "Buy or decline" },
+    ...(cards.length === onOffer.length && { tone: "primary" }),
+    next: () => {
+      const declined = without(onOffer, cards);
+      const label =
+        cards.length === 0
+          ? `Decline ${cardNames(onOffer)}`
+          : `Buy ${cardNames(cards)} for ${pounds(faceValue(cards))}`;
+      return finished({ type: "buy", cards }, label, {
+        always: orderToBuy(owner, onOffer, cards),
+        preview: [
+          `You will have ${pounds(owner.cash - faceValue(cards))} left.`,
+          ...(declined.length > 0
+            ? [`${cardNames(declined)} will go ${fate}.`]
+            : []),
+        ],
+      });
+    },
+  });
+  const affordable = selections(onOffer)
+    .filter((cards) => faceValue(cards) <= owner.cash)
+    .sort((a, b) => b.length - a.length);
+  return pickOneOf(
+    `On offer: ${listOf(onOffer.map(cardInFull))}. You have ${pounds(owner.cash)}. What you decline goes ${fate}.`,
+    [...[...affordable, []].map(purchase), ...sellChoice(view)],
+  );
+}

@@ -1,0 +1,210 @@
+import type { Seat } from "../../../engine/seat.ts";
+import type { Choice, Step } from "../../../engine/steps.ts";
+import { countOf, nameOf, type Text } from "../../../engine/text.ts";
+import { type CardId, faceValue } from "../content/cards.ts";
+import { MILLION, pounds } from "../money.ts";
+import type { Move } from "../moves.ts";
+import { ownerAt } from "../rules/holdings.ts";
+import { DEAL_STEP, MOST_OPEN_OFFERS, partnersFor } from "../rules/offers.ts";
+import type { Bundle, Offer } from "../state.ts";
+import { seatOf, type View } from "../view.ts";
+import { bundleInFull, termsInBrief } from "../wording/terms.ts";
+import { askAmount } from "./amount.ts";
+import {
+  cardItem,
+  finished,
+  GROUPS,
+  inSquadOrder,
+  pickOneOf,
+} from "./choices.ts";
+
+type Cards = readonly CardId[];
+type Seal = (give: Bundle, take: Bundle) => Step<Move>;
+
+function bothSides(give: Bundle, take: Bundle): Text[] {
+  return [`You give ${bundleInFull(give)}.`, `You get ${bundleInFull(take)}.`];
+}
+
+function pickCards(
+  prompt: Text,
+  cards: Cards,
+  min: number,
+  next: (picked: Cards) => Step<Move>,
+): Step<Move> {
+  if (cards.length === 0) return next([]);
+  const items = inSquadOrder(cards).map(cardItem);
+  return {
+    kind: "several",
+    prompt,
+    items,
+    min,
+    max: items.length,
+    next: (values) => next(values.map(Number)),
+  };
+}
+
+function pickCash(
+  view: View,
+  rival: Seat,
+  give: Cards,
+  take: Cards,
+  seal: Seal,
+): Step<Move> {
+  const sealWith = (paid: number, asked: number): Step<Move> =>
+    seal({ cash: paid, cards: give }, { cash: asked, cards: take });
+  const cashFrom = (
+    payer: Seat,
+    value: string,
+    label: Text,
+    shortfall: number,
+    next: (amount: number) => Step<Move>,
+  ): Choice<Move>[] => {
+    const max = ownerAt(view, payer).cash;
+    if (max < DEAL_STEP) return [];
+    const even = Math.max(shortfall, MILLION);
+    const suggestions = [
+      even,
+      even + 2 * MILLION,
+      even + 5 * MILLION,
+      even + 15 * MILLION,
+    ];
+    return [
+      {
+        value,
+        label,
+        next: () =>
+          askAmount(
+            "How much?",
+            { min: DEAL_STEP, max, increment: DEAL_STEP, suggestions },
+            next,
+          ),
+      },
+    ];
+  };
+  const surplus = faceValue(take) - faceValue(give);
+  return pickOneOf(
+    `Any cash? At face value you give ${pounds(faceValue(give))} and get ${pounds(faceValue(take))}.`,
+    [
+      ...(give.length + take.length > 0
+        ? [{ value: "none", label: "No cash", next: () => sealWith(0, 0) }]
+        : []),
+      ...cashFrom(seatOf(view), "pay", "I pay", surplus, (amount) =>
+        sealWith(amount, 0),
+      ),
+      ...cashFrom(rival, "ask", "They pay", -surplus, (amount) =>
+        sealWith(0, amount),
+      ),
+    ],
+  );
+}
+
+function buildTerms(view: View, rival: Seat, seal: Seal): Step<Move> {
+  const mine = ownerAt(view, seatOf(view));
+  const theirs = ownerAt(view, rival);
+  // With no cash on either side, the last chance to name a card must be taken.
+  const cardNeeded = mine.cash < DEAL_STEP && theirs.cash < DEAL_STEP;
+  return pickCards(
+    `Which cards do you want from ${nameOf(rival)}, if any?`,
+    theirs.loose,
+    Number(cardNeeded && mine.loose.length === 0),
+    (take) =>
+      pickCards(
+        "Which of yours will you give, if any?",
+        mine.loose,
+        Number(cardNeeded && take.length === 0),
+        (give) => pickCash(view, rival, give, take, seal),
+      ),
+  );
+}
+
+export function tradeSteps(view: View): Step<Move> {
+  return pickOneOf(
+    "Who do you want to trade with?",
+    partnersFor(view, seatOf(view)).map((to) => ({
+      value: String(to),
+      label: nameOf(to),
+      detail: `${pounds(ownerAt(view, to).cash)} and ${countOf(ownerAt(view, to).loose.length, "loose card")}`,
+      group: GROUPS.trade,
+      next: () =>
+        buildTerms(view, to, (give, take) =>
+          finished(
+            { type: "offer", to, give, take },
+            `Offer ${nameOf(to)} ${termsInBrief(give, take)}`,
+            {
+              confirm: true,
+              preview: bothSides(give, take),
+            },
+          ),
+        ),
+    })),
+  );
+}
+
+export function answerSteps(
+  view: View,
+  { id, from, give: gets, take: gives }: Offer,
+): Step<Move> {
+  const group = { id: GROUPS.trade.id, label: "Answer the offer" };
+  const preview = bothSides(gives, gets);
+  const terms = termsInBrief(gets, gives);
+  const counter: Choice<Move> = {
+    value: "counter",
+    label: "Counter",
+    group,
+    next: () =>
+      buildTerms(view, from, (give, take) =>
+        finished(
+          { type: "counter", offer: id, give, take },
+          `Counter offer ${id} with ${termsInBrief(give, take)}`,
+          {
+            confirm: true,
+            preview: bothSides(give, take),
+          },
+        ),
+      ),
+  };
+  return pickOneOf(`${nameOf(from)} wants a deal. ${preview.join(" ")}`, [
+    {
+      value: "accept",
+      label: "Accept",
+      tone: "primary",
+      group,
+      next: () =>
+        finished(
+          { type: "accept", offer: id },
+          `Accept offer ${id}: ${terms}`,
+          { confirm: true, preview },
+        ),
+    },
+    {
+      value: "decline",
+      label: "Decline",
+      group,
+      next: () =>
+        finished(
+          { type: "decline", offer: id },
+          `Decline offer ${id}: ${terms}`,
+        ),
+    },
+    ...(partnersFor(view, seatOf(view)).includes(from) ? [counter] : []),
+  ]);
+}
+
+export function withdrawSteps(view: View): Step<Move> {
+  return pickOneOf(
+    `Which offer? You can have ${MOST_OPEN_OFFERS} open at once, and no more.`,
+    view.offers
+      .filter(({ from }) => from === view.viewer)
+      .map(({ id, to, give, take }) => ({
+        value: String(id),
+        label: `Offer ${id}, to ${nameOf(to)}`,
+        detail: termsInBrief(give, take),
+        group: { id: GROUPS.trade.id, label: "Withdraw an offer" },
+        next: () =>
+          finished(
+            { type: "withdraw", offer: id },
+            `Withdraw offer ${id}: ${termsInBrief(give, take)}`,
+          ),
+      })),
+  );
+}

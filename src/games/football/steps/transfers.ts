@@ -1,0 +1,119 @@
+import { required } from "../../../engine/result.ts";
+import type { Choice, Step } from "../../../engine/steps.ts";
+import { nameOf, type Text } from "../../../engine/text.ts";
+import { type CardId, cardOf } from "../content/cards.ts";
+import { pounds } from "../money.ts";
+import type { Move } from "../moves.ts";
+import { holderOf, ownerAt } from "../rules/holdings.ts";
+import { teamPayout } from "../rules/payouts.ts";
+import { additionsFor } from "../rules/teams.ts";
+import {
+  looseManagers,
+  loosePlayers,
+  rivalPlayers,
+} from "../rules/transfers.ts";
+import { seatOf, type View } from "../view.ts";
+import { cardDetail, cardInFull } from "../wording/cards.ts";
+import { needsOf } from "../wording/squads.ts";
+import {
+  cardItem,
+  finished,
+  GROUPS,
+  inSquadOrder,
+  pickOneOf,
+} from "./choices.ts";
+import { sellChoice } from "./selling.ts";
+
+function holderName(view: View, card: CardId): Text {
+  return nameOf(required(holderOf(view, card), "holder"));
+}
+
+function rivalChoice(
+  view: View,
+  card: CardId,
+  next: () => Step<Move>,
+): Choice<Move> {
+  return {
+    ...cardItem(card),
+    detail: `${holderName(view, card)}: ${cardDetail(card)}`,
+    group: GROUPS.sign,
+    next,
+  };
+}
+
+export function swapSteps(view: View): Step<Move> {
+  const inReturn = (take: CardId): Step<Move> =>
+    pickOneOf(
+      `Who goes to ${holderName(view, take)} in return for ${cardInFull(take)}?`,
+      inSquadOrder(loosePlayers(view, view.mover)).map((give) => ({
+        ...cardItem(give),
+        next: () =>
+          finished(
+            { type: "swap", give, take },
+            `Swap ${cardOf(give).name} for ${cardOf(take).name} from ${holderName(view, take)}`,
+          ),
+      })),
+    );
+  return pickOneOf(
+    `You must swap a player with a rival. Who do you want? You need ${needsOf(ownerAt(view, view.mover))}.`,
+    inSquadOrder(rivalPlayers(view)).map((take) =>
+      rivalChoice(view, take, () => inReturn(take)),
+    ),
+  );
+}
+
+export function poachSteps(view: View): Step<Move> {
+  const owner = ownerAt(view, view.mover);
+  const signings = inSquadOrder(rivalPlayers(view))
+    .filter((card) => cardOf(card).value <= owner.cash)
+    .map((card) =>
+      rivalChoice(view, card, () => {
+        const { name, value } = cardOf(card);
+        return finished(
+          { type: "poach", card },
+          `Sign ${name} from ${holderName(view, card)} for ${pounds(value)}`,
+        );
+      }),
+    );
+  return pickOneOf(
+    `Sign a rival's player at face value: they cannot refuse. You need ${needsOf(owner)}.`,
+    [
+      ...signings,
+      {
+        value: "nobody",
+        label: "Sign nobody",
+        next: () => finished({ type: "poach", card: null }, "Sign nobody"),
+      },
+      ...sellChoice(view),
+    ],
+  );
+}
+
+export function fireSteps(view: View): Step<Move> {
+  return pickOneOf(
+    "Which manager clears their desk?",
+    looseManagers(view).map((card) => ({
+      ...cardItem(card),
+      next: () => finished({ type: "fire", card }, `Fire ${cardOf(card).name}`),
+    })),
+  );
+}
+
+export function addSteps(view: View): Step<Move> {
+  const { teams } = ownerAt(view, seatOf(view));
+  return pickOneOf(
+    "A club or stadium raises a team's payout. It stays with that team for good.",
+    additionsFor(view, seatOf(view)).map((move) => {
+      const team = required(teams[move.team], "team");
+      const label = `${cardOf(move.card).name} to team ${move.team + 1}`;
+      const payout = teamPayout({ ...team, cards: [...team.cards, move.card] });
+      return {
+        value: `${move.card}-${move.team}`,
+        label,
+        detail: `Pays ${pounds(payout)} a lap, up from ${pounds(teamPayout(team))}`,
+        group: GROUPS.add,
+        next: () => finished(move, `Add ${label}`),
+      };
+    }),
+  );
+}

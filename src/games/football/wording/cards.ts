@@ -1,0 +1,70 @@
+import { required } from "../../../engine/result.ts";
+import { listOf, type Text } from "../../../engine/text.ts";
+import { type CardId, cardOf, type Kind } from "../content/cards.ts";
+import { CLUBS, type Club } from "../content/clubs.ts";
+import { pounds } from "../money.ts";
+import type { Bid } from "../state.ts";
+
+export const KIND_EMOJI: Readonly<Record<Kind, string>> = {
+  goalkeeper: "🧤",
+  defender: "🛡️",
+  midfielder: "🧭",
+  forward: "⚽",
+  manager: "📋",
+  club: "🚩",
+  stadium: "🏟️",
+  sponsor: "💼",
+};
+
+/** The most cards that a sentence names before it counts the rest. */
+const MOST_NAMED = 8;
+
+export function clubOf(club: number): Club {
+  return required(CLUBS[club], "club");
+}
+
+/** "Crumb £4m" */
+export function cardPriced(card: CardId): Text {
+  const { name, value } = cardOf(card);
+  return `${name} ${pounds(value)}`;
+}
+
+/** "Ashgrove Athletic defender" */
+export function cardDetail(card: CardId): Text {
+  const { kind, club, payout } = cardOf(card);
+  if (club === null) return `sponsor paying ${pounds(payout)}`;
+  return kind === "club" ? "club" : `${clubOf(club).name} ${kind}`;
+}
+
+/** "Crumb (Ashgrove Athletic defender, £4m)" */
+export function cardInFull(card: CardId): Text {
+  const { name, value } = cardOf(card);
+  return `**${name}** (${cardDetail(card)}, ${pounds(value)})`;
+}
+
+/** For a list that already says what kind the cards are: "Crumb £4m ASH". */
+export function cardListed(card: CardId): Text {
+  const { club, payout } = cardOf(card);
+  return `${cardPriced(card)} ${club === null ? `pays ${pounds(payout)}` : clubOf(club).code}`;
+}
+
+/** The first few, and how many more there are. */
+export function firstFew(items: readonly Text[]): Text[] {
+  if (items.length <= MOST_NAMED) return [...items];
+  return [
+    ...items.slice(0, MOST_NAMED - 1),
+    `${items.length - MOST_NAMED + 1} more`,
+  ];
+}
+
+export function cardNames(cards: readonly CardId[]): Text {
+  return listOf(firstFew(cards.map((id) => cardOf(id).name)));
+}
+
+export function bidsInWords(
+  bids: readonly Pick<Bid, "card" | "amount">[],
+): Text {
+  return listOf(
+    bids.map(({ card, amount }) => `${pounds(amount)} on ${cardOf(card).name}`),
+  );
+}

@@ -1,0 +1,69 @@
+import type { Seat } from "../../../engine/seat.ts";
+import { nameOf, type Text } from "../../../engine/text.ts";
+import type { Section, Sheet } from "../../../engine/wording.ts";
+import { LINE_UP_KINDS, ofKind } from "../content/cards.ts";
+import { pounds } from "../money.ts";
+import { ownerAt, rivalsOf, worthOf } from "../rules/holdings.ts";
+import { without } from "../rules/squads.ts";
+import type { View } from "../view.ts";
+import { bidsInWords, firstFew } from "./cards.ts";
+import { cardsByKind, needsOf, teamSummary, whereabouts } from "./squads.ts";
+import { situation, tableSheet } from "./table.ts";
+
+function ownBid({ phase, ownBids }: View, seat: Seat): Text[] {
+  if (
+    phase.kind !== "auction" ||
+    !phase.bidders.includes(seat) ||
+    phase.waiting.includes(seat)
+  )
+    return [];
+  return [
+    ownBids.length > 0
+      ? `Your sealed bid: **${bidsInWords(ownBids)}**.`
+      : "You have passed.",
+  ];
+}
+
+/** Long lists are cut short here. The details give every card. */
+export function handSheet(view: View): Sheet {
+  const seat = view.viewer;
+  if (seat === null) return tableSheet(view);
+  const owner = ownerAt(view, seat);
+  const lineUp = LINE_UP_KINDS.flatMap((kind) => ofKind(owner.loose, kind));
+  const brief = (names: Text[]): Text[][] => [firstFew(names)];
+  const sections: Section[] = [
+    {
+      title: "Teams",
+      lines: firstFew(
+        owner.teams.map(
+          (team, index) => `Team ${index + 1}: ${teamSummary(team)}`,
+        ),
+      ),
+    },
+    { title: "Loose players and managers", lines: cardsByKind(lineUp, brief) },
+    {
+      title: "Other loose cards",
+      lines: cardsByKind(without(owner.loose, lineUp), brief),
+    },
+    {
+      title: "Rivals' cash",
+      lines: [
+        rivalsOf(view, seat)
+          .map(
+            (rival) => `${nameOf(rival)} ${pounds(ownerAt(view, rival).cash)}`,
+          )
+          .join(", "),
+      ],
+    },
+  ];
+  return {
+    title: `Your squad: ${pounds(owner.cash)} cash, worth ${pounds(worthOf(owner))}`,
+    lines: [
+      situation(view),
+      ...ownBid(view, seat),
+      `${whereabouts(view, owner)}.`,
+      `Your next team needs ${needsOf(owner)}.`,
+    ],
+    sections: sections.filter(({ lines }) => lines.length > 0),
+  };
+}

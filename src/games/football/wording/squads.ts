@@ -1,0 +1,76 @@
+import { countOf, listOf, type Text } from "../../../engine/text.ts";
+import { squareAt } from "../content/board.ts";
+import {
+  type CardId,
+  dearestFirst,
+  KINDS,
+  LINE_UP_KINDS,
+  ofKind,
+} from "../content/cards.ts";
+import { pounds } from "../money.ts";
+import { gapsIn } from "../rules/holdings.ts";
+import {
+  matchingClub,
+  sponsorPayout,
+  teamPayout,
+  whistlePayout,
+} from "../rules/payouts.ts";
+import type { Owner, Tabletop, Team } from "../state.ts";
+import { cardListed, clubOf } from "./cards.ts";
+
+/** What the owner's next team lacks. */
+export function needsOf(owner: Owner): Text {
+  const gaps = gapsIn(owner.loose);
+  if (LINE_UP_KINDS.reduce((total, kind) => total + gaps[kind], 0) === 12)
+    return "a whole team";
+  return listOf(
+    LINE_UP_KINDS.filter((kind) => gaps[kind] > 0).map((kind) =>
+      countOf(gaps[kind], kind),
+    ),
+  );
+}
+
+export function whereabouts(table: Tabletop, owner: Owner): Text {
+  const lap = owner.laps >= table.laps ? "Home" : `Lap ${owner.laps + 1}`;
+  return `${lap}, on ${squareAt(owner.square).name} (${owner.square})${owner.missesTurn ? ", misses a turn" : ""}`;
+}
+
+export function incomeOf(owner: Owner): Text[] {
+  const cups = owner.teams.filter(({ cup }) => cup).length;
+  const sponsors = sponsorPayout(owner);
+  return [
+    ...(owner.teams.length > 0
+      ? [
+          `${countOf(owner.teams.length, "team")} paying ${pounds(whistlePayout(owner))} a lap`,
+        ]
+      : []),
+    ...(cups > 0 ? [countOf(cups, "cup")] : []),
+    ...(sponsors > 0 ? [`sponsors paying ${pounds(sponsors)}`] : []),
+  ];
+}
+
+export function teamSummary(team: Team): Text {
+  const club = matchingClub(team.cards);
+  const extras = [
+    ...(["club", "stadium"] as const)
+      .filter((kind) => ofKind(team.cards, kind).length > 0)
+      .map((kind) => `a ${kind}`),
+    ...(team.cup ? ["a cup"] : []),
+    ...(club === null ? [] : [`the ${clubOf(club).name} bonus`]),
+  ];
+  return `${pounds(teamPayout(team))} a lap${extras.length > 0 ? `, with ${listOf(extras)}` : ""}`;
+}
+
+/** A line for each kind of card, or several where `split` breaks it up. */
+export function cardsByKind(
+  cards: readonly CardId[],
+  split: (names: Text[]) => Text[][],
+): Text[] {
+  return KINDS.flatMap((kind) => {
+    const names = dearestFirst(ofKind(cards, kind)).map(cardListed);
+    if (names.length === 0) return [];
+    return split(names).map(
+      (line) => `**${countOf(names.length, kind)}**: ${line.join(", ")}`,
+    );
+  });
+}

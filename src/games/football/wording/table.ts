@@ -1,0 +1,116 @@
+import type { Seat } from "../../../engine/seat.ts";
+import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
+import type { Section, TableSheet } from "../../../engine/wording.ts";
+import { squareAt } from "../content/board.ts";
+import { faceValue } from "../content/cards.ts";
+import { pounds } from "../money.ts";
+import { leadersOf, ownerAt, placesOf, worthOf } from "../rules/holdings.ts";
+import { additionsFor } from "../rules/teams.ts";
+import { isLastCircuit } from "../rules/turns.ts";
+import { GROUPS } from "../steps/choices.ts";
+import type { View } from "../view.ts";
+import { cardInFull } from "./cards.ts";
+import { incomeOf, needsOf, whereabouts } from "./squads.ts";
+
+export function victory(winners: readonly Seat[], worth: number): Text {
+  return `**${listOf(winners.map(nameOf))} ${winners.length === 1 ? "wins" : "share the win"}**, worth ${pounds(worth)}.`;
+}
+
+/** What the table is waiting for, in a sentence. */
+export function situation(view: View): Text {
+  const { phase } = view;
+  const mover = nameOf(view.mover);
+  switch (phase.kind) {
+    case "roll":
+      return `${mover} is to roll.`;
+    case "double":
+      return `${mover} may stay on ${squareAt(ownerAt(view, view.mover).square).name} or roll on.`;
+    case "scout":
+      return `${mover} is naming ${countOf(phase.count, "position")} to draw.`;
+    case "loan":
+      return `${mover} is picking a free player.`;
+    case "buy":
+      return `${mover} may buy ${listOf(phase.cards.map(cardInFull))}.`;
+    case "auction": {
+      const floor =
+        phase.reserve === null
+          ? "above face value"
+          : `from ${pounds(phase.reserve)}`;
+      return `${mover} is auctioning ${listOf(phase.cards.map(cardInFull))}. Sealed bids, ${floor}.`;
+    }
+    case "fine":
+      return `${mover} must sell to pay a ${pounds(phase.amount)} fine.`;
+    case "swap":
+      return `${mover} must swap a player with a rival.`;
+    case "poach":
+      return `${mover} may sign a rival's player.`;
+    case "fire":
+      return `${mover} must fire a manager.`;
+    case "over":
+      return victory(leadersOf(view), Math.max(...view.owners.map(worthOf)));
+  }
+}
+
+function stageOf(view: View): Text {
+  if (view.phase.kind === "over") return "full time";
+  if (isLastCircuit(view)) return "last turns";
+  return `lap ${Math.max(...view.owners.map(({ laps }) => laps)) + 1} of ${view.laps}`;
+}
+
+function standings(view: View): Section[] {
+  const playing = view.phase.kind !== "over";
+  return placesOf(view)
+    .map((place, seat) => ({ place, seat, owner: ownerAt(view, seat) }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ place, seat, owner }) => ({
+      title: `${place}. ${nameOf(seat)}, worth ${pounds(worthOf(owner))}`,
+      lines: [
+        [`${pounds(owner.cash)} cash`, ...incomeOf(owner)].join(", "),
+        ...(playing
+          ? [whereabouts(view, owner), `Needs ${needsOf(owner)}`]
+          : []),
+      ],
+    }));
+}
+
+function asides(view: View): Text[] {
+  const offers = view.offers.length;
+  const { bin, agreed } = view;
+  return [
+    ...(bin.length > 0
+      ? [
+          `The Bin holds ${countOf(bin.length, "card")} worth ${pounds(faceValue(bin))}.`,
+        ]
+      : []),
+    ...(offers > 0
+      ? [`${countOf(offers, "offer is", "offers are")} open.`]
+      : []),
+    ...(agreed.length > 0
+      ? [
+          `${countOf(agreed.length, "deal waits", "deals wait")} for the hammer.`,
+        ]
+      : []),
+  ];
+}
+
+export function tableSheet(view: View): TableSheet {
+  const { kind } = view.phase;
+  const sheet = {
+    title: `Football Billionaire: ${stageOf(view)}`,
+    sections: standings(view),
+  };
+  if (kind === "over") return { ...sheet, lines: [situation(view)] };
+  const groups = [
+    ...(kind === "roll" ? [GROUPS.roll] : []),
+    ...(kind === "auction" ? [GROUPS.bid] : []),
+    ...(view.owners.some((_, seat) => additionsFor(view, seat).length > 0)
+      ? [GROUPS.add]
+      : []),
+    GROUPS.trade,
+  ];
+  return {
+    ...sheet,
+    lines: [situation(view), ...asides(view)],
+    buttons: groups.map(({ id, label }) => ({ label, group: id })),
+  };
+}

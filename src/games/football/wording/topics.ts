@@ -1,0 +1,167 @@
+import { countOf, listOf, type Text } from "../../../engine/text.ts";
+import type { Topic } from "../../../engine/wording.ts";
+import { BOARD, type Square } from "../content/board.ts";
+import { LINE_UP_KINDS } from "../content/cards.ts";
+import { QUICK_DEAL, QUICK_LAPS } from "../options.ts";
+import { MOST_OPEN_OFFERS } from "../rules/offers.ts";
+import { squareEffect } from "./squares.ts";
+
+function house(rule: Text): Text {
+  return `**House rule:** ${rule}`;
+}
+
+const QUICK_HAND = listOf(
+  LINE_UP_KINDS.filter((kind) => QUICK_DEAL[kind] > 0).map((kind) =>
+    countOf(QUICK_DEAL[kind], kind),
+  ),
+);
+
+const MECHANISMS: readonly Topic[] = [
+  {
+    id: "basics",
+    title: "How to play",
+    lines: [
+      "Everyone starts with £150m. Roll two dice, move clockwise and do what the square says.",
+      "Sign a goalkeeper, 4 defenders, 4 midfielders, 2 forwards and a manager, and you have a team. It pays its face value every time you pass the Starting Whistle.",
+      "Players you decline are auctioned. Trade with anyone at any time. The most cash plus face value of cards wins.",
+      house(
+        "the board, the players' values and the number of laps are ours. So is anything else marked like this.",
+      ),
+    ],
+  },
+  {
+    id: "cards",
+    title: "Cards",
+    lines: [
+      "There are 20 goalkeepers, 80 defenders, 80 midfielders, 40 forwards and 20 each of managers (£10m), clubs (£10m), stadiums (£20m) and sponsors (£10m).",
+      house(
+        "goalkeepers are worth £3m to £9m, defenders £2m to £10m, midfielders £3m to £12m and forwards £5m to £15m. Sponsors pay £5m to £15m. Cups have no face value.",
+      ),
+      house(
+        "each kind has one shuffled pile, and an empty pile gives what it has. Cash and cards are public. A card that is not in a completed team is **loose**.",
+      ),
+    ],
+  },
+  {
+    id: "doubles",
+    title: "Doubles",
+    lines: [
+      "On a double, stay, or ignore the square and roll on.",
+      house("passing or landing on the Starting Whistle pays either way."),
+    ],
+  },
+  {
+    id: "signing",
+    title: "Sign Player squares",
+    lines: [
+      "Draw the number of players shown and buy any of them at face value. Your rivals may bid for the rest.",
+      house("on a Sign Any square, name every card's position before drawing."),
+    ],
+  },
+  {
+    id: "auctions",
+    title: "Auctions",
+    lines: [
+      "Bids for a declined player must beat face value. The bank takes the face value, and whoever declined takes the rest.",
+      house(
+        "bids are sealed and made at once, in steps of £100k, in total no more than your cash. Change yours until the last is in. The highest pays their bid, and a tie goes to the next clockwise from the seller. Unsold cards go under their pile.",
+      ),
+      house(
+        "once on your turn, before rolling, you may auction a loose card. Bids start at your reserve, which may be below face value, and you get the whole bid.",
+      ),
+      "Type amounts as you like: 12.5m, 12.5, 500k, £12,500,000.",
+    ],
+  },
+  {
+    id: "teams",
+    title: "Teams and payouts",
+    lines: [
+      "A goalkeeper, 4 defenders, 4 midfielders, 2 forwards and a manager make a team at once. It cannot be changed, and rivals cannot touch it. A club and a stadium are optional extras.",
+      "Each lap it pays its face value, plus 10% for a cup and 10% for seven or more cards of one club.",
+      house(
+        "the line-up is the one that pays most. You may add one loose club and one loose stadium at any time, for good.",
+      ),
+    ],
+  },
+  {
+    id: "trades",
+    title: "Trades",
+    lines: [
+      "Buy, sell and swap with your rivals as you please, at any time, with /trade.",
+      house(
+        "a deal is any mix of cash, in steps of £10k, and loose cards between two people. It happens whole or not at all. An offer lapses when either side no longer has what it gives.",
+      ),
+      house(
+        `a deal agreed during an auction waits for it to close. Offers are public, and you may have ${MOST_OPEN_OFFERS} open.`,
+      ),
+    ],
+  },
+  {
+    id: "selling",
+    title: "Selling and fines",
+    lines: [
+      "The bank buys cards for half of face value, and they go in the Free Transfer Bin.",
+      house(
+        "it buys only loose cards, and only before you roll or while you are short of a fine or of the price of what is on offer.",
+      ),
+      house(
+        "if you cannot pay a fine you must sell until you can. With nothing loose left, you pay what you have. Nobody is eliminated.",
+      ),
+    ],
+  },
+  {
+    id: "ending",
+    title: "Winning",
+    lines: [
+      "The most cash plus face value of all cards wins.",
+      house(
+        "a game lasts 3 to 12 laps. When someone completes the last, play goes on to the end of that circuit of turns. A tie is shared.",
+      ),
+    ],
+  },
+  {
+    id: "quick",
+    title: "Quick games",
+    lines: [
+      house(
+        `a quick game lasts ${QUICK_LAPS} laps, and everyone is first dealt ${QUICK_HAND}, free.`,
+      ),
+    ],
+  },
+];
+
+const MISSED_TURNS = "missed turns do not add up.";
+const FORCED_SALE =
+  "if you cannot pay, you must sell loose cards to the bank until you can.";
+
+const SQUARE_RULINGS: Partial<Record<Square["kind"], readonly Text[]>> = {
+  whistle: ["it pays even when a double lets you roll on."],
+  buy: ["you see the card first. Declined, it goes under its pile."],
+  champions: ["the cup goes to your most valuable team without one."],
+  yellowCard: [MISSED_TURNS],
+  redCard: [MISSED_TURNS, FORCED_SALE],
+  injured: [MISSED_TURNS, FORCED_SALE],
+  postponed: [FORCED_SALE],
+  sponsorPayout: ["each pays the figure on its card, from £5m to £15m."],
+  transferWindow: [
+    "you pick both players. If either side has none loose, nothing happens.",
+  ],
+  signFromRival: ["you pay the rival face value, and they cannot refuse."],
+  managerFired: ["only a loose manager can be fired."],
+  loanComplete: ["you get the top card of the player pile that you name."],
+  relegation: ["its cards go in the Free Transfer Bin, and its cup is lost."],
+};
+
+/** The Sign Player squares share one topic, above. */
+const SQUARES: readonly Topic[] = [...new Set(BOARD)]
+  .filter(({ kind }) => kind !== "sign" && kind !== "signAny")
+  .map((square) => ({
+    id: square.name.toLowerCase().replaceAll(" ", "-"),
+    title: square.name,
+    lines: [
+      squareEffect(square),
+      ...(SQUARE_RULINGS[square.kind] ?? []).map(house),
+    ],
+  }));
+
+export const TOPICS: readonly Topic[] = [...MECHANISMS, ...SQUARES];
