@@ -18,6 +18,7 @@ import {
 } from "../../../engine/shapes.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import { squareAt } from "../content/board.ts";
+import { awaitedSeats } from "../decisions.ts";
 import { ownerAt, worthOf } from "../rules/holdings.ts";
 import type { View } from "../view.ts";
 import { pitch, roughly } from "./art.ts";
@@ -35,10 +36,6 @@ export function tycoon(seat: Seat): Shape[] {
     ...TOP_HAT,
     ...CIGAR,
   ];
-}
-
-function awaitedSeats({ phase, mover }: View): readonly Seat[] {
-  return phase.kind === "auction" ? phase.waiting : [mover];
 }
 
 function progress(view: View): string {

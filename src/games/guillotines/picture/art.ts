@@ -1,0 +1,80 @@
+import { required } from "../../../engine/result.ts";
+import type { Asset, Category } from "../content/assets.ts";
+import { AUDIT, type Card, type Suit } from "../content/cards.ts";
+import type { Role } from "../content/roles.ts";
+
+/** Each icon is the likeness of the emoji that the text uses. Every colour takes black ink. */
+export const SUIT_ART: Readonly<
+  Record<Suit, { readonly icon: string; readonly colour: string }>
+> = {
+  lightning: { icon: "power-lightning", colour: "#5fd068" },
+  diamonds: { icon: "cut-diamond", colour: "#c194f5" },
+  dishes: { icon: "radar-dish", colour: "#ffa988" },
+  bombs: { icon: "unlit-bomb", colour: "#ffe63b" },
+  locks: { icon: "padlock", colour: "#63b8ff" },
+};
+
+const CATEGORY_ICONS = [
+  "speed-boat",
+  "megaphone",
+  "greek-temple",
+  "crossed-swords",
+  "queen-crown",
+];
+
+const ASSET_ICONS = [
+  ["island", "speed-boat", "rocket", "commercial-airplane", "submarine"],
+  ["shaking-hands", "brain", "thumb-up", "newspaper", "capitol"],
+  [
+    "modern-city",
+    "frozen-body",
+    "receive-money",
+    "family-tree",
+    "graduate-cap",
+  ],
+  ["tank", "satellite", "water-drop", "piggy-bank", "war-pick"],
+  ["castle", "diamond-ring", "mona-lisa", "soccer-ball", "quill-ink"],
+].flat();
+
+/** The Special Actions and then the Crises, in the order of `CARDS`. */
+const SUITLESS_ICONS = [
+  "magnifying-glass",
+  "domino-mask",
+  "rolling-dices",
+  "robot-golem",
+  "biohazard",
+  "falling",
+  "wildfires",
+  "flood",
+  "cultist",
+  "damaged-house",
+  "wheat",
+  "oil-drum",
+  "leak",
+  "light-bulb",
+  "sun",
+];
+
+export const ROLE_ICONS: Readonly<Record<Role, string>> = {
+  banker: "money-stack",
+  scamArtist: "spy",
+  gangster: "fedora",
+  speculator: "vulture",
+  powerBroker: "scales",
+  celebrity: "round-star",
+  lobbyist: "public-speaker",
+  bagman: "briefcase",
+  taxExile: "palm-tree",
+};
+
+export function categoryIcon(category: Category): string {
+  return required(CATEGORY_ICONS[category], "category's icon");
+}
+
+export function assetIcon(asset: Asset): string {
+  return required(ASSET_ICONS[asset], "Asset's icon");
+}
+
+export function suitlessIcon(card: Card): string {
+  return required(SUITLESS_ICONS[card - AUDIT], "card's icon");
+}

@@ -1,0 +1,138 @@
+import { WIDTH } from "../../../engine/picture.ts";
+import {
+  banner,
+  GOLD,
+  INK,
+  PAPER,
+  RED,
+  WHITE,
+} from "../../../engine/poster.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import {
+  box,
+  disc,
+  group,
+  headline,
+  icon,
+  path,
+  type Shape,
+} from "../../../engine/shapes.ts";
+import {
+  ALL_CATEGORIES,
+  type Category,
+  categoryOf,
+} from "../content/assets.ts";
+import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
+import { ROLES } from "../content/roles.ts";
+import { playerAt, progress } from "../rules/standing.ts";
+import type { PlayerView, View } from "../view.ts";
+import { COLUMN, columnLeft } from "./markets.ts";
+import { assetToken, emptySlot } from "./pieces.ts";
+import { nameplate, portrait, suitArtOf } from "./portraits.ts";
+
+export const SHEET_HEIGHT = 45;
+
+function slots(player: PlayerView, category: Category, view: View): Shape[] {
+  const needed = BILLIONAIRES[player.billionaire].needs[category] ?? 0;
+  const held = player.assets.filter((asset) => categoryOf(asset) === category);
+  const count = Math.max(needed, held.length);
+  const step = Math.min(25, (COLUMN - 26) / Math.max(1, count - 1));
+  const last = progress(player) === ASSETS_TO_WIN - 1;
+  return Array.from({ length: count }, (_, index) => {
+    const x =
+      columnLeft(category) + COLUMN / 2 + (index - (count - 1) / 2) * step;
+    const asset = held[index];
+    return asset === undefined
+      ? emptySlot(category, x, 31, last)
+      : assetToken(asset, x, 31, view, index >= needed);
+  })
+    .reverse()
+    .flat();
+}
+
+/** Something on the name line, drawn about its own centre. */
+interface Badge {
+  readonly width: number;
+  readonly shapes: readonly Shape[];
+}
+
+function tag(text: string, paper: string, ink: string): Badge {
+  const width = Math.round(6 + text.length * 4.6);
+  return {
+    width,
+    shapes: [banner(text, 0, 0, { width, size: 11, paper, ink })],
+  };
+}
+
+const CARDS = "M-12-3.5h6v9h-6zM-9.5-3.5v-2h6v9h-2.5";
+const ENVELOPE = "M-12-4h11v8h-11zM-12-4l5.5 4.5l5.5-4.5";
+
+function tally(glyph: string, count: number, ink: string): Badge {
+  return {
+    width: 24,
+    shapes: [
+      path(glyph, { stroke: ink, line: 1.3 }),
+      headline(String(count), 1, 0, {
+        size: 13,
+        width: 12,
+        align: "left",
+        fill: ink,
+      }),
+    ],
+  };
+}
+
+/** From the right edge inwards. */
+function badges(view: View, seat: Seat, ink: string): Badge[] {
+  const player = playerAt(view, seat);
+  const all = [tally(CARDS, player.handCount, ink)];
+  if (view.level >= 4) all.push(tally(ENVELOPE, player.envelopeCount, ink));
+  if (player.role !== null) {
+    const name = ROLES[player.role].name.replace("Disaster ", "");
+    all.push(tag(name.toUpperCase(), WHITE, INK));
+  } else if (player.hasRole)
+    all.push({ width: 15, shapes: [icon("domino-mask", 0, 0, 15, ink)] });
+  if (view.bunker === seat) all.push(tag("BUNKER", GOLD, INK));
+  if (progress(player) === ASSETS_TO_WIN - 1)
+    all.push(tag("1 TO WIN!", RED, WHITE));
+  return all;
+}
+
+/** A billionaire's row. Whoever is awaited has their name line blacked in. */
+export function sheet(view: View, seat: Seat, awaited: boolean): Shape[] {
+  const player = playerAt(view, seat);
+  const suit = suitArtOf(player.billionaire);
+  const ink = awaited ? PAPER : INK;
+  let right = WIDTH - 2;
+  const pinned = badges(view, seat, ink).map(({ width, shapes }) => {
+    right -= width + 3;
+    return group(right + 3 + width / 2, 9, shapes);
+  });
+  const left = 68;
+  return [
+    box(0, 0, 50, SHEET_HEIGHT, { fill: awaited ? GOLD : WHITE }),
+    box(50, 0, WIDTH - 50, 18, { fill: awaited ? INK : suit.colour }),
+    box(0, 0, WIDTH, 1, { fill: INK }),
+    group(25, 23, portrait(player.billionaire), { scale: 0.44 }),
+    ...(awaited
+      ? [
+          banner("TO PLAY", 25, 38, {
+            width: 50,
+            size: 11,
+            paper: RED,
+            ink: WHITE,
+          }),
+        ]
+      : []),
+    disc(58, 9.5, 8, { fill: suit.colour }),
+    icon(suit.icon, 58, 9.5, 13, INK),
+    nameplate(view, seat, left, 9.5, {
+      size: 13,
+      fill: ink,
+      width: right - left,
+      align: "left",
+    }),
+    ...pinned,
+    ...ALL_CATEGORIES.flatMap((category) => slots(player, category, view)),
+  ];
+}
