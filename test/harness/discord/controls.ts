@@ -1,9 +1,8 @@
 import {
-  type APIButtonComponentWithCustomId,
-  type APIButtonComponentWithURL,
+  type APIButtonComponent,
   type APISelectMenuComponent,
   type APISelectMenuOption,
-  type ButtonStyle,
+  ButtonStyle,
   ComponentType,
 } from "discord.js";
 
@@ -33,16 +32,18 @@ export interface Menu {
   readonly disabled: boolean;
 }
 
-export function toButton(
-  button: APIButtonComponentWithCustomId | APIButtonComponentWithURL,
-): Button {
+export function toControl(
+  component: APIButtonComponent | APISelectMenuComponent,
+): Button | Menu | [] {
+  if (component.type !== ComponentType.Button) return toMenu(component);
+  if (component.style === ButtonStyle.Premium) return [];
   return {
-    label: button.label ?? "",
-    emoji: button.emoji?.name,
-    style: button.style,
-    customId: "custom_id" in button ? button.custom_id : "",
-    url: "url" in button ? button.url : undefined,
-    disabled: button.disabled ?? false,
+    label: component.label ?? "",
+    emoji: component.emoji?.name,
+    style: component.style,
+    customId: "custom_id" in component ? component.custom_id : "",
+    url: "url" in component ? component.url : undefined,
+    disabled: component.disabled ?? false,
   };
 }
 

@@ -1,11 +1,6 @@
-import {
-  type APIEmbed,
-  ButtonStyle,
-  ComponentType,
-  MessageFlags,
-} from "discord.js";
+import { type APIEmbed, MessageFlags } from "discord.js";
 import type { Channel } from "./channel.ts";
-import { type Button, type Menu, toButton, toMenu } from "./controls.ts";
+import { type Button, type Menu, toControl } from "./controls.ts";
 import type { Person } from "./person.ts";
 import type { Platform } from "./platform.ts";
 import {
@@ -75,22 +70,16 @@ export class Message {
       .join("\n");
   }
 
+  get rows(): (Button | Menu)[][] {
+    return this.contents.rows.map((row) => row.components.flatMap(toControl));
+  }
+
   get buttons(): Button[] {
-    return this.contents.rows
-      .flatMap((row) => row.components)
-      .flatMap((each) =>
-        each.type === ComponentType.Button && each.style !== ButtonStyle.Premium
-          ? toButton(each)
-          : [],
-      );
+    return this.rows.flat().filter((control) => "label" in control);
   }
 
   get menus(): Menu[] {
-    return this.contents.rows
-      .flatMap((row) => row.components)
-      .flatMap((each) =>
-        each.type === ComponentType.Button ? [] : toMenu(each),
-      );
+    return this.rows.flat().filter((control) => "options" in control);
   }
 
   /** The file that an embed's `attachment://` address names. */
