@@ -130,7 +130,8 @@ export const eventSchema = z.discriminatedUnion("type", [
     roll: z.int(),
     rebels: z.int(),
   }),
-  seen("panicFailed", { possible: z.boolean() }),
+  /** `offered` are the Assets whose owners had accepted a proposal that was still open. */
+  seen("panicFailed", { possible: z.boolean(), offered: assets }),
 
   seen("bunkerMoved", { from: seat.nullable(), to: seat.nullable() }),
   secret("rolesDrawn", { roles: z.array(role).readonly() }),

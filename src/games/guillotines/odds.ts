@@ -27,7 +27,7 @@ interface Unseen {
   readonly places: number;
 }
 
-function knownIn({ faceUp, faceDown }: MarketView): Card[] {
+export function knownIn({ faceUp, faceDown }: MarketView): Card[] {
   return [faceUp, ...faceDown.map(({ card }) => card)].filter(
     (card) => card !== null,
   );

@@ -50,3 +50,7 @@ export const POLICIES: Readonly<Record<Policy, PolicyFacts>> = {
     effect: "The two richest each pay 3 points of cards or an Asset.",
   },
 };
+
+export function isSubsidy(policy: Policy): policy is Suit {
+  return policy in SUIT_FACTS;
+}

@@ -82,7 +82,7 @@ export function beginPanic(play: Play): void {
     holdings: state.players.map(({ assets }) => assets),
   });
   if (sacrifices(state, { categories }).some((assets) => assets.length === 0)) {
-    play.events.push({ type: "panicFailed", possible: false });
+    play.events.push({ type: "panicFailed", possible: false, offered: [] });
     return;
   }
   ask(play, {
@@ -128,7 +128,12 @@ function bargain(play: Play, panic: Panic): void {
   } else if (awaited) {
     ask(play, panic);
   } else {
-    play.events.push({ type: "panicFailed", possible: true });
+    const offered = panic.proposals.flatMap(({ assets, accepted }) =>
+      assets.filter((asset) =>
+        accepted.includes(required(ownerOf(state, asset), "owner")),
+      ),
+    );
+    play.events.push({ type: "panicFailed", possible: true, offered });
     carryOn(play);
   }
 }

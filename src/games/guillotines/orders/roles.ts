@@ -1,0 +1,112 @@
+import { required } from "../../../engine/result.ts";
+import type { Step } from "../../../engine/steps.ts";
+import { isCrisis } from "../content/cards.ts";
+import { ROLE_IDS, ROLES, type Role } from "../content/roles.ts";
+import { fallbackMove } from "../fallback.ts";
+import type { Move } from "../move.ts";
+import { excessCards, weakestFirst } from "../preferences.ts";
+import { choice, finished, oneOf } from "../steps/choices.ts";
+import { ownOf, type View } from "../view.ts";
+import { type Form, type Instruction, ordering, rankingStep } from "./forms.ts";
+
+function keepingOnly(roles: readonly string[]): Step<Instruction> {
+  const names = ROLE_IDS.filter((role) => roles.includes(role)).map((role) =>
+    ROLES[role].name.replace("Disaster ", ""),
+  );
+  const answer = (view: View): Move => ({
+    type: "keepRole",
+    keep: roles.includes(required(ownOf(view).role, "Role")),
+  });
+  return finished({ follow: answer }, `Keep only ${names.join(", ")}`);
+}
+
+export const KEEP_ROLE_ORDER: Form = {
+  id: "keep-role",
+  title: "Keeping a Role",
+  applies: ({ level }) => level >= 3,
+  steps: () =>
+    oneOf("When a Round ends and your Role is still secret:", [
+      ordering("keep", "Keep any Role", () => ({
+        type: "keepRole",
+        keep: true,
+      })),
+      ordering("return", "Return any Role", () => ({
+        type: "keepRole",
+        keep: false,
+      })),
+      choice<Instruction>("only", "Keep only some", () => ({
+        kind: "several",
+        prompt: "Which Roles are worth keeping?",
+        items: ROLE_IDS.map((role) => ({
+          value: role,
+          label: ROLES[role].name,
+          detail: ROLES[role].power,
+        })),
+        min: 1,
+        max: ROLE_IDS.length - 2,
+        next: keepingOnly,
+      })),
+    ]),
+};
+
+export const DRAFT_ORDER: Form = {
+  id: "draft",
+  title: "Choosing a Role",
+  applies: ({ level }) => level >= 3,
+  steps: () =>
+    rankingStep<Role>({
+      verb: "Take",
+      prompts: {
+        first: "Which Role do you want most?",
+        next: "And if you don't draw that?",
+      },
+      longest: 4,
+      ranks: ROLE_IDS.map((role) => ({
+        value: role,
+        name: ROLES[role].name,
+        item: role,
+      })),
+      attempt: (view, role) =>
+        ownOf(view).drafting.includes(role) ? { type: "draft", role } : null,
+      lastResorts: [
+        { value: "any", name: "any Role", item: fallbackMove },
+        {
+          value: "none",
+          name: "no Role",
+          item: () => ({ type: "draft", role: null }),
+        },
+      ],
+    }),
+};
+
+function keepBestCards(view: View, suitLast: boolean): Move {
+  if (view.phase.kind === "dig") {
+    const useful = view.discard.filter((card) => !isCrisis(card));
+    return {
+      type: "dig",
+      card: weakestFirst(view, useful, suitLast).at(-1) ?? null,
+    };
+  }
+  return {
+    type: "discard",
+    cards: weakestFirst(view, ownOf(view).hand, suitLast).slice(
+      0,
+      excessCards(view),
+    ),
+  };
+}
+
+export const CARDS_ORDER: Form = {
+  id: "cards",
+  title: "Digging and discarding",
+  applies: ({ level }) => level >= 3,
+  steps: () =>
+    oneOf("When you take from the discard pile, or are over your hand limit:", [
+      ordering("highest", "Keep the highest cards", (view) =>
+        keepBestCards(view, false),
+      ),
+      ordering("suit", "Keep my suit, then the highest", (view) =>
+        keepBestCards(view, true),
+      ),
+    ]),
+};

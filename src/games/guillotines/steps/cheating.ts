@@ -1,0 +1,84 @@
+import { required } from "../../../engine/result.ts";
+import type { Step } from "../../../engine/steps.ts";
+import { nameOf } from "../../../engine/text.ts";
+import { BILLIONAIRES } from "../content/billionaires.ts";
+import type { Move } from "../move.ts";
+import { distinct } from "../rules/hand.ts";
+import { isSpare, playerAt } from "../rules/standing.ts";
+import { ownOf, phaseOf, type View } from "../view.ts";
+import { assetInFull, cardName } from "../wording/names.ts";
+import {
+  cardsChoice,
+  choice,
+  finished,
+  lastChoice,
+  oneOf,
+  pickAsset,
+} from "./choices.ts";
+
+export function palmStep(): Step<Move> {
+  return oneOf(
+    "Slip the top card up your sleeve. Only the deck count can give you away, but being caught costs an Asset.",
+    [
+      lastChoice<Move>(
+        "palm",
+        finished({ type: "palm" }, "Palm the top card"),
+        { tone: "danger" },
+      ),
+    ],
+  );
+}
+
+export function sleeveStep(view: View): Step<Move> {
+  const { hand, sleeve } = ownOf(view);
+  const hidden = cardName(required(sleeve, "card up the sleeve"));
+  return oneOf(
+    `Which card changes places with the **${hidden}** up your sleeve?`,
+    distinct(hand).map((card) =>
+      cardsChoice<Move>([card], () =>
+        finished(
+          { type: "sleeve", card },
+          `Swap ${cardName(card)} for the ${hidden} up your sleeve`,
+        ),
+      ),
+    ),
+  );
+}
+
+export function accuseStep(view: View): Step<Move> {
+  const stakes =
+    "If you are right, they return an Asset of your choice. If you are wrong, you return one of their choice.";
+  const rivals = [...view.players.keys()].filter(
+    (seat) => seat !== ownOf(view).seat,
+  );
+  return oneOf(
+    `Who has a card up their sleeve? ${stakes}`,
+    rivals.map((seat) => {
+      const label = `Accuse ${nameOf(seat)}, the ${BILLIONAIRES[playerAt(view, seat).billionaire].name}, of cheating`;
+      return choice<Move>(`s${seat}`, nameOf(seat), () =>
+        finished({ type: "accuse", seat }, label, {
+          preview: [stakes],
+          confirm: true,
+        }),
+      );
+    }),
+  );
+}
+
+export function penaltyStep(view: View): Step<Move> {
+  const { owner } = phaseOf(view, "penalty");
+  const loser = playerAt(view, owner);
+  return pickAsset(
+    view,
+    `Which Asset does ${nameOf(owner)} lose?`,
+    loser.assets,
+    (asset) =>
+      finished(
+        { type: "penalty", asset },
+        `Send ${assetInFull(asset)} back as the penalty`,
+        {
+          always: [isSpare(loser, asset) ? "least" : "most"],
+        },
+      ),
+  );
+}

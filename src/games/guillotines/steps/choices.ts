@@ -1,0 +1,102 @@
+import { required } from "../../../engine/result.ts";
+import type { Choice, Finished, Step } from "../../../engine/steps.ts";
+import { nameOf, type Text } from "../../../engine/text.ts";
+import {
+  type Asset,
+  categoryEmoji,
+  categoryOf,
+  isBunkerAsset,
+} from "../content/assets.ts";
+import type { Card } from "../content/cards.ts";
+import type { Move } from "../move.ts";
+import { isSpare, needs, ownerOf, playerAt } from "../rules/standing.ts";
+import { ownOf, selfOf, type View } from "../view.ts";
+import { assetInFull, cardEmoji, cardNames } from "../wording/names.ts";
+
+type Extras<T> = Pick<Finished<T>, "preview" | "confirm" | "always">;
+type Look<T> = Pick<Choice<T>, "group" | "tone" | "detail" | "emoji">;
+
+export function finished<T>(
+  result: T,
+  label: Text,
+  extras: Extras<T> = {},
+): Finished<T> {
+  return { kind: "finished", result, label, ...extras };
+}
+
+export function oneOf<T>(prompt: Text, choices: readonly Choice<T>[]): Step<T> {
+  return { kind: "one", prompt, choices };
+}
+
+export function choice<T>(
+  value: string,
+  label: Text,
+  next: () => Step<T>,
+  look: Look<T> = {},
+): Choice<T> {
+  return { value, label, next, ...look };
+}
+
+/** A choice that ends the walk, and is labelled as its end is. */
+export function lastChoice<T>(
+  value: string,
+  end: Finished<T>,
+  look: Look<T> = {},
+): Choice<T> {
+  return choice(value, end.label, () => end, look);
+}
+
+export function cardsChoice<T>(
+  cards: readonly Card[],
+  next: () => Step<T>,
+  look: Look<T> = {},
+): Choice<T> {
+  const emoji = cardEmoji(required(cards[0], "card"));
+  return choice(`c${cards.join("-")}`, cardNames(cards), next, {
+    emoji,
+    ...look,
+  });
+}
+
+/** Says whose an Asset is and what it means to them and to the viewer. */
+function assetDetail(view: View, asset: Asset): Text {
+  const owner = ownerOf(view, asset);
+  const notes =
+    needs(selfOf(view), asset) && owner !== ownOf(view).seat
+      ? ["★ You need this"]
+      : [];
+  if (owner !== null) {
+    const whose = owner === ownOf(view).seat ? "Yours" : `${nameOf(owner)}'s`;
+    notes.push(
+      `${whose}, ${isSpare(playerAt(view, owner), asset) ? "spare" : "needed"}`,
+    );
+  }
+  if (view.level >= 3 && isBunkerAsset(asset)) notes.push("Bunker Asset");
+  return notes.join(" · ") || "You don't need this";
+}
+
+export function assetChoice(
+  view: View,
+  asset: Asset,
+  next: () => Step<Move>,
+  look: Look<Move> = {},
+): Choice<Move> {
+  const emoji = categoryEmoji(categoryOf(asset));
+  return choice(`a${asset}`, assetInFull(asset), next, {
+    emoji,
+    detail: assetDetail(view, asset),
+    ...look,
+  });
+}
+
+export function pickAsset(
+  view: View,
+  prompt: Text,
+  assets: readonly Asset[],
+  next: (asset: Asset) => Step<Move>,
+): Step<Move> {
+  return oneOf(
+    prompt,
+    assets.map((asset) => assetChoice(view, asset, () => next(asset))),
+  );
+}

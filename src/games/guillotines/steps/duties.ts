@@ -1,0 +1,88 @@
+import type { Choice, Picks, Step } from "../../../engine/steps.ts";
+import { countOf } from "../../../engine/text.ts";
+import { type Asset, categoryOf } from "../content/assets.ts";
+import type { Move } from "../move.ts";
+import { excessCards, leastMissedFirst, taxPayments } from "../preferences.ts";
+import { TAX_DUE } from "../rules/duties.ts";
+import { selections } from "../rules/hand.ts";
+import { ownOf, selfOf, type View } from "../view.ts";
+import { assetInFull, cardNames } from "../wording/names.ts";
+import {
+  assetChoice,
+  cardsChoice,
+  finished,
+  lastChoice,
+  oneOf,
+} from "./choices.ts";
+
+function returnChoices(
+  view: View,
+  always: (asset: Asset) => Picks,
+): Choice<Move>[] {
+  return leastMissedFirst(selfOf(view)).map((asset) =>
+    assetChoice(
+      view,
+      asset,
+      () =>
+        finished(
+          { type: "pay", asset, cards: [] },
+          `Return ${assetInFull(asset)} to its Market`,
+          { always: always(asset) },
+        ),
+      { group: { id: "return", label: "Return an Asset" } },
+    ),
+  );
+}
+
+export function emergencyStep(view: View): Step<Move> {
+  return oneOf(
+    "The Markets have run dry. Everybody returns one Asset.",
+    returnChoices(view, (asset) => [`m${categoryOf(asset)}`, "least"]),
+  );
+}
+
+export function taxStep(view: View): Step<Move> {
+  const group = { id: "pay", label: "Pay in cards" };
+  const choices = [
+    ...taxPayments(view).map((cards) =>
+      cardsChoice<Move>(
+        cards,
+        () =>
+          finished(
+            { type: "pay", asset: null, cards },
+            `Pay the tax with ${cardNames(cards)}`,
+            { always: ["cards"] },
+          ),
+        { group },
+      ),
+    ),
+    ...returnChoices(view, () => ["asset"]),
+  ];
+  if (choices.length > 0)
+    return oneOf(
+      `Tax Tyranny: discard cards worth ${TAX_DUE} or more, or return an Asset.`,
+      choices,
+    );
+  return oneOf("Tax Tyranny: you can't pay, so you lose nothing.", [
+    lastChoice<Move>(
+      "none",
+      finished({ type: "pay", asset: null, cards: [] }, "Plead poverty", {
+        always: ["cards"],
+      }),
+    ),
+  ]);
+}
+
+export function discardStep(view: View): Step<Move> {
+  const excess = excessCards(view);
+  return oneOf(
+    `Your hand is over the limit. Discard ${countOf(excess, "card")}.`,
+    selections(ownOf(view).hand, excess, excess).map((cards) =>
+      cardsChoice<Move>(cards, () =>
+        finished({ type: "discard", cards }, `Discard ${cardNames(cards)}`, {
+          always: ["highest"],
+        }),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,49 @@
+import type { Decision } from "../../../engine/decision.ts";
+import type { Step } from "../../../engine/steps.ts";
+import { type Subject, subjectOf } from "../decisions.ts";
+import type { Move } from "../move.ts";
+import type { View } from "../view.ts";
+import { holdStep, policyStep, stakeStep, talksStep } from "./bribe.ts";
+import { accuseStep, palmStep, penaltyStep, sleeveStep } from "./cheating.ts";
+import { discardStep, emergencyStep, taxStep } from "./duties.ts";
+import { envelopeStep } from "./envelope.ts";
+import { answerLevelStep, proposeLevelStep } from "./level-up.ts";
+import { panicStep } from "./panic.ts";
+import {
+  armStep,
+  digStep,
+  draftStep,
+  keepRoleStep,
+  scamAnswerStep,
+} from "./roles.ts";
+import { actionStep, gamedStep } from "./turn.ts";
+
+const FIRST_STEPS: Readonly<Record<Subject, (view: View) => Step<Move>>> = {
+  action: actionStep,
+  gamed: gamedStep,
+  envelope: envelopeStep,
+  scamArtist: scamAnswerStep,
+  penalty: penaltyStep,
+  dig: digStep,
+  draft: draftStep,
+  emergency: emergencyStep,
+  tax: taxStep,
+  keepRole: keepRoleStep,
+  discard: discardStep,
+  panic: panicStep,
+  bribe: stakeStep,
+  rethink: stakeStep,
+  talks: talksStep,
+  hold: holdStep,
+  policy: policyStep,
+  arm: armStep,
+  proposeLevel: proposeLevelStep,
+  answerLevel: answerLevelStep,
+  palm: palmStep,
+  sleeve: sleeveStep,
+  accuse: accuseStep,
+};
+
+export function firstStep(view: View, decision: Decision): Step<Move> {
+  return FIRST_STEPS[subjectOf(decision)](view);
+}

@@ -1,0 +1,29 @@
+import type { Step } from "../../../engine/steps.ts";
+import type { Move } from "../move.ts";
+import { REVOLUTION_REBELS } from "../rules/crisis.ts";
+import { finished, lastChoice, oneOf } from "./choices.ts";
+
+const LEVEL_TWO = `Level 2 shuffles in Crises, which gather Rebels. At ${REVOLUTION_REBELS} Rebels everybody loses. It begins between turns, if all agree.`;
+
+export function proposeLevelStep(): Step<Move> {
+  return oneOf(LEVEL_TWO, [
+    lastChoice<Move>(
+      "propose",
+      finished({ type: "proposeLevel" }, "Propose moving to level 2"),
+    ),
+  ]);
+}
+
+export function answerLevelStep(): Step<Move> {
+  return oneOf(LEVEL_TWO, [
+    lastChoice<Move>(
+      "agree",
+      finished({ type: "answerLevel", agree: true }, "Agree to level 2"),
+      { tone: "primary" },
+    ),
+    lastChoice<Move>(
+      "refuse",
+      finished({ type: "answerLevel", agree: false }, "Stay at level 1"),
+    ),
+  ]);
+}

@@ -1,0 +1,168 @@
+import { required } from "../../../engine/result.ts";
+import type { Choice, Group, Step } from "../../../engine/steps.ts";
+import { listOf } from "../../../engine/text.ts";
+import { type Asset, categoryName, categoryOf } from "../content/assets.ts";
+import type { Move } from "../move.ts";
+import type { Proposal } from "../phase.ts";
+import {
+  consentLacking,
+  ownersOf,
+  type Panic,
+  sacrifices,
+  unansweredBy,
+} from "../rules/panic.ts";
+import { ownOf, phaseOf, unrevealedRole, type View } from "../view.ts";
+import { assetNames } from "../wording/names.ts";
+import { choice, finished, oneOf, pickAsset } from "./choices.ts";
+
+export const PANIC_GROUPS = {
+  propose: { id: "propose", label: "Propose" },
+  accept: { id: "accept", label: "Accept" },
+  decline: { id: "decline", label: "Decline" },
+  done: { id: "done", label: "Done" },
+  walkAway: { id: "walk", label: "Walk away" },
+} as const satisfies Record<string, Group>;
+
+/** Every way to take one Asset from each list. */
+function triples(lists: readonly Asset[][]): Asset[][] {
+  return lists.reduce<Asset[][]>(
+    (heads, list) =>
+      heads.flatMap((head) => list.map((asset) => [...head, asset])),
+    [[]],
+  );
+}
+
+function sacrificeStep(
+  view: View,
+  ways: readonly Asset[][],
+  end: (assets: Asset[]) => Step<Move>,
+  depth = 0,
+): Step<Move> {
+  const options = [...new Set(ways.flatMap((way) => way[depth] ?? []))];
+  const [first] = options;
+  if (first === undefined) return end(required(ways[0], "sacrifice"));
+  return pickAsset(
+    view,
+    `Which **${categoryName(categoryOf(first))}** Asset goes?`,
+    options,
+    (asset) =>
+      sacrificeStep(
+        view,
+        ways.filter((way) => way[depth] === asset),
+        end,
+        depth + 1,
+      ),
+  );
+}
+
+function answerChoice(
+  { number, assets }: Proposal,
+  accept: boolean,
+): Choice<Move> {
+  const group = accept ? PANIC_GROUPS.accept : PANIC_GROUPS.decline;
+  const label = `${group.label} proposal ${number}`;
+  const end = finished<Move>(
+    { type: "answerProposal", number, accept },
+    `${label}: ${assetNames(assets)}`,
+    {
+      always: [accept ? "any" : "spare"],
+    },
+  );
+  return choice(`${group.id}${number}`, label, () => end, {
+    group,
+    detail: assetNames(assets),
+  });
+}
+
+function proposalChoices(view: View, panic: Panic): Choice<Move>[] {
+  const choices: Choice<Move>[] = [];
+  const group = PANIC_GROUPS.propose;
+  const possible = triples(sacrifices(view, panic, panic.walkedAway));
+  if (possible.length > 0) {
+    const end = (assets: Asset[]): Step<Move> =>
+      finished(
+        { type: "propose", assets },
+        `Propose sacrificing ${assetNames(assets)}`,
+        {
+          preview: [
+            "Proposing accepts for you, and replaces any proposal of yours.",
+          ],
+          confirm: true,
+        },
+      );
+    choices.push(
+      choice(
+        "propose",
+        "Propose a sacrifice",
+        () => sacrificeStep(view, possible, end),
+        { group, tone: "primary" },
+      ),
+    );
+  }
+  if (unrevealedRole(view) !== "powerBroker") return choices;
+  const spread = triples(sacrifices(view, panic)).filter(
+    (assets) => new Set(ownersOf(view, assets)).size === assets.length,
+  );
+  if (spread.length > 0) {
+    const end = (assets: Asset[]): Step<Move> =>
+      finished(
+        { type: "dictate", assets },
+        `Dictate the sacrifice of ${assetNames(assets)}`,
+        {
+          preview: ["This reveals your Power Broker. Nobody gets a say."],
+          confirm: true,
+        },
+      );
+    choices.push(
+      choice(
+        "dictate",
+        "Dictate as the Power Broker",
+        () => sacrificeStep(view, spread, end),
+        { group },
+      ),
+    );
+  }
+  return choices;
+}
+
+export function panicStep(view: View): Step<Move> {
+  const panic = phaseOf(view, "panic");
+  const { seat } = ownOf(view);
+  const choices = [
+    ...proposalChoices(view, panic),
+    ...panic.proposals
+      .filter((open) => consentLacking(view, open).includes(seat))
+      .map((open) => answerChoice(open, true)),
+    ...unansweredBy(view, panic, seat).map((open) => answerChoice(open, false)),
+  ];
+  if (!panic.done.includes(seat)) {
+    const end = finished<Move>({ type: "done" }, "Say you are done proposing", {
+      always: ["spare"],
+    });
+    choices.push(
+      choice("done", "Done", () => end, { group: PANIC_GROUPS.done }),
+    );
+  }
+  const leaving = finished<Move>(
+    { type: "walkAway" },
+    "Walk away from the Panic! talks",
+    {
+      preview: [
+        "There is no coming back, and no proposal may name your Assets.",
+      ],
+      confirm: true,
+      always: ["walk"],
+    },
+  );
+  choices.push(
+    choice("walk", "Walk away", () => leaving, {
+      group: PANIC_GROUPS.walkAway,
+      tone: "danger",
+    }),
+  );
+  const categories = listOf(panic.categories.map(categoryName));
+  return oneOf(
+    `Agree to give up one Asset each of **${categories}**, and a die roll of Rebels goes home.`,
+    choices,
+  );
+}

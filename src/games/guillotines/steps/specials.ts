@@ -1,0 +1,168 @@
+import type { Choice, Group, Step } from "../../../engine/steps.ts";
+import type { Text } from "../../../engine/text.ts";
+import { type Asset, assetName } from "../content/assets.ts";
+import { AUDIT, GAME_THE_MARKET, SCAM } from "../content/cards.ts";
+import { ROLES } from "../content/roles.ts";
+import type { Audit, Move } from "../move.ts";
+import { assetsOnSale, openMarkets } from "../rules/markets.ts";
+import { barterFor } from "../rules/ownership.ts";
+import { rivalAssets, wouldWin } from "../rules/standing.ts";
+import { ownOf, selfOf, unrevealedRole, type View } from "../view.ts";
+import { assetInFull } from "../wording/names.ts";
+import { choice, finished, oneOf, pickAsset } from "./choices.ts";
+
+const SPECIAL: Group = { id: "special", label: "Special Actions and Roles" };
+
+/** Serves the card and the policy. `end` is given the words for what becomes of the Asset. */
+export function auditStep(
+  view: View,
+  asset: Asset,
+  end: (audit: Audit, words: Text) => Step<Move>,
+): Step<Move> {
+  const plain = end(
+    { asset, gangster: false },
+    `send ${assetInFull(asset)} back`,
+  );
+  if (
+    unrevealedRole(view) !== "gangster" ||
+    wouldWin(selfOf(view), asset, null)
+  )
+    return plain;
+  return oneOf(`What becomes of ${assetName(asset)}?`, [
+    choice("back", "Back to its Market", () => plain),
+    choice("steal", "Reveal the Gangster and take it", () =>
+      end(
+        { asset, gangster: true },
+        `steal ${assetInFull(asset)} as the Gangster`,
+      ),
+    ),
+  ]);
+}
+
+/** Taking one Asset for another, or `null` if there is no such trade. */
+function barterStep(
+  view: View,
+  wanted: readonly Asset[],
+  payments: (take: Asset) => readonly Asset[],
+  type: "scam" | "scamArtist" | "broker",
+  verb: string,
+): Step<Move> | null {
+  const affordable = wanted.filter((take) => payments(take).length > 0);
+  if (affordable.length === 0) return null;
+  return pickAsset(view, "Which Asset do you want?", affordable, (take) =>
+    pickAsset(
+      view,
+      `What do you give for ${assetName(take)}?`,
+      payments(take),
+      (give) =>
+        finished(
+          { type, take, give },
+          `${verb} ${assetInFull(take)} for ${assetInFull(give)}`,
+        ),
+    ),
+  );
+}
+
+function scamArtistStep(
+  view: View,
+  targets: readonly Asset[],
+): Step<Move> | null {
+  const { assets } = selfOf(view);
+  const verb = "Reveal Scam Artist: demand";
+  if (assets.length > 0 || targets.length === 0)
+    return barterStep(view, targets, () => assets, "scamArtist", verb);
+  return pickAsset(
+    view,
+    "You have nothing to offer, so it goes back to its Market. Which Asset?",
+    targets,
+    (take) =>
+      finished(
+        { type: "scamArtist", take, give: null },
+        `${verb} the return of ${assetInFull(take)}`,
+      ),
+  );
+}
+
+function offer(
+  value: string,
+  label: Text,
+  step: Step<Move> | null,
+): Choice<Move>[] {
+  return step === null
+    ? []
+    : [choice(value, label, () => step, { group: SPECIAL })];
+}
+
+export function specialChoices(view: View): Choice<Move>[] {
+  const { seat, hand } = ownOf(view);
+  const targets = rivalAssets(view, seat);
+  const choices: Choice<Move>[] = [];
+  if (hand.includes(AUDIT) && targets.length > 0) {
+    const step = pickAsset(
+      view,
+      "Which Asset do the auditors find?",
+      targets,
+      (asset) =>
+        auditStep(view, asset, (audit, words) =>
+          finished({ type: "audit", ...audit }, `Play Audit: ${words}`),
+        ),
+    );
+    choices.push(...offer("audit", "Play Audit", step));
+  }
+  if (hand.includes(SCAM)) {
+    const step = barterStep(
+      view,
+      targets,
+      (take) => barterFor(view, seat, take),
+      "scam",
+      "Play Scam: take",
+    );
+    choices.push(...offer("scam", "Play Scam", step));
+  }
+  if (hand.includes(GAME_THE_MARKET) && openMarkets(view).length > 0) {
+    const preview = [
+      "Every Market's cards are shuffled and dealt out equally. Then you may Buy with this card.",
+    ];
+    const end = finished<Move>({ type: "gameMarket" }, "Play Game the Market", {
+      preview,
+      confirm: true,
+    });
+    choices.push(...offer("game", end.label, end));
+  }
+  return choices;
+}
+
+export function bankerChoices(view: View): Choice<Move>[] {
+  if (unrevealedRole(view) !== "banker") return [];
+  const end = finished<Move>({ type: "banker" }, "Reveal the Banker", {
+    preview: [ROLES.banker.power],
+    confirm: true,
+  });
+  return offer("banker", end.label, end);
+}
+
+/** The Roles that are revealed before the turn's action. */
+export function roleChoices(view: View): Choice<Move>[] {
+  const { seat } = ownOf(view);
+  switch (unrevealedRole(view)) {
+    case "scamArtist":
+      return offer(
+        "artist",
+        "Reveal the Scam Artist",
+        scamArtistStep(view, rivalAssets(view, seat)),
+      );
+    case "powerBroker": {
+      const payments = (take: Asset): Asset[] => barterFor(view, seat, take);
+      const step = barterStep(
+        view,
+        assetsOnSale(view),
+        payments,
+        "broker",
+        "Reveal Power Broker: take",
+      );
+      return offer("broker", "Reveal the Power Broker", step);
+    }
+    default:
+      return bankerChoices(view);
+  }
+}

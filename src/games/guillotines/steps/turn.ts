@@ -1,0 +1,151 @@
+import { required } from "../../../engine/result.ts";
+import type { Choice, Group, Step } from "../../../engine/steps.ts";
+import { listOf, type Text } from "../../../engine/text.ts";
+import {
+  type Category,
+  categoryEmoji,
+  categoryName,
+} from "../content/assets.ts";
+import { BILLIONAIRES } from "../content/billionaires.ts";
+import { type Card, SUIT_FACTS } from "../content/cards.ts";
+import type { Move } from "../move.ts";
+import { distinct, handLimit } from "../rules/hand.ts";
+import { marketAt, marketPairs, openMarkets } from "../rules/markets.ts";
+import { shortfall } from "../rules/standing.ts";
+import { mayDraw } from "../rules/turn.ts";
+import { ownOf, selfOf, type View } from "../view.ts";
+import { cardName } from "../wording/names.ts";
+import { buyChoices } from "./buy.ts";
+import { cardsChoice, choice, finished, lastChoice, oneOf } from "./choices.ts";
+import { roleChoices, specialChoices } from "./specials.ts";
+
+const DRAW: Group = { id: "draw", label: "Draw" };
+const INVEST: Group = { id: "invest", label: "Invest a card, face down" };
+const EXCHANGE: Group = { id: "exchange", label: "Exchange a face-up card" };
+
+function faceUpName(view: View, market: Category): string {
+  return cardName(required(marketAt(view, market).faceUp, "face-up card"));
+}
+
+function pickCard(
+  view: View,
+  prompt: Text,
+  end: (card: Card) => Step<Move>,
+): Step<Move> {
+  return oneOf(
+    prompt,
+    distinct(ownOf(view).hand).map((card) =>
+      cardsChoice([card], () => end(card)),
+    ),
+  );
+}
+
+function marketLook(
+  view: View,
+  market: Category,
+  group: Group,
+): Pick<Choice<Move>, "group" | "emoji" | "detail"> {
+  const need =
+    shortfall(selfOf(view), market) > 0
+      ? "★ You need this Market"
+      : "You don't need this Market";
+  const detail = `${need} · ${faceUpName(view, market)} + ${marketAt(view, market).faceDown.length} hidden`;
+  return { group, emoji: categoryEmoji(market), detail };
+}
+
+function investChoice(view: View, market: Category): Choice<Move> {
+  const name = categoryName(market);
+  const { suit } = BILLIONAIRES[selfOf(view).billionaire];
+  const prompt = `Invest which card in **${name}**? Any ${SUIT_FACTS[suit].one} card there will join your bid; the rest raise the price.`;
+  const end = (card: Card): Step<Move> =>
+    finished(
+      { type: "invest", market, card },
+      `Invest ${cardName(card)} in ${name}`,
+    );
+  return choice(
+    `i${market}`,
+    `Invest in ${name}`,
+    () => pickCard(view, prompt, end),
+    marketLook(view, market, INVEST),
+  );
+}
+
+function exchangeChoice(view: View, market: Category): Choice<Move> {
+  const wanted = `${faceUpName(view, market)} at ${categoryName(market)}`;
+  const end = (card: Card): Step<Move> =>
+    finished(
+      { type: "exchange", market, card },
+      `Exchange your ${cardName(card)} for ${wanted}`,
+    );
+  const next = (): Step<Move> =>
+    pickCard(view, `Which card do you leave for **${wanted}**?`, end);
+  return choice(
+    `x${market}`,
+    `Take ${wanted}`,
+    next,
+    marketLook(view, market, EXCHANGE),
+  );
+}
+
+function swapChoice(
+  view: View,
+  markets: readonly [Category, Category],
+): Choice<Move> {
+  const [here, there] = markets.map(
+    (market) => `${faceUpName(view, market)} at ${categoryName(market)}`,
+  );
+  const end = finished<Move>(
+    { type: "swap", markets },
+    `Exchange ${here} with ${there}`,
+  );
+  const label = `Swap ${listOf(markets.map(categoryName))}`;
+  const detail = markets
+    .map((market) => faceUpName(view, market))
+    .join(" for ");
+  return choice(`s${markets.join("-")}`, label, () => end, {
+    group: EXCHANGE,
+    emoji: "🔁",
+    detail,
+  });
+}
+
+export function actionStep(view: View): Step<Move> {
+  const { hand } = ownOf(view);
+  const reachable = hand.length > 0 ? openMarkets(view) : [];
+  const actions = [
+    ...buyChoices(view),
+    ...reachable.map((market) => investChoice(view, market)),
+    ...reachable.map((market) => exchangeChoice(view, market)),
+    ...marketPairs(view).map((markets) => swapChoice(view, markets)),
+    ...specialChoices(view),
+  ];
+  const choices = [...actions, ...roleChoices(view)];
+  if (
+    mayDraw(view.turn, hand.length, handLimit(selfOf(view)), view.deckCount)
+  ) {
+    const drawing = lastChoice<Move>(
+      "draw",
+      finished({ type: "draw" }, "Draw a card"),
+      { group: DRAW, tone: "primary" },
+    );
+    return oneOf("Draw a card if you like, then take one action.", [
+      drawing,
+      ...choices,
+    ]);
+  }
+  if (actions.length > 0) return oneOf("Take one action.", choices);
+  return oneOf("There is no action you can take.", [
+    lastChoice<Move>("pass", finished({ type: "pass" }, "Pass")),
+    ...choices,
+  ]);
+}
+
+export function gamedStep(view: View): Step<Move> {
+  return oneOf("The Markets are gamed. Buy with that card, or let it go.", [
+    ...buyChoices(view),
+    lastChoice<Move>(
+      "pass",
+      finished({ type: "pass" }, "Discard Game the Market"),
+    ),
+  ]);
+}

@@ -1,0 +1,66 @@
+import type { Text } from "../../../engine/text.ts";
+import type { Section, Sheet } from "../../../engine/wording.ts";
+import { ALL_CATEGORIES } from "../content/assets.ts";
+import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
+import { SUIT_FACTS } from "../content/cards.ts";
+import { ROLES, type Role } from "../content/roles.ts";
+import { totalOf } from "../rules/hand.ts";
+import { progress } from "../rules/standing.ts";
+import { ownOf, selfOf, type View } from "../view.ts";
+import {
+  assetNames,
+  billionaireEmoji,
+  cardsText,
+  cardText,
+  needsText,
+} from "./names.ts";
+import { marketLine, proposalLines, statusLines, tableSheet } from "./table.ts";
+
+function roleLine(view: View, role: Role): Text {
+  const { name, power } = ROLES[role];
+  if (selfOf(view).revealed)
+    return `Role: **${name}** (revealed). ${role === "banker" ? power : "Its power is spent."}`;
+  const setting = ownOf(view).armed ? ", armed" : ", disarmed";
+  return `Role: **${name}** (secret${role === "speculator" ? setting : ""}). ${power}`;
+}
+
+export function handSheet(view: View): Sheet {
+  if (view.own === null) return tableSheet(view);
+  const { hand, envelope, role, sleeve, seat } = view.own;
+  const self = selfOf(view);
+  const { name, suit } = BILLIONAIRES[self.billionaire];
+  const lines = [`Hand: **${cardsText(hand)}**`];
+  if (view.level === 4) {
+    lines.push(
+      envelope.length === 0
+        ? "Envelope: empty"
+        : `Envelope: ${cardsText(envelope)}, scoring **${totalOf(envelope, view.policy)}**`,
+    );
+  }
+  if (sleeve !== null) lines.push(`Up your sleeve: ${cardText(sleeve)}`);
+  if (role !== null) lines.push(roleLine(view, role));
+  if (self.assets.length > 0)
+    lines.push(
+      `You own ${assetNames(self.assets)}${view.bunker === seat ? ", and hold the Luxury Bunker" : ""}.`,
+    );
+  if (progress(self) < ASSETS_TO_WIN)
+    lines.push(
+      `★ You need **${needsText(self)}**. Your suit is ${SUIT_FACTS[suit].many}.`,
+    );
+
+  const markets = ALL_CATEGORIES.map((category) =>
+    marketLine(view, category, false),
+  );
+  const sections: Section[] = [
+    { title: "Markets", lines: [...markets, ...statusLines(view)] },
+  ];
+  const proposals =
+    view.phase.kind === "panic" ? proposalLines(view, view.phase) : [];
+  if (proposals.length > 0)
+    sections.unshift({ title: "Proposals", lines: proposals });
+  return {
+    title: `${billionaireEmoji(self.billionaire)} ${name} · ${progress(self)} of ${ASSETS_TO_WIN}`,
+    lines,
+    sections,
+  };
+}

@@ -1,0 +1,222 @@
+import { required } from "../../../engine/result.ts";
+import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
+import { assetName, categoryName } from "../content/assets.ts";
+import { BILLIONAIRES } from "../content/billionaires.ts";
+import { cardFacts } from "../content/cards.ts";
+import { CLOSING_QUESTIONS, funFacts } from "../content/flavour.ts";
+import { isSubsidy, POLICIES } from "../content/policies.ts";
+import { LOBBYIST_BONUS, ROLES } from "../content/roles.ts";
+import type { Event, EventOf } from "../event.ts";
+import type { Ending } from "../phase.ts";
+import {
+  assetInFull,
+  assetNames,
+  billionaireEmoji,
+  cardName,
+  cardNames,
+  cardsText,
+  cardText,
+  rebelsText,
+  seatNames,
+} from "./names.ts";
+
+type Telling<Type extends Event["type"]> = (
+  event: EventOf<Type>,
+) => Text | null;
+
+function tellBuy(event: EventOf<"bought">): Text {
+  const { seat, asset, played, found, bonus, bid, price, sheltered, won } =
+    event;
+  const sentences = [
+    `${nameOf(seat)} bids ${cardsText(played)} for **${assetInFull(asset)}**.`,
+    `The Market turns up ${cardsText(found)}.`,
+  ];
+  if (bonus > 0) sentences.push(`Their own suit adds ${bonus} to the bid.`);
+  if (sheltered) sentences.push("The Bunker keeps the Crisis off the bill.");
+  const loss = bid === price ? "a tie, and the Market wins ties." : "no sale.";
+  sentences.push(`**${bid} against ${price}**: ${won ? "sold!" : loss}`);
+  return sentences.join(" ");
+}
+
+function tellAudit({ seat, victim, asset, result }: EventOf<"audited">): Text {
+  const fates = {
+    returned: "goes back to its Market",
+    stolen: `ends up in ${nameOf(seat)}'s boot`,
+    blocked: "turns out to live offshore, and stays put",
+  };
+  return `${nameOf(seat)} has ${nameOf(victim)} audited. **${assetName(asset)}** ${fates[result]}.`;
+}
+
+const RETURN_CAUSES: Readonly<Record<EventOf<"returned">["cause"], string>> = {
+  emergency: "for the good of the economy",
+  tax: "to settle the tax bill",
+  scamArtist: "and the Scam Artist gets nothing",
+  penalty: "as the penalty",
+};
+
+function tellSacrifice({
+  assets,
+  owners,
+  dictator,
+  roll,
+  rebels,
+}: EventOf<"sacrificed">): Text {
+  const losses = assets.map(
+    (asset, index) =>
+      `${nameOf(required(owners[index], "owner"))}'s **${assetName(asset)}**`,
+  );
+  const opening =
+    dictator === null ? "A deal!" : `${nameOf(dictator)} dictates terms.`;
+  return `${opening} ${listOf(losses)} go to the mob. The die shows ${roll}, leaving **${rebelsText(rebels)}**.`;
+}
+
+function tellEnvelopes({ raised, winner }: EventOf<"envelopesOpened">): Text {
+  if (raised.length === 0)
+    return `Nobody raises an envelope, so ${nameOf(winner)}, the Poorest, sets the policy for free.`;
+  const scores = raised.map(({ seat, cards, score, role }) => {
+    const kept =
+      role === "bagman" && seat !== winner ? ", kept by the Bagman" : "";
+    const lobbied =
+      role === "lobbyist" ? `, with ${LOBBYIST_BONUS} for the Lobbyist` : "";
+    return `${nameOf(seat)} **${score}** (${cardNames(cards)}${lobbied}${kept})`;
+  });
+  return `✉️ The envelopes open: ${listOf(scores)}. ${nameOf(winner)} has bought the government.`;
+}
+
+export function endingText(ending: Ending): Text {
+  if (ending.kind === "victory")
+    return `🏆 **${nameOf(ending.winner)} wins**, with all five Assets and a head to enjoy them.`;
+  const fall = `**Revolution!** ${nameOf(ending.causedBy)} went one Crisis too far.`;
+  if (ending.survivor === null)
+    return `${fall} The blade falls and nobody wins.`;
+  return `${fall} The crowd spares only its darling Celebrity: **${nameOf(ending.survivor)} wins**.`;
+}
+
+function tellBunker({ from, to }: EventOf<"bunkerMoved">): Text {
+  if (to === null)
+    return `${nameOf(required(from, "holder"))} is locked out of the **Luxury Bunker**.`;
+  return `${nameOf(to)} moves into the **Luxury Bunker**${from === null ? "" : `, evicting ${nameOf(from)}`}.`;
+}
+
+const TELLINGS: { readonly [Type in Event["type"]]: Telling<Type> } = {
+  introduced: ({ seat, billionaire, facts, assets }) =>
+    `${billionaireEmoji(billionaire)} ${nameOf(seat)} is the **${BILLIONAIRES[billionaire].name}**, who ${funFacts(billionaire, facts)}.${assets.length > 0 ? ` They start with ${assetNames(assets)}.` : ""}`,
+  turnBegan: () => null,
+  drew: () => null,
+  received: ({ seat, card }) => `${nameOf(seat)} draws ${cardText(card)}.`,
+  bought: tellBuy,
+  invested: ({ seat, market }) =>
+    `${nameOf(seat)} invests a card in **${categoryName(market)}**, face down.`,
+  planted: ({ seat, market, card }) =>
+    `${nameOf(seat)}'s card in ${categoryName(market)} is ${cardText(card)}.`,
+  exchanged: ({ seat, market, gave, took }) =>
+    `${nameOf(seat)} takes ${cardText(took)} from **${categoryName(market)}** and leaves ${cardText(gave)}.`,
+  swapped: ({ seat, markets, cards }) =>
+    `${nameOf(seat)} swaps ${cardsText(cards)} between **${listOf(markets.map(categoryName))}**.`,
+  passed: ({ seat }) => `${nameOf(seat)} buys nothing.`,
+  marketClosed: ({ seat, market }) =>
+    `**${categoryName(market)}** is sold out. A question for ${nameOf(seat)}: ${CLOSING_QUESTIONS[market]}`,
+  marketReopened: ({ market }) => `**${categoryName(market)}** reopens.`,
+  audited: tellAudit,
+  scammed: ({ seat, victim, took, gave }) =>
+    `${nameOf(seat)} scams ${nameOf(victim)} out of **${assetName(took)}**, leaving **${assetName(gave)}** in its place.`,
+  marketsGamed: ({ seat }) =>
+    `${nameOf(seat)} plays **Game the Market**: every Market's cards are shuffled and dealt again.`,
+  returned: ({ seat, asset, cause }) =>
+    `${nameOf(seat)} returns **${assetInFull(asset)}** ${RETURN_CAUSES[cause]}.`,
+  discarded: ({ seat, cards, cause }) =>
+    `${nameOf(seat)} ${cause === "tax" ? "pays the tax with" : "discards"} ${cardsText(cards)}.`,
+  decided: () => null,
+  sealed: () => null,
+  roundEnded: ({ round, envelopesEmptied }) =>
+    `**Round ${round} is over.** The cards are reshuffled${envelopesEmptied ? ", with every envelope emptied in to make up a deck" : ""}.`,
+  emergency: () =>
+    "🚨 **Emergency Measures!** The Markets have run dry, so everybody must return an Asset.",
+  roundBegan: ({ round, seat }) =>
+    `${nameOf(seat)}, the Poorest, starts Round ${round}.`,
+
+  crisis: ({ card, rebels }) =>
+    `🔥 **${cardName(card)}!** The crowd grows by ${cardFacts(card).rebels}, to **${rebelsText(rebels)}**.`,
+  panicBegan: ({ categories }) =>
+    `😱 **Panic!** The mob will settle for one Asset each of **${listOf(categories.map(categoryName))}**.`,
+  proposed: ({ seat, number, assets }) =>
+    `${nameOf(seat)} makes proposal ${number}: sacrifice ${assetNames(assets)}.`,
+  proposalAnswered: ({ seat, number, accepted }) =>
+    `${nameOf(seat)} ${accepted ? "accepts" : "declines"} proposal ${number}.`,
+  leftPanic: ({ seat, walkedAway }) =>
+    `${nameOf(seat)} ${walkedAway ? "walks away" : "has no more to propose"}.`,
+  sacrificed: tellSacrifice,
+  panicFailed: ({ possible }) =>
+    `${possible ? "The talks collapse" : "The billionaires don't own all three"}. The Rebels stay, and there will be no second chance.`,
+
+  bunkerMoved: tellBunker,
+  rolesDrawn: ({ seat, roles }) =>
+    `${nameOf(seat)} looks at ${listOf(roles.map((role) => `the ${ROLES[role].name}`))}.`,
+  drafted: ({ seat, took }) =>
+    `${nameOf(seat)} takes ${took ? "a secret Role" : "no Role"}.`,
+  roleTaken: ({ seat, role }) =>
+    `${nameOf(seat)} is secretly the **${ROLES[role].name}**.`,
+  roleKept: ({ seat, kept }) =>
+    `${nameOf(seat)} ${kept ? "keeps" : "returns"} their Role.`,
+  roleRevealed: ({ seat, role }) =>
+    `🎭 ${nameOf(seat)} is the **${ROLES[role].name}**!`,
+  armed: ({ seat, armed }) =>
+    `${nameOf(seat)} ${armed ? "arms" : "disarms"} the Disaster Speculator.`,
+  scamDemanded: ({ seat, victim, wanted, offered }) =>
+    `${nameOf(seat)} demands ${nameOf(victim)}'s **${assetName(wanted)}**, offering ${offered === null ? "nothing" : `**${assetName(offered)}**`}.`,
+  scamAccepted: ({ seat, artist, gave, took }) =>
+    `${nameOf(seat)} hands ${nameOf(artist)} **${assetName(gave)}** and takes **${assetName(took)}**.`,
+  brokered: ({ seat, took, gave }) =>
+    `${nameOf(seat)} makes a call, returns **${assetInFull(gave)}** and takes **${assetInFull(took)}**.`,
+  dug: ({ seat, card }) =>
+    card === null
+      ? null
+      : `${nameOf(seat)} takes ${cardText(card)} from the discard pile.`,
+
+  envelopeClosed: ({ seat, change }) =>
+    change === 0
+      ? null
+      : `${nameOf(seat)}'s envelope grows ${change > 0 ? "fatter" : "thinner"} by ${countOf(Math.abs(change), "card")}.`,
+  envelopeFilled: ({ seat, put, take }) =>
+    `${nameOf(seat)} puts ${cardsText(put)} in the envelope and takes ${cardsText(take)} out.`,
+  bribeBegan: ({ contested }) =>
+    contested ? "✉️ **Time to Bribe.** The government is open to offers." : null,
+  staked: ({ seat, stake }) =>
+    `${nameOf(seat)} secretly decides to ${stake === "keep" ? "keep" : "raise"} their envelope.`,
+  held: ({ seat }) =>
+    `${nameOf(seat)} calls for talks before the envelopes next open.`,
+  talksEnded: ({ seat }) => `${nameOf(seat)} ends the talks.`,
+  envelopesOpened: tellEnvelopes,
+  policySet: ({ seat, policy }) =>
+    `${nameOf(seat)} sets the policy: **${POLICIES[policy].name}**.${isSubsidy(policy) ? ` ${POLICIES[policy].effect}` : ""}`,
+  repressed: ({ roll, rebels }) =>
+    `The die shows ${roll}. The water cannon leave **${rebelsText(rebels)}**.`,
+  taxed: ({ seats }) => `The taxman calls on ${seatNames(seats)}.`,
+  taxUnpaid: ({ seat }) => `${nameOf(seat)} has nothing worth taxing.`,
+
+  levelProposed: ({ seat }) => `${nameOf(seat)} proposes moving to level 2.`,
+  levelAnswered: ({ seat, agreed }) =>
+    `${nameOf(seat)} ${agreed ? "agrees to level 2" : "would rather stay at level 1"}.`,
+  levelledUp: () =>
+    "**Level 2!** There are Crises in the deck, and the public has begun to notice.",
+
+  palmed: ({ seat, card }) =>
+    `${nameOf(seat)} slips ${cardText(card)} up their sleeve.`,
+  sleeved: ({ seat, gave, took }) =>
+    `${nameOf(seat)} slides ${cardText(took)} out of their sleeve and ${cardText(gave)} in.`,
+  accused: ({ seat, accused, card }) =>
+    `${nameOf(seat)} calls ${nameOf(accused)} a cheat. ${card === null ? "The sleeve is empty. **Slander!**" : `Out falls ${cardText(card)}. **Caught!**`}`,
+
+  gameOver: ({ ending }) => endingText(ending),
+};
+
+function tell<Type extends Event["type"]>(
+  type: Type,
+  event: EventOf<Type>,
+): Text | null {
+  return TELLINGS[type](event);
+}
+
+export function narrateEvent(event: Event): Text | null {
+  return tell(event.type, event);
+}

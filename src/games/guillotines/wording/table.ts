@@ -1,0 +1,193 @@
+import type { Seat } from "../../../engine/seat.ts";
+import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
+import type { Section, TableSheet } from "../../../engine/wording.ts";
+import {
+  ALL_CATEGORIES,
+  assetName,
+  type Category,
+  categoryEmoji,
+  categoryName,
+  categoryOf,
+} from "../content/assets.ts";
+import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
+import { isSubsidy, POLICIES, POLICY_IDS } from "../content/policies.ts";
+import { ROLES } from "../content/roles.ts";
+import type { PhaseOf } from "../phase.ts";
+import { talksHolder } from "../rules/bribe.ts";
+import { PANIC_REBELS } from "../rules/crisis.ts";
+import { marketAt } from "../rules/markets.ts";
+import { consentLacking, type Panic } from "../rules/panic.ts";
+import { poorestSeat, progress, shortfall } from "../rules/standing.ts";
+import { PANIC_GROUPS } from "../steps/panic.ts";
+import { type PlayerView, selfOf, type View } from "../view.ts";
+import {
+  assetInFull,
+  assetNames,
+  billionaireEmoji,
+  cardsText,
+  cardText,
+  needsText,
+  rebelsText,
+  seatNames,
+} from "./names.ts";
+import { endingText } from "./narration.ts";
+
+export function marketLine(
+  view: View,
+  category: Category,
+  withAssets: boolean,
+): Text {
+  const { assets, faceUp, faceDown } = marketAt(view, category);
+  const needed = view.own !== null && shortfall(selfOf(view), category) > 0;
+  const title = `${categoryEmoji(category)} **${categoryName(category)}**${needed ? " ★" : ""}`;
+  if (assets.length === 0) return `${title}: closed`;
+  const invested = faceDown.flatMap(({ card }) => card ?? []);
+  const yours = invested.length > 0 ? ` (yours: ${cardsText(invested)})` : "";
+  const cards =
+    faceUp === null
+      ? "closed until the reshuffle"
+      : `${cardText(faceUp)} + ${faceDown.length} hidden${yours}`;
+  return `${title}: ${cards} · ${withAssets ? assets.map(assetName).join(", ") : countOf(assets.length, "Asset")}`;
+}
+
+function playerSection(view: View, player: PlayerView, seat: Seat): Section {
+  const { billionaire, assets, role, envelope } = player;
+  const held = [countOf(player.handCount, "card")];
+  if (view.level === 4)
+    held.push(
+      `envelope: ${envelope === null ? player.envelopeCount : cardsText(envelope)}`,
+    );
+  if (role !== null) held.push(ROLES[role].name);
+  else if (player.hasRole) held.push("secret Role");
+  if (view.bunker === seat) held.push("Luxury Bunker");
+  const lines = [`${nameOf(seat)} · ${held.join(" · ")}`];
+  if (assets.length > 0)
+    lines.push(`Owns ${assets.map(assetInFull).join(", ")}`);
+  if (progress(player) < ASSETS_TO_WIN)
+    lines.push(`Needs ${needsText(player)}`);
+  const title = `${billionaireEmoji(billionaire)} ${BILLIONAIRES[billionaire].name} · ${progress(player)} of ${ASSETS_TO_WIN}`;
+  return { title, lines };
+}
+
+export function statusLines(view: View): Text[] {
+  const facts = [`Deck: ${view.cheating ? "up to " : ""}${view.deckCount}`];
+  if (view.level >= 2) {
+    facts.push(
+      `✊ **${rebelsText(view.rebels)}**${view.panicked ? "" : ` (Panic! at ${PANIC_REBELS})`}`,
+    );
+  }
+  const lines = [facts.join(" · ")];
+  if (view.policy !== null) {
+    const { name, effect } = POLICIES[view.policy];
+    lines.push(
+      `Policy: **${name}**.${isSubsidy(view.policy) ? ` ${effect}` : ""}`,
+    );
+  }
+  for (const [seat, player] of view.players.entries()) {
+    if (progress(player) !== ASSETS_TO_WIN - 1 || seat === view.own?.seat)
+      continue;
+    lines.push(`⚠️ ${nameOf(seat)} needs only **${needsText(player)}** to win.`);
+  }
+  return lines;
+}
+
+function bribeSections(
+  view: View,
+  { decided, undecided }: PhaseOf<"bribe">,
+): Section[] {
+  const holder = talksHolder(view);
+  const lines: Text[] = [];
+  if (decided.length > 0) lines.push(`Decided: ${seatNames(decided)}`);
+  if (undecided.length > 0) lines.push(`Deciding: ${seatNames(undecided)}`);
+  if (holder !== null) lines.push(`Held for talks by ${nameOf(holder)}.`);
+  lines.push(
+    `If nobody raises, ${nameOf(poorestSeat(view))} chooses for free.`,
+  );
+  return [{ title: "✉️ The Bribe", lines }, POLICY_MENU];
+}
+
+const POLICY_MENU: Section = {
+  title: "Policies for sale",
+  lines: [
+    "**Subsidy**: one suit's cards score double, everywhere.",
+    ...POLICY_IDS.filter((policy) => !isSubsidy(policy)).map(
+      (policy) => `**${POLICIES[policy].name}**: ${POLICIES[policy].effect}`,
+    ),
+  ],
+};
+
+export function proposalLines(view: View, panic: Panic): Text[] {
+  return panic.proposals.map((proposal) => {
+    const lacking = consentLacking(view, proposal).map(
+      (seat) =>
+        `${nameOf(seat)}${proposal.declined.includes(seat) ? " (declined)" : ""}`,
+    );
+    return `**Proposal ${proposal.number}**: ${assetNames(proposal.assets)}. Lacks ${listOf(lacking)}.`;
+  });
+}
+
+function panicSections(view: View, panic: Panic): Section[] {
+  const lines = panic.categories.map((category) => {
+    const owners = view.players.flatMap(({ assets }, seat) => {
+      const theirs = assets.filter((asset) => categoryOf(asset) === category);
+      return theirs.length > 0 ? `${assetNames(theirs)} (${nameOf(seat)})` : [];
+    });
+    return `${categoryEmoji(category)} **${categoryName(category)}**: ${owners.join(", ")}`;
+  });
+  const staying = panic.done.filter((seat) => !panic.walkedAway.includes(seat));
+  if (staying.length > 0) lines.push(`Done: ${seatNames(staying)}`);
+  if (panic.walkedAway.length > 0)
+    lines.push(`Walked away: ${seatNames(panic.walkedAway)}`);
+  const proposals = proposalLines(view, panic);
+  return [
+    { title: "😱 Panic! One of each must go", lines },
+    {
+      title: "Proposals",
+      lines: proposals.length > 0 ? proposals : ["None yet."],
+    },
+  ];
+}
+
+function occasion(view: View): Pick<TableSheet, "sections" | "buttons"> {
+  const { phase } = view;
+  if (phase.kind === "panic") {
+    const buttons = Object.values(PANIC_GROUPS).map(({ id, label }) => ({
+      label,
+      group: id,
+    }));
+    return { sections: panicSections(view, phase), buttons };
+  }
+  if (phase.kind === "bribe") {
+    const buttons =
+      view.hold === null ? [{ label: "Hold for talks", group: "hold" }] : [];
+    return { sections: bribeSections(view, phase), buttons };
+  }
+  return { sections: phase.kind === "policy" ? [POLICY_MENU] : [] };
+}
+
+export function tableSheet(view: View): TableSheet {
+  const players = view.players.map((player, seat) =>
+    playerSection(view, player, seat),
+  );
+  if (view.phase.kind === "over")
+    return {
+      title: "Game over",
+      lines: [endingText(view.phase.ending)],
+      sections: players,
+    };
+  const { sections, buttons = [] } = occasion(view);
+  const markets = {
+    title: "Markets",
+    lines: ALL_CATEGORIES.map((category) => marketLine(view, category, true)),
+  };
+  const lines = statusLines(view);
+  const holder = talksHolder(view);
+  if (holder !== null && view.phase.kind !== "bribe")
+    lines.push(`${nameOf(holder)} is holding the next Bribe for talks.`);
+  return {
+    title: `Billionaires & Guillotines · Level ${view.level} · Round ${view.round}`,
+    lines,
+    sections: [...sections, markets, ...players],
+    buttons,
+  };
+}

@@ -1,0 +1,271 @@
+import { countOf, listOf, type Text } from "../../../engine/text.ts";
+import type { Topic } from "../../../engine/wording.ts";
+import { ALL_ASSETS, CATEGORIES, isBunkerAsset } from "../content/assets.ts";
+import { BILLIONAIRE_IDS, BILLIONAIRES } from "../content/billionaires.ts";
+import {
+  AUDIT,
+  CRISIS_CARDS,
+  cardFacts,
+  SUIT_FACTS,
+  SUITS,
+} from "../content/cards.ts";
+import { POLICIES, POLICY_IDS, type Policy } from "../content/policies.ts";
+import { ROLE_IDS, ROLES, type Role } from "../content/roles.ts";
+import { STARTING_REBELS } from "../house-rules.ts";
+import { BUNKER_ASSETS_NEEDED } from "../rules/bunker.ts";
+import {
+  CRISES_ADDED,
+  CRISES_AT_START,
+  CRISIS_PENALTY,
+  PANIC_REBELS,
+  REVOLUTION_REBELS,
+} from "../rules/crisis.ts";
+import { HAND_LIMIT } from "../rules/hand.ts";
+import { IDLE_CIRCUITS, LEAN_DECK } from "../rules/round.ts";
+import { DECK_ROUNDING } from "../view.ts";
+import { assetNames, needsText } from "./names.ts";
+
+function house(rule: Text): Text {
+  return `**House rule:** ${rule}`;
+}
+
+function topic(title: string, ...lines: Text[]): Topic {
+  return {
+    id: title.toLowerCase().replace(/\W+/g, " ").trim().replaceAll(" ", "-"),
+    title,
+    lines,
+  };
+}
+
+const HEAD_STARTS = Object.entries(STARTING_REBELS)
+  .filter(([, rebels]) => rebels > 0)
+  .map(([seats, rebels]) =>
+    house(`${seats} players start with ${countOf(rebels, "Rebel")}.`),
+  );
+
+const MECHANISMS = [
+  topic(
+    "How to play",
+    "Be the first to own the five Assets that your billionaire needs.",
+    `On your turn, draw a card if you like (you may hold ${HAND_LIMIT}), then take one action.`,
+    "**Buy**: play one or two cards to beat a Market's, hidden ones included. Cards of your suit there count for you.",
+    "**Invest**: put a card face down in a Market and draw another.",
+    "**Exchange**: swap a face-up card with one of yours, or with another Market's.",
+    `Level 2 adds Crises: at ${REVOLUTION_REBELS} Rebels everybody loses. Level 3 adds Roles and the Bunker, and level 4 Bribes.`,
+    "Billionaires & Guillotines is Max Haiven's game. This version is unofficial.",
+  ),
+  topic(
+    "Buy",
+    "Name an Asset and play one or two cards. The Market's cards are turned up: those of your suit join your bid, and the rest are the price. Beat it and the Asset is yours. A tie loses.",
+    "Win or lose, all those cards are discarded and the Market is dealt afresh.",
+    "The chance that your panel shows counts every card you can see, and takes the rest as shuffled. Rivals' investments are seldom so innocent.",
+  ),
+  topic(
+    "Invest",
+    "Put a card from your hand face down in an open Market, and draw a replacement. Your own suit there helps you; anything else raises the price.",
+    house("you can see your investments until they move."),
+  ),
+  topic(
+    "Exchange",
+    "Swap a card in your hand with a Market's face-up card, or swap the face-up cards of two Markets. You may not pass.",
+  ),
+  topic(
+    "Markets and inflation",
+    "A Market is dealt two cards while it has three Assets, three for two, and four for the last. One is face up. With no Assets it closes.",
+    house(
+      "a Market that gets an Asset back reopens at once, if the deck can deal it in full.",
+    ),
+  ),
+  topic(
+    "The end of a Round",
+    "When the deck runs out, everything but hands and envelopes is reshuffled, the Markets are dealt again and the Poorest starts.",
+    house(
+      `the turn is finished first. A Round also ends when no Market is open, or after ${IDLE_CIRCUITS} circuits in which no card left the deck.`,
+    ),
+    house(
+      `if the new deck would have fewer than ${LEAN_DECK} cards, every envelope is emptied into it.`,
+    ),
+  ),
+  topic(
+    "Emergency Measures",
+    "If only one Market is open after the reshuffle, everybody returns an Asset of their choice.",
+    house("so too if none is open. Choices are sealed until all are made."),
+  ),
+  topic(
+    "The Poorest",
+    "The player with the fewest of the Assets they need.",
+    house(
+      "ties go to the fewest Assets in all, then to the next player clockwise.",
+    ),
+  ),
+  topic(
+    "Levelling up",
+    house(
+      `at level 1, the player on turn may propose level 2 before drawing. If all agree, ${CRISES_AT_START} Crises are shuffled in between turns, and one more gathers its Rebels at once.`,
+    ),
+  ),
+  topic(
+    "Crises",
+    `A Crisis found by a Buy adds ${CRISIS_PENALTY} to the price and, win or lose, gathers its Rebels. ${CRISES_ADDED} more Crises join the discard pile. Of several, only the worst counts.`,
+    "In your hand a Crisis can only be Invested or Exchanged.",
+  ),
+  topic(
+    "Rebels and Revolution",
+    `At ${REVOLUTION_REBELS} Rebels the game ends and everybody loses, but for a Celebrity.`,
+    house("a Revolution beats a win from the same Buy."),
+    ...HEAD_STARTS,
+  ),
+  topic(
+    "Panic!",
+    `The first time ${PANIC_REBELS} Rebels have gathered, three categories are drawn. If the table gives up one Asset of each, a die roll of Rebels goes home.`,
+    house(
+      "each player may have one proposal open, and the first that all its owners accept is carried out. Panic! fails once everybody is done or has walked away.",
+    ),
+  ),
+  topic(
+    "Luxury Bunker",
+    `From level 3, Crises add nothing to the prices of whoever owns the most (at least ${BUNKER_ASSETS_NEEDED}) of ${assetNames(ALL_ASSETS.filter(isBunkerAsset))}. The Rebels still gather.`,
+    house(
+      "it moves by itself. Its holder keeps it on a tie; otherwise the poorer takes it.",
+    ),
+  ),
+  topic(
+    "Roles",
+    "From level 3 you may hold one secret Role. At first you choose from two. After each Round revealed Roles go back, hidden ones may, and those without draw one for each Asset they miss and keep one, poorest first.",
+    house("revealing is free, and a power works once."),
+  ),
+  topic(
+    "Envelopes and Bribes",
+    "At level 4, end your turn by moving cards (never a Crisis) into or out of your envelope. After each Crisis and each Round, the highest raised envelope sets the policy, and all that were raised are discarded. If none is, the Poorest chooses.",
+    house(
+      "you decide in secret, and may change your mind until the envelopes open. An empty one cannot be raised. A tie goes to the poorer.",
+    ),
+    house("anybody may hold a Bribe for talks, once a Bribe."),
+  ),
+  topic(
+    "Cheating",
+    "A cheat who is caught returns an Asset of the accuser's choice. A false accuser returns one of the accused's choice.",
+    house(
+      `only at a table that allows it. Once on your turn you may palm the top card, unless ${DECK_ROUNDING} or fewer are left, and on your turns swap it with a card in hand. The deck count is rounded up to ${DECK_ROUNDING}s. Anybody with an Asset may accuse once a turn, before its action.`,
+    ),
+  ),
+];
+
+const AS_A_CARD = `It can instead be played in a Buy, and scores ${cardFacts(AUDIT).score} there or in a Market.`;
+
+const CARD_TOPICS = [
+  topic(
+    "Resource cards",
+    `They score 1, 2 or 3 in five suits: ${listOf(SUITS.map((suit) => SUIT_FACTS[suit].many))}.`,
+    house("each suit has four 1s, three 2s and two 3s."),
+  ),
+  topic(
+    "Audit",
+    "As your action, send a rival's Asset back to its Market.",
+    AS_A_CARD,
+    house("there are two."),
+  ),
+  topic(
+    "Scam",
+    "As your action, take a rival's Asset and give them one of yours. It cannot get you your fifth.",
+    AS_A_CARD,
+    house("you need an Asset to give."),
+  ),
+  topic(
+    "Game the Market",
+    "As your action, shuffle all the Markets' cards and deal them out equally. You may then Buy with this card, and one other.",
+    AS_A_CARD,
+  ),
+  ...CRISIS_CARDS.map((card) => {
+    const { name, rebels } = cardFacts(card);
+    const rule = `A Crisis. Found by a Buy, it adds ${CRISIS_PENALTY} to the price and gathers ${countOf(rebels, "Rebel")}.`;
+    return topic(
+      name,
+      rule,
+      ...(name === "Killer Robots"
+        ? []
+        : [house("its name and its Rebels are ours.")]),
+    );
+  }),
+];
+
+const OUR_ROLE = house("this Role, used at level 4, is our own.");
+
+const ROLE_NOTES: Readonly<Record<Role, readonly Text[]>> = {
+  banker: [
+    "A Buy still takes two at most.",
+    house("reveal it before your action or in the envelope step."),
+  ],
+  scamArtist: [
+    "They choose which, and you choose what you offer.",
+    house(
+      "reveal it before your action. It can win the game. If you own nothing, the Asset is returned.",
+    ),
+  ],
+  gangster: [
+    "It works with the card or the policy, but cannot get you your fifth.",
+    house("it is spent even if a Tax Exile blocks it."),
+  ],
+  speculator: [
+    "Then discard down to two.",
+    house(
+      "it fires by itself at the next Crisis, unless you disarm it in your panel.",
+    ),
+  ],
+  powerBroker: [
+    "The trade cannot get you your fifth. In Panic!, each billionaire pays one Asset at most.",
+    house("trade before your action, returning an Asset you already held."),
+  ],
+  celebrity: ["The Revolution reveals it."],
+  lobbyist: ["It is revealed when the envelopes open.", OUR_ROLE],
+  bagman: ["It is revealed when the envelopes open.", OUR_ROLE],
+  taxExile: ["It reveals itself.", OUR_ROLE],
+};
+
+const POLICY_NOTES: Partial<Record<Policy, readonly Text[]>> = {
+  audit: ["A Gangster may take the Asset instead."],
+  dig: ["Then discard down to your hand limit."],
+  newRole: ["You choose from as many Roles as you miss Assets."],
+  tax: [
+    "A die settles ties.",
+    house(
+      "cards are scored under the policy that it replaces. Whoever can pay neither way loses nothing.",
+    ),
+  ],
+};
+
+export const TOPICS: readonly Topic[] = [
+  ...MECHANISMS,
+  ...CARD_TOPICS,
+  ...CATEGORIES.map(({ name, assets }) =>
+    topic(
+      `${name} Assets`,
+      `${listOf(assets)}. The first counts towards the Luxury Bunker.`,
+      house(
+        "most of these names are ours. The Market starts with the first and two others.",
+      ),
+    ),
+  ),
+  ...BILLIONAIRE_IDS.map((billionaire) => {
+    const { name, suit } = BILLIONAIRES[billionaire];
+    return topic(
+      name,
+      `Their suit is ${SUIT_FACTS[suit].many}: those cards in a Market join their bid.`,
+      house(`they need ${needsText({ billionaire, assets: [] })}.`),
+    );
+  }),
+  ...ROLE_IDS.map((role) =>
+    topic(
+      ROLES[role].name,
+      `A Role. ${ROLES[role].power}`,
+      ...ROLE_NOTES[role],
+    ),
+  ),
+  ...POLICY_IDS.map((policy) =>
+    topic(
+      POLICIES[policy].name,
+      `A policy. ${POLICIES[policy].effect}`,
+      ...(POLICY_NOTES[policy] ?? []),
+    ),
+  ),
+];
