@@ -23,7 +23,12 @@ const STYLES: Readonly<Record<string, Style>> = {
 };
 
 export function toSpans(markdown: string | undefined, names: Names): Span[] {
-  return markdown ? convert(parse(markdown, "extended"), names) : [];
+  if (!markdown) return [];
+  // The parser misses a heading or subtext that follows another block.
+  const blocks = markdown.includes("```")
+    ? [markdown]
+    : markdown.split(/^(?=-?#+ )/m);
+  return blocks.flatMap((block) => convert(parse(block, "extended"), names));
 }
 
 function convert(content: Node[] | string, names: Names): Span[] {
