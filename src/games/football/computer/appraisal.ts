@@ -1,9 +1,9 @@
 import {
-  byKind,
+  CARDS,
   cardOf,
-  type Kind,
+  KINDS,
   LINE_UP,
-  POSITIONS,
+  LINE_UP_KINDS,
 } from "../content/cards.ts";
 import { MILLION } from "../money.ts";
 import { CARDS_A_LAP } from "../needs.ts";
@@ -12,40 +12,49 @@ import { sponsorPayout, whistlePayout } from "../rules/payouts.ts";
 import type { Owner } from "../state.ts";
 import type { Payday } from "./paydays.ts";
 
-const MEAN_VALUE = {
-  goalkeeper: 6 * MILLION,
-  defender: 6 * MILLION,
-  midfielder: 7.5 * MILLION,
-  forward: 10 * MILLION,
-  manager: 10 * MILLION,
-} as const;
-
 /** Players of a position that their buyer picks: Sign Any squares, loans, rivals and auctions. */
 const CHOSEN_CARDS_A_LAP = 2;
 const SPONSOR_PAYOUTS_A_LAP = 2 / 7;
 /** Relegation catches one lap in seven, though a double sometimes dodges it. */
 const SURVIVAL_A_LAP = 0.9;
 const TEAMS_FORESEEN = 3;
-const EXTRAS = ["club", "stadium"] as const;
+const NEGLIGIBLE = 0.01;
 
-/** A team that the loose cards are on their way to making. */
+const MEAN_VALUE = {
+  goalkeeper: 6,
+  defender: 6,
+  midfielder: 7.5,
+  forward: 10,
+  manager: 10,
+} as const;
+
+/** Searches appraise thousands of squads, so kinds go by number here, and not by name. */
+const UNITS = LINE_UP_KINDS.map((kind) => ({
+  pile: KINDS.indexOf(kind),
+  size: LINE_UP[kind],
+  mean: MEAN_VALUE[kind] * MILLION,
+  rate: CARDS_A_LAP[kind],
+}));
+const MANAGER = KINDS.indexOf("manager");
+const EXTRAS = [KINDS.indexOf("club"), KINDS.indexOf("stadium")];
+const PILE_OF = CARDS.map(({ kind }) => KINDS.indexOf(kind));
+
+/** A team that the loose cards are on their way to making. It needs every earlier prospect's cards too. */
 interface Prospect {
-  /** Cards lacking for it and every earlier prospect, by place in `POSITIONS`. */
-  readonly gaps: readonly number[];
+  readonly gaps: readonly { readonly count: number; readonly rate: number }[];
   readonly managers: number;
-  /** Of all those cards. */
   readonly cost: number;
   readonly payout: number;
 }
 
-type Values = Record<Kind, number[]>;
+/** Face values of the loose cards, by pile, cheapest first. */
+type Values = readonly number[][];
 
-/** Face values of the loose cards, cheapest first. */
 function valuesOf(owner: Owner): Values {
-  const values = byKind((): number[] => []);
+  const values = KINDS.map((): number[] => []);
   for (const id of owner.loose) {
-    const { kind, value } = cardOf(id);
-    const list = values[kind];
+    const { value } = cardOf(id);
+    const list = values[PILE_OF[id] ?? 0] ?? [];
     let place = list.length;
     for (; place > 0 && (list[place - 1] ?? 0) > value; place--)
       list[place] = list[place - 1] ?? 0;
@@ -54,23 +63,27 @@ function valuesOf(owner: Owner): Values {
   return values;
 }
 
-/** Takes the next team's cards out of `values`. */
-function nextProspect(values: Values, earlier: Prospect | undefined): Prospect {
-  let cost = earlier?.cost ?? 0;
-  let payout = 0;
-  const fill = (kind: keyof typeof LINE_UP): number => {
-    const lacking = Math.max(0, LINE_UP[kind] - values[kind].length);
-    for (let shirt = 0; shirt < LINE_UP[kind]; shirt++)
-      payout += values[kind].pop() ?? MEAN_VALUE[kind];
-    cost += lacking * MEAN_VALUE[kind];
-    return lacking;
-  };
-  const gaps = POSITIONS.map(
-    (position, index) => fill(position) + (earlier?.gaps[index] ?? 0),
-  );
-  const managers = fill("manager") + (earlier?.managers ?? 0);
-  for (const kind of EXTRAS) payout += values[kind].pop() ?? 0;
-  return { gaps, managers, cost, payout };
+/** The next few teams, each taking the dearest of the cards that are left. */
+function prospectsOf(values: Values): Prospect[] {
+  const prospects: Prospect[] = [];
+  for (let teams = 1; teams <= TEAMS_FORESEEN; teams++) {
+    const gaps: { count: number; rate: number }[] = [];
+    let managers = 0;
+    let cost = 0;
+    let payout = 0;
+    for (const { pile, size, mean, rate } of UNITS) {
+      const list = values[pile] ?? [];
+      const count = Math.max(0, teams * size - list.length);
+      for (let rank = (teams - 1) * size + 1; rank <= teams * size; rank++)
+        payout += rank <= list.length ? (list[list.length - rank] ?? 0) : mean;
+      cost += count * mean;
+      if (pile === MANAGER) managers = count;
+      else if (count > 0) gaps.push({ count, rate });
+    }
+    for (const pile of EXTRAS) payout += values[pile]?.pop() ?? 0;
+    prospects.push({ gaps, managers, cost, payout });
+  }
+  return prospects;
 }
 
 /** The chance of at least `count` events, where `mean` are expected. */
@@ -93,33 +106,30 @@ function chanceReady(
 ): number {
   let lacking = 0;
   let leftByLuck = 0;
-  for (const [index, position] of POSITIONS.entries()) {
-    const gap = gaps[index] ?? 0;
-    if (gap === 0) continue;
-    lacking += gap;
-    leftByLuck += gap * Math.exp((-CARDS_A_LAP[position] * laps) / gap);
+  for (const { count, rate } of gaps) {
+    lacking += count;
+    leftByLuck += count * Math.exp((-rate * laps) / count);
   }
+  const steepness = 1 + Math.sqrt(lacking) / 2;
   const players =
     1 /
     (1 +
-      (leftByLuck / (CHOSEN_CARDS_A_LAP * laps)) **
-        (1 + Math.sqrt(lacking) / 2));
-  const funded = cost === 0 ? 1 : 1 / (1 + (cost / (cash + 5 * MILLION)) ** 4);
+      Math.exp(steepness * Math.log(leftByLuck / (CHOSEN_CARDS_A_LAP * laps))));
+  const strain = (cost / (cash + 5 * MILLION)) ** 2;
   return (
-    players * funded * chanceOfAtLeast(managers, CARDS_A_LAP.manager * laps)
+    (players / (1 + strain * strain)) *
+    chanceOfAtLeast(managers, CARDS_A_LAP.manager * laps)
   );
 }
 
 /** Takes the clubs and stadiums that completed teams have room for out of `values`. */
 function incomeWithExtras(owner: Owner, values: Values): number {
   let income = whistlePayout(owner);
-  for (const kind of EXTRAS) {
-    for (const team of owner.teams) {
-      if (
-        values[kind].length > 0 &&
-        team.cards.every((id) => cardOf(id).kind !== kind)
-      )
-        income += values[kind].pop() ?? 0;
+  for (const pile of EXTRAS) {
+    const list = values[pile] ?? [];
+    for (const { cards } of owner.teams) {
+      if (list.length > 0 && cards.every((id) => PILE_OF[id] !== pile))
+        income += list.pop() ?? 0;
     }
   }
   return income;
@@ -134,9 +144,7 @@ export function appraise(owner: Owner, paydays: readonly Payday[]): number {
   const values = valuesOf(owner);
   const income = incomeWithExtras(owner, values);
   const sponsors = sponsorPayout(owner) * SPONSOR_PAYOUTS_A_LAP;
-  const prospects: Prospect[] = [];
-  while (prospects.length < TEAMS_FORESEEN)
-    prospects.push(nextProspect(values, prospects.at(-1)));
+  const prospects = prospectsOf(values);
 
   let expected = worthOf(owner);
   let { cash } = owner;
@@ -144,8 +152,11 @@ export function appraise(owner: Owner, paydays: readonly Payday[]): number {
   for (const { lapsAway, chance } of paydays) {
     survival *= SURVIVAL_A_LAP;
     let payout = income;
-    for (const prospect of prospects)
-      payout += prospect.payout * chanceReady(prospect, lapsAway, cash);
+    for (const prospect of prospects) {
+      const ready = chanceReady(prospect, lapsAway, cash);
+      payout += prospect.payout * ready;
+      if (ready < NEGLIGIBLE) break;
+    }
     const takings = payout * survival + sponsors * Math.min(1, lapsAway);
     cash += takings;
     expected += takings * chance;

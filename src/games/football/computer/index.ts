@@ -1,19 +1,42 @@
-import type { Computer } from "../../../engine/computer.ts";
+import type { Computer, Thinking } from "../../../engine/computer.ts";
 import { offerFor } from "../decisions.ts";
 import type { Move } from "../moves.ts";
 import { seatOf, type View } from "../view.ts";
-import { answer, mayAsk, plainOffer, secondThoughts } from "./trading.ts";
+import { easyMove } from "./easy.ts";
+import { PLAYOUTS, searchedMove } from "./hard.ts";
+import {
+  answer,
+  mayAsk,
+  plainOffer,
+  secondThoughts,
+  shrewdOffer,
+} from "./trading.ts";
 import { sensibleMove } from "./turn.ts";
 
+function awaitedMove(
+  view: View,
+  { strength, random, playouts }: Thinking,
+): Move {
+  if (strength === "hard")
+    return searchedMove(view, playouts ?? PLAYOUTS, random);
+  return strength === "easy" ? easyMove(view, random) : sensibleMove(view);
+}
+
 export const computer: Computer<View, Move> = {
-  choose(view, decision) {
+  choose(view, decision, thinking) {
+    if (decision.urgency === "awaited") return awaitedMove(view, thinking);
     const seat = seatOf(view);
-    if (decision.urgency === "awaited") return sensibleMove(view);
     const offer = offerFor(view, decision);
     if (offer) return answer(view, offer);
     if (decision.key === "withdraw") return secondThoughts(view, seat);
-    return decision.key === "trade" && mayAsk(view, seat)
-      ? plainOffer(view, seat)
-      : null;
+    if (
+      decision.key !== "trade" ||
+      thinking.strength === "easy" ||
+      !mayAsk(view, seat)
+    )
+      return null;
+    return thinking.strength === "hard"
+      ? shrewdOffer(view, seat)
+      : plainOffer(view, seat);
   },
 };

@@ -1,10 +1,11 @@
 import type { Seat } from "../../../engine/seat.ts";
-import type { CardId } from "../content/cards.ts";
+import { type CardId, faceValue } from "../content/cards.ts";
 import { MILLION } from "../money.ts";
 import type { Move, MoveOf } from "../moves.ts";
 import { fillsGap } from "../needs.ts";
 import { gapsIn, ownerAt } from "../rules/holdings.ts";
 import { partnersFor } from "../rules/offers.ts";
+import { without } from "../rules/squads.ts";
 import type { Offer, Tabletop } from "../state.ts";
 import { type Interest, interestOf, ranked, rivalry } from "./interest.ts";
 
@@ -18,7 +19,7 @@ const CIRCUITS_BETWEEN_OFFERS = 5;
 type Cards = readonly CardId[];
 
 /** Two seats weighing a deal, from the side of the one who would propose it. */
-export interface Talks {
+interface Talks {
   readonly table: Tabletop;
   readonly from: Seat;
   readonly to: Seat;
@@ -26,7 +27,7 @@ export interface Talks {
   readonly theirs: Interest;
 }
 
-export function talksBetween(table: Tabletop, from: Seat, to: Seat): Talks {
+function talksBetween(table: Tabletop, from: Seat, to: Seat): Talks {
   return {
     table,
     from,
@@ -51,13 +52,13 @@ function advantages(
   };
 }
 
-export interface Proposal {
+interface Proposal {
   readonly move: MoveOf<"offer">;
   readonly advantage: number;
 }
 
 /** These cards at the keenest price, in whole millions, that the rival has reason to accept. */
-export function priced(talks: Talks, give: Cards, take: Cards): Proposal[] {
+function priced(talks: Talks, give: Cards, take: Cards): Proposal[] {
   const tempts = (millions: number): boolean =>
     advantages(talks, give, take, millions * MILLION).recipient > WORTH_TAKING;
   let low = -Math.floor(ownerAt(talks.table, talks.to).cash / MILLION);
@@ -82,7 +83,7 @@ export function priced(talks: Talks, give: Cards, take: Cards): Proposal[] {
   ];
 }
 
-export function worthAsking(proposals: readonly Proposal[]): Proposal[] {
+function worthAsking(proposals: readonly Proposal[]): Proposal[] {
   return ranked(
     proposals.filter(({ advantage }) => advantage > WORTH_ASKING),
     ({ advantage }) => advantage,
@@ -96,6 +97,7 @@ export function mayAsk(table: Tabletop, seat: Seat): boolean {
     CIRCUITS_BETWEEN_OFFERS * table.owners.length;
   return (
     rested &&
+    table.mover === seat &&
     table.phase.kind === "roll" &&
     table.offers.every(({ from }) => from !== seat)
   );
@@ -114,6 +116,52 @@ export function plainOffer(table: Tabletop, seat: Seat): Move | null {
       .loose.filter((card) => fillsGap(owner, card))
       .flatMap((card) => priced(talks, [], [card]));
   });
+  return worthAsking(proposals)[0]?.move ?? null;
+}
+
+/** The most cards that a computer's offer names. */
+const LARGEST_DEAL = 4;
+
+/** Adds cards to either side, one at a time, while each is worth more in its new hands. */
+function bestBargain(talks: Talks): Proposal[] {
+  const { table, from, to, mine, theirs } = talks;
+  const jointGain = ({ give, take }: { give: Cards; take: Cards }): number => {
+    const paid = faceValue(take) - faceValue(give);
+    return mine(take, give, -paid) + theirs(give, take, paid);
+  };
+  const proposals: Proposal[] = [];
+  let deal: { give: Cards; take: Cards } = { give: [], take: [] };
+  for (let size = 1; size <= LARGEST_DEAL; size++) {
+    const { give, take } = deal;
+    const [larger] = ranked(
+      [
+        ...without(ownerAt(table, from).loose, give).map((card) => ({
+          give: [...give, card],
+          take,
+        })),
+        ...without(ownerAt(table, to).loose, take).map((card) => ({
+          give,
+          take: [...take, card],
+        })),
+      ],
+      jointGain,
+    );
+    if (
+      larger === undefined ||
+      jointGain(larger) < jointGain(deal) + WORTH_TAKING
+    )
+      break;
+    deal = larger;
+    proposals.push(...priced(talks, deal.give, deal.take));
+  }
+  return proposals;
+}
+
+/** Looks through every rival's squad for the best purchase, sale or exchange. */
+export function shrewdOffer(table: Tabletop, seat: Seat): Move | null {
+  const proposals = partnersFor(table, seat).flatMap((to) =>
+    bestBargain(talksBetween(table, seat, to)),
+  );
   return worthAsking(proposals)[0]?.move ?? null;
 }
 

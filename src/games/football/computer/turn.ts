@@ -13,16 +13,15 @@ import { seatOf, type View } from "../view.ts";
 import { bidsAt, USUAL_KEENNESS } from "./bidding.ts";
 import { type Interest, interestOf, ranked, rivalry } from "./interest.ts";
 
-/** About what a declined player earns at auction, less the help that he gives a rival. */
+/** About what a declined player earns at auction, less the help that it gives a rival. */
 const DECLINING_GAIN = 0.5 * MILLION;
+
+const CLOSE = 4 * MILLION;
+const MOST_RIVALS = 4;
 
 interface Option {
   readonly move: Move;
   readonly gain: number;
-}
-
-function bestFirst(options: readonly Option[]): Move[] {
-  return ranked(options, ({ gain }) => gain).map(({ move }) => move);
 }
 
 function purchases(view: View, onOffer: readonly CardId[]): Option[] {
@@ -89,32 +88,49 @@ function forcedSales(view: View, seat: Seat): Option[] {
   const interest = interestOf(view, seat);
   return ownerAt(view, seat).loose.map((card) => ({
     move: { type: "sell", card },
-    gain: interest([], [card], resaleValue(card)) / resaleValue(card),
+    gain:
+      interest([], [card], resaleValue(card)) * (MILLION / resaleValue(card)),
   }));
 }
 
-/** Answers to the seat's awaited decision, best first as far as appraisal alone can tell. */
-export function sensibleMoves(view: View): Move[] {
+function optionsFor(view: View): Option[] {
   const seat = seatOf(view);
   const { phase } = view;
   switch (phase.kind) {
     case "roll":
-      return [additionsFor(view, seat)[0] ?? { type: "roll" }];
+      return [
+        { move: additionsFor(view, seat)[0] ?? { type: "roll" }, gain: 0 },
+      ];
     case "buy":
-      return bestFirst(purchases(view, phase.cards));
+      return purchases(view, phase.cards);
     case "auction":
-      return [bidsAt(view, seat, phase, USUAL_KEENNESS)];
+      return [{ move: bidsAt(view, seat, phase, USUAL_KEENNESS), gain: 0 }];
     case "fine":
-      return bestFirst(forcedSales(view, seat));
+      return forcedSales(view, seat);
     case "swap":
-      return bestFirst(swaps(view));
+      return swaps(view);
     case "poach":
-      return bestFirst(poachings(view));
+      return poachings(view);
     default:
-      return [fallback(view)];
+      return [{ move: fallback(view), gain: 0 }];
   }
 }
 
+/** The best answer to the seat's awaited decision, as far as appraisal alone can tell. */
 export function sensibleMove(view: View): Move {
-  return required(sensibleMoves(view)[0], "sensible move");
+  return optionsFor(view).reduce((best, other) =>
+    other.gain > best.gain ? other : best,
+  ).move;
+}
+
+/** The few answers that come near enough to the best for a search to overturn it. */
+export function closeRivals(view: View): Move[] {
+  const options = ranked(optionsFor(view), ({ gain }) => gain).slice(
+    0,
+    MOST_RIVALS,
+  );
+  const best = required(options[0], "option").gain;
+  return options
+    .filter(({ gain }) => gain > best - CLOSE)
+    .map(({ move }) => move);
 }

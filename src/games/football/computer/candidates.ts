@@ -1,0 +1,83 @@
+import { cardOf, POSITIONS } from "../content/cards.ts";
+import { MILLION } from "../money.ts";
+import type { Move } from "../moves.ts";
+import { biddersFor, roundDownToStep } from "../rules/bidding.ts";
+import { ownerAt, rivalsOf } from "../rules/holdings.ts";
+import { positionMixes } from "../steps/signing.ts";
+import { seatOf, type View } from "../view.ts";
+import { bidsAt, USUAL_KEENNESS } from "./bidding.ts";
+import { interestOf, ranked, rivalry } from "./interest.ts";
+import { closeRivals, sensibleMove } from "./turn.ts";
+
+const KEENNESSES = [0, 0.15, 0.3, 0.55, 0.7, 0.9];
+/** The least that makes it worth holding the table up with an auction. */
+const WORTH_LISTING = 12 * MILLION;
+
+/** The loose card that rivals want most, with a reserve that makes up for helping the buyer. */
+function listings(view: View): Move[] {
+  const mine = interestOf(view, view.mover);
+  const rivals = rivalsOf(view, view.mover).map((seat) => ({
+    cash: ownerAt(view, seat).cash,
+    interest: interestOf(view, seat),
+  }));
+  const lots = ownerAt(view, view.mover).loose.map((card) => {
+    const { value } = cardOf(card);
+    const keeping = value - mine([], [card], value);
+    const wanted = Math.max(
+      ...rivals.map(({ cash, interest }) =>
+        cash < value ? 0 : Math.min(cash, value + interest([card], [], -value)),
+      ),
+    );
+    const reserve = roundDownToStep(
+      wanted - USUAL_KEENNESS * (wanted - keeping),
+    );
+    return {
+      card,
+      reserve,
+      gain: reserve - keeping - rivalry(view) * (wanted - reserve),
+    };
+  });
+  return ranked(lots, ({ gain }) => gain)
+    .filter(
+      ({ card, reserve, gain }) =>
+        gain > WORTH_LISTING &&
+        reserve >= MILLION &&
+        biddersFor(view, [card], reserve).length > 0,
+    )
+    .slice(0, 1)
+    .map(({ card, reserve }) => ({ type: "auction", card, reserve }));
+}
+
+function alternatives(view: View, habit: Move): Move[] {
+  const { phase } = view;
+  switch (phase.kind) {
+    case "roll":
+      return habit.type === "roll" && !phase.auctioned ? listings(view) : [];
+    case "double":
+      return [{ type: "roll" }, { type: "stay" }];
+    case "scout":
+      return positionMixes(phase.count).map((positions) => ({
+        type: "scout",
+        positions,
+      }));
+    case "loan":
+      return POSITIONS.filter((position) => view.pileSizes[position] > 0).map(
+        (position) => ({ type: "loan", position }),
+      );
+    case "auction":
+      return KEENNESSES.map((keenness) =>
+        bidsAt(view, seatOf(view), phase, keenness),
+      );
+    default:
+      return closeRivals(view);
+  }
+}
+
+/** The moves worth a search, the habitual one first. Most decisions have only that. */
+export function candidatesFor(view: View): Move[] {
+  const habit = sensibleMove(view);
+  const moves = [habit, ...alternatives(view, habit)];
+  return [
+    ...new Map(moves.map((move) => [JSON.stringify(move), move])).values(),
+  ];
+}
