@@ -1,0 +1,140 @@
+import { BILLIONAIRES } from "../content/billionaires.ts";
+import { type Card, isCrisis, SUITS } from "../content/cards.ts";
+import type { Policy } from "../content/policies.ts";
+import { LOBBYIST_BONUS } from "../content/roles.ts";
+import { REVOLUTION_REBELS } from "../rules/crisis.ts";
+import { handLimit, totalOf } from "../rules/hand.ts";
+import { playerAt, poorestSeat, progress } from "../rules/standing.ts";
+import type { Stake } from "../state.ts";
+import { ownOf, selfOf, unrevealedRole, type View } from "../view.ts";
+import { POINT_IN_HAND, worthOfCards } from "./cards.ts";
+import type { Idea } from "./idea.ts";
+import { AVERAGE_CARD } from "./plan.ts";
+import { audits } from "./raids.ts";
+import { AVERAGE_ROLE, worthOfRole } from "./roles.ts";
+import { accountOf } from "./worth.ts";
+
+const POINT_IN_ENVELOPE = 0.04;
+/** What setting the policy is worth. */
+const POWER = 0.6;
+const SUBSIDY = 0.45;
+
+function strongestFirst(view: View, cards: readonly Card[]): Card[] {
+  return cards
+    .map((card) => ({ card, worth: worthOfCards(view, [card]) }))
+    .sort((one, other) => other.worth - one.worth)
+    .map(({ card }) => card);
+}
+
+/** Holds on to the best few cards and seals the rest. A gap in the hand is filled next turn. */
+export function envelopeIdeas(view: View): Idea[] {
+  const { hand, envelope } = ownOf(view);
+  const limit = handLimit(selfOf(view));
+  const free = hand.filter((card) => !isCrisis(card));
+  const room = limit - (hand.length - free.length);
+  const ranked = strongestFirst(view, [...free, ...envelope]);
+  const ideas: Idea[] = [];
+  for (let count = Math.min(room, ranked.length); count >= 0; count--) {
+    const held = ranked.slice(0, count);
+    const put = [...free];
+    const take = held.filter((card) => {
+      const at = put.indexOf(card);
+      if (at >= 0) put.splice(at, 1);
+      return at < 0;
+    });
+    const merit =
+      worthOfCards(view, held) +
+      (count < room ? AVERAGE_CARD * POINT_IN_HAND : 0) +
+      totalOf(ranked.slice(count), view.policy) * POINT_IN_ENVELOPE;
+    ideas.push({ move: { type: "envelope", put, take }, merit });
+  }
+  return ideas;
+}
+
+/** Rivals' envelopes can only be judged by their thickness. */
+function chanceToOutbid(view: View, score: number): number {
+  const { seat } = ownOf(view);
+  let chance = 1;
+  for (const [rival, { envelopeCount }] of view.players.entries()) {
+    if (rival === seat || envelopeCount === 0) continue;
+    chance /= 1 + Math.exp(1.5 * (envelopeCount * 1.3 - score));
+  }
+  return chance;
+}
+
+export function stakeIdeas(view: View): Idea[] {
+  const { seat, envelope } = ownOf(view);
+  const score = totalOf(envelope, view.policy);
+  const cost = score * POINT_IN_ENVELOPE;
+  const chance = chanceToOutbid(view, score);
+  const unopposed = chance === 1 && poorestSeat(view) === seat;
+  const idea = (stake: Stake, merit: number): Idea => ({
+    move: { type: "stake", stake },
+    merit,
+  });
+  const ideas = [
+    idea("keep", unopposed ? POWER : 0),
+    idea("raise", chance * POWER - cost),
+  ];
+  const role = unrevealedRole(view);
+  if (role === "lobbyist") {
+    const helped = chanceToOutbid(view, score + LOBBYIST_BONUS);
+    ideas.push(idea("raiseWithRole", (helped - 0.1) * POWER - cost));
+  }
+  if (role === "bagman")
+    ideas.push(idea("raiseWithRole", chance * (POWER - cost) - 0.01));
+  return ideas;
+}
+
+function worthOfTax(view: View): number {
+  const richest = [...view.players.keys()]
+    .sort((a, b) => accountOf(view, b).progress - accountOf(view, a).progress)
+    .slice(0, 2);
+  let worth = 0;
+  for (const seat of richest) {
+    const paysInKind = playerAt(view, seat).handCount < 2;
+    worth -= accountOf(view, seat).sympathy * (paysInKind ? 0.7 : 0.45);
+  }
+  return worth;
+}
+
+function worthOfRepression(view: View): number {
+  if (ownOf(view).role === "celebrity") return -1;
+  return (
+    (view.rebels / REVOLUTION_REBELS) ** 4 *
+    (0.4 + 0.25 * progress(selfOf(view)))
+  );
+}
+
+function worthOfDigging(view: View): number {
+  const { hand } = ownOf(view);
+  const best = strongestFirst(view, [...hand, ...view.discard]).slice(0, 2);
+  const draw = hand.length < 2 ? AVERAGE_CARD * POINT_IN_HAND : 0;
+  return worthOfCards(view, best) - worthOfCards(view, hand) - draw;
+}
+
+export function policyIdeas(view: View): Idea[] {
+  const idea = (policy: Policy, merit: number): Idea => ({
+    move: { type: "policy", policy, audit: null },
+    merit,
+  });
+  const subsidies = SUITS.map((suit) => {
+    const seat = view.players.findIndex(
+      ({ billionaire }) => BILLIONAIRES[billionaire].suit === suit,
+    );
+    return idea(suit, seat < 0 ? 0 : SUBSIDY * accountOf(view, seat).sympathy);
+  });
+  return [
+    ...subsidies,
+    ...audits(view).map(
+      ({ audit, merit }): Idea => ({
+        move: { type: "policy", policy: "audit", audit },
+        merit,
+      }),
+    ),
+    idea("dig", worthOfDigging(view)),
+    idea("newRole", AVERAGE_ROLE - worthOfRole(view, unrevealedRole(view))),
+    idea("repress", worthOfRepression(view)),
+    idea("tax", worthOfTax(view)),
+  ];
+}

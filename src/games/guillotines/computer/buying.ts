@@ -1,0 +1,73 @@
+import {
+  AUDIT,
+  type Card,
+  GAME_THE_MARKET,
+  isCrisis,
+  SCAM,
+} from "../content/cards.ts";
+import { REVOLUTION_REBELS } from "../rules/crisis.ts";
+import { totalOf, without } from "../rules/hand.ts";
+import { marketAt } from "../rules/markets.ts";
+import type { Idea } from "./idea.ts";
+import { riskOf } from "./outlook.ts";
+import {
+  expectation,
+  nextBid,
+  PATIENCE,
+  type Plan,
+  prospect,
+  type Target,
+} from "./plan.ts";
+
+/** What it costs to bring on the Revolution. */
+const GUILLOTINE = 2.5;
+const WORST_CRISIS = 3;
+/** Win or lose, the Market is dealt afresh: its lead is about this, or the Asset is gone. */
+const FRESH_DEAL = -2;
+/** What an Audit or a Scam is worth in reserve, beyond its score. */
+export const IN_RESERVE = 0.1;
+
+export function reserveIn(cards: readonly Card[]): number {
+  let worth = 0;
+  for (const card of cards)
+    if (card === AUDIT || card === SCAM) worth += IN_RESERVE;
+  return worth;
+}
+
+function bidsFrom(hand: readonly Card[]): Card[][] {
+  const usable = hand.filter((card) => !isCrisis(card));
+  const bids: Card[][] = [];
+  for (const [at, card] of usable.entries()) {
+    bids.push([card]);
+    for (const other of usable.slice(at + 1)) bids.push([card, other]);
+  }
+  return bids;
+}
+
+function dread({ view }: Plan, { market, worth }: Target): number {
+  const room = REVOLUTION_REBELS - view.rebels;
+  if (room > WORST_CRISIS) return 0;
+  return riskOf(view, marketAt(view, market), room) * (GUILLOTINE + worth / 2);
+}
+
+export function buyIdeas(plan: Plan): Idea[] {
+  const { view, hand, targets } = plan;
+  const gamed = view.phase.kind === "gamed";
+  const dreads = targets.map((target) => dread(plan, target));
+  const ideas: Idea[] = [];
+  for (const cards of bidsFrom(hand)) {
+    if (gamed && !cards.includes(GAME_THE_MARKET)) continue;
+    const bid = totalOf(cards, view.policy);
+    const afterwards = nextBid(plan, without(hand, cards) ?? []);
+    for (const [at, target] of targets.entries()) {
+      const merit =
+        expectation(plan, target, bid) +
+        PATIENCE *
+          prospect(plan, afterwards, target, FRESH_DEAL - target.lead) -
+        reserveIn(cards) -
+        (dreads[at] ?? 0);
+      ideas.push({ move: { type: "buy", asset: target.asset, cards }, merit });
+    }
+  }
+  return ideas;
+}

@@ -1,0 +1,79 @@
+import { required } from "../../../engine/result.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import { taxPayments } from "../preferences.ts";
+import { dutyOf } from "../rules/duties.ts";
+import { playerAt } from "../rules/standing.ts";
+import { ownOf, selfOf, type View } from "../view.ts";
+import { envelopeIdeas, policyIdeas, stakeIdeas } from "./bribes.ts";
+import { digIdeas, discardIdeas, worthOfCards } from "./cards.ts";
+import type { Idea } from "./idea.ts";
+import { panicIdeas } from "./panic.ts";
+import { scamAnswers } from "./raids.ts";
+import { draftIdeas, keepRoleIdeas } from "./roles.ts";
+import { actionIdeas, gamedIdeas } from "./turn.ts";
+import { worthOfReturn } from "./worth.ts";
+
+function paymentIdeas(view: View): Idea[] {
+  const { seat } = ownOf(view);
+  const ideas = [
+    ...selfOf(view).assets.map(
+      (asset): Idea => ({
+        move: { type: "pay", asset, cards: [] },
+        merit: worthOfReturn(view, seat, asset),
+      }),
+    ),
+    ...taxPayments(view).map(
+      (cards): Idea => ({
+        move: { type: "pay", asset: null, cards },
+        merit: -worthOfCards(view, cards),
+      }),
+    ),
+  ];
+  return ideas.length > 0
+    ? ideas
+    : [{ move: { type: "pay", asset: null, cards: [] }, merit: 0 }];
+}
+
+function penaltyIdeas(view: View, owner: Seat): Idea[] {
+  return playerAt(view, owner).assets.map((asset) => ({
+    move: { type: "penalty", asset },
+    merit: worthOfReturn(view, owner, asset),
+  }));
+}
+
+function dutyIdeas(view: View): Idea[] {
+  const { kind } = required(dutyOf(view.phase, ownOf(view).seat), "duty");
+  if (kind === "keepRole") return keepRoleIdeas(view);
+  return kind === "discard" ? discardIdeas(view) : paymentIdeas(view);
+}
+
+/** The moves worth a thought, for a seat that the phase is asking. */
+export function ideasFor(view: View): Idea[] {
+  const { phase } = view;
+  switch (phase.kind) {
+    case "action":
+      return actionIdeas(view);
+    case "gamed":
+      return gamedIdeas(view);
+    case "envelope":
+      return envelopeIdeas(view);
+    case "scamArtist":
+      return scamAnswers(view);
+    case "penalty":
+      return penaltyIdeas(view, phase.owner);
+    case "dig":
+      return digIdeas(view);
+    case "draft":
+      return draftIdeas(view);
+    case "duties":
+      return dutyIdeas(view);
+    case "panic":
+      return panicIdeas(view);
+    case "bribe":
+      return stakeIdeas(view);
+    case "policy":
+      return policyIdeas(view);
+    case "over":
+      return [];
+  }
+}

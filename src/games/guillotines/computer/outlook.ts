@@ -1,0 +1,137 @@
+import { required } from "../../../engine/result.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import {
+  CARDS,
+  type Card,
+  CRISIS_CARDS,
+  cardFacts,
+  isCrisis,
+  ORDINARY_CARDS,
+  SUITS,
+} from "../content/cards.ts";
+import { appraise, type Buyer, buyerAt } from "../rules/buy.ts";
+import type { Standings } from "../rules/standing.ts";
+import type { Common } from "../state.ts";
+import { type MarketView, ownOf, type View } from "../view.ts";
+
+/**
+ * A buyer's feel for the Markets. It takes each hidden card as drawn from a full deck, where the
+ * exact odds count the discards, but it comes from tables, and a search needs it millions of times.
+ */
+export interface Feel {
+  /** By card: what finding it in a Market adds to the buyer's lead over the price. */
+  readonly swings: readonly number[];
+  /** By number of hidden cards, then by lead plus `REACH`: the chance of winning the Buy. */
+  readonly chances: readonly (readonly number[])[];
+}
+
+/** A Market as the viewer can judge it. */
+export interface Outlook {
+  /** What the cards that are known, or can be guessed, add to the lead. */
+  readonly lead: number;
+  readonly hidden: number;
+}
+
+const REACH = 24;
+const MOST_HIDDEN = 8;
+/** Rivals invest to raise the price. */
+const PLANTED = -2;
+
+function tabulate(buyer: Buyer, crises: number): Feel {
+  const swings = CARDS.map((_, card) => {
+    const { bonus, price } = appraise([card], buyer);
+    return bonus - price;
+  });
+  const deck = [...ORDINARY_CARDS, ...CRISIS_CARDS.slice(0, crises)];
+  let last: number[] = Array.from({ length: 2 * REACH + 1 }, (_, at) =>
+    Number(at > REACH),
+  );
+  const chances = [last];
+  for (let hidden = 1; hidden <= MOST_HIDDEN; hidden++) {
+    const fewer = last;
+    last = fewer.map((_, at) => {
+      let sum = 0;
+      for (const card of deck)
+        sum += fewer[within(at + (swings[card] ?? 0))] ?? 0;
+      return sum / deck.length;
+    });
+    chances.push(last);
+  }
+  return { swings, chances };
+}
+
+function within(at: number): number {
+  return Math.max(0, Math.min(2 * REACH, at));
+}
+
+const feels = new Map<number, Feel>();
+
+export function feelOf(table: Standings & Common, seat: Seat): Feel {
+  const buyer = buyerAt(table, seat);
+  const doubled = (SUITS as readonly unknown[]).indexOf(buyer.policy) + 1;
+  const crises = crisesAtLarge(table);
+  const key =
+    ((crises * 2 + Number(buyer.sheltered)) * 6 + doubled) * 5 +
+    SUITS.indexOf(buyer.suit);
+  let feel = feels.get(key);
+  if (feel === undefined) {
+    feel = tabulate(buyer, crises);
+    feels.set(key, feel);
+  }
+  return feel;
+}
+
+/** Near enough: four to begin with and one more for each activated, until the reserve runs out. */
+function crisesAtLarge({ level, activated }: Common): number {
+  return level < 2
+    ? 0
+    : Math.min(4 + activated.length, CRISIS_CARDS.length - activated.length);
+}
+
+export function swingOf(feel: Feel, card: Card): number {
+  return feel.swings[card] ?? 0;
+}
+
+export function outlookOf(
+  feel: Feel,
+  { faceUp, faceDown }: MarketView,
+): Outlook {
+  let lead = faceUp === null ? 0 : swingOf(feel, faceUp);
+  let hidden = 0;
+  for (const { card, investor } of faceDown) {
+    if (card !== null) lead += swingOf(feel, card);
+    else if (investor !== null) lead += PLANTED;
+    else hidden++;
+  }
+  return { lead, hidden };
+}
+
+/** `lead` includes the bid, and may be an average rather than a whole number. */
+export function chanceOf(feel: Feel, lead: number, hidden: number): number {
+  const row = required(feel.chances[Math.min(hidden, MOST_HIDDEN)], "chances");
+  const whole = Math.floor(lead);
+  const below = row[within(whole + REACH)] ?? 0;
+  const above = row[within(whole + REACH + 1)] ?? 0;
+  return below + (above - below) * (lead - whole);
+}
+
+/** The chance that a Buy at this Market turns up a Crisis with `rebels` Rebels or more. */
+export function riskOf(view: View, market: MarketView, rebels: number): number {
+  const isFatal = (card: Card | null): boolean =>
+    card !== null && isCrisis(card) && cardFacts(card).rebels >= rebels;
+  if (
+    isFatal(market.faceUp) ||
+    market.faceDown.some(({ card }) => isFatal(card))
+  )
+    return 1;
+  const hidden = market.faceDown.filter(({ card }) => card === null).length;
+  const inSight = [...view.discard, ...ownOf(view).hand].filter(
+    isCrisis,
+  ).length;
+  const unseen = Math.max(0, crisesAtLarge(view) - inSight);
+  const fatalShare = CRISIS_CARDS.filter(isFatal).length / CRISIS_CARDS.length;
+  const share =
+    (unseen * fatalShare) /
+    Math.max(unseen + 1, ORDINARY_CARDS.length - view.discard.length);
+  return 1 - (1 - share) ** hidden;
+}

@@ -1,0 +1,128 @@
+import { required } from "../../../engine/result.ts";
+import type { Asset, Category } from "../content/assets.ts";
+import type { Card } from "../content/cards.ts";
+import { scoreOf } from "../rules/hand.ts";
+
+import { ownOf, type View } from "../view.ts";
+import {
+  chanceOf,
+  type Feel,
+  feelOf,
+  type Outlook,
+  outlookOf,
+} from "./outlook.ts";
+import { accountOf, accountsOf, SPARE, scarcity } from "./worth.ts";
+
+/** An open Market, and what the viewer wants from it. */
+export interface Target extends Outlook {
+  readonly market: Category;
+  readonly faceUp: Card;
+  /** The Bunker Asset, while it lasts. */
+  readonly asset: Asset;
+  readonly worth: number;
+  /** By seat: what their buying here would be worth to the viewer, or 0 if they have no need to. */
+  readonly stakes: readonly number[];
+}
+
+/** All that a turn's ideas have in common, worked out once. */
+export interface Plan {
+  readonly view: View;
+  readonly hand: readonly Card[];
+  readonly feel: Feel;
+  readonly targets: readonly Target[];
+}
+
+/** What a card from the deck adds to a bid, on average. */
+export const AVERAGE_CARD = 1.65;
+/** What a Buy next turn is worth beside one now: rivals move in between. */
+export const PATIENCE = 0.7;
+
+/** Worth buying for its own sake when nothing needed is on sale: it brings on Emergency Measures. */
+const CLEARING_THE_SHELVES = 0.3;
+
+export function planOf(view: View): Plan {
+  const { seat, hand } = ownOf(view);
+  const feel = feelOf(view, seat);
+  const accounts = accountsOf(view);
+  const { short } = accountOf(view, seat);
+  const isShutOut = view.markets.every(
+    ({ faceUp }, market) => faceUp === null || (short[market] ?? 0) <= 0,
+  );
+  const targets: Target[] = [];
+  for (const [market, stall] of view.markets.entries()) {
+    if (stall.faceUp === null) continue;
+    const asset = required(stall.assets[0], "Asset on sale");
+    const { lead, hidden } = outlookOf(feel, stall);
+    const stakes = accounts.map((account) =>
+      (account.short[market] ?? 0) > 0 ? account.step : 0,
+    );
+    let denied = 0;
+    for (const stake of stakes) denied -= Math.min(0, stake);
+    const worth =
+      (stakes[seat] || SPARE) +
+      denied * scarcity(stall.assets.length - 1) +
+      (isShutOut ? CLEARING_THE_SHELVES : 0);
+    targets.push({
+      market,
+      faceUp: stall.faceUp,
+      asset,
+      worth,
+      stakes,
+      lead,
+      hidden,
+    });
+  }
+  return { view, hand, feel, targets };
+}
+
+/** The best bid next turn, for somebody who keeps `cards` and draws `draws` more now. */
+export function nextBid(
+  { view }: Plan,
+  cards: readonly Card[],
+  draws = 0,
+): number {
+  const incoming = cards.length + draws < 2 ? draws + 1 : draws;
+  let best = incoming > 0 ? AVERAGE_CARD : 0;
+  let second = incoming > 1 ? AVERAGE_CARD : 0;
+  for (const card of cards) {
+    const score = scoreOf(card, view.policy);
+    second = Math.max(second, Math.min(best, score));
+    best = Math.max(best, score);
+  }
+  return best + second;
+}
+
+export function expectation(
+  { feel }: Plan,
+  target: Target,
+  bid: number,
+): number {
+  return chanceOf(feel, target.lead + bid, target.hidden) * target.worth;
+}
+
+/** What the best Buy next turn promises with that bid, once one Market's lead has shifted. */
+export function prospect(
+  plan: Plan,
+  bid: number,
+  changed?: Target,
+  shift = 0,
+): number {
+  let best = 0;
+  for (const target of plan.targets) {
+    if (target.worth <= best) continue;
+    best = Math.max(
+      best,
+      expectation(plan, target, target === changed ? bid + shift : bid),
+    );
+  }
+  return best;
+}
+
+/** The merit of looking forward to next turn with just these cards. */
+export function meritOfHolding(plan: Plan, cards: readonly Card[]): number {
+  return PATIENCE * prospect(plan, nextBid(plan, cards));
+}
+
+export function allBut(cards: readonly Card[], card: Card): Card[] {
+  return cards.toSpliced(cards.indexOf(card), 1);
+}

@@ -1,0 +1,71 @@
+import { AUDIT, GAME_THE_MARKET, SCAM } from "../content/cards.ts";
+import { handLimit, totalOf } from "../rules/hand.ts";
+import { mayDraw } from "../rules/turn.ts";
+import { selfOf, type View } from "../view.ts";
+import { buyIdeas, IN_RESERVE } from "./buying.ts";
+import { groundworkIdeas } from "./groundwork.ts";
+import { bestBy, type Idea } from "./idea.ts";
+import { chanceOf } from "./outlook.ts";
+import { allBut, meritOfHolding, type Plan, planOf } from "./plan.ts";
+import { audits, powerIdeas, scamIdeas } from "./raids.ts";
+
+/** Once the Markets are gamed, the buyer picks among fresh face-up cards: worth about this. */
+const PICK_OF_THE_BUNCH = -1;
+
+function gameMarketIdea(plan: Plan): Idea {
+  const { view, hand, feel, targets } = plan;
+  let cards = 0;
+  for (const { faceUp, faceDown } of view.markets)
+    if (faceUp !== null) cards += 1 + faceDown.length;
+  const hidden = Math.floor(cards / targets.length) - 1;
+  const bid = totalOf(hand.slice(-2), view.policy);
+  const prize = Math.max(...targets.map(({ worth }) => worth));
+  const merit =
+    chanceOf(feel, bid + PICK_OF_THE_BUNCH, hidden) * prize +
+    meritOfHolding(plan, []);
+  return { move: { type: "gameMarket" }, merit };
+}
+
+function specialIdeas(plan: Plan): Idea[] {
+  const { view, hand, targets } = plan;
+  const ideas: Idea[] = [];
+  if (hand.includes(AUDIT)) {
+    const left = meritOfHolding(plan, allBut(hand, AUDIT)) - IN_RESERVE;
+    for (const { audit, merit } of audits(view))
+      ideas.push({ move: { type: "audit", ...audit }, merit: merit + left });
+  }
+  if (hand.includes(SCAM)) {
+    const left = meritOfHolding(plan, allBut(hand, SCAM)) - IN_RESERVE;
+    for (const { move, merit } of scamIdeas(view))
+      ideas.push({ move, merit: merit + left });
+  }
+  if (hand.includes(GAME_THE_MARKET) && targets.length > 0)
+    ideas.push(gameMarketIdea(plan));
+  return ideas;
+}
+
+/** A free card is never refused, and Roles are weighed once it is in hand. */
+export function actionIdeas(view: View): Idea[] {
+  const self = selfOf(view);
+  if (mayDraw(view.turn, self.handCount, handLimit(self), view.deckCount))
+    return [{ move: { type: "draw" }, merit: 0 }];
+
+  const plan = planOf(view);
+  const ideas = groundworkIdeas(plan).concat(
+    buyIdeas(plan),
+    specialIdeas(plan),
+  );
+  if (ideas.length === 0) ideas.push({ move: { type: "pass" }, merit: 0 });
+  const powers = powerIdeas(view);
+  if (powers.length === 0) return ideas;
+  const action = bestBy(ideas, ({ merit }) => merit)?.merit ?? 0;
+  return ideas.concat(
+    powers.map(({ move, merit }) => ({ move, merit: action + merit })),
+  );
+}
+
+export function gamedIdeas(view: View): Idea[] {
+  const plan = planOf(view);
+  const merit = meritOfHolding(plan, allBut(plan.hand, GAME_THE_MARKET));
+  return [...buyIdeas(plan), { move: { type: "pass" }, merit }];
+}

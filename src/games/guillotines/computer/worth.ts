@@ -1,0 +1,139 @@
+import { required } from "../../../engine/result.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import { type Asset, categoryOf, isBunkerAsset } from "../content/assets.ts";
+import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
+import type { Holdings } from "../rules/standing.ts";
+import { ownOf, type View } from "../view.ts";
+
+/** What it is worth to have none, one, and so on of one's five. The last step wins the game. */
+const PROGRESS = [0, 0.8, 1.6, 2.5, 3.6, 6];
+/** Something to trade, or to lose without tears. */
+export const SPARE = 0.2;
+const TOWARDS_BUNKER = 0.03;
+const NEARLY_THERE = 4;
+const SPITE = 0.7;
+const ALARM = 2;
+
+export interface Sheet {
+  /** By category: how many more they need, or below zero, how many they can spare. */
+  readonly short: readonly number[];
+  readonly progress: number;
+}
+
+/** A billionaire, as the viewer feels about them. */
+interface Account extends Sheet {
+  /** How much the viewer minds their fortunes: 1 for the viewer's own, below 0 for a rival's. */
+  readonly sympathy: number;
+  /** What it is worth to the viewer that they get one more of their five. */
+  readonly step: number;
+}
+
+export function sheetOf({ billionaire, assets }: Holdings): Sheet {
+  const short = BILLIONAIRES[billionaire].needs.slice();
+  let progress = 0;
+  for (const asset of assets) {
+    const category = categoryOf(asset);
+    const before = short[category] ?? 0;
+    if (before > 0) progress++;
+    short[category] = before - 1;
+  }
+  return { short, progress };
+}
+
+function worthOfProgress(from: number, steps: number): number {
+  return (
+    (PROGRESS[Math.min(ASSETS_TO_WIN, from + steps)] ?? 0) -
+    (PROGRESS[from] ?? 0)
+  );
+}
+
+function openAccounts(view: View): Account[] {
+  const { seat } = ownOf(view);
+  const rivals = view.players.length - 1;
+  return view.players.map((player, each) => {
+    const { short, progress } = sheetOf(player);
+    const spite = progress >= NEARLY_THERE ? ALARM * SPITE : SPITE;
+    const sympathy = each === seat ? 1 : -Math.min(1, spite / rivals);
+    return {
+      short,
+      progress,
+      sympathy,
+      step: sympathy * worthOfProgress(progress, 1),
+    };
+  });
+}
+
+let latest: { view: View; accounts: readonly Account[] } | undefined;
+
+/** By seat. Every idea about a view needs them, so the latest view's are kept. */
+export function accountsOf(view: View): readonly Account[] {
+  if (latest?.view !== view) latest = { view, accounts: openAccounts(view) };
+  return latest.accounts;
+}
+
+export function accountOf(view: View, seat: Seat): Account {
+  return required(accountsOf(view)[seat], "account");
+}
+
+function shortOf({ short }: Sheet, asset: Asset): number {
+  return short[categoryOf(asset)] ?? 0;
+}
+
+function bunkerWorth(asset: Asset | null): number {
+  return asset !== null && isBunkerAsset(asset) ? TOWARDS_BUNKER : 0;
+}
+
+/** What it is worth to the viewer that a seat gains one Asset, loses one, or both. */
+export function worthOfChange(
+  view: View,
+  seat: Seat,
+  gained: Asset | null,
+  lost: Asset | null,
+): number {
+  const account = accountOf(view, seat);
+  const likeForLike =
+    gained !== null && lost !== null && categoryOf(gained) === categoryOf(lost);
+  let steps = 0;
+  let spares = 0;
+  if (gained !== null && !likeForLike) {
+    if (shortOf(account, gained) > 0) steps++;
+    else spares++;
+  }
+  if (lost !== null && !likeForLike) {
+    if (shortOf(account, lost) < 0) spares--;
+    else steps--;
+  }
+  const change =
+    worthOfProgress(account.progress, steps) +
+    spares * SPARE +
+    bunkerWorth(gained) -
+    bunkerWorth(lost);
+  return change * account.sympathy;
+}
+
+/** How much one Asset on sale matters to those who need it, beside so many others of its kind. */
+export function scarcity(others: number): number {
+  return others === 0 ? 0.4 : 0.1;
+}
+
+/** An Asset on sale is a chance for all who need it. */
+export function worthOnSale(view: View, asset: Asset): number {
+  const stock = view.markets[categoryOf(asset)]?.assets ?? [];
+  const others = stock.length - (stock.includes(asset) ? 1 : 0);
+  let worth = 0;
+  for (const account of accountsOf(view))
+    if (shortOf(account, asset) > 0) worth += account.step;
+  return worth * scarcity(others);
+}
+
+/** The share of a needed Asset's worth that its owner can hope to buy back. */
+const BOUGHT_BACK = 0.3;
+
+/** What it is worth to the viewer that an Asset goes from its owner back to its Market. */
+export function worthOfReturn(view: View, owner: Seat, asset: Asset): number {
+  const isMissed = shortOf(accountOf(view, owner), asset) >= 0;
+  return (
+    worthOfChange(view, owner, null, asset) * (isMissed ? 1 - BOUGHT_BACK : 1) +
+    worthOnSale(view, asset)
+  );
+}
