@@ -7,8 +7,8 @@ COPY prisma prisma
 COPY scripts scripts
 COPY src src
 RUN npm run build
-# Prisma's CLI is an optional peer of its client, so omitting dev alone would keep it.
-RUN npm prune --omit=dev --omit=peer --ignore-scripts
+# Prisma's CLI and TypeScript are optional peers of its client, and would otherwise stay.
+RUN npm prune --omit=dev --legacy-peer-deps --ignore-scripts
 
 FROM node:24-slim
 ENV NODE_ENV=production HEALTH_PORT=8080
