@@ -16,7 +16,6 @@ CREATE TABLE "Seat" (
     "tableId" TEXT NOT NULL,
     "userId" TEXT NOT NULL,
     "live" BOOLEAN NOT NULL,
-    "seen" INTEGER NOT NULL DEFAULT 0,
 
     CONSTRAINT "Seat_pkey" PRIMARY KEY ("tableId","userId")
 );

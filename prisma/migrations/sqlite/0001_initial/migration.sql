@@ -14,7 +14,6 @@ CREATE TABLE "Seat" (
     "tableId" TEXT NOT NULL,
     "userId" TEXT NOT NULL,
     "live" BOOLEAN NOT NULL,
-    "seen" INTEGER NOT NULL DEFAULT 0,
 
     PRIMARY KEY ("tableId", "userId"),
     CONSTRAINT "Seat_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table" ("id") ON DELETE CASCADE ON UPDATE CASCADE
