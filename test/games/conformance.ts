@@ -1,0 +1,333 @@
+import fc from "fast-check";
+import { beforeAll, describe, expect, test } from "vitest";
+import { awaitedAmong } from "../../src/engine/decision.ts";
+import type { Game } from "../../src/engine/game.ts";
+import { quickRandom, type Random } from "../../src/engine/random.ts";
+import { required } from "../../src/engine/result.ts";
+import { type GameEvent, maySee } from "../../src/engine/rules.ts";
+import { finish } from "../../src/engine/steps.ts";
+import { randomWalk } from "../../src/engine/walk.ts";
+import {
+  type Moment,
+  mutated,
+  playAtRandom,
+  type TableSetup,
+} from "./random-play.ts";
+import {
+  expectFits,
+  expectSound,
+  MOST_WALKS,
+  repeated,
+  shown,
+  someSteps,
+  someWalks,
+} from "./step-checks.ts";
+
+export interface Conformance<View, Move> {
+  readonly tables: readonly TableSetup[];
+  /** Random games at each table. The default is 2. */
+  readonly games?: number;
+  /** Positions sampled for each property. The default is 150. */
+  readonly samples?: number;
+  /** A random game that needs more moves than this has stalled. The default is 5,000. */
+  readonly longest?: number;
+  /** One spelling for moves that mean the same, such as cards named in either order. */
+  canonical?(move: Move): unknown;
+  /**
+   * Whether some walk reaches the move, for a decision whose walks cannot be listed because it has
+   * an amount or more than `MOST_WALKS`. Without it, mutants are not judged at such positions.
+   */
+  reaches?(view: View, move: Move): boolean;
+  /** A view without whatever the rules allow a secret move to change in it. */
+  butForTells?(view: View): View;
+}
+
+export interface Trials<State, Move, Event> {
+  /** Every move of every random game. */
+  moments(): readonly Moment<State, Move, Event>[];
+  /** Holds a property over seeded samples of them, each kind of move being as likely as another. */
+  forSampled(
+    check: (moment: Moment<State, Move, Event>, random: Random) => void,
+  ): void;
+}
+
+/** Declares the tests that every game must pass, and lends its random games to the game's own. */
+export function conforms<State, View, Move, Event extends GameEvent>(
+  game: Game<State, View, Move, Event>,
+  setup: Conformance<View, Move>,
+): Trials<State, Move, Event> {
+  const { rules, wording } = game;
+  const {
+    games = 2,
+    samples = 150,
+    longest = 5000,
+    canonical = (move: Move) => move,
+  } = setup;
+  let played: Moment<State, Move, Event>[][] = [];
+  beforeAll(() => {
+    played = setup.tables.flatMap((table, index) =>
+      Array.from({ length: games }, (_, run) =>
+        playAtRandom(rules, table, index * 1000 + run, longest),
+      ),
+    );
+  });
+  const moments = () => played.flat();
+
+  const forSampled: Trials<State, Move, Event>["forSampled"] = (check) => {
+    const kinds = new Map<unknown, Moment<State, Move, Event>[]>();
+    for (const moment of moments()) {
+      const kind = Object.values(moment.move as object)[0];
+      kinds
+        .set(kind, kinds.get(kind) ?? [])
+        .get(kind)
+        ?.push(moment);
+    }
+    const byKind = [...kinds.values()];
+    const property = fc.property(
+      fc.noBias(fc.nat(byKind.length - 1)),
+      fc.noBias(fc.nat()),
+      (kind, seed) => {
+        const ofKind = required(byKind[kind], "kind of move");
+        check(
+          required(ofKind[seed % ofKind.length], "moment"),
+          quickRandom(seed),
+        );
+      },
+    );
+    fc.assert(property, { seed: 1789, numRuns: samples, endOnFailure: true });
+  };
+
+  const seatsOf = ({ seats }: Moment<State, Move, Event>) => [
+    ...Array(seats).keys(),
+  ];
+  const questions = (state: State, seat: number) => {
+    const view = rules.view(state, seat);
+    return rules.decisions(view).map((decision) => ({
+      view,
+      decision,
+      step: rules.steps(view, decision),
+    }));
+  };
+  const expectAccepted = (
+    state: State,
+    seat: number,
+    moves: readonly Move[],
+    random: Random,
+  ) => {
+    expect(
+      moves.filter((move) => !rules.apply(state, seat, move, random).ok),
+    ).toEqual([]);
+  };
+  const spelling = (move: Move) =>
+    JSON.stringify(canonical(rules.moveSchema.parse(move)));
+
+  describe(`${game.name} keeps the contract`, () => {
+    test("somebody is awaited, with a legal move, until the game ends", () => {
+      for (const moves of played) {
+        const last = required(moves.at(-1), "move");
+        expect(
+          rules.outcome(rules.view(last.after, null))?.places,
+        ).toHaveLength(last.seats);
+        expect(
+          seatsOf(last).flatMap((seat) =>
+            rules.decisions(rules.view(last.after, seat)),
+          ),
+        ).toEqual([]);
+      }
+    });
+
+    test("a seat has at most one awaited decision, listed first, and a spectator has none", () => {
+      forSampled((moment) => {
+        expect(rules.decisions(rules.view(moment.before, null))).toEqual([]);
+        for (const seat of seatsOf(moment)) {
+          const decisions = rules.decisions(rules.view(moment.before, seat));
+          expect(awaitedAmong(decisions.slice(1))).toBeUndefined();
+          expect(repeated(decisions.map(({ key }) => key))).toEqual([]);
+        }
+      });
+    });
+
+    test("every completed walk is accepted, under a label of its own", () => {
+      forSampled(({ before, seat }, random) => {
+        const ends = questions(before, seat).flatMap(({ step }) =>
+          someWalks(step, random).map(({ end }) => end),
+        );
+        expectAccepted(
+          before,
+          seat,
+          ends.map(({ result }) => result),
+          random,
+        );
+        expect(repeated(ends.map(({ label }) => shown(label)))).toEqual([]);
+      });
+    });
+
+    test("no step is a dead end or too big for a menu", () => {
+      forSampled(({ before, seat }) => {
+        for (const { step } of questions(before, seat)) expectSound(step);
+      });
+    });
+
+    test("every fallback and every order is accepted, and ‘always do this’ is an order", () => {
+      forSampled((moment, random) => {
+        for (const seat of seatsOf(moment)) {
+          const view = rules.view(moment.before, seat);
+          const decision = awaitedAmong(rules.decisions(view));
+          if (decision === undefined) continue;
+          expectAccepted(
+            moment.before,
+            seat,
+            [rules.fallback(view, decision)],
+            random,
+          );
+          if (decision.order === undefined) continue;
+          const form = required(
+            game.orders?.find(({ id }) => id === decision.order),
+            "order form",
+          );
+          expect(form.applies(view)).toBe(true);
+          const { always } = randomWalk(
+            rules.steps(view, decision),
+            random,
+          ).end;
+          if (always !== undefined)
+            expect(finish(form.steps(), always).ok).toBe(true);
+          const orders = Array.from(
+            { length: 8 },
+            () => randomWalk(form.steps(), random).end.result,
+          );
+          expectAccepted(
+            moment.before,
+            seat,
+            orders.map((order) => order.follow(view, decision)),
+            random,
+          );
+        }
+      });
+    });
+
+    test("a mutated move that no walk reaches is refused, and the state is unchanged", () => {
+      const everyMove = moments().map(({ move }) => move);
+      let refused = 0;
+      forSampled((moment, random) => {
+        const { before, move } = moment;
+        const snapshot = JSON.stringify(before);
+        for (const seat of new Set([moment.seat, random.below(moment.seats)])) {
+          const asked = questions(before, seat);
+          const walks = asked.flatMap(({ step }) => someWalks(step, random));
+          const listable =
+            walks.length <= MOST_WALKS &&
+            asked.every(({ step }) =>
+              someSteps(step).every(({ kind }) => kind !== "amount"),
+            );
+          const reached = new Set(walks.map(({ end }) => spelling(end.result)));
+          for (let attempt = 0; attempt < 30; attempt++) {
+            const parent =
+              attempt % 3 === 0
+                ? everyMove[random.below(everyMove.length)]
+                : move;
+            const mutant = rules.moveSchema.safeParse(
+              attempt % 6 === 0 ? parent : mutated(parent, random),
+            ).data;
+            if (mutant === undefined) continue;
+            const accepted = rules.apply(before, seat, mutant, random).ok;
+            const legal = listable
+              ? reached.has(spelling(mutant))
+              : (setup.reaches?.(rules.view(before, seat), mutant) ?? accepted);
+            if (accepted !== legal)
+              expect.fail(
+                `${JSON.stringify(mutant)} by seat ${seat}: accepted is ${accepted} in ${snapshot}`,
+              );
+            if (!accepted) refused++;
+          }
+        }
+        expect(JSON.stringify(before)).toBe(snapshot);
+      });
+      expect(refused).toBeGreaterThan(samples);
+    });
+
+    test("states, moves and events survive JSON through their schemas", () => {
+      const stored = (value: unknown) => JSON.parse(JSON.stringify(value));
+      forSampled(({ after, move, events }) => {
+        expect(rules.stateSchema.parse(stored(after))).toEqual(after);
+        expect(rules.moveSchema.parse(stored(move))).toEqual(move);
+        expect(
+          events.map((event) => rules.eventSchema.parse(stored(event))),
+        ).toEqual(events);
+      });
+    });
+
+    test("a secret move changes nothing for anybody who is not told of it", () => {
+      for (const moment of moments().filter(
+        ({ events }) => !events.some((event) => maySee(null, event)),
+      )) {
+        const outsiders = [null, ...seatsOf(moment)].filter(
+          (viewer) =>
+            viewer !== moment.seat &&
+            !moment.events.some((event) => maySee(viewer, event)),
+        );
+        const seenIn = (state: State) =>
+          JSON.stringify(
+            outsiders.map(
+              (viewer) =>
+                setup.butForTells?.(rules.view(state, viewer)) ??
+                rules.view(state, viewer),
+            ),
+          );
+        expect(seenIn(moment.after)).toBe(seenIn(moment.before));
+      }
+    });
+
+    test("an undoable move uses no randomness", () => {
+      const noDice = { below: () => expect.unreachable("a die was rolled") };
+      for (const { before, seat, move } of moments().filter(
+        ({ undoable }) => undoable,
+      ))
+        rules.apply(before, seat, move, noDice);
+    });
+
+    test("every position and event can be put into words that fit", () => {
+      for (const { events } of moments())
+        for (const event of events) shown(wording.narrate(event) ?? "");
+      forSampled(({ after, seat }) => {
+        const own = rules.view(after, seat);
+        const details = wording.details(own).map(({ sheet }) => sheet);
+        for (const sheet of [
+          wording.table(rules.view(after, null)),
+          wording.hand(own),
+          ...details,
+        ])
+          expectFits(sheet);
+        for (const { text } of wording.hints(own)) shown(text);
+      });
+      expect(repeated(wording.topics.map(({ id }) => id))).toEqual([]);
+      for (const topic of wording.topics)
+        expectFits({ ...topic, sections: [] });
+    });
+
+    test("order forms and pledge terms have no dead ends, and every pledge can be read", () => {
+      for (const form of game.orders ?? []) expectSound(form.steps());
+      const { terms } = game;
+      forSampled(({ before, seat, seats, move, events }, random) => {
+        const to = random.below(2) === 0 ? null : (seat + 1) % seats;
+        const step = terms?.steps(rules.view(before, null), seat, to);
+        if (!terms || !step) return;
+        expectSound(step);
+        const term = terms.read({
+          by: seat,
+          to,
+          code: randomWalk(step, random).end.result,
+        });
+        shown(term.words);
+        term.brokenBy(rules.view(before, seat), move);
+        for (const event of events.filter((event) => maySee(null, event)))
+          term.judge(event);
+        expect(
+          Math.abs(term.worth(rules.view(before, random.below(seats)))),
+        ).toBeLessThanOrEqual(1);
+      });
+    });
+  });
+
+  return { moments, forSampled };
+}

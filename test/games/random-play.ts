@@ -1,0 +1,112 @@
+import type { Options } from "../../src/engine/options.ts";
+import { pickOne, quickRandom, type Random } from "../../src/engine/random.ts";
+import type { GameEvent, Rules } from "../../src/engine/rules.ts";
+import { randomWalk } from "../../src/engine/walk.ts";
+
+export interface TableSetup {
+  readonly options: Options;
+  readonly seats: number;
+}
+
+/** One move of a game. Both states are frozen all the way down. */
+export interface Moment<State, Move, Event> {
+  readonly seats: number;
+  readonly before: State;
+  readonly seat: number;
+  readonly move: Move;
+  readonly after: State;
+  readonly events: readonly Event[];
+  readonly undoable: boolean;
+}
+
+export function deepFreeze<T>(value: T): T {
+  if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
+    Object.values(Object.freeze(value)).forEach(deepFreeze);
+  }
+  return value;
+}
+
+/** Players who never stop accusing or trading at random can keep a game from ever ending. */
+const RESTLESS_MOVES = 400;
+
+/** Walks the steps at random to the end of the game. At first, one move in eight may be unprompted. */
+export function playAtRandom<State, View, Move, Event extends GameEvent>(
+  rules: Rules<State, View, Move, Event>,
+  { options, seats }: TableSetup,
+  seed: number,
+  longest: number,
+): Moment<State, Move, Event>[] {
+  const random = quickRandom(seed);
+  const moments: Moment<State, Move, Event>[] = [];
+  const where = () =>
+    `move ${moments.length} of seed ${seed}, ${seats} seats, ${JSON.stringify(options)}`;
+  let before = deepFreeze(
+    rules.setup(options, Array(seats).fill(null), random).state,
+  );
+  while (rules.outcome(rules.view(before, null)) === null) {
+    if (moments.length >= longest) throw new Error(`Stalled at ${where()}`);
+    const open = Array.from({ length: seats }, (_, seat) => {
+      const view = rules.view(before, seat);
+      return rules
+        .decisions(view)
+        .map((decision) => ({ seat, view, decision }));
+    }).flat();
+    const awaited = open.filter(
+      ({ decision }) => decision.urgency === "awaited",
+    );
+    if (awaited.length === 0)
+      throw new Error(`Nobody is awaited at ${where()}`);
+    const { seat, view, decision } = pickOne(
+      moments.length < RESTLESS_MOVES && random.below(8) === 0 ? open : awaited,
+      random,
+    );
+    const move = randomWalk(rules.steps(view, decision), random).end.result;
+    const applied = rules.apply(before, seat, move, random);
+    if (!applied.ok)
+      throw new Error(
+        `${JSON.stringify(move)} was refused at ${where()}: ${applied.reason}`,
+      );
+    const { state, events, undoable } = applied.value;
+    moments.push({
+      seats,
+      before,
+      seat,
+      move,
+      after: deepFreeze(state),
+      events,
+      undoable,
+    });
+    before = state;
+  }
+  return moments;
+}
+
+/** The value with one part of it changed. The result need not fit any schema. */
+export function mutated(value: unknown, random: Random): unknown {
+  if (typeof value === "boolean") return !value;
+  if (typeof value === "number")
+    return pickOne(
+      [value + 1, value - 1, value * 2, random.below(30), null],
+      random,
+    );
+  if (value === null) return random.below(30);
+  if (Array.isArray(value)) {
+    const index = random.below(value.length);
+    if (value.length === 0) return [random.below(30)];
+    return pickOne(
+      [
+        value.toSpliced(index, 1),
+        [...value, value[index]],
+        value.with(index, mutated(value[index], random)),
+      ],
+      random,
+    );
+  }
+  if (typeof value !== "object") return value;
+  const fields = Object.entries(value).filter(
+    ([, field]) => typeof field !== "string",
+  );
+  if (fields.length === 0) return value;
+  const [name, field] = pickOne(fields, random);
+  return { ...value, [name]: mutated(field, random) };
+}
