@@ -57,11 +57,12 @@ const PLAINLY_POUNDS = 100_000;
 
 /** Reads an amount as people type it: 12.5m, £12,500,000, 12,5m, 12.5, 500k. */
 export function readAmount(typed: string): Result<number> {
-  if (typed.length > LONGEST)
+  const text = typed.trim().toLowerCase();
+  if (text.length > LONGEST)
     return refuse(
       `That is too long for an amount: ${LONGEST} characters at most.`,
     );
-  const [, digits, suffix] = AMOUNT.exec(typed.trim().toLowerCase()) ?? [];
+  const [, digits, suffix] = AMOUNT.exec(text) ?? [];
   if (digits === undefined) return UNREADABLE;
   const unit = UNITS.find(([spelling]) => spelling.test(suffix ?? ""))?.[1];
   if (suffix && unit === undefined) return UNREADABLE;

@@ -6,7 +6,7 @@ import { partnersFor } from "./rules/offers.ts";
 import { additionsFor } from "./rules/teams.ts";
 import type { Offer, Phase, Tabletop } from "./state.ts";
 import type { View } from "./view.ts";
-import { termsInBrief } from "./wording/terms.ts";
+import { termsInWords } from "./wording/terms.ts";
 
 type TurnPhase = Exclude<Phase["kind"], "auction" | "over">;
 
@@ -74,7 +74,7 @@ function offered(offer: Offer): Decision {
     urgency: "offered",
     key: keyOf(offer),
     title: `Answer offer ${offer.id}`,
-    notice: `${nameOf(offer.from)} offers ${termsInBrief(offer.give, offer.take)}.`,
+    notice: `${nameOf(offer.from)} offers ${termsInWords(offer.give, offer.take)}.`,
   };
 }
 

@@ -1,9 +1,11 @@
 import type { Computer, Thinking } from "../../../engine/computer.ts";
 import { offerFor } from "../decisions.ts";
+import type { Event } from "../events.ts";
 import type { Move } from "../moves.ts";
 import { seatOf, type View } from "../view.ts";
 import { easyMove } from "./easy.ts";
 import { PLAYOUTS, searchedMove } from "./hard.ts";
+import { remark } from "./remarks.ts";
 import {
   answer,
   mayAsk,
@@ -22,7 +24,8 @@ function awaitedMove(
   return strength === "easy" ? easyMove(view, random) : sensibleMove(view);
 }
 
-export const computer: Computer<View, Move> = {
+export const computer: Computer<View, Move, Event> = {
+  remark,
   choose(view, decision, thinking) {
     if (decision.urgency === "awaited") return awaitedMove(view, thinking);
     const seat = seatOf(view);

@@ -8,7 +8,7 @@ import type { Offer } from "../state.ts";
 import { bidsInWords, cardInFull, cardNames } from "./cards.ts";
 import { teamSummary } from "./squads.ts";
 import { victory } from "./table.ts";
-import { termsInBrief } from "./terms.ts";
+import { termsInWords } from "./terms.ts";
 
 type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
 type Tellings = {
@@ -55,7 +55,7 @@ function offerClosed({
 }
 
 function terms({ to, give, take }: Offer): Text {
-  return `${nameOf(to)} ${termsInBrief(give, take)}`;
+  return `${nameOf(to)} ${termsInWords(give, take)}`;
 }
 
 const TELLINGS: Tellings = {
