@@ -1,0 +1,224 @@
+import type { Database } from "./database.ts";
+import type { Prisma, Table } from "./generated/sqlite/client.ts";
+
+export interface TableRow {
+  readonly id: string;
+  readonly guildId: string;
+  readonly channelId: string;
+  /** Not over. A channel holds at most one such table. */
+  readonly live: boolean;
+  readonly data: string;
+}
+
+export interface LoadedRow extends TableRow {
+  readonly version: number;
+}
+
+export interface Numbered {
+  readonly number: number;
+  readonly data: string;
+}
+
+export interface TableRef {
+  readonly tableId: string;
+  readonly guildId: string;
+}
+
+/** All that one change writes. What is `undefined` has not changed. */
+export interface TableWrite {
+  readonly row: TableRow;
+  /** `null` for a new table. */
+  readonly loadedVersion: number | null;
+  readonly now: number;
+  readonly userIds: readonly string[] | undefined;
+  readonly dueAt: number | null | undefined;
+  readonly entries: readonly Numbered[];
+  readonly posts: readonly Numbered[];
+  readonly finishedPosts: readonly number[];
+}
+
+export type Saved = "saved" | "conflict" | "channelTaken";
+
+function loaded({
+  id,
+  guildId,
+  channelId,
+  liveChannelId,
+  version,
+  data,
+}: Table): LoadedRow {
+  return {
+    id,
+    guildId,
+    channelId,
+    live: liveChannelId !== null,
+    version,
+    data,
+  };
+}
+
+function isUniqueViolation(error: unknown): boolean {
+  return error instanceof Error && "code" in error && error.code === "P2002";
+}
+
+/** Returns false if somebody else has saved the table since it was loaded. */
+async function writeRow(
+  tx: Prisma.TransactionClient,
+  write: TableWrite,
+): Promise<boolean> {
+  const { id, guildId, channelId, live, data } = write.row;
+  const fields = { channelId, liveChannelId: live ? channelId : null, data };
+  const version = write.loadedVersion;
+  if (version === null) {
+    await tx.table.createMany({
+      data: {
+        ...fields,
+        id,
+        guildId,
+        version: 1,
+        createdAt: new Date(write.now),
+      },
+    });
+    return true;
+  }
+  const { count } = await tx.table.updateMany({
+    where: { id, version },
+    data: { ...fields, version: version + 1 },
+  });
+  return count === 1;
+}
+
+async function writeDependants(
+  tx: Prisma.TransactionClient,
+  write: TableWrite,
+): Promise<void> {
+  const { id: tableId, guildId, live } = write.row;
+  const { userIds, dueAt, entries, posts, finishedPosts } = write;
+  if (userIds) {
+    await tx.seat.deleteMany({ where: { tableId } });
+    await tx.seat.createMany({
+      data: userIds.map((userId) => ({ tableId, userId, live })),
+    });
+  }
+  if (dueAt === null) {
+    await tx.deadline.deleteMany({ where: { tableId } });
+  } else if (dueAt !== undefined) {
+    const update = { dueAt: new Date(dueAt) };
+    await tx.deadline.upsert({
+      where: { tableId },
+      create: { tableId, guildId, ...update },
+      update,
+    });
+  }
+  if (entries.length > 0) {
+    await tx.entry.createMany({
+      data: entries.map((entry) => ({ tableId, ...entry })),
+    });
+  }
+  if (posts.length > 0) {
+    const leasedUntil = new Date(0);
+    await tx.post.createMany({
+      data: posts.map((post) => ({ tableId, guildId, leasedUntil, ...post })),
+    });
+  }
+  if (finishedPosts.length > 0) {
+    await tx.post.deleteMany({
+      where: { tableId, number: { in: [...finishedPosts] } },
+    });
+  }
+}
+
+export class TableStore {
+  constructor(private readonly prisma: Database["prisma"]) {}
+
+  async byId(id: string): Promise<LoadedRow | null> {
+    const row = await this.prisma.table.findUnique({ where: { id } });
+    return row && loaded(row);
+  }
+
+  /** The channel's live table, or else its latest. */
+  async inChannel(channelId: string): Promise<LoadedRow | null> {
+    const row =
+      (await this.prisma.table.findUnique({
+        where: { liveChannelId: channelId },
+      })) ??
+      (await this.prisma.table.findFirst({
+        where: { channelId },
+        orderBy: { createdAt: "desc" },
+      }));
+    return row && loaded(row);
+  }
+
+  async liveFor(userId: string): Promise<LoadedRow[]> {
+    const seats = await this.prisma.seat.findMany({
+      where: { userId, live: true },
+      select: { table: true },
+    });
+    return seats.map(({ table }) => loaded(table));
+  }
+
+  countFor(userId: string): Promise<number> {
+    return this.prisma.seat.count({ where: { userId, live: true } });
+  }
+
+  countIn(guildId: string): Promise<number> {
+    return this.prisma.table.count({
+      where: { guildId, liveChannelId: { not: null } },
+    });
+  }
+
+  async entries(
+    tableId: string,
+    after: number,
+    through: number,
+  ): Promise<string[]> {
+    const rows = await this.prisma.entry.findMany({
+      where: { tableId, number: { gt: after, lte: through } },
+      orderBy: { number: "asc" },
+    });
+    return rows.map(({ data }) => data);
+  }
+
+  due(now: number): Promise<TableRef[]> {
+    return this.prisma.deadline.findMany({
+      where: { dueAt: { lte: new Date(now) } },
+      orderBy: { dueAt: "asc" },
+    });
+  }
+
+  async postpone(tableId: string, until: number): Promise<void> {
+    await this.prisma.deadline.updateMany({
+      where: { tableId },
+      data: { dueAt: new Date(until) },
+    });
+  }
+
+  async save(write: TableWrite): Promise<Saved> {
+    try {
+      return await this.prisma.$transaction(async (tx) => {
+        if (!(await writeRow(tx, write))) return "conflict";
+        await writeDependants(tx, write);
+        return "saved";
+      });
+    } catch (error) {
+      if (isUniqueViolation(error)) return "channelTaken";
+      throw error;
+    }
+  }
+
+  /** Takes a table out of play without reading or changing its data. */
+  async close(tableId: string): Promise<void> {
+    await this.prisma.$transaction([
+      this.prisma.table.updateMany({
+        where: { id: tableId },
+        data: { liveChannelId: null, version: { increment: 1 } },
+      }),
+      this.prisma.seat.updateMany({
+        where: { tableId },
+        data: { live: false },
+      }),
+      this.prisma.deadline.deleteMany({ where: { tableId } }),
+      this.prisma.post.deleteMany({ where: { tableId } }),
+    ]);
+  }
+}

@@ -1,0 +1,93 @@
+import type { Seat } from "../../engine/seat.ts";
+import { nameOf } from "../../engine/text.ts";
+import type { Change } from "../change.ts";
+import { awayAlarm, ringAway } from "../life/away.ts";
+import { closeTable } from "../life/ending.ts";
+import { closeMotions } from "../life/motions.ts";
+import { applyFallback } from "../play/moves.ts";
+import { awaitedOf } from "../play/questions.ts";
+import { playerIn } from "../seating.ts";
+import type { Table, Wait } from "../table.ts";
+import { DAY, type Span } from "./clock.ts";
+import { giveBack, isMissable, nextCallAt, timeOutAt } from "./waits.ts";
+
+const LOBBY_LIFE_MS = 7 * DAY;
+const MISSED_TURNS_ALLOWED = 2;
+
+/** When the table next needs attention that no person will prompt. */
+export function nextAlarm(table: Table, now: number): number | null {
+  if (table.status === "over") return null;
+  if (table.status === "lobby") return table.createdAt + LOBBY_LIFE_MS;
+  const alarms = [
+    table.thinking ? now : null,
+    table.tellAt,
+    ...table.heldNotices.map(({ until }) => until),
+    ...table.motions.map(({ closesAt }) => closesAt),
+    ...table.players.flatMap((player) => [
+      nextCallAt(table, player, now),
+      timeOutAt(table, player),
+      awayAlarm(player),
+    ]),
+  ].filter((alarm) => alarm !== null);
+  return alarms.length > 0 ? Math.ceil(Math.min(...alarms)) : null;
+}
+
+function timeOut(change: Change, seat: Seat, wait: Wait): void {
+  const player = playerIn(change.table, seat);
+  player.wait = null;
+  if (isMissable(wait)) {
+    player.missedTurns++;
+    change.tell(
+      `⌛ ${nameOf(seat)} ran out of time, so an assistant does something harmless.`,
+    );
+  }
+  for (
+    let decision = awaitedOf(change, seat);
+    decision?.sitting === wait.sitting;
+    decision = awaitedOf(change, seat)
+  ) {
+    // What follows a hold or a brief step deserves a clock and warnings of its own.
+    if (!isMissable(wait) && (decision.clock ?? "full") !== wait.clock) break;
+    applyFallback(change, seat, decision);
+  }
+  if (
+    player.missedTurns >= MISSED_TURNS_ALLOWED &&
+    change.table.status === "playing"
+  ) {
+    player.computer = "normal";
+    change.tell(
+      `🤖 The computer minds ${nameOf(seat)}'s seat until they press Play.`,
+    );
+  }
+}
+
+/** Does whatever has fallen due. Calls and held notices go out as the change settles. */
+export function ringAlarms(change: Change): void {
+  const { table, now } = change;
+  if (table.status === "lobby" && now >= table.createdAt + LOBBY_LIFE_MS) {
+    closeTable(
+      change,
+      "Nobody started this game in a week, so the lobby has closed.",
+    );
+  }
+  for (const [seat, player] of table.players.entries()) {
+    if (table.status !== "playing") return;
+    ringAway(change, seat);
+    const deadline = timeOutAt(table, player);
+    if (player.wait && deadline !== null && deadline <= now)
+      timeOut(change, seat, player.wait);
+  }
+  closeMotions(change);
+}
+
+export function creditOutages(
+  { table, now }: Change,
+  outages: readonly Span[],
+): void {
+  for (const outage of outages) {
+    for (const player of table.players) giveBack(table, player, outage);
+    for (const motion of table.motions)
+      motion.closesAt += outage.to - outage.from;
+  }
+  table.creditedTo = now;
+}

@@ -1,0 +1,105 @@
+import type { Logger } from "pino";
+import type { DraftStore } from "../../store/drafts.ts";
+import type { PostStore } from "../../store/posts.ts";
+import type { TableStore } from "../../store/tables.ts";
+import type { Host } from "../host.ts";
+import { UnreadableTable } from "../snapshot.ts";
+import type { Outbox } from "../telling/outbox.ts";
+import type { Work } from "../work.ts";
+import { type Clock, DAY, HOUR, MINUTE } from "./clock.ts";
+import type { Uptime } from "./uptime.ts";
+
+export interface SweeperParts {
+  readonly tables: TableStore;
+  readonly posts: PostStore;
+  readonly drafts: DraftStore;
+  readonly host: Host;
+  readonly outbox: Outbox;
+  readonly uptime: Uptime;
+  readonly clock: Clock;
+  readonly work: Work;
+  readonly logger: Logger;
+}
+
+const DRAFT_LIFE_MS = 90 * DAY;
+/** After a long outage every table is due at once, and players' clicks must still get through. */
+const MOST_AT_ONCE = 20;
+
+/** Finds what nobody will prompt: deadlines that have come, and posts left unpublished. */
+export class Sweeper {
+  private readonly waking = new Set<string>();
+  private sweeping = false;
+  private failing = false;
+  private tidiedAt = 0;
+
+  constructor(private readonly parts: SweeperParts) {}
+
+  /** Whether the database answered the last sweep. */
+  get isHealthy(): boolean {
+    return !this.failing;
+  }
+
+  async tick(stalled: boolean): Promise<void> {
+    const { uptime, logger } = this.parts;
+    if (stalled) uptime.interrupt();
+    if (this.sweeping) return;
+    this.sweeping = true;
+    try {
+      await this.sweep();
+      this.failing = false;
+    } catch (error) {
+      // Nobody can move while the database is away, so that time is given back too.
+      uptime.interrupt();
+      if (!this.failing)
+        logger.error({ err: error }, "The database is not answering");
+      this.failing = true;
+    } finally {
+      this.sweeping = false;
+    }
+  }
+
+  wake(tableId: string): void {
+    const { host, tables, clock, work } = this.parts;
+    this.waking.add(tableId);
+    work.start("Waking a table", async () => {
+      try {
+        await host.wake(tableId);
+      } catch (error) {
+        await tables.postpone(
+          tableId,
+          clock.now() + (error instanceof UnreadableTable ? HOUR : MINUTE),
+        );
+        throw error;
+      } finally {
+        this.waking.delete(tableId);
+      }
+    });
+  }
+
+  private async sweep(): Promise<void> {
+    const { tables, posts, drafts, outbox, uptime, clock, work } = this.parts;
+    const now = clock.now();
+    await uptime.beat(now);
+    const ours = (
+      rows: readonly { tableId: string; guildId: string }[],
+    ): string[] =>
+      rows
+        .filter(({ guildId }) => uptime.servingSince(guildId) !== null)
+        .map(({ tableId }) => tableId);
+
+    const due = ours(await tables.due(now)).filter(
+      (tableId) => !this.waking.has(tableId),
+    );
+    for (const tableId of due.slice(0, MOST_AT_ONCE)) this.wake(tableId);
+    const unpublished = ours(await posts.unclaimed(now)).filter(
+      (tableId) => !outbox.isFlushing(tableId),
+    );
+    for (const tableId of unpublished.slice(0, MOST_AT_ONCE)) {
+      work.start("Publishing", () => outbox.flush(tableId));
+    }
+    if (now - this.tidiedAt >= DAY) {
+      await drafts.forgetUnusedSince(now - DRAFT_LIFE_MS);
+      this.tidiedAt = now;
+    }
+  }
+}

@@ -1,0 +1,179 @@
+import { ok, type Result, refuse } from "../../engine/result.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { nameOf, type Text } from "../../engine/text.ts";
+import type { Change } from "../change.ts";
+import { LIMITS } from "../limits.ts";
+import { playerIn } from "../seating.ts";
+import type { Table } from "../table.ts";
+import { notify } from "../telling/notices.ts";
+import type { Deal, Pledge } from "./deal.ts";
+import { mayAnswer, tellParties } from "./judgement.ts";
+import type { Draft } from "./steps.ts";
+import { describeDeal } from "./wording.ts";
+
+const CLOSED =
+  "That offer is no longer open to you. /deal list shows the ones that are.";
+
+/** Each seat numbers its own offers, so that gaps betray nobody else's secret ones. */
+export function nextDealId(table: Table, seat: Seat): string {
+  return `${seat}-${playerIn(table, seat).dealsIssued + 1}`;
+}
+
+export function offersTo(table: Table, seat: Seat): Deal[] {
+  return table.deals.filter((deal) => mayAnswer(deal, seat));
+}
+
+export function offersBy(table: Table, seat: Seat): Deal[] {
+  return table.deals.filter(({ agreed, from }) => !agreed && from === seat);
+}
+
+export function dealFrom(
+  from: Seat,
+  draft: Draft,
+  id: string,
+  note: string | null,
+): Deal {
+  const pledge = (code: string | null): Pledge | null =>
+    code === null ? null : { code, missed: false, verdict: null };
+  return {
+    id,
+    from,
+    to: draft.to,
+    secret: draft.secret,
+    gives: pledge(draft.gives),
+    wants: pledge(draft.wants),
+    note,
+    // A word to the whole table that asks nothing back needs nobody's consent.
+    agreed: draft.to === null && draft.wants === null,
+    declinedBy: [],
+  };
+}
+
+export function mayOffer(table: Table, seat: Seat): Result<null> {
+  if (offersBy(table, seat).length >= LIMITS.openOffersPerPlayer) {
+    return refuse(
+      `You have ${LIMITS.openOffersPerPlayer} offers open, the limit. Withdraw one from /deal list.`,
+    );
+  }
+  if (playerIn(table, seat).dealsIssued >= LIMITS.dealsPerPlayer) {
+    return refuse(
+      `You have made ${LIMITS.dealsPerPlayer} offers in this game, the limit.`,
+    );
+  }
+  return ok(null);
+}
+
+/** What the sender should know about how word of a deal will reach `recipient`. */
+function deliveryNote(table: Table, deal: Deal, recipient: Seat): Text {
+  const { habits, computer } = playerIn(table, recipient);
+  if (!deal.secret || computer !== null) return "";
+  return habits.dm
+    ? ` I'll send ${nameOf(recipient)} a DM. If theirs are closed, it waits for their next panel.`
+    : ` ${nameOf(recipient)} takes no DMs from me, so it waits for their next panel.`;
+}
+
+export function makeOffer(change: Change, deal: Deal): Result<Text> {
+  const { table } = change;
+  const allowed = mayOffer(table, deal.from);
+  if (!allowed.ok) return allowed;
+  if (deal.id !== nextDealId(table, deal.from)) {
+    return refuse(
+      "You have made an offer since you began this one. Start again with /deal pledge.",
+    );
+  }
+  if (deal.note !== null && [...deal.note].length > LIMITS.noteLength) {
+    return refuse(
+      `A note can have ${LIMITS.noteLength} characters. Yours has ${[...deal.note].length}.`,
+    );
+  }
+  if (!deal.gives && !deal.wants && deal.note === null)
+    return refuse("An offer needs a term or a note.");
+  playerIn(table, deal.from).dealsIssued++;
+  table.deals.push(deal);
+
+  const text = `📜 ${describeDeal(change, deal)}`;
+  const about = { kind: "deal", id: deal.id } as const;
+  tellParties(change, deal, text);
+  if (deal.agreed) return ok("Your word is given.");
+  if (deal.to === null) {
+    change.post({
+      kind: "notice",
+      text,
+      userId: null,
+      route: "channel",
+      about,
+    });
+    return ok("Your offer is on the table.");
+  }
+  notify(
+    change,
+    deal.to,
+    deal.secret ? `🤫 ${text}` : text,
+    about,
+    deal.secret,
+  );
+  return ok(`Your offer is made.${deliveryNote(table, deal, deal.to)}`);
+}
+
+export function offerOpenTo(
+  table: Table,
+  seat: Seat,
+  dealId: string,
+): Result<Deal> {
+  if (offersBy(table, seat).some(({ id }) => id === dealId)) {
+    return refuse(
+      "That offer is your own. You can withdraw it from /deal list.",
+    );
+  }
+  const deal = offersTo(table, seat).find(({ id }) => id === dealId);
+  return deal ? ok(deal) : refuse(CLOSED);
+}
+
+/** Takes the offer off the seat's hands, and off the table once nobody is left to answer it. */
+export function turnDown(table: Table, seat: Seat, deal: Deal): void {
+  deal.declinedBy.push(seat);
+  if (table.players.every((_, other) => !mayAnswer(deal, other))) {
+    table.deals = table.deals.filter((other) => other !== deal);
+  }
+}
+
+export function answerOffer(
+  change: Change,
+  seat: Seat,
+  dealId: string,
+  accept: boolean,
+): Result<Text> {
+  const { table } = change;
+  const open = offerOpenTo(table, seat, dealId);
+  if (!open.ok) return open;
+  const deal = open.value;
+  if (accept) {
+    deal.to = seat;
+    deal.agreed = true;
+  } else {
+    turnDown(table, seat, deal);
+  }
+  const text = accept
+    ? `🤝 ${nameOf(seat)} accepts. ${describeDeal(change, deal)}`
+    : `🙅 ${nameOf(seat)} declines an offer from ${nameOf(deal.from)}.`;
+  tellParties(change, deal, text);
+  // A computer answers while the sender is still looking.
+  if (playerIn(table, seat).computer === null)
+    notify(change, deal.from, text, { kind: "turn" }, deal.secret);
+  return ok(
+    `${accept ? "It's a deal." : "Declined."}${deliveryNote(table, deal, deal.from)}`,
+  );
+}
+
+export function withdrawOffer(
+  change: Change,
+  seat: Seat,
+  dealId: string,
+): Result<Text> {
+  const deal = offersBy(change.table, seat).find(({ id }) => id === dealId);
+  if (!deal)
+    return refuse("That offer is not yours to withdraw, or has been answered.");
+  change.table.deals = change.table.deals.filter((other) => other !== deal);
+  tellParties(change, deal, `${nameOf(seat)} withdraws an offer.`);
+  return ok("Withdrawn.");
+}

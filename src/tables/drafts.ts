@@ -1,0 +1,46 @@
+import { createHash } from "node:crypto";
+import { ok, type Result, refuse } from "../engine/result.ts";
+import type { Picks } from "../engine/steps.ts";
+import type { DraftStore } from "../store/drafts.ts";
+import type { Clock } from "./clocks/clock.ts";
+
+/** What is left of a custom id's 100 characters, after the table, the decision and the gesture. */
+const MOST_INLINE = 36;
+
+/** Packs picks into a few characters. Long ones are stored, and their hash travels instead. */
+export class Drafts {
+  private readonly unsaved = new Map<string, string>();
+
+  constructor(
+    private readonly store: DraftStore,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Call `save` before anything that carries the result is sent. */
+  pack(picks: Picks): string {
+    const text = picks.map((pick) => `.${pick}`).join("");
+    if (text.length <= MOST_INLINE) return text;
+    const key = createHash("sha256")
+      .update(text)
+      .digest("base64url")
+      .slice(0, 22);
+    this.unsaved.set(key, text);
+    return key;
+  }
+
+  async save(): Promise<void> {
+    if (this.unsaved.size > 0)
+      await this.store.save(this.unsaved, this.clock.now());
+    this.unsaved.clear();
+  }
+
+  async unpack(packed: string): Promise<Result<Picks>> {
+    const text =
+      packed === "" || packed.startsWith(".")
+        ? packed
+        : await this.store.find(packed);
+    return text === null
+      ? refuse("That draft has expired. Please start it again.")
+      : ok(text.split(".").slice(1));
+  }
+}

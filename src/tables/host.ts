@@ -1,0 +1,192 @@
+import { EventEmitter } from "node:events";
+import type { Logger } from "pino";
+import type { Game } from "../engine/game.ts";
+import { ok, type Result, refuse } from "../engine/result.ts";
+import type { Saved, TableStore } from "../store/tables.ts";
+import { Change, done } from "./change.ts";
+import { creditOutages, ringAlarms } from "./clocks/alarms.ts";
+import type { Clock } from "./clocks/clock.ts";
+import type { Uptime } from "./clocks/uptime.ts";
+import { LIMITS } from "./limits.ts";
+import { type Entry, readEntry } from "./log.ts";
+import type { Thinker } from "./play/automatic.ts";
+import { KeyedQueue } from "./queue.ts";
+import type { Hosted } from "./seating.ts";
+import { settle } from "./settle.ts";
+import {
+  type Before,
+  readSnapshot,
+  seatsKey,
+  UnreadableTable,
+  writeSnapshot,
+} from "./snapshot.ts";
+
+export interface HostParts {
+  readonly games: readonly Game[];
+  readonly store: TableStore;
+  readonly uptime: Uptime;
+  readonly clock: Clock;
+  readonly thinker: Thinker;
+  readonly logger: Logger;
+}
+
+export type Act<T> = (change: Change) => Result<T>;
+
+export interface Changed<T> {
+  readonly change: Change;
+  readonly value: T;
+}
+
+const NO_SUCH_TABLE =
+  "That table is gone. /games lists yours, and /game new opens another.";
+const CHANNEL_TAKEN =
+  "This channel has a table already. Try again, and I'll open a thread.";
+const MOST_CONFLICTS = 10;
+
+/** The one path for every change to a table: queue, load, check, apply, settle, save. */
+export class Host extends EventEmitter<{ saved: [Change] }> {
+  private readonly queue = new KeyedQueue();
+
+  constructor(private readonly parts: HostParts) {
+    super();
+  }
+
+  async read(tableId: string): Promise<Result<Hosted>> {
+    const row = await this.parts.store.byId(tableId);
+    return row
+      ? ok(readSnapshot(row, this.parts.games))
+      : refuse(NO_SUCH_TABLE);
+  }
+
+  /** The table in a channel, or else the last one that was played there. */
+  async readChannel(channelId: string): Promise<Hosted | null> {
+    const row = await this.parts.store.inChannel(channelId);
+    return row && readSnapshot(row, this.parts.games);
+  }
+
+  async isTaken(channelId: string): Promise<boolean> {
+    return (await this.parts.store.inChannel(channelId))?.live ?? false;
+  }
+
+  /** A person's tables that are not over. One that will not load hides none of the others. */
+  async tablesOf(userId: string): Promise<Hosted[]> {
+    return (await this.parts.store.liveFor(userId)).flatMap((row) => {
+      try {
+        return readSnapshot(row, this.parts.games);
+      } catch (error) {
+        if (error instanceof UnreadableTable) return [];
+        throw error;
+      }
+    });
+  }
+
+  /** The log from after entry `after`, up to and including `through`. */
+  async log(tableId: string, after: number, through: number): Promise<Entry[]> {
+    if (after >= through) return [];
+    return (await this.parts.store.entries(tableId, after, through)).map(
+      readEntry,
+    );
+  }
+
+  async hasRoomFor(userId: string): Promise<Result<null>> {
+    if ((await this.parts.store.countFor(userId)) < LIMITS.tablesPerPerson)
+      return done;
+    return refuse(
+      `You are at ${LIMITS.tablesPerPerson} tables, the limit. Finish or leave one: /games lists them.`,
+    );
+  }
+
+  async hasRoomIn(guildId: string): Promise<Result<null>> {
+    if ((await this.parts.store.countIn(guildId)) < LIMITS.tablesPerServer)
+      return done;
+    return refuse(
+      `This server has ${LIMITS.tablesPerServer} open tables, the limit. One must end first.`,
+    );
+  }
+
+  /** Saves a new table. */
+  async open<T>(
+    { table, game }: Hosted,
+    act: Act<T>,
+  ): Promise<Result<Changed<T>>> {
+    const change = new Change(table, game, this.parts.clock.now());
+    const acted = act(change);
+    if (!acted.ok) return acted;
+    await settle(change, { ...this.parts, unhurried: false });
+    const saved = await this.save(change, {
+      version: null,
+      seats: "",
+      dueAt: null,
+    });
+    return saved === "saved"
+      ? ok({ change, value: acted.value })
+      : refuse(CHANNEL_TAKEN);
+  }
+
+  /** `act` may run again on a newer table, so it must do nothing but edit the change. */
+  change<T>(tableId: string, act: Act<T>): Promise<Result<Changed<T>>> {
+    return this.queue.run(tableId, () => this.attempt(tableId, act, false));
+  }
+
+  /** Does what has fallen due. It is safe at any time, and from two processes at once. */
+  async wake(tableId: string): Promise<void> {
+    const ring: Act<null> = (change) => {
+      ringAlarms(change);
+      return done;
+    };
+    await this.queue.run(tableId, () => this.attempt(tableId, ring, true));
+  }
+
+  /** Frees the channel of a table that will not load. Its data is kept. */
+  closeUnreadable(tableId: string): Promise<void> {
+    return this.parts.store.close(tableId);
+  }
+
+  private async attempt<T>(
+    tableId: string,
+    act: Act<T>,
+    unhurried: boolean,
+  ): Promise<Result<Changed<T>>> {
+    const { store, games, clock } = this.parts;
+    for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
+      const row = await store.byId(tableId);
+      if (!row) return refuse(NO_SUCH_TABLE);
+      const { table, game } = readSnapshot(row, games);
+      const change = new Change(table, game, clock.now());
+      const before = {
+        version: row.version,
+        seats: seatsKey(change),
+        dueAt: table.dueAt,
+      };
+      const loaded = JSON.stringify(table);
+
+      await this.giveBackDowntime(change);
+      const acted = act(change);
+      if (!acted.ok) return acted;
+      const result = ok({ change, value: acted.value });
+      await settle(change, { ...this.parts, unhurried });
+      if (change.finishedPosts.length === 0 && JSON.stringify(table) === loaded)
+        return result;
+
+      const saved = await this.save(change, before);
+      if (saved === "saved") return result;
+      if (saved === "channelTaken")
+        return refuse("This channel has a table of its own.");
+    }
+    throw new Error(`Table ${tableId} kept changing while it was being saved`);
+  }
+
+  private async giveBackDowntime(change: Change): Promise<void> {
+    const { table, now } = change;
+    const since = this.parts.uptime.servingSince(table.guildId) ?? now;
+    if (table.status !== "playing" || table.creditedTo >= since) return;
+    const span = { from: table.creditedTo, to: since };
+    creditOutages(change, await this.parts.uptime.outages(table.guildId, span));
+  }
+
+  private async save(change: Change, before: Before): Promise<Saved> {
+    const saved = await this.parts.store.save(writeSnapshot(change, before));
+    if (saved === "saved") this.emit("saved", change);
+    return saved;
+  }
+}

@@ -1,0 +1,58 @@
+import { type Result, refuse } from "../../engine/result.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { nameOf, type Text } from "../../engine/text.ts";
+import { type Change, done } from "../change.ts";
+import { presentSeats } from "../seating.ts";
+import type { Table } from "../table.ts";
+
+export function pauseReason(paused: NonNullable<Table["paused"]>): Text {
+  return {
+    asked: "This game is paused. Any player can carry on with /game resume.",
+    deserted:
+      "This game is paused, with nobody at the table. It carries on when a player is back.",
+    unreachable:
+      "This game is paused because I can't post in its channel. Once I can, use /game resume there, or move it from /games.",
+  }[paused];
+}
+
+export function pause(change: Change, seat: Seat): Result<null> {
+  if (change.table.paused) return refuse(pauseReason(change.table.paused));
+  change.table.paused = "asked";
+  change.tell(`⏸️ ${nameOf(seat)} pauses the game. The clocks stand still.`);
+  change.show("fresh");
+  return done;
+}
+
+/** A table that lost its channel carries on in whichever one it is resumed from. */
+export function resume(
+  change: Change,
+  seat: Seat,
+  channelId: string,
+): Result<null> {
+  const { table } = change;
+  if (!table.paused)
+    return refuse("This game isn't paused. /play shows where it stands.");
+  if (table.channelId !== channelId) {
+    if (table.paused !== "unreachable")
+      return refuse("Resume this game in its own channel.");
+    table.channelId = channelId;
+    table.message = null;
+  }
+  table.paused = null;
+  change.tell(`▶️ ${nameOf(seat)} resumes the game.`);
+  change.show("fresh");
+  return done;
+}
+
+export function pauseIfDeserted(change: Change): void {
+  const { table } = change;
+  const deserted = presentSeats(table).length === 0;
+  if (deserted && table.paused === null) {
+    table.paused = "deserted";
+    change.tell("⏸️ Nobody is left at the table, so the game waits.");
+    change.show("fresh");
+  } else if (!deserted && table.paused === "deserted") {
+    table.paused = null;
+    change.show("fresh");
+  }
+}

@@ -1,0 +1,73 @@
+import type { PreferenceStore } from "../../store/preferences.ts";
+import { done } from "../change.ts";
+import { stopClock } from "../clocks/waits.ts";
+import type { Host } from "../host.ts";
+import {
+  type Habits,
+  NEW_PROFILE,
+  type Profile,
+  profileSchema,
+} from "./profile.ts";
+import {
+  DEFAULT_SETUP,
+  type ServerSetup,
+  serverSetupSchema,
+} from "./server-setup.ts";
+
+/** What people and servers have chosen, apart from any one table. */
+export class Preferences {
+  constructor(
+    private readonly store: PreferenceStore,
+    private readonly host: Host,
+  ) {}
+
+  async profile(userId: string): Promise<Profile> {
+    const data = await this.store.profile(userId);
+    return data === null ? NEW_PROFILE : profileSchema.parse(JSON.parse(data));
+  }
+
+  async updateProfile(
+    userId: string,
+    update: Partial<Profile>,
+  ): Promise<Profile> {
+    const profile = { ...(await this.profile(userId)), ...update };
+    await this.store.saveProfile(userId, JSON.stringify(profile));
+    return profile;
+  }
+
+  /** Takes effect at once at every table where they sit. */
+  async updateHabits(
+    userId: string,
+    update: Partial<Habits>,
+  ): Promise<Profile> {
+    const habits = { ...(await this.profile(userId)).habits, ...update };
+    const profile = await this.updateProfile(userId, { habits });
+    for (const { table } of await this.host.tablesOf(userId)) {
+      await this.host.change(table.id, (change) => {
+        for (const player of change.table.players) {
+          if (player.userId !== userId) continue;
+          stopClock(change.table, player, change.now);
+          player.habits = habits;
+        }
+        return done;
+      });
+    }
+    return profile;
+  }
+
+  async setup(guildId: string): Promise<ServerSetup> {
+    const data = await this.store.server(guildId);
+    return data === null
+      ? DEFAULT_SETUP
+      : serverSetupSchema.parse(JSON.parse(data));
+  }
+
+  async updateSetup(
+    guildId: string,
+    update: Partial<ServerSetup>,
+  ): Promise<ServerSetup> {
+    const setup = { ...(await this.setup(guildId)), ...update };
+    await this.store.saveServer(guildId, JSON.stringify(setup));
+    return setup;
+  }
+}

@@ -1,0 +1,102 @@
+import { DateTime } from "luxon";
+import { ok, type Result, refuse } from "../../engine/result.ts";
+import { verbatim } from "../../engine/text.ts";
+import { LIMITS } from "../limits.ts";
+import type { Habits } from "./profile.ts";
+
+/** A place for each common pair of offset and daylight-saving rule, the likeliest first. */
+const COMMON_ZONES = `
+  Europe/London Europe/Berlin America/New_York America/Chicago America/Denver America/Los_Angeles
+  America/Sao_Paulo Europe/Athens Europe/Moscow Asia/Kolkata Asia/Shanghai Asia/Tokyo
+  Australia/Sydney Pacific/Auckland Asia/Dubai Asia/Karachi Asia/Dhaka Asia/Bangkok
+  America/Anchorage Pacific/Honolulu America/Halifax America/Phoenix America/Mexico_City
+  America/Bogota America/Caracas America/Santiago America/St_Johns America/Noronha Atlantic/Azores
+  Atlantic/Cape_Verde Africa/Accra Africa/Lagos Africa/Casablanca Africa/Cairo Africa/Johannesburg
+  Asia/Jerusalem Asia/Tehran Asia/Kabul Asia/Kathmandu Asia/Yangon Australia/Perth Australia/Darwin
+  Australia/Adelaide Australia/Brisbane Pacific/Noumea Pacific/Fiji Pacific/Pago_Pago
+  Pacific/Gambier Pacific/Pitcairn`
+  .trim()
+  .split(/\s+/);
+
+const ALL_ZONES = [
+  ...new Set([...COMMON_ZONES, "UTC", ...Intl.supportedValuesOf("timeZone")]),
+];
+
+export function placeOf(zone: string): string {
+  return zone.replace(/.*\//, "").replaceAll("_", " ");
+}
+
+export function localTime(zone: string, now: number): string {
+  return DateTime.fromMillis(now, { zone }).toFormat("HH:mm");
+}
+
+export function offsetMinutes(zone: string, now: number): number {
+  return DateTime.fromMillis(now, { zone }).offset;
+}
+
+/** The places whose clocks are this many whole hours ahead of UTC now, counted round the dial. */
+export function zonesAhead(hours: number, now: number): string[] {
+  return COMMON_ZONES.filter(
+    (zone) => (Math.floor(offsetMinutes(zone, now) / 60) + 24) % 24 === hours,
+  );
+}
+
+function squeezed(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^a-z0-9]/g, "");
+}
+
+export function zonesMatching(typed: string): string[] {
+  return ALL_ZONES.filter((zone) => squeezed(zone).includes(squeezed(typed)));
+}
+
+export function readZone(typed: string): Result<string> {
+  const place = squeezed(typed.replace(/\(.*/, ""));
+  const zone = ALL_ZONES.find((known) =>
+    [known, placeOf(known)].map(squeezed).includes(place),
+  );
+  return zone
+    ? ok(zone)
+    : refuse(
+        `I don't know where ${verbatim(typed)} is. Type a large city near you and pick it.`,
+      );
+}
+
+const TIME_FORMATS = ["H:mm", "H.mm", "HHmm", "H", "h:mma", "h.mma", "ha"];
+
+function readTimeOfDay(typed: string): number | undefined {
+  const time = TIME_FORMATS.map((format) =>
+    DateTime.fromFormat(typed, format, { locale: "en-US", zone: "utc" }),
+  ).find(({ isValid }) => isValid);
+  return time && time.hour * 60 + time.minute;
+}
+
+export function readQuietHours(typed: string): Result<Habits["quiet"]> {
+  const text = typed.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+  if (text === "off" || text === "none") return ok(null);
+  const [from, to, ...more] = text.split(/[-–—]|to|until/).map(readTimeOfDay);
+  if (
+    from === undefined ||
+    to === undefined ||
+    from === to ||
+    more.length > 0
+  ) {
+    return refuse(
+      "I can't read those hours. Try 23:00-08:00, 11pm to 7am, or off.",
+    );
+  }
+  if ((to - from + 1440) % 1440 > LIMITS.quietHours * 60) {
+    return refuse(
+      `${writeQuietHours({ from, to })} is more than ${LIMITS.quietHours} hours. Even the idle rich get up.`,
+    );
+  }
+  return ok({ from, to });
+}
+
+export function writeQuietHours(quiet: NonNullable<Habits["quiet"]>): string {
+  return [quiet.from, quiet.to]
+    .map((minute) => localTime("utc", minute * 60_000))
+    .join("–");
+}

@@ -1,0 +1,63 @@
+import type { AwaitedDecision } from "../../engine/decision.ts";
+import type { Order, OrderForm } from "../../engine/orders.ts";
+import { ok, type Result, refuse } from "../../engine/result.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { type Finished, finish, type Picks } from "../../engine/steps.ts";
+import type { Change } from "../change.ts";
+import { isHaggling } from "../deals/judgement.ts";
+import { type Hosted, playerIn, viewOf } from "../seating.ts";
+
+type AnyForm = OrderForm<unknown, unknown>;
+type Given = Finished<Order<unknown, unknown>>;
+
+export function orderFormsAt(hosted: Hosted): AnyForm[] {
+  const view = viewOf(hosted, null);
+  return (hosted.game.orders ?? []).filter((form) => form.applies(view));
+}
+
+export function orderForm(hosted: Hosted, formId: string): Result<AnyForm> {
+  const form = hosted.game.orders?.find(({ id }) => id === formId);
+  return form
+    ? ok(form)
+    : refuse("This game has no such standing order. /orders lists them.");
+}
+
+export function orderGiven(
+  hosted: Hosted,
+  seat: Seat,
+  form: AnyForm,
+): Given | null {
+  const picks = playerIn(hosted.table, seat).orders[form.id];
+  const given = picks && finish(form.steps(), picks);
+  return given?.ok ? given.value : null;
+}
+
+export function giveOrder(
+  change: Change,
+  seat: Seat,
+  form: AnyForm,
+  picks: Picks,
+): Result<Given> {
+  const given = finish(form.steps(), picks);
+  if (given.ok) playerIn(change.table, seat).orders[form.id] = [...picks];
+  return given;
+}
+
+export function cancelOrder(change: Change, seat: Seat, form: AnyForm): void {
+  delete playerIn(change.table, seat).orders[form.id];
+}
+
+/** The order that answers this decision now. An unanswered offer about it keeps the talks open. */
+export function orderFor(
+  hosted: Hosted,
+  seat: Seat,
+  decision: AwaitedDecision,
+): Given | null {
+  const form = hosted.game.orders?.find(({ id }) => id === decision.order);
+  if (
+    !form ||
+    (decision.occasion && isHaggling(hosted, seat, decision.occasion))
+  )
+    return null;
+  return orderGiven(hosted, seat, form);
+}

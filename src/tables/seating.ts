@@ -1,0 +1,106 @@
+import type { Strength } from "../engine/computer.ts";
+import type { Game } from "../engine/game.ts";
+import { ok, type Result, refuse, required } from "../engine/result.ts";
+import type { Seat, Viewer } from "../engine/seat.ts";
+import { DEFAULT_HABITS, type Person } from "./people/profile.ts";
+import type { Play, Player, Table } from "./table.ts";
+
+/** A table with its game. */
+export interface Hosted {
+  readonly table: Table;
+  readonly game: Game;
+}
+
+export function seatOf(table: Table, userId: string): Viewer {
+  const seat = table.players.findIndex((player) => player.userId === userId);
+  return seat === -1 ? null : seat;
+}
+
+export function playerIn(table: Table, seat: Seat): Player {
+  return required(table.players[seat], "player");
+}
+
+export function namesAt(table: Table): string[] {
+  return table.players.map(({ name }) => name);
+}
+
+export function userIdsAt(table: Table): string[] {
+  return table.players.flatMap(({ userId }) => userId ?? []);
+}
+
+/** The seats that people are playing for themselves. */
+export function presentSeats(table: Table): Seat[] {
+  return table.players.flatMap(({ computer }, seat) =>
+    computer === null ? seat : [],
+  );
+}
+
+export function playOf(table: Table): Play {
+  return required(table.play, "game in play");
+}
+
+export function viewOf({ table, game }: Hosted, viewer: Viewer): unknown {
+  return game.rules.view(playOf(table).state, viewer);
+}
+
+export const NOT_STARTED =
+  "This game hasn't started yet. The host starts it with /game start.";
+export const GAME_OVER = "This game is over. /game rematch sets up another.";
+const NOT_SEATED =
+  "You don't have a seat at this table. You can watch with /table and /log.";
+
+/** The seat of somebody who is in a game that has begun and not ended. */
+export function seatInPlay(table: Table, userId: string): Result<Seat> {
+  if (table.status === "lobby") return refuse(NOT_STARTED);
+  if (table.status === "over") return refuse(GAME_OVER);
+  const seat = seatOf(table, userId);
+  return seat === null ? refuse(NOT_SEATED) : ok(seat);
+}
+
+export function newPlayer({ userId, name, habits }: Person): Player {
+  return { ...newComputer(name, "normal"), userId, habits, computer: null };
+}
+
+export function newComputer(name: string, strength: Strength): Player {
+  return {
+    name,
+    userId: null,
+    computer: strength,
+    character: null,
+    habits: DEFAULT_HABITS,
+    asked: [],
+    decisionsIssued: 0,
+    dealsIssued: 0,
+    backrooms: 0,
+    wait: null,
+    missedTurns: 0,
+    away: null,
+    awayUsed: 0,
+    orders: {},
+    seen: 0,
+  };
+}
+
+const COMPUTER_NAMES = [
+  "Hedge Bot",
+  "Shell Bot",
+  "Trust Bot",
+  "Bonus Bot",
+  "Yacht Bot",
+  "Bailout Bot",
+];
+
+export function freeComputerName(table: Table): string {
+  return (
+    COMPUTER_NAMES.find((name) => !namesAt(table).includes(name)) ?? "Spare Bot"
+  );
+}
+
+/** Two people may go by one name, and then menus could not tell them apart. */
+export function freeName(table: Table, name: string): string {
+  let free = name;
+  for (let suffix = 2; namesAt(table).includes(free); suffix++) {
+    free = `${[...name].slice(0, 28).join("")} (${suffix})`;
+  }
+  return free;
+}

@@ -1,0 +1,29 @@
+import type { Change } from "./change.ts";
+import { nextAlarm } from "./clocks/alarms.ts";
+import { answerDealsForComputers } from "./deals/computer-answers.ts";
+import { pauseIfDeserted } from "./life/pausing.ts";
+import { type Automation, playAutomatically } from "./play/automatic.ts";
+import { issueQuestions } from "./play/questions.ts";
+import { playerIn } from "./seating.ts";
+import { announce, updateWaits } from "./telling/hand-off.ts";
+import { postDueNotices } from "./telling/notices.ts";
+
+/** Works out all that follows from a change, so that no kind of change can forget a part of it. */
+export async function settle(
+  change: Change,
+  automation: Automation,
+): Promise<void> {
+  const { table } = change;
+  if (table.status === "playing") {
+    pauseIfDeserted(change);
+    answerDealsForComputers(change);
+    await playAutomatically(change, automation);
+  }
+  issueQuestions(change);
+  updateWaits(change);
+  announce(change);
+  postDueNotices(change);
+  if (change.reader !== null)
+    playerIn(table, change.reader).seen = table.entries;
+  table.dueAt = nextAlarm(table, change.now);
+}

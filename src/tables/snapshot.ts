@@ -1,0 +1,73 @@
+import type { Game } from "../engine/game.ts";
+import { required } from "../engine/result.ts";
+import type { TableRow, TableWrite } from "../store/tables.ts";
+import type { Change } from "./change.ts";
+import { writeEntry } from "./log.ts";
+import { type Hosted, userIdsAt } from "./seating.ts";
+import { tableSchema } from "./table.ts";
+
+/** One save that will not load. It stops that table and no other. */
+export class UnreadableTable extends Error {
+  constructor(readonly tableId: string) {
+    // No cause is attached: a parser's complaint can quote somebody's hand.
+    super(`Table ${tableId} cannot be read`);
+  }
+}
+
+export function readSnapshot(row: TableRow, games: readonly Game[]): Hosted {
+  try {
+    const table = tableSchema.parse(JSON.parse(row.data));
+    const game = required(
+      games.find(({ id }) => id === table.game),
+      "game",
+    );
+    if (table.play) {
+      if (table.play.format !== game.rules.format)
+        throw new Error("Unknown format");
+      table.play.state = game.rules.stateSchema.parse(table.play.state);
+    }
+    // The row has the last word, since a moderator can close a table without reading it.
+    if (!row.live) table.status = "over";
+    return { table, game };
+  } catch {
+    throw new UnreadableTable(row.id);
+  }
+}
+
+/** What the other rows of a table said before a change, so that only differences are written. */
+export interface Before {
+  readonly version: number | null;
+  readonly seats: string;
+  readonly dueAt: number | null;
+}
+
+export function seatsKey({ table }: Hosted): string {
+  return [table.status === "over", ...userIdsAt(table)].join();
+}
+
+export function writeSnapshot(change: Change, before: Before): TableWrite {
+  const { table, game, now } = change;
+  const firstEntry = table.entries - change.entries.length + 1;
+  return {
+    row: {
+      id: table.id,
+      guildId: table.guildId,
+      channelId: table.channelId,
+      live: table.status !== "over",
+      data: JSON.stringify(table),
+    },
+    loadedVersion: before.version,
+    now,
+    userIds: seatsKey(change) === before.seats ? undefined : userIdsAt(table),
+    dueAt: table.dueAt === before.dueAt ? undefined : table.dueAt,
+    entries: change.entries.map((entry, index) => ({
+      number: firstEntry + index,
+      data: writeEntry(game, entry, now),
+    })),
+    posts: change.posts.map(({ number, post }) => ({
+      number,
+      data: JSON.stringify(post),
+    })),
+    finishedPosts: change.finishedPosts,
+  };
+}

@@ -1,0 +1,154 @@
+import { createHmac } from "node:crypto";
+import type { Seat } from "../../engine/seat.ts";
+import type { PostStore } from "../../store/posts.ts";
+import { type Change, done } from "../change.ts";
+import { type Clock, HOUR, SECOND } from "../clocks/clock.ts";
+import { isAsleep, runOrStopClock } from "../clocks/waits.ts";
+import type { Host } from "../host.ts";
+import { closeTable } from "../life/ending.ts";
+import { KeyedQueue } from "../queue.ts";
+import type { Hosted } from "../seating.ts";
+import type { Table } from "../table.ts";
+import { type Post, postSchema } from "./posts.ts";
+
+/** A post, with all that is needed to send it. */
+export interface Parcel extends Hosted {
+  readonly post: Post;
+  /** The same for every try, so that Discord drops a repeat. */
+  readonly nonce: string;
+  /** The awaited players whom it pings. The table shows their clocks as already started. */
+  readonly calls: readonly Seat[];
+  /** Those of them who have been called before. */
+  readonly reminded: readonly Seat[];
+  /** A newer table post waits behind it, so it need only tell its story. */
+  readonly superseded: boolean;
+}
+
+export type Receipt =
+  /** `message` is set when the post now shows the table. */
+  | { readonly fate: "sent"; readonly message?: NonNullable<Table["message"]> }
+  | { readonly fate: "dmRefused" }
+  | { readonly fate: "unreachable" };
+
+export interface Courier {
+  /** Throws when it is worth trying again later. */
+  deliver(parcel: Parcel): Promise<Receipt>;
+}
+
+/** Short, so that a restart is quick. The nonce covers a send that outlasts it. */
+const LEASE_MS = 10 * SECOND;
+
+function markCalled(
+  table: Table,
+  postNumber: number,
+  calls: readonly Seat[],
+  now: number,
+): void {
+  for (const [seat, player] of table.players.entries()) {
+    if (player.wait?.calledBy !== postNumber) continue;
+    player.wait.calledBy = null;
+    player.wait.calledAt = calls.includes(seat) ? player.wait.used : null;
+    runOrStopClock(table, player, now);
+  }
+}
+
+function record(
+  change: Change,
+  number: number,
+  { post, calls }: Parcel,
+  receipt: Receipt,
+): void {
+  const { table, now } = change;
+  change.finishedPosts.push(number);
+  markCalled(table, number, receipt.fate === "sent" ? calls : [], now);
+  if (receipt.fate === "sent") {
+    table.message = receipt.message ?? table.message;
+  } else if (receipt.fate === "dmRefused") {
+    const wait = post.kind === "call" && table.players[post.seat]?.wait;
+    if (wait) wait.dmRefused = true;
+  } else if (table.status === "playing") {
+    table.paused = "unreachable";
+    if (post.kind === "table") table.untold.push(...post.story);
+  } else if (table.status === "lobby") {
+    closeTable(change, "The lobby closed because I could not post here.");
+  }
+}
+
+/** Publishes what is saved, in order for each table, and starts the clocks of those it calls. */
+export class Outbox {
+  private readonly queue = new KeyedQueue();
+
+  constructor(
+    private readonly store: PostStore,
+    private readonly host: Host,
+    private readonly courier: Courier,
+    private readonly clock: Clock,
+  ) {}
+
+  isFlushing(tableId: string): boolean {
+    return this.queue.isBusy(tableId);
+  }
+
+  flush(tableId: string): Promise<void> {
+    return this.queue.run(tableId, async () => {
+      const rows = await this.store.waiting(tableId);
+      for (const [index, { number, attempts, data }] of rows.entries()) {
+        const now = this.clock.now();
+        // Each failure doubles the wait, since a lease that runs out is also the next try.
+        const lease = Math.min(LEASE_MS * 2 ** attempts, HOUR);
+        if (!(await this.store.claim(tableId, number, now, now + lease)))
+          return;
+        const [post, ...later] = [
+          data,
+          ...rows.slice(index + 1).map((row) => row.data),
+        ].map((text) => postSchema.parse(JSON.parse(text)));
+        const superseded = later.some(
+          (next) => next.kind === "table" && next.fresh,
+        );
+        if (post) await this.publish(tableId, number, post, superseded);
+      }
+    });
+  }
+
+  private async publish(
+    tableId: string,
+    number: number,
+    post: Post,
+    superseded: boolean,
+  ): Promise<void> {
+    const hosted = await this.host.read(tableId);
+    if (!hosted.ok) return;
+    const { table } = hosted.value;
+    const now = this.clock.now();
+    const calls = table.players.flatMap((player, seat) =>
+      player.wait?.calledBy === number && !isAsleep(table, player, now)
+        ? seat
+        : [],
+    );
+    const reminded = calls.filter(
+      (seat) => table.players[seat]?.wait?.calledAt !== null,
+    );
+    markCalled(table, number, calls, now);
+    // Keyed by the seed, so that gaps in the numbering do not show that a secret DM was sent.
+    const nonce = createHmac("sha256", table.seed)
+      .update(`post ${number}`)
+      .digest("hex")
+      .slice(0, 20);
+    const parcel = {
+      ...hosted.value,
+      post,
+      nonce,
+      calls,
+      reminded,
+      superseded,
+    };
+    const lost = table.paused === "unreachable" && post.kind === "table";
+    const receipt: Receipt = lost
+      ? { fate: "unreachable" }
+      : await this.courier.deliver(parcel);
+    await this.host.change(tableId, (change) => {
+      record(change, number, parcel, receipt);
+      return done;
+    });
+  }
+}
