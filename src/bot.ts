@@ -1,0 +1,90 @@
+import type { Logger } from "pino";
+import type { Registry } from "prom-client";
+import type { Config } from "./config.ts";
+import { createConnection } from "./discord/connect.ts";
+import { Publisher } from "./discord/public/publisher.ts";
+import { serve } from "./discord/serve.ts";
+import type { Game } from "./engine/game.ts";
+import { GAMES } from "./games/index.ts";
+import { createMetrics } from "./metrics.ts";
+import { openDatabase } from "./store/database.ts";
+import { type Clock, systemClock } from "./tables/clocks/clock.ts";
+import { createServices } from "./tables/services.ts";
+import { createThinker } from "./thinking/pool.ts";
+
+export interface BotSettings {
+  readonly config: Config;
+  readonly logger: Logger;
+  readonly clock?: Clock;
+  readonly games?: readonly Game[];
+}
+
+export interface Bot {
+  readonly metrics: Registry;
+  health(): Promise<{ database: boolean; gateway: boolean }>;
+  /** Resolves once nothing is in hand: every reply sent, every post published. */
+  idle(): Promise<void>;
+  /** Finishes what is in hand, then lets go of Discord and the database. */
+  stop(): Promise<void>;
+}
+
+export async function startBot(settings: BotSettings): Promise<Bot> {
+  const { config, logger, clock = systemClock, games = GAMES } = settings;
+  const database = await openDatabase(config.databaseUrl);
+  const connection = createConnection(config, logger);
+  const thinker = createThinker(logger);
+  const metrics = createMetrics(config.healthPort !== undefined);
+  const courier = new Publisher(connection.client.rest, logger);
+  const services = createServices({
+    games,
+    database,
+    courier,
+    shards: connection.shards,
+    thinker,
+    clock,
+    logger,
+  });
+  services.host.on("saved", ({ game, entries }) => {
+    for (const entry of entries) {
+      if (entry.kind === "move")
+        metrics.moves.inc({ game: game.id, source: entry.source });
+    }
+  });
+  const front = serve(connection, services, courier, metrics);
+
+  const idle = (): Promise<void> => services.work.finished();
+  const release = async (): Promise<void> => {
+    front.stopListening();
+    await idle();
+    await Promise.all([connection.close(), thinker.close()]);
+    await database.close();
+  };
+  const sweep = (stalled: boolean): Promise<void> =>
+    services.work.start("Sweeping", () => services.sweeper.tick(stalled));
+
+  try {
+    await connection.logIn();
+    await sweep(false);
+    await front.registerCommands();
+  } catch (error) {
+    await release();
+    throw error;
+  }
+  const stopSweeping = clock.everySecond(sweep);
+  logger.info(
+    `Ready. Invite the bot to a server with ${connection.inviteLink()}`,
+  );
+
+  return {
+    metrics: metrics.registry,
+    idle,
+    health: async () => ({
+      database: services.sweeper.isHealthy,
+      gateway: connection.shards.connected().length === config.shardIds.length,
+    }),
+    stop(): Promise<void> {
+      stopSweeping();
+      return release();
+    },
+  };
+}

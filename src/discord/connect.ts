@@ -1,0 +1,126 @@
+import { once } from "node:events";
+import {
+  Client,
+  DiscordAPIError,
+  Events,
+  GatewayIntentBits,
+  OAuth2Scopes,
+  Options,
+  REST,
+  type RESTOptions,
+  Routes,
+} from "discord.js";
+import type { Logger } from "pino";
+import { z } from "zod";
+import type { Config } from "../config.ts";
+import { MINUTE } from "../tables/clocks/clock.ts";
+import type { Shards } from "../tables/clocks/uptime.ts";
+import { INVITE_PERMISSIONS } from "./permissions.ts";
+
+export class TokenRejected extends Error {
+  constructor() {
+    super(
+      "Discord rejected DISCORD_TOKEN: reset it on the Bot page of the developer portal and put the new one in .env.",
+    );
+  }
+}
+
+function isRejection(error: unknown): boolean {
+  if (error instanceof DiscordAPIError) return error.status === 401;
+  return (
+    error instanceof Error &&
+    /invalid token|authentication failed/i.test(error.message)
+  );
+}
+
+function rethrow(error: unknown): never {
+  throw isRejection(error) ? new TokenRejected() : error;
+}
+
+/** The bot's name, if Discord accepts its token. */
+export async function checkToken({
+  token,
+  apiUrl,
+}: Pick<Config, "token" | "apiUrl">): Promise<string> {
+  const rest = new REST({ api: apiUrl }).setToken(token);
+  const user = await rest.get(Routes.user()).catch(rethrow);
+  return z.object({ username: z.string() }).parse(user).username;
+}
+
+export interface Connection {
+  readonly client: Client;
+  /** For replies to interactions, which Discord exempts from its global limit and discord.js does not. */
+  readonly replies: REST;
+  readonly shards: Shards;
+  logIn(): Promise<void>;
+  inviteLink(): string;
+  close(): Promise<void>;
+}
+
+function createClient(config: Config, rest: Partial<RESTOptions>): Client {
+  return new Client({
+    intents: [GatewayIntentBits.Guilds],
+    shards: [...config.shardIds],
+    shardCount: config.shardCount,
+    // Tables are in the database and interactions bring the rest, so little is worth remembering.
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      UserManager: 0,
+      GuildMemberManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+    }),
+    rest: {
+      ...rest,
+      // No turn waits on an edit: the table is posted afresh instead.
+      rejectOnRateLimit: ({ method }) =>
+        method !== "POST" && method !== "PUT" && method !== "GET",
+    },
+  });
+}
+
+function watchShards(client: Client, count: number, logger: Logger): Shards {
+  const connected = new Set<number>();
+  client.on(Events.ShardReady, (id) => connected.add(id));
+  client.on(Events.ShardResume, (id) => connected.add(id));
+  client.on(Events.ShardReconnecting, (id) => connected.delete(id));
+  client.on(Events.ShardDisconnect, ({ code }, id) => {
+    connected.delete(id);
+    logger.error({ shard: id, code }, "Discord closed the gateway for good");
+  });
+  client.on(Events.Error, (err) =>
+    logger.error({ err }, "Discord client error"),
+  );
+  return { count, connected: () => [...connected] };
+}
+
+export function createConnection(config: Config, logger: Logger): Connection {
+  // Each interaction's token gets a rate-limit bucket of its own, so they are swept often.
+  const rest = { api: config.apiUrl, handlerSweepInterval: MINUTE };
+  const client = createClient(config, rest);
+  const replies = new REST({
+    ...rest,
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+  });
+  return {
+    client,
+    replies,
+    shards: watchShards(client, config.shardCount, logger),
+    async logIn(): Promise<void> {
+      await Promise.all([
+        once(client, Events.ClientReady),
+        client.login(config.token),
+      ]).catch(rethrow);
+    },
+    inviteLink: () =>
+      client.generateInvite({
+        scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
+        permissions: INVITE_PERMISSIONS,
+      }),
+    async close(): Promise<void> {
+      replies.clearHashSweeper();
+      replies.clearHandlerSweeper();
+      await client.destroy();
+    },
+  };
+}

@@ -1,0 +1,108 @@
+import { z } from "zod";
+
+// Every button, menu and suggestion that the bot has posted is in one of these forms, and old
+// messages stay clickable for ever. Add actions freely; never change or remove one.
+
+const FORMAT = "1";
+
+const id = z.string().regex(/^[\w-]{1,40}$/);
+const number = z
+  .string()
+  .regex(/^\d{1,15}$/)
+  .transform(Number);
+const yesOrNo = z.enum(["yes", "no"]);
+const picks = z.string().regex(/^[\w.+-]*$/);
+
+/**
+ * What a control in a step does. `go`: go to the picks, and do what they finish unless it needs
+ * confirming. `ok`: confirm. `see`: only look. `one`, `all`: a menu adds a pick. `part`: a menu
+ * sets one page of a long choice, and `turn` shows another. `ask` opens a modal; `typed` is its answer.
+ */
+const gesture = z.enum([
+  "go",
+  "ok",
+  "see",
+  "one",
+  "all",
+  "part",
+  "turn",
+  "ask",
+  "typed",
+]);
+export type Gesture = z.infer<typeof gesture>;
+
+/** The table, what is being built, the gesture, a page or menu number, and the picks so far. */
+const step = z.tuple([
+  id,
+  z.string().regex(/^[\w~-]{1,40}$/),
+  gesture,
+  number,
+  picks,
+]);
+
+const ACTIONS = {
+  play: z.tuple([id]),
+  /** The table, its position when posted, and a group of moves. */
+  quick: z.tuple([id, number, id]),
+  move: step,
+  /** A menu whose values are `move` ids. */
+  candidate: z.tuple([]),
+  questions: z.tuple([id]),
+  undo: z.tuple([id, id]),
+  order: step,
+  orders: z.tuple([id]),
+  unorder: z.tuple([id, id]),
+  pledge: step,
+  deals: z.tuple([id]),
+  deal: z.tuple([id, id, z.enum(["accept", "decline", "counter", "withdraw"])]),
+  join: z.tuple([id]),
+  leave: z.tuple([id]),
+  start: z.tuple([id]),
+  cast: z.tuple([id]),
+  /** The table, and how many computers it should have. */
+  computers: z.tuple([id, number]),
+  suggested: z.tuple([id]),
+  hosting: z.tuple([id, z.enum(["options", "seats"])]),
+  option: z.tuple([id, id]),
+  pace: z.tuple([id]),
+  strength: z.tuple([id]),
+  reserve: z.tuple([id]),
+  remove: z.tuple([id]),
+  rematch: z.tuple([id]),
+  vote: z.tuple([id, number, yesOrNo]),
+  seat: z.tuple([id, number, yesOrNo]),
+  rescue: z.tuple([id, z.enum(["move", "end"])]),
+  table: z.tuple([id]),
+  /** The table, and how many pages back from the latest. */
+  log: z.tuple([id, number]),
+  /** The game, and which of its menus of topics. */
+  rules: z.tuple([id, number]),
+  games: z.tuple([number]),
+  hour: z.tuple([]),
+  zone: z.tuple([]),
+  setting: z.tuple([z.enum(["hints", "dm"]), yesOrNo]),
+  /** Days. None means back. */
+  away: z.tuple([number]),
+  standIn: z.tuple([]),
+  setup: z.tuple([z.enum(["channels", "role", "threads", "inline"])]),
+} as const;
+
+export type Action = keyof typeof ACTIONS;
+export type Args<A extends Action> = z.output<(typeof ACTIONS)[A]>;
+
+export function customId<A extends Action>(
+  action: A,
+  ...args: Args<A>
+): string {
+  return [FORMAT, action, ...args].join(":");
+}
+
+/** `null` unless the text is a well-formed id for this action. */
+export function readCustomId<A extends Action>(
+  action: A,
+  text: string,
+): Args<A> | null {
+  const [format, named, ...args] = text.split(":");
+  if (format !== FORMAT || named !== action) return null;
+  return (ACTIONS[action].safeParse(args).data as Args<A> | undefined) ?? null;
+}

@@ -1,0 +1,24 @@
+import { type REST, RESTJSONErrorCodes, Routes } from "discord.js";
+import type { Host } from "../tables/host.ts";
+import { leave } from "../tables/life/succession.ts";
+import type { Table } from "../tables/table.ts";
+import { hasCode } from "./errors.ts";
+
+/**
+ * Gives up the seats of any of these people who have left the server. Without a privileged intent
+ * Discord does not say when they go, so this is asked whenever somebody is keeping a table waiting.
+ */
+export async function unseatDeparted(
+  rest: REST,
+  host: Host,
+  table: Table,
+  userIds: readonly (string | null)[],
+): Promise<void> {
+  for (const userId of userIds.filter((id) => id !== null)) {
+    const gone = await rest.get(Routes.guildMember(table.guildId, userId)).then(
+      () => false,
+      (error: unknown) => hasCode(error, RESTJSONErrorCodes.UnknownMember),
+    );
+    if (gone) await host.change(table.id, (change) => leave(change, userId));
+  }
+}

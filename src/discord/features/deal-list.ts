@@ -1,0 +1,103 @@
+import type { Viewer } from "../../engine/seat.ts";
+import { nameOf, type Text } from "../../engine/text.ts";
+import type { Deal } from "../../tables/deals/deal.ts";
+import { nextDealId, offersBy, offersTo } from "../../tables/deals/offers.ts";
+import {
+  dealsKnownTo,
+  describeDeal,
+  isPending,
+  recordOf,
+} from "../../tables/deals/wording.ts";
+import { type Hosted, namesAt } from "../../tables/seating.ts";
+import { customId } from "../custom-id.ts";
+import type { Screen } from "../feature.ts";
+import { dealButtons } from "../public/notice-message.ts";
+import { playButton } from "../public/table-message.ts";
+import { button, buttonRows, menu, type Row } from "../render/components.ts";
+import { embedOf } from "../render/embeds.ts";
+
+const ANSWERED_AT_ONCE = 3;
+const MOST_SETTLED_SHOWN = 5;
+
+function controlsFor(
+  { table }: Hosted,
+  viewer: Viewer,
+  incoming: readonly Deal[],
+  outgoing: readonly Deal[],
+): Row[] {
+  if (viewer === null || table.status !== "playing") return [];
+  const answers = incoming
+    .slice(0, ANSWERED_AT_ONCE)
+    .flatMap(({ id }, index) =>
+      buttonRows(
+        dealButtons(table.id, id, incoming.length > 1 ? ` ${index + 1}` : ""),
+      ),
+    );
+  const withdrawals = outgoing.map(({ id }, index) => ({
+    value: id,
+    label: `Withdraw my offer ${index + 1}`,
+  }));
+  return [
+    ...answers,
+    ...(withdrawals.length > 0
+      ? [menu("Withdraw an offer", customId("deals", table.id), withdrawals)]
+      : []),
+    ...buttonRows([
+      button(
+        "Make an offer",
+        customId("pledge", table.id, nextDealId(table, viewer), "see", 0, ""),
+      ),
+      playButton(table.id),
+    ]),
+  ];
+}
+
+/** Open deals and everybody's record, as far as the viewer may know them. */
+export function dealList(
+  hosted: Hosted,
+  viewer: Viewer,
+  text: Text = "",
+): Screen {
+  const { table, game } = hosted;
+  const known = dealsKnownTo(table, viewer);
+  const incoming = viewer === null ? [] : offersTo(table, viewer);
+  const outgoing = viewer === null ? [] : offersBy(table, viewer);
+  const words = (deal: Deal): Text =>
+    `${deal.secret ? "🤫 " : ""}${describeDeal(hosted, deal)}`;
+  const numbered = (deals: readonly Deal[]): Text[] =>
+    deals.map((deal, index) => `**${index + 1}.** ${words(deal)}`);
+  const others = known.filter(
+    (deal) =>
+      !deal.agreed && !incoming.includes(deal) && !outgoing.includes(deal),
+  );
+  const settled = known
+    .filter((deal) => deal.agreed && !isPending(deal))
+    .slice(-MOST_SETTLED_SHOWN);
+  const records = table.players.map((_, seat) => {
+    const { kept, broken, defaulted } = recordOf(known, seat);
+    return `${nameOf(seat)}: ${kept} kept, ${broken} broken, ${defaulted} defaulted`;
+  });
+  const sections = [
+    { title: "Offers to you", lines: numbered(incoming) },
+    { title: "Your offers", lines: numbered(outgoing) },
+    { title: "Everybody's word", lines: records },
+    { title: "Promised", lines: known.filter(isPending).map(words) },
+    { title: "Offers between others", lines: others.map(words) },
+    { title: "On the record", lines: settled.map(words) },
+  ];
+  return {
+    text,
+    embeds: [
+      embedOf(
+        {
+          title: "Deals",
+          lines: ["Promises bind nobody. I only keep score."],
+          sections,
+        },
+        namesAt(table),
+        game.colour,
+      ),
+    ],
+    components: controlsFor(hosted, viewer, incoming, outgoing),
+  };
+}

@@ -1,0 +1,241 @@
+import {
+  type APIApplicationCommandBasicOption,
+  ApplicationCommandOptionType,
+  channelMention,
+} from "discord.js";
+import { z } from "zod";
+import type { Game } from "../../engine/game.ts";
+import { type OptionForm, optionsSchema } from "../../engine/options.ts";
+import { ok, type Result, refuse } from "../../engine/result.ts";
+import { listOf } from "../../engine/text.ts";
+import { Change, done } from "../../tables/change.ts";
+import {
+  DEFAULT_TURN_MS,
+  readTurnTime,
+} from "../../tables/clocks/durations.ts";
+import { emptyLobby } from "../../tables/life/lobby.ts";
+import {
+  furnish,
+  type Plan,
+  postLobby,
+  rematchOf,
+} from "../../tables/life/opening.ts";
+import type { ServerSetup } from "../../tables/people/server-setup.ts";
+import { type Hosted, seatOf } from "../../tables/seating.ts";
+import type { Call } from "../call.ts";
+import {
+  choiceOption,
+  textOption,
+  typedSchema,
+  yesNoOption,
+} from "../command-options.ts";
+import { control, type Feature, type Reply, withOptions } from "../feature.ts";
+import { requirePermissions, toHostTable } from "../permissions.ts";
+import { openThread } from "../threads.ts";
+import { welcome } from "./time-question.ts";
+
+async function mayOpen(
+  call: Call,
+  guildId: string,
+  setup: ServerSetup,
+): Promise<Result<null>> {
+  const { host } = call.services;
+  const { channelIds } = setup;
+  if (
+    channelIds.length > 0 &&
+    !channelIds.includes(call.parentId ?? call.channelId)
+  ) {
+    return refuse(
+      `On this server, tables open in ${listOf(channelIds.map(channelMention))}.`,
+    );
+  }
+  const room = await host.hasRoomIn(guildId);
+  return room.ok ? host.hasRoomFor(call.userId) : room;
+}
+
+/** This channel if it is free and fit for a table, or else a new thread. */
+async function findVenue(
+  call: Call,
+  game: Game,
+  wantsThread: boolean,
+): Promise<Result<string>> {
+  if (wantsThread || (await call.services.host.isTaken(call.channelId))) {
+    return openThread(call, `${game.name} · ${call.name}'s table`, "Public");
+  }
+  const allowed = requirePermissions(
+    call.botPermissions,
+    toHostTable(call.parentId !== null),
+  );
+  return allowed.ok ? ok(call.channelId) : allowed;
+}
+
+async function openTable(
+  call: Call,
+  plan: Plan,
+  thread: boolean,
+): Promise<Reply> {
+  const { host, preferences, clock } = call.services;
+  const { guildId, mayAttachFiles, userId } = call;
+  const { game, turnMs, guestIds } = plan;
+  if (guildId === null) return refuse("Tables open in a server's channels.");
+  const setup = await preferences.setup(guildId);
+  const allowed = await mayOpen(call, guildId, setup);
+  if (!allowed.ok) return allowed;
+
+  const person = await call.person();
+  const lobbyIn = (channelId: string): Hosted => ({
+    game,
+    table: emptyLobby(
+      game,
+      { guildId, channelId, mayAttachFiles },
+      turnMs,
+      clock.now(),
+    ),
+  });
+  // Tried first on a table that is never saved, so that a bad plan leaves no empty thread behind.
+  const trial = furnish(
+    new Change(lobbyIn(call.channelId).table, game, clock.now()),
+    plan,
+    person,
+  );
+  if (!trial.ok) return trial;
+  const venue = await findVenue(
+    call,
+    game,
+    thread || (setup.alwaysThread && call.parentId === null),
+  );
+  if (!venue.ok) return venue;
+
+  const elsewhere = venue.value !== call.channelId;
+  const opened = await host.open(lobbyIn(venue.value), (change) => {
+    furnish(change, plan, person);
+    // A mention is what brings somebody into a thread.
+    postLobby(
+      change,
+      elsewhere ? [userId, ...guestIds] : guestIds,
+      guestIds.length > 0 ? null : setup.lobbyRoleId,
+    );
+    return done;
+  });
+  if (!opened.ok) return elsewhere ? opened : openTable(call, plan, true);
+  call.hasChanged = true;
+  const where = elsewhere ? ` in ${channelMention(venue.value)}` : "";
+  return welcome(
+    call,
+    `Your table is open${where}. Press **Start** there when everybody is in.`,
+  );
+}
+
+async function rematch(call: Call, last: Result<Hosted>): Promise<Reply> {
+  if (!last.ok) return last;
+  const { table } = last.value;
+  if (table.status !== "over")
+    return refuse(
+      "The table here isn't finished. Join it, or open another with /game new.",
+    );
+  if (seatOf(table, call.userId) === null)
+    return refuse(
+      "Only its players can call a rematch. /game new opens a table of your own.",
+    );
+  if (await call.services.host.isTaken(call.channelId))
+    return refuse("A new table is open here already. Press **Join** on it.");
+  return openTable(call, rematchOf(last.value, call.userId), false);
+}
+
+function optionFor({
+  name,
+  description,
+  values,
+}: OptionForm): APIApplicationCommandBasicOption {
+  const choices = values.flatMap(({ value, label }) =>
+    typeof value === "number" ? { name: label, value } : [],
+  );
+  return choices.length > 0
+    ? { type: ApplicationCommandOptionType.Integer, name, description, choices }
+    : yesNoOption(name, description);
+}
+
+export function newTable(games: readonly Game[]): Feature {
+  const forms = new Map(
+    games
+      .flatMap(({ lobby }) => lobby.options)
+      .map((form) => [form.name, form]),
+  );
+  const mostComputers =
+    Math.max(...games.map(({ lobby }) => lobby.maxSeats)) - 1;
+  const schema = z.looseObject({
+    game: typedSchema,
+    computers: z.number().int().min(0).max(mostComputers).default(0),
+    "turn-time": typedSchema.optional(),
+    thread: z.boolean().default(false),
+  });
+  return {
+    commands: [
+      {
+        path: "game new",
+        description: "Open a table, and take the first seat",
+        options: [
+          choiceOption(
+            "game",
+            "Which game",
+            games.map(({ id, name }) => ({ name, value: id })),
+            true,
+          ),
+          ...[...forms.values()].map(optionFor),
+          {
+            type: ApplicationCommandOptionType.Integer,
+            name: "computers",
+            description: "How many computer players to seat",
+            min_value: 0,
+            max_value: mostComputers,
+          },
+          textOption(
+            "turn-time",
+            "Time for each decision: 30s, 5 min, 2 days or off. 24h unless you say",
+          ),
+          yesNoOption("thread", "Play in a thread of its own"),
+        ],
+        run: withOptions(
+          schema,
+          async (
+            call,
+            { game: id, computers, thread, "turn-time": time, ...rest },
+          ) => {
+            const game = games.find((known) => known.id === id);
+            if (!game)
+              return refuse(
+                `The games here are ${listOf(games.map(({ name }) => name))}.`,
+              );
+            const turnMs =
+              time === undefined ? ok(DEFAULT_TURN_MS) : readTurnTime(time);
+            if (!turnMs.ok) return turnMs;
+            const options = optionsSchema.parse(rest);
+            return openTable(
+              call,
+              {
+                game,
+                options,
+                turnMs: turnMs.value,
+                computers,
+                strength: "normal",
+                guestIds: [],
+              },
+              thread,
+            );
+          },
+        ),
+      },
+      {
+        path: "game rematch",
+        description:
+          "Set up the last game here again, with seats kept for its players",
+        run: async (call) => rematch(call, await call.tableHere()),
+      },
+    ],
+    controls: [
+      control("rematch", async (call, [tableId]) =>
+        rematch(call, await call.table(tableId)),
+      ),
+    ],
+  };
+}

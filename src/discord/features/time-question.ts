@@ -1,0 +1,82 @@
+import { refuse } from "../../engine/result.ts";
+import type { Text } from "../../engine/text.ts";
+import {
+  localTime,
+  placeOf,
+  readZone,
+  writeQuietHours,
+  zonesAhead,
+} from "../../tables/people/time-zones.ts";
+import type { Call } from "../call.ts";
+import { customId } from "../custom-id.ts";
+import { control, type Feature, type Screen } from "../feature.ts";
+import { menu, type Row } from "../render/components.ts";
+
+export function hourMenu(now: number): Row {
+  const options = Array.from({ length: 24 }, (_, hours) => {
+    const zones = zonesAhead(hours, now);
+    const label = localTime("utc", now + hours * 3_600_000);
+    return zones.length > 0
+      ? [
+          {
+            value: String(hours),
+            label,
+            detail: zones.slice(0, 4).map(placeOf).join(", "),
+          },
+        ]
+      : [];
+  });
+  return menu(
+    "What time is it for you?",
+    customId("hour"),
+    options.flat().sort((a, b) => a.label.localeCompare(b.label)),
+  );
+}
+
+/** The reply to taking a seat. The first time ever, it also asks the time, and does not insist. */
+export async function welcome(call: Call, text: Text): Promise<Screen> {
+  const { preferences, clock } = call.services;
+  const profile = await preferences.profile(call.userId);
+  if (profile.askedTime || profile.habits.zone) return { text };
+  await preferences.updateProfile(call.userId, { askedTime: true });
+  return {
+    text: `${text}\n\n🌙 If you tell me the time where you are, slow games will leave you alone at night and stop your clock. Skip it if you like.`,
+    components: [hourMenu(clock.now())],
+  };
+}
+
+async function setZone(call: Call, zone: string): Promise<Text> {
+  const { preferences, clock } = call.services;
+  const { quiet } = (await preferences.updateHabits(call.userId, { zone }))
+    .habits;
+  const night = quiet
+    ? `Your quiet hours are ${writeQuietHours(quiet)}`
+    : "You have no quiet hours";
+  return `🌙 It's ${localTime(zone, clock.now())} for you, as in ${placeOf(zone)}. ${night}; /settings changes that.`;
+}
+
+export const timeQuestion: Feature = {
+  commands: [],
+  controls: [
+    control("hour", async (call, _args, [hours]) => {
+      const now = call.services.clock.now();
+      const zones = zonesAhead(Number(hours), now);
+      if (!zones[0]) return refuse("That is not one of the times on offer.");
+      const text = await setZone(call, zones[0]);
+      if (zones.length === 1) return { text };
+      const places = zones.map((zone) => ({
+        value: zone,
+        label: placeOf(zone),
+        detail: localTime(zone, now),
+      }));
+      return {
+        text: `${text}\nClocks change on different days in different places, so pick another if it is nearer.`,
+        components: [menu("Somewhere nearer?", customId("zone"), places)],
+      };
+    }),
+    control("zone", async (call, _args, [chosen = ""]) => {
+      const zone = readZone(chosen);
+      return zone.ok ? { text: await setZone(call, zone.value) } : zone;
+    }),
+  ],
+};

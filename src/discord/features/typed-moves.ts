@@ -1,0 +1,224 @@
+import { z } from "zod";
+import type { Game } from "../../engine/game.ts";
+import { ok, refuse } from "../../engine/result.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { verbatim } from "../../engine/text.ts";
+import type { Shortcut } from "../../engine/wording.ts";
+import {
+  type Findings,
+  type Found,
+  searchMoves,
+} from "../../tables/play/move-search.ts";
+import { questionsFor } from "../../tables/play/questions.ts";
+import { wordsIn } from "../../tables/play/words.ts";
+import { type Hosted, namesAt, seatInPlay } from "../../tables/seating.ts";
+import type { Call } from "../call.ts";
+import { searchOption, typedSchema } from "../command-options.ts";
+import { customId, readCustomId } from "../custom-id.ts";
+import {
+  type Command,
+  control,
+  type Feature,
+  type Reply,
+  type Suggestion,
+  withOptions,
+} from "../feature.ts";
+import { arrive } from "../panel/moving.ts";
+import { type Errand, visit } from "../panel/visit.ts";
+import { LABEL_LENGTH, MOST_OPTIONS, menu } from "../render/components.ts";
+import { clip } from "../render/markdown.ts";
+import { openAtGroups, takeStep } from "./play.ts";
+
+/** A move that was typed in full may rank below others that have all its words and more. */
+const MOST_CONSIDERED = 200;
+
+function sameWords(a: string, b: string): boolean {
+  return wordsIn(a).sort().join() === wordsIn(b).sort().join();
+}
+
+/** Labels stay unlike each other when cut short, since a client may send one back as the value. */
+function withShortLabels(moves: readonly Found[]): Found[] {
+  const labels = moves.map(({ label }) => clip(label, LABEL_LENGTH));
+  return moves
+    .flatMap((move, index) => {
+      const label = labels[index] ?? "";
+      const clashes = labels.indexOf(label) !== labels.lastIndexOf(label);
+      const ends = `${clip(move.label, LABEL_LENGTH / 2)}${move.label.slice(-LABEL_LENGTH / 2)}`;
+      return { ...move, label: clashes ? ends : label };
+    })
+    .filter(
+      (move, index, all) =>
+        all.findIndex(({ label }) => label === move.label) === index,
+    );
+}
+
+function search(
+  hosted: Hosted,
+  seat: Seat,
+  typed: string,
+  groups: readonly string[] | undefined,
+): Findings {
+  const names = namesAt(hosted.table);
+  const most = typed === "" ? MOST_OPTIONS : MOST_CONSIDERED;
+  const { moves, problem } = searchMoves(questionsFor(hosted, seat), {
+    typed,
+    names,
+    groups,
+    most,
+  });
+  const named = (move: Found): number => Number(sameWords(move.label, typed));
+  return {
+    moves: withShortLabels(moves.toSorted((a, b) => named(b) - named(a))),
+    problem,
+  };
+}
+
+function idOf(
+  call: Call,
+  { table }: Hosted,
+  { question, picks }: Found,
+  gesture: "ok" | "see",
+): string {
+  return customId(
+    "move",
+    table.id,
+    question.id,
+    gesture,
+    0,
+    call.drafts.pack(picks),
+  );
+}
+
+function shortcutIn(game: Game, name: string): Shortcut | undefined {
+  return game.wording.shortcuts.find((shortcut) => shortcut.name === name);
+}
+
+async function suggestMoves(
+  call: Call,
+  typed: string,
+  name: string,
+): Promise<Suggestion[]> {
+  const here = await call.tableHere();
+  if (!here.ok || here.value.table.paused) return [];
+  const seat = seatInPlay(here.value.table, call.userId);
+  const groups = shortcutIn(here.value.game, name)?.groups;
+  if (!seat.ok || (name !== "play" && !groups)) return [];
+  return search(here.value, seat.value, typed.trim(), groups)
+    .moves.slice(0, MOST_OPTIONS)
+    .map((move) => ({
+      name: move.label,
+      value: idOf(call, here.value, move, "ok"),
+    }));
+}
+
+/** Text that was typed and not chosen never makes a move, unless it is a suggestion to the letter. */
+function interpret(
+  call: Call,
+  typed: string,
+  shortcut: Shortcut | undefined,
+): Errand {
+  return (change, seat) => {
+    const { moves, problem } = search(change, seat, typed, shortcut?.groups);
+    const exact = moves.find(({ label }) => label === typed);
+    const named = moves.filter(({ label }) => sameWords(label, typed));
+    const [meant, rival] = named.length > 0 ? named : moves;
+    const move = exact ?? (rival ? undefined : meant);
+    if (move) {
+      const place = {
+        picks: move.picks,
+        step: move.end,
+        page: 0,
+        ticked: [],
+        intent: exact ? "confirm" : "look",
+      } as const;
+      return arrive(call, change, seat, move.question, place);
+    }
+    if (moves.length === 0)
+      return refuse(
+        problem ?? `No move open to you now matches “${verbatim(typed)}”.`,
+      );
+    const options = moves.slice(0, MOST_OPTIONS).map((found) => ({
+      label: found.label,
+      value: idOf(call, change, found, "see"),
+    }));
+    const count =
+      moves.length > MOST_OPTIONS ? `More than ${MOST_OPTIONS}` : moves.length;
+    return ok({
+      candidates: {
+        lines: [
+          `${count} moves match “${verbatim(typed)}”.`,
+          ...options.slice(0, 5).map(({ label }) => `• ${verbatim(label)}`),
+        ],
+        menu: menu("Which one?", customId("candidate"), options),
+      },
+    });
+  };
+}
+
+async function runTyped(
+  call: Call,
+  name: string,
+  typed: string,
+): Promise<Reply> {
+  const chosen = readCustomId("move", typed);
+  if (chosen) return takeStep(call, chosen, [], true);
+  const here = await call.tableHere();
+  if (!here.ok) return here;
+  const { table, game } = here.value;
+  const shortcut = shortcutIn(game, name);
+  if (name !== "play" && !shortcut)
+    return refuse(`${game.name} has no /${name}. /play shows your moves.`);
+  if (typed !== "")
+    return visit(call, table.id, interpret(call, typed, shortcut));
+  if (!shortcut) return visit(call, table.id);
+  const { groups, unavailable } = shortcut;
+  return visit(call, table.id, (change, seat) =>
+    openAtGroups(call, change, seat, groups, { mayMove: true, unavailable }),
+  );
+}
+
+function moveCommand({
+  name,
+  description,
+  option,
+}: Pick<Shortcut, "name" | "description" | "option">): Command {
+  return {
+    path: name,
+    description,
+    options: [searchOption(option.name, option.description)],
+    run: withOptions(
+      z.object({ [option.name]: typedSchema.optional() }),
+      (call, options) =>
+        runTyped(call, name, options[option.name]?.trim() ?? ""),
+    ),
+    suggest: (call, typed) => suggestMoves(call, typed, name),
+  };
+}
+
+/** `/play`, and each game's short ways to its common moves. */
+export function typedMoves(games: readonly Game[]): Feature {
+  const shortcuts = new Map(
+    games
+      .flatMap((game) => game.wording.shortcuts)
+      .map((shortcut) => [shortcut.name, shortcut]),
+  );
+  const play = {
+    name: "play",
+    description: "Open your private panel, or make a move",
+    option: {
+      name: "move",
+      description: "Type a few words, and pick a move to make it",
+    },
+  };
+  return {
+    commands: [play, ...shortcuts.values()].map(moveCommand),
+    controls: [
+      control("candidate", async (call, _args, [value = ""]) => {
+        const args = readCustomId("move", value);
+        return args
+          ? takeStep(call, args, [], true)
+          : refuse("That is not one of the moves on offer.");
+      }),
+    ],
+  };
+}

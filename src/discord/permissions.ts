@@ -1,0 +1,39 @@
+import { PermissionFlagsBits, type PermissionsBitField } from "discord.js";
+import { type Result, refuse } from "../engine/result.ts";
+import { listOf } from "../engine/text.ts";
+import { done } from "../tables/change.ts";
+
+/** All that the bot asks for, by the names that Discord's settings show. */
+const PERMISSIONS = {
+  "View Channel": PermissionFlagsBits.ViewChannel,
+  "Send Messages": PermissionFlagsBits.SendMessages,
+  "Embed Links": PermissionFlagsBits.EmbedLinks,
+  "Attach Files": PermissionFlagsBits.AttachFiles,
+  "Create Public Threads": PermissionFlagsBits.CreatePublicThreads,
+  "Create Private Threads": PermissionFlagsBits.CreatePrivateThreads,
+  "Send Messages in Threads": PermissionFlagsBits.SendMessagesInThreads,
+} as const;
+
+export type Permission = keyof typeof PERMISSIONS;
+
+export const INVITE_PERMISSIONS = Object.values(PERMISSIONS);
+
+export function toHostTable(inThread: boolean): Permission[] {
+  return [
+    "View Channel",
+    inThread ? "Send Messages in Threads" : "Send Messages",
+    "Embed Links",
+  ];
+}
+
+export function requirePermissions(
+  granted: Readonly<PermissionsBitField>,
+  needed: readonly Permission[],
+): Result<null> {
+  const missing = needed.filter((name) => !granted.has(PERMISSIONS[name]));
+  if (missing.length === 0) return done;
+  const names = listOf(missing.map((name) => `**${name}**`));
+  return refuse(
+    `I need ${names} in this channel for that. Ask a moderator, or try another channel.`,
+  );
+}

@@ -1,0 +1,93 @@
+import { channelLink, userMention } from "discord.js";
+import { nameOf, type Text } from "../../engine/text.ts";
+import { type Hosted, namesAt } from "../../tables/seating.ts";
+import type { NoticePost } from "../../tables/telling/posts.ts";
+import { customId } from "../custom-id.ts";
+import { type Button, button, buttonRows } from "../render/components.ts";
+import { markdown } from "../render/markdown.ts";
+import type { Payload } from "../render/payload.ts";
+import { playButton } from "./table-message.ts";
+import { clockWords } from "./table-sheet.ts";
+
+export function dealButtons(
+  tableId: string,
+  dealId: string,
+  suffix: string = "",
+): Button[] {
+  return [
+    button(
+      `Accept${suffix}`,
+      customId("deal", tableId, dealId, "accept"),
+      "success",
+    ),
+    button(`Decline${suffix}`, customId("deal", tableId, dealId, "decline")),
+    button(`Counter${suffix}`, customId("deal", tableId, dealId, "counter")),
+  ];
+}
+
+function buttonsFor(tableId: string, about: NoticePost["about"]): Button[] {
+  switch (about.kind) {
+    case "turn":
+      return [playButton(tableId)];
+    case "offer":
+      return [
+        button(
+          "Answer",
+          customId("move", tableId, about.id, "see", 0, ""),
+          "primary",
+        ),
+      ];
+    case "deal":
+      return dealButtons(tableId, about.id);
+    case "motion":
+      return [
+        button("Yes", customId("vote", tableId, about.id, "yes"), "success"),
+        button("No", customId("vote", tableId, about.id, "no"), "danger"),
+      ];
+    case "invitation":
+      return [
+        button(
+          "Take the seat",
+          customId("seat", tableId, about.id, "yes"),
+          "success",
+        ),
+        button("No thanks", customId("seat", tableId, about.id, "no")),
+      ];
+  }
+}
+
+export function noticeInChannel(
+  { table }: Hosted,
+  { text, userId, about }: NoticePost,
+): Payload {
+  const words = markdown(text, namesAt(table));
+  return {
+    content: userId === null ? words : `${userMention(userId)} ${words}`,
+    components: buttonRows(buttonsFor(table.id, about)),
+    pings: { users: userId === null ? [] : [userId] },
+  };
+}
+
+export function noticeByDm(
+  { table, game }: Hosted,
+  text: Text,
+  about: NoticePost["about"],
+): Payload {
+  return {
+    content: `${markdown(text, namesAt(table))}\n${game.name}: ${channelLink(table.channelId, table.guildId)}`,
+    components: buttonRows(buttonsFor(table.id, about)),
+  };
+}
+
+export function callByDm(
+  hosted: Hosted,
+  seat: number,
+  again: boolean,
+): Payload {
+  const opening = again ? "⏰ Still waiting for you" : "▶️ Over to you";
+  return noticeByDm(
+    hosted,
+    `${opening}, ${nameOf(seat)}${clockWords(hosted.table, seat)}`,
+    { kind: "turn" },
+  );
+}

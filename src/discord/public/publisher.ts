@@ -1,0 +1,239 @@
+import { EventEmitter } from "node:events";
+import { type REST, RESTJSONErrorCodes, Routes } from "discord.js";
+import type { Logger } from "pino";
+import { z } from "zod";
+import type { Text } from "../../engine/text.ts";
+import { namesAt, playerIn } from "../../tables/seating.ts";
+import type { Table } from "../../tables/table.ts";
+import type { Courier, Parcel, Receipt } from "../../tables/telling/outbox.ts";
+import type { NoticePost, TablePost } from "../../tables/telling/posts.ts";
+import { isRefusal } from "../errors.ts";
+import { draw } from "../render/illustration.ts";
+import { markdown, paginate } from "../render/markdown.ts";
+import {
+  BLANK,
+  CONTENT_LENGTH,
+  type Payload,
+  requestFor,
+} from "../render/payload.ts";
+import { callByDm, noticeByDm, noticeInChannel } from "./notice-message.ts";
+import { summons, tableFace } from "./table-message.ts";
+import { tableIllustration } from "./table-sheet.ts";
+
+export const createdSchema = z.object({ id: z.string() });
+
+/** What is left of a message for its story, once the mentions have their room. */
+const STORY_LENGTH = CONTENT_LENGTH - 300;
+
+/** No plainer message would get through these either. */
+const NO_WAY_IN: readonly unknown[] = [
+  RESTJSONErrorCodes.UnknownChannel,
+  RESTJSONErrorCodes.MissingAccess,
+  RESTJSONErrorCodes.ThreadLocked,
+];
+
+function storyText(table: Table, story: readonly Text[]): string {
+  return markdown(story.join("\n"), namesAt(table));
+}
+
+/** Sends the outbox's posts to Discord. It raises `chore` for what no turn should wait on. */
+export class Publisher
+  extends EventEmitter<{
+    chore: [what: string, job: () => Promise<unknown>];
+    reminded: [Parcel];
+  }>
+  implements Courier
+{
+  constructor(
+    private readonly rest: REST,
+    private readonly logger: Logger,
+  ) {
+    super();
+  }
+
+  async deliver(parcel: Parcel): Promise<Receipt> {
+    const { post, table, calls, reminded } = parcel;
+    if (reminded.length > 0) this.emit("reminded", parcel);
+    try {
+      if (post.kind === "table") return await this.deliverTable(parcel, post);
+      if (post.kind === "notice") return await this.deliverNotice(parcel, post);
+      if (!calls.includes(post.seat)) return { fate: "sent" };
+      const call = callByDm(parcel, post.seat, reminded.length > 0);
+      return await this.sendDm(playerIn(table, post.seat).userId, {
+        ...call,
+        nonce: parcel.nonce,
+      });
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.logger.warn(
+        { err: error, table: table.id },
+        "Discord will not take a table's messages",
+      );
+      return { fate: "unreachable" };
+    }
+  }
+
+  private async send(channelId: string, payload: Payload): Promise<string> {
+    return createdSchema.parse(
+      await this.rest.post(
+        Routes.channelMessages(channelId),
+        requestFor(payload),
+      ),
+    ).id;
+  }
+
+  private async sendDm(
+    userId: string | null,
+    payload: Payload,
+  ): Promise<Receipt> {
+    try {
+      const channel = await this.rest.post(Routes.userChannels(), {
+        body: { recipient_id: userId },
+      });
+      await this.send(createdSchema.parse(channel).id, payload);
+      return { fate: "sent" };
+    } catch (error) {
+      if (isRefusal(error)) return { fate: "dmRefused" };
+      throw error;
+    }
+  }
+
+  private async deliverNotice(
+    parcel: Parcel,
+    notice: NoticePost,
+  ): Promise<Receipt> {
+    const { nonce, table } = parcel;
+    if (notice.route !== "channel") {
+      const receipt = await this.sendDm(notice.userId, {
+        ...noticeByDm(parcel, notice.text, notice.about),
+        nonce,
+      });
+      if (receipt.fate === "sent" || notice.route === "secret") return receipt;
+    }
+    await this.send(table.channelId, {
+      ...noticeInChannel(parcel, notice),
+      nonce,
+    });
+    return { fate: "sent" };
+  }
+
+  private async deliverTable(
+    parcel: Parcel,
+    post: TablePost,
+  ): Promise<Receipt> {
+    const { table, nonce, superseded } = parcel;
+    const { content: call, pings } = summons(parcel, post);
+    const withStory = (story: readonly Text[]): Payload => ({
+      content: [storyText(table, story), call].filter(Boolean).join("\n\n"),
+      pings,
+    });
+    const faces = superseded ? [] : await this.facesOf(parcel);
+
+    if (!post.fresh && table.message && faces[0]) {
+      const message = {
+        id: table.message.id,
+        story: [...table.message.story, ...post.story],
+      };
+      const fits = storyText(table, message.story).length <= STORY_LENGTH;
+      if (
+        fits &&
+        (await this.edit(table, message.id, {
+          ...faces[0],
+          ...withStory(message.story),
+        }))
+      ) {
+        return { fate: "sent", message };
+      }
+    }
+
+    const parts = paginate(post.story, STORY_LENGTH, (line) =>
+      storyText(table, [line]),
+    );
+    const story = parts.pop() ?? [];
+    for (const [index, part] of parts.entries()) {
+      await this.send(table.channelId, {
+        content: storyText(table, part),
+        nonce: `${nonce}-${index}`,
+      });
+    }
+    const words = { ...withStory(story), nonce };
+    if (superseded) {
+      if (words.content) await this.send(table.channelId, words);
+      return { fate: "sent" };
+    }
+    const id = await this.sendBest(table, words, faces);
+    if (id !== table.message?.id) this.shrinkLast(table);
+    return { fate: "sent", message: { id, story } };
+  }
+
+  /** Ways to show the table, from the best to the plainest. */
+  private async facesOf(parcel: Parcel): Promise<Payload[]> {
+    const { embed, components } = tableFace(parcel);
+    const inText = { embeds: [embed], components, uploads: [] };
+    const picture = parcel.table.mayAttachFiles
+      ? await draw(tableIllustration(parcel), this.logger)
+      : null;
+    if (picture === null || picture === "unchanged")
+      return [inText, { components }];
+    const image = { url: `attachment://${picture.name}` };
+    return [
+      { embeds: [{ ...embed, image }], components, uploads: [picture] },
+      inText,
+      { components },
+    ];
+  }
+
+  private async sendBest(
+    table: Table,
+    words: Payload,
+    [face, ...plainer]: readonly Payload[],
+  ): Promise<string> {
+    try {
+      return await this.send(table.channelId, { ...face, ...words });
+    } catch (error) {
+      if (
+        !isRefusal(error) ||
+        NO_WAY_IN.includes(error.code) ||
+        plainer.length === 0
+      )
+        throw error;
+      this.logger.warn(
+        { err: error, table: table.id },
+        "Discord refused a table, so it is sent plainer",
+      );
+      return this.sendBest(table, words, plainer);
+    }
+  }
+
+  /** False if the message is gone, its thread is archived, or edits are being rationed. */
+  private async edit(
+    { channelId }: Table,
+    messageId: string,
+    payload: Payload,
+  ): Promise<boolean> {
+    try {
+      await this.rest.patch(
+        Routes.channelMessage(channelId, messageId),
+        requestFor(payload),
+      );
+      return true;
+    } catch (error) {
+      this.logger.debug({ err: error }, "An edit did not go through");
+      return false;
+    }
+  }
+
+  /** Leaves only the story of the last table message, so that the channel has one table. */
+  private shrinkLast(table: Table): void {
+    const { message } = table;
+    if (!message) return;
+    const content = storyText(table, message.story);
+    this.emit("chore", "Shrinking a message", () =>
+      content
+        ? this.edit(table, message.id, { ...BLANK, content })
+        : this.rest
+            .delete(Routes.channelMessage(table.channelId, message.id))
+            .catch(() => undefined),
+    );
+  }
+}
