@@ -1,0 +1,244 @@
+import { expect, onTestFinished } from "vitest";
+import { type Bot, startBot } from "../../src/bot.ts";
+import { parseConfig } from "../../src/config.ts";
+import type { Game } from "../../src/engine/game.ts";
+import { GAMES } from "../../src/games/index.ts";
+import { createLogger } from "../../src/logger.ts";
+import { type Database, openDatabase } from "../../src/store/database.ts";
+import { HOUR } from "../../src/tables/clocks/clock.ts";
+import { type Table, tableSchema } from "../../src/tables/table.ts";
+import { createTestDatabase, type TestDatabase } from "./database.ts";
+import {
+  type Channel,
+  type Guild,
+  type Person,
+  type StandIn,
+  startStandIn,
+} from "./discord/index.ts";
+import { TestClock } from "./world-clock.ts";
+
+export interface WorldSettings {
+  readonly games?: readonly Game[];
+  /** Off unless a test is about them: drawing takes most of a move's time. */
+  readonly pictures?: boolean;
+  readonly startsAt?: string;
+  readonly shards?: number;
+}
+
+type Options = Record<string, string | number | boolean>;
+
+/**
+ * The real bot, on a real database, against the stand-in and on a clock that the test moves.
+ * A test fails if Discord refused anything or the bot logged an error: one that expects either
+ * takes it from `discord.refusals` or `errors`.
+ */
+export class World {
+  readonly guild: Guild;
+  readonly channel: Channel;
+  readonly ann: Person;
+  readonly bob: Person;
+  readonly cat: Person;
+  readonly log: string[] = [];
+  readonly errors: string[] = [];
+  readonly #bots = new Set<Bot>();
+  #inspector: Database | undefined;
+
+  constructor(
+    readonly discord: StandIn,
+    readonly clock: TestClock,
+    readonly database: TestDatabase,
+    readonly games: readonly Game[],
+  ) {
+    this.guild = discord.addGuild();
+    this.channel = this.guild.addChannel();
+    this.ann = this.guild.addMember("Ann");
+    this.bob = this.guild.addMember("Bob");
+    this.cat = this.guild.addMember("Cat");
+  }
+
+  /** Starts a bot beside any that are running. */
+  async start(env: Record<string, string> = {}): Promise<Bot> {
+    const config = parseConfig({
+      ...this.discord.env,
+      DATABASE_URL: this.database.url,
+      LOG_LEVEL: "debug",
+      ...env,
+    });
+    const write = (line: string) => {
+      this.log.push(line);
+      if (JSON.parse(line).level >= 50) this.errors.push(line);
+    };
+    const bot = await startBot({
+      config,
+      logger: createLogger(config, { write }),
+      clock: this.clock,
+      games: this.games,
+    });
+    this.#bots.add(bot);
+    await this.settled();
+    return bot;
+  }
+
+  async stop(bots: Iterable<Bot> = [...this.#bots]): Promise<void> {
+    for (const bot of bots) {
+      this.#bots.delete(bot);
+      await bot.stop();
+    }
+  }
+
+  async restart(downMs = 0): Promise<void> {
+    await this.stop();
+    this.clock.time += downMs;
+    await this.start();
+  }
+
+  /** Resolves once every reply is sent and every post published. */
+  async settled(): Promise<void> {
+    for (const bot of this.#bots) await bot.idle();
+  }
+
+  /** Waits for an act, and for all that the bot does because of it. */
+  async after<T>(act: Promise<T>): Promise<T> {
+    const result = await act;
+    await this.settled();
+    return result;
+  }
+
+  /** Lets time pass with the bot running, which looks at its clocks every `stepMs`. */
+  async pass(ms: number, stepMs = HOUR): Promise<void> {
+    await this.settled();
+    for (const end = this.clock.time + ms; this.clock.time < end; ) {
+      this.clock.time = Math.min(end, this.clock.time + stepMs);
+      await this.clock.tick();
+      await this.settled();
+    }
+  }
+
+  /** A channel with no table in it, and a lobby there with these people seated, the first as host. */
+  async lobby(
+    options: Options,
+    people: readonly Person[] = [this.ann, this.bob],
+    channel = this.channel,
+  ): Promise<Channel> {
+    const [host, ...guests] = people;
+    await host?.command(channel, "game new", options);
+    for (const guest of guests) await guest.command(channel, "game join");
+    await this.settled();
+    return channel;
+  }
+
+  async game(
+    options: Options,
+    people: readonly Person[] = [this.ann, this.bob],
+    channel = this.channel,
+  ): Promise<Channel> {
+    await this.lobby(options, people, channel);
+    await people[0]?.command(channel, "game start");
+    await this.settled();
+    return channel;
+  }
+
+  /** Whom the channel's latest table message says that it is waiting for. */
+  awaited(channel = this.channel): Person[] {
+    const content = this.tableMessage(channel).content;
+    return (channel.guild?.people ?? []).filter(({ mention }) =>
+      content.includes(mention),
+    );
+  }
+
+  tableMessage(channel = this.channel): Channel["last"] {
+    const message = channel.messages.findLast(
+      ({ embeds }) => embeds.length > 0,
+    );
+    if (!message) throw new Error("The channel shows no table");
+    return message;
+  }
+
+  isOver(channel = this.channel): boolean {
+    return (
+      this.tableMessage(channel).embeds[0]?.title?.startsWith("Game over") ??
+      false
+    );
+  }
+
+  /** A second connection to the bot's database. */
+  async prisma(): Promise<Database["prisma"]> {
+    this.#inspector ??= await openDatabase(this.database.url);
+    return this.#inspector.prisma;
+  }
+
+  /** The channel's latest table, as it is stored. */
+  async saved(channel = this.channel): Promise<Table> {
+    await this.settled();
+    const rows = await (await this.prisma()).table.findMany({
+      where: { channelId: channel.id },
+      orderBy: { createdAt: "asc" },
+    });
+    const row = rows.find(({ liveChannelId }) => liveChannelId) ?? rows.at(-1);
+    return tableSchema.parse(JSON.parse(row?.data ?? "null"));
+  }
+
+  /** Rewrites the stored table, to set up a position. */
+  async arrange(
+    edit: (table: Table) => void,
+    channel = this.channel,
+  ): Promise<void> {
+    const table = await this.saved(channel);
+    edit(table);
+    await (await this.prisma()).table.update({
+      where: { id: table.id },
+      data: { data: JSON.stringify(table) },
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.stop();
+    await this.#inspector?.close();
+    await this.discord.stop();
+    await this.database.remove();
+  }
+
+  /** Fails on anything refused or logged as an error since it was last called. */
+  expectNoTrouble(): void {
+    expect({
+      refusals: this.discord.refusals.splice(0),
+      errors: this.errors.splice(0),
+    }).toEqual({ refusals: [], errors: [] });
+  }
+}
+
+/** A world that the caller must close. */
+export async function createWorld(
+  settings: WorldSettings = {},
+): Promise<World> {
+  const {
+    games = GAMES,
+    pictures = false,
+    startsAt = "2027-01-11T12:00:00Z",
+    shards = 1,
+  } = settings;
+  const clock = new TestClock(Date.parse(startsAt));
+  // The real three seconds are tested where they matter. Elsewhere a busy machine must not fail a test.
+  const discord = await startStandIn({
+    now: clock.now,
+    shards,
+    ackWindowMs: 30_000,
+    timeoutMs: 30_000,
+  });
+  const hosted = pictures
+    ? games
+    : games.map(({ pictures: _, ...game }) => game);
+  const world = new World(discord, clock, await createTestDatabase(), hosted);
+  await world.start();
+  return world;
+}
+
+/** A world that lasts as long as the current test. */
+export async function openWorld(settings: WorldSettings = {}): Promise<World> {
+  const world = await createWorld(settings);
+  onTestFinished(async () => {
+    await world.close();
+    world.expectNoTrouble();
+  });
+  return world;
+}
