@@ -4,7 +4,6 @@ import {
   DiscordAPIError,
   Events,
   GatewayIntentBits,
-  OAuth2Scopes,
   Options,
   REST,
   type RESTOptions,
@@ -13,9 +12,10 @@ import {
 import type { Logger } from "pino";
 import { z } from "zod";
 import type { Config } from "../config.ts";
+import { required } from "../engine/result.ts";
 import { MINUTE } from "../tables/clocks/clock.ts";
 import type { Shards } from "../tables/clocks/uptime.ts";
-import { INVITE_PERMISSIONS } from "./permissions.ts";
+import { inviteLink } from "./permissions.ts";
 
 export class TokenRejected extends Error {
   constructor() {
@@ -113,10 +113,7 @@ export function createConnection(config: Config, logger: Logger): Connection {
       ]).catch(rethrow);
     },
     inviteLink: () =>
-      client.generateInvite({
-        scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
-        permissions: INVITE_PERMISSIONS,
-      }),
+      inviteLink(required(client.application, "application").id),
     async close(): Promise<void> {
       replies.clearHashSweeper();
       replies.clearHandlerSweeper();

@@ -1,4 +1,4 @@
-import { PermissionFlagsBits, type PermissionsBitField } from "discord.js";
+import { PermissionFlagsBits, PermissionsBitField } from "discord.js";
 import { type Result, refuse } from "../engine/result.ts";
 import { listOf } from "../engine/text.ts";
 import { done } from "../tables/change.ts";
@@ -16,7 +16,17 @@ const PERMISSIONS = {
 
 export type Permission = keyof typeof PERMISSIONS;
 
-export const INVITE_PERMISSIONS = Object.values(PERMISSIONS);
+/** Made by hand because discord.js would point it at `DISCORD_API_URL`, which may be a proxy. */
+export function inviteLink(applicationId: string): string {
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: "bot applications.commands",
+    permissions: String(
+      PermissionsBitField.resolve(Object.values(PERMISSIONS)),
+    ),
+  });
+  return `https://discord.com/oauth2/authorize?${query}`;
+}
 
 export function toHostTable(inThread: boolean): Permission[] {
   return [

@@ -100,7 +100,10 @@ function idleSheet(hosted: Hosted, seat: Seat): Sheet {
     awaited.length > 0
       ? `Waiting for ${listOf(awaited)}.`
       : "The computer is thinking.";
-  return sheet("Not your turn", `${waiting} I'll call you when it is.`);
+  return sheet(
+    "Not your turn",
+    `${waiting} I'll call you when you are needed.`,
+  );
 }
 
 /** The other things that the seat could be doing, in as many buttons as there is room for. */
@@ -164,7 +167,7 @@ function questionPart(
     ...(decision.urgency === "offered" && atStart ? [decision.notice] : []),
     ...controls.lines,
     ...warnings,
-    ...(deadline ? [`⏳${deadline}`] : []),
+    ...(deadline ? [`⏳ Over to you${deadline}`] : []),
   ];
   return {
     sheet: { title: decision.title, lines, sections: [] },
