@@ -85,10 +85,9 @@ export function playAtRandom<State, View, Move, Event extends GameEvent>(
 export function mutated(value: unknown, random: Random): unknown {
   if (typeof value === "boolean") return !value;
   if (typeof value === "number")
-    return pickOne(
-      [value + 1, value - 1, value * 2, random.below(30), null],
-      random,
-    );
+    return [value + 1, value - 1, value * 2, random.below(30), null][
+      random.below(5)
+    ];
   if (value === null) return random.below(30);
   if (Array.isArray(value)) {
     const index = random.below(value.length);
