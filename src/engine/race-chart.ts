@@ -36,6 +36,7 @@ export interface Race {
 const PLOT = { left: 48, right: WIDTH - 16, top: 64, bottom: 210 };
 const KEY_TOP = 244;
 const KEY_ROW = 22;
+const MOST_POINTS = 100;
 
 /** Whole, round numbers from the lowest score to the highest, at most five gaps apart. */
 function gridLines(scores: readonly number[]): number[] {
@@ -48,6 +49,14 @@ function gridLines(scores: readonly number[]): number[] {
   return Array.from(
     { length: Math.ceil(high / gap) - first + 1 },
     (_, index) => (first + index) * gap,
+  );
+}
+
+/** Steps and their scores: all of a short game, or as many as can be told apart, with the last. */
+function thinned(scores: readonly number[]): [number, number][] {
+  const stride = Math.ceil(scores.length / MOST_POINTS);
+  return [...scores.entries()].filter(
+    ([step]) => step % stride === 0 || step === scores.length - 1,
   );
 }
 
@@ -83,8 +92,8 @@ function plot(race: Race, order: readonly Seat[]): Shape[] {
   const laneWidth = Math.min(3, (heightOf(0) - heightOf(1)) / 10);
   const runners = order.toReversed().map((seat) => {
     const lane = (seat - (order.length - 1) / 2) * laneWidth;
-    const points = (race.series[seat] ?? []).map(
-      (score, step): Point => [
+    const points = thinned(race.series[seat] ?? []).map(
+      ([step, score]): Point => [
         PLOT.left + (step / steps) * (PLOT.right - PLOT.left),
         heightOf(score) + lane,
       ],

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { createCanvas, Path2D, type SKRSContext2D } from "@napi-rs/canvas";
 import type { Picture } from "../engine/picture.ts";
-import type { Box, Paint, Shape } from "../engine/shapes.ts";
+import { type Box, group, type Paint, type Shape } from "../engine/shapes.ts";
 import { ICON_GRID, loadIcons, outlineOf } from "./icons.ts";
 import { drawLabel } from "./lettering.ts";
 
@@ -10,6 +10,8 @@ export const DENSITY = 2;
 
 /** Flat inks pack smaller without PNG's row filters (8 is none), and in a third of the time. */
 const PACKING = { filters: 8, compressionLevel: 3 };
+
+const SHAPES_AT_A_TIME = 50;
 
 function paint(context: SKRSContext2D, outline: Path2D, style: Paint): void {
   if (style.fill) {
@@ -30,11 +32,12 @@ function boxOutline({ x, y, width, height, radius }: Box): Path2D {
   return outline;
 }
 
-function draw(
+/** Yields after each shape, so that the caller can pause. */
+function* draw(
   context: SKRSContext2D,
   shape: Shape,
   names: readonly string[],
-): void {
+): Generator<void> {
   switch (shape.kind) {
     case "box":
       paint(context, boxOutline(shape), shape);
@@ -57,9 +60,10 @@ function draw(
       context.translate(shape.x, shape.y);
       context.rotate(((shape.turn ?? 0) * Math.PI) / 180);
       context.scale(shape.scale ?? 1, shape.scale ?? 1);
-      for (const part of shape.shapes) draw(context, part, names);
+      for (const part of shape.shapes) yield* draw(context, part, names);
       context.restore();
   }
+  yield;
 }
 
 /** The picture as a PNG, with `names[seat]` wherever it names a seat. */
@@ -76,10 +80,10 @@ export async function renderPicture(
   context.lineJoin = "round";
   context.fillStyle = picture.background;
   context.fillRect(0, 0, width, height);
-  for (const shape of picture.shapes) {
-    draw(context, shape, names);
-    if (shape.kind !== "group") continue;
-    // The canvas puts off its painting until a pixel is read. Painting a group at a time lets
+  let drawn = 0;
+  for (const _ of draw(context, group(0, 0, picture.shapes), names)) {
+    if (++drawn % SHAPES_AT_A_TIME > 0) continue;
+    // The canvas puts off its painting until a pixel is read. Painting a little at a time lets
     // acknowledgements through, where painting it all at the end would hold them up.
     context.getImageData(0, 0, 1, 1);
     await setImmediate();

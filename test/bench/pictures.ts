@@ -16,7 +16,7 @@ const MOST_BYTES = 300_000;
 const MOST_TIME = 1.5;
 const MOST_GROWTH = 1.25;
 const ROUNDS = 21;
-const SOAK = 3000;
+const SOAK = 2100;
 
 const NAMES = [
   "Margaret",

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { raceChart } from "../../src/engine/race-chart.ts";
-import { flawsIn, wordsIn } from "../pictures/layout.ts";
+import { flawsIn, leavesOf, wordsIn } from "../pictures/layout.ts";
 
 function chart(
   series: number[][],
@@ -59,4 +59,14 @@ test("the alt text gives the finishing order, and each seat's best", () => {
   ).toBe(
     "The race: a line chart. {seat:1} ends on 5, from a best of 5. {seat:0} ends on 2, from a best of 4.",
   );
+});
+
+test("a long game is drawn with few points, and its line still ends on the final score", () => {
+  const lineOf = (scores: number[]) =>
+    leavesOf(chart([scores]).shapes).flatMap(({ shape }) =>
+      shape.kind === "path" && shape.line === 4 ? shape.data.split("L") : [],
+    );
+  const long = lineOf([...Array(1999).fill(0), 5]);
+  expect(long.length).toBeLessThanOrEqual(101);
+  expect(long.at(-1)).toBe(lineOf([0, 5]).at(-1));
 });

@@ -68,7 +68,7 @@ function deck(view: View): Shape[] {
     headline("DECK", 25, 9, { size: 12, width: 44, fill: PAPER }),
     cardBack(27, 48),
     cardBack(24, 45),
-    headline(`${view.cheating ? "~" : ""}${view.deckCount}`, 24, 45, {
+    headline(`${view.deckCount}${view.cheating ? "?" : ""}`, 24, 45, {
       size: 20,
       width: 26,
       fill: WHITE,
