@@ -1,10 +1,12 @@
 import type { Game } from "../../engine/game.ts";
+import { computer } from "./computer/index.ts";
 import { decisionsOf } from "./decisions.ts";
 import { type Event, eventSchema } from "./event.ts";
 import { fallbackMove } from "./fallback.ts";
 import { LOBBY } from "./lobby.ts";
 import { type Move, moveSchema } from "./move.ts";
 import { ORDER_FORMS } from "./orders/index.ts";
+import { pictures } from "./picture/index.ts";
 import { pledgeStep } from "./pledges/steps.ts";
 import { readPledge } from "./pledges/terms.ts";
 import { applyMove } from "./rules/apply.ts";
@@ -49,6 +51,8 @@ export const guillotines: Game<State, View, Move, Event> = {
     topics: TOPICS,
     shortcuts: SHORTCUTS,
   },
+  pictures,
+  computer,
   orders: ORDER_FORMS,
   terms: { steps: pledgeStep, read: readPledge },
 };
