@@ -52,19 +52,22 @@ function isOver(channel: Channel) {
   );
 }
 
-/** Buys on two moves in three where it can, since only buying ends a game. */
+/** Draws and buys whenever it can, since only buying ends a game. */
 async function play(channel: Channel, people: Person[], mostMoves: number) {
   let moves = 0;
   while (moves < mostMoves && !isOver(channel)) {
     for (const person of people) {
       const choices = await person.autocomplete(channel, "play", "move");
-      const buys = choices.filter((choice) => /\bbuy\b/i.test(choice.name));
-      const among = buys.length > 0 && moves % 3 > 0 ? buys : choices;
+      const keen = choices.filter((choice) =>
+        /^(Draw|Buy)\b/.test(choice.name),
+      );
+      const among = keen.length > 0 ? keen : choices;
       if (among.length === 0) continue;
       await person.command(channel, "play", {
         move: among[moves++ % among.length].value,
       });
     }
+    // People act only so many times a second.
     await sleep(50);
   }
 }
