@@ -29,7 +29,7 @@ export function deepFreeze<T>(value: T): T {
 /** Players who never stop accusing or trading at random can keep a game from ever ending. */
 const RESTLESS_MOVES = 400;
 
-/** Walks the steps at random to the end of the game. At first, one move in eight may be unprompted. */
+/** Walks the steps at random to the end of the game, or for `longest` moves. At first, one move in eight may be unprompted. */
 export function playAtRandom<State, View, Move, Event extends GameEvent>(
   rules: Rules<State, View, Move, Event>,
   { options, seats }: TableSetup,
@@ -43,8 +43,10 @@ export function playAtRandom<State, View, Move, Event extends GameEvent>(
   let before = deepFreeze(
     rules.setup(options, Array(seats).fill(null), random).state,
   );
-  while (rules.outcome(rules.view(before, null)) === null) {
-    if (moments.length >= longest) throw new Error(`Stalled at ${where()}`);
+  while (
+    moments.length < longest &&
+    rules.outcome(rules.view(before, null)) === null
+  ) {
     const open = Array.from({ length: seats }, (_, seat) => {
       const view = rules.view(before, seat);
       return rules

@@ -10,7 +10,7 @@ import { type Appraisal, appraise, type Buyer, buyerAt } from "./rules/buy.ts";
 import { CRISIS_PENALTY } from "./rules/crisis.ts";
 import { without } from "./rules/hand.ts";
 import { marketAt } from "./rules/markets.ts";
-import { type MarketView, type Own, ownOf, type View } from "./view.ts";
+import { type MarketView, ownOf, type View } from "./view.ts";
 
 /** A Market as one buyer can judge it. */
 export interface Odds extends Appraisal {
@@ -33,15 +33,20 @@ export function knownIn({ faceUp, faceDown }: MarketView): Card[] {
   );
 }
 
-function unseenBy(view: View, own: Own): Unseen {
-  const seen = [
-    ...view.discard,
-    ...view.activated,
-    ...view.markets.flatMap(knownIn),
-    ...own.hand,
-    ...own.envelope,
-    ...(own.sleeve === null ? [] : [own.sleeve]),
-  ];
+/** Every card that the viewer can see, wherever it is. */
+function cardsSeenBy(view: View): Card[] {
+  const { hand, envelope, sleeve } = ownOf(view);
+  return view.discard.concat(
+    view.activated,
+    ...view.markets.map(knownIn),
+    hand,
+    envelope,
+    sleeve ?? [],
+  );
+}
+
+function unseenBy(view: View): Unseen {
+  const seen = cardsSeenBy(view);
   const ordinary = required(
     without(
       ORDINARY_CARDS,
@@ -55,7 +60,7 @@ function unseenBy(view: View, own: Own): Unseen {
       : CRISIS_CARDS.length - view.reserveCount - seen.filter(isCrisis).length;
   const enveloped = view.players.reduce(
     (sum, { envelopeCount }) => sum + envelopeCount,
-    -own.envelope.length,
+    -ownOf(view).envelope.length,
   );
   return { ordinary, crises, places: ordinary.length + crises - enveloped };
 }
@@ -73,21 +78,31 @@ function countSwings(
   most: number,
   buyer: Buyer,
 ): Map<number, number>[] {
-  const ways = Array.from(
-    { length: most + 1 },
-    (_, size) => new Map(size === 0 ? [[0, 1]] : []),
-  );
+  const copiesBySwing = new Map<number, number>();
   for (const card of cards) {
     const { bonus, price } = appraise([card], buyer);
+    addTo(copiesBySwing, bonus - price, 1);
+  }
+  const ways = Array.from(
+    { length: most + 1 },
+    () => new Map<number, number>(),
+  );
+  ways[0]?.set(0, 1);
+  for (const [swing, copies] of copiesBySwing) {
     for (let size = most; size > 0; size--) {
       const larger = required(ways[size], "tally");
-      for (const [swing, count] of required(ways[size - 1], "tally")) {
-        const reached = swing + bonus - price;
-        larger.set(reached, (larger.get(reached) ?? 0) + count);
+      for (let taken = 1; taken <= Math.min(size, copies); taken++) {
+        const sets = choose(copies, taken);
+        for (const [sum, count] of required(ways[size - taken], "tally"))
+          addTo(larger, sum + taken * swing, count * sets);
       }
     }
   }
   return ways;
+}
+
+function addTo(tally: Map<number, number>, key: number, count: number): void {
+  tally.set(key, (tally.get(key) ?? 0) + count);
 }
 
 function workOutOdds(view: View, category: Category): Odds {
@@ -97,7 +112,7 @@ function workOutOdds(view: View, category: Category): Odds {
   const known = knownIn(market);
   const { bonus, price } = appraise(known, buyer);
   const unknown = market.faceDown.filter(({ card }) => card === null).length;
-  const { ordinary, crises, places } = unseenBy(view, own);
+  const { ordinary, crises, places } = unseenBy(view);
   const penalty = buyer.sheltered || known.some(isCrisis) ? 0 : CRISIS_PENALTY;
 
   const outcomes = countSwings(ordinary, unknown, buyer).flatMap(

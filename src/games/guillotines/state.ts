@@ -22,7 +22,6 @@ const paymentSchema = z.object({
   asset: assetSchema.nullable(),
   cards: cardsSchema,
 });
-export type Payment = Readonly<z.infer<typeof paymentSchema>>;
 
 const secretsSchema = z.object({
   hand: cardsSchema,
@@ -54,7 +53,6 @@ const faceDownSchema = z.object({
   card: cardSchema,
   investor: seatSchema.nullable(),
 });
-export type FaceDown = Readonly<z.infer<typeof faceDownSchema>>;
 
 const marketSchema = z.object({
   assets: assetsSchema,

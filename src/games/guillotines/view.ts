@@ -25,7 +25,7 @@ export interface PlayerView {
   readonly envelope: readonly Card[] | null;
 }
 
-export interface FaceDownView {
+interface FaceDownView {
   /** Known only to its investor. */
   readonly card: Card | null;
   readonly investor: Seat | null;

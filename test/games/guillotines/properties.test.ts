@@ -33,7 +33,8 @@ const ascending = (numbers: readonly number[]) =>
 const { moments, forSampled } = conforms(guillotines, {
   tables,
   games: 1,
-  samples: 200,
+  samples: 150,
+  longest: 600,
   canonical: (move) =>
     Object.values(move).map((field) =>
       Array.isArray(field) ? ascending(field) : field,

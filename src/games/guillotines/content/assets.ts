@@ -7,7 +7,7 @@ export type Category = number;
 /** Five to a category, its Bunker Asset first. These numbers are stored: never reorder them. */
 export type Asset = number;
 
-export interface CategoryFacts {
+interface CategoryFacts {
   readonly name: string;
   readonly emoji: string;
   readonly assets: readonly string[];

@@ -22,7 +22,7 @@ export const billionaireSchema = z.enum(BILLIONAIRE_IDS);
 
 export const ASSETS_TO_WIN = 5;
 
-export interface BillionaireFacts {
+interface BillionaireFacts {
   readonly name: string;
   readonly suit: Suit;
   readonly needsTwo: Category;

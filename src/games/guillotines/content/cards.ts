@@ -11,7 +11,7 @@ export const SUITS = [
 ] as const;
 export type Suit = (typeof SUITS)[number];
 
-export interface SuitFacts {
+interface SuitFacts {
   /** As in "1 Bomb" and "2 Bombs". */
   readonly one: string;
   readonly many: string;
@@ -32,7 +32,7 @@ export const SUIT_FACTS: Readonly<Record<Suit, SuitFacts>> = {
  */
 export type Card = number;
 
-export interface CardFacts {
+interface CardFacts {
   readonly kind: "resource" | "special" | "crisis";
   readonly name: string;
   readonly suit: Suit | null;

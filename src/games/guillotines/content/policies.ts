@@ -13,7 +13,7 @@ export const POLICY_IDS = [
 export type Policy = (typeof POLICY_IDS)[number];
 export const policySchema = z.enum(POLICY_IDS);
 
-export interface PolicyFacts {
+interface PolicyFacts {
   readonly name: string;
   readonly effect: string;
 }

@@ -8,14 +8,14 @@ const LEVEL_3_ROLES = [
   "powerBroker",
   "celebrity",
 ] as const;
-export const GREEN_ROLES = ["lobbyist", "bagman", "taxExile"] as const;
+const GREEN_ROLES = ["lobbyist", "bagman", "taxExile"] as const;
 export const ROLE_IDS = [...LEVEL_3_ROLES, ...GREEN_ROLES] as const;
 export type Role = (typeof ROLE_IDS)[number];
 export const roleSchema = z.enum(ROLE_IDS);
 
 export const LOBBYIST_BONUS = 3;
 
-export interface RoleFacts {
+interface RoleFacts {
   readonly name: string;
   /** Short enough for the second line of a menu. */
   readonly power: string;

@@ -17,13 +17,13 @@ export function ordering(
   return lastChoice(value, finished({ follow: answer }, label));
 }
 
-export interface Rank<T> {
+interface Rank<T> {
   readonly value: string;
   readonly name: string;
   readonly item: T;
 }
 
-export interface Ranking<T> {
+interface Ranking<T> {
   readonly verb: string;
   readonly prompts: { readonly first: Text; readonly next: Text };
   readonly longest: number;

@@ -23,7 +23,7 @@ import {
   sayDone,
   walkAway,
 } from "./panic.ts";
-import { NOT_NOW, type Play, type Ruling } from "./play.ts";
+import { beginPlay, NOT_NOW, type Play, type Ruling } from "./play.ts";
 import { setPolicy } from "./policy.ts";
 import {
   answerScam,
@@ -124,12 +124,7 @@ export function applyMove(
   if (before.phase.kind === "over")
     return refuse("The game is over. Ask for a rematch.");
   if (before.players[seat] === undefined) return NOT_NOW;
-  const play: Play = {
-    state: { ...before },
-    events: [],
-    random,
-    waiting: true,
-  };
+  const play = beginPlay(before, random);
   const refusal = ruleOn(play, seat, move.type, move);
   if (refusal) return refusal;
   workThroughAgenda(play);

@@ -17,7 +17,7 @@ interface Stall {
   readonly faceUp: Card | null;
 }
 
-export interface Stalls {
+interface Stalls {
   readonly markets: readonly Stall[];
 }
 
@@ -60,10 +60,13 @@ export function changeMarket(
   category: Category,
   change: Partial<Market>,
 ): void {
-  state.markets = state.markets.with(category, {
-    ...marketAt(state, category),
-    ...change,
-  });
+  const market = marketAt(state, category);
+  const {
+    assets = market.assets,
+    faceUp = market.faceUp,
+    faceDown = market.faceDown,
+  } = change;
+  state.markets = state.markets.with(category, { assets, faceUp, faceDown });
 }
 
 /** Replaces a Market's cards, the first face up. With none, it is closed. */

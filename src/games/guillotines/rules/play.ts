@@ -28,6 +28,34 @@ export const NOT_IN_HAND = refuse(
   "You don't hold those cards. Open your panel to see your hand.",
 );
 
+/** Copies here are spelt out field by field: search makes millions, and spreading is slower. */
+export function beginPlay(before: State, random: Random): Play {
+  const state = {
+    level: before.level,
+    cheating: before.cheating,
+    round: before.round,
+    turn: before.turn,
+    phase: before.phase,
+    agenda: before.agenda,
+    discard: before.discard,
+    lastDealTurn: before.lastDealTurn,
+    activated: before.activated,
+    rebels: before.rebels,
+    panicked: before.panicked,
+    bunker: before.bunker,
+    policy: before.policy,
+    bribes: before.bribes,
+    hold: before.hold,
+    levelUp: before.levelUp,
+    players: before.players,
+    markets: before.markets,
+    deck: before.deck,
+    reserve: before.reserve,
+    palmed: before.palmed,
+  };
+  return { state, events: [], random, waiting: true };
+}
+
 export function ask(play: Play, phase: Phase): void {
   play.state.phase = phase;
   play.waiting = true;
@@ -61,8 +89,20 @@ export function changePlayer(
   seat: Seat,
   change: Partial<Player>,
 ): void {
-  state.players = state.players.with(seat, {
-    ...playerAt(state, seat),
-    ...change,
-  });
+  const player = playerAt(state, seat);
+  const copy: Player = {
+    billionaire: player.billionaire,
+    facts: player.facts,
+    assets: player.assets,
+    hand: player.hand,
+    envelope: player.envelope,
+    sleeve: player.sleeve,
+    role: player.role,
+    revealed: player.revealed,
+    armed: player.armed,
+    drafting: player.drafting,
+    stake: player.stake,
+    payment: player.payment,
+  };
+  state.players = state.players.with(seat, Object.assign(copy, change));
 }

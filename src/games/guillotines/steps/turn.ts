@@ -1,6 +1,6 @@
 import { required } from "../../../engine/result.ts";
 import type { Choice, Group, Step } from "../../../engine/steps.ts";
-import { listOf, type Text } from "../../../engine/text.ts";
+import type { Text } from "../../../engine/text.ts";
 import {
   type Category,
   categoryEmoji,
@@ -98,7 +98,7 @@ function swapChoice(
     { type: "swap", markets },
     `Exchange ${here} with ${there}`,
   );
-  const label = `Swap ${listOf(markets.map(categoryName))}`;
+  const label = `Swap ${markets.map(categoryName).join(" and ")}`;
   const detail = markets
     .map((market) => faceUpName(view, market))
     .join(" for ");
