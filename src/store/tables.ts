@@ -1,5 +1,7 @@
 import type { Database } from "./database.ts";
 import type { Prisma, Table } from "./generated/sqlite/client.ts";
+import { type Ending, writeResults } from "./results.ts";
+import { type Seating, writeSeating } from "./seats.ts";
 
 export interface TableRow {
   readonly id: string;
@@ -30,7 +32,9 @@ export interface TableWrite {
   /** `null` for a new table. */
   readonly loadedVersion: number | null;
   readonly now: number;
-  readonly userIds: readonly string[] | undefined;
+  readonly seating: Seating | undefined;
+  /** Set by the change that plays a game to its end. */
+  readonly ending: Ending | undefined;
   readonly dueAt: number | null | undefined;
   readonly entries: readonly Numbered[];
   readonly posts: readonly Numbered[];
@@ -92,14 +96,10 @@ async function writeDependants(
   tx: Prisma.TransactionClient,
   write: TableWrite,
 ): Promise<void> {
-  const { id: tableId, guildId, live } = write.row;
-  const { userIds, dueAt, entries, posts, finishedPosts } = write;
-  if (userIds) {
-    await tx.seat.deleteMany({ where: { tableId } });
-    await tx.seat.createMany({
-      data: userIds.map((userId) => ({ tableId, userId, live })),
-    });
-  }
+  const { id: tableId, guildId } = write.row;
+  const { seating, ending, dueAt, entries, posts, finishedPosts } = write;
+  if (seating) await writeSeating(tx, tableId, seating);
+  if (ending) await writeResults(tx, { tableId, guildId }, ending);
   if (dueAt === null) {
     await tx.deadline.deleteMany({ where: { tableId } });
   } else if (dueAt !== undefined) {

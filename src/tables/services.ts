@@ -2,8 +2,10 @@ import type { Logger } from "pino";
 import type { Game } from "../engine/game.ts";
 import type { Database } from "../store/database.ts";
 import { DraftStore } from "../store/drafts.ts";
+import { ErasureStore } from "../store/erasure.ts";
 import { PostStore } from "../store/posts.ts";
 import { PreferenceStore } from "../store/preferences.ts";
+import { ResultStore } from "../store/results.ts";
 import { TableStore } from "../store/tables.ts";
 import { UptimeStore } from "../store/uptime.ts";
 import type { Clock } from "./clocks/clock.ts";
@@ -13,6 +15,8 @@ import { Drafts } from "./drafts.ts";
 import { Host } from "./host.ts";
 import { Preferences } from "./people/preferences.ts";
 import type { Thinker } from "./play/automatic.ts";
+import { Eraser } from "./records/eraser.ts";
+import { Stats } from "./records/stats.ts";
 import { type Courier, Outbox } from "./telling/outbox.ts";
 import { Work } from "./work.ts";
 
@@ -31,6 +35,8 @@ export interface Services {
   readonly games: readonly Game[];
   readonly host: Host;
   readonly preferences: Preferences;
+  readonly stats: Stats;
+  readonly eraser: Eraser;
   readonly sweeper: Sweeper;
   readonly work: Work;
   readonly clock: Clock;
@@ -76,6 +82,8 @@ export function createServices(surroundings: Surroundings): Services {
     games,
     host,
     preferences: new Preferences(new PreferenceStore(database.prisma), host),
+    stats: new Stats(new ResultStore(database.prisma)),
+    eraser: new Eraser(new ErasureStore(database.prisma), host),
     sweeper,
     work,
     clock,

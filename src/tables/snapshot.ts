@@ -3,7 +3,9 @@ import { required } from "../engine/result.ts";
 import type { TableRow, TableWrite } from "../store/tables.ts";
 import type { Change } from "./change.ts";
 import { writeEntry } from "./log.ts";
-import { type Hosted, userIdsAt } from "./seating.ts";
+import { endingOf } from "./records/results.ts";
+import { everybodyNamed, seatingOf } from "./records/tenures.ts";
+import type { Hosted } from "./seating.ts";
 import { tableSchema } from "./table.ts";
 
 /** One save that will not load. It stops that table and no other. */
@@ -42,7 +44,11 @@ export interface Before {
 }
 
 export function seatsKey({ table }: Hosted): string {
-  return [table.status === "over", ...userIdsAt(table)].join();
+  return [
+    table.status,
+    ...table.players.map(({ userId }) => userId),
+    ...everybodyNamed(table),
+  ].join();
 }
 
 export function writeSnapshot(change: Change, before: Before): TableWrite {
@@ -58,7 +64,8 @@ export function writeSnapshot(change: Change, before: Before): TableWrite {
     },
     loadedVersion: before.version,
     now,
-    userIds: seatsKey(change) === before.seats ? undefined : userIdsAt(table),
+    seating: seatsKey(change) === before.seats ? undefined : seatingOf(change),
+    ending: endingOf(change),
     dueAt: table.dueAt === before.dueAt ? undefined : table.dueAt,
     entries: change.entries.map((entry, index) => ({
       number: firstEntry + index,

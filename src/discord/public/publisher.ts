@@ -17,6 +17,7 @@ import {
   requestFor,
 } from "../render/payload.ts";
 import { callByDm, noticeByDm, noticeInChannel } from "./notice-message.ts";
+import { withRecap } from "./recap-message.ts";
 import { summons, tableFace } from "./table-message.ts";
 import { tableIllustration } from "./table-sheet.ts";
 
@@ -127,7 +128,9 @@ export class Publisher
       content: [storyText(table, story), call].filter(Boolean).join("\n\n"),
       pings,
     });
-    const faces = superseded ? [] : await this.facesOf(parcel);
+    const faces = superseded
+      ? []
+      : await withRecap(parcel, await this.facesOf(parcel), this.logger);
 
     if (!post.fresh && table.message && faces[0]) {
       const message = {

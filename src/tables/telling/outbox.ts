@@ -6,6 +6,7 @@ import { type Clock, HOUR, SECOND } from "../clocks/clock.ts";
 import { isAsleep, runOrStopClock } from "../clocks/waits.ts";
 import type { Host } from "../host.ts";
 import { closeTable } from "../life/ending.ts";
+import type { Entry } from "../log.ts";
 import { KeyedQueue } from "../queue.ts";
 import type { Hosted } from "../seating.ts";
 import type { Table } from "../table.ts";
@@ -22,6 +23,8 @@ export interface Parcel extends Hosted {
   readonly reminded: readonly Seat[];
   /** A newer table post waits behind it, so it need only tell its story. */
   readonly superseded: boolean;
+  /** The table's whole log, for the recap of a game that is over. */
+  readLog(): Promise<Entry[]>;
 }
 
 export type Receipt =
@@ -141,6 +144,7 @@ export class Outbox {
       calls,
       reminded,
       superseded,
+      readLog: () => this.host.log(tableId, 0, table.entries),
     };
     const lost = table.paused === "unreachable" && post.kind === "table";
     const receipt: Receipt = lost

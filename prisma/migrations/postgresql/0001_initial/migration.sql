@@ -21,6 +21,18 @@ CREATE TABLE "Seat" (
 );
 
 -- CreateTable
+CREATE TABLE "Tenure" (
+    "tableId" TEXT NOT NULL,
+    "seat" INTEGER NOT NULL,
+    "after" INTEGER NOT NULL,
+    "through" INTEGER,
+    "userId" TEXT,
+    "name" TEXT,
+
+    CONSTRAINT "Tenure_pkey" PRIMARY KEY ("tableId","seat","after")
+);
+
+-- CreateTable
 CREATE TABLE "Entry" (
     "tableId" TEXT NOT NULL,
     "number" INTEGER NOT NULL,
@@ -98,6 +110,20 @@ CREATE TABLE "Result" (
     CONSTRAINT "Result_pkey" PRIMARY KEY ("tableId","userId")
 );
 
+-- CreateTable
+CREATE TABLE "Rating" (
+    "userId" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "game" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "games" INTEGER NOT NULL,
+    "mu" DOUBLE PRECISION NOT NULL,
+    "sigma" DOUBLE PRECISION NOT NULL,
+    "points" INTEGER NOT NULL,
+
+    CONSTRAINT "Rating_pkey" PRIMARY KEY ("userId","guildId","game")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Table_liveChannelId_key" ON "Table"("liveChannelId");
 
@@ -123,13 +149,16 @@ CREATE INDEX "Draft_usedAt_idx" ON "Draft"("usedAt");
 CREATE INDEX "Uptime_to_idx" ON "Uptime"("to");
 
 -- CreateIndex
-CREATE INDEX "Result_guildId_game_endedAt_idx" ON "Result"("guildId", "game", "endedAt");
+CREATE INDEX "Result_userId_guildId_endedAt_idx" ON "Result"("userId", "guildId", "endedAt");
 
 -- CreateIndex
-CREATE INDEX "Result_userId_idx" ON "Result"("userId");
+CREATE INDEX "Rating_guildId_game_points_idx" ON "Rating"("guildId", "game", "points");
 
 -- AddForeignKey
 ALTER TABLE "Seat" ADD CONSTRAINT "Seat_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Tenure" ADD CONSTRAINT "Tenure_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Entry" ADD CONSTRAINT "Entry_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table"("id") ON DELETE CASCADE ON UPDATE CASCADE;

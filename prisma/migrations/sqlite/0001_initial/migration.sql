@@ -20,6 +20,19 @@ CREATE TABLE "Seat" (
 );
 
 -- CreateTable
+CREATE TABLE "Tenure" (
+    "tableId" TEXT NOT NULL,
+    "seat" INTEGER NOT NULL,
+    "after" INTEGER NOT NULL,
+    "through" INTEGER,
+    "userId" TEXT,
+    "name" TEXT,
+
+    PRIMARY KEY ("tableId", "seat", "after"),
+    CONSTRAINT "Tenure_tableId_fkey" FOREIGN KEY ("tableId") REFERENCES "Table" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "Entry" (
     "tableId" TEXT NOT NULL,
     "number" INTEGER NOT NULL,
@@ -90,6 +103,20 @@ CREATE TABLE "Result" (
     PRIMARY KEY ("tableId", "userId")
 );
 
+-- CreateTable
+CREATE TABLE "Rating" (
+    "userId" TEXT NOT NULL,
+    "guildId" TEXT NOT NULL,
+    "game" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "games" INTEGER NOT NULL,
+    "mu" REAL NOT NULL,
+    "sigma" REAL NOT NULL,
+    "points" INTEGER NOT NULL,
+
+    PRIMARY KEY ("userId", "guildId", "game")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Table_liveChannelId_key" ON "Table"("liveChannelId");
 
@@ -115,7 +142,7 @@ CREATE INDEX "Draft_usedAt_idx" ON "Draft"("usedAt");
 CREATE INDEX "Uptime_to_idx" ON "Uptime"("to");
 
 -- CreateIndex
-CREATE INDEX "Result_guildId_game_endedAt_idx" ON "Result"("guildId", "game", "endedAt");
+CREATE INDEX "Result_userId_guildId_endedAt_idx" ON "Result"("userId", "guildId", "endedAt");
 
 -- CreateIndex
-CREATE INDEX "Result_userId_idx" ON "Result"("userId");
+CREATE INDEX "Rating_guildId_game_points_idx" ON "Rating"("guildId", "game", "points");

@@ -1,0 +1,60 @@
+import type { Race } from "./race-chart.ts";
+import type { Seat } from "./seat.ts";
+import { listOf, nameOf, type Text } from "./text.ts";
+import type { Section } from "./wording.ts";
+
+/** What there is to say of a game once it is over. */
+export interface Retrospect {
+  readonly race: Race;
+  /** A handful, in the order in which they happened. */
+  readonly turningPoints: readonly Text[];
+  /** What was hidden while the game went on. Where room is short, a section loses its last lines. */
+  readonly secrets: readonly Section[];
+  readonly awards: readonly Text[];
+}
+
+export interface Recap<View, Event> {
+  /**
+   * `view` is the spectator's last, perhaps of a game that was ended early. `events` are all that
+   * still count, secret ones too.
+   */
+  lookBack(view: View, events: readonly Event[]): Retrospect;
+}
+
+/** Something that happened, and how much it mattered. */
+export interface Moment {
+  readonly text: Text;
+  readonly weight: number;
+}
+
+const MOST_TURNING_POINTS = 5;
+
+/** The moments that mattered most, still in their order. Of equals, the later matters more. */
+export function weightiest(moments: readonly Moment[]): Text[] {
+  const kept = moments
+    .toSorted((a, b) => a.weight - b.weight)
+    .slice(-MOST_TURNING_POINTS);
+  return moments
+    .filter((moment) => kept.includes(moment))
+    .map(({ text }) => text);
+}
+
+export interface Award {
+  readonly title: Text;
+  /** By seat. */
+  readonly scores: readonly number[];
+  /** The lowest score that earns it. */
+  readonly least: number;
+  citation(score: number): Text;
+}
+
+/** An award goes to the highest score. Two may share it, but not a crowd or the whole table. */
+export function bestow({ title, scores, least, citation }: Award): Text[] {
+  const best = Math.max(least, ...scores);
+  const seats: Seat[] = scores.flatMap((score, seat) =>
+    score === best ? seat : [],
+  );
+  if (seats.length === 0 || seats.length > Math.min(2, scores.length - 1))
+    return [];
+  return [`**${title}:** ${listOf(seats.map(nameOf))}, ${citation(best)}`];
+}

@@ -1,0 +1,75 @@
+import type { Database } from "./database.ts";
+import type { Tenure } from "./seats.ts";
+
+/** Each returns a row's data as it should be. */
+interface Rewrites {
+  entry(data: string): string;
+  /** `null` deletes the post. */
+  post(data: string): string | null;
+}
+
+export class ErasureStore {
+  constructor(private readonly prisma: Database["prisma"]) {}
+
+  async tablesNaming(userId: string): Promise<string[]> {
+    const seats = await this.prisma.seat.findMany({
+      where: { userId },
+      select: { tableId: true },
+    });
+    return seats.map(({ tableId }) => tableId);
+  }
+
+  tenures(tableId: string, userId: string): Promise<Tenure[]> {
+    return this.prisma.tenure.findMany({ where: { tableId, userId } });
+  }
+
+  /** Clears a table's other rows of the person. Until this succeeds, `tablesNaming` still finds it. */
+  async scrub(
+    tableId: string,
+    userId: string,
+    rewrite: Rewrites,
+  ): Promise<void> {
+    await this.prisma.$transaction(async (tx) => {
+      for (const { number, data } of await tx.entry.findMany({
+        where: { tableId },
+      })) {
+        const clean = rewrite.entry(data);
+        if (clean !== data)
+          await tx.entry.updateMany({
+            where: { tableId, number },
+            data: { data: clean },
+          });
+      }
+      for (const { number, data } of await tx.post.findMany({
+        where: { tableId },
+      })) {
+        const where = { tableId, number };
+        const clean = rewrite.post(data);
+        if (clean === null) await tx.post.deleteMany({ where });
+        else await tx.post.updateMany({ where, data: { data: clean } });
+      }
+      await tx.tenure.updateMany({
+        where: { tableId, userId },
+        data: { userId: null, name: null },
+      });
+      await tx.seat.deleteMany({ where: { tableId, userId } });
+    });
+  }
+
+  /** False if the table is not over. */
+  async deleteClosedTable(id: string): Promise<boolean> {
+    const { count } = await this.prisma.table.deleteMany({
+      where: { id, liveChannelId: null },
+    });
+    return count === 1;
+  }
+
+  async deletePerson(userId: string): Promise<void> {
+    const where = { userId };
+    await this.prisma.$transaction([
+      this.prisma.profile.deleteMany({ where }),
+      this.prisma.result.deleteMany({ where }),
+      this.prisma.rating.deleteMany({ where }),
+    ]);
+  }
+}

@@ -1,0 +1,68 @@
+import type { Board, ResultStore } from "../../store/results.ts";
+import type { WordRecord } from "../deals/wording.ts";
+import { type PersonalResult, resultSchema } from "./results.ts";
+
+const LEADERS_SHOWN = 10;
+
+/** A line of a leaderboard. Equals share a place. */
+export interface Standing {
+  readonly userId: string;
+  readonly name: string;
+  readonly place: number;
+  readonly points: number;
+  readonly games: number;
+}
+
+/** One person's results at one game on one server, added up. */
+export interface Career extends WordRecord {
+  readonly games: number;
+  readonly wins: number;
+  readonly left: number;
+  readonly tallies: ReadonlyMap<string, number>;
+  /** `null` until they finish a rated game. */
+  readonly standing: Standing | null;
+}
+
+function talliesOf(results: readonly PersonalResult[]): Map<string, number> {
+  const totals = new Map<string, number>();
+  for (const [name, count] of results.flatMap(({ tallies }) =>
+    Object.entries(tallies),
+  ))
+    totals.set(name, (totals.get(name) ?? 0) + count);
+  return totals;
+}
+
+/** Reads only one person's results and the top of an index, however many games a server has seen. */
+export class Stats {
+  constructor(private readonly store: ResultStore) {}
+
+  async career(userId: string, board: Board): Promise<Career> {
+    const results = (await this.store.resultsOf(userId, board)).map((data) =>
+      resultSchema.parse(JSON.parse(data)),
+    );
+    const total = (field: "won" | "left" | keyof WordRecord): number =>
+      results.reduce((sum, result) => sum + Number(result[field]), 0);
+    const rating = await this.store.ratingOf(userId, board);
+    return {
+      games: results.length,
+      wins: total("won"),
+      left: total("left"),
+      kept: total("kept"),
+      broken: total("broken"),
+      defaulted: total("defaulted"),
+      tallies: talliesOf(results),
+      standing: rating && {
+        ...rating,
+        place: 1 + (await this.store.countAbove(rating.points, board)),
+      },
+    };
+  }
+
+  async leaderboard(board: Board): Promise<Standing[]> {
+    const leaders = await this.store.leaders(board, LEADERS_SHOWN);
+    return leaders.map((leader) => ({
+      ...leader,
+      place: 1 + leaders.findIndex(({ points }) => points === leader.points),
+    }));
+  }
+}
