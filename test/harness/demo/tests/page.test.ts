@@ -8,7 +8,9 @@ import {
   test,
 } from "vitest";
 import { chromiumPath, launchChromium } from "../browser.ts";
+import { startDemo } from "../demo.ts";
 import { servePage } from "../server.ts";
+import { Visitor } from "../visitor.ts";
 import { clubWithParrot } from "./parrot.ts";
 
 if (!chromiumPath)
@@ -19,21 +21,14 @@ if (!chromiumPath)
 describe.skipIf(!chromiumPath)("the demo page, on a phone", () => {
   let browser: Browser;
   let page: Page;
+  let visitor: Visitor;
   beforeAll(async () => {
     browser = await launchChromium();
     page = await browser.newPage({ viewport: { width: 360, height: 720 } });
+    visitor = new Visitor(page);
     page.setDefaultTimeout(20_000);
   });
   afterAll(() => browser.close());
-
-  const press = (name: string | RegExp) =>
-    page.getByRole("button", { name }).last().click();
-  const see = (text: string | RegExp) => page.getByText(text).last().waitFor();
-  const sitAs = async (name: string) => {
-    const seat = page.getByLabel("Seats").getByRole("button", { name });
-    await seat.click();
-    await seat.and(page.locator("[aria-current=true]")).waitFor();
-  };
 
   async function openParrot() {
     const server = await servePage(await clubWithParrot(), 0);
@@ -41,29 +36,42 @@ describe.skipIf(!chromiumPath)("the demo page, on a phone", () => {
     await page.goto(server.url);
   }
 
-  async function run(line: string) {
-    await page.getByRole("combobox").fill(line);
-    await press("Send");
-  }
+  test("a newcomer gets from the first suggestion to their hand in the real bot's game", async () => {
+    const demo = await startDemo(0);
+    onTestFinished(() => demo.stop());
+    await page.goto(demo.url);
+    await visitor.see("A stand-in for Discord");
+    await visitor.press(/Play every seat yourself/);
+    await visitor.sitAs("Bob");
+    await visitor.press("Join");
+    await visitor.sitAs("Ann");
+    await visitor.press("Start");
+    await page.locator("article:not(.ephemeral) .embed img").waitFor();
+    await visitor.press("Play");
+    await visitor.panel.locator(".embed").first().waitFor();
+    await visitor.sitAs("Cat");
+    expect(await page.locator("article.ephemeral").count()).toBe(0);
+    expect(demo.discord.refusals).toEqual([]);
+  });
 
   test("a command is built from suggestions, and its ping shows on the seat", async () => {
     await openParrot();
-    await press("List the commands");
+    await visitor.press("List the commands");
     await page.getByRole("option", { name: "/game new" }).click();
     await page.keyboard.type("w");
     for (const name of ["Game of w", "with:", "Bob"])
       await page.getByRole("option", { name }).click();
-    await press("Send");
-    await see('"picked" @Bob in 2 hours');
-    await see("Bob was pinged.");
-    await press("Play as Bob");
+    await visitor.press("Send");
+    await visitor.see('"picked" @Bob in 2 hours');
+    await visitor.see("Bob was pinged.");
+    await visitor.press("Play as Bob");
     await page.locator("article.pinged").waitFor();
     expect(await page.getByLabel("pinged").count()).toBe(0);
   });
 
   test("an ephemeral message and its picture go only to their owner", async () => {
     await openParrot();
-    await run("/ping");
+    await visitor.run("/ping");
     const picture = new URL(
       await page
         .getByAltText("Three cards")
@@ -82,27 +90,27 @@ describe.skipIf(!chromiumPath)("the demo page, on a phone", () => {
     };
     expect(await firstScreen(0)).toContain('"spans":["secret"]');
     expect(await firstScreen(1)).toContain('"messages":[]');
-    await sitAs("Bob");
+    await visitor.sitAs("Bob");
     expect(await page.locator("article").count()).toBe(0);
   });
 
   test("menus hold to their limits, and what is typed in a form stays text", async () => {
     await openParrot();
-    await run("/ping");
-    await press(/^\s*Cards/);
+    await visitor.run("/ping");
+    await visitor.press("Cards");
     for (const card of ["Ace", "King", "Queen"])
       await page.getByLabel(card).check();
-    await press("Choose");
+    await visitor.press("Choose");
     await page.getByLabel("King").uncheck();
-    await press("Choose");
-    await see("Chose ace,queen");
+    await visitor.press("Choose");
+    await visitor.see("Chose ace,queen");
 
     const note = `<img src=x onerror=alert(1)><b id=injected>${"wide".repeat(30)}`;
-    await press("Write");
+    await visitor.press("Write");
     await page.getByLabel("Field 0").fill(note);
     await page.getByLabel("Media").check();
-    await press("Submit");
-    await see(`media: ${note}`);
+    await visitor.press("Submit");
+    await visitor.see(`media: ${note}`);
     expect(await page.locator("#injected, img[src=x]").count()).toBe(0);
     expect(
       await page.locator(".scroller").evaluate((each) => each.scrollWidth),
