@@ -5,15 +5,15 @@ import { OPTION_FORMS, readOptions } from "./options.ts";
 const HOUR_MS = 3_600_000;
 const SLOW_CLOCK_MS = 6 * HOUR_MS;
 
-/** Both fitted to the pace benchmark, in which people answer within three waking hours. */
-const TURNS_A_LAP = 5.1;
-const HOURS_A_TURN = 5;
+/** Both fitted to the pace benchmark, in which four people answer in three waking hours. */
+const TURNS_A_LAP = 4.8;
+const HOURS_A_TURN = 7;
 
-/** People take about a third of a short clock, and about a minute and a half when all are present. */
+/** Guesses: people take a third of a short clock, and a minute and a half when all are present. */
 const SHARE_OF_CLOCK = 1 / 3;
 const LIVE_HOURS_A_TURN = 1.5 / 60;
 
-export function expectedTurns(options: Options, seats: number): number {
+function expectedTurns(options: Options, seats: number): number {
   return Math.round((readOptions(options).laps * TURNS_A_LAP * seats) / 5) * 5;
 }
 

@@ -7,9 +7,9 @@ const MOST_LAPS = 12;
 const USUAL_LAPS = 6;
 
 /** House rule: a quick game has this many laps, whatever `laps` says, and these cards dealt free. */
-export const QUICK_LAPS = 3;
+export const QUICK_LAPS = 2;
 export const QUICK_DEAL: Readonly<Record<LineUpKind, number>> = {
-  goalkeeper: 0,
+  goalkeeper: 1,
   defender: 3,
   midfielder: 3,
   forward: 1,

@@ -38,11 +38,29 @@ export function finished(
   return { kind: "finished", result, label, ...extras };
 }
 
+/** The most that one menu holds. Squads outgrow it. */
+export const MENU_SIZE = 25;
+
+/** If the first group is too long for a menu it ends in "More", which leads to the rest of it. */
 export function pickOneOf(
   prompt: Text,
   choices: readonly Choice<Move>[],
 ): Step<Move> {
-  return { kind: "one", prompt, choices };
+  const group = choices[0]?.group;
+  const menu = choices.filter((choice) => choice.group?.id === group?.id);
+  if (menu.length <= MENU_SIZE) return { kind: "one", prompt, choices };
+  const rest = menu.slice(MENU_SIZE - 1);
+  const more = {
+    value: "more",
+    label: `${rest.length} more…`,
+    ...(group && { group }),
+    next: () => pickOneOf(prompt, rest),
+  };
+  return {
+    kind: "one",
+    prompt,
+    choices: [...choices.filter((choice) => !rest.includes(choice)), more],
+  };
 }
 
 export function cardItem(card: CardId): Item {

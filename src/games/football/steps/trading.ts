@@ -15,6 +15,7 @@ import {
   finished,
   GROUPS,
   inSquadOrder,
+  MENU_SIZE,
   pickOneOf,
 } from "./choices.ts";
 
@@ -25,6 +26,7 @@ function bothSides(give: Bundle, take: Bundle): Text[] {
   return [`You give ${bundleInFull(give)}.`, `You get ${bundleInFull(take)}.`];
 }
 
+/** A menu at a time. `min` falls on the last, if the others have not met it. */
 function pickCards(
   prompt: Text,
   cards: Cards,
@@ -32,14 +34,20 @@ function pickCards(
   next: (picked: Cards) => Step<Move>,
 ): Step<Move> {
   if (cards.length === 0) return next([]);
-  const items = inSquadOrder(cards).map(cardItem);
+  const ordered = inSquadOrder(cards);
+  const items = ordered.slice(0, MENU_SIZE).map(cardItem);
+  const rest = ordered.slice(MENU_SIZE);
   return {
     kind: "several",
-    prompt,
+    prompt:
+      rest.length > 0 ? `${prompt} Another ${rest.length} follow.` : prompt,
     items,
-    min,
+    min: rest.length > 0 ? 0 : min,
     max: items.length,
-    next: (values) => next(values.map(Number)),
+    next: (values) =>
+      pickCards(prompt, rest, Math.max(0, min - values.length), (later) =>
+        next([...values.map(Number), ...later]),
+      ),
   };
 }
 

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { lobby } from "../../../src/games/football/lobby.ts";
+
+const DAY = 86_400_000;
+const USUAL = { laps: 6, quick: false };
+
+test.each([DAY, null])(
+  "on a slow clock (%s) the lobby gives turns and days, and suggests quick",
+  (turnMs) => {
+    const { lines, suggestion } = lobby.notes(USUAL, 4, turnMs);
+    expect(lines).toEqual([
+      expect.stringMatching(/\d+ turns, or roughly \d+ days/),
+      expect.stringContaining("quick"),
+    ]);
+    expect(suggestion?.options).toEqual({ laps: 6, quick: true });
+  },
+);
+
+test("quick is not suggested on a fast clock, or twice", () => {
+  expect(lobby.notes(USUAL, 4, 120_000)).toEqual({
+    lines: [expect.stringMatching(/minutes|hours/)],
+  });
+  expect(
+    lobby.notes({ ...USUAL, quick: true }, 4, DAY).suggestion,
+  ).toBeUndefined();
+});

@@ -1,0 +1,157 @@
+import { expect, test } from "vitest";
+import { plainText } from "../../../../src/engine/text.ts";
+import type { Sheet } from "../../../../src/engine/wording.ts";
+import { BOARD } from "../../../../src/games/football/content/board.ts";
+import { CARDS } from "../../../../src/games/football/content/cards.ts";
+import { wording } from "../../../../src/games/football/wording/index.ts";
+import { expectFits } from "../../step-checks.ts";
+import {
+  a,
+  auctionOf,
+  bundle,
+  matchingTwelve,
+  NAMES,
+  position,
+  team,
+} from "../position.ts";
+
+const lot = a("defender", 4);
+const EVERY_CARD = CARDS.map(({ id }) => id);
+const read = ({ title, lines, sections }: Sheet) =>
+  plainText(
+    [
+      title,
+      ...lines,
+      ...sections.flatMap((section) => [section.title, ...section.lines]),
+    ].join("\n"),
+    NAMES,
+  );
+
+test.each([
+  ["loose", { owners: [{ loose: EVERY_CARD }] }],
+  ["in the Bin", { bin: EVERY_CARD }],
+  [
+    "in teams",
+    {
+      owners: [
+        {
+          teams: Array.from({ length: 20 }, (_, club) =>
+            team(
+              [...matchingTwelve(club), club * 14 + 12, club * 14 + 13],
+              true,
+            ),
+          ),
+          loose: EVERY_CARD.slice(280),
+        },
+      ],
+    },
+  ],
+])(
+  "with all 300 cards %s, every sheet fits and every card can be found",
+  (_, layout) => {
+    const view = position({ ...layout, seats: 6 }).view();
+    const details = wording.details(view);
+    for (const sheet of [
+      wording.table(view),
+      wording.hand(view),
+      ...details.map(({ sheet }) => sheet),
+    ])
+      expectFits(sheet);
+    const text = details.map(({ sheet }) => read(sheet)).join("\n");
+    expect(CARDS.filter(({ name }) => !text.includes(`${name} £`))).toEqual([]);
+    expect(details.length).toBeLessThanOrEqual(25);
+    expect(new Set(details.map(({ id }) => id)).size).toBe(details.length);
+  },
+);
+
+test("sixty open offers can all be read", () => {
+  let match = position({ seats: 6 });
+  for (let count = 0; count < 60; count++)
+    match = match.offer(count % 6, (count + 1) % 6, bundle(1), bundle(0));
+  const sheets = wording.details(match.view()).map(({ sheet }) => sheet);
+  sheets.forEach(expectFits);
+  expect(
+    sheets
+      .map(read)
+      .join()
+      .match(/Offer \d+/g),
+  ).toHaveLength(60);
+});
+
+test("the table says in words where everyone is, what they have and what they need", () => {
+  const match = position({
+    seats: 2,
+    bin: [lot],
+    owners: [
+      { square: 8, loose: matchingTwelve(1).slice(2) },
+      { laps: 1, missesTurn: true, teams: [team(matchingTwelve(), true)] },
+    ],
+  });
+  expect(read(wording.table(match.view(null)))).toMatchInlineSnapshot(`
+    "Football Billionaire: lap 2 of 6
+    Ann is to roll.
+    The Bin holds 1 card worth £4m.
+    1. Bob, worth £238m
+    £150m cash, 1 team paying £105.6m a lap, 1 cup
+    Lap 2, on Starting Whistle (0), misses a turn
+    Needs a whole team
+    2. Ann, worth £230m
+    £150m cash
+    Lap 1, on Transfer Deal (8)
+    Needs 1 goalkeeper and 1 defender"
+  `);
+});
+
+test("the table offers Roll on a turn, and Bid in an auction", () => {
+  expect(
+    [position(), auctionOf([lot])].map(
+      (match) => wording.table(match.view(null)).buttons?.[0],
+    ),
+  ).toEqual([
+    { label: "Roll", group: "roll" },
+    { label: "Bid", group: "bid" },
+  ]);
+});
+
+test("a finished game's first line says who won", () => {
+  const match = position({ seats: 2, mover: 1, owners: [{ laps: 6 }] }).roll(
+    3,
+    5,
+  );
+  expect(read(wording.table(match.view(null))).split("\n")[1]).toBe(
+    "Bob wins, worth £165m.",
+  );
+});
+
+test("a sealed bid shows in its maker's hand alone, and every bid is told at the hammer", () => {
+  const match = auctionOf([lot]).bid(1, [lot, 7.7]);
+  expect(
+    [0, 1, 2].map((seat) =>
+      read(wording.hand(match.view(seat))).includes("£7.7m"),
+    ),
+  ).toEqual([false, true, false]);
+  const hammer = match
+    .bid(2, [lot, 9])
+    .events.filter(({ type }) => type === "hammered");
+  expect(
+    hammer.map((event) => plainText(wording.narrate(event) ?? "", NAMES)),
+  ).toEqual([
+    expect.stringMatching(
+      /Cy wins \w+ for £9m \(Bob £7.7m\)\. Ann pockets £5m\./,
+    ),
+  ]);
+});
+
+test("the first hint is about the decision in hand", () => {
+  expect(wording.hints(auctionOf([lot]).view(1))[0]?.id).toBe(
+    "football-auction",
+  );
+});
+
+test("every square has a topic", () => {
+  const titles = wording.topics.map(({ title }) => title);
+  for (const { name, kind } of BOARD)
+    expect(titles).toContain(
+      kind === "sign" || kind === "signAny" ? "Sign Player squares" : name,
+    );
+});
