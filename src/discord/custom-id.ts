@@ -85,6 +85,8 @@ const ACTIONS = {
   away: z.tuple([number]),
   standIn: z.tuple([]),
   setup: z.tuple([z.enum(["channels", "role", "threads", "inline"])]),
+  /** Whether the person who clicks is sure. */
+  forget: z.tuple([yesOrNo]),
 } as const;
 
 export type Action = keyof typeof ACTIONS;

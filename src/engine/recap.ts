@@ -58,3 +58,12 @@ export function bestow({ title, scores, least, citation }: Award): Text[] {
     return [];
   return [`**${title}:** ${listOf(seats.map(nameOf))}, ${citation(best)}`];
 }
+
+export function eventsOfType<
+  Event extends { readonly type: string },
+  Type extends Event["type"],
+>(events: readonly Event[], type: Type): Extract<Event, { type: Type }>[] {
+  return events.filter(
+    (event): event is Extract<Event, { type: Type }> => event.type === type,
+  );
+}

@@ -3,6 +3,7 @@ import type { Feature } from "../feature.ts";
 import { away } from "./away.ts";
 import { backroom } from "./backroom.ts";
 import { deals } from "./deals.ts";
+import { forgetMe } from "./forget-me.ts";
 import { hosting } from "./hosting.ts";
 import { lobby } from "./lobby.ts";
 import { lookUps } from "./look-ups.ts";
@@ -13,6 +14,7 @@ import { play } from "./play.ts";
 import { rules } from "./rules.ts";
 import { settings } from "./settings.ts";
 import { setup } from "./setup.ts";
+import { stats } from "./stats.ts";
 import { tableLife } from "./table-life.ts";
 import { timeQuestion } from "./time-question.ts";
 import { typedMoves } from "./typed-moves.ts";
@@ -35,5 +37,7 @@ export function featuresFor(games: readonly Game[]): Feature[] {
     settings,
     timeQuestion,
     setup,
+    stats,
+    forgetMe,
   ];
 }

@@ -15,12 +15,14 @@ import {
   told,
   withOptions,
 } from "../feature.ts";
+import { recordFile, storyFile } from "../public/recap-files.ts";
 import { tableIllustration, tableSheet } from "../public/table-sheet.ts";
 import { button, buttonRows, menu } from "../render/components.ts";
 import { embedOf } from "../render/embeds.ts";
 import { markdown, paginate } from "../render/markdown.ts";
 
 const WHOLE_TABLE = "_table";
+const NO_STORY = "Nothing has happened yet.";
 const LOG_PAGE_LENGTH = 2500;
 
 function showTable(
@@ -81,7 +83,7 @@ async function showLog(
   );
   const page = Math.min(back, pages.length - 1);
   const lines = pages[page]?.toReversed();
-  if (!lines) return { text: "Nothing has happened yet." };
+  if (!lines) return { text: NO_STORY };
   const title = `The story so far (${pages.length - page} of ${pages.length})`;
   return {
     embeds: [embedOf({ title, lines, sections: [] }, names, game.colour)],
@@ -93,6 +95,24 @@ async function showLog(
         ? [button("Later", customId("log", table.id, page - 1))]
         : []),
     ]),
+  };
+}
+
+async function attachLog(call: Call): Promise<Reply> {
+  const found = await call.tableHere();
+  if (!found.ok) return found;
+  const hosted = found.value;
+  const { table } = hosted;
+  if (table.entries === 0) return { text: NO_STORY };
+  if (!call.mayAttachFiles)
+    return refuse(
+      "I need the Attach Files permission here for that. /log alone shows the story page by page.",
+    );
+  const log = await call.services.host.log(table.id, 0, table.entries);
+  const records = recordFile(hosted, log);
+  return {
+    text: `The whole story, as far as you may know it${records.length > 0 ? ", and the record of the dice" : ""}.`,
+    uploads: [storyFile(hosted, log, seatOf(table, call.userId)), ...records],
   };
 }
 
@@ -113,7 +133,12 @@ export const lookUps: Feature = {
     {
       path: "log",
       description: "Read what has happened in this game",
-      run: async (call) => showLog(call, await call.tableHere(), 0),
+      options: [yesNoOption("file", "Attach the whole story as a text file")],
+      run: withOptions(
+        z.object({ file: z.boolean().optional() }),
+        async (call, { file }) =>
+          file ? attachLog(call) : showLog(call, await call.tableHere(), 0),
+      ),
     },
   ],
   controls: [

@@ -7,6 +7,7 @@ import { lobby } from "./lobby.ts";
 import { type Move, moveSchema } from "./moves.ts";
 import { ORDER_FORMS } from "./orders.ts";
 import { pictures } from "./picture/index.ts";
+import { recap } from "./recap/index.ts";
 import { apply } from "./rules/apply.ts";
 import { outcomeOf } from "./rules/outcome.ts";
 import { setup } from "./rules/setup.ts";
@@ -39,4 +40,5 @@ export const football: Game<State, View, Move, Event> = {
   pictures,
   computer,
   orders: ORDER_FORMS,
+  recap,
 };

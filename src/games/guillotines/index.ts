@@ -9,6 +9,7 @@ import { ORDER_FORMS } from "./orders/index.ts";
 import { pictures } from "./picture/index.ts";
 import { pledgeStep } from "./pledges/steps.ts";
 import { readPledge } from "./pledges/terms.ts";
+import { recap } from "./recap/index.ts";
 import { applyMove } from "./rules/apply.ts";
 import { outcomeOf } from "./rules/outcome.ts";
 import { setUp } from "./rules/setup.ts";
@@ -54,5 +55,6 @@ export const guillotines: Game<State, View, Move, Event> = {
   pictures,
   computer,
   orders: ORDER_FORMS,
+  recap,
   terms: { steps: pledgeStep, read: readPledge },
 };

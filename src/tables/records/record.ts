@@ -28,7 +28,6 @@ export const recordSchema = z.object({
   moves: z.array(
     z.object({
       seat: seatSchema,
-      source: z.string(),
       move: z.unknown(),
       events,
     }),
@@ -47,7 +46,6 @@ export function gameRecord(
     entry.kind === "move"
       ? {
           seat: entry.seat,
-          source: entry.source,
           move: entry.move,
           events: entry.events,
         }

@@ -1,0 +1,79 @@
+import { userMention } from "discord.js";
+import { z } from "zod";
+import type { Game } from "../../engine/game.ts";
+import { required } from "../../engine/result.ts";
+import { countOf, type Text, verbatim } from "../../engine/text.ts";
+import type { Sheet } from "../../engine/wording.ts";
+import type { Career, Standing } from "../../tables/records/stats.ts";
+import type { Call } from "../call.ts";
+import { personOption, snowflakeSchema } from "../command-options.ts";
+import { type Feature, type Reply, withOptions } from "../feature.ts";
+import { embedOf } from "../render/embeds.ts";
+
+function wordKept({ kept, broken, defaulted }: Career): Text[] {
+  const judged = kept + broken + defaulted;
+  if (judged === 0) return [];
+  const excuse = defaulted > 0 ? ` (${defaulted} lost to the clock)` : "";
+  return [`Word kept: ${kept} of ${countOf(judged, "promise")}${excuse}`];
+}
+
+function careerLines(career: Career): Text[] {
+  const { games, wins, left, tallies, standing } = career;
+  if (games === 0) return ["No finished games yet."];
+  return [
+    `Games: ${games}${left > 0 ? ` (left ${left})` : ""}`,
+    `Wins: ${wins} (${Math.round((100 * wins) / games)}%)`,
+    ...[...tallies].map(([name, total]) => `${name}: ${total}`),
+    ...wordKept(career),
+    standing
+      ? `Rating: **${standing.points}**, number ${standing.place} here`
+      : "Not rated: only games that begin with no computers are.",
+  ];
+}
+
+function leaderLine({ place, name, points, games }: Standing): Text {
+  return `**${place}** · ${verbatim(name)} · ${points} from ${countOf(games, "game")}`;
+}
+
+async function sheetFor(
+  call: Call,
+  userId: string,
+  game: Game,
+): Promise<Sheet> {
+  const board = { guildId: required(call.guildId, "server"), game: game.id };
+  const leaders = await call.services.stats.leaderboard(board);
+  return {
+    title: game.name,
+    lines: careerLines(await call.services.stats.career(userId, board)),
+    sections:
+      leaders.length > 0
+        ? [{ title: "🏆 Leaderboard", lines: leaders.map(leaderLine) }]
+        : [],
+  };
+}
+
+async function showStats(call: Call, userId: string): Promise<Reply> {
+  return {
+    text: `${userId === call.userId ? "Your" : `${userMention(userId)}'s`} record on this server.`,
+    embeds: await Promise.all(
+      call.services.games.map(async (game) =>
+        embedOf(await sheetFor(call, userId, game), [], game.colour),
+      ),
+    ),
+  };
+}
+
+export const stats: Feature = {
+  commands: [
+    {
+      path: "stats",
+      description: "Games, wins, word kept and this server's leaderboard",
+      options: [personOption("player", "Whose record to show, if not yours")],
+      run: withOptions(
+        z.object({ player: snowflakeSchema.optional() }),
+        (call, { player }) => showStats(call, player ?? call.userId),
+      ),
+    },
+  ],
+  controls: [],
+};

@@ -1,0 +1,56 @@
+import { bestow, eventsOfType } from "../../../engine/recap.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import type { Text } from "../../../engine/text.ts";
+import type { Event } from "../events.ts";
+import { MILLION, pounds } from "../money.ts";
+import type { View } from "../view.ts";
+
+type Sum = readonly [Seat, number];
+
+export function awardsOf({ owners }: View, events: readonly Event[]): Text[] {
+  const totals = (sums: readonly Sum[]): number[] =>
+    owners.map((_, seat) =>
+      sums.reduce(
+        (total, [whose, amount]) => total + (whose === seat ? amount : 0),
+        0,
+      ),
+    );
+  const auctions = eventsOfType(events, "hammered");
+  const margins = auctions.flatMap(({ bids: [best, next] }): Sum[] =>
+    best && next ? [[best.seat, best.amount - next.amount]] : [],
+  );
+  const traders = eventsOfType(events, "traded").flatMap(({ offer }): Sum[] => [
+    [offer.from, 1],
+    [offer.to, 1],
+  ]);
+  return [
+    {
+      title: "🔨 Super Agent",
+      scores: totals(auctions.map(({ seller, profit }) => [seller, profit])),
+      least: 5 * MILLION,
+      citation: (amount: number) =>
+        `for pocketing ${pounds(amount)} from auctions.`,
+    },
+    {
+      title: "💸 More Money Than Sense",
+      scores: totals(margins),
+      least: 5 * MILLION,
+      citation: (amount: number) =>
+        `for bidding ${pounds(amount)} more than it took to win.`,
+    },
+    {
+      title: "🤝 Wheeler-Dealer",
+      scores: totals(traders),
+      least: 3,
+      citation: (count: number) => `for ${count} trades.`,
+    },
+    {
+      title: "🟨 The Ref's Pension",
+      scores: totals(
+        eventsOfType(events, "fined").map(({ seat, amount }) => [seat, amount]),
+      ),
+      least: 10 * MILLION,
+      citation: (amount: number) => `for paying ${pounds(amount)} in fines.`,
+    },
+  ].flatMap(bestow);
+}

@@ -1,0 +1,46 @@
+import { bestow, eventsOfType } from "../../../engine/recap.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import type { Text } from "../../../engine/text.ts";
+import type { Event } from "../event.ts";
+import type { View } from "../view.ts";
+import { times } from "./secrets.ts";
+
+export function awardsOf({ players }: View, events: readonly Event[]): Text[] {
+  const tally = (seats: readonly (Seat | null)[]): number[] =>
+    players.map((_, seat) => seats.filter((other) => other === seat).length);
+  const raids = [
+    ...eventsOfType(events, "audited"),
+    ...eventsOfType(events, "scammed"),
+    ...eventsOfType(events, "scamDemanded"),
+  ];
+  const failedBids = eventsOfType(events, "bought").filter(({ won }) => !won);
+  const bribes = eventsOfType(events, "envelopesOpened").filter(
+    ({ raised }) => raised.length > 0,
+  );
+  return [
+    {
+      title: "🦈 Corporate Raider",
+      scores: tally(raids.map(({ seat }) => seat)),
+      least: 2,
+      citation: (count: number) => `for ${count} Audits and Scams.`,
+    },
+    {
+      title: "🔥 Friend of the Revolution",
+      scores: tally(eventsOfType(events, "crisis").map(({ seat }) => seat)),
+      least: 2,
+      citation: (count: number) => `for setting off ${count} Crises.`,
+    },
+    {
+      title: "🏛️ Owner of the Government",
+      scores: tally(bribes.map(({ winner }) => winner)),
+      least: 2,
+      citation: (count: number) => `for buying it ${times(count)}.`,
+    },
+    {
+      title: "💳 Card Declined",
+      scores: tally(failedBids.map(({ seat }) => seat)),
+      least: 3,
+      citation: (count: number) => `for ${count} failed bids.`,
+    },
+  ].flatMap(bestow);
+}

@@ -1,0 +1,125 @@
+import { type Moment, weightiest } from "../../../engine/recap.ts";
+import { required } from "../../../engine/result.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import { nameOf, type Text } from "../../../engine/text.ts";
+import { assetName } from "../content/assets.ts";
+import { ASSETS_TO_WIN } from "../content/billionaires.ts";
+import type { EventOf } from "../event.ts";
+import { REVOLUTION_REBELS } from "../rules/crisis.ts";
+import { wouldWin } from "../rules/standing.ts";
+import { cardName, rebelsText } from "../wording/names.ts";
+import { type Beat, progressAt } from "./fortunes.ts";
+
+/** Other weights are on the scale of a player's progress, from 0 to 5. */
+const DECISIVE = 10;
+
+function purchase(
+  { seat, asset, bid, price, won }: EventOf<"bought">,
+  { before, after }: Beat,
+): Moment | null {
+  const [who, what] = [nameOf(seat), `**${assetName(asset)}**`];
+  if (wouldWin(required(before[seat], "buyer"), asset, null)) {
+    return won
+      ? {
+          text: `${who} bought ${what}, ${bid} against ${price}, and with it the game.`,
+          weight: DECISIVE,
+        }
+      : {
+          text: `${who} bid for ${what} and the game, and lost: ${bid} against ${price}.`,
+          weight: 4.5 - (price - bid) / 2,
+        };
+  }
+  const reached = progressAt(after, seat);
+  if (reached === progressAt(before, seat)) return null;
+  const leads = after.every(
+    (_, rival) => rival === seat || progressAt(after, rival) < reached,
+  );
+  const led = before.every(
+    (_, rival) => rival === seat || progressAt(before, rival) < reached - 1,
+  );
+  if (reached === ASSETS_TO_WIN - 1)
+    return {
+      text: `${who} bought ${what}, and needed only one more.`,
+      weight: leads ? 3.5 : 2.5,
+    };
+  return leads && !led
+    ? { text: `${who} took the lead with ${what}.`, weight: reached }
+    : null;
+}
+
+/** The further ahead somebody was, the more their fall mattered. */
+function setback(
+  { before, after }: Beat,
+  victim: Seat,
+  how: Text,
+): Moment | null {
+  const [had, has] = [progressAt(before, victim), progressAt(after, victim)];
+  return has < had
+    ? { text: `${how}, and fell from ${had} to ${has}.`, weight: had + 0.25 }
+    : null;
+}
+
+const LOST_TO: Readonly<Record<EventOf<"returned">["cause"], string>> = {
+  emergency: "Emergency Measures",
+  tax: "the taxman",
+  scamArtist: "the Scam Artist",
+  penalty: "a charge of cheating",
+};
+
+function momentIn(beat: Beat): Moment | null {
+  const { event } = beat;
+  const lost = (victim: Seat, asset: number, cause: Text): Moment | null =>
+    setback(
+      beat,
+      victim,
+      `${nameOf(victim)} lost **${assetName(asset)}** to ${cause}`,
+    );
+  switch (event.type) {
+    case "bought":
+      return purchase(event, beat);
+    case "audited":
+      return lost(event.victim, event.asset, `${nameOf(event.seat)}'s Audit`);
+    case "scammed":
+      return lost(event.victim, event.took, `${nameOf(event.seat)}'s Scam`);
+    case "scamAccepted":
+      return lost(
+        event.seat,
+        event.gave,
+        `${nameOf(event.artist)}, the Scam Artist`,
+      );
+    case "returned":
+      return lost(event.seat, event.asset, LOST_TO[event.cause]);
+    case "sacrificed":
+      return {
+        text: `Three Assets went to the mob, leaving ${rebelsText(event.rebels)}.`,
+        weight: 4,
+      };
+    case "panicFailed":
+      return event.possible
+        ? {
+            text: "The Panic! talks collapsed, and the mob stayed.",
+            weight: 3.75,
+          }
+        : null;
+    case "crisis":
+      return event.rebels >= REVOLUTION_REBELS && event.seat !== null
+        ? {
+            text: `${nameOf(event.seat)} set off **${cardName(event.card)}**, and out came the guillotine.`,
+            weight: DECISIVE,
+          }
+        : null;
+    default:
+      return null;
+  }
+}
+
+export function turningPoints(beats: readonly Beat[]): Text[] {
+  return weightiest(
+    beats.flatMap((beat) => {
+      const moment = momentIn(beat);
+      return moment
+        ? { ...moment, text: `Turn ${beat.turn}: ${moment.text}` }
+        : [];
+    }),
+  );
+}

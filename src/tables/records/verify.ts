@@ -1,0 +1,146 @@
+import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import type { Game } from "../../engine/game.ts";
+import { seedHash, tableRandom } from "../../engine/random.ts";
+import { ok, type Refusal, type Result, refuse } from "../../engine/result.ts";
+import { countOf } from "../../engine/text.ts";
+import { type GameRecord, RECORD_FORMAT, recordSchema } from "./record.ts";
+
+/** The most that Discord lets the bot attach. */
+export const RECORD_MEBIBYTES = 10;
+export const RECORD_BYTES = RECORD_MEBIBYTES * 2 ** 20;
+
+export interface Verified {
+  readonly game: Game;
+  readonly record: GameRecord;
+  /** How many numbers the seed gave. */
+  readonly drawn: number;
+}
+
+const tampered = (why: string): Refusal =>
+  refuse(`This record has been tampered with: ${why}.`);
+const cutShort = (why: string): Refusal =>
+  refuse(`This record is cut short: ${why}.`);
+const unknownRules = (why: string): Refusal =>
+  refuse(
+    `This record was made by rules that this version does not know: ${why}. Try the version that hosted the game.`,
+  );
+const NOT_A_RECORD = refuse(
+  "This is not a game's record. A record is the .json file attached to a Game over message, in UTF-8.",
+);
+
+/** What must be known before the rest of a record can be read. */
+const headingSchema = z.object({ plutocratRecord: z.number() });
+
+function readJson(text: string): Result<unknown> {
+  try {
+    return ok(JSON.parse(text));
+  } catch {
+    // No string in a record holds a brace, so counting them is enough.
+    const unclosed =
+      text.trimStart().startsWith("{") &&
+      text.split("{").length > text.split("}").length;
+    if (unclosed)
+      return cutShort("the file stops in the middle. Download it again");
+    return text.includes('"plutocratRecord"')
+      ? tampered("it is no longer valid JSON")
+      : NOT_A_RECORD;
+  }
+}
+
+function readRecord(bytes: Uint8Array): Result<GameRecord> {
+  if (bytes.length > RECORD_BYTES)
+    return refuse(
+      `This file is too large to be a record: the limit is ${RECORD_MEBIBYTES} MiB.`,
+    );
+  const json = readJson(new TextDecoder().decode(bytes));
+  if (!json.ok) return json;
+  const format = headingSchema.safeParse(json.value).data?.plutocratRecord;
+  if (format === undefined) return NOT_A_RECORD;
+  if (format !== RECORD_FORMAT)
+    return unknownRules(`the file has format ${format}, not ${RECORD_FORMAT}`);
+  const record = recordSchema.safeParse(json.value);
+  return record.success
+    ? ok(record.data)
+    : tampered(
+        `"${record.error.issues[0]?.path.join(".")}" is missing or of the wrong kind`,
+      );
+}
+
+/** Rules may throw at what no table would ever give them, such as a seat that does not exist. */
+function unlessThrown<T>(attempt: () => T): T | null {
+  try {
+    return attempt();
+  } catch {
+    return null;
+  }
+}
+
+function agree(replayed: unknown, recorded: unknown): boolean {
+  return isDeepStrictEqual(JSON.parse(JSON.stringify(replayed)), recorded);
+}
+
+function replay(game: Game, record: GameRecord): Result<Verified> {
+  const { rules, lobby } = game;
+  const { options, characters, moves, moveCount } = record;
+  const random = tableRandom(record.seed, 0);
+  const seatsFit =
+    characters.length >= lobby.minSeats && characters.length <= lobby.maxSeats;
+  const start =
+    seatsFit && unlessThrown(() => rules.setup(options, characters, random));
+  if (!start)
+    return tampered("no game can be set up with its seats and options");
+  if (!agree(start.events, record.setupEvents))
+    return tampered("its seed does not give the opening deal that it shows");
+  if (moves.length < moveCount)
+    return cutShort(`it has only ${moves.length} of its ${moveCount} moves`);
+  if (moves.length > moveCount)
+    return tampered(
+      `it has ${moves.length} moves, and should have ${moveCount}`,
+    );
+
+  let { state } = start;
+  for (const [index, { seat, move, events }] of moves.entries()) {
+    const applied = unlessThrown(() =>
+      rules.apply(state, seat, rules.moveSchema.parse(move), random),
+    );
+    if (!applied?.ok) return tampered(`move ${index + 1} is not legal`);
+    if (!agree(applied.value.events, events))
+      return tampered(
+        `move ${index + 1} does not lead to the events that it shows`,
+      );
+    state = applied.value.state;
+  }
+  const finished = rules.outcome(rules.view(state, null)) !== null;
+  if (record.finished && !finished)
+    return cutShort(
+      `the game is not over after its ${countOf(moves.length, "move")}`,
+    );
+  if (finished && !record.finished)
+    return tampered(
+      "it says that the game was ended early, but it was played out",
+    );
+  return ok({ game, record, drawn: random.drawn });
+}
+
+/** Plays a record again from its seed. A refusal says which kind of thing is wrong with it. */
+export function verifyRecord(
+  bytes: Uint8Array,
+  games: readonly Game[],
+): Result<Verified> {
+  const read = readRecord(bytes);
+  if (!read.ok) return read;
+  const record = read.value;
+  const game = games.find(({ id }) => id === record.game);
+  if (!game)
+    return unknownRules(
+      `its game is not one of ${games.map(({ id }) => id).join(", ")}`,
+    );
+  if (record.rulesFormat !== game.rules.format)
+    return unknownRules(
+      `its rules for ${game.name} have format ${record.rulesFormat}, not ${game.rules.format}`,
+    );
+  if (seedHash(record.seed) !== record.seedHash)
+    return tampered("its seed does not match its hash");
+  return replay(game, record);
+}
