@@ -53,24 +53,25 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const front = serve(connection, services, courier, metrics);
 
   const idle = (): Promise<void> => services.work.finished();
-  const release = async (): Promise<void> => {
+  const sweep = (stalled: boolean): Promise<void> =>
+    services.work.start("Sweeping", () => services.sweeper.tick(stalled));
+  const stopSweeping = clock.everySecond(sweep);
+  const stop = async (): Promise<void> => {
+    stopSweeping();
     front.stopListening();
     await idle();
     await Promise.all([connection.close(), thinker.close()]);
     await database.close();
   };
-  const sweep = (stalled: boolean): Promise<void> =>
-    services.work.start("Sweeping", () => services.sweeper.tick(stalled));
 
   try {
     await connection.logIn();
     await sweep(false);
     await front.registerCommands();
   } catch (error) {
-    await release();
+    await stop();
     throw error;
   }
-  const stopSweeping = clock.everySecond(sweep);
   logger.info(
     `Ready. Invite the bot to a server with ${connection.inviteLink()}`,
   );
@@ -82,9 +83,6 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
       database: services.sweeper.isHealthy,
       gateway: connection.shards.connected().length === config.shardIds.length,
     }),
-    stop(): Promise<void> {
-      stopSweeping();
-      return release();
-    },
+    stop,
   };
 }

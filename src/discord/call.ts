@@ -93,8 +93,9 @@ export class Call implements Asker {
       return act(change);
     });
     if (changed.ok) {
-      this.names = namesAt(changed.value.change.table);
-      this.hasChanged ||= changed.value.change.entries.length > 0;
+      const { table, entries, showing } = changed.value.change;
+      this.names = namesAt(table);
+      this.hasChanged ||= entries.length > 0 || showing !== "nothing";
     }
     return changed;
   }

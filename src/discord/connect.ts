@@ -72,9 +72,9 @@ function createClient(config: Config, rest: Partial<RESTOptions>): Client {
     }),
     rest: {
       ...rest,
-      // No turn waits on an edit: the table is posted afresh instead.
-      rejectOnRateLimit: ({ method }) =>
-        method !== "POST" && method !== "PUT" && method !== "GET",
+      // No turn waits on an edit: the table is posted afresh instead, if a post would be any quicker.
+      rejectOnRateLimit: ({ method, global }) =>
+        !global && (method === "PATCH" || method === "DELETE"),
     },
   });
 }
@@ -101,6 +101,7 @@ export function createConnection(config: Config, logger: Logger): Connection {
   const replies = new REST({
     ...rest,
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    retries: 0,
   });
   return {
     client,

@@ -2,11 +2,11 @@ import {
   type AutocompleteInteraction,
   type ChatInputCommandInteraction,
   type Interaction,
+  InteractionResponseType,
   type MessageComponentInteraction,
   MessageFlags,
   type ModalSubmitInteraction,
   type REST,
-  RESTJSONErrorCodes,
 } from "discord.js";
 import { z } from "zod";
 import { refuse } from "../engine/result.ts";
@@ -15,28 +15,36 @@ import { LIMITS } from "../tables/limits.ts";
 import type { Services } from "../tables/services.ts";
 import { UnreadableTable } from "../tables/snapshot.ts";
 import { Call } from "./call.ts";
-import { hasCode } from "./errors.ts";
 import type {
   Command,
+  Control,
   Feature,
-  Reply,
   Response,
   Suggestion,
 } from "./feature.ts";
 import type { OpenPanels } from "./panel/open-panels.ts";
 import { MOST_OPTIONS } from "./render/components.ts";
 import { markdown } from "./render/markdown.ts";
-import { Responder } from "./responder.ts";
+import { Responder, type ResponderParts } from "./responder.ts";
 import { Throttle } from "./throttle.ts";
 
-type Use = MessageComponentInteraction | ModalSubmitInteraction;
-type Answerable = ChatInputCommandInteraction | Use;
+type Answerable =
+  | ChatInputCommandInteraction
+  | MessageComponentInteraction
+  | ModalSubmitInteraction;
+type Runnable = Extract<Response, { run: unknown }>;
 
 const UNKNOWN =
   "I don't know that command or button. /help lists what I can do.";
 const TOO_FAST = `That is more than ${LIMITS.actionsPerSecond} actions in a second, so nothing was changed. Slow down and try again.`;
+const TOO_MUCH =
+  "That is more than a menu or a box can hold, so nothing was changed.";
 
 const valuesSchema = z.array(z.string().max(4000)).max(MOST_OPTIONS);
+
+function refusal(reason: string): Runnable {
+  return { run: async () => refuse(reason) };
+}
 
 function pathOf({
   commandName,
@@ -56,17 +64,30 @@ function optionsOf({
   );
 }
 
-function valuesOf(interaction: Use): string[] {
+function valuesOf(interaction: Answerable): unknown[] {
   if (interaction.isModalSubmit()) {
-    return valuesSchema.parse(
-      interaction.fields.fields.map((field) =>
-        "value" in field ? field.value : "",
-      ),
+    return interaction.fields.fields.map((field) =>
+      "value" in field ? field.value : "",
     );
   }
-  return interaction.isAnySelectMenu()
-    ? valuesSchema.parse(interaction.values)
-    : [];
+  return interaction.isAnySelectMenu() ? interaction.values : [];
+}
+
+/** A click on a private message updates it in place. Anything else gets a new private one. */
+function defer(
+  responder: Responder,
+  interaction: Answerable,
+): Promise<boolean> {
+  const { Ephemeral } = MessageFlags;
+  const inPlace =
+    !interaction.isChatInputCommand() &&
+    interaction.message?.flags.has(Ephemeral);
+  return inPlace
+    ? responder.begin(InteractionResponseType.DeferredMessageUpdate)
+    : responder.begin(
+        InteractionResponseType.DeferredChannelMessageWithSource,
+        { flags: Ephemeral },
+      );
 }
 
 function apology(error: unknown, call: Call): string {
@@ -89,114 +110,111 @@ export interface RouterParts {
 /** Acknowledges each interaction before anything can block, then hands it to its feature. */
 export class Router {
   private readonly throttle = new Throttle();
+  private readonly commands: ReadonlyMap<string, Command>;
+  private readonly controls: readonly Control[];
+  private readonly responderParts: ResponderParts;
 
-  constructor(private readonly parts: RouterParts) {}
-
-  async handle(interaction: Interaction): Promise<void> {
-    if (interaction.isAutocomplete()) return this.suggest(interaction);
-    if (
-      !interaction.isChatInputCommand() &&
-      !interaction.isMessageComponent() &&
-      !interaction.isModalSubmit()
-    )
-      return;
-    const response = this.responseTo(interaction);
-    if ("run" in response) return this.answer(interaction, response);
-    if (interaction.isMessageComponent())
-      return interaction.showModal(response.modal);
-    return this.answer(interaction, { run: async () => refuse(UNKNOWN) });
+  constructor(private readonly parts: RouterParts) {
+    const { features, replies, services } = parts;
+    this.commands = new Map(
+      features
+        .flatMap(({ commands }) => commands)
+        .map((command) => [command.path, command]),
+    );
+    this.controls = features.flatMap(({ controls }) => controls);
+    this.responderParts = {
+      rest: replies,
+      logger: services.logger,
+      illustrators: new Map(),
+    };
   }
 
-  private command(
-    interaction: ChatInputCommandInteraction | AutocompleteInteraction,
-  ): Command | undefined {
-    const path = pathOf(interaction);
-    return this.parts.features
-      .flatMap(({ commands }) => commands)
-      .find((command) => command.path === path);
+  async handle(interaction: Interaction): Promise<void> {
+    const responder = new Responder(this.responderParts, interaction);
+    const admitted = this.throttle.admits(
+      interaction.user.id,
+      performance.now(),
+    );
+    if (interaction.isAutocomplete()) {
+      await responder.begin(
+        InteractionResponseType.ApplicationCommandAutocompleteResult,
+        { choices: admitted ? await this.suggest(interaction) : [] },
+      );
+    } else if (
+      interaction.isChatInputCommand() ||
+      interaction.isMessageComponent() ||
+      interaction.isModalSubmit()
+    ) {
+      const response = admitted
+        ? this.responseTo(interaction)
+        : refusal(TOO_FAST);
+      if ("run" in response)
+        await this.answer(interaction, responder, response);
+      else if (interaction.isMessageComponent())
+        await responder.begin(InteractionResponseType.Modal, response.modal);
+      else await this.answer(interaction, responder, refusal(UNKNOWN));
+    }
   }
 
   private responseTo(interaction: Answerable): Response {
-    if (!this.throttle.admits(interaction.user.id, performance.now()))
-      return { run: async () => refuse(TOO_FAST) };
-    const unknown = { run: async (): Promise<Reply> => refuse(UNKNOWN) };
     if (interaction.isChatInputCommand()) {
-      const command = this.command(interaction);
+      const command = this.commands.get(pathOf(interaction));
       if (!command || (!command.anywhere && !interaction.inGuild()))
-        return unknown;
+        return refusal(UNKNOWN);
       return { run: (call) => command.run(call, optionsOf(interaction)) };
     }
-    const controls = this.parts.features.flatMap((feature) => feature.controls);
-    return (
-      controls.flatMap((control) => control(interaction.customId) ?? [])[0] ??
-      unknown
+    const [response] = this.controls.flatMap(
+      (control) => control(interaction.customId) ?? [],
     );
+    return response ?? refusal(UNKNOWN);
   }
 
-  private async suggest(interaction: AutocompleteInteraction): Promise<void> {
+  private async suggest(
+    interaction: AutocompleteInteraction,
+  ): Promise<readonly Suggestion[]> {
     const { services } = this.parts;
-    const call = new Call(interaction, services);
+    const command = this.commands.get(pathOf(interaction));
     const typed = String(interaction.options.getFocused());
-    let suggestions: readonly Suggestion[] = [];
+    if (!command?.suggest || typed.length > LIMITS.searchLength) return [];
+    const call = new Call(interaction, services);
     try {
-      if (typed.length <= LIMITS.searchLength)
-        suggestions =
-          (await this.command(interaction)?.suggest?.(call, typed)) ?? [];
+      const suggestions = await command.suggest(call, typed);
       await call.drafts.save();
+      return suggestions.slice(0, MOST_OPTIONS);
     } catch (error) {
       services.logger.error({ err: error }, "Finding suggestions failed");
-      suggestions = [];
+      return [];
     }
-    await interaction.respond(suggestions.slice(0, MOST_OPTIONS));
-  }
-
-  /** A click on a private message updates it in place. Anything else gets a new private one. */
-  private async acknowledge(interaction: Answerable): Promise<Responder> {
-    const { replies, services, metrics } = this.parts;
-    const source = interaction.isChatInputCommand()
-      ? null
-      : interaction.message;
-    const inPlace = source?.flags.has(MessageFlags.Ephemeral) ? source : null;
-    const stopTimer = metrics.acknowledgements.startTimer();
-    const acknowledging =
-      inPlace && !interaction.isChatInputCommand()
-        ? interaction.deferUpdate()
-        : interaction.deferReply({ flags: MessageFlags.Ephemeral });
-    await acknowledging.catch((error: unknown) => {
-      // When the reply to an acknowledgement is lost, discord.js sends it again and is told so.
-      if (
-        !hasCode(
-          error,
-          RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
-        )
-      )
-        throw error;
-    });
-    stopTimer();
-    const files = inPlace?.attachments.map(({ name }) => name) ?? [];
-    return new Responder(replies, services.logger, interaction, files);
   }
 
   private async answer(
     interaction: Answerable,
-    response: Extract<Response, { run: unknown }>,
+    responder: Responder,
+    response: Runnable,
   ): Promise<void> {
     const { services, panels, metrics } = this.parts;
-    const responder = await this.acknowledge(interaction);
+    const stopTimer = metrics.acknowledgements.startTimer();
+    if (!(await defer(responder, interaction))) {
+      metrics.interactions.inc({ outcome: "dropped" });
+      return;
+    }
+    stopTimer();
     const call = new Call(interaction, services);
     panels.forget(call.userId, call.channelId);
     try {
-      const reply = await response.run(
-        call,
-        interaction.isChatInputCommand() ? [] : valuesOf(interaction),
-      );
+      const values = valuesSchema.safeParse(valuesOf(interaction));
+      const reply = values.success
+        ? await response.run(call, values.data)
+        : refuse(TOO_MUCH);
+      if ("ok" in reply) {
+        await responder.say(`🚫 ${markdown(reply.reason, call.names)}`);
+      } else {
+        if (reply.panelOf) panels.remember(reply.panelOf, call, responder);
+        await responder.show(call, reply);
+      }
       metrics.interactions.inc({
         outcome: "ok" in reply ? "refused" : "answered",
       });
-      if ("ok" in reply)
-        return await responder.say(`🚫 ${markdown(reply.reason, call.names)}`);
-      if (reply.panelOf) panels.remember(reply.panelOf, call, responder);
-      await responder.show(call, reply);
     } catch (error) {
       metrics.interactions.inc({ outcome: "failed" });
       services.logger.error({ err: error }, "Answering an interaction failed");

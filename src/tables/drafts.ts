@@ -29,9 +29,9 @@ export class Drafts {
   }
 
   async save(): Promise<void> {
-    if (this.unsaved.size > 0)
-      await this.store.save(this.unsaved, this.clock.now());
-    this.unsaved.clear();
+    const drafts = new Map(this.unsaved);
+    if (drafts.size > 0) await this.store.save(drafts, this.clock.now());
+    for (const key of drafts.keys()) this.unsaved.delete(key);
   }
 
   async unpack(packed: string): Promise<Result<Picks>> {

@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import type { Logger } from "pino";
 import type { Game } from "../engine/game.ts";
 import { ok, type Result, refuse } from "../engine/result.ts";
-import type { Saved, TableStore } from "../store/tables.ts";
+import type { Saved, TableRow, TableStore } from "../store/tables.ts";
 import { Change, done } from "./change.ts";
 import { creditOutages, ringAlarms } from "./clocks/alarms.ts";
 import type { Clock } from "./clocks/clock.ts";
@@ -61,7 +61,10 @@ export class Host extends EventEmitter<{ saved: [Change] }> {
   /** The table in a channel, or else the last one that was played there. */
   async readChannel(channelId: string): Promise<Hosted | null> {
     const row = await this.parts.store.inChannel(channelId);
-    return row && readSnapshot(row, this.parts.games);
+    if (!row) return null;
+    return row.live
+      ? readSnapshot(row, this.parts.games)
+      : this.readIfAble(row);
   }
 
   async isTaken(channelId: string): Promise<boolean> {
@@ -70,14 +73,8 @@ export class Host extends EventEmitter<{ saved: [Change] }> {
 
   /** A person's tables that are not over. One that will not load hides none of the others. */
   async tablesOf(userId: string): Promise<Hosted[]> {
-    return (await this.parts.store.liveFor(userId)).flatMap((row) => {
-      try {
-        return readSnapshot(row, this.parts.games);
-      } catch (error) {
-        if (error instanceof UnreadableTable) return [];
-        throw error;
-      }
-    });
+    const rows = await this.parts.store.liveFor(userId);
+    return rows.flatMap((row) => this.readIfAble(row) ?? []);
   }
 
   /** The log from after entry `after`, up to and including `through`. */
@@ -140,6 +137,15 @@ export class Host extends EventEmitter<{ saved: [Change] }> {
   /** Frees the channel of a table that will not load. Its data is kept. */
   closeUnreadable(tableId: string): Promise<void> {
     return this.parts.store.close(tableId);
+  }
+
+  private readIfAble(row: TableRow): Hosted | null {
+    try {
+      return readSnapshot(row, this.parts.games);
+    } catch (error) {
+      if (error instanceof UnreadableTable) return null;
+      throw error;
+    }
   }
 
   private async attempt<T>(

@@ -6,7 +6,7 @@ import type { Host } from "../host.ts";
 import { UnreadableTable } from "../snapshot.ts";
 import type { Outbox } from "../telling/outbox.ts";
 import type { Work } from "../work.ts";
-import { type Clock, DAY, HOUR, MINUTE } from "./clock.ts";
+import { type Clock, DAY, HOUR, MINUTE, SECOND } from "./clock.ts";
 import type { Uptime } from "./uptime.ts";
 
 export interface SweeperParts {
@@ -24,11 +24,13 @@ export interface SweeperParts {
 const DRAFT_LIFE_MS = 90 * DAY;
 /** After a long outage every table is due at once, and players' clicks must still get through. */
 const MOST_AT_ONCE = 20;
+/** A database that holds a sweep up for this long is as good as away. */
+const PATIENCE_MS = 10 * SECOND;
 
 /** Finds what nobody will prompt: deadlines that have come, and posts left unpublished. */
 export class Sweeper {
   private readonly waking = new Set<string>();
-  private sweeping = false;
+  private sweepingSince: number | null = null;
   private failing = false;
   private tidiedAt = 0;
 
@@ -40,21 +42,21 @@ export class Sweeper {
   }
 
   async tick(stalled: boolean): Promise<void> {
-    const { uptime, logger } = this.parts;
+    const { uptime, clock } = this.parts;
     if (stalled) uptime.interrupt();
-    if (this.sweeping) return;
-    this.sweeping = true;
+    if (this.sweepingSince !== null) {
+      if (clock.now() - this.sweepingSince > PATIENCE_MS)
+        this.fail(new Error("A sweep is still waiting"));
+      return;
+    }
+    this.sweepingSince = clock.now();
     try {
       await this.sweep();
       this.failing = false;
     } catch (error) {
-      // Nobody can move while the database is away, so that time is given back too.
-      uptime.interrupt();
-      if (!this.failing)
-        logger.error({ err: error }, "The database is not answering");
-      this.failing = true;
+      this.fail(error);
     } finally {
-      this.sweeping = false;
+      this.sweepingSince = null;
     }
   }
 
@@ -74,6 +76,15 @@ export class Sweeper {
         this.waking.delete(tableId);
       }
     });
+  }
+
+  /** Nobody can move while the database is away, so that time is given back too. */
+  private fail(error: unknown): void {
+    const { uptime, logger } = this.parts;
+    uptime.interrupt();
+    if (!this.failing)
+      logger.error({ err: error }, "The database is not answering");
+    this.failing = true;
   }
 
   private async sweep(): Promise<void> {
