@@ -1,0 +1,132 @@
+import { isDeepStrictEqual } from "node:util";
+import { markdown } from "../../src/discord/render/markdown.ts";
+import { tableRandom } from "../../src/engine/random.ts";
+import { finish } from "../../src/engine/steps.ts";
+import type { Sheet } from "../../src/engine/wording.ts";
+import { type Entry, storyOf } from "../../src/tables/log.ts";
+import { namesAt, playOf } from "../../src/tables/seating.ts";
+import type { Evidence } from "./evidence.ts";
+
+type Move = Extract<Entry, { kind: "move" }>;
+
+/** Each check lists what it finds wrong. */
+type Check = (evidence: Evidence) => string[];
+
+function same(a: unknown, b: unknown): boolean {
+  const stored = (value: unknown) => JSON.parse(JSON.stringify(value));
+  return isDeepStrictEqual(stored(a), stored(b));
+}
+
+/** Plays the log again from the seed. It stops short at a move that the rules refuse. */
+function replay({ table, game: { rules }, entries }: Evidence) {
+  const random = tableRandom(table.seed, 0);
+  const characters = table.players.map(({ character }) => character);
+  let { state } = rules.setup(table.options, characters, random);
+  const moves: (Move & { before: unknown })[] = [];
+  for (const entry of entries.filter((entry) => entry.kind === "move")) {
+    const move = rules.moveSchema.parse(entry.move);
+    const applied = rules.apply(state, entry.seat, move, random);
+    if (!applied.ok) return { moves, state: null };
+    moves.push({ ...entry, before: state });
+    state = applied.value.state;
+  }
+  return { moves, state };
+}
+
+const logLeadsToSave: Check = (evidence) =>
+  same(replay(evidence).state, playOf(evidence.table).state)
+    ? []
+    : ["the log does not lead to the saved position"];
+
+/** Walks the people's own record beside the log, in which each of their moves must come once. */
+const eachMoveOnce: Check = (evidence) => {
+  const { table, game, intents } = evidence;
+  const made = replay(evidence).moves.filter(
+    ({ source }) => source === "player",
+  );
+  for (const { userId, picks, value, confirmations, doubts } of intents) {
+    const isIntended = ({ seat, before, move }: (typeof made)[number]) => {
+      const view = game.rules.view(before, seat);
+      const isMove = game.rules.decisions(view).some((decision) => {
+        const end = finish(game.rules.steps(view, decision), picks);
+        return end.ok && same(end.value.result, move);
+      });
+      return isMove && table.players[seat]?.userId === userId;
+    };
+    if (confirmations > 1) return [`${value} was confirmed twice`];
+    if (confirmations + doubts === 0) continue;
+    if (made[0] && isIntended(made[0])) made.shift();
+    else if (confirmations > 0)
+      return [`${value} was confirmed, and is not next in the log`];
+  }
+  return made.map(({ move }) => `nobody asked for ${JSON.stringify(move)}`);
+};
+
+function linesOf({ lines, sections }: Sheet): string[] {
+  return [...lines, ...sections.flatMap((section) => section.lines)];
+}
+
+/** Every line of a hand or a story that was ever worded for one seat and never for spectators. */
+export function secretsOf(evidence: Evidence): string[] {
+  const { table, game, entries } = evidence;
+  const states = replay(evidence).moves.map(({ before }) => before);
+  const shownTo = (seat: number | null) =>
+    [
+      ...storyOf(game, entries, seat),
+      ...states.flatMap((state) =>
+        linesOf(game.wording.hand(game.rules.view(state, seat))),
+      ),
+    ].map((line) => markdown(line, namesAt(table)));
+  const open = [...new Set(shownTo(null))].join("\n");
+  const seen = new Set([...table.players.keys()].flatMap(shownTo));
+  return [...seen].filter((line) => !open.includes(line));
+}
+
+const noSecretInPublic: Check = (evidence) => {
+  const sent = new Set(evidence.sentInPublic);
+  return secretsOf(evidence)
+    .filter((secret) => sent.has(secret))
+    .map((secret) => `the channel was sent “${secret}”`);
+};
+
+/** The channel tells the log's story, in order, whatever else it says in between. */
+const wholeStoryTold: Check = ({ table, game, entries, channel }) => {
+  const told = channel.flatMap(({ content }) => content.split("\n"));
+  const story = storyOf(game, entries, null).flatMap((line) =>
+    markdown(line, namesAt(table)).split("\n"),
+  );
+  let reached = 0;
+  const untold = story.find((line) => {
+    reached = told.indexOf(line, reached) + 1;
+    return reached === 0;
+  });
+  if (untold !== undefined) return [`the channel was never told “${untold}”`];
+  const retold = told.filter((line) => story.includes(line));
+  const repeat = retold.find((line, index) => line !== story[index]);
+  return repeat === undefined ? [] : [`the channel was told “${repeat}” twice`];
+};
+
+const finished: Check = ({ table, game, channel }) => {
+  const outcome = game.rules.outcome(
+    game.rules.view(playOf(table).state, null),
+  );
+  const title = channel.findLast(({ title }) => title)?.title;
+  return outcome && table.status === "over" && title?.startsWith("Game over")
+    ? []
+    : ["the game did not finish"];
+};
+
+export const CHECKS = {
+  logLeadsToSave,
+  eachMoveOnce,
+  noSecretInPublic,
+  wholeStoryTold,
+  finished,
+};
+
+export function audit(evidence: Evidence): string[] {
+  const { game, table } = evidence;
+  return Object.values(CHECKS)
+    .flatMap((check) => check(evidence))
+    .map((fault) => `${game.id} table ${table.id}: ${fault}`);
+}

@@ -1,0 +1,63 @@
+import { readCustomId } from "../../src/discord/custom-id.ts";
+import { required } from "../../src/engine/result.ts";
+import type { Picks } from "../../src/engine/steps.ts";
+import { GAMES } from "../../src/games/index.ts";
+import type { Database } from "../../src/store/database.ts";
+import { DraftStore } from "../../src/store/drafts.ts";
+import { TableStore } from "../../src/store/tables.ts";
+import { systemClock } from "../../src/tables/clocks/clock.ts";
+import { Drafts } from "../../src/tables/drafts.ts";
+import { type Entry, readEntry } from "../../src/tables/log.ts";
+import type { Hosted } from "../../src/tables/seating.ts";
+import { readSnapshot } from "../../src/tables/snapshot.ts";
+import type { StandIn } from "../harness/discord/index.ts";
+import type { Intent, Party } from "./party.ts";
+
+/** All that is known of one table afterwards, from the database, from Discord and from its players. */
+export interface Evidence extends Hosted {
+  readonly entries: readonly Entry[];
+  readonly intents: readonly (Intent & { readonly picks: Picks })[];
+  /** Every word that the bot ever sent to the channel, even if it was later edited away. */
+  readonly sentInPublic: readonly string[];
+  /** The channel's messages as they stand. */
+  readonly channel: readonly { content: string; title: string | undefined }[];
+}
+
+function wordsOf(body: unknown): string[] {
+  if (typeof body === "string") return body.split("\n");
+  return typeof body === "object" && body
+    ? Object.values(body).flatMap(wordsOf)
+    : [];
+}
+
+export async function gatherEvidence(
+  { channel, intents, exposed }: Party,
+  discord: StandIn,
+  { prisma }: Database,
+): Promise<Evidence> {
+  const store = new TableStore(prisma);
+  const drafts = new Drafts(new DraftStore(prisma), systemClock);
+  const row = required(await store.inChannel(channel.id), "table");
+  const hosted = readSnapshot(row, GAMES);
+  const withPicks = async (intent: Intent) => {
+    const packed = required(readCustomId("move", intent.value), "move")[4];
+    const picks = await drafts.unpack(packed);
+    return { ...intent, picks: picks.ok ? picks.value : [] };
+  };
+  const posts = discord.requests.filter(
+    ({ channelId, path }) =>
+      channelId === channel.id && path.startsWith("/channels/"),
+  );
+  return {
+    ...hosted,
+    entries: (await store.entries(row.id, 0, 2 ** 30)).map(readEntry),
+    intents: await Promise.all(intents.map(withPicks)),
+    sentInPublic: [
+      ...new Set(wordsOf([exposed, posts.map(({ body }) => body)])),
+    ],
+    channel: channel.messages.map(({ content, embeds }) => ({
+      content,
+      title: embeds[0]?.title,
+    })),
+  };
+}
