@@ -34,7 +34,7 @@ export const eventSchema = z
     event("kickedOff", { first: seat, laps: count }),
     event("dealt", { seat, cards }),
     /** Everyone's worth as a circuit of turns begins: the race, for a recap. */
-    event("standings", { turn: count, worths }),
+    event("standings", { turnsPlayed: count, worths }),
     event("missedTurn", { seat }),
     event("rolled", { seat, dice: diceSchema, square }),
     event("stayed", { seat, square }),

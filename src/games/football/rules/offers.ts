@@ -17,7 +17,7 @@ export const DEAL_STEP = 10_000;
 type Terms = Omit<Offer, "id">;
 type Answer = MoveOf<"accept" | "decline" | "withdraw" | "counter">;
 
-export function isEmpty({ cash, cards }: Bundle): boolean {
+function isEmpty({ cash, cards }: Bundle): boolean {
   return cash === 0 && cards.length === 0;
 }
 

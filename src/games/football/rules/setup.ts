@@ -78,6 +78,6 @@ export function setup(
   );
   play.events.push({ type: "kickedOff", first, laps });
   if (quick) dealHeadStart(play);
-  recordStandings(play);
+  recordStandings(play, 0);
   return { state: play.state, events: play.events };
 }

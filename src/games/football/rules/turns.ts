@@ -16,10 +16,13 @@ function blowFullTime({ state, events }: Play): void {
   });
 }
 
-export function recordStandings({ state, events }: Play): void {
+export function recordStandings(
+  { state, events }: Play,
+  turnsPlayed: number,
+): void {
   events.push({
     type: "standings",
-    turn: state.turn,
+    turnsPlayed,
     worths: state.owners.map(worthOf),
   });
 }
@@ -33,7 +36,7 @@ export function endTurn(play: Play): void {
       blowFullTime(play);
       return;
     }
-    recordStandings(play);
+    recordStandings(play, state.turn);
   }
   if (ownerAt(state, state.mover).missesTurn) {
     changeOwner(play, state.mover, { missesTurn: false });

@@ -15,7 +15,7 @@ import {
   ofKind,
 } from "../content/cards.ts";
 import type { Move } from "../moves.ts";
-import { cardDetail, cardPriced, KIND_EMOJI } from "../wording/cards.ts";
+import { cardCaption, KIND_EMOJI } from "../wording/cards.ts";
 
 export const GROUPS = {
   roll: { id: "roll", label: "Roll" },
@@ -63,11 +63,12 @@ export function pickOneOf(
   };
 }
 
+/** The price stays out of the label, where a search would take a typed amount for it. */
 export function cardItem(card: CardId): Item {
   return {
     value: String(card),
-    label: cardPriced(card),
-    detail: cardDetail(card),
+    label: cardOf(card).name,
+    detail: cardCaption(card),
     emoji: KIND_EMOJI[cardOf(card).kind],
   };
 }

@@ -13,7 +13,7 @@ import {
   rivalPlayers,
 } from "../rules/transfers.ts";
 import { seatOf, type View } from "../view.ts";
-import { cardDetail, cardInFull } from "../wording/cards.ts";
+import { cardCaption, cardInFull } from "../wording/cards.ts";
 import { needsOf } from "../wording/squads.ts";
 import {
   cardItem,
@@ -35,7 +35,7 @@ function rivalChoice(
 ): Choice<Move> {
   return {
     ...cardItem(card),
-    detail: `${holderName(view, card)}: ${cardDetail(card)}`,
+    detail: `${holderName(view, card)}: ${cardCaption(card)}`,
     group: GROUPS.sign,
     next,
   };

@@ -1,6 +1,6 @@
 import { required } from "../../../engine/result.ts";
 import { listOf, type Text } from "../../../engine/text.ts";
-import { type CardId, cardOf, type Kind } from "../content/cards.ts";
+import { type Card, type CardId, cardOf, type Kind } from "../content/cards.ts";
 import { CLUBS, type Club } from "../content/clubs.ts";
 import { pounds } from "../money.ts";
 import type { Bid } from "../state.ts";
@@ -29,17 +29,19 @@ export function cardPriced(card: CardId): Text {
   return `${name} ${pounds(value)}`;
 }
 
-/** "Ashgrove Athletic defender" */
-export function cardDetail(card: CardId): Text {
-  const { kind, club, payout } = cardOf(card);
+function roleOf({ kind, club, payout }: Card): Text {
   if (club === null) return `sponsor paying ${pounds(payout)}`;
   return kind === "club" ? "club" : `${clubOf(club).name} ${kind}`;
 }
 
-/** "Crumb (Ashgrove Athletic defender, £4m)" */
+/** "Ashgrove Athletic defender, £4m" */
+export function cardCaption(id: CardId): Text {
+  const card = cardOf(id);
+  return `${roleOf(card)}, ${pounds(card.value)}`;
+}
+
 export function cardInFull(card: CardId): Text {
-  const { name, value } = cardOf(card);
-  return `**${name}** (${cardDetail(card)}, ${pounds(value)})`;
+  return `**${cardOf(card).name}** (${cardCaption(card)})`;
 }
 
 /** For a list that already says what kind the cards are: "Crumb £4m ASH". */

@@ -162,6 +162,14 @@ describe("full time", () => {
     expect(match.refusal(0, { type: "roll" })).toMatch("final whistle");
   });
 
+  test("everyone's worth is recorded after each circuit, for the story of the game", () => {
+    expect(position({ seats: 2 }).roll(1, 3).roll(3, 5).events).toContainEqual({
+      type: "standings",
+      turnsPlayed: 2,
+      worths: [m(150), m(165)],
+    });
+  });
+
   test("a tie is shared", () => {
     const match = position({ mover: 2, owners: [{}, { cash: 0 }, home] }).roll(
       1,
