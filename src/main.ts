@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { Command } from "commander";
 import { readEnvironment } from "./cli/env-file.ts";
 import { addSimulate } from "./cli/simulate.ts";
+import { addVerify } from "./cli/verify.ts";
 import { parseSettings, SetupError } from "./config.ts";
 
 /** EX_CONFIG, by which a service manager can tell that restarting will not help. */
@@ -42,6 +43,7 @@ program
   });
 
 addSimulate(program);
+addVerify(program);
 
 try {
   const words = process.argv.slice(2);
