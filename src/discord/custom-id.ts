@@ -40,7 +40,7 @@ const step = z.tuple([
   picks,
 ]);
 
-const ACTIONS = {
+export const ACTIONS = {
   play: z.tuple([id]),
   /** The table, its position when posted, and a group of moves. */
   quick: z.tuple([id, number, id]),

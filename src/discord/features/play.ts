@@ -74,7 +74,10 @@ export function openAtGroups(
     );
     return choices.length > 0 ? { question, step: { ...step, choices } } : [];
   });
-  const [first] = offering;
+  const first =
+    offering.find(({ step }) =>
+      step.choices.some(({ group }) => group?.id === groups[0]),
+    ) ?? offering[0];
   if (!first) return refuse(unavailable);
   const { question, step } = first;
   const [only, ...others] = step.choices;

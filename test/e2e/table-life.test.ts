@@ -1,0 +1,151 @@
+import { describe, expect, test } from "vitest";
+import { DAY, HOUR } from "../../src/tables/clocks/clock.ts";
+import { pinged, sharedWorld } from "./scenes.ts";
+
+const scene = sharedWorld();
+const HANDS = {
+  players: [{ hand: "3 Bombs" }, { hand: "1 Bomb" }, { hand: "2 Bombs" }],
+};
+
+test("a pause stops moves and clocks, and resuming gives back what was left", async () => {
+  const s = await scene().position(HANDS);
+  const panel = await s.say(s.ann, "play");
+  await s.world.pass(4 * HOUR, 4 * HOUR);
+  await s.say(s.bob, "game pause");
+  await s.world.pass(5 * DAY, DAY);
+  expect((await s.press(s.ann, panel, "Draw a card")).content).toContain(
+    "paused",
+  );
+  expect(await s.offered(s.ann)).toEqual([]);
+
+  await s.say(s.cat, "game resume");
+  expect(pinged(s.table)).toEqual(["Ann"]);
+  expect(s.table.content).toContain(
+    `<t:${(s.world.clock.time + 20 * HOUR) / 1000}:R>`,
+  );
+});
+
+describe("the pace", () => {
+  test("changes when all agree", async () => {
+    const s = await scene().position(HANDS);
+    await s.say(s.ann, "game pace", { "turn-time": "5 MIN" });
+    await s.press(s.bob, s.channel.last, "Yes");
+    expect(s.story).not.toContain("now plays");
+    await s.say(s.cat, "game pace", { "turn-time": "300s" });
+    expect(s.table.content).toContain(
+      `<t:${s.world.clock.time / 1000 + 300}:R>`,
+    );
+  });
+
+  test("stays if one objects", async () => {
+    const s = await scene().position(HANDS);
+    await s.say(s.ann, "game pace", { "turn-time": "30s" });
+    const vote = s.channel.last;
+    expect((await s.press(s.bob, vote, "No")).content).toContain("has failed");
+    expect((await s.press(s.cat, vote, "Yes")).content).toContain("has closed");
+  });
+});
+
+describe("a game ends early", () => {
+  test("by a majority of its players, and not by a bystander", async () => {
+    const s = await scene().position(HANDS);
+    expect((await s.say(s.dan, "game end")).content).toContain(
+      "Manage Messages",
+    );
+    await s.say(s.ann, "game end");
+    const vote = s.channel.last;
+    await s.press(s.ann, vote, "Yes");
+    expect((await s.press(s.dan, vote, "Yes")).content).toContain(
+      "don't have a seat",
+    );
+    expect(s.world.isOver(s.channel)).toBe(false);
+    await s.press(s.bob, vote, "Yes");
+    expect(s.table.text).toMatch(/Game over.*Ended early/s);
+    expect((await s.say(s.ann, "play")).content).toContain("game is over");
+  });
+
+  test("at once, for a member with Manage Messages", async () => {
+    const s = await scene().position(HANDS);
+    await s.say(
+      s.world.guild.addMember("Mod", { permissions: ["ManageMessages"] }),
+      "game end",
+    );
+    expect(s.world.isOver(s.channel)).toBe(true);
+  });
+
+  test("when nobody has objected in three days", async () => {
+    const s = await scene().position(HANDS, { "turn-time": "off" });
+    await s.say(s.bob, "game end");
+    await s.world.pass(3 * DAY, DAY);
+    expect(s.world.isOver(s.channel)).toBe(true);
+  });
+});
+
+describe("a seat", () => {
+  test("goes to the computer when its player leaves, and the host's powers pass on", async () => {
+    const s = await scene().position(HANDS);
+    const panel = await s.say(s.ann, "play");
+    await s.say(s.ann, "game leave");
+    expect(s.awaited).toEqual(["Bob"]);
+    expect((await s.press(s.ann, panel, "Draw a card")).content).toContain(
+      "don't have a seat",
+    );
+
+    await s.say(s.bob, "game replace", { seat: "hedge", with: s.dan });
+    expect(pinged(s.channel.last)).toEqual(["Dan"]);
+  });
+
+  test("goes to a newcomer only when they accept, with its hand but not its orders", async () => {
+    const s = await scene().position({ ...HANDS, level: 4 });
+    await s.tap(
+      s.bob,
+      await s.say(s.bob, "orders"),
+      /envelope|Bribe/i,
+      /^Never/,
+    );
+    await s.say(s.bob, "game replace", { with: s.dan });
+    const invitation = s.channel.last;
+    expect(
+      (await s.press(s.cat, invitation, "Take the seat")).content,
+    ).toContain("somebody else");
+    expect((await s.say(s.dan, "hand")).content).toContain("don't have a seat");
+
+    await s.press(s.dan, invitation, "Take the seat");
+    expect((await s.say(s.dan, "hand")).text).toContain("Hand: **💣 1 Bomb**");
+    expect((await s.say(s.dan, "orders")).text).not.toContain("Never");
+    expect((await s.say(s.bob, "hand")).content).toContain("don't have a seat");
+  });
+
+  test("is taken from somebody else only by a vote", async () => {
+    const s = await scene().position(HANDS);
+    await s.say(s.ann, "game replace", { seat: "BOB" });
+    expect((await s.say(s.bob, "hand")).text).toContain("1 Bomb");
+    await s.press(s.cat, s.channel.last, "Yes");
+    expect((await s.say(s.bob, "hand")).content).toContain("don't have a seat");
+  });
+});
+
+test("/games lists the tables that wait for me first, with links and deadlines", async () => {
+  const s = await scene().position(HANDS);
+  const other = await s.world.game(
+    { game: "jumble" },
+    [s.bob, s.cat],
+    s.world.guild.addChannel(),
+  );
+  const [first, second] =
+    (await s.say(s.bob, "games")).embeds[0]?.description?.split("\n") ?? [];
+  expect(first).toMatch(new RegExp(`/${other.id} .*your move.*<t:\\d+:R>`));
+  expect(second).toMatch(
+    new RegExp(`/${s.channel.id} .*waiting for Ann.*<t:\\d+:R>`),
+  );
+});
+
+test("a level 1 table moves to level 2 between turns if all agree", async () => {
+  const s = await scene().position(HANDS);
+  await s.play(s.ann, "level 2");
+  const notices = s.channel.messages.slice(-2);
+  expect(notices.map(pinged)).toEqual([["Bob"], ["Cat"]]);
+  for (const person of [s.bob, s.cat]) await s.play(person, "agree");
+  await s.play(s.ann, "invest");
+  expect(s.table.embeds[0]?.title).toContain("Level 2");
+});
