@@ -11,7 +11,7 @@ export const DENSITY = 2;
 /** Flat inks pack smaller without PNG's row filters (8 is none), and in a third of the time. */
 const PACKING = { filters: 8, compressionLevel: 3 };
 
-const SHAPES_AT_A_TIME = 50;
+const EFFORT_AT_A_TIME = 55;
 
 function paint(context: SKRSContext2D, outline: Path2D, style: Paint): void {
   if (style.fill) {
@@ -32,12 +32,12 @@ function boxOutline({ x, y, width, height, radius }: Box): Path2D {
   return outline;
 }
 
-/** Yields after each shape, so that the caller can pause. */
+/** Yields the effort of each shape, about 1 unless it is a long path, so that the caller can pause. */
 function* draw(
   context: SKRSContext2D,
   shape: Shape,
   names: readonly string[],
-): Generator<void> {
+): Generator<number> {
   switch (shape.kind) {
     case "box":
       paint(context, boxOutline(shape), shape);
@@ -63,7 +63,7 @@ function* draw(
       for (const part of shape.shapes) yield* draw(context, part, names);
       context.restore();
   }
-  yield;
+  yield shape.kind === "path" ? Math.ceil(shape.data.length / 100) : 1;
 }
 
 /** The picture as a PNG, with `names[seat]` wherever it names a seat. */
@@ -80,9 +80,11 @@ export async function renderPicture(
   context.lineJoin = "round";
   context.fillStyle = picture.background;
   context.fillRect(0, 0, width, height);
-  let drawn = 0;
-  for (const _ of draw(context, group(0, 0, picture.shapes), names)) {
-    if (++drawn % SHAPES_AT_A_TIME > 0) continue;
+  let unpainted = 0;
+  for (const effort of draw(context, group(0, 0, picture.shapes), names)) {
+    unpainted += effort;
+    if (unpainted < EFFORT_AT_A_TIME) continue;
+    unpainted = 0;
     // The canvas puts off its painting until a pixel is read. Painting a little at a time lets
     // acknowledgements through, where painting it all at the end would hold them up.
     context.getImageData(0, 0, 1, 1);

@@ -1,4 +1,4 @@
-import { monitorEventLoopDelay } from "node:perf_hooks";
+import { setImmediate } from "node:timers/promises";
 import { createCanvas } from "@napi-rs/canvas";
 import type { Picture } from "../../src/engine/picture.ts";
 import { raceChart } from "../../src/engine/race-chart.ts";
@@ -76,6 +76,21 @@ async function cpuMs(work: () => Promise<unknown>): Promise<number> {
   return (user + system) / 1000;
 }
 
+/** The longest that anything else on the event loop is kept waiting. */
+async function stallMs(work: () => Promise<unknown>): Promise<number> {
+  let [last, longest, done] = [performance.now(), 0, false];
+  const working = work().finally(() => {
+    done = true;
+  });
+  while (!done) {
+    await setImmediate();
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  }
+  await working;
+  return longest;
+}
+
 function median(values: readonly number[]): number {
   return required(
     values.toSorted((a, b) => a - b)[values.length >> 1],
@@ -94,6 +109,7 @@ async function measure(name: string, describe: () => Picture) {
   for (let round = 0; round < ROUNDS; round++) {
     rounds.push({
       drawn: await cpuMs(() => renderPicture(describe(), NAMES)),
+      stall: await stallMs(() => renderPicture(describe(), NAMES)),
       flat: await cpuMs(() => flatReference(picture)),
       blank: await cpuMs(() =>
         renderPicture({ ...picture, shapes: [] }, NAMES),
@@ -108,15 +124,14 @@ async function measure(name: string, describe: () => Picture) {
     ms: rounded(drawn),
     "× flat": rounded(ratio, 2),
     "× blank": rounded(drawn / median(rounds.map((round) => round.blank)), 1),
+    "stall ms": rounded(median(rounds.map((round) => round.stall))),
     met: length < MOST_BYTES && ratio <= MOST_TIME,
   };
 }
 
 /** Draws without a pause, under ever-changing names, and compares the last third with the middle. */
 async function soak(all: readonly (() => Picture)[]) {
-  const delay = monitorEventLoopDelay({ resolution: 1 });
   const megabytes = [];
-  delay.enable();
   for (let count = 0; count < SOAK; count++) {
     const describe = required(all[count % all.length], "picture");
     await renderPicture(
@@ -125,14 +140,12 @@ async function soak(all: readonly (() => Picture)[]) {
     );
     megabytes.push(process.memoryUsage.rss() / 1e6);
   }
-  delay.disable();
   const middle = Math.max(...megabytes.slice(SOAK / 3, (2 * SOAK) / 3));
   const last = Math.max(...megabytes.slice((2 * SOAK) / 3));
   return {
     renders: SOAK,
     "peak MB, middle third": rounded(middle),
     "peak MB, last third": rounded(last),
-    "event loop delay, p99 ms": rounded(delay.percentile(99) / 1e6, 1),
     met: last <= middle * MOST_GROWTH,
   };
 }

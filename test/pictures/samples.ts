@@ -5,18 +5,21 @@ import type { GameEvent } from "../../src/engine/rules.ts";
 import { play } from "../../src/simulation/play.ts";
 import { playerOf } from "../../src/simulation/players.ts";
 
-/** Every state of one game between random players, from its first to its last. */
+/** Every state of one game between random players, to its end unless it is cut short. */
 export function statesOf<State, View, Move, Event extends GameEvent>(
   game: Game<State, View, Move, Event>,
   options: Options,
   seats: number,
   seed: number,
+  mostMoves = Number.POSITIVE_INFINITY,
 ): State[] {
   const random = quickRandom(seed);
   const { state } = game.rules.setup(options, Array(seats).fill(null), random);
   const players = Array(seats).fill(playerOf(game, "random", random));
-  const moves = [...play(game.rules, state, players, random)];
-  return [state, ...moves.map((move) => move.state)];
+  const states = [state];
+  for (const move of play(game.rules, state, players, random))
+    if (states.push(move.state) > mostMoves) break;
+  return states;
 }
 
 /** So many of the items, evenly spaced, with the first and the last. */

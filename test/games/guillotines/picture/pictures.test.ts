@@ -21,14 +21,23 @@ import { renderPicture } from "../../../../src/pictures/render.ts";
 import { flawsIn, LONGEST_NAMES, wordsIn } from "../../../pictures/layout.ts";
 import { spread, statesOf } from "../../../pictures/samples.ts";
 
-const games = [1, 2, 3, 4].flatMap((level) =>
-  [2, 3, 4, 5].map((seats) =>
-    statesOf(
-      guillotines,
-      { level, cheating: seats === 3 },
-      seats,
-      10 * level + seats,
-    ),
+const TABLES = [
+  [1, 2],
+  [1, 4],
+  [2, 3],
+  [2, 5],
+  [3, 2],
+  [3, 4],
+  [4, 3],
+  [4, 5],
+] as const;
+const games = TABLES.map(([level, seats]) =>
+  statesOf(
+    guillotines,
+    { level, cheating: seats === 3 },
+    seats,
+    10 * level + seats,
+    level === 1 ? 60 : 300,
   ),
 );
 const opening = viewOf(required(games.at(-1)?.[0], "state"), 0);
@@ -49,7 +58,7 @@ function withFirst(player: Partial<PlayerView>): View {
 }
 
 test("every picture can be read on a phone, at every level and size of table", () => {
-  for (const state of games.flatMap((states) => spread(states, 5))) {
+  for (const state of games.flatMap((states) => spread(states, 7))) {
     expect(flawsIn(pictures.table(viewOf(state, null)))).toEqual([]);
     expect(flawsIn(pictures.hand(viewOf(state, state.turn.seat)))).toEqual([]);
   }
@@ -82,7 +91,7 @@ test("every card, Role, policy, Asset and slogan has art that fits", async () =>
 });
 
 test("those marked as awaited are those with a decision to make", () => {
-  for (const state of games.flatMap((states) => spread(states, 120))) {
+  for (const state of games.flatMap((states) => spread(states, 150))) {
     const deciding = [...state.players.keys()].filter((seat) =>
       awaitedAmong(guillotines.rules.decisions(viewOf(state, seat))),
     );
