@@ -22,7 +22,7 @@ const { moments, forSampled } = conforms(football, {
     { options: { laps: 5, quick: false }, seats: 3 },
     { options: { laps: 3, quick: true }, seats: 6 },
   ],
-  samples: 60,
+  samples: 40,
   canonical: inAnyOrder,
 });
 

@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/seat.ts";
-import type { Choice, Step } from "../../../engine/steps.ts";
+import type { Choice, Finished, Step } from "../../../engine/steps.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import { type CardId, faceValue } from "../content/cards.ts";
 import { MILLION, pounds } from "../money.ts";
@@ -26,6 +26,24 @@ function bothSides(give: Bundle, take: Bundle): Text[] {
   return [`You give ${bundleInFull(give)}.`, `You get ${bundleInFull(take)}.`];
 }
 
+/** A search builds thousands of offers to show a few, so the preview waits until it is read. */
+function proposal(
+  result: Move,
+  verb: Text,
+  give: Bundle,
+  take: Bundle,
+): Finished<Move> {
+  return {
+    kind: "finished",
+    result,
+    label: `${verb} ${termsInBrief(give, take)}`,
+    confirm: true,
+    get preview(): Text[] {
+      return bothSides(give, take);
+    },
+  };
+}
+
 /** A menu at a time. `min` falls on the last, if the others have not met it. */
 function pickCards(
   prompt: Text,
@@ -34,9 +52,8 @@ function pickCards(
   next: (picked: Cards) => Step<Move>,
 ): Step<Move> {
   if (cards.length === 0) return next([]);
-  const ordered = inSquadOrder(cards);
-  const items = ordered.slice(0, MENU_SIZE).map(cardItem);
-  const rest = ordered.slice(MENU_SIZE);
+  const items = cards.slice(0, MENU_SIZE).map(cardItem);
+  const rest = cards.slice(MENU_SIZE);
   return {
     kind: "several",
     prompt:
@@ -109,16 +126,17 @@ function pickCash(
 function buildTerms(view: View, rival: Seat, seal: Seal): Step<Move> {
   const mine = ownerAt(view, seatOf(view));
   const theirs = ownerAt(view, rival);
+  const own = inSquadOrder(mine.loose);
   // With no cash on either side, the last chance to name a card must be taken.
   const cardNeeded = mine.cash < DEAL_STEP && theirs.cash < DEAL_STEP;
   return pickCards(
     `Which cards do you want from ${nameOf(rival)}, if any?`,
-    theirs.loose,
+    inSquadOrder(theirs.loose),
     Number(cardNeeded && mine.loose.length === 0),
     (take) =>
       pickCards(
         "Which of yours will you give, if any?",
-        mine.loose,
+        own,
         Number(cardNeeded && take.length === 0),
         (give) => pickCash(view, rival, give, take, seal),
       ),
@@ -135,13 +153,11 @@ export function tradeSteps(view: View): Step<Move> {
       group: GROUPS.trade,
       next: () =>
         buildTerms(view, to, (give, take) =>
-          finished(
+          proposal(
             { type: "offer", to, give, take },
-            `Offer ${nameOf(to)} ${termsInBrief(give, take)}`,
-            {
-              confirm: true,
-              preview: bothSides(give, take),
-            },
+            `Offer ${nameOf(to)}`,
+            give,
+            take,
           ),
         ),
     })),
@@ -161,13 +177,11 @@ export function answerSteps(
     group,
     next: () =>
       buildTerms(view, from, (give, take) =>
-        finished(
+        proposal(
           { type: "counter", offer: id, give, take },
-          `Counter offer ${id} with ${termsInBrief(give, take)}`,
-          {
-            confirm: true,
-            preview: bothSides(give, take),
-          },
+          `Counter offer ${id} with`,
+          give,
+          take,
         ),
       ),
   };
