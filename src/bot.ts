@@ -33,7 +33,6 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const database = await openDatabase(config.databaseUrl);
   const connection = createConnection(config, logger);
   const thinker = createThinker(logger);
-  const metrics = createMetrics(config.healthPort !== undefined);
   const courier = new Publisher(connection.client.rest, logger);
   const services = createServices({
     games,
@@ -44,6 +43,10 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
     clock,
     logger,
   });
+  const metrics = createMetrics(
+    config.healthPort !== undefined,
+    () => services.work.size,
+  );
   services.host.on("saved", ({ game, entries }) => {
     for (const entry of entries) {
       if (entry.kind === "move")

@@ -1,6 +1,7 @@
 import {
   Counter,
   collectDefaultMetrics,
+  Gauge,
   Histogram,
   Registry,
 } from "prom-client";
@@ -12,11 +13,31 @@ export interface Metrics {
   readonly moves: Counter<"game" | "source">;
 }
 
+/** Pictures share one queue for the whole process, and so one count. */
+export const pictureCounter = new Counter({
+  name: "plutocrat_pictures_total",
+  help: "Pictures drawn, and private ones left out under load",
+  labelNames: ["audience", "fate"],
+  registers: [],
+});
+
 /** Watching the process itself costs a timer, so it is done only where somebody can look. */
-export function createMetrics(watchProcess: boolean): Metrics {
+export function createMetrics(
+  watchProcess: boolean,
+  workInHand: () => number,
+): Metrics {
   const registry = new Registry();
   const registers = [registry];
   if (watchProcess) collectDefaultMetrics({ register: registry });
+  registry.registerMetric(pictureCounter);
+  new Gauge({
+    name: "plutocrat_work_in_hand",
+    help: "Replies, posts and sweeps that have begun and not finished",
+    registers,
+    collect(): void {
+      this.set(workInHand());
+    },
+  });
   return {
     registry,
     interactions: new Counter({

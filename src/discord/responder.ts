@@ -10,7 +10,7 @@ import { z } from "zod";
 import type { Call } from "./call.ts";
 import { hasCode } from "./errors.ts";
 import type { Screen } from "./feature.ts";
-import { draw } from "./render/illustration.ts";
+import { redraw } from "./render/illustration.ts";
 import { markdown } from "./render/markdown.ts";
 import { BLANK, type Payload, requestFor } from "./render/payload.ts";
 
@@ -96,7 +96,7 @@ export class Responder {
 
     illustrators.set(message.id, this);
     const files = message.attachments.map(({ filename }) => filename);
-    const picture = await draw(illustration, logger, files);
+    const picture = await redraw(illustration, logger, files);
     // A quicker tap has moved the message on, and this picture would be out of date under it.
     if (illustrators.get(message.id) !== this) return;
     illustrators.delete(message.id);

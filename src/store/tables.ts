@@ -186,9 +186,10 @@ export class TableStore {
     });
   }
 
-  async postpone(tableId: string, until: number): Promise<void> {
+  /** A deadline that another process has moved on meanwhile is left where it is. */
+  async postpone(tableId: string, now: number, until: number): Promise<void> {
     await this.prisma.deadline.updateMany({
-      where: { tableId },
+      where: { tableId, dueAt: { lte: new Date(now) } },
       data: { dueAt: new Date(until) },
     });
   }

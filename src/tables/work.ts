@@ -6,6 +6,10 @@ export class Work {
 
   constructor(private readonly logger: Logger) {}
 
+  get size(): number {
+    return this.inHand.size;
+  }
+
   /** What it returns never rejects, so it may be left unawaited. */
   start(what: string, job: () => Promise<unknown>): Promise<void> {
     const running: Promise<void> = job()

@@ -176,8 +176,7 @@ export class Publisher
     const picture = parcel.table.mayAttachFiles
       ? await draw(tableIllustration(parcel), this.logger)
       : null;
-    if (picture === null || picture === "unchanged")
-      return [inText, { components }];
+    if (picture === null) return [inText, { components }];
     const image = { url: `attachment://${picture.name}` };
     return [
       { embeds: [{ ...embed, image }], components, uploads: [picture] },

@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import type { DraftStore } from "../../store/drafts.ts";
 import type { PostStore } from "../../store/posts.ts";
-import type { TableStore } from "../../store/tables.ts";
+import type { TableRef, TableStore } from "../../store/tables.ts";
 import type { Host } from "../host.ts";
 import { UnreadableTable } from "../snapshot.ts";
 import type { Outbox } from "../telling/outbox.ts";
@@ -67,10 +67,8 @@ export class Sweeper {
       try {
         await host.wake(tableId);
       } catch (error) {
-        await tables.postpone(
-          tableId,
-          clock.now() + (error instanceof UnreadableTable ? HOUR : MINUTE),
-        );
+        const delay = error instanceof UnreadableTable ? HOUR : MINUTE;
+        await tables.postpone(tableId, clock.now(), clock.now() + delay);
         throw error;
       } finally {
         this.waking.delete(tableId);
@@ -90,24 +88,23 @@ export class Sweeper {
   private async sweep(): Promise<void> {
     const { tables, posts, drafts, outbox, uptime, clock, work } = this.parts;
     const now = clock.now();
+    const due = await tables.due(now);
+    const unpublished = await posts.unclaimed(now);
+    // Only now, so that time counts as served only if the tables could be read.
     await uptime.beat(now);
     const ours = (
-      rows: readonly { tableId: string; guildId: string }[],
-    ): string[] =>
+      rows: readonly TableRef[],
+      isInHand: (tableId: string) => boolean,
+    ): TableRef[] =>
       rows
         .filter(({ guildId }) => uptime.servingSince(guildId) !== null)
-        .map(({ tableId }) => tableId);
+        .filter(({ tableId }) => !isInHand(tableId))
+        .slice(0, MOST_AT_ONCE);
 
-    const due = ours(await tables.due(now)).filter(
-      (tableId) => !this.waking.has(tableId),
-    );
-    for (const tableId of due.slice(0, MOST_AT_ONCE)) this.wake(tableId);
-    const unpublished = ours(await posts.unclaimed(now)).filter(
-      (tableId) => !outbox.isFlushing(tableId),
-    );
-    for (const tableId of unpublished.slice(0, MOST_AT_ONCE)) {
+    for (const { tableId } of ours(due, (id) => this.waking.has(id)))
+      this.wake(tableId);
+    for (const { tableId } of ours(unpublished, (id) => outbox.isFlushing(id)))
       work.start("Publishing", () => outbox.flush(tableId));
-    }
     if (now - this.tidiedAt >= DAY) {
       await drafts.forgetUnusedSince(now - DRAFT_LIFE_MS);
       this.tidiedAt = now;

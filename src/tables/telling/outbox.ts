@@ -134,7 +134,7 @@ export class Outbox {
     markCalled(table, number, calls, now);
     // Keyed by the seed, so that gaps in the numbering do not show that a secret DM was sent.
     const nonce = createHmac("sha256", table.seed)
-      .update(`post ${number}`)
+      .update(`post ${table.id} ${number}`)
       .digest("hex")
       .slice(0, 20);
     const parcel = {
