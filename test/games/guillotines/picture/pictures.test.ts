@@ -7,7 +7,7 @@ import { CARDS } from "../../../../src/games/guillotines/content/cards.ts";
 import { POLICY_IDS } from "../../../../src/games/guillotines/content/policies.ts";
 import { ROLE_IDS } from "../../../../src/games/guillotines/content/roles.ts";
 import { guillotines } from "../../../../src/games/guillotines/index.ts";
-import type { Ending } from "../../../../src/games/guillotines/phase.ts";
+import type { Ending, Phase } from "../../../../src/games/guillotines/phase.ts";
 import { awaitedSeats } from "../../../../src/games/guillotines/picture/awaited.ts";
 import { pictures } from "../../../../src/games/guillotines/picture/index.ts";
 import {
@@ -91,7 +91,20 @@ test("every card, Role, policy, Asset and slogan has art that fits", async () =>
 });
 
 test("those marked as awaited are those with a decision to make", () => {
-  for (const state of games.flatMap((states) => spread(states, 150))) {
+  const states = games.flatMap((game) => spread(game, 150));
+  const panic: Phase = {
+    kind: "panic",
+    categories: [0, 1, 2],
+    proposals: [],
+    proposers: [],
+    done: [0],
+    walkedAway: [1],
+  };
+  const panics = spread(states, 40).map((state) => ({
+    ...state,
+    phase: panic,
+  }));
+  for (const state of [...states, ...panics]) {
     const deciding = [...state.players.keys()].filter((seat) =>
       awaitedAmong(guillotines.rules.decisions(viewOf(state, seat))),
     );
