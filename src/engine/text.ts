@@ -20,14 +20,20 @@ export function verbatim(typed: string): Text {
   return `{verbatim:${Buffer.from(typed).toString("base64url")}}`;
 }
 
+/** A whole line in small print. */
+export function smallPrint(line: Text): Text {
+  return `{small:}${line}`;
+}
+
 export interface TextStyle {
   name(seat: Seat): string;
   time(epochMs: number): string;
   verbatim(typed: string): string;
   readonly bold: string;
+  readonly small?: string;
 }
 
-const TOKEN = /\{(seat|time|verbatim):([\w-]*)\}|\*\*/g;
+const TOKEN = /\{(seat|time|verbatim|small):([\w-]*)\}|\*\*/g;
 
 /** One pass, so that nothing which is filled in can be read as a placeholder itself. */
 export function fillIn(text: Text, style: TextStyle): string {
@@ -38,7 +44,7 @@ export function fillIn(text: Text, style: TextStyle): string {
       if (kind === "time") return style.time(Number(value));
       if (kind === "verbatim")
         return style.verbatim(Buffer.from(value, "base64url").toString());
-      return style.bold;
+      return kind === "small" ? (style.small ?? "") : style.bold;
     },
   );
 }

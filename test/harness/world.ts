@@ -200,10 +200,11 @@ export class World {
 
   /** Fails on anything refused or logged as an error since it was last called. */
   expectNoTrouble(): void {
-    expect({
-      refusals: this.discord.refusals.splice(0),
-      errors: this.errors.splice(0),
-    }).toEqual({ refusals: [], errors: [] });
+    const refusals = this.discord.refusals
+      .splice(0)
+      .map((each) => JSON.stringify(each));
+    const trouble = [...refusals, ...this.errors.splice(0)];
+    expect(trouble, trouble.join("\n")).toEqual([]);
   }
 }
 

@@ -1,11 +1,12 @@
 import { refuse } from "../../engine/result.ts";
 import type { Text } from "../../engine/text.ts";
+import { HOUR } from "../../tables/clocks/clock.ts";
 import {
   localTime,
   placeOf,
   readZone,
   writeQuietHours,
-  zonesAhead,
+  zonesByHoursAhead,
 } from "../../tables/people/time-zones.ts";
 import type { Call } from "../call.ts";
 import { customId } from "../custom-id.ts";
@@ -13,9 +14,8 @@ import { control, type Feature, type Screen } from "../feature.ts";
 import { menu, type Row } from "../render/components.ts";
 
 export function hourMenu(now: number): Row {
-  const options = Array.from({ length: 24 }, (_, hours) => {
-    const zones = zonesAhead(hours, now);
-    const label = localTime("utc", now + hours * 3_600_000);
+  const options = zonesByHoursAhead(now).map((zones, hours) => {
+    const label = localTime("utc", now + hours * HOUR);
     return zones.length > 0
       ? [
           {
@@ -60,7 +60,7 @@ export const timeQuestion: Feature = {
   controls: [
     control("hour", async (call, _args, [hours]) => {
       const now = call.services.clock.now();
-      const zones = zonesAhead(Number(hours), now);
+      const zones = zonesByHoursAhead(now)[Number(hours)] ?? [];
       if (!zones[0]) return refuse("That is not one of the times on offer.");
       const text = await setZone(call, zones[0]);
       if (zones.length === 1) return { text };

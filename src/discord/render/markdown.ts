@@ -25,6 +25,7 @@ export function markdown(text: Text, names: readonly string[]): string {
     time: (epochMs) => time(new Date(epochMs), TimestampStyles.RelativeTime),
     verbatim: escapeText,
     bold: "**",
+    small: "-# ",
   });
 }
 

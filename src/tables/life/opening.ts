@@ -3,6 +3,7 @@ import type { Game } from "../../engine/game.ts";
 import type { Options } from "../../engine/options.ts";
 import { seedHash, tableRandom } from "../../engine/random.ts";
 import { type Result, refuse } from "../../engine/result.ts";
+import { smallPrint } from "../../engine/text.ts";
 import { type Change, done } from "../change.ts";
 import { isSlow } from "../clocks/durations.ts";
 import { narrate } from "../log.ts";
@@ -107,7 +108,9 @@ export function startGame(change: Change): Result<null> {
   change.log({ kind: "start", events: [...events] });
   change.story.push(...narrate(game, events, null));
   change.tell(
-    `🎲 Every shuffle and roll is already sealed, under the hash ${seedHash(table.seed)}`,
+    smallPrint(
+      `Every shuffle and roll is already sealed, under the hash ${seedHash(table.seed)}`,
+    ),
   );
   change.show("fresh");
   return done;

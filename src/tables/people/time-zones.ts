@@ -1,6 +1,7 @@
 import { DateTime } from "luxon";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import { verbatim } from "../../engine/text.ts";
+import { HOUR, MINUTE } from "../clocks/clock.ts";
 import { LIMITS } from "../limits.ts";
 import type { Habits } from "./profile.ts";
 
@@ -34,11 +35,21 @@ export function offsetMinutes(zone: string, now: number): number {
   return DateTime.fromMillis(now, { zone }).offset;
 }
 
-/** The places whose clocks are this many whole hours ahead of UTC now, counted round the dial. */
-export function zonesAhead(hours: number, now: number): string[] {
-  return COMMON_ZONES.filter(
-    (zone) => (Math.floor(offsetMinutes(zone, now) / 60) + 24) % 24 === hours,
-  );
+let dial: { readonly hour: number; readonly zones: string[][] } | undefined;
+
+/**
+ * The common places, by how many whole hours their clocks are ahead of UTC, counted round the
+ * dial. Asking for fifty offsets is slow, so the answer is kept for the hour.
+ */
+export function zonesByHoursAhead(now: number): readonly (readonly string[])[] {
+  const hour = Math.floor(now / HOUR);
+  if (dial?.hour !== hour) {
+    dial = { hour, zones: Array.from({ length: 24 }, () => []) };
+    for (const zone of COMMON_ZONES) {
+      dial.zones.at(Math.floor(offsetMinutes(zone, now) / 60))?.push(zone);
+    }
+  }
+  return dial.zones;
 }
 
 function squeezed(text: string): string {
@@ -97,6 +108,6 @@ export function readQuietHours(typed: string): Result<Habits["quiet"]> {
 
 export function writeQuietHours(quiet: NonNullable<Habits["quiet"]>): string {
   return [quiet.from, quiet.to]
-    .map((minute) => localTime("utc", minute * 60_000))
+    .map((minute) => localTime("utc", minute * MINUTE))
     .join("–");
 }

@@ -32,8 +32,8 @@ export interface Search {
   readonly most: number;
 }
 
-/** Trades have millions of moves, so a search gives up on a kind of action after this many. */
-const MOST_WALKS_PER_KIND = 1500;
+/** Trades have millions of moves, so a search gives up on a kind of action after this many misses. */
+const MOST_MISSES = 400;
 const MOST_NAMED_ITEMS = 6;
 
 /** A walk so far, with the typed words that no amount has used up. */
@@ -196,15 +196,16 @@ export function searchMoves(
   const seen = new Set<string>();
 
   function* matches(question: Question, step: Step<unknown>): Generator<Found> {
-    let walked = 0;
+    let misses = 0;
     for (const { picks, end, unread: left } of explorer.walks(() => step, {
       picks: [],
       unread,
     })) {
-      if (++walked > MOST_WALKS_PER_KIND) return;
       const label = plainText(end.label, names);
-      if (seen.has(label) || !matchesAll(wordsIn(left.join(" ")), label))
+      if (seen.has(label) || !matchesAll(wordsIn(left.join(" ")), label)) {
+        if (++misses > MOST_MISSES) return;
         continue;
+      }
       seen.add(label);
       yield { question, picks, end, label };
     }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import {
   readQuietHours,
   readZone,
-  zonesAhead,
+  zonesByHoursAhead,
 } from "../../../src/tables/people/time-zones.ts";
 
 test.each([
@@ -43,9 +43,8 @@ test.each([
 test.each(["2027-01-15", "2027-07-15"])(
   "every hour of the dial has a place on %s",
   (date) => {
-    const hours = Array.from({ length: 24 }, (_, hour) => hour);
-    expect(
-      hours.filter((hour) => zonesAhead(hour, Date.parse(date)).length === 0),
-    ).toEqual([]);
+    const dial = zonesByHoursAhead(Date.parse(date));
+    expect(dial.map((zones) => zones.length > 0)).toEqual(Array(24).fill(true));
+    expect(dial[date.includes("-07-") ? 20 : 19]).toContain("America/New_York");
   },
 );

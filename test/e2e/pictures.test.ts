@@ -1,0 +1,100 @@
+import { expect, test, vi } from "vitest";
+import { guillotines } from "../../src/games/guillotines/index.ts";
+import { position } from "../games/guillotines/position.ts";
+import type { Message } from "../harness/discord/index.ts";
+import { sharedWorld } from "./scenes.ts";
+
+const scene = sharedWorld({ pictures: true });
+const HANDS = { players: [{ hand: "3 Bombs" }, { hand: "1 Bomb" }, {}] };
+
+test("the table carries a picture with alt text, and the panel shows the cards once", async () => {
+  const s = await scene().position(HANDS);
+  const picture = s.table.fileAt(s.table.embeds[0]?.image?.url);
+  expect(picture?.contentType).toBe("image/png");
+  expect(picture?.description).toMatch(/Ann.*Toys/s);
+
+  const panel = await s.say(s.ann, "play");
+  const [hand] = panel.files;
+  expect(hand?.description).toContain("3 Bombs");
+  await s.tap(s.ann, panel, /^Mega Yacht/, "Back");
+  expect(panel.files.map(({ id }) => id)).toEqual([hand?.id]);
+  await s.press(s.ann, panel, "Draw a card");
+  expect(panel.files).toHaveLength(1);
+  expect(panel.files[0]?.name).not.toBe(hand?.name);
+});
+
+test("without Attach Files the game goes on in text", async () => {
+  const s = await scene().position(HANDS);
+  s.channel.denyBot("AttachFiles");
+  await s.play(s.ann, "invest");
+  expect([
+    s.awaited,
+    s.table.files,
+    (await s.say(s.bob, "play")).files,
+  ]).toEqual([["Bob"], [], []]);
+});
+
+test("when drawing fails the game goes on in text", async () => {
+  const s = await scene().position(HANDS);
+  const pictures = guillotines.pictures ?? expect.unreachable();
+  for (const which of ["table", "hand"] as const) {
+    vi.spyOn(pictures, which).mockImplementation(() => {
+      throw new Error("Out of ink");
+    });
+  }
+  await s.play(s.ann, "invest");
+  vi.restoreAllMocks();
+  expect([s.awaited, s.table.files]).toEqual([["Bob"], []]);
+  expect(s.table.text).toContain("Markets");
+});
+
+test("two positions that differ only in one player's secrets look the same to everybody else, pictures included", async () => {
+  const secrets = [
+    { hand: "3 Bombs, Audit", envelope: "1 Bomb", role: "speculator" },
+    { hand: "2 Bombs, Scam", envelope: "3 Lightning", role: "celebrity" },
+  ] as const;
+  const withBobHolding = (secret: (typeof secrets)[number]) => ({
+    level: 4,
+    cheating: true,
+    players: [
+      { hand: "1 Lightning", assets: "Think Tank" },
+      secret,
+      { hand: "2 Lightning" },
+    ],
+  });
+  const s = await scene().position(withBobHolding(secrets[0]));
+  for (const person of [s.ann, s.cat])
+    await s.say(person, "settings", { hints: false });
+  const saved = await s.world.saved(s.channel);
+
+  const shown = ({ contents: { content, embeds, rows, files } }: Message) =>
+    JSON.stringify([
+      content,
+      embeds,
+      rows,
+      files.map(({ name, size, description }) => [name, size, description]),
+    ]);
+  const sights = [];
+  for (const secret of secrets) {
+    await s.world.arrange((table) => {
+      table.play = saved.play && {
+        ...saved.play,
+        state: position(withBobHolding(secret)).state,
+      };
+      table.players = saved.players.map((player) => ({
+        ...player,
+        seen: table.entries,
+      }));
+    }, s.channel);
+    const offered = [await s.offered(s.ann), await s.offered(s.cat, "a")];
+    const screens = [
+      await s.play(s.ann, "exchange your toys"),
+      await s.play(s.ann, "leave envelope"),
+      s.table,
+    ];
+    screens.push(await s.say(s.cat, "play"), await s.say(s.dan, "table"));
+    sights.push([offered, screens.map(shown), s.awaited]);
+    expect((await s.say(s.bob, "hand")).text).toContain(secret.envelope);
+  }
+  expect(sights[1]).toEqual(sights[0]);
+});
