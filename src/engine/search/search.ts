@@ -20,6 +20,11 @@ export interface Dilemma<World, Move> {
    * some caution the luckiest of many poor moves displaces a good habit. The default is 0.
    */
   readonly caution?: number;
+  /**
+   * A difference in `playOut`'s scale too small to care about. With one, the search stops early
+   * once no other move is likely to beat the leader by as much.
+   */
+  readonly tolerance?: number;
 }
 
 /** A candidate's results so far, each taken as its lead over the habit in the same world. */
@@ -30,6 +35,8 @@ interface Challenger<Move> {
 }
 
 const SEEDS = 2 ** 32;
+/** Fewer worlds than this say too little about the noise to stop on. */
+const FEWEST_WORLDS = 12;
 
 /**
  * Monte Carlo search over the searcher's information set, in about `playouts` calls of `playOut`
@@ -51,14 +58,17 @@ export function search<World, Move>(
   if (field.length === 0) return habit;
 
   let worlds = 0;
+  let settled = false;
   let unspent = playouts;
   const heats = Math.max(1, Math.ceil(Math.log2(field.length)));
   for (let left = heats; left > 0; left--) {
     const runners = field.length + 1;
     const affordable = Math.floor(unspent / left / runners);
     const laps = Math.max(worlds === 0 ? 1 : 0, affordable);
-    for (let lap = 0; lap < laps; lap++) race(dilemma, habit, field, random);
-    worlds += laps;
+    for (let lap = 0; lap < laps && !settled; lap++) {
+      race(dilemma, habit, field, random);
+      settled = isSettled(field, ++worlds, dilemma.tolerance);
+    }
     unspent -= laps * runners;
     field = field
       .toSorted((one, other) => other.lead - one.lead)
@@ -85,6 +95,29 @@ function race<World, Move>(
     challenger.lead += lead;
     challenger.leadSquared += lead * lead;
   }
+}
+
+function isSettled<Move>(
+  field: readonly Challenger<Move>[],
+  worlds: number,
+  tolerance: number | undefined,
+): boolean {
+  if (tolerance === undefined || worlds < FEWEST_WORLDS) return false;
+  const estimates = [
+    { mean: 0, error: 0 },
+    ...field.map((each) => ({
+      mean: each.lead / worlds,
+      error: standardError(each, worlds),
+    })),
+  ];
+  const [first, ...rest] = estimates.sort(
+    (one, other) => other.mean - one.mean,
+  );
+  const leader = required(first, "leader");
+  return rest.every(
+    ({ mean, error }) =>
+      mean + 2 * Math.hypot(error, leader.error) < leader.mean + tolerance,
+  );
 }
 
 function standardError<Move>(

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { quickRandom, type Random } from "../../../src/engine/random.ts";
 import { type Dilemma, search } from "../../../src/engine/search/search.ts";
 
@@ -40,6 +40,21 @@ describe("search", () => {
     const rash = timesChosen(bets(chances), 60)(50);
     const wary = timesChosen(bets(chances, 1.5), 60)(50);
     expect(wary).toBeGreaterThan(rash + 20);
+  });
+
+  test("with a tolerance, it stops when the choice is clear, and not while it is close", () => {
+    const spentOn = (chances: number[]) => {
+      const dilemma = bets(chances);
+      const playOut = vi.fn(dilemma.playOut);
+      const move = search(
+        { ...dilemma, playOut, tolerance: 0.01 },
+        600,
+        quickRandom(1),
+      );
+      return { move, spent: playOut.mock.calls.length };
+    };
+    expect(spentOn([5, 95, 10])).toEqual({ move: 95, spent: 36 });
+    expect(spentOn([50, 51, 49]).spent).toBe(600);
   });
 
   test.each([

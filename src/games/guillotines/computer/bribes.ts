@@ -2,9 +2,9 @@ import { BILLIONAIRES } from "../content/billionaires.ts";
 import { type Card, isCrisis, SUITS } from "../content/cards.ts";
 import type { Policy } from "../content/policies.ts";
 import { LOBBYIST_BONUS } from "../content/roles.ts";
-import { REVOLUTION_REBELS } from "../rules/crisis.ts";
+
 import { handLimit, totalOf } from "../rules/hand.ts";
-import { playerAt, poorestSeat, progress } from "../rules/standing.ts";
+import { playerAt, poorestSeat } from "../rules/standing.ts";
 import type { Stake } from "../state.ts";
 import { ownOf, selfOf, unrevealedRole, type View } from "../view.ts";
 import { POINT_IN_HAND, worthOfCards } from "./cards.ts";
@@ -12,12 +12,13 @@ import type { Idea } from "./idea.ts";
 import { AVERAGE_CARD } from "./plan.ts";
 import { audits } from "./raids.ts";
 import { AVERAGE_ROLE, worthOfRole } from "./roles.ts";
-import { accountOf } from "./worth.ts";
+import { accountOf, costOfRebel } from "./worth.ts";
 
-const POINT_IN_ENVELOPE = 0.04;
+const POINT_IN_ENVELOPE = 0.06;
 /** What setting the policy is worth. */
 const POWER = 0.6;
-const SUBSIDY = 0.45;
+const SUBSIDY = 0.3;
+const REBELS_REPRESSED = 1.5;
 
 function strongestFirst(view: View, cards: readonly Card[]): Card[] {
   return cards
@@ -98,12 +99,10 @@ function worthOfTax(view: View): number {
   return worth;
 }
 
+/** The bigger the table, the likelier that somebody else will do it. */
 function worthOfRepression(view: View): number {
-  if (ownOf(view).role === "celebrity") return -1;
-  return (
-    (view.rebels / REVOLUTION_REBELS) ** 4 *
-    (0.4 + 0.25 * progress(selfOf(view)))
-  );
+  const ownShare = Math.min(1, 2 / (view.players.length - 1));
+  return REBELS_REPRESSED * costOfRebel(view) * ownShare;
 }
 
 function worthOfDigging(view: View): number {

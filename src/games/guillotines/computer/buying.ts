@@ -18,14 +18,15 @@ import {
   prospect,
   type Target,
 } from "./plan.ts";
+import { vigilance } from "./worth.ts";
 
 /** What it costs to bring on the Revolution. */
-const GUILLOTINE = 2.5;
+const GUILLOTINE = 2;
 const WORST_CRISIS = 3;
 /** Win or lose, the Market is dealt afresh: its lead is about this, or the Asset is gone. */
 const FRESH_DEAL = -2;
 /** What an Audit or a Scam is worth in reserve, beyond its score. */
-export const IN_RESERVE = 0.1;
+export const IN_RESERVE = 0.08;
 
 export function reserveIn(cards: readonly Card[]): number {
   let worth = 0;
@@ -47,7 +48,12 @@ function bidsFrom(hand: readonly Card[]): Card[][] {
 function dread({ view }: Plan, { market, worth }: Target): number {
   const room = REVOLUTION_REBELS - view.rebels;
   if (room > WORST_CRISIS) return 0;
-  return riskOf(view, marketAt(view, market), room) * (GUILLOTINE + worth / 2);
+
+  return (
+    riskOf(view, marketAt(view, market), room) *
+    vigilance(view) *
+    (GUILLOTINE + worth / 2)
+  );
 }
 
 export function buyIdeas(plan: Plan): Idea[] {
@@ -58,7 +64,7 @@ export function buyIdeas(plan: Plan): Idea[] {
   for (const cards of bidsFrom(hand)) {
     if (gamed && !cards.includes(GAME_THE_MARKET)) continue;
     const bid = totalOf(cards, view.policy);
-    const afterwards = nextBid(plan, without(hand, cards) ?? []);
+    const afterwards = nextBid(view, without(hand, cards) ?? []);
     for (const [at, target] of targets.entries()) {
       const merit =
         expectation(plan, target, bid) +

@@ -1,4 +1,4 @@
-import type { Card } from "../content/cards.ts";
+import { type Card, cardFacts } from "../content/cards.ts";
 import { reserveIn } from "./buying.ts";
 import type { Idea } from "./idea.ts";
 import { type Feel, feelOf, swingOf } from "./outlook.ts";
@@ -11,11 +11,12 @@ import {
   prospect,
   type Target,
 } from "./plan.ts";
+import { costOfRebel } from "./worth.ts";
 
 /** How much of an Asset one point in its Market is worth, to anybody who may come to buy there. */
 const POINT = 0.03;
 /** How much of a face-up card's effect outlasts the rivals, who can all see it and move it. */
-const EXPOSED = 0.4;
+const EXPOSED = 0.3;
 /** What it costs to leave a full hand, and so miss the next draw. */
 const IDLING = 0.06;
 
@@ -31,9 +32,17 @@ function influence(
   return worth * POINT;
 }
 
+/** What it costs to hide a Crisis where rivals, who cannot know of it, will come to buy. */
+function ambush({ view }: Plan, { stakes }: Target, card: Card): number {
+  const { rebels } = cardFacts(card);
+  if (rebels === 0) return 0;
+  const chanceFound = stakes.some((stake) => stake < 0) ? 0.6 : 0.1;
+  return chanceFound * rebels * costOfRebel(view);
+}
+
 function swapIdeas(plan: Plan, feels: readonly Feel[], idling: number): Idea[] {
   const { feel, hand, targets } = plan;
-  const bid = nextBid(plan, hand);
+  const bid = nextBid(plan.view, hand);
   const anyway = prospect(plan, bid);
   const ideas: Idea[] = [];
   for (const here of targets) {
@@ -71,7 +80,7 @@ export function groundworkIdeas(plan: Plan): Idea[] {
     if (hand.indexOf(card) < at) continue;
     const rest = allBut(hand, card);
     const swing = swingOf(feel, card);
-    const refilled = nextBid(plan, rest, Math.min(1, view.deckCount));
+    const refilled = nextBid(plan.view, rest, Math.min(1, view.deckCount));
     const spent = reserveIn([card]);
     for (const target of targets) {
       const { market, faceUp } = target;
@@ -79,14 +88,15 @@ export function groundworkIdeas(plan: Plan): Idea[] {
       const invested = prospect(plan, refilled, target, swing);
       ideas.push({
         move: { type: "invest", market, card },
-        merit: PATIENCE * invested + placed - spent,
+        merit:
+          PATIENCE * invested + placed - spent - ambush(plan, target, card),
       });
 
       if (faceUp === card) continue;
       const kept = [...rest, faceUp];
       const exchanged = prospect(
         plan,
-        nextBid(plan, kept),
+        nextBid(plan.view, kept),
         target,
         EXPOSED * (swing - swingOf(feel, faceUp)),
       );

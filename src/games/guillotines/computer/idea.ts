@@ -1,3 +1,4 @@
+import type { Random } from "../../../engine/random.ts";
 import { required } from "../../../engine/result.ts";
 import type { Move } from "../move.ts";
 
@@ -26,4 +27,14 @@ export function bestMove(ideas: readonly Idea[]): Move {
     bestBy(ideas, ({ merit }) => merit),
     "idea",
   ).move;
+}
+
+/** How far `easy` can misjudge a move's merit. */
+const MUDDLE = 0.8;
+
+export function muddled(ideas: readonly Idea[], random: Random): Idea[] {
+  return ideas.map(({ move, merit }) => ({
+    move,
+    merit: merit + (MUDDLE * random.below(100)) / 100,
+  }));
 }

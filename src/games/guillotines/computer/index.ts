@@ -1,22 +1,15 @@
 import type { Computer, Thinking } from "../../../engine/computer.ts";
 import type { Decision } from "../../../engine/decision.ts";
-import type { Random } from "../../../engine/random.ts";
+
 import { subjectOf } from "../decisions.ts";
+import type { Event } from "../event.ts";
 import type { Move } from "../move.ts";
 import type { View } from "../view.ts";
-import { bestMove, type Idea } from "./idea.ts";
+import { PLAYOUTS, searchAmong } from "./hard.ts";
+import { bestMove, muddled } from "./idea.ts";
 import { ideasFor } from "./ideas.ts";
 import { honourable } from "./promises.ts";
-
-/** How far `easy` can misjudge a move's merit. */
-const MUDDLE = 0.8;
-
-function muddled(ideas: readonly Idea[], random: Random): Idea[] {
-  return ideas.map(({ move, merit }) => ({
-    move,
-    merit: merit + (MUDDLE * random.below(100)) / 100,
-  }));
-}
+import { remark } from "./remarks.ts";
 
 function choose(
   view: View,
@@ -32,9 +25,9 @@ function choose(
   const all = ideasFor(view);
   if (all.length === 0) return null;
   const ideas = honourable(view, decision, all, thinking.promises);
-  return bestMove(
-    thinking.strength === "easy" ? muddled(ideas, thinking.random) : ideas,
-  );
+  const { strength, random, playouts = PLAYOUTS } = thinking;
+  if (strength === "hard") return searchAmong(view, ideas, playouts, random);
+  return bestMove(strength === "easy" ? muddled(ideas, random) : ideas);
 }
 
-export const computer: Computer<View, Move> = { choose };
+export const computer: Computer<View, Move, Event> = { choose, remark };

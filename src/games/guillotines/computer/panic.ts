@@ -15,7 +15,7 @@ const MOST_PROPOSALS = 2;
 /** What it is worth to send some Rebels home. The richer have more to lose; the Celebrity, nothing. */
 function relief(view: View): number {
   if (ownOf(view).role === "celebrity") return -1;
-  return 0.2 + 0.12 * progress(selfOf(view));
+  return 0.6 + 0.15 * progress(selfOf(view));
 }
 
 function worthOfSacrifice(view: View, assets: readonly Asset[]): number {

@@ -35,7 +35,7 @@ export interface Plan {
 /** What a card from the deck adds to a bid, on average. */
 export const AVERAGE_CARD = 1.65;
 /** What a Buy next turn is worth beside one now: rivals move in between. */
-export const PATIENCE = 0.7;
+export const PATIENCE = 0.62;
 
 /** Worth buying for its own sake when nothing needed is on sale: it brings on Emergency Measures. */
 const CLEARING_THE_SHELVES = 0.3;
@@ -77,7 +77,7 @@ export function planOf(view: View): Plan {
 
 /** The best bid next turn, for somebody who keeps `cards` and draws `draws` more now. */
 export function nextBid(
-  { view }: Plan,
+  { policy }: Pick<View, "policy">,
   cards: readonly Card[],
   draws = 0,
 ): number {
@@ -85,7 +85,7 @@ export function nextBid(
   let best = incoming > 0 ? AVERAGE_CARD : 0;
   let second = incoming > 1 ? AVERAGE_CARD : 0;
   for (const card of cards) {
-    const score = scoreOf(card, view.policy);
+    const score = scoreOf(card, policy);
     second = Math.max(second, Math.min(best, score));
     best = Math.max(best, score);
   }
@@ -120,7 +120,7 @@ export function prospect(
 
 /** The merit of looking forward to next turn with just these cards. */
 export function meritOfHolding(plan: Plan, cards: readonly Card[]): number {
-  return PATIENCE * prospect(plan, nextBid(plan, cards));
+  return PATIENCE * prospect(plan, nextBid(plan.view, cards));
 }
 
 export function allBut(cards: readonly Card[], card: Card): Card[] {

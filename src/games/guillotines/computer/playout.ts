@@ -7,7 +7,7 @@ import { talksHolder } from "../rules/bribe.ts";
 import { isAwaitedInPanic } from "../rules/panic.ts";
 import type { State } from "../state.ts";
 import { viewOf } from "../view.ts";
-import { bestMove } from "./idea.ts";
+import { bestMove, type Idea } from "./idea.ts";
 import { ideasFor } from "./ideas.ts";
 
 /** One of those whom the table waits for, found without making every seat's view. */
@@ -52,10 +52,14 @@ export function after(
 }
 
 /** The position after whoever is awaited has made the move that `normal` would. */
-export function advance(state: State, random: Random): State {
+export function advance(
+  state: State,
+  random: Random,
+  choose: (ideas: readonly Idea[]) => Move = bestMove,
+): State {
   const holder = state.phase.kind === "bribe" ? talksHolder(state) : null;
   if (holder !== null)
     return after(state, holder, { type: "endTalks" }, random);
   const seat = required(awaitedSeat(state), "awaited seat");
-  return after(state, seat, bestMove(ideasFor(viewOf(state, seat))), random);
+  return after(state, seat, choose(ideasFor(viewOf(state, seat))), random);
 }

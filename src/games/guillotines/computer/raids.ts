@@ -9,7 +9,7 @@ import type { Idea } from "./idea.ts";
 import { worthOfChange, worthOfReturn, worthOnSale } from "./worth.ts";
 
 /** A Role's one use should not go for less than this. */
-const ROLE_IN_HAND = 0.4;
+const ROLE_IN_HAND = 0.25;
 
 function forRivalAssets<T>(
   view: View,

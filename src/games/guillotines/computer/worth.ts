@@ -2,6 +2,7 @@ import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { type Asset, categoryOf, isBunkerAsset } from "../content/assets.ts";
 import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
+import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import type { Holdings } from "../rules/standing.ts";
 import { ownOf, type View } from "../view.ts";
 
@@ -11,8 +12,17 @@ const PROGRESS = [0, 0.8, 1.6, 2.5, 3.6, 6];
 export const SPARE = 0.2;
 const TOWARDS_BUNKER = 0.03;
 const NEARLY_THERE = 4;
-const SPITE = 0.7;
+/** A rival who needs only one more counts this many times over. */
 const ALARM = 2;
+const [FRESH_ROUNDS, TIRING_ROUNDS] = [6, 10];
+
+/**
+ * From 1 down to 0. Spite and fear wear off in a long game: a table that blocks every leader and
+ * shuns every risk can go round for hundreds of turns.
+ */
+export function vigilance({ round }: View): number {
+  return Math.max(0, Math.min(1, 1 - (round - FRESH_ROUNDS) / TIRING_ROUNDS));
+}
 
 export interface Sheet {
   /** By category: how many more they need, or below zero, how many they can spare. */
@@ -52,7 +62,7 @@ function openAccounts(view: View): Account[] {
   const rivals = view.players.length - 1;
   return view.players.map((player, each) => {
     const { short, progress } = sheetOf(player);
-    const spite = progress >= NEARLY_THERE ? ALARM * SPITE : SPITE;
+    const spite = vigilance(view) * (progress >= NEARLY_THERE ? ALARM : 1);
     const sympathy = each === seat ? 1 : -Math.min(1, spite / rivals);
     return {
       short,
@@ -135,5 +145,15 @@ export function worthOfReturn(view: View, owner: Seat, asset: Asset): number {
   return (
     worthOfChange(view, owner, null, asset) * (isMissed ? 1 - BOUGHT_BACK : 1) +
     worthOnSale(view, asset)
+  );
+}
+
+/** What one more Rebel costs the viewer: most to the rich, and near the brink. The Celebrity is glad of it. */
+export function costOfRebel(view: View): number {
+  const { seat, role } = ownOf(view);
+  const anger = (view.rebels / REVOLUTION_REBELS) ** 3;
+  return (
+    anger *
+    (role === "celebrity" ? -0.6 : 0.5 + 0.15 * accountOf(view, seat).progress)
   );
 }

@@ -1,0 +1,71 @@
+import type { Random } from "../../../engine/random.ts";
+import { search } from "../../../engine/search/search.ts";
+import type { Move } from "../move.ts";
+import type { State } from "../state.ts";
+import { ownOf, type View } from "../view.ts";
+import { bestMove, type Idea } from "./idea.ts";
+import { advance, after } from "./playout.ts";
+import { chanceToWin } from "./prospects.ts";
+import { sampler } from "./sample.ts";
+
+/** About 0.2 s for a full shortlist whose best move is hard to tell. */
+export const PLAYOUTS = 1200;
+const CAUTION = 1;
+/** As a chance of winning. */
+const TOLERANCE = 0.01;
+const SHORTLIST = 12;
+/** So that the shortlist is varied, and not one kind of move in every guise. */
+const MOST_OF_A_KIND = 4;
+
+function kindOf(move: Move): string {
+  return move.type === "policy" ? move.policy : move.type;
+}
+
+function shortlist(ideas: readonly Idea[]): Move[] {
+  const moves: Move[] = [];
+  for (const { move } of ideas.toSorted(
+    (one, other) => other.merit - one.merit,
+  )) {
+    const alike = moves.filter((other) => kindOf(other) === kindOf(move));
+    if (alike.length < MOST_OF_A_KIND) moves.push(move);
+  }
+  return moves.slice(0, SHORTLIST);
+}
+
+/**
+ * Tries the most promising ideas in sampled deals, plays on as `normal` would until
+ * the next turn begins, and judges the position there.
+ */
+export function searchAmong(
+  view: View,
+  ideas: readonly Idea[],
+  playouts: number,
+  random: Random,
+): Move {
+  const { seat } = ownOf(view);
+
+  const candidates = shortlist(ideas);
+  if (candidates.length === 1) return bestMove(ideas);
+  const playOut = (world: State, move: Move, dice: Random): number => {
+    let state = after(world, seat, move, dice);
+    while (
+      state.turn.number === view.turn.number &&
+      state.phase.kind !== "over"
+    )
+      state = advance(state, dice);
+    return chanceToWin(state, seat);
+  };
+  // A choice between a few moves is as well settled with a share of the budget.
+  const budget = Math.ceil((playouts * candidates.length) / SHORTLIST);
+  return search(
+    {
+      candidates,
+      sample: sampler(view),
+      playOut,
+      caution: CAUTION,
+      tolerance: TOLERANCE,
+    },
+    budget,
+    random,
+  );
+}

@@ -1,0 +1,158 @@
+import { pickOne, type Random, shuffled } from "../../../engine/random.ts";
+import { required } from "../../../engine/result.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import { BILLIONAIRES } from "../content/billionaires.ts";
+import {
+  type Card,
+  CRISIS_CARDS,
+  cardFacts,
+  isCrisis,
+  ORDINARY_CARDS,
+} from "../content/cards.ts";
+import { type Role, rolesAt } from "../content/roles.ts";
+import { without } from "../rules/hand.ts";
+import { playerAt, shortfall } from "../rules/standing.ts";
+import type { Player, State } from "../state.ts";
+import { ownOf, type View } from "../view.ts";
+
+type Taste = (card: Card) => boolean;
+
+/** How many cards are looked through for one that a rival was likelier to have chosen. */
+const LOOKS = 8;
+
+function cardsSeen(view: View): Card[] {
+  const { hand, envelope, sleeve } = ownOf(view);
+  const inMarkets = view.markets.flatMap(({ faceUp, faceDown }) => [
+    faceUp,
+    ...faceDown.map(({ card }) => card),
+  ]);
+  return [
+    ...view.discard,
+    ...view.activated,
+    ...hand,
+    ...envelope,
+    sleeve,
+    ...inMarkets,
+  ].filter((card) => card !== null);
+}
+
+/** Takes the last card of the pile or, if one is near the top, the last that suits. */
+function deal(pile: Card[], suits?: Taste, looks = LOOKS): Card {
+  const liked = suits ? pile.findLastIndex(suits) : -1;
+  const at =
+    liked >= Math.max(0, pile.length - looks) ? liked : pile.length - 1;
+  return required(pile.splice(at, 1)[0], "unseen card");
+}
+
+/** People invest their own suit where they mean to buy, and anything else where they don't. */
+function investorsTaste(view: View, investor: Seat, market: number): Taste {
+  const player = playerAt(view, investor);
+  const { suit } = BILLIONAIRES[player.billionaire];
+  const meansToBuy = shortfall(player, market) > 0;
+  return (card) => (cardFacts(card).suit === suit) === meansToBuy;
+}
+
+function seatRivals(
+  view: View,
+  envelopes: readonly Card[][],
+  pile: Card[],
+  roles: Role[],
+  random: Random,
+): Player[] {
+  const { seat, palmed: _, ...secrets } = ownOf(view);
+  const { phase } = view;
+  return view.players.map((shown, each): Player => {
+    const { billionaire, facts, assets, revealed } = shown;
+    if (each === seat)
+      return { ...secrets, billionaire, facts, assets, revealed };
+    const hasStaked = phase.kind === "bribe" && phase.decided.includes(each);
+    return {
+      hand: Array.from({ length: shown.handCount }, () => deal(pile)),
+      envelope: envelopes[each] ?? [],
+      sleeve: null,
+      role:
+        shown.role ?? (shown.hasRole ? required(roles.pop(), "Role") : null),
+      armed: true,
+      drafting: [],
+      stake: hasStaked
+        ? pickOne(["keep", "raise", "raise"] as const, random)
+        : null,
+      payment: null,
+      billionaire,
+      facts,
+      assets,
+      revealed,
+    };
+  });
+}
+
+/**
+ * Deals out whatever the viewer cannot see, for a decision of their own. Rivals are taken to have
+ * nothing up their sleeves, and payments that they have sealed are left out.
+ */
+export function sampler(view: View): (random: Random) => State {
+  const { own: _, players, markets, deckCount, reserveCount, ...common } = view;
+  const own = ownOf(view);
+  const seen = cardsSeen(view);
+  const ordinary = required(
+    without(
+      ORDINARY_CARDS,
+      seen.filter((card) => !isCrisis(card)),
+    ),
+    "unseen cards",
+  );
+  const crises =
+    view.level < 2 ? [] : CRISIS_CARDS.filter((card) => !seen.includes(card));
+  const known = [own.role, ...own.drafting, ...players.map(({ role }) => role)];
+  const roles = rolesAt(view.level).filter((role) => !known.includes(role));
+
+  return (random) => {
+    const sealable = shuffled(ordinary, random);
+    const envelopes = players.map(({ envelopeCount }, seat) =>
+      Array.from({ length: seat === own.seat ? 0 : envelopeCount }, () =>
+        deal(sealable, (card) => cardFacts(card).score === 1, 3),
+      ),
+    );
+    const reserve = shuffled(crises, random);
+    const pile = shuffled(
+      [...sealable, ...reserve.splice(reserveCount)],
+      random,
+    );
+    const seated = seatRivals(
+      view,
+      envelopes,
+      pile,
+      shuffled(roles, random),
+      random,
+    );
+    const dealt = markets.map(({ assets, faceUp, faceDown }) => ({
+      assets,
+      faceUp,
+      faceDown: faceDown.map(({ card, investor }) => ({
+        card: card ?? (investor === null ? deal(pile) : null),
+        investor,
+      })),
+    }));
+    const stocked = dealt.map(({ assets, faceUp, faceDown }, market) => ({
+      assets,
+      faceUp,
+      faceDown: faceDown.map(({ card, investor }) => ({
+        card:
+          card ??
+          deal(
+            pile,
+            investorsTaste(view, required(investor, "investor"), market),
+          ),
+        investor,
+      })),
+    }));
+    return {
+      ...common,
+      players: seated,
+      markets: stocked,
+      deck: shuffled(pile, random),
+      reserve,
+      palmed: own.palmed,
+    };
+  };
+}

@@ -1,0 +1,171 @@
+import type { Seat } from "../../../engine/seat.ts";
+import { BILLIONAIRES } from "../content/billionaires.ts";
+import {
+  AUDIT,
+  type Card,
+  cardFacts,
+  GAME_THE_MARKET,
+  isCrisis,
+  SCAM,
+} from "../content/cards.ts";
+import { REVOLUTION_REBELS } from "../rules/crisis.ts";
+import { handLimit, totalOf } from "../rules/hand.ts";
+import { playerAt } from "../rules/standing.ts";
+import type { State } from "../state.ts";
+import { chanceOf, feelOf, swingOf } from "./outlook.ts";
+import { nextBid } from "./plan.ts";
+import type { FortuneTrait, UnrestTrait } from "./weights.ts";
+import type { Sheet } from "./worth.ts";
+
+const USUAL_BID = 3.5;
+/** With a deck this thin, the Markets are about to be dealt afresh and a Bribe held. */
+const LAST_CARDS = 8;
+
+function roundEnding({ deck }: State): number {
+  return Math.max(0, 1 - deck.length / LAST_CARDS);
+}
+
+function countOf(
+  cards: readonly Card[],
+  wanted: (card: Card) => boolean,
+): number {
+  let count = 0;
+  for (const card of cards) if (wanted(card)) count++;
+  return count;
+}
+
+interface Shopping {
+  unavailable: number;
+  lastOnSale: number;
+  ease: number;
+  nextBuy: number;
+  faceUp: number;
+  planted: number;
+}
+
+/** How the Markets stand for what a seat still needs. Dealt cards count as unknown. */
+function shopping(state: State, seat: Seat, { short }: Sheet): Shopping {
+  const feel = feelOf(state, seat);
+  const bid = nextBid(state, playerAt(state, seat).hand);
+  const found = {
+    unavailable: 0,
+    lastOnSale: 0,
+    ease: 0,
+    nextBuy: 0,
+    faceUp: 0,
+    planted: 0,
+  };
+  for (let category = 0; category < short.length; category++) {
+    const wanted = short[category] ?? 0;
+    const market = state.markets[category];
+    if (wanted <= 0 || market === undefined) continue;
+    found.unavailable += Math.max(0, wanted - market.assets.length);
+    if (market.assets.length === wanted) found.lastOnSale++;
+    if (market.faceUp === null) continue;
+    const faceUp = swingOf(feel, market.faceUp);
+    let planted = 0;
+    let hidden = 0;
+    for (const { card, investor } of market.faceDown) {
+      if (investor === null) hidden++;
+      else planted += swingOf(feel, card);
+    }
+    found.faceUp += faceUp / 5;
+    found.planted += Math.max(-1, Math.min(1, planted / 5));
+    found.ease += chanceOf(feel, faceUp + planted + USUAL_BID, hidden);
+    found.nextBuy = Math.max(
+      found.nextBuy,
+      chanceOf(feel, faceUp + planted + bid, hidden),
+    );
+  }
+  return found;
+}
+
+/** What bears on a seat's chance of collecting its five, at the start of anybody's turn. */
+export function fortuneOf(
+  state: State,
+  seat: Seat,
+  sheet: Sheet,
+): Record<FortuneTrait, number> {
+  const { players, policy } = state;
+  const player = playerAt(state, seat);
+  const { hand, envelope } = player;
+  const { suit } = BILLIONAIRES[player.billionaire];
+  const { unavailable, lastOnSale, ease, nextBuy, faceUp, planted } = shopping(
+    state,
+    seat,
+    sheet,
+  );
+  const wait = (seat - state.turn.seat + players.length) % players.length;
+  const spares = Math.min(2, player.assets.length - sheet.progress);
+  const role = player.revealed ? null : player.role;
+  const audits =
+    countOf(hand, (card) => card === AUDIT) +
+    countOf(envelope, (card) => card === AUDIT);
+  const scam = Number(hand.includes(SCAM) || envelope.includes(SCAM));
+  const bribe = totalOf(envelope, policy);
+  const outbids = Number(
+    players.every(
+      (rival) => rival === player || totalOf(rival.envelope, policy) < bribe,
+    ),
+  );
+  return {
+    stage: 1,
+    progress: Math.min(0, sheet.progress - 2),
+    spares,
+    unavailable,
+    lastOnSale,
+    ease,
+    easeAtRoundEnd: ease * roundEnding(state),
+    faceUp,
+    planted,
+    nextBuy,
+    nextBuySoon: nextBuy / (1 + wait),
+    nextBuyNow: wait === 0 ? nextBuy : 0,
+    soon: 1 / (1 + wait),
+    handPoints: totalOf(hand, policy) / 3,
+    fullHand: Number(hand.length >= handLimit(player)),
+    ownSuitInHand: countOf(hand, (card) => cardFacts(card).suit === suit),
+    crisesInHand: countOf(hand, isCrisis),
+    audits,
+    scam,
+    scamWithSpare: spares > 0 ? scam : 0,
+    gameTheMarket: Number(hand.includes(GAME_THE_MARKET)),
+    envelopePoints: Math.min(8, bribe) / 3,
+    outbids,
+    outbidsAtRoundEnd: outbids * roundEnding(state),
+    subsidy: Number(policy === suit),
+    bunker: Number(state.bunker === seat),
+    banker: Number(player.role === "banker"),
+    scamArtist: Number(role === "scamArtist"),
+    gangster: Number(role === "gangster"),
+    gangsterWithAudit: Number(role === "gangster" && audits > 0),
+    speculator: Number(role === "speculator"),
+    powerBroker: Number(role === "powerBroker"),
+    powerBrokerWithSpare: Number(role === "powerBroker" && spares > 0),
+    lobbyist: Number(role === "lobbyist"),
+    taxExile: Number(role === "taxExile"),
+  };
+}
+
+/** What bears on the chance of a Revolution. */
+export function unrestOf(state: State): Record<UnrestTrait, number> {
+  const anger = state.rebels / REVOLUTION_REBELS;
+  const celebrity = Number(
+    state.players.some(({ role }) => role === "celebrity"),
+  );
+  let lurking = 0;
+  for (const { faceDown } of state.markets)
+    if (faceDown.some(({ card }) => isCrisis(card))) lurking++;
+  return {
+    always: 1,
+    rebels: anger,
+    rebelsCubed: anger ** 3,
+    onTheBrink: Number(state.rebels === REVOLUTION_REBELS - 1),
+    panicked: Number(state.panicked),
+    lurking: lurking * anger ** 2,
+    celebrity,
+    celebrityAndRebels: celebrity * anger,
+    players: state.players.length - 4,
+    bribery: Number(state.level === 4),
+  };
+}

@@ -1,0 +1,165 @@
+// Fits the weights by which `hard` judges a position, and writes them into their source file.
+import { readFileSync, writeFileSync } from "node:fs";
+import { pickOne, quickRandom, shuffled } from "../../src/engine/random.ts";
+import {
+  bestMove,
+  type Idea,
+  muddled,
+} from "../../src/games/guillotines/computer/idea.ts";
+import { advance } from "../../src/games/guillotines/computer/playout.ts";
+import {
+  type Fate,
+  fatesOf,
+} from "../../src/games/guillotines/computer/prospects.ts";
+import {
+  FORTUNE,
+  UNREST,
+} from "../../src/games/guillotines/computer/weights.ts";
+import { winnerOf } from "../../src/games/guillotines/rules/outcome.ts";
+import { setUp } from "../../src/games/guillotines/rules/setup.ts";
+
+const WEIGHTS_FILE = "src/games/guillotines/computer/weights.ts";
+const GAMES = Number(process.argv[2] ?? 6000);
+const EPOCHS = 12;
+/** TD(λ): each position learns from the ending, and less noisily from the positions that follow. */
+const LAMBDA = 0.8;
+/** One move in so many is an `easy` one, to show positions that `normal` alone never reaches. */
+const WANDER = 8;
+
+const NAMES = [...Object.keys(FORTUNE), ...Object.keys(UNREST)];
+const COLUMNS = 3;
+const random = quickRandom(7_000_001);
+const weights = new Float64Array(NAMES.length * COLUMNS);
+
+/** A position's fates, as runs of (weight number, trait value), each run closed by a -1. */
+type Packed = Float32Array;
+
+interface Example {
+  readonly positions: readonly Packed[];
+  readonly fates: number;
+  readonly ending: number;
+}
+
+function pack(fates: readonly Fate[]): Packed {
+  const packed: number[] = [];
+  for (const { by, column, traits } of fates) {
+    let row = by === "fortune" ? 0 : NAMES.indexOf("always");
+    for (const value of Object.values(traits)) {
+      if (value !== 0) packed.push(row * COLUMNS + column, value);
+      row++;
+    }
+    packed.push(-1, 0);
+  }
+  return Float32Array.from(packed);
+}
+
+function playExample(): Example {
+  const level = pickOne([2, 3, 4, 4, 4, 4], random);
+  const seats = pickOne([2, 3, 4, 4, 4, 4, 5], random);
+  const choose = (ideas: readonly Idea[]) =>
+    bestMove(random.below(WANDER) === 0 ? muddled(ideas, random) : ideas);
+  let { state } = setUp({ level }, Array(seats).fill(null), random);
+  const positions: Packed[] = [];
+  let fates: Fate[] = [];
+  while (state.phase.kind !== "over") {
+    if (state.turn.number > positions.length) {
+      fates = fatesOf(state);
+      positions.push(pack(fates));
+    }
+    state = advance(state, random, choose);
+  }
+  const { ending } = state.phase;
+  const by = ending.kind === "victory" ? "fortune" : "unrest";
+  return {
+    positions,
+    fates: fates.length,
+    ending: fates.findIndex(
+      (fate) => fate.by === by && fate.winner === winnerOf(ending),
+    ),
+  };
+}
+
+function predict(packed: Packed): number[] {
+  const odds: number[] = [];
+  let score = 0;
+  for (let at = 0; at < packed.length; at += 2) {
+    const index = packed[at] as number;
+    if (index >= 0)
+      score += (weights[index] as number) * (packed[at + 1] as number);
+    else {
+      odds.push(Math.exp(score));
+      score = 0;
+    }
+  }
+  const all = odds.reduce((sum, each) => sum + each);
+  return odds.map((each) => each / all);
+}
+
+/** Adds the game's gradient of cross-entropy to `slope`, and gives its loss against the ending. */
+function study(
+  { positions, fates, ending }: Example,
+  slope: Float64Array,
+): number {
+  let target = Array.from({ length: fates }, (_, fate) =>
+    Number(fate === ending),
+  );
+  let loss = 0;
+  for (const packed of positions.toReversed()) {
+    const predicted = predict(packed);
+    loss -= Math.log(predicted[ending] as number);
+    for (let at = 0, fate = 0; at < packed.length; at += 2) {
+      const index = packed[at] as number;
+      if (index < 0) fate++;
+      else
+        slope[index] =
+          (slope[index] as number) +
+          ((predicted[fate] as number) - (target[fate] as number)) *
+            (packed[at + 1] as number);
+    }
+    target = target.map(
+      (each, fate) =>
+        LAMBDA * each + (1 - LAMBDA) * (predicted[fate] as number),
+    );
+  }
+  return loss;
+}
+
+/** RMSProp, a game at a time, at a rate that falls to nothing. */
+function fit(examples: readonly Example[]): void {
+  const scale = new Float64Array(weights.length).fill(1);
+  const positions = examples.reduce(
+    (sum, each) => sum + each.positions.length,
+    0,
+  );
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    const rate = 0.01 * (1 - epoch / EPOCHS) ** 2;
+    let loss = 0;
+    for (const example of shuffled(examples, random)) {
+      const slope = new Float64Array(weights.length);
+      loss += study(example, slope);
+      slope.forEach((each, index) => {
+        scale[index] = 0.999 * (scale[index] as number) + 0.001 * each ** 2;
+        weights[index] =
+          (weights[index] as number) -
+          (rate * each) / Math.sqrt((scale[index] as number) + 0.01);
+      });
+    }
+    console.log(
+      `Epoch ${epoch + 1}: log loss ${(loss / positions).toFixed(4)}`,
+    );
+  }
+}
+
+fit(Array.from({ length: GAMES }, playExample));
+
+const rewritten = readFileSync(WEIGHTS_FILE, "utf8").replace(
+  /(\w+): \[.*\]/g,
+  (_, name: string) => {
+    const first = NAMES.indexOf(name) * COLUMNS;
+    const row = Array.from(weights.subarray(first, first + COLUMNS), (weight) =>
+      Number(weight.toFixed(3)),
+    );
+    return `${name}: [${row.join(", ")}]`;
+  },
+);
+writeFileSync(WEIGHTS_FILE, rewritten);
