@@ -1,5 +1,6 @@
 import type { Random } from "../../../engine/random.ts";
 import { search } from "../../../engine/search/search.ts";
+import { categoryOf } from "../content/assets.ts";
 import type { Move } from "../move.ts";
 import type { State } from "../state.ts";
 import { ownOf, type View } from "../view.ts";
@@ -13,23 +14,25 @@ export const PLAYOUTS = 1200;
 const CAUTION = 1;
 /** As a chance of winning. */
 const TOLERANCE = 0.01;
-const SHORTLIST = 12;
-/** So that the shortlist is varied, and not one kind of move in every guise. */
-const MOST_OF_A_KIND = 4;
+const SHORTLIST = 14;
 
 function kindOf(move: Move): string {
+  if (move.type === "buy") return `buy ${categoryOf(move.asset)}`;
   return move.type === "policy" ? move.policy : move.type;
 }
 
+/** The best of every kind, however poor it looks by rule of thumb, and then the best of the rest. */
 function shortlist(ideas: readonly Idea[]): Move[] {
-  const moves: Move[] = [];
-  for (const { move } of ideas.toSorted(
-    (one, other) => other.merit - one.merit,
-  )) {
-    const alike = moves.filter((other) => kindOf(other) === kindOf(move));
-    if (alike.length < MOST_OF_A_KIND) moves.push(move);
-  }
-  return moves.slice(0, SHORTLIST);
+  const ranked = ideas
+    .toSorted((one, other) => other.merit - one.merit)
+    .map(({ move }) => move);
+  const kinds = ranked.map(kindOf);
+  const isBestOfKind = (move: Move, at: number): boolean =>
+    kinds.indexOf(kindOf(move)) === at;
+  return [
+    ...ranked.filter(isBestOfKind),
+    ...ranked.filter((move, at) => !isBestOfKind(move, at)),
+  ].slice(0, SHORTLIST);
 }
 
 /**
