@@ -6,6 +6,7 @@ import { Publisher } from "./discord/public/publisher.ts";
 import { serve } from "./discord/serve.ts";
 import type { Game } from "./engine/game.ts";
 import { GAMES } from "./games/index.ts";
+import { keepMemoryLow } from "./memory.ts";
 import { createMetrics } from "./metrics.ts";
 import { openDatabase } from "./store/database.ts";
 import { type Clock, systemClock } from "./tables/clocks/clock.ts";
@@ -30,6 +31,7 @@ export interface Bot {
 
 export async function startBot(settings: BotSettings): Promise<Bot> {
   const { config, logger, clock = systemClock, games = GAMES } = settings;
+  keepMemoryLow();
   const database = await openDatabase(config.databaseUrl);
   const connection = createConnection(config, logger);
   const thinker = createThinker(logger);

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Logger } from "pino";
 import type { Game } from "../engine/game.ts";
 import type { Database } from "../store/database.ts";
@@ -73,9 +74,12 @@ export function createServices(surroundings: Surroundings): Services {
     logger,
   });
 
+  // SQLite never yields, so without the pause a player's reply would wait behind the channel's post.
+  const publish = (tableId: string): Promise<void> =>
+    setImmediate().then(() => outbox.flush(tableId));
   host.on("saved", ({ table, posts: saved }) => {
     if (saved.length > 0)
-      work.start("Publishing", () => outbox.flush(table.id));
+      work.start("Publishing", () => publish(table.id));
     if (table.thinking) sweeper.wake(table.id);
   });
   return {

@@ -4,7 +4,7 @@ import type { BotProcess } from "../harness/bot-process.ts";
 import type { StandIn } from "../harness/discord/index.ts";
 
 /** A life is counted in requests, so that a slow machine gets as much play between kills. */
-const MOST_REQUESTS = 150;
+const MOST_REQUESTS = 120;
 const LONGEST_LIFE_MS = 15_000;
 const JITTER_MS = 30;
 const KILLED_WHILE_STARTING_ONE_IN = 10;

@@ -1,0 +1,176 @@
+import { customId } from "../../../src/discord/custom-id.ts";
+import { awaitedAmong } from "../../../src/engine/decision.ts";
+import {
+  pickOne,
+  quickRandom,
+  type Random,
+  tableRandom,
+} from "../../../src/engine/random.ts";
+import { required } from "../../../src/engine/result.ts";
+import type { Picks } from "../../../src/engine/steps.ts";
+import { randomWalk } from "../../../src/engine/walk.ts";
+import { GAMES } from "../../../src/games/index.ts";
+import { DraftStore } from "../../../src/store/drafts.ts";
+import { TableStore } from "../../../src/store/tables.ts";
+import { systemClock } from "../../../src/tables/clocks/clock.ts";
+import { Drafts } from "../../../src/tables/drafts.ts";
+import { questionsFor } from "../../../src/tables/play/questions.ts";
+import { type Hosted, playOf } from "../../../src/tables/seating.ts";
+import { readSnapshot } from "../../../src/tables/snapshot.ts";
+import type { Channel, Message, Person } from "../../harness/discord/index.ts";
+import type { Venue } from "./venue.ts";
+
+const SETUPS = [
+  { game: "guillotines", level: 4, cheating: true },
+  { game: "football", quick: true },
+];
+const WALKS_PER_QUESTION = 5;
+
+export interface Move {
+  readonly person: Person;
+  readonly decisionId: string;
+  readonly picks: Picks;
+  /** The table waits for it. */
+  readonly awaited: boolean;
+  /** It changes who is awaited. */
+  readonly handsOff: boolean;
+  readonly endsGame: boolean;
+}
+
+function waitingFor(
+  { table, game: { rules } }: Hosted,
+  state: unknown,
+): string {
+  return [...table.players.keys()]
+    .map(
+      (seat) => awaitedAmong(rules.decisions(rules.view(state, seat)))?.sitting,
+    )
+    .join();
+}
+
+/**
+ * Four people at a table. They read their moves off the saved game, so that the only
+ * interaction that the bot sees for a move is its click.
+ */
+export class Sitting {
+  tableId = "";
+  readonly #channel: Channel;
+  readonly #people: Person[];
+  readonly #panels = new Map<Person, Message>();
+  readonly #random: Random;
+
+  /** Each has a server of its own. The same number plays the same game. */
+  constructor(
+    private readonly venue: Venue,
+    private readonly number: number,
+  ) {
+    const guild = venue.discord.addGuild();
+    this.#channel = guild.addChannel();
+    this.#people = ["Ann", "Bob", "Cat", "Dan"].map((name) =>
+      guild.addMember(name),
+    );
+    this.#random = quickRandom(number);
+  }
+
+  async deal(): Promise<void> {
+    const [host, ...guests] = this.#people;
+    await host.command(
+      this.#channel,
+      "game new",
+      SETUPS[this.number % SETUPS.length],
+    );
+    for (const guest of guests) await guest.command(this.#channel, "game join");
+    const { id } = (await this.#read()).table;
+    this.tableId = id;
+    await this.#fixSeed();
+    await host.command(this.#channel, "game start");
+    for (const person of this.#people)
+      this.#panels.set(person, await person.command(this.#channel, "hand"));
+  }
+
+  /** Some of the moves open to one awaited player. None once the game is over. */
+  async someMoves(): Promise<Move[]> {
+    const hosted = await this.#read();
+    const { table, game } = hosted;
+    if (table.status === "over") return [];
+    const seat = pickOne(
+      table.players.flatMap(({ wait }, seat) => (wait ? seat : [])),
+      this.#random,
+    );
+    const person = required(
+      this.#people.find(({ id }) => id === table.players[seat]?.userId),
+      "person",
+    );
+    const { state, drawn } = playOf(table);
+    const before = waitingFor(hosted, state);
+    return questionsFor(hosted, seat)
+      .filter(
+        ({ decision }) =>
+          decision.urgency !== "optional" || !decision.onlyWhenSought,
+      )
+      .flatMap(({ id, decision, firstStep }) =>
+        Array.from({ length: WALKS_PER_QUESTION }, () => {
+          const { picks, end } = randomWalk(firstStep(), this.#random);
+          const after = game.rules.apply(
+            state,
+            seat,
+            end.result,
+            tableRandom(table.seed, drawn),
+          );
+          if (!after.ok) throw new Error(after.reason);
+          return {
+            person,
+            decisionId: id,
+            picks,
+            awaited: decision.urgency === "awaited",
+            handsOff: waitingFor(hosted, after.value.state) !== before,
+            endsGame:
+              game.rules.outcome(game.rules.view(after.value.state, null)) !==
+              null,
+          };
+        }),
+      );
+  }
+
+  /** Milliseconds from the click to its acknowledgement, and to its private text. */
+  async make({ person, decisionId, picks }: Move) {
+    const drafts = new Drafts(new DraftStore(this.venue.prisma), systemClock);
+    const id = customId(
+      "move",
+      this.tableId,
+      decisionId,
+      "ok",
+      0,
+      drafts.pack(picks),
+    );
+    await drafts.save();
+    const panel = required(this.#panels.get(person), "panel");
+    const clickedAt = performance.now();
+    const { content, ackMs } = await person.clickRaw(panel, id);
+    const ms = performance.now() - clickedAt;
+    if (!content.startsWith("✅")) throw new Error(`${id}: ${content}`);
+    return { ms, ackMs: required(ackMs, "acknowledgement") };
+  }
+
+  async #read(): Promise<Hosted> {
+    const row = await new TableStore(this.venue.prisma).inChannel(
+      this.#channel.id,
+    );
+    return readSnapshot(required(row, "table"), GAMES);
+  }
+
+  #fixSeed(): Promise<unknown> {
+    return this.venue.prisma.$transaction(async (tx) => {
+      const where = { id: this.tableId };
+      const { data } = await tx.table.update({
+        where,
+        data: { version: { increment: 1 } },
+      });
+      const seed = String(this.#random.below(2 ** 31));
+      await tx.table.update({
+        where,
+        data: { data: JSON.stringify({ ...JSON.parse(data), seed }) },
+      });
+    });
+  }
+}

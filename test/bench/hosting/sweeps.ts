@@ -1,0 +1,71 @@
+import { pino } from "pino";
+import { startBot } from "../../../src/bot.ts";
+import { parseConfig } from "../../../src/config.ts";
+import { GAMES } from "../../../src/games/index.ts";
+import { TestClock } from "../../harness/world-clock.ts";
+import { type Figure, median } from "./figures.ts";
+import type { Venue } from "./venue.ts";
+
+const DEADLINES = 200;
+
+/** In this process, on a clock that jumps to each deadline. No pictures, which would drown the rest. */
+async function sweeperOf(venue: Venue) {
+  const clock = new TestClock(Date.now());
+  const bot = await startBot({
+    config: parseConfig(venue.env),
+    logger: pino({ level: "error" }),
+    clock,
+    games: GAMES.map(({ pictures: _, ...game }) => game),
+  });
+  const sweep = async () => {
+    const startedAt = performance.now();
+    await clock.tick();
+    await bot.idle();
+    return performance.now() - startedAt;
+  };
+  return {
+    stop: bot.stop,
+    async round() {
+      const { dueAt } = await venue.prisma.deadline.findFirstOrThrow({
+        orderBy: { dueAt: "asc" },
+      });
+      if (dueAt.getFullYear() > 2090)
+        throw new Error("No table is left in play");
+      clock.time = Math.max(clock.time, dueAt.getTime());
+      return { due: await sweep(), empty: await sweep() };
+    },
+  };
+}
+
+export async function measureSweeps(venues: {
+  few: Venue;
+  many: Venue;
+}): Promise<Figure[]> {
+  const [few, many] = [
+    await sweeperOf(venues.few),
+    await sweeperOf(venues.many),
+  ];
+  const rounds = [];
+  for (let round = 0; round < DEADLINES; round++) {
+    // Whichever goes second finds the code warm, so they take turns to.
+    const [first, second] = round % 2 ? [few, many] : [many, few];
+    const times = [await first.round(), await second.round()];
+    rounds.push(round % 2 ? times : times.toReversed());
+  }
+  await Promise.all([few.stop(), many.stop()]);
+
+  const kinds = { due: "a deadline", empty: "nothing" } as const;
+  return Object.entries(kinds).flatMap(([kind, finding]) => {
+    const [onFew, onMany] = [0, 1].map((bot) =>
+      median(rounds.map((round) => round[bot][kind])),
+    );
+    return [
+      { measure: `Median sweep that finds ${finding}, ms`, value: onFew },
+      {
+        measure: "  with 100,000 tables against 1,000",
+        value: onMany / onFew,
+        atMost: 1.2,
+      },
+    ];
+  });
+}

@@ -1,0 +1,124 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { LIMITS } from "../../../src/tables/limits.ts";
+import type { Person } from "../../harness/discord/index.ts";
+import { Scene, sharedWorld } from "../scenes.ts";
+import { offerTo, onTurn } from "./tables.ts";
+
+const scene = sharedWorld();
+
+async function fillUp(
+  s: Scene,
+  guildId: string,
+  count: number,
+  userId: string,
+) {
+  const prisma = await s.world.prisma();
+  const ids = Array.from({ length: count }, (_, n) => `${s.channel.id}-${n}`);
+  await prisma.table.createMany({
+    data: ids.map((id) => ({
+      id,
+      guildId,
+      channelId: id,
+      liveChannelId: id,
+      version: 1,
+      data: "",
+      createdAt: new Date(0),
+    })),
+  });
+  await prisma.seat.createMany({
+    data: ids.map((tableId) => ({ tableId, userId, live: true })),
+  });
+}
+
+test("a server may have so many tables, and no more", async () => {
+  const guild = scene().world.discord.addGuild();
+  const s = new Scene(scene().world, guild);
+  await fillUp(s, guild.id, LIMITS.tablesPerServer - 1, s.dan.id);
+  const open = () => s.say(s.ann, "game new", { game: "football" });
+  expect((await open()).content).toContain("Your table is open");
+  expect((await open()).content).toContain(
+    `${LIMITS.tablesPerServer} open tables, the limit`,
+  );
+});
+
+test("a person may sit at so many tables, and neither open nor join another", async () => {
+  const s = await scene().lobby({ game: "football" }, 1);
+  await fillUp(s, "1", LIMITS.tablesPerPerson, s.bob.id);
+  const refusal = `${LIMITS.tablesPerPerson} tables, the limit`;
+  expect((await s.say(s.bob, "game join")).content).toContain(refusal);
+  expect(
+    (await s.say(s.bob, "game new", { game: "football" })).content,
+  ).toContain(refusal);
+});
+
+test("a person may act so often in a second, which holds up nobody else", async () => {
+  const s = scene();
+  const stopped = vi
+    .spyOn(performance, "now")
+    .mockReturnValue(performance.now());
+  onTestFinished(() => stopped.mockRestore());
+  const search = (person: Person) =>
+    person.autocomplete(s.channel, "settings", "time-zone", "Kathmandu");
+  const searches = await Promise.all(
+    Array.from({ length: LIMITS.actionsPerSecond + 1 }, () => search(s.ann)),
+  );
+  expect(searches.filter(({ length }) => length === 0)).toHaveLength(1);
+  expect((await s.say(s.ann, "help")).content).toContain("Slow down");
+  expect(await search(s.bob)).toHaveLength(1);
+  stopped.mockReturnValue(performance.now() + 1000);
+  expect(await search(s.ann)).toHaveLength(1);
+});
+
+test("text past its length is refused before it is read", async () => {
+  const s = await scene().game({ game: "guillotines" });
+  const long = "roll ".repeat(1200);
+  const { id } = await s.world.saved(s.channel);
+  const refusals = [
+    await s.ann.commandRaw(s.channel, "play", { move: long }),
+    await s.ann.commandRaw(s.channel, "game pace", { "turn-time": long }),
+    await s.ann.commandRaw(s.channel, "settings", { "quiet-hours": long }),
+  ];
+  for (const { content } of refusals) expect(content).toContain("too long");
+  expect(await s.offered(onTurn(s), long)).toEqual([]);
+  const note = (text: string) =>
+    s.ann.submitRaw(s.channel, `1:pledge:${id}:0-1:typed:0:.table._none`, {
+      text,
+    });
+  expect((await note(long)).content).toContain(
+    "more than a menu or a box can hold",
+  );
+  expect((await note("x".repeat(LIMITS.noteLength + 1))).content).toContain(
+    `${LIMITS.noteLength} characters`,
+  );
+});
+
+test("offers, back rooms, holidays and quiet hours each have their ceiling", async () => {
+  const s = await scene().game({ game: "guillotines" });
+  await offerTo(s, s.ann, s.bob);
+  await s.world.arrange((table) => {
+    table.deals = Array(LIMITS.openOffersPerPlayer).fill(table.deals[0]);
+    for (const player of table.players)
+      Object.assign(player, {
+        dealsIssued: LIMITS.dealsPerPlayer,
+        backrooms: LIMITS.backroomsPerPlayer,
+      });
+  }, s.channel);
+  const replies = [
+    await s.say(s.ann, "deal pledge"),
+    await s.say(s.bob, "deal pledge"),
+    await s.say(s.ann, "deal backroom", { with: s.bob }),
+    await s.say(s.ann, "away", { for: `${LIMITS.awayDays + 1} days` }),
+    await s.say(s.ann, "settings", {
+      "quiet-hours": `0-${LIMITS.quietHours + 1}`,
+    }),
+  ];
+  expect(replies.map(({ content }) => content)).toEqual(
+    [
+      `${LIMITS.openOffersPerPlayer} offers open`,
+      `${LIMITS.dealsPerPlayer} offers in this game`,
+      `${LIMITS.backroomsPerPlayer} back rooms`,
+      `${LIMITS.awayDays} days`,
+      `more than ${LIMITS.quietHours} hours`,
+    ].map((words) => expect.stringMatching(`^🚫.*${words}`)),
+  );
+});

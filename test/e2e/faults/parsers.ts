@@ -1,0 +1,172 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import {
+  ACTIONS,
+  customId,
+  readCustomId,
+} from "../../../src/discord/custom-id.ts";
+import { quickRandom } from "../../../src/engine/random.ts";
+import { finish } from "../../../src/engine/steps.ts";
+import { GAMES } from "../../../src/games/index.ts";
+import { DAY, SECOND } from "../../../src/tables/clocks/clock.ts";
+import {
+  readDuration,
+  readTurnTime,
+  writeDuration,
+} from "../../../src/tables/clocks/durations.ts";
+import { LIMITS } from "../../../src/tables/limits.ts";
+import {
+  readQuietHours,
+  writeQuietHours,
+} from "../../../src/tables/people/time-zones.ts";
+import { searchMoves } from "../../../src/tables/play/move-search.ts";
+import { playAtRandom } from "../../games/random-play.ts";
+
+fc.configureGlobal({ seed: 1, numRuns: 300 });
+
+/** Mostly a parser's own words in any order, since noise alone is refused at the first sign. */
+function jumbleOf(words: string) {
+  const signs = [
+    " ",
+    "",
+    "\0",
+    "\n",
+    "💣",
+    "\ud800",
+    "０",
+    "__proto__",
+    "1e309",
+    "9".repeat(30),
+  ];
+  const word = fc.oneof(
+    { weight: 6, arbitrary: fc.constantFrom(...words.split(" ")) },
+    { weight: 2, arbitrary: fc.nat(70).map(String) },
+    fc.constantFrom(...signs),
+    fc.string({ unit: "binary", maxLength: 3 }),
+  );
+  return fc
+    .tuple(fc.array(word, { maxLength: 6 }), fc.constantFrom("", " "))
+    .map(([parts, gap]) => parts.join(gap).slice(0, LIMITS.searchLength));
+}
+
+test("a custom id is read as no action or as its own, and is written back to mean the same", () => {
+  const actions = Object.keys(ACTIONS);
+  const part = fc.oneof(
+    fc.constantFrom("t", "0", "1", "yes", "ok", ""),
+    jumbleOf(". + ~ - : go"),
+  );
+  let read = 0;
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...actions),
+      fc.array(part, { maxLength: 5 }),
+      (named, parts) => {
+        const text = ["1", named, ...parts].join(":");
+        for (const action of actions) {
+          const args = readCustomId(action, text);
+          if (args === null) continue;
+          read++;
+          expect(action).toBe(named);
+          expect(readCustomId(action, customId(action, ...args))).toEqual(args);
+        }
+      },
+    ),
+  );
+  expect(read).toBeGreaterThan(10);
+});
+
+test("whatever is typed as a turn time is refused, or is off, or lies within its bounds", () => {
+  fc.assert(
+    fc.property(
+      jumbleOf("s m h d w min days Hours . , and - off 1.5 2h"),
+      (typed) => {
+        const read = readTurnTime(typed);
+        if (!read.ok || read.value === null) return true;
+        return (
+          Number.isInteger(read.value) &&
+          read.value >= 30 * SECOND &&
+          read.value <= 14 * DAY
+        );
+      },
+    ),
+  );
+});
+
+test("a duration is read back as it was written, in any case and spacing", () => {
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 1, max: 30 * 86_400 }),
+      fc.constantFrom("", " ", "\t "),
+      (seconds, gap) => {
+        const typed = writeDuration(seconds * SECOND)
+          .toUpperCase()
+          .replaceAll(" ", gap);
+        expect(readDuration(typed)).toBe(seconds * SECOND);
+      },
+    ),
+  );
+});
+
+test("whatever is typed as quiet hours is refused, or is a night within the limit that reads back the same", () => {
+  const time = fc.oneof(
+    fc
+      .tuple(
+        fc.nat(25),
+        fc.constantFrom("", ":00", ".30", ":60", "am", " PM", "00"),
+      )
+      .map((parts) => parts.join("")),
+    jumbleOf(": . am pm 00 24"),
+  );
+  fc.assert(
+    fc.property(
+      time,
+      fc.constantFrom("-", " to ", "–", " "),
+      time,
+      (...parts) => {
+        const read = readQuietHours(parts.join(""));
+        if (!read.ok || read.value === null) return;
+        const { from, to } = read.value;
+        expect((to - from + 1440) % 1440).toSatisfy(
+          (minutes) => minutes > 0 && minutes <= LIMITS.quietHours * 60,
+        );
+        expect(readQuietHours(writeQuietHours(read.value))).toEqual(read);
+      },
+    ),
+  );
+});
+
+describe.each(GAMES)("searching the moves of $name", ({ id, rules }) => {
+  test("finds only moves that the rules accept, whatever is typed", () => {
+    const options =
+      id === "football" ? { quick: true } : { level: 4, cheating: true };
+    const moments = playAtRandom(rules, { options, seats: 3 }, 1, 5000);
+    const typing = jumbleOf(
+      "buy invest bid offer sell Ann roll pass £ m 12.5m $3 + ( * \\ bombs",
+    );
+    fc.assert(
+      fc.property(fc.nat(moments.length - 1), typing, (index, typed) => {
+        const { before, seat } = moments[index];
+        const view = rules.view(before, seat);
+        const questions = rules.decisions(view).map((decision) => ({
+          id: "",
+          decision,
+          firstStep: () => rules.steps(view, decision),
+        }));
+        const { moves } = searchMoves(questions, {
+          typed,
+          names: ["Ann", "(*", "Bob"],
+          most: 5,
+        });
+        for (const { question, picks, end } of moves) {
+          expect(finish(question.firstStep(), picks)).toMatchObject({
+            value: { result: end.result },
+          });
+          expect(rules.apply(before, seat, end.result, quickRandom(1)).ok).toBe(
+            true,
+          );
+        }
+      }),
+      { numRuns: 30 },
+    );
+  });
+});
