@@ -25,7 +25,7 @@ export interface Game<
   readonly rules: Rules<State, View, Move, Event>;
   readonly wording: Wording<View, Event>;
   readonly pictures?: Pictures<View>;
-  readonly computer?: Computer<View, Move, Event>;
+  readonly computer: Computer<View, Move, Event>;
   readonly orders?: readonly OrderForm<View, Move>[];
   readonly terms?: Terms<View, Move, Event>;
   readonly recap?: Recap<View, Event>;

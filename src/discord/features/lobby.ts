@@ -16,7 +16,6 @@ import { type Hosted, seatOf } from "../../tables/seating.ts";
 import type { Call } from "../call.ts";
 import { unseatDeparted } from "../departures.ts";
 import { control, type Feature, type Reply, told } from "../feature.ts";
-import { visit } from "../panel/visit.ts";
 import { BY_CHANCE } from "../public/lobby-message.ts";
 import { welcome } from "./time-question.ts";
 
@@ -68,7 +67,11 @@ async function start(call: Call, found: Result<Hosted>): Promise<Reply> {
     await unseatDeparted(call.rest, call.services.host, table, [table.hostId]);
   }
   const started = await call.change(table.id, byHost(call, startGame));
-  return started.ok ? visit(call, table.id) : started;
+  // A panel here would be pushed out of sight by the first table message.
+  return told(
+    started,
+    "The game is on. Press **Play** under the table to see your hand.",
+  );
 }
 
 export const lobby: Feature = {

@@ -122,7 +122,7 @@ async function openTable(
   const where = elsewhere ? ` in ${channelMention(venue.value)}` : "";
   return welcome(
     call,
-    `Your table is open${where}. Press **Start** there when everybody is in.`,
+    `Your table is open${where}. Press **Start** on it when everybody is in.`,
   );
 }
 

@@ -1,6 +1,13 @@
 import type { Seat } from "../../engine/seat.ts";
-import { listOf, nameOf, plainText, type Text } from "../../engine/text.ts";
+import {
+  listOf,
+  nameOf,
+  plainText,
+  type Text,
+  timeOf,
+} from "../../engine/text.ts";
 import type { Sheet } from "../../engine/wording.ts";
+import { deadlineOf } from "../../tables/clocks/waits.ts";
 import { offersTo } from "../../tables/deals/offers.ts";
 import { pauseReason } from "../../tables/life/pausing.ts";
 import { type Question, questionsFor } from "../../tables/play/questions.ts";
@@ -14,7 +21,7 @@ import {
 import type { Call } from "../call.ts";
 import { customId } from "../custom-id.ts";
 import type { Screen } from "../feature.ts";
-import { awaitedSeats, clockWords } from "../public/table-sheet.ts";
+import { awaitedSeats } from "../public/table-sheet.ts";
 import {
   BUTTONS_IN_ROW,
   type Button,
@@ -159,15 +166,12 @@ function questionPart(
   const buttons = [...controls.navigation];
   if (atStart && !awaited)
     buttons.push(button("Back", customId("play", table.id)));
-  const deadline =
-    awaited && playerIn(table, seat).wait?.runningSince
-      ? clockWords(table, seat)
-      : "";
+  const deadline = awaited ? deadlineOf(table, playerIn(table, seat)) : null;
   const lines = [
     ...(decision.urgency === "offered" && atStart ? [decision.notice] : []),
     ...controls.lines,
     ...warnings,
-    ...(deadline ? [`⏳ Over to you${deadline}`] : []),
+    ...(deadline ? [`⏳ Time runs out ${timeOf(deadline)}.`] : []),
   ];
   return {
     sheet: { title: decision.title, lines, sections: [] },

@@ -78,7 +78,10 @@ function pickOne(
     }
     const parts = chunks(choices, MOST_OPTIONS);
     for (const [index, part] of parts.entries()) {
-      const title = plainText(group?.label ?? "Choose", linker.names);
+      const title = plainText(
+        group?.label ?? step.prompt.replace(/\n.*/s, ""),
+        linker.names,
+      );
       const placeholder =
         parts.length > 1 ? `${title} (${index + 1} of ${parts.length})` : title;
       const options = part.map((choice) => optionOf(choice, linker));

@@ -59,7 +59,7 @@ function remarkOn(
   if (playerIn(change.table, seat).userId !== null) return;
   const random = quickRandom(randomInt(2 ** 32));
   const [remark] = events.flatMap(
-    (event) => change.game.computer?.remark?.(event, seat, random) ?? [],
+    (event) => change.game.computer.remark?.(event, seat, random) ?? [],
   );
   if (remark) change.tell(`💬 ${nameOf(seat)}: “${remark}”`);
 }
