@@ -130,8 +130,15 @@ export const eventSchema = z.discriminatedUnion("type", [
     roll: z.int(),
     rebels: z.int(),
   }),
-  /** `offered` are the Assets whose owners had accepted a proposal that was still open. */
-  seen("panicFailed", { possible: z.boolean(), offered: assets }),
+  /**
+   * `offered` are the Assets whose owners had accepted a proposal that was still open. It is
+   * `scuppered` if every owner of one category had walked away.
+   */
+  seen("panicFailed", {
+    possible: z.boolean(),
+    offered: assets,
+    scuppered: z.boolean().optional(),
+  }),
 
   seen("bunkerMoved", { from: seat.nullable(), to: seat.nullable() }),
   secret("rolesDrawn", { roles: z.array(role).readonly() }),

@@ -1,7 +1,13 @@
 import { expect, test } from "vitest";
 import { maySee } from "../../../src/engine/rules.ts";
 import { readPledge } from "../../../src/games/guillotines/pledges/terms.ts";
-import { assetNamed, atBribe, inPanic, position } from "./position.ts";
+import {
+  assetNamed,
+  atBribe,
+  atPolicy,
+  inPanic,
+  position,
+} from "./position.ts";
 
 type Table = ReturnType<typeof position>;
 
@@ -108,4 +114,38 @@ test("a Panic! pledge is kept by accepting any proposal that names the Asset, an
   expect(
     verdictOn(code, inPanic({ players: [{ assets: "Mega Yacht" }] })),
   ).toBe("moot");
+});
+
+test("a Panic! pledge is not tested when a rival's walking away leaves no deal to make", () => {
+  const code = `give:${assetNamed("Jet Fleet")}`;
+  const table = inPanic().play(1, "Walk");
+  expect(warns(code, table, "done")).toBe(false);
+  expect(verdictOn(code, table.play(0, "done").play(2, "done"))).toBe("moot");
+});
+
+test("whoever has pledged an Asset is warned before saying Done or proposing another", () => {
+  const table = inPanic({ players: [{ assets: "Mega Yacht, Jet Fleet" }] });
+  expect(
+    ["done", "Propose Yacht", "Propose Jet"].map((words) =>
+      warns(`give:${assetNamed("Jet Fleet")}`, table, words),
+    ),
+  ).toEqual([true, true, false]);
+});
+
+test("whoever has promised to raise is warned before leaving their envelope empty", () => {
+  const table = position({ level: 4, players: [{ hand: "1 Bomb" }] }).idle();
+  expect(["Leave", "Put"].map((words) => warns("raise", table, words))).toEqual(
+    [true, false],
+  );
+});
+
+test("the Scam Artist and Billionaire Audited break a promise to spare, and the Power Broker one to stay out", () => {
+  const rival = { assets: "Jet Fleet" };
+  const holding = (role: "scamArtist" | "powerBroker") =>
+    position({ level: 3, players: [{ role, assets: "Scam Charity" }, rival] });
+  expect([
+    verdictOn("spare", holding("scamArtist").play(0, "Reveal")),
+    verdictOn("spare", atPolicy({ players: [{}, rival] }).play(0, "send")),
+    verdictOn("stayOut:0", holding("powerBroker").play(0, "Reveal Island")),
+  ]).toEqual(["broken", "broken", "broken"]);
 });

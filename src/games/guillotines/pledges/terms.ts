@@ -20,6 +20,7 @@ import {
 import type { Event } from "../event.ts";
 import type { Move } from "../move.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
+import { isDealPossible } from "../rules/panic.ts";
 import {
   isSpare,
   ownerOf,
@@ -56,8 +57,7 @@ function raising({ by }: Promised, raises: boolean): Pledged {
         : null,
     brokenBy(view, move) {
       if (move.type === "stake") return (move.stake !== "keep") !== raises;
-      if (move.type !== "envelope" || !raises || move.take.length === 0)
-        return false;
+      if (move.type !== "envelope" || !raises) return false;
       return (
         move.put.length === 0 &&
         move.take.length === ownOf(view).envelope.length
@@ -213,15 +213,17 @@ function giving({ by }: Promised, asset: Asset): Pledged {
             ? "kept"
             : "moot";
         case "panicFailed":
-          return event.possible
-            ? keptIf(event.offered.includes(asset))
-            : "moot";
+          if (event.offered.includes(asset)) return "kept";
+          return event.possible && !event.scuppered ? "broken" : "moot";
         default:
           return null;
       }
     },
-    brokenBy({ phase }, move) {
+    brokenBy(view, move) {
+      const { phase } = view;
       if (phase.kind !== "panic") return false;
+      if (move.type === "done") return isDealPossible(view, phase);
+      if (move.type === "propose") return !move.assets.includes(asset);
       if (move.type !== "answerProposal") return move.type === "walkAway";
       return (
         !move.accept &&

@@ -30,6 +30,16 @@ export function sacrifices(
   );
 }
 
+/** Whether those still at the talks own an Asset of each category. */
+export function isDealPossible(
+  table: Standings,
+  panic: Pick<Panic, "categories" | "walkedAway">,
+): boolean {
+  return sacrifices(table, panic, panic.walkedAway).every(
+    (assets) => assets.length > 0,
+  );
+}
+
 export function ownersOf(table: Standings, assets: readonly Asset[]): Seat[] {
   return assets.map((asset) => required(ownerOf(table, asset), "owner"));
 }
@@ -81,7 +91,7 @@ export function beginPanic(play: Play): void {
     categories,
     holdings: state.players.map(({ assets }) => assets),
   });
-  if (sacrifices(state, { categories }).some((assets) => assets.length === 0)) {
+  if (!isDealPossible(state, { categories, walkedAway: [] })) {
     play.events.push({ type: "panicFailed", possible: false, offered: [] });
     return;
   }
@@ -133,7 +143,12 @@ function bargain(play: Play, panic: Panic): void {
         accepted.includes(required(ownerOf(state, asset), "owner")),
       ),
     );
-    play.events.push({ type: "panicFailed", possible: true, offered });
+    play.events.push({
+      type: "panicFailed",
+      possible: true,
+      offered,
+      scuppered: !isDealPossible(state, panic),
+    });
     carryOn(play);
   }
 }
