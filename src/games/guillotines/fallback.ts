@@ -1,6 +1,6 @@
 import { required } from "../../engine/result.ts";
 import type { Category } from "./content/assets.ts";
-import { AUDIT, SCAM } from "./content/cards.ts";
+import { AUDIT, type Card, isCrisis, SCAM } from "./content/cards.ts";
 import type { Move } from "./move.ts";
 import {
   excessCards,
@@ -13,29 +13,38 @@ import { dutyOf } from "./rules/duties.ts";
 import { handLimit, scoreOf } from "./rules/hand.ts";
 import { marketAt, marketPairs, openMarkets } from "./rules/markets.ts";
 import { barterFor } from "./rules/ownership.ts";
+import { isDealPossible, type Panic, unansweredBy } from "./rules/panic.ts";
 import { playerAt, rivalAssets, wouldWin } from "./rules/standing.ts";
 import { mayDraw } from "./rules/turn.ts";
 import { ownOf, selfOf, type View } from "./view.ts";
 
-/** Changes as little as it can: two face-up cards trade places, equal ones where there are any. */
+/** The swap that changes least: identical cards, else equal scores, and a Crisis only if it must. */
+function idlestSwap(view: View): [Category, Category] | undefined {
+  const faceUpAt = (category: Category): Card =>
+    required(marketAt(view, category).faceUp, "face-up card");
+  const upset = ([here, there]: [Category, Category]): number => {
+    const [one, other] = [faceUpAt(here), faceUpAt(there)];
+    if (one === other) return 0;
+    if (isCrisis(one) || isCrisis(other)) return 3;
+    return scoreOf(one, view.policy) === scoreOf(other, view.policy) ? 1 : 2;
+  };
+  return marketPairs(view).sort((a, b) => upset(a) - upset(b))[0];
+}
+
+/** Changes as little as it can, and plants a Crisis only when nothing else is left. */
 function idleAction(view: View): Move {
   const { seat, hand } = ownOf(view);
-  const open = openMarkets(view);
-  const scoreAt = (category: Category): number =>
-    scoreOf(
-      required(marketAt(view, category).faceUp, "face-up card"),
-      view.policy,
-    );
-  const pairs = marketPairs(view);
-  const markets =
-    pairs.find(([here, there]) => scoreAt(here) === scoreAt(there)) ?? pairs[0];
+  const markets = idlestSwap(view);
   if (markets) return { type: "swap", markets };
-  const [market] = open;
-  const [card] = weakestFirst(view, hand);
+  const [market] = openMarkets(view);
+  const card = weakestFirst(view, hand).find((held) => !isCrisis(held));
   if (market !== undefined && card !== undefined)
     return { type: "invest", market, card };
   if (mayDraw(view.turn, hand.length, handLimit(selfOf(view)), view.deckCount))
     return { type: "draw" };
+  const [crisis] = hand;
+  if (market !== undefined && crisis !== undefined)
+    return { type: "invest", market, card: crisis };
   // With every Market closed, a Special Action may be the only action there is.
   for (const take of rivalAssets(view, seat)) {
     const [give] = barterFor(view, seat, take);
@@ -56,6 +65,22 @@ export function cheapestPayment(view: View): Move {
     asset: leastMissedFirst(selfOf(view))[0] ?? null,
     cards: [],
   };
+}
+
+/**
+ * Walking away spares the table a wait on each new proposal. But it would sink one that the seat
+ * has agreed to, and break their word where no deal is left to be had: then they bow out quietly.
+ */
+function leavePanic(view: View, panic: Panic): Move {
+  const { seat } = ownOf(view);
+  const agreed = panic.proposals.some(({ accepted }) =>
+    accepted.includes(seat),
+  );
+  if (!agreed && isDealPossible(view, panic)) return { type: "walkAway" };
+  const [asked] = unansweredBy(view, panic, seat);
+  return asked
+    ? { type: "answerProposal", number: asked.number, accept: false }
+    : { type: "done" };
 }
 
 export function fallbackMove(view: View): Move {
@@ -100,7 +125,7 @@ export function fallbackMove(view: View): Move {
       return cheapestPayment(view);
     }
     case "panic":
-      return { type: "walkAway" };
+      return leavePanic(view, phase);
     case "bribe":
       return talksHolder(view) === own.seat
         ? { type: "endTalks" }
