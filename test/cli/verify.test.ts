@@ -130,6 +130,7 @@ describe.each([
       { characters: Array(1000).fill(null) },
       "tampered with",
     ],
+    ["a number as text", { plutocratRecord: "1" }, "tampered with"],
     ["its ending denied", { finished: false }, "tampered with"],
     ["moves missing", { moves: moves.slice(0, -1) }, "cut short"],
     [

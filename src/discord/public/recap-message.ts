@@ -3,7 +3,11 @@ import type { Logger } from "pino";
 import { raceChart } from "../../engine/race-chart.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Section } from "../../engine/wording.ts";
-import { retrospectOf } from "../../tables/records/retrospect.ts";
+import type { Entry } from "../../tables/log.ts";
+import {
+  retrospectOf,
+  type TableRecap,
+} from "../../tables/records/retrospect.ts";
 import { type Hosted, namesAt } from "../../tables/seating.ts";
 import type { Parcel } from "../../tables/telling/outbox.ts";
 import { embedOf } from "../render/embeds.ts";
@@ -20,6 +24,8 @@ const RECORD_KEPT =
 
 /** All of a message's embeds share 6,000 characters. The table's is cut if it leaves less than the least. */
 const ROOM = { shared: 6000, least: 2500 };
+
+const MOST_LINES = 12;
 
 interface Shown extends Section {
   readonly count: number;
@@ -43,7 +49,7 @@ function recapEmbed(
     markdown(all.slice(0, count).join(), names).length;
   let shown = sections.map((section) => ({
     ...section,
-    count: Math.min(section.lines.length, 12),
+    count: Math.min(section.lines.length, MOST_LINES),
   }));
   for (;;) {
     const embed = embedOf(
@@ -59,29 +65,37 @@ function recapEmbed(
   }
 }
 
+/** A game that cannot tell its own story still has its deals laid open and its record attached. */
+function lookBack(
+  { table, game }: Hosted,
+  log: readonly Entry[],
+  logger: Logger,
+): TableRecap {
+  try {
+    return retrospectOf({ table, game }, log);
+  } catch (error) {
+    logger.error({ err: error, table: table.id }, "A game's own recap failed");
+    const { recap: _, ...plain } = game;
+    return retrospectOf({ table, game: plain }, log);
+  }
+}
+
 async function recapFaces(
   parcel: Parcel,
   faces: readonly Payload[],
   logger: Logger,
 ): Promise<Payload[]> {
   const { table, game } = parcel;
+  const [best] = faces;
+  const fileless = faces.find(({ uploads }) => !uploads?.length);
+  if (!best || !fileless) return [];
   const log = await parcel.readLog();
-  let retrospect: ReturnType<typeof retrospectOf>;
-  try {
-    retrospect = retrospectOf(parcel, log);
-  } catch (error) {
-    logger.error({ err: error, table: table.id }, "A game's own recap failed");
-    const { recap: _, ...plain } = game;
-    retrospect = retrospectOf({ table, game: plain }, log);
-  }
-  const { race, sections } = retrospect;
+  const { race, sections } = lookBack(parcel, log, logger);
   const under = (
-    face: Payload,
+    { embeds = [] }: Payload,
     lines: readonly Text[],
-    files: readonly Upload[],
-    chart?: Upload,
-  ): Payload => {
-    const { embeds = [], uploads = [] } = face;
+    chart: Upload | null,
+  ): APIEmbed[] => {
     const used = embeds.reduce((sum, embed) => sum + embedLength(embed), 0);
     const embed = recapEmbed(
       parcel,
@@ -89,25 +103,39 @@ async function recapFaces(
       sections,
       Math.max(ROOM.least, ROOM.shared - used),
     );
-    if (chart) embed.image = { url: `attachment://${chart.name}` };
-    return {
-      ...face,
-      embeds: [...embeds, embed],
-      uploads: [...uploads, ...(chart ? [chart] : []), ...files],
-    };
+    return [
+      ...embeds,
+      chart
+        ? { ...embed, image: { url: `attachment://${chart.name}` } }
+        : embed,
+    ];
   };
-  const [best] = faces;
-  const fileless = faces.find(({ uploads }) => !uploads?.length);
-  if (!best || !fileless) return [];
-  const raceInWords = race ? [raceChart(race).alt] : [];
-  const inText = under(fileless, [...raceInWords, RECORD_KEPT], []);
+
+  const picture = race && raceChart(race);
+  const raceInWords = picture ? [picture.alt] : [];
+  const inText = {
+    ...fileless,
+    embeds: under(fileless, [...raceInWords, RECORD_KEPT], null),
+  };
   if (!table.mayAttachFiles) return [inText];
 
-  const describe = () => (game.pictures && race ? raceChart(race) : undefined);
-  const drawn = await draw({ names: namesAt(table), describe }, logger);
-  const chart = drawn && drawn !== "unchanged" ? drawn : undefined;
-  const lines = [...(chart ? [] : raceInWords), RECORD_ATTACHED];
-  return [under(best, lines, recordFile(parcel, log), chart), inText];
+  const chart = game.pictures
+    ? await draw({ names: namesAt(table), describe: () => picture }, logger)
+    : null;
+  const inFull = {
+    ...best,
+    embeds: under(
+      best,
+      [...(chart ? [] : raceInWords), RECORD_ATTACHED],
+      chart,
+    ),
+    uploads: [
+      ...(best.uploads ?? []),
+      ...(chart ? [chart] : []),
+      ...recordFile(parcel, log),
+    ],
+  };
+  return [inFull, inText];
 }
 
 /**

@@ -35,11 +35,16 @@ function wordAwards({ players, deals }: Table): Text[] {
   ];
 }
 
+export interface TableRecap {
+  readonly race: Race | undefined;
+  readonly sections: readonly Section[];
+}
+
 /** The game's own recap, with what went on at its table. Only for a table that is over. */
 export function retrospectOf(
   hosted: Hosted,
   log: readonly Entry[],
-): { readonly race: Race | undefined; readonly sections: Section[] } {
+): TableRecap {
   const { table, game } = hosted;
   const events = entriesThatCount(log).flatMap((entry) =>
     eventsIn(game, entry),

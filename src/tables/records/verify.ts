@@ -30,7 +30,7 @@ const NOT_A_RECORD = refuse(
 );
 
 /** What must be known before the rest of a record can be read. */
-const headingSchema = z.object({ plutocratRecord: z.number() });
+const headingSchema = z.object({ plutocratRecord: z.unknown() });
 
 function readJson(text: string): Result<unknown> {
   try {
@@ -57,7 +57,7 @@ function readRecord(bytes: Uint8Array): Result<GameRecord> {
   if (!json.ok) return json;
   const format = headingSchema.safeParse(json.value).data?.plutocratRecord;
   if (format === undefined) return NOT_A_RECORD;
-  if (format !== RECORD_FORMAT)
+  if (typeof format === "number" && format !== RECORD_FORMAT)
     return unknownRules(`the file has format ${format}, not ${RECORD_FORMAT}`);
   const record = recordSchema.safeParse(json.value);
   return record.success

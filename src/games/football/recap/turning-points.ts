@@ -36,6 +36,14 @@ function momentIn(event: Event): Moment | null {
         weight,
       };
     }
+    case "hammered": {
+      const [best] = event.bids;
+      if (!best) return null;
+      return {
+        text: `${nameOf(best.seat)} paid ${pounds(best.amount)} for ${cardNames([event.card])}, and ${nameOf(event.seller)} pocketed ${pounds(event.profit)}.`,
+        weight: best.amount - faceValue([event.card]),
+      };
+    }
     case "poached":
       return {
         text: `${nameOf(event.seat)} signed ${cardNames([event.card])} from under ${nameOf(event.rival)}'s nose.`,
