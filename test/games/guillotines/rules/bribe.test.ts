@@ -277,6 +277,28 @@ describe("policies", () => {
       "Pay the tax with 2 Locks",
     ]);
   });
+  test("Tax Tyranny's payments stay sealed until both are chosen", () => {
+    const table = taxing();
+    const { players, discard } = table.view(2);
+    expect(table.play(1, "Pay").view(2)).toMatchObject({ players, discard });
+  });
+  test("Tax Tyranny does not ask a player with one Asset and no cards", () => {
+    const table = taxing({ hand: "" });
+    expect(table.awaited()).toEqual([1]);
+    expect(table.play(1, "Pay").assets(2)).toBe("");
+  });
+  test("a Crisis pays no tax", () => {
+    expect(taxing({ hand: "Killer Robots" }).offers(2, /^Pay/)).toEqual([]);
+  });
+  test("the Tax Exile blocks Billionaire Audited too", () => {
+    const table = atPolicy({
+      players: [{}, { role: "taxExile", assets: "Jet Fleet" }],
+    }).play(0, "send");
+    expect([table.assets(1), table.player(1).revealed]).toEqual([
+      "Jet Fleet",
+      true,
+    ]);
+  });
   test("Tax Tyranny passes over the Tax Exile", () => {
     expect(taxing({ role: "taxExile" }).awaited()).toEqual([1]);
   });

@@ -156,6 +156,26 @@ describe("Panic!", () => {
     expect(table.play(0, "Propose").awaited()).toEqual([0, 1, 2]);
     expect(table.play(1, "Decline").awaited()).toEqual([0, 2]);
   });
+  test("an acceptance stands, but whoever declined may still accept", () => {
+    const table = inPanic().play(0, "Propose").play(1, "Accept");
+    expect(
+      table.refuses(1, { type: "answerProposal", number: 1, accept: false }),
+    ).toBe(true);
+    expect(table.play(2, "Decline", "Accept").last("sacrificed")).toBeDefined();
+  });
+  test("a Power Broker who is already revealed dictates nothing", () => {
+    const assets = ["Jet Fleet", "Tame Senator", "Family Dynasty"].map(
+      assetNamed,
+    );
+    expect(
+      [false, true].map((revealed) =>
+        inPanic({ players: [{ role: "powerBroker", revealed }] }).refuses(0, {
+          type: "dictate",
+          assets,
+        }),
+      ),
+    ).toEqual([false, true]);
+  });
   test("walking away ends every proposal that names the walker", () => {
     expect(
       inPanic()

@@ -15,6 +15,18 @@ test("the turn that empties the deck is finished before the Round ends", () => {
   expect(table.hand(0)).toBe("");
 });
 
+test("a Market is dealt only what the deck has left, and the turn goes on", () => {
+  const table = position({
+    level: 4,
+    deck: 1,
+    players: [{ hand: "3 Bombs, Floods" }],
+  }).play(0, "Buy Yacht");
+  expect([
+    cardsIn(table.market("Toys")).length,
+    table.state.phase.kind,
+  ]).toEqual([1, "envelope"]);
+});
+
 test("hands are kept, all else is reshuffled, and Markets are dealt by inflation", () => {
   const table = position({
     deck: 0,

@@ -252,6 +252,16 @@ describe("Special Actions", () => {
       state.discard.length,
     ]).toEqual([2, 2, 2, 2, 0, 1]);
   });
+  test("an investor loses sight of their card once the Markets are gamed", () => {
+    const table = position({
+      players: [{ hand: "3 Bombs" }, { hand: "Game the Market" }],
+    })
+      .play(0, "Invest Toys")
+      .play(1, "Play Game");
+    expect(
+      table.view(0).markets.map((market) => knownIn(market).length),
+    ).toEqual([1, 1, 1, 1, 1]);
+  });
   test("Game the Market may then be bid, alone or with another card, and is otherwise discarded", () => {
     expect(gaming().offers(0, /Yacht|Invest/)).toEqual([
       "Buy Mega Yacht (Toys) with 3 Bombs + Game the Market",
