@@ -44,7 +44,7 @@ function crisisWarning(view: View, category: Category): Text[] {
   const result =
     rebels >= REVOLUTION_REBELS
       ? "**the Revolution**"
-      : `at least ${rebelsText(rebels)}`;
+      : `the crowd to at least ${rebelsText(rebels)}`;
   return [
     `🔥 ${cardName(crisis)} is here. Win or lose, this Buy brings ${result}.`,
   ];

@@ -1,9 +1,11 @@
 import type { Choice, Picks, Step } from "../../../engine/steps.ts";
-import { countOf } from "../../../engine/text.ts";
+import { countOf, type Text } from "../../../engine/text.ts";
 import { type Asset, categoryOf } from "../content/assets.ts";
+import { SUIT_FACTS } from "../content/cards.ts";
+import { isSubsidy } from "../content/policies.ts";
 import type { Move } from "../move.ts";
 import { excessCards, leastMissedFirst, taxPayments } from "../preferences.ts";
-import { TAX_DUE } from "../rules/duties.ts";
+import { dutyOf, TAX_DUE } from "../rules/duties.ts";
 import { selections } from "../rules/hand.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
 import { assetInFull, cardNames } from "../wording/names.ts";
@@ -41,6 +43,15 @@ export function emergencyStep(view: View): Step<Move> {
   );
 }
 
+/** The table already shows Tax Tyranny as the policy, so the Subsidy that it replaced needs saying. */
+function doublingNote(view: View): Text {
+  const duty = dutyOf(view.phase, ownOf(view).seat);
+  const under = duty?.kind === "tax" ? duty.under : null;
+  return under !== null && isSubsidy(under)
+    ? ` ${SUIT_FACTS[under].one} cards still score double for this.`
+    : "";
+}
+
 export function taxStep(view: View): Step<Move> {
   const group = { id: "pay", label: "Pay in cards" };
   const choices = [
@@ -60,7 +71,7 @@ export function taxStep(view: View): Step<Move> {
   ];
   if (choices.length > 0)
     return oneOf(
-      `Tax Tyranny: discard cards worth ${TAX_DUE} or more, or return an Asset.`,
+      `Tax Tyranny: discard cards worth ${TAX_DUE} or more, or return an Asset.${doublingNote(view)}`,
       choices,
     );
   return oneOf("Tax Tyranny: you can't pay, so you lose nothing.", [

@@ -2,12 +2,13 @@ import { required } from "../../../engine/result.ts";
 import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
 import { assetName, categoryName } from "../content/assets.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
-import { cardFacts } from "../content/cards.ts";
+import { cardFacts, isCrisis } from "../content/cards.ts";
 import { CLOSING_QUESTIONS, funFacts } from "../content/flavour.ts";
 import { isSubsidy, POLICIES } from "../content/policies.ts";
 import { LOBBYIST_BONUS, ROLES } from "../content/roles.ts";
 import type { Event, EventOf } from "../event.ts";
 import type { Ending } from "../phase.ts";
+import { CRISIS_PENALTY } from "../rules/crisis.ts";
 import {
   assetInFull,
   assetNames,
@@ -33,6 +34,8 @@ function tellBuy(event: EventOf<"bought">): Text {
   ];
   if (bonus > 0) sentences.push(`Their own suit adds ${bonus} to the bid.`);
   if (sheltered) sentences.push("The Bunker keeps the Crisis off the bill.");
+  else if (found.some(isCrisis))
+    sentences.push(`The Crisis adds ${CRISIS_PENALTY} to the price.`);
   const loss = bid === price ? "a tie, and the Market wins ties." : "no sale.";
   sentences.push(`**${bid} against ${price}**: ${won ? "sold!" : loss}`);
   return sentences.join(" ");
@@ -80,7 +83,9 @@ function tellEnvelopes({ raised, winner }: EventOf<"envelopesOpened">): Text {
       role === "lobbyist" ? `, with ${LOBBYIST_BONUS} for the Lobbyist` : "";
     return `${nameOf(seat)} **${score}** (${cardNames(cards)}${lobbied}${kept})`;
   });
-  return `✉️ The envelopes open: ${listOf(scores)}. ${nameOf(winner)} has bought the government.`;
+  const best = Math.max(...raised.map(({ score }) => score));
+  const tied = raised.filter(({ score }) => score === best).length > 1;
+  return `✉️ The envelopes open: ${listOf(scores)}. ${tied ? "A tie goes to the poorer, so " : ""}${nameOf(winner)} has bought the government.`;
 }
 
 export function endingText(ending: Ending): Text {

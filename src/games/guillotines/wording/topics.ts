@@ -1,7 +1,11 @@
 import { countOf, listOf, type Text } from "../../../engine/text.ts";
 import type { Topic } from "../../../engine/wording.ts";
 import { ALL_ASSETS, CATEGORIES, isBunkerAsset } from "../content/assets.ts";
-import { BILLIONAIRE_IDS, BILLIONAIRES } from "../content/billionaires.ts";
+import {
+  BILLIONAIRE_IDS,
+  BILLIONAIRES,
+  type Billionaire,
+} from "../content/billionaires.ts";
 import {
   AUDIT,
   CRISIS_CARDS,
@@ -55,6 +59,19 @@ const MECHANISMS = [
     "Billionaires & Guillotines is Max Haiven's game. This version is unofficial.",
   ),
   topic(
+    "Setting up and winning",
+    "Every Market starts with three Assets, and every player with one card. Four or five players also start with one Asset each, of the category they need twice.",
+    house(
+      "the first player is random, and two players use the ordinary rules.",
+    ),
+    house(
+      "you win the moment you own your five, on anybody's turn. A dead heat goes to the player on turn.",
+    ),
+    house(
+      "the discard pile is public, as is the number of cards in the deck and in each hand, envelope and Market.",
+    ),
+  ),
+  topic(
     "Buy",
     "Name an Asset and play one or two cards. The Market's cards are turned up: those of your suit join your bid, and the rest are the price. Beat it and the Asset is yours. A tie loses.",
     "Win or lose, all those cards are discarded and the Market is dealt afresh.",
@@ -68,19 +85,22 @@ const MECHANISMS = [
   topic(
     "Exchange",
     "Swap a card in your hand with a Market's face-up card, or swap the face-up cards of two Markets. You may not pass.",
+    house(
+      "with no legal action you must draw, and you pass if that does not help.",
+    ),
   ),
   topic(
     "Markets and inflation",
     "A Market is dealt two cards while it has three Assets, three for two, and four for the last. One is face up. With no Assets it closes.",
     house(
-      "a Market that gets an Asset back reopens at once, if the deck can deal it in full.",
+      "a Market with more than three Assets is also dealt two cards. A closed one that gets an Asset back reopens at once, if the deck can deal it in full.",
     ),
   ),
   topic(
     "The end of a Round",
     "When the deck runs out, everything but hands and envelopes is reshuffled, the Markets are dealt again and the Poorest starts.",
     house(
-      `the turn is finished first. A Round also ends when no Market is open, or after ${IDLE_CIRCUITS} circuits in which no card left the deck.`,
+      `the turn is finished first. A Round also ends when no Market is open, when one cannot be dealt, or after ${IDLE_CIRCUITS} circuits in which no card left the deck.`,
     ),
     house(
       `if the new deck would have fewer than ${LEAN_DECK} cards, every envelope is emptied into it.`,
@@ -107,7 +127,8 @@ const MECHANISMS = [
   topic(
     "Crises",
     `A Crisis found by a Buy adds ${CRISIS_PENALTY} to the price and, win or lose, gathers its Rebels. ${CRISES_ADDED} more Crises join the discard pile. Of several, only the worst counts.`,
-    "In your hand a Crisis can only be Invested or Exchanged.",
+    "You cannot bid a Crisis. To be rid of one, Invest it or Exchange it.",
+    house("it has no suit, is never doubled and pays no tax."),
   ),
   topic(
     "Rebels and Revolution",
@@ -119,7 +140,10 @@ const MECHANISMS = [
     "Panic!",
     `The first time ${PANIC_REBELS} Rebels have gathered, three categories are drawn. If the table gives up one Asset of each, a die roll of Rebels goes home.`,
     house(
-      "each player may have one proposal open, and the first that all its owners accept is carried out. Panic! fails once everybody is done or has walked away.",
+      "each player may have one proposal open, and proposing accepts it. The first that all its owners accept is carried out. An acceptance stands.",
+    ),
+    house(
+      "Panic! fails once everybody is done or has walked away, or at once if nobody owns one of the categories.",
     ),
   ),
   topic(
@@ -140,13 +164,16 @@ const MECHANISMS = [
     house(
       "you decide in secret, and may change your mind until the envelopes open. An empty one cannot be raised. A tie goes to the poorer.",
     ),
+    house(
+      "envelopes are scored under the policy in force. Any new policy replaces it, and may be the same one.",
+    ),
     house("anybody may hold a Bribe for talks, once a Bribe."),
   ),
   topic(
     "Cheating",
     "A cheat who is caught returns an Asset of the accuser's choice. A false accuser returns one of the accused's choice.",
     house(
-      `only at a table that allows it. Once on your turn you may palm the top card, unless ${DECK_ROUNDING} or fewer are left, and on your turns swap it with a card in hand. The deck count is rounded up to ${DECK_ROUNDING}s. Anybody with an Asset may accuse once a turn, before its action.`,
+      `only at a table that allows it. Once on your turn you may palm the top card, unless ${DECK_ROUNDING} or fewer are left, and on your turns swap it with a card in hand. Sleeves join each reshuffle. The deck count is rounded up to ${DECK_ROUNDING}s. Anybody with an Asset may accuse once a turn, before its action.`,
     ),
   ),
 ];
@@ -163,18 +190,21 @@ const CARD_TOPICS = [
     "Audit",
     "As your action, send a rival's Asset back to its Market.",
     AS_A_CARD,
-    house("there are two."),
+    house("its score is ours, and there are two."),
   ),
   topic(
     "Scam",
     "As your action, take a rival's Asset and give them one of yours. It cannot get you your fifth.",
     AS_A_CARD,
-    house("you need an Asset to give."),
+    house("its score is ours, and you need an Asset to give."),
   ),
   topic(
     "Game the Market",
     "As your action, shuffle all the Markets' cards and deal them out equally. You may then Buy with this card, and one other.",
     AS_A_CARD,
+    house(
+      "only open Markets are dealt to. If you then make no Buy, it is discarded.",
+    ),
   ),
   ...CRISIS_CARDS.map((card) => {
     const { name, rebels } = cardFacts(card);
@@ -223,16 +253,21 @@ const ROLE_NOTES: Readonly<Record<Role, readonly Text[]>> = {
 };
 
 const POLICY_NOTES: Partial<Record<Policy, readonly Text[]>> = {
-  audit: ["A Gangster may take the Asset instead."],
+  audit: ["You may spare everybody. A Gangster may take the Asset instead."],
   dig: ["Then discard down to your hand limit."],
-  newRole: ["You choose from as many Roles as you miss Assets."],
+  newRole: [
+    "You choose from as many Roles as you miss Assets.",
+    house("your old Role always goes back first, so you may draw it again."),
+  ],
   tax: [
-    "A die settles ties.",
+    "The richest have the most Assets that they need. A die settles ties.",
     house(
-      "cards are scored under the policy that it replaces. Whoever can pay neither way loses nothing.",
+      "cards are scored under the policy that it replaces, and choices are sealed until both are made. Whoever can pay neither way loses nothing.",
     ),
   ],
 };
+
+const PUBLISHED_SUITS: readonly Billionaire[] = ["tech", "war"];
 
 export const TOPICS: readonly Topic[] = [
   ...MECHANISMS,
@@ -251,7 +286,9 @@ export const TOPICS: readonly Topic[] = [
     return topic(
       name,
       `Their suit is ${SUIT_FACTS[suit].many}: those cards in a Market join their bid.`,
-      house(`they need ${needsText({ billionaire, assets: [] })}.`),
+      house(
+        `they need ${needsText({ billionaire, assets: [] })}.${PUBLISHED_SUITS.includes(billionaire) ? "" : " Which suit is theirs is our choice too."}`,
+      ),
     );
   }),
   ...ROLE_IDS.map((role) =>
