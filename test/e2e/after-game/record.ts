@@ -24,7 +24,7 @@ export function record(scene: () => Scene): void {
       "Undo",
     );
     await s.say(s.cat, "game leave");
-    await s.world.pass(2.5 * DAY, DAY / 2);
+    await s.world.pass(3 * DAY, DAY);
     const during = await s.say(s.ann, "log", { file: true });
     expect(during.files.map(({ name }) => name)).toEqual([
       "guillotines-story.txt",
