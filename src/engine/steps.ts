@@ -157,3 +157,18 @@ export function finish<T>(first: Step<T>, picks: Picks): Result<Finished<T>> {
     ? ok(reached.value)
     : refuse(NOT_ON_OFFER);
 }
+
+/** The first step, cut into one for each kind of action in it. */
+export function kindsOf(
+  first: Step<unknown>,
+): { group: Group | undefined; step: Step<unknown> }[] {
+  if (first.kind !== "one") return [{ group: undefined, step: first }];
+  const groups = new Map(first.choices.map(({ group }) => [group?.id, group]));
+  return [...groups].map(([id, group]) => ({
+    group,
+    step: {
+      ...first,
+      choices: first.choices.filter((choice) => choice.group?.id === id),
+    },
+  }));
+}

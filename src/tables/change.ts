@@ -25,6 +25,8 @@ export class Change implements Hosted {
   readonly story: Text[] = [];
   /** Seats that have come to be awaited. */
   readonly newlyAwaited: Seat[] = [];
+  /** Computers that have just given their word, and may need to rethink a move. */
+  readonly promisers: Seat[] = [];
   /** The person whose public move this is. */
   mover: Seat | null = null;
   /** The person who will be shown their panel once this is saved, and so will be up to date. */

@@ -104,3 +104,7 @@ export function freeName(table: Table, name: string): string {
   }
   return free;
 }
+
+export function awaitedSeats(table: Table): Seat[] {
+  return table.players.flatMap(({ wait }, seat) => (wait ? seat : []));
+}

@@ -1,7 +1,7 @@
 import type { Change } from "./change.ts";
 import { nextAlarm } from "./clocks/alarms.ts";
 import { answerDealsForComputers } from "./deals/computer-answers.ts";
-import { pauseIfDeserted } from "./life/pausing.ts";
+import { pauseIfDeserted, planRetry } from "./life/pausing.ts";
 import { type Automation, playAutomatically } from "./play/automatic.ts";
 import { issueQuestions } from "./play/questions.ts";
 import { playerIn } from "./seating.ts";
@@ -19,6 +19,7 @@ export async function settle(
     answerDealsForComputers(change);
     await playAutomatically(change, automation);
   }
+  planRetry(change);
   issueQuestions(change);
   updateWaits(change);
   announce(change);

@@ -58,6 +58,8 @@ const recentMoveSchema = z.object({
   secret: z.boolean(),
   /** The decision that it answered, if it can be undone. */
   undoId: z.string().nullable(),
+  /** How the mover's clock stood, so that an undo wins no time. */
+  wait: waitSchema.nullable(),
 });
 
 const playSchema = z.object({
@@ -109,7 +111,12 @@ export const tableSchema = z.object({
   createdAt: moment,
   hostId: z.string().nullable(),
   status: z.enum(["lobby", "playing", "over"]),
-  paused: z.enum(["asked", "deserted", "unreachable"]).nullable(),
+  paused: z
+    .enum(["asked", "deserted", "interrupted", "unreachable"])
+    .nullable(),
+  /** How often, since the last move, the table has tried again a channel that refused it. */
+  retries: count,
+  retryAt: moment.nullable(),
   players: z.array(playerSchema),
   /** People for whom the lobby keeps a seat, and people whom the host has turned out of it. */
   reserved: z.array(z.string()),
@@ -119,10 +126,15 @@ export const tableSchema = z.object({
   thinking: z.boolean(),
   motions: z.array(motionSchema),
   invitations: z.array(
-    z.object({ id: count, seat: seatSchema, userId: z.string() }),
+    z.object({
+      id: count,
+      seat: seatSchema,
+      userId: z.string(),
+      closesAt: moment,
+    }),
   ),
-  /** Numbers motions and invitations. */
-  questionsPut: count,
+  /** Numbers whatever a public button names: motions, invitations and open offers. */
+  publicIds: count,
   deals: z.array(dealSchema),
   nudgedAt: moment.nullable(),
   /** Downtime before this has been given back. */

@@ -52,6 +52,7 @@ describe("a slow clock", () => {
     await s.say(s.bob, "settings", { pings: "dm" });
     await bobsTurn(s, "24h");
     expect(pinged(s.table)).toEqual([]);
+    expect(s.table.content).toContain("time runs out");
     const dm = s.bob.dmChannel.last;
     expect(dm.content).toContain(
       `https://discord.com/channels/${s.world.guild.id}/${s.channel.id}`,
@@ -199,6 +200,9 @@ describe("missed turns", () => {
     }
     expect(s.table.text).toContain("The computer is minding Bob's seat");
     expect(s.awaited).toEqual(["Ann"]);
+    expect(s.bob.notifications.at(-1)?.message.content).toContain(
+      "missed two turns",
+    );
 
     await s.press(s.bob, s.table, "Play");
     await s.play(s.ann, "bid 50", "take nothing");
@@ -295,4 +299,50 @@ test("time in which nothing could be posted is given back", async () => {
   expect(s.table.content).toContain(
     `Still waiting for ${s.bob.mention} · time runs out <t:${(s.world.clock.time + 12 * HOUR) / 1000}:R>`,
   );
+});
+
+test("an undo wins no time", async () => {
+  const s = scene();
+  const start = await bobsTurn(s, "24h");
+  await s.world.pass(10 * HOUR, 10 * HOUR);
+  await s.press(s.bob, await s.play(s.bob, "exchange toys power"), "Undo");
+  expect(s.table.content).toContain(
+    `${s.bob.mention} · time runs out <t:${(start + DAY) / 1000}:R>`,
+  );
+});
+
+describe("after a long outage", () => {
+  test("a player with minutes left is called again, with a last reminder's worth of time", async () => {
+    const s = scene();
+    await bobsTurn(s, "24h");
+    await s.world.pass(DAY - 5 * MINUTE, 2 * HOUR);
+    await s.world.restart(2 * DAY);
+    expect(s.bob.notifications.at(-1)?.at).toBe(s.world.clock.time);
+    expect(s.table.content).toContain(
+      `<t:${(s.world.clock.time + 2 * HOUR) / 1000}:R>`,
+    );
+  });
+
+  test("a live game waits until somebody is back, and their move wakes it", async () => {
+    const s = scene();
+    await bobsTurn(s, "60s");
+    await s.world.restart(8 * HOUR);
+    await s.world.pass(HOUR, 20 * MINUTE);
+    expect(s.story).not.toContain("ran out of time");
+    await s.play(s.bob, "invest");
+    expect(s.awaited).toEqual(["Cat"]);
+  });
+
+  test("a notice held for the morning does not ping the next night", async () => {
+    const s = await scene().position(HANDS);
+    await s.say(s.bob, "settings", {
+      "time-zone": "tokyo",
+      "quiet-hours": "8pm to 6am",
+    });
+    await s.say(s.ann, "game pace", { "turn-time": "2d" });
+    const start = s.world.clock.time + HOUR;
+    await s.world.restart(DAY);
+    await s.world.pass(9 * HOUR, 3 * HOUR);
+    expect(pingTimes(s.bob, start)).toEqual([32]);
+  });
 });

@@ -73,6 +73,7 @@ describe("a negotiated Bribe", () => {
       await s.say(s.bob, "deal pledge"),
       "The whole table",
       RAISE,
+      "Nothing in return",
       "Send",
     );
     await bringOnBribe(s);
@@ -132,6 +133,23 @@ describe("standing orders", () => {
     expect(s.awaited).toEqual(["Bob", "Cat"]);
     await answer(s, s.cat, "Accept");
     expect(s.story).toContain("Bob **broke**");
+  });
+
+  test("are followed at the deadline if the offer is still unanswered, as no missed turn", async () => {
+    const s = await scene().position(BEFORE_A_BRIBE);
+    await s.tap(
+      s.bob,
+      await s.say(s.bob, "orders"),
+      /envelope|Bribe/i,
+      "Every time",
+      /./,
+    );
+    await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...SECRETLY);
+    await bringOnBribe(s);
+    for (const person of [s.ann, s.cat]) await s.play(person, "keep");
+    await s.world.pass(DAY, 2 * HOUR);
+    expect(s.story).not.toContain("ran out of time");
+    expect((await s.say(s.bob, "play")).text).toContain("Set the policy");
   });
 
   test("wait for a hold for talks, which lasts half the clock at most", async () => {
@@ -209,13 +227,49 @@ describe("an offer", () => {
     ).toContain("10 offers open");
   });
 
+  test("to the whole table binds the first to accept it, on terms that any of them could meet", async () => {
+    const s = await scene().position({
+      ...BEFORE_A_BRIBE,
+      players: [{}, { assets: "Think Tank" }, {}],
+    });
+    const asking = await s.tap(
+      s.ann,
+      await s.say(s.ann, "deal pledge"),
+      "The whole table",
+      NOT_RAISE,
+    );
+    expect(
+      asking.menus[0]?.options.map(({ label }) => label).join(),
+    ).not.toContain("Panic!");
+    await s.tap(s.ann, asking, "No Audit or Scam this Round", "Send");
+    const notice = s.channel.last;
+    expect(s.story.match(/Ann offers the table/g)).toHaveLength(1);
+    await s.press(s.cat, notice, "Accept");
+    expect((await s.press(s.bob, notice, "Accept")).content).toContain(
+      "no longer open",
+    );
+    expect(s.table.text).toContain("Cat is to not Audit or Scam Ann");
+  });
+
+  test("is declined for somebody whose seat the computer is only minding", async () => {
+    const s = await scene().position(BEFORE_A_BRIBE);
+    await s.tap(
+      s.cat,
+      await s.say(s.cat, "away", { for: "2d" }),
+      "Let the computer stand in",
+    );
+    expect(
+      (await offer(s, s.ann, s.cat, NOT_RAISE, NOT_RAISE, ...OPENLY)).content,
+    ).toContain("Cat declines");
+  });
+
   test("may be free text, which stays text", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     const ready = await offer(
       s,
       s.ann,
       s.bob,
-      "Nothing you can judge",
+      "Nothing, or just a note",
       "Nothing in return",
       "The whole table",
     );
@@ -243,7 +297,7 @@ describe("an offer", () => {
         ...terms,
         ...OPENLY,
       );
-    expect((await put("Nothing you can judge", NOT_RAISE)).content).toContain(
+    expect((await put("Nothing, or just a note", NOT_RAISE)).content).toContain(
       "Hedge Bot declines",
     );
     expect((await put(NOT_RAISE, NOT_RAISE)).content).toContain(
@@ -295,6 +349,30 @@ describe("a secret deal", () => {
     );
     expect((await s.say(s.cat, "deal list")).text).toContain(
       "Ann promises Bob to raise",
+    );
+  });
+
+  test("leaves no gap in the ids of open offers", async () => {
+    const ids = [];
+    for (const secrets of [0, 2]) {
+      const s = await scene().position(BEFORE_A_BRIBE);
+      for (let made = 0; made < secrets; made++)
+        await offer(s, s.ann, s.cat, RAISE, NOT_RAISE, ...SECRETLY);
+      await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...OPENLY);
+      ids.push(s.channel.last.buttons[0]?.customId.split(":").slice(3));
+    }
+    expect(ids[1]).toEqual(ids[0]);
+  });
+
+  test("is still in its party's panel after much else has happened", async () => {
+    const s = await scene().position(BEFORE_A_BRIBE);
+    await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...SECRETLY);
+    for (let pauses = 0; pauses < 5; pauses++) {
+      await s.say(s.cat, "game pause");
+      await s.say(s.cat, "game resume");
+    }
+    expect((await s.say(s.bob, "play")).text).toMatch(
+      /Ann offers Bob.*log has the rest/s,
     );
   });
 
@@ -388,6 +466,7 @@ describe("Panic!", () => {
       "The whole table",
       "Give up an Asset in Panic!",
       /Scam Charity/,
+      "Nothing in return",
       "Send",
     );
     await propose(s, s.ann, "yacht");

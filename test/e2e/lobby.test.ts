@@ -68,6 +68,9 @@ describe("a lobby", () => {
     expect((await s.say(s.cat, "game join")).content).toContain(
       "taken or reserved",
     );
+    expect((await s.say(s.ann, "game start")).content).toContain(
+      "reserved seat is still empty",
+    );
     await s.say(s.dan, "game join");
     await s.pick(s.ann, seats, /^Remove/, "Bob");
     expect((await s.say(s.bob, "game join")).content).toContain(

@@ -73,6 +73,19 @@ describe("a game ends early", () => {
     expect(s.world.isOver(s.channel)).toBe(true);
   });
 
+  test("not behind the back of somebody on holiday", async () => {
+    const s = await scene().game({ game: "jumble" });
+    await s.tap(
+      s.bob,
+      await s.say(s.bob, "away", { for: "2d" }),
+      "Let the computer stand in",
+    );
+    await s.say(s.ann, "game pause");
+    await s.say(s.ann, "game end");
+    expect(s.world.isOver(s.channel)).toBe(false);
+    expect((await s.say(s.bob, "games")).text).toContain("1 vote to cast");
+  });
+
   test("when nobody has objected in three days", async () => {
     const s = await scene().position(HANDS, { "turn-time": "off" });
     await s.say(s.bob, "game end");
@@ -116,9 +129,44 @@ describe("a seat", () => {
     expect((await s.say(s.bob, "hand")).content).toContain("don't have a seat");
   });
 
+  test("is not given up by a bare /game replace, nor seized by a moderator", async () => {
+    const s = await scene().position(HANDS);
+    const moderator = s.world.guild.addMember("Mod", {
+      permissions: ["ManageMessages"],
+    });
+    expect((await s.say(s.bob, "game replace")).content).toContain(
+      "Name a **seat**",
+    );
+    expect(
+      (await s.say(moderator, "game replace", { seat: "Bob", with: moderator }))
+        .content,
+    ).toContain("🚫");
+    expect((await s.say(s.bob, "hand")).text).toContain("1 Bomb");
+    await s.say(moderator, "game replace", { seat: "Bob" });
+    expect(s.story).toContain("A moderator has stepped in");
+  });
+
+  test("is kept by a player who comes back before the newcomer accepts", async () => {
+    const s = await scene().position(HANDS);
+    await s.world.arrange(
+      ({ players }) => Object.assign(players[1] ?? {}, { computer: "normal" }),
+      s.channel,
+    );
+    await s.say(s.ann, "game replace", { seat: "Bob", with: s.dan });
+    const invitation = s.channel.last;
+    await s.say(s.bob, "play");
+    expect(
+      (await s.press(s.dan, invitation, "Take the seat")).content,
+    ).toContain("no longer stands");
+  });
+
   test("is taken from somebody else only by a vote", async () => {
     const s = await scene().position(HANDS);
     await s.say(s.ann, "game replace", { seat: "BOB" });
+    expect(s.channel.messages.slice(-2).map(pinged)).toEqual([
+      ["Bob"],
+      ["Cat"],
+    ]);
     expect((await s.say(s.bob, "hand")).text).toContain("1 Bomb");
     await s.press(s.cat, s.channel.last, "Yes");
     expect((await s.say(s.bob, "hand")).content).toContain("don't have a seat");
@@ -148,4 +196,18 @@ test("a level 1 table moves to level 2 between turns if all agree", async () => 
   for (const person of [s.bob, s.cat]) await s.play(person, "agree");
   await s.play(s.ann, "invest");
   expect(s.table.embeds[0]?.title).toContain("Level 2");
+});
+
+test("a table that is refused its channel tries again by itself", async () => {
+  const s = await scene().position(HANDS);
+  s.channel.denyBot("SendMessages");
+  await s.play(s.ann, "invest");
+  s.world.discord.refusals.length = 0;
+  expect((await s.say(s.bob, "games")).text).toContain("I can't post there");
+  s.channel.denyBot();
+  await s.world.pass(HOUR);
+  expect([pinged(s.table), s.table.content]).toEqual([
+    ["Bob"],
+    expect.stringContaining("Ann invests"),
+  ]);
 });

@@ -1,4 +1,4 @@
-import { channelLink } from "discord.js";
+import { channelMention } from "discord.js";
 import { z } from "zod";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
@@ -17,14 +17,14 @@ import { type Button, button, buttonRows } from "../render/components.ts";
 
 const BACK = button("I'm back", customId("away", 0), "success");
 
-/** Does the same at each of the caller's games, on every server, and reports a line for each. */
+/** Does the same at each of the caller's games, on every server, and reports each outcome. */
 async function atEveryTable(
   call: Call,
   act: (change: Change, seat: Seat) => Result<Text>,
   buttons: Button[],
 ): Promise<Reply> {
   const { host } = call.services;
-  const lines: Text[] = [];
+  const outcomes = new Map<Text, string[]>();
   for (const { table } of await host.tablesOf(call.userId)) {
     if (table.status !== "playing") continue;
     const changed = await host.change(table.id, (change) => {
@@ -32,10 +32,15 @@ async function atEveryTable(
       return seat.ok ? act(change, seat.value) : seat;
     });
     call.hasChanged ||= changed.ok;
-    lines.push(
-      `${channelLink(table.channelId, table.guildId)} ${changed.ok ? changed.value.value : changed.reason}`,
-    );
+    const outcome = changed.ok ? changed.value.value : changed.reason;
+    outcomes.set(outcome, [
+      ...(outcomes.get(outcome) ?? []),
+      channelMention(table.channelId),
+    ]);
   }
+  const lines = [...outcomes].map(
+    ([outcome, channels]) => `${channels.join(" ")} ${outcome}`,
+  );
   if (lines.length === 0)
     return refuse("You have no game going, so there is no clock to stop.");
   return { text: lines.join("\n"), components: buttonRows(buttons) };

@@ -1,7 +1,7 @@
 import type { Viewer } from "../../engine/seat.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
 import type { Deal } from "../../tables/deals/deal.ts";
-import { nextDealId, offersBy, offersTo } from "../../tables/deals/offers.ts";
+import { offersBy, offersTo } from "../../tables/deals/offers.ts";
 import {
   dealsKnownTo,
   describeDeal,
@@ -9,11 +9,10 @@ import {
   recordOf,
 } from "../../tables/deals/wording.ts";
 import { type Hosted, namesAt } from "../../tables/seating.ts";
+import { dealButtons, offerButton, playButton } from "../buttons.ts";
 import { customId } from "../custom-id.ts";
 import type { Screen } from "../feature.ts";
-import { dealButtons } from "../public/notice-message.ts";
-import { playButton } from "../public/table-message.ts";
-import { button, buttonRows, menu, type Row } from "../render/components.ts";
+import { buttonRows, menu, type Row } from "../render/components.ts";
 import { embedOf } from "../render/embeds.ts";
 
 const ANSWERED_AT_ONCE = 3;
@@ -42,13 +41,7 @@ function controlsFor(
     ...(withdrawals.length > 0
       ? [menu("Withdraw an offer", customId("deals", table.id), withdrawals)]
       : []),
-    ...buttonRows([
-      button(
-        "Make an offer",
-        customId("pledge", table.id, nextDealId(table, viewer), "see", 0, ""),
-      ),
-      playButton(table.id),
-    ]),
+    ...buttonRows([offerButton(table, viewer), playButton(table.id)]),
   ];
 }
 

@@ -14,7 +14,7 @@ import {
   turnDown,
   withdrawOffer,
 } from "../../tables/deals/offers.ts";
-import { type Draft, pledgeSteps } from "../../tables/deals/steps.ts";
+import { type Proposition, pledgeSteps } from "../../tables/deals/steps.ts";
 import { describeDeal } from "../../tables/deals/wording.ts";
 import { LIMITS } from "../../tables/limits.ts";
 import { storyOf } from "../../tables/log.ts";
@@ -58,7 +58,7 @@ function drafting(
   change: Change,
   seat: Seat,
   subject: string,
-  place: Place<Draft>,
+  place: Place<Proposition>,
 ): Result<Drawer> {
   const allowed = mayOffer(change.table, seat);
   if (!allowed.ok) return allowed;
@@ -137,7 +137,8 @@ async function pledgeStep(
 
     const [id = "", counteredId = ""] = subject.split("~");
     const countered = offerOpenTo(change.table, seat, counteredId);
-    if (countered.ok) turnDown(change.table, seat, countered.value);
+    if (countered.ok && countered.value.from === step.result.to)
+      turnDown(change.table, seat, countered.value);
     const note = (noted && values[0]?.trim()) || null;
     return listAfter(
       change,

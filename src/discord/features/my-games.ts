@@ -2,8 +2,10 @@ import { channelLink } from "discord.js";
 import { countOf, listOf, nameOf } from "../../engine/text.ts";
 import { deadlineOf } from "../../tables/clocks/waits.ts";
 import { offersTo } from "../../tables/deals/offers.ts";
+import { votesOwed } from "../../tables/life/motions.ts";
 import { decisionsOf } from "../../tables/play/questions.ts";
 import {
+  awaitedSeats,
   type Hosted,
   namesAt,
   playerIn,
@@ -13,7 +15,7 @@ import type { Table } from "../../tables/table.ts";
 import type { Call } from "../call.ts";
 import { customId } from "../custom-id.ts";
 import { control, type Feature, type Reply } from "../feature.ts";
-import { awaitedSeats, clockWords } from "../public/table-sheet.ts";
+import { clockWords } from "../public/table-sheet.ts";
 import { button, buttonRows, type Row } from "../render/components.ts";
 import { markdown, paginate } from "../render/markdown.ts";
 
@@ -47,13 +49,18 @@ function listing(hosted: Hosted, userId: string): Listing[] {
     offersTo(table, seat).length +
     decisionsOf(hosted, seat).filter(({ urgency }) => urgency === "offered")
       .length;
+  const votes = votesOwed(table, seat).length;
   const awaited = player.wait !== null && !table.paused;
-  const words = `${standing(table, seat)}${offers > 0 ? ` · **${countOf(offers, "offer")} to answer**` : ""}`;
+  const words = [
+    standing(table, seat),
+    ...(offers > 0 ? [`**${countOf(offers, "offer")} to answer**`] : []),
+    ...(votes > 0 ? [`**${countOf(votes, "vote")} to cast**`] : []),
+  ].join(" · ");
   return [
     {
       table,
       line: `${awaited ? "▶️" : "▫️"} ${channelLink(table.channelId, table.guildId)} ${game.name}: ${markdown(words, namesAt(table))}`,
-      rank: [awaited, offers > 0, true].indexOf(true),
+      rank: [awaited, offers + votes > 0, true].indexOf(true),
       deadline: deadlineOf(table, player) ?? Number.MAX_SAFE_INTEGER,
     },
   ];
@@ -61,18 +68,24 @@ function listing(hosted: Hosted, userId: string): Listing[] {
 
 function rescueRows(call: Call, listings: readonly Listing[]): Row[] {
   const stranded = listings.filter(
-    ({ table }) =>
-      table.paused === "unreachable" && table.guildId === call.guildId,
+    ({ table }) => table.paused === "unreachable",
   );
   return stranded.slice(0, 4).flatMap(({ table }) => {
     const players = namesAt(table).join(", ");
+    const move = button(
+      `Move here: ${players}`,
+      customId("rescue", table.id, "move"),
+      "primary",
+    );
+    const quit = table.hostId === call.userId ? "End it" : "Leave it";
+    const here = table.guildId === call.guildId;
     return buttonRows([
+      ...(here ? [move] : []),
       button(
-        `Move here: ${players}`,
-        customId("rescue", table.id, "move"),
-        "primary",
+        here ? quit : `${quit}: ${players}`,
+        customId("rescue", table.id, "end"),
+        "danger",
       ),
-      button("End it", customId("rescue", table.id, "end"), "danger"),
     ]);
   });
 }

@@ -32,6 +32,7 @@ import {
 import { control, type Feature, type Reply, withOptions } from "../feature.ts";
 import { requirePermissions, toHostTable } from "../permissions.ts";
 import { openThread } from "../threads.ts";
+import { mayHostHere } from "./setup.ts";
 import { welcome } from "./time-question.ts";
 
 async function mayOpen(
@@ -40,15 +41,8 @@ async function mayOpen(
   setup: ServerSetup,
 ): Promise<Result<null>> {
   const { host } = call.services;
-  const { channelIds } = setup;
-  if (
-    channelIds.length > 0 &&
-    !channelIds.includes(call.parentId ?? call.channelId)
-  ) {
-    return refuse(
-      `On this server, tables open in ${listOf(channelIds.map(channelMention))}.`,
-    );
-  }
+  const allowed = mayHostHere(call, setup);
+  if (!allowed.ok) return allowed;
   const room = await host.hasRoomIn(guildId);
   return room.ok ? host.hasRoomFor(call.userId) : room;
 }
@@ -76,7 +70,7 @@ async function openTable(
 ): Promise<Reply> {
   const { host, preferences, clock } = call.services;
   const { guildId, mayAttachFiles, userId } = call;
-  const { game, turnMs, guestIds } = plan;
+  const { game, turnMs, guestIds, wakingIds } = plan;
   if (guildId === null) return refuse("Tables open in a server's channels.");
   const setup = await preferences.setup(guildId);
   const allowed = await mayOpen(call, guildId, setup);
@@ -112,7 +106,7 @@ async function openTable(
     // A mention is what brings somebody into a thread.
     postLobby(
       change,
-      elsewhere ? [userId, ...guestIds] : guestIds,
+      elsewhere ? [userId, ...wakingIds] : wakingIds,
       guestIds.length > 0 ? null : setup.lobbyRoleId,
     );
     return done;
@@ -139,7 +133,11 @@ async function rematch(call: Call, last: Result<Hosted>): Promise<Reply> {
     );
   if (await call.services.host.isTaken(call.channelId))
     return refuse("A new table is open here already. Press **Join** on it.");
-  return openTable(call, rematchOf(last.value, call.userId), false);
+  return openTable(
+    call,
+    rematchOf(last.value, call.userId, call.services.clock.now()),
+    false,
+  );
 }
 
 function optionFor({
@@ -219,6 +217,7 @@ export function newTable(games: readonly Game[]): Feature {
                 computers,
                 strength: "normal",
                 guestIds: [],
+                wakingIds: [],
               },
               thread,
             );

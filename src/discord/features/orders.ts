@@ -1,7 +1,8 @@
 import { ok, type Result } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
-import { plainText, type Text } from "../../engine/text.ts";
+import { nameOf, plainText, type Text } from "../../engine/text.ts";
 import { done } from "../../tables/change.ts";
+import { promisesOf, termOf } from "../../tables/deals/judgement.ts";
 import {
   cancelOrder,
   giveOrder,
@@ -10,13 +11,13 @@ import {
   orderGiven,
 } from "../../tables/play/orders.ts";
 import { type Hosted, namesAt } from "../../tables/seating.ts";
+import { playButton } from "../buttons.ts";
 import type { Call } from "../call.ts";
 import { type Args, customId } from "../custom-id.ts";
 import { control, type Feature, type Reply, type Screen } from "../feature.ts";
 import { amountModal, isSettled, placeAfter } from "../panel/gestures.ts";
 import { type Drawer, seatScreen } from "../panel/seat-screen.ts";
 import { stepControls } from "../panel/step-controls.ts";
-import { playButton } from "../public/table-message.ts";
 import { button, buttonRows, menu } from "../render/components.ts";
 import { embedOf } from "../render/embeds.ts";
 
@@ -32,6 +33,10 @@ function ordersScreen(hosted: Hosted, seat: Seat, text: Text = ""): Screen {
     title: "Your standing orders",
     lines: [
       "An order answers for you at once, so that nobody waits. Only you know of it.",
+      ...promisesOf(table, seat).map(
+        (promised) =>
+          `⚠️ An order counts as your own move, and ${nameOf(seat)} promised to ${termOf(game, promised).words}.`,
+      ),
     ],
     sections: forms.map((form) => ({
       title: form.title,

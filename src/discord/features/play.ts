@@ -6,6 +6,7 @@ import { openQuestion } from "../../tables/play/moves.ts";
 import { questionsFor } from "../../tables/play/questions.ts";
 import { undo, undoIdFor } from "../../tables/play/undo.ts";
 import { namesAt, playOf, seatInPlay } from "../../tables/seating.ts";
+import { playButton } from "../buttons.ts";
 import type { Call } from "../call.ts";
 import { type Args, customId } from "../custom-id.ts";
 import { control, type Feature, type Reply } from "../feature.ts";
@@ -13,7 +14,6 @@ import { amountModal, placeAfter, placeAt } from "../panel/gestures.ts";
 import { arrive } from "../panel/moving.ts";
 import { atFirstStep, type PanelContents } from "../panel/panel.ts";
 import { visit } from "../panel/visit.ts";
-import { playButton } from "../public/table-message.ts";
 import { buttonRows, MOST_OPTIONS, menu } from "../render/components.ts";
 
 /** A control in one of a move's steps. `chosen`: it came as a suggestion, with no warning shown. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { refuse } from "../../engine/result.ts";
-import { listOf, verbatim } from "../../engine/text.ts";
+import { verbatim } from "../../engine/text.ts";
 import type { Topic } from "../../engine/wording.ts";
 import { matchesAll, wordsIn } from "../../tables/play/words.ts";
 import type { Call } from "../call.ts";
@@ -23,6 +23,7 @@ import {
   menu,
 } from "../render/components.ts";
 import { embedOf } from "../render/embeds.ts";
+import { help } from "./help.ts";
 
 interface Page {
   readonly game: Game;
@@ -105,56 +106,9 @@ async function showRules(call: Call, typed: string): Promise<Reply> {
       );
 }
 
-function help(call: Call): Screen {
-  const { games } = call.services;
-  const shortcuts = listOf(
-    games.flatMap(({ wording }) =>
-      wording.shortcuts.map(({ name }) => `/${name}`),
-    ),
-  );
-  const sections = Object.entries({
-    Start: [
-      "**/game new** opens a table. Friends press Join, and the host presses Start. Add computers to play alone.",
-    ],
-    Play: [
-      "Press **Play** under the table, or use **/play**, for your private panel. **/play move** finds any move by a few words.",
-      `Short ways: ${shortcuts}.`,
-    ],
-    Look: [
-      "**/hand**, **/table**, **/log** and **/rules** answer in private. **/games** lists all your tables.",
-    ],
-    Haggle: [
-      "Talk in the channel: I never read it. **/deal** records promises, and tells everybody who broke one.",
-    ],
-    "Take your time": [
-      "**/orders** answers routine questions for you, **/away** stops your clocks, and **/settings** keeps your nights quiet.",
-    ],
-    "Run the table": [
-      "**/game** has pause, resume, pace, nudge, undo, replace, leave, end and rematch. **/setup** is for server managers.",
-    ],
-    "Your record": ["**/stats** shows it. **/forget-me** erases it."],
-  }).map(([title, lines]) => ({ title, lines }));
-  const lines = [
-    `I host ${listOf(games.map(({ name }) => name))}, in an evening or over weeks.`,
-  ];
-  return {
-    embeds: [
-      embedOf(
-        { title: "Plutocrat", lines, sections },
-        [],
-        games[0]?.colour ?? 0,
-      ),
-    ],
-    components: buttonRows(
-      games.map(({ id, name }) =>
-        button(`Rules: ${name}`, customId("rules", id, 0)),
-      ),
-    ),
-  };
-}
-
 export const rules: Feature = {
   commands: [
+    ...help.commands,
     {
       path: "rules",
       description: "How to play, or what any card, Role or policy does",
@@ -168,12 +122,6 @@ export const rules: Feature = {
         pagesMatching(await gamesFor(call), typed.trim()).map(
           ({ name, value }) => ({ name, value }),
         ),
-    },
-    {
-      path: "help",
-      description: "What this bot can do",
-      anywhere: true,
-      run: async (call) => help(call),
     },
   ],
   controls: [

@@ -7,14 +7,29 @@ import {
   SelectMenuDefaultValueType,
 } from "discord.js";
 import { z } from "zod";
-import { refuse } from "../../engine/result.ts";
+import { type Result, refuse } from "../../engine/result.ts";
 import { listOf } from "../../engine/text.ts";
+import { done } from "../../tables/change.ts";
 import type { ServerSetup } from "../../tables/people/server-setup.ts";
 import type { Call } from "../call.ts";
 import { snowflakeSchema } from "../command-options.ts";
 import { customId } from "../custom-id.ts";
 import { control, type Feature, type Reply, type Screen } from "../feature.ts";
 import { button, MOST_OPTIONS, row } from "../render/components.ts";
+
+export function mayHostHere(
+  call: Call,
+  { channelIds }: ServerSetup,
+): Result<null> {
+  if (
+    channelIds.length === 0 ||
+    channelIds.includes(call.parentId ?? call.channelId)
+  )
+    return done;
+  return refuse(
+    `On this server, tables open in ${listOf(channelIds.map(channelMention))}.`,
+  );
+}
 
 function setupScreen({
   channelIds,

@@ -7,6 +7,7 @@ import { readTurnTime } from "../../tables/clocks/durations.ts";
 import { vote } from "../../tables/life/motions.ts";
 import { pause, resume } from "../../tables/life/pausing.ts";
 import {
+  abandonStranded,
   askForPace,
   askToEnd,
   askToReplace,
@@ -14,7 +15,7 @@ import {
 } from "../../tables/life/requests.ts";
 import { answerInvitation } from "../../tables/life/succession.ts";
 import { matchesAll, wordsIn } from "../../tables/play/words.ts";
-import { playerIn, seatOf } from "../../tables/seating.ts";
+import { awaitedSeats, playerIn, seatOf } from "../../tables/seating.ts";
 import { UnreadableTable } from "../../tables/snapshot.ts";
 import type { Table } from "../../tables/table.ts";
 import type { Call } from "../call.ts";
@@ -35,7 +36,7 @@ import {
 } from "../feature.ts";
 import { byPlayer } from "../panel/seat-screen.ts";
 import { requirePermissions, toHostTable } from "../permissions.ts";
-import { awaitedSeats } from "../public/table-sheet.ts";
+import { mayHostHere } from "./setup.ts";
 import { welcome } from "./time-question.ts";
 
 async function end(call: Call): Promise<Reply> {
@@ -57,9 +58,17 @@ async function resumeHere(call: Call, tableId: string): Promise<Reply> {
   if (call.guildId === null)
     return refuse("A table needs a server's channel. Try it from one.");
   if (!allowed.ok) return allowed;
+  const welcomeHere = mayHostHere(
+    call,
+    await call.services.preferences.setup(call.guildId),
+  );
   const resumed = await call.change(
     tableId,
-    byPlayer(call, (change, seat) => resume(change, seat, call.channelId)),
+    byPlayer(call, (change, seat) =>
+      welcomeHere.ok || change.table.channelId === call.channelId
+        ? resume(change, seat, call.channelId)
+        : welcomeHere,
+    ),
   );
   return told(resumed, "The game is on again.");
 }
@@ -141,6 +150,15 @@ async function answerSeat(
     : told(answered, "Declined.");
 }
 
+/** From any server, since the table's own may be lost to them. */
+async function abandon(call: Call, tableId: string): Promise<Reply> {
+  return told(
+    await call.services.host.change(tableId, (change) =>
+      abandonStranded(change, call.userId),
+    ),
+  );
+}
+
 export const tableLife: Feature = {
   commands: [
     {
@@ -197,6 +215,11 @@ export const tableLife: Feature = {
         async (call, options) =>
           told(
             await call.changeHere((change) => {
+              if (!options.seat && !options.with) {
+                return refuse(
+                  "Name a **seat** to hand to the computer, or a newcomer **with** whom to replace yourself. /game leave gives up your own.",
+                );
+              }
               const seat = seatNamed(change.table, options.seat, call.userId);
               return seat.ok
                 ? askToReplace(change, call, seat.value, options.with ?? null)
@@ -234,13 +257,7 @@ export const tableLife: Feature = {
       answerSeat(call, tableId, id, answer === "yes"),
     ),
     control("rescue", async (call, [tableId, how]) =>
-      how === "move"
-        ? resumeHere(call, tableId)
-        : told(
-            await call.change(tableId, (change) =>
-              askToEnd(change, { userId: call.userId, moderator: false }),
-            ),
-          ),
+      how === "move" ? resumeHere(call, tableId) : abandon(call, tableId),
     ),
   ],
 };

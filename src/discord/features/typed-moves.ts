@@ -4,6 +4,7 @@ import { ok, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { verbatim } from "../../engine/text.ts";
 import type { Shortcut } from "../../engine/wording.ts";
+import { takesMoves } from "../../tables/life/pausing.ts";
 import {
   type Findings,
   type Found,
@@ -99,7 +100,7 @@ async function suggestMoves(
   name: string,
 ): Promise<Suggestion[]> {
   const here = await call.tableHere();
-  if (!here.ok || here.value.table.paused) return [];
+  if (!here.ok || !takesMoves(here.value.table)) return [];
   const seat = seatInPlay(here.value.table, call.userId);
   const groups = shortcutIn(here.value.game, name)?.groups;
   if (!seat.ok || (name !== "play" && !groups)) return [];

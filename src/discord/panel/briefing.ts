@@ -1,11 +1,11 @@
 import type { Seat } from "../../engine/seat.ts";
-import type { Text } from "../../engine/text.ts";
+import { smallPrint, type Text } from "../../engine/text.ts";
 import type { Change } from "../../tables/change.ts";
 import { storyOf } from "../../tables/log.ts";
 import { type Hosted, viewOf } from "../../tables/seating.ts";
 import type { Call } from "../call.ts";
 
-const MOST_ENTRIES_READ = 60;
+const MOST_ENTRIES_READ = 200;
 const MOST_NEWS_LINES = 8;
 const HINTS_AT_ONCE = 2;
 
@@ -23,10 +23,23 @@ export async function newsSince(
     Math.max(seen, before - MOST_ENTRIES_READ),
     before,
   );
-  const story = storyOf(game, [...earlier, ...entries], seat);
-  return story.length <= MOST_NEWS_LINES
-    ? story
-    : ["… /log has the rest.", ...story.slice(-MOST_NEWS_LINES)];
+  const ownMove = entries.find(
+    (entry) => entry.kind === "move" && entry.seat === seat,
+  );
+  const lines = [...earlier, ...entries].flatMap((entry) => {
+    // The channel has the rest, but a whisper is told nowhere else.
+    const pinned =
+      entry === ownMove || (entry.kind === "note" && entry.only !== undefined);
+    return storyOf(game, [entry], seat).map((text) => ({ text, pinned }));
+  });
+  const kept = new Set([
+    ...lines.filter(({ pinned }) => pinned).slice(-MOST_NEWS_LINES),
+    ...lines.slice(-MOST_NEWS_LINES),
+  ]);
+  const news = lines.filter((line) => kept.has(line)).map(({ text }) => text);
+  return news.length < lines.length
+    ? [...news, smallPrint("/log has the rest.")]
+    : news;
 }
 
 /** Explains mechanisms that this person has not met before, and remembers that it has. */

@@ -13,15 +13,16 @@ import { pauseReason } from "../../tables/life/pausing.ts";
 import { type Question, questionsFor } from "../../tables/play/questions.ts";
 import { undoIdFor } from "../../tables/play/undo.ts";
 import {
+  awaitedSeats,
   type Hosted,
   namesAt,
   playerIn,
   viewOf,
 } from "../../tables/seating.ts";
+import { offerButton } from "../buttons.ts";
 import type { Call } from "../call.ts";
 import { customId } from "../custom-id.ts";
 import type { Screen } from "../feature.ts";
-import { awaitedSeats } from "../public/table-sheet.ts";
 import {
   BUTTONS_IN_ROW,
   type Button,
@@ -213,6 +214,11 @@ function footOf(
   if (focus && focus.place.picks.length > 0) return part;
 
   const buttons = [...part.buttons, ...extraButtons];
+  const decision = focus?.question.decision;
+  if (!decision && table.status === "playing")
+    buttons.push(button("Refresh", customId("play", table.id)));
+  if (decision?.urgency === "awaited" && decision.occasion)
+    buttons.push(offerButton(table, seat));
   const room =
     Math.min(2, MOST_ROWS - part.rows.length) * BUTTONS_IN_ROW - buttons.length;
   const others = questions.filter(({ id }) => id !== focus?.question.id);

@@ -2,13 +2,13 @@ import {
   type Choice,
   type Item,
   joinSeveral,
+  kindsOf,
   type PickAmount,
   type PickOne,
   type PickSeveral,
   type Picks,
 } from "../../engine/steps.ts";
 import { plainText, type Text } from "../../engine/text.ts";
-import { kindsOf } from "../../tables/play/move-search.ts";
 import type { Gesture } from "../custom-id.ts";
 import {
   BUTTONS_IN_ROW,

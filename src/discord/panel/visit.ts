@@ -48,7 +48,12 @@ export async function visit(
     ...story,
     ...(midMove ? [] : await freshHints(call, change, seat)),
   ];
-  const title = story.length > 0 ? "Since you last looked" : "";
+  const heading = change.entries.some(
+    (entry) => entry.kind === "move" && entry.seat === seat,
+  )
+    ? "What happened"
+    : "Since you last looked";
+  const title = story.length > 0 ? heading : "";
   const news = lines.length > 0 ? { title, lines, sections: [] } : undefined;
   return panel(call, change, seat, { ...contents, news });
 }

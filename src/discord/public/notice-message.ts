@@ -2,28 +2,12 @@ import { channelLink, userMention } from "discord.js";
 import { nameOf, type Text } from "../../engine/text.ts";
 import { type Hosted, namesAt } from "../../tables/seating.ts";
 import type { NoticePost } from "../../tables/telling/posts.ts";
+import { dealButtons, playButton } from "../buttons.ts";
 import { customId } from "../custom-id.ts";
 import { type Button, button, buttonRows } from "../render/components.ts";
 import { markdown } from "../render/markdown.ts";
 import type { Payload } from "../render/payload.ts";
-import { playButton } from "./table-message.ts";
 import { clockWords } from "./table-sheet.ts";
-
-export function dealButtons(
-  tableId: string,
-  dealId: string,
-  suffix: string = "",
-): Button[] {
-  return [
-    button(
-      `Accept${suffix}`,
-      customId("deal", tableId, dealId, "accept"),
-      "success",
-    ),
-    button(`Decline${suffix}`, customId("deal", tableId, dealId, "decline")),
-    button(`Counter${suffix}`, customId("deal", tableId, dealId, "counter")),
-  ];
-}
 
 function buttonsFor(tableId: string, about: NoticePost["about"]): Button[] {
   switch (about.kind) {

@@ -2,6 +2,7 @@ import { type APIEmbed, roleMention, userMention } from "discord.js";
 import { listOf } from "../../engine/text.ts";
 import type { TableSheet } from "../../engine/wording.ts";
 import {
+  awaitedSeats,
   type Hosted,
   namesAt,
   playerIn,
@@ -9,22 +10,14 @@ import {
 } from "../../tables/seating.ts";
 import type { Parcel } from "../../tables/telling/outbox.ts";
 import type { TablePost } from "../../tables/telling/posts.ts";
+import { playButton } from "../buttons.ts";
 import { customId } from "../custom-id.ts";
-import {
-  type Button,
-  button,
-  buttonRows,
-  type Row,
-} from "../render/components.ts";
+import { button, buttonRows, type Row } from "../render/components.ts";
 import { embedOf } from "../render/embeds.ts";
 import { markdown } from "../render/markdown.ts";
 import type { Payload } from "../render/payload.ts";
 import { lobbyRows } from "./lobby-message.ts";
-import { awaitedSeats, clockWords, tableSheet } from "./table-sheet.ts";
-
-export function playButton(tableId: string): Button {
-  return button("Play", customId("play", tableId), "primary");
-}
+import { clockWords, tableSheet } from "./table-sheet.ts";
 
 function tableRows(hosted: Hosted, sheet: TableSheet): Row[] {
   const { table, game } = hosted;

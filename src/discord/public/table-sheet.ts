@@ -9,6 +9,7 @@ import {
 } from "../../tables/deals/wording.ts";
 import { pauseReason } from "../../tables/life/pausing.ts";
 import {
+  awaitedSeats,
   type Hosted,
   namesAt,
   playerIn,
@@ -20,19 +21,16 @@ import { lobbySheet } from "./lobby-message.ts";
 
 const MOST_PLEDGES_SHOWN = 6;
 
-export function awaitedSeats(table: Table): Seat[] {
-  return table.players.flatMap(({ wait }, seat) => (wait ? seat : []));
-}
-
 /** How the seat's clock stands, to follow their name. */
 export function clockWords(table: Table, seat: Seat): Text {
   const player = playerIn(table, seat);
   if (player.away) return ` · away, back ${timeOf(player.away.until)}`;
   if (table.turnMs === null || table.paused) return "";
   const deadline = deadlineOf(table, player);
-  return deadline === null
-    ? " · the clock starts when I call"
-    : ` · time runs out ${timeOf(deadline)}`;
+  if (deadline !== null) return ` · time runs out ${timeOf(deadline)}`;
+  return player.wait?.calledBy === null
+    ? " · in quiet hours, so the clock waits"
+    : "";
 }
 
 function hostSections(hosted: Hosted): Section[] {

@@ -42,7 +42,7 @@ export function isAsleep(table: Table, player: Player, now: number): boolean {
   return awakeAt(now, quietHoursAt(table, player)) > now;
 }
 
-/** The hours in which their clock stands still. A brief step follows a move: they are awake. */
+/** The hours in which their clock stands still. A brief step, once begun, is not worth a night's wait. */
 function standstill(table: Table, player: Player): QuietHours | null {
   const runsAllNight = table.turnMs === null || player.wait?.clock === "brief";
   return runsAllNight ? null : quietHoursAt(table, player);
@@ -154,4 +154,30 @@ export function giveBack(table: Table, player: Player, outage: Span): void {
   if (!wait || wait.runningSince === null) return;
   const from = Math.max(outage.from, wait.runningSince);
   wait.used -= wakingTime({ from, to: outage.to }, standstill(table, player));
+}
+
+/** Owes them a call, and leaves them at least the time that the last reminder would. */
+export function callAnew(table: Table, player: Player, now: number): void {
+  const { wait } = player;
+  if (!wait) return;
+  stopClock(table, player, now);
+  wait.used = Math.min(
+    wait.used,
+    reminderMarks(table.turnMs, wait).at(-1) ?? 0,
+  );
+  wait.calledAt = null;
+}
+
+/** A copy of their wait, as if its clock were stopped now. */
+export function stoppedWait(
+  table: Table,
+  player: Player,
+  now: number,
+): Wait | null {
+  const copy = {
+    ...player,
+    wait: player.wait && { ...player.wait, calledBy: null },
+  };
+  stopClock(table, copy, now);
+  return copy.wait;
 }

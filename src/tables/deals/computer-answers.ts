@@ -6,7 +6,7 @@ import { answerOffer, offersTo } from "./offers.ts";
 /** A computer takes an offer whose terms, if both are kept, leave it better off. */
 export function answerDealsForComputers(change: Change): void {
   const { table, game } = change;
-  for (const [seat, { computer }] of table.players.entries()) {
+  for (const [seat, { computer, userId }] of table.players.entries()) {
     if (computer === null) continue;
     for (const deal of offersTo(table, seat)) {
       const view = viewOf(change, seat);
@@ -14,7 +14,10 @@ export function answerDealsForComputers(change: Change): void {
         (sum, { promised }) => sum + termOf(game, promised).worth(view),
         0,
       );
-      answerOffer(change, seat, deal.id, worth > 0);
+      // It gives no word in the name of somebody whose seat it is only minding.
+      const accepts = worth > 0 && userId === null;
+      answerOffer(change, seat, deal.id, accepts);
+      if (accepts) change.promisers.push(seat);
     }
   }
 }

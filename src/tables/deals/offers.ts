@@ -5,16 +5,16 @@ import type { Change } from "../change.ts";
 import { LIMITS } from "../limits.ts";
 import { playerIn } from "../seating.ts";
 import type { Table } from "../table.ts";
-import { notify } from "../telling/notices.ts";
+import { isNotifiedInChannel, notify } from "../telling/notices.ts";
 import type { Deal, Pledge } from "./deal.ts";
 import { mayAnswer, tellParties } from "./judgement.ts";
-import type { Draft } from "./steps.ts";
+import type { Proposition } from "./steps.ts";
 import { describeDeal } from "./wording.ts";
 
 const CLOSED =
   "That offer is no longer open to you. /deal list shows the ones that are.";
 
-/** Each seat numbers its own offers, so that gaps betray nobody else's secret ones. */
+/** Names the seat's next offer while it is drafted, and for good if it is secret. */
 export function nextDealId(table: Table, seat: Seat): string {
   return `${seat}-${playerIn(table, seat).dealsIssued + 1}`;
 }
@@ -29,7 +29,7 @@ export function offersBy(table: Table, seat: Seat): Deal[] {
 
 export function dealFrom(
   from: Seat,
-  draft: Draft,
+  draft: Proposition,
   id: string,
   note: string | null,
 ): Deal {
@@ -89,13 +89,24 @@ export function makeOffer(change: Change, deal: Deal): Result<Text> {
   if (!deal.gives && !deal.wants && deal.note === null)
     return refuse("An offer needs a term or a note.");
   playerIn(table, deal.from).dealsIssued++;
+  // An open offer's id is posted, and the seat's own count would betray its secret ones.
+  if (!deal.secret) deal.id = String(++table.publicIds);
   table.deals.push(deal);
+  return ok(announceOffer(change, deal));
+}
 
+/** Returns what to tell its maker. */
+function announceOffer(change: Change, deal: Deal): Text {
+  const { id, to, secret, agreed } = deal;
   const text = `📜 ${describeDeal(change, deal)}`;
-  const about = { kind: "deal", id: deal.id } as const;
-  tellParties(change, deal, text);
-  if (deal.agreed) return ok("Your word is given.");
-  if (deal.to === null) {
+  const about = { kind: "deal", id } as const;
+  const readInNotice =
+    !agreed && !secret && (to === null || isNotifiedInChannel(change, to));
+  if (readInNotice) change.log({ kind: "note", text });
+  else tellParties(change, deal, text);
+
+  if (agreed) return "Your word is given.";
+  if (to === null) {
     change.post({
       kind: "notice",
       text,
@@ -103,16 +114,10 @@ export function makeOffer(change: Change, deal: Deal): Result<Text> {
       route: "channel",
       about,
     });
-    return ok("Your offer is on the table.");
+    return "Your offer is on the table.";
   }
-  notify(
-    change,
-    deal.to,
-    deal.secret ? `🤫 ${text}` : text,
-    about,
-    deal.secret,
-  );
-  return ok(`Your offer is made.${deliveryNote(table, deal, deal.to)}`);
+  notify(change, to, secret ? `🤫 ${text}` : text, about, secret);
+  return `Your offer is made.${deliveryNote(change.table, deal, to)}`;
 }
 
 export function offerOpenTo(
@@ -159,7 +164,13 @@ export function answerOffer(
   tellParties(change, deal, text);
   // A computer answers while the sender is still looking.
   if (playerIn(table, seat).computer === null)
-    notify(change, deal.from, text, { kind: "turn" }, deal.secret);
+    notify(
+      change,
+      deal.from,
+      `${nameOf(seat)} ${accept ? "accepts" : "declines"} your offer.`,
+      { kind: "turn" },
+      deal.secret,
+    );
   return ok(
     `${accept ? "It's a deal." : "Declined."}${deliveryNote(table, deal, deal.from)}`,
   );

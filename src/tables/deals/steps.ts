@@ -1,10 +1,11 @@
 import type { Seat } from "../../engine/seat.ts";
 import type { Choice, Step } from "../../engine/steps.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
+import { everyWalk } from "../../engine/walk.ts";
 import { type Hosted, viewOf } from "../seating.ts";
 
 /** An offer before it is made. */
-export interface Draft {
+export interface Proposition {
   readonly to: Seat | null;
   readonly gives: string | null;
   readonly wants: string | null;
@@ -37,16 +38,43 @@ function andThen<A, B>(step: Step<A>, next: (result: A) => Step<B>): Step<B> {
   }
 }
 
+function pruned(
+  step: Step<string>,
+  keeps: (code: string) => boolean,
+): Step<string> | null {
+  if (step.kind === "finished") return keeps(step.result) ? step : null;
+  if (step.kind !== "one") return null;
+  const choices = step.choices.flatMap((choice) => {
+    const next = pruned(choice.next(), keeps);
+    return next ? { ...choice, next: () => next } : [];
+  });
+  return choices.length > 0 ? { ...step, choices } : null;
+}
+
+/** What is asked of the whole table must be something that any one of them could promise. */
+function commonTerms([first, ...others]: readonly (
+  | Step<string>
+  | null
+  | undefined
+)[]): Step<string> | null {
+  const codes = others.map((terms) =>
+    [...(terms ? everyWalk(terms) : [])].map(({ end }) => end.result),
+  );
+  return first
+    ? pruned(first, (code) => codes.every((theirs) => theirs.includes(code)))
+    : null;
+}
+
 /** The game's menu of terms with one more way out, or nothing to ask if it has no terms. */
 function termOrNone(
   terms: Step<string> | null | undefined,
   prompt: Text,
   none: Text,
-  next: (code: string | null) => Step<Draft>,
-): Step<Draft> {
+  next: (code: string | null) => Step<Proposition>,
+): Step<Proposition> {
   if (!terms) return next(null);
   const judged = andThen(terms, next);
-  const choices: readonly Choice<Draft>[] =
+  const choices: readonly Choice<Proposition>[] =
     judged.kind === "one"
       ? judged.choices
       : [{ value: "_term", label: "A promise", next: () => judged }];
@@ -59,8 +87,8 @@ function termOrNone(
   return { kind: "one", prompt, choices: [...choices, skip] };
 }
 
-function secrecyStep(draft: Omit<Draft, "secret">): Step<Draft> {
-  const finished = (secret: boolean): Step<Draft> => ({
+function secrecyStep(draft: Omit<Proposition, "secret">): Step<Proposition> {
+  const finished = (secret: boolean): Step<Proposition> => ({
     kind: "finished",
     result: { ...draft, secret },
     label: secret ? "A secret offer" : "An open offer",
@@ -87,21 +115,22 @@ function secrecyStep(draft: Omit<Draft, "secret">): Step<Draft> {
   };
 }
 
-export function pledgeSteps(hosted: Hosted, from: Seat): Step<Draft> {
+export function pledgeSteps(hosted: Hosted, from: Seat): Step<Proposition> {
   const view = viewOf(hosted, null);
   const { terms } = hosted.game;
   const rivals = [...hosted.table.players.keys()].filter(
     (seat) => seat !== from,
   );
-  const termsWith = (to: Seat | null): Step<Draft> =>
+  const termsWith = (to: Seat | null): Step<Proposition> =>
     termOrNone(
       terms?.steps(view, from, to),
       "What will you do?",
-      "Nothing you can judge",
+      "Nothing, or just a note",
       (gives) =>
         termOrNone(
-          // What is asked of the whole table must be something that any one of them could promise.
-          to === null ? null : terms?.steps(view, to, from),
+          to === null
+            ? commonTerms(rivals.map((seat) => terms?.steps(view, seat, from)))
+            : terms?.steps(view, to, from),
           "What do you want in return?",
           "Nothing in return",
           (wants) => secrecyStep({ to, gives, wants }),

@@ -44,14 +44,21 @@ export function comeBack(change: Change, seat: Seat): void {
   player.computer = null;
   player.missedTurns = 0;
   table.motions = table.motions.filter(
-    ({ proposal }) => proposal.kind !== "standIn" || proposal.seat !== seat,
+    ({ proposal }) => !("seat" in proposal && proposal.seat === seat),
+  );
+  table.invitations = table.invitations.filter(
+    (invitation) => invitation.seat !== seat,
   );
   change.tell(`👋 ${nameOf(seat)} is back.`);
 }
 
-/** Takes back a seat that was minded after missed turns. A look from the beach ends no holiday. */
+/** Takes back a minded seat, and wakes an interrupted table. A look from the beach ends no holiday. */
 export function returnToSeat(change: Change, seat: Seat): void {
   if (!playerIn(change.table, seat).away) comeBack(change, seat);
+  if (change.table.paused === "interrupted") {
+    change.table.paused = null;
+    change.show("fresh");
+  }
 }
 
 function voteDueAt({ away, computer }: Player): number {

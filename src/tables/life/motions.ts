@@ -5,14 +5,15 @@ import { nameOf, type Text, timeOf } from "../../engine/text.ts";
 import type { Change } from "../change.ts";
 import { DAY } from "../clocks/clock.ts";
 import { writePace } from "../clocks/durations.ts";
-import { playerIn, presentSeats } from "../seating.ts";
+import { playerIn } from "../seating.ts";
 import type { Motion, Proposal, Table } from "../table.ts";
+import { notify } from "../telling/notices.ts";
 import { closeTable } from "./ending.ts";
 import { handToComputer, invite } from "./succession.ts";
 
 const VOTING_MS = 3 * DAY;
 
-export function wordsOf(proposal: Proposal): Text {
+function wordsOf(proposal: Proposal): Text {
   switch (proposal.kind) {
     case "end":
       return "end the game here";
@@ -25,9 +26,19 @@ export function wordsOf(proposal: Proposal): Text {
   }
 }
 
+/** Somebody on holiday keeps their say in all but stand-ins. Somebody who has vanished has none. */
 export function votersOn(table: Table, proposal: Proposal): Seat[] {
-  return presentSeats(table).filter(
-    (seat) => proposal.kind !== "standIn" || seat !== proposal.seat,
+  return table.players.flatMap(({ computer, away }, seat) => {
+    const votes = away ? proposal.kind !== "standIn" : computer === null;
+    return votes ? seat : [];
+  });
+}
+
+export function votesOwed(table: Table, seat: Seat): Motion[] {
+  return table.motions.filter(
+    ({ proposal, ayes, noes }) =>
+      votersOn(table, proposal).includes(seat) &&
+      ![...ayes, ...noes].includes(seat),
   );
 }
 
@@ -37,9 +48,14 @@ function ayesNeeded(table: Table, proposal: Proposal): number {
   return proposal.kind === "pace" ? voters : Math.floor(voters / 2) + 1;
 }
 
-/** So that players who have vanished cannot keep the others at a table for ever. */
-function carriesUnopposed({ kind }: Proposal): boolean {
-  return kind === "end" || kind === "replace";
+/**
+ * So that players who have vanished cannot keep the others at a table for ever. Silence counts
+ * only from those who could have been told.
+ */
+function carriesUnopposed(table: Table, { kind }: Proposal): boolean {
+  const allTold =
+    table.paused !== "unreachable" && table.players.every(({ away }) => !away);
+  return allTold && (kind === "end" || kind === "replace");
 }
 
 export function carryOut(change: Change, proposal: Proposal): void {
@@ -79,7 +95,7 @@ function count(change: Change, motion: Motion): Text {
   const closed = now >= motion.closesAt;
   const unopposed =
     closed &&
-    carriesUnopposed(proposal) &&
+    carriesUnopposed(table, proposal) &&
     ayes.length > 0 &&
     noes.length === 0;
   const carried = inFavour >= needed || unopposed;
@@ -90,6 +106,7 @@ function count(change: Change, motion: Motion): Text {
   const result = `The vote to ${wordsOf(proposal)} ${carried ? "is carried" : "has failed"}.`;
   if (carried) carryOut(change, proposal);
   else change.tell(`🗳️ ${result}`);
+  change.show("fresh");
   return result;
 }
 
@@ -124,7 +141,7 @@ export function propose(
   );
   if (same && by !== null) return vote(change, by, same.id, true);
 
-  const id = ++table.questionsPut;
+  const id = ++table.publicIds;
   const motion = {
     id,
     proposal,
@@ -144,17 +161,14 @@ export function propose(
   const standing = count(change, motion);
   if (table.motions.includes(motion)) {
     const opening = by === null ? "Shall we" : `${nameOf(by)} asks: shall we`;
-    const silence = carriesUnopposed(proposal)
+    const silence = carriesUnopposed(table, proposal)
       ? "Unopposed, it carries"
       : "It closes";
     const text = `🗳️ ${opening} ${wordsOf(proposal)}? It takes ${ayesNeeded(table, proposal)} in favour. ${silence} ${timeOf(motion.closesAt)}.`;
-    change.post({
-      kind: "notice",
-      text,
-      userId: null,
-      route: "channel",
-      about: { kind: "motion", id },
-    });
+    change.log({ kind: "note", text });
+    for (const seat of votersOn(table, proposal)) {
+      if (seat !== by) notify(change, seat, text, { kind: "motion", id });
+    }
   }
   return ok(standing);
 }

@@ -6,6 +6,7 @@ import { type Result, refuse } from "../../engine/result.ts";
 import { smallPrint } from "../../engine/text.ts";
 import { type Change, done } from "../change.ts";
 import { isSlow } from "../clocks/durations.ts";
+import { isAsleep } from "../clocks/waits.ts";
 import { narrate } from "../log.ts";
 import type { Person } from "../people/profile.ts";
 import { offsetMinutes } from "../people/time-zones.ts";
@@ -18,6 +19,7 @@ import {
   seatComputers,
   setOptions,
   setStrength,
+  unclaimed,
 } from "./lobby.ts";
 
 /** What a new table is to be. */
@@ -28,9 +30,15 @@ export interface Plan {
   readonly computers: number;
   readonly strength: Strength;
   readonly guestIds: readonly string[];
+  /** The guests to ping: those who are not in their quiet hours. */
+  readonly wakingIds: readonly string[];
 }
 
-export function rematchOf({ table, game }: Hosted, hostId: string): Plan {
+export function rematchOf(
+  { table, game }: Hosted,
+  hostId: string,
+  now: number,
+): Plan {
   const computers = computersAt(table);
   const guestIds = userIdsAt(table).filter((userId) => userId !== hostId);
   const room = game.lobby.maxSeats - 1;
@@ -41,6 +49,13 @@ export function rematchOf({ table, game }: Hosted, hostId: string): Plan {
     computers: Math.min(computers.length, Math.max(0, room - guestIds.length)),
     strength: computers[0] ?? "normal",
     guestIds: guestIds.slice(0, room),
+    wakingIds: table.players.flatMap((player) =>
+      player.userId !== null &&
+      player.userId !== hostId &&
+      !isAsleep(table, player, now)
+        ? player.userId
+        : [],
+    ),
   };
 }
 
@@ -88,6 +103,11 @@ export function startGame(change: Change): Result<null> {
   if (table.players.length < minSeats) {
     return refuse(
       `${game.name} needs at least ${minSeats} players. Wait for a friend, or add a computer.`,
+    );
+  }
+  if (unclaimed(table).length > 0) {
+    return refuse(
+      "A reserved seat is still empty. Wait for its player, or free it under **Seats**.",
     );
   }
   if (isSlow(table.turnMs)) table.players = followingTheSun(table.players, now);

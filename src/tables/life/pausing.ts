@@ -2,14 +2,18 @@ import { type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
 import { type Change, done } from "../change.ts";
+import { DAY, HOUR } from "../clocks/clock.ts";
 import { presentSeats } from "../seating.ts";
 import type { Table } from "../table.ts";
+import { notify } from "../telling/notices.ts";
 
 export function pauseReason(paused: NonNullable<Table["paused"]>): Text {
   return {
     asked: "This game is paused. Any player can carry on with /game resume.",
     deserted:
       "This game is paused, with nobody at the table. It carries on when a player is back.",
+    interrupted:
+      "I was offline, so this live game is paused. It carries on when a player presses Play.",
     unreachable:
       "This game is paused because I can't post in its channel. Once I can, use /game resume there, or move it from /games.",
   }[paused];
@@ -55,4 +59,36 @@ export function pauseIfDeserted(change: Change): void {
     table.paused = null;
     change.show("fresh");
   }
+}
+
+/** A locked thread or a lost permission is often mended, and nobody may think to say so. */
+const RETRY_AFTER = [HOUR, DAY, 7 * DAY];
+
+/** Plans the next try at a channel that refused the table, and tells whoever can be told. */
+export function planRetry(change: Change): void {
+  const { table, now } = change;
+  if (change.mover !== null) table.retries = 0;
+  const delay = RETRY_AFTER[table.retries];
+  if (table.paused !== "unreachable" || delay === undefined) {
+    table.retryAt = null;
+  } else if (table.retryAt === null) {
+    table.retryAt = now + delay;
+    for (const seat of table.retries === 0 ? presentSeats(table) : []) {
+      notify(change, seat, pauseReason("unreachable"), { kind: "turn" }, true);
+    }
+  }
+}
+
+export function retryChannel(change: Change): void {
+  const { table, now } = change;
+  if (table.retryAt === null || table.retryAt > now) return;
+  table.retries++;
+  table.retryAt = null;
+  table.paused = null;
+  change.show("fresh");
+}
+
+/** An interrupted table takes a move, and is woken by it. */
+export function takesMoves({ paused }: Table): boolean {
+  return paused === null || paused === "interrupted";
 }

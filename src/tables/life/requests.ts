@@ -6,6 +6,7 @@ import { HOUR, MINUTE } from "../clocks/clock.ts";
 import { isLive, writePace } from "../clocks/durations.ts";
 import { isAsleep } from "../clocks/waits.ts";
 import {
+  awaitedSeats,
   GAME_OVER,
   NOT_STARTED,
   playerIn,
@@ -19,6 +20,7 @@ import { closeTable } from "./ending.ts";
 import { asHost } from "./lobby.ts";
 import { carryOut, propose } from "./motions.ts";
 import { pauseReason } from "./pausing.ts";
+import { leave } from "./succession.ts";
 
 // What people ask of a table, and whether they can have it outright or must put it to a vote.
 
@@ -60,12 +62,24 @@ export function askToEnd(
       "Only its players, or a member with Manage Messages, can end this game.",
     );
   }
-  if (table.paused === "unreachable" && table.hostId === userId) {
-    closeTable(change, "The host has ended this game.");
-    return ok("The game is ended.");
-  }
   const seat = seatOfAsker(change, userId);
   return seat.ok ? propose(change, seat.value, { kind: "end" }) : seat;
+}
+
+/** No vote can be held where nothing can be posted. The host ends the game, and anybody else leaves it. */
+export function abandonStranded(change: Change, userId: string): Result<Text> {
+  const { table } = change;
+  if (table.paused !== "unreachable" || seatOf(table, userId) === null) {
+    return refuse(
+      "That table isn't one of yours that has lost its channel. /games shows how yours stand.",
+    );
+  }
+  if (table.hostId === userId)
+    closeTable(change, "The host has ended this game.");
+  else leave(change, userId);
+  return ok(
+    table.status === "over" ? "The game is ended." : "You have left the table.",
+  );
 }
 
 export function askForPace(
@@ -113,7 +127,11 @@ export function askToReplace(
     player.computer !== null &&
     !player.away &&
     (table.hostId ?? userId) === userId;
-  if (moderator || player.userId === userId || unattended) {
+  // A moderator can unblock a table, but gains no hand by it and no edge over a rival.
+  const umpire =
+    moderator && newcomerId === null && seatOf(table, userId) === null;
+  if (umpire) change.tell("A moderator has stepped in.");
+  if (umpire || player.userId === userId || unattended) {
     carryOut(change, proposal);
     return ok(
       newcomerId
@@ -134,15 +152,15 @@ export function askToReplace(
 export function nudge(change: Change, by: Seat): Result<Text> {
   const { table, now } = change;
   if (table.paused) return refuse(pauseReason(table.paused));
-  const awaited = [...table.players.entries()].filter(
-    ([seat, { wait }]) => wait && seat !== by,
-  );
+  const awaited = awaitedSeats(table).filter((seat) => seat !== by);
   if (awaited.length === 0)
     return refuse(
       "The table is waiting for nobody else. /play shows your move.",
     );
   const reachable = awaited.filter(
-    ([, player]) => !player.away && !isAsleep(table, player, now),
+    (seat) =>
+      !playerIn(table, seat).away &&
+      !isAsleep(table, playerIn(table, seat), now),
   );
   if (reachable.length === 0) {
     return refuse(
@@ -156,7 +174,7 @@ export function nudge(change: Change, by: Seat): Result<Text> {
       `This table was nudged lately. You can nudge again ${timeOf(allowedAt)}.`,
     );
   table.nudgedAt = now;
-  for (const [seat] of reachable) {
+  for (const seat of reachable) {
     notify(
       change,
       seat,
@@ -164,5 +182,5 @@ export function nudge(change: Change, by: Seat): Result<Text> {
       { kind: "turn" },
     );
   }
-  return ok(`Nudged ${listOf(reachable.map(([seat]) => nameOf(seat)))}.`);
+  return ok(`Nudged ${listOf(reachable.map(nameOf))}.`);
 }

@@ -2,6 +2,7 @@ import { type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { nameOf } from "../../engine/text.ts";
 import { type Change, done } from "../change.ts";
+import { DAY } from "../clocks/clock.ts";
 import type { Person } from "../people/profile.ts";
 import {
   freeComputerName,
@@ -14,6 +15,8 @@ import {
 } from "../seating.ts";
 import type { Player } from "../table.ts";
 import { leaveLobby } from "./lobby.ts";
+
+const INVITATION_MS = 3 * DAY;
 
 /** The seat's cards and promises stay with it. Its orders, offers and votes go with the person. */
 function succeed(change: Change, seat: Seat, successor: Player): void {
@@ -53,9 +56,7 @@ function succeed(change: Change, seat: Seat, successor: Player): void {
 
 export function handToComputer(change: Change, seat: Seat): void {
   succeed(change, seat, newComputer(freeComputerName(change.table), "normal"));
-  change.tell(
-    `🚪 A player has left the game. ${nameOf(seat)} takes over their seat.`,
-  );
+  change.tell(`🚪 A seat falls empty, and ${nameOf(seat)} takes it over.`);
 }
 
 /** Leaves a lobby or a game. */
@@ -72,10 +73,10 @@ export function leave(change: Change, userId: string): Result<null> {
 /** The seat changes hands only when the newcomer says yes. */
 export function invite(change: Change, seat: Seat, userId: string): void {
   const { table } = change;
-  const id = ++table.questionsPut;
+  const id = ++table.publicIds;
   table.invitations = [
     ...table.invitations.filter((other) => other.seat !== seat),
-    { id, seat, userId },
+    { id, seat, userId, closesAt: change.now + INVITATION_MS },
   ];
   const text = `You are invited to take over ${nameOf(seat)}'s seat in **${change.game.name}**.`;
   change.post({
@@ -98,7 +99,7 @@ export function answerInvitation(
   const invitation = table.invitations.find(
     (open) => open.userId === person.userId && (id ?? open.id) === open.id,
   );
-  if (!invitation)
+  if (!invitation || invitation.closesAt <= change.now)
     return refuse("That invitation is for somebody else, or no longer stands.");
   if (seatOf(table, person.userId) !== null)
     return refuse("You have a seat here already.");

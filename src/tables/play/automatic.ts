@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { Logger } from "pino";
 import type { Thinking } from "../../engine/computer.ts";
-import type { AwaitedDecision, Decision } from "../../engine/decision.ts";
+import type { Decision } from "../../engine/decision.ts";
 import type { Game } from "../../engine/game.ts";
 import { quickRandom } from "../../engine/random.ts";
 import type { GameEvent } from "../../engine/rules.ts";
@@ -11,7 +11,7 @@ import type { Change } from "../change.ts";
 import { promisesOf } from "../deals/judgement.ts";
 import { playerIn, viewOf } from "../seating.ts";
 import { applyFallback, applyMove } from "./moves.ts";
-import { orderFor } from "./orders.ts";
+import { followOrder, isSuspended } from "./orders.ts";
 import { decisionsOf } from "./questions.ts";
 
 export interface Thinker {
@@ -32,23 +32,6 @@ export interface Automation {
 
 /** A table of nothing but orders could play for ever, so long runs are saved in parts. */
 const MOST_MOVES_AT_ONCE = 40;
-
-function followOrder(
-  change: Change,
-  seat: Seat,
-  decision: AwaitedDecision,
-): boolean {
-  const order = orderFor(change, seat, decision);
-  if (!order) return false;
-  const move = order.result.follow(viewOf(change, seat), decision);
-  const applied = applyMove(change, { seat, move, source: "order" });
-  if (applied.ok)
-    change.whisper(
-      [seat],
-      `📌 Your standing order was followed: ${order.label}`,
-    );
-  return applied.ok;
-}
 
 function remarkOn(
   change: Change,
@@ -93,53 +76,67 @@ async function computerMove(
   return true;
 }
 
-/** Makes one move for an order or a computer. `later`: one is due that needs more time. */
+/** `later`: a move is due that needs more time than there is. */
+type Progress = "moved" | "searched" | "later" | "none";
+
+async function progressOn(
+  change: Change,
+  seat: Seat,
+  decision: Decision,
+  automation: Automation,
+): Promise<Progress> {
+  const { table, showing, promisers } = change;
+  const { computer } = playerIn(table, seat);
+  if (computer === null) {
+    const due =
+      decision.urgency === "awaited" && !isSuspended(change, seat, decision);
+    return due && followOrder(change, seat, decision) ? "moved" : "none";
+  }
+  const optional = decision.urgency === "optional";
+  // Acting on anything else would betray that somebody had moved in secret.
+  const prompted =
+    showing !== "nothing" || table.thinking || promisers.includes(seat);
+  const searches = computer === "hard" && !optional;
+  if (optional && !prompted) return "none";
+  if (searches && !automation.unhurried) return "later";
+  if (!(await computerMove(change, seat, decision, automation))) return "none";
+  return searches ? "searched" : "moved";
+}
+
+/** Makes one move for an order or a computer. */
 async function moveOnce(
   change: Change,
   automation: Automation,
-): Promise<"moved" | "none" | "later"> {
-  let later = false;
+): Promise<Progress> {
+  let progress: Progress = "none";
   for (const [seat, { computer, orders }] of change.table.players.entries()) {
     if (computer === null && Object.keys(orders).length === 0) continue;
     // What is optional comes first, as a Role is revealed before the action.
     for (const decision of decisionsOf(change, seat).toReversed()) {
-      if (computer === null) {
-        if (
-          decision.urgency === "awaited" &&
-          followOrder(change, seat, decision)
-        )
-          return "moved";
-      } else if (decision.urgency === "optional") {
-        // Acting on anything but a public change would betray that somebody had moved in secret.
-        const prompted = change.showing !== "nothing" || change.table.thinking;
-        if (
-          prompted &&
-          (await computerMove(change, seat, decision, automation))
-        )
-          return "moved";
-      } else if (computer === "hard" && !automation.unhurried) {
-        later = true;
-      } else if (await computerMove(change, seat, decision, automation)) {
-        return "moved";
-      }
+      const made = await progressOn(change, seat, decision, automation);
+      if (made === "moved" || made === "searched") return made;
+      if (made === "later") progress = made;
     }
   }
-  return later ? "later" : "none";
+  return progress;
 }
 
-/** Plays for standing orders and computers until only people are awaited. */
+/**
+ * Plays for standing orders and computers until only people are awaited. It stops after a search,
+ * so that people's clicks can get in between.
+ */
 export async function playAutomatically(
   change: Change,
   automation: Automation,
 ): Promise<void> {
   const { table } = change;
-  let outcome: "moved" | "none" | "later" = table.paused ? "none" : "moved";
+  let progress: Progress = table.paused ? "none" : "moved";
   for (
     let moves = 0;
-    outcome === "moved" && moves < MOST_MOVES_AT_ONCE;
+    progress === "moved" && moves < MOST_MOVES_AT_ONCE;
     moves++
   ) {
-    outcome = await moveOnce(change, automation);
+    progress = await moveOnce(change, automation);
   }
-  table.thinking = outcome !== "none";
+  table.thinking = table.status === "playing" && progress !== "none";
 }

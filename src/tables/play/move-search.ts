@@ -1,7 +1,7 @@
 import {
   checkAmount,
-  type Group,
   joinSeveral,
+  kindsOf,
   type PickAmount,
   type PickSeveral,
   type Picks,
@@ -168,21 +168,6 @@ class Explorer {
       ]),
     ];
   }
-}
-
-/** The first step, cut into one for each kind of action in it. */
-export function kindsOf(
-  first: Step<unknown>,
-): { group: Group | undefined; step: Step<unknown> }[] {
-  if (first.kind !== "one") return [{ group: undefined, step: first }];
-  const groups = new Map(first.choices.map(({ group }) => [group?.id, group]));
-  return [...groups].map(([id, group]) => ({
-    group,
-    step: {
-      ...first,
-      choices: first.choices.filter((choice) => choice.group?.id === id),
-    },
-  }));
 }
 
 /** Complete legal moves that match what was typed, spread over the kinds of action. */

@@ -5,6 +5,7 @@ import { type GameEvent, maySee } from "../../engine/rules.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { type Finished, finish, type Picks } from "../../engine/steps.ts";
 import type { Change } from "../change.ts";
+import { stoppedWait } from "../clocks/waits.ts";
 import { judgeDeals, noteDefaults } from "../deals/judgement.ts";
 import { closeTable } from "../life/ending.ts";
 import { pauseReason } from "../life/pausing.ts";
@@ -48,7 +49,14 @@ export function applyMove(
     events: [...events],
   });
   const undoId = (undoable && attempt.decisionId) || null;
-  rememberMove(play, { entry, seat, move, secret: shown.length === 0, undoId });
+  rememberMove(play, {
+    entry,
+    seat,
+    move,
+    secret: shown.length === 0,
+    undoId,
+    wait: undoId ? stoppedWait(table, playerIn(table, seat), change.now) : null,
+  });
   noteDefaults(change, seat, move, source === "clock");
   play.state = state;
   play.drawn = random.drawn;

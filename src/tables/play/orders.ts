@@ -6,6 +6,7 @@ import { type Finished, finish, type Picks } from "../../engine/steps.ts";
 import type { Change } from "../change.ts";
 import { isHaggling } from "../deals/judgement.ts";
 import { type Hosted, playerIn, viewOf } from "../seating.ts";
+import { applyMove } from "./moves.ts";
 
 type AnyForm = OrderForm<unknown, unknown>;
 type Given = Finished<Order<unknown, unknown>>;
@@ -47,17 +48,30 @@ export function cancelOrder(change: Change, seat: Seat, form: AnyForm): void {
   delete playerIn(change.table, seat).orders[form.id];
 }
 
-/** The order that answers this decision now. An unanswered offer about it keeps the talks open. */
-export function orderFor(
+/** An unanswered offer about the decision's occasion keeps the talks open. */
+export function isSuspended(
   hosted: Hosted,
   seat: Seat,
+  { occasion }: AwaitedDecision,
+): boolean {
+  return occasion !== undefined && isHaggling(hosted, seat, occasion);
+}
+
+/** Makes the move that the seat's order calls for. False if it has none for this decision. */
+export function followOrder(
+  change: Change,
+  seat: Seat,
   decision: AwaitedDecision,
-): Given | null {
-  const form = hosted.game.orders?.find(({ id }) => id === decision.order);
-  if (
-    !form ||
-    (decision.occasion && isHaggling(hosted, seat, decision.occasion))
-  )
-    return null;
-  return orderGiven(hosted, seat, form);
+): boolean {
+  const form = change.game.orders?.find(({ id }) => id === decision.order);
+  const order = form && orderGiven(change, seat, form);
+  if (!order) return false;
+  const move = order.result.follow(viewOf(change, seat), decision);
+  const applied = applyMove(change, { seat, move, source: "order" });
+  if (applied.ok)
+    change.whisper(
+      [seat],
+      `📌 Your standing order was followed: ${order.label}`,
+    );
+  return applied.ok;
 }

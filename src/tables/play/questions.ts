@@ -58,9 +58,11 @@ export function issueQuestions(change: Change): void {
     player.asked = decisionsOf(change, seat).map((decision) => {
       const known = player.asked.find(({ key }) => key === decision.key);
       if (known) return known;
-      const id = `${seat}-${++player.decisionsIssued}`;
-      if (decision.urgency === "offered")
-        notify(change, seat, decision.notice, { kind: "offer", id });
+      if (decision.urgency !== "offered")
+        return { key: decision.key, id: `${seat}-${++player.decisionsIssued}` };
+      // This id is posted, and the seat's own count would show how often it had moved in secret.
+      const id = String(++change.table.publicIds);
+      notify(change, seat, decision.notice, { kind: "offer", id });
       return { key: decision.key, id };
     });
   }

@@ -80,7 +80,8 @@ export function undo(
   player.asked = player.asked.filter(({ id }) => id !== undoId);
   if (!undone.secret) {
     play.position++;
-    change.mover = seat;
+    player.wait = undone.wait ?? player.wait;
+    change.show("fresh");
     change.tell(`↩️ ${nameOf(seat)} takes that back.`);
   }
   return done;

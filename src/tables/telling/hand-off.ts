@@ -8,6 +8,7 @@ import {
   stopClock,
 } from "../clocks/waits.ts";
 import { awaitedOf } from "../play/questions.ts";
+import { awaitedSeats } from "../seating.ts";
 import type { Player, Wait } from "../table.ts";
 
 /** How long the story of an unfinished sitting waits for the rest of it. */
@@ -54,45 +55,46 @@ export function updateWaits(change: Change): void {
 }
 
 function isMidSitting({ table, mover }: Change): boolean {
-  const awaited = table.players.flatMap(({ wait }, seat) => (wait ? seat : []));
+  const awaited = awaitedSeats(table);
   return table.thinking || (awaited.length === 1 && awaited[0] === mover);
+}
+
+/** Posts the story so far with the table, if it is time to. Returns the post's number. */
+function postTable(change: Change): number | null {
+  const { table, now, showing } = change;
+  table.untold.push(...change.story);
+  if (table.paused === "unreachable") {
+    table.tellAt = null;
+    return null;
+  }
+  const overdue = table.tellAt !== null && table.tellAt <= now;
+  if (!overdue && showing === "nothing") return null;
+  if (!overdue && showing === "edit" && isMidSitting(change)) {
+    if (table.untold.length > 0) table.tellAt ??= now + LINGER_MS;
+    return null;
+  }
+  table.tellAt = null;
+  return change.post({
+    kind: "table",
+    story: table.untold.splice(0),
+    fresh: showing === "fresh",
+  });
 }
 
 /** Decides what the channel is shown of a change, and who is called. */
 export function announce(change: Change): void {
   const { table, now } = change;
-  const due = [...table.players.entries()].filter(
-    ([, player]) => nextCallAt(table, player, now) === now,
-  );
-  const inChannel = due.filter(
-    ([, { habits, wait }]) => !habits.dm || wait?.dmRefused,
-  );
-  if (inChannel.length > 0) change.show("fresh");
-
-  table.untold.push(...change.story);
-  const overdue = table.tellAt !== null && table.tellAt <= now;
-  const lingers = change.showing === "edit" && isMidSitting(change) && !overdue;
-  let tablePost: number | null = null;
-  if (table.paused === "unreachable") {
-    table.tellAt = null;
-  } else if (lingers) {
-    if (table.untold.length > 0) table.tellAt ??= now + LINGER_MS;
-  } else if (change.showing !== "nothing" || overdue) {
-    tablePost = change.post({
-      kind: "table",
-      story: table.untold,
-      fresh: change.showing === "fresh",
-    });
-    table.untold = [];
-    table.tellAt = null;
-  }
-
-  for (const call of due) {
-    const [seat, player] = call;
+  const inChannel: Wait[] = [];
+  for (const [seat, player] of table.players.entries()) {
+    const { wait, habits } = player;
+    if (!wait || nextCallAt(table, player, now) !== now) continue;
     stopClock(table, player, now);
-    if (!player.wait) continue;
-    player.wait.calledBy = inChannel.includes(call)
-      ? tablePost
-      : change.post({ kind: "call", seat });
+    // DMs go first, so that the table can show the deadlines which they start.
+    if (habits.dm && !wait.dmRefused)
+      wait.calledBy = change.post({ kind: "call", seat });
+    else inChannel.push(wait);
   }
+  if (inChannel.length > 0) change.show("fresh");
+  const tablePost = postTable(change);
+  for (const wait of inChannel) wait.calledBy = tablePost;
 }
