@@ -303,6 +303,9 @@ describe("an offer", () => {
     expect((await put(NOT_RAISE, NOT_RAISE)).content).toContain(
       "Hedge Bot accepts",
     );
+    expect((await put(NOT_RAISE, RAISE)).content).toContain(
+      "Hedge Bot declines",
+    );
     await bringOnBribe(s);
     for (const person of s.people(2)) await s.play(person, "keep");
     expect(s.story).toContain("Hedge Bot **kept**");

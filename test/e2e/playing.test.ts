@@ -12,7 +12,7 @@ describe("taps from the ping to the end of the turn, drawing included", () => {
   test.each([
     [
       "Buy",
-      [/^Mega Yacht/, /^(2 Lightning \+ 3 Bombs|3 Bombs \+ 2 Lightning)/],
+      [/^Mega Yacht/, /^Bid (2 Lightning \+ 3 Bombs|3 Bombs \+ 2 Lightning)/],
     ],
     ["Invest", ["Invest in Power", /3 Bombs/]],
     ["Exchange", [/at Toys$/, /3 Bombs/]],

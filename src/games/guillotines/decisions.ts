@@ -267,7 +267,7 @@ export function decisionsOf(view: View): Decision[] {
     decisions.push(
       optional(
         keyOf("hold", view.bribes),
-        "Hold for talks",
+        phase.kind === "bribe" ? "Hold for talks" : "Hold the next Bribe",
         phase.kind !== "bribe",
       ),
     );

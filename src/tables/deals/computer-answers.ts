@@ -1,23 +1,39 @@
+import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../change.ts";
-import { viewOf } from "../seating.ts";
-import { sidesOf, termOf } from "./judgement.ts";
+import { type Hosted, playerIn, viewOf } from "../seating.ts";
+import type { Deal } from "./deal.ts";
+import { promisesOf, sidesOf, termOf } from "./judgement.ts";
 import { answerOffer, offersTo } from "./offers.ts";
 
-/** A computer takes an offer whose terms, if both are kept, leave it better off. */
+/** A computer takes an offer that leaves it better off, if it is sure that it can keep its side. */
+function accepts(hosted: Hosted, seat: Seat, deal: Deal): boolean {
+  const { table, game } = hosted;
+  // It gives no word in the name of somebody whose seat it is only minding.
+  if (playerIn(table, seat).userId !== null) return false;
+  const sides = sidesOf(deal, seat).map(({ promised }) => ({
+    by: promised.by,
+    term: termOf(game, promised),
+  }));
+  // Two promises about one occasion might contradict each other.
+  const spokenFor = promisesOf(table, seat).map(
+    (promised) => termOf(game, promised).occasion,
+  );
+  if (
+    sides.some(
+      ({ by, term }) => by === seat && spokenFor.includes(term.occasion),
+    )
+  )
+    return false;
+  const view = viewOf(hosted, seat);
+  return sides.reduce((sum, { term }) => sum + term.worth(view), 0) > 0;
+}
+
 export function answerDealsForComputers(change: Change): void {
-  const { table, game } = change;
-  for (const [seat, { computer, userId }] of table.players.entries()) {
-    if (computer === null) continue;
-    for (const deal of offersTo(table, seat)) {
-      const view = viewOf(change, seat);
-      const worth = sidesOf(deal, seat).reduce(
-        (sum, { promised }) => sum + termOf(game, promised).worth(view),
-        0,
-      );
-      // It gives no word in the name of somebody whose seat it is only minding.
-      const accepts = worth > 0 && userId === null;
-      answerOffer(change, seat, deal.id, accepts);
-      if (accepts) change.promisers.push(seat);
+  for (const [seat, { computer }] of change.table.players.entries()) {
+    for (const deal of computer === null ? [] : offersTo(change.table, seat)) {
+      const accepted = accepts(change, seat, deal);
+      answerOffer(change, seat, deal.id, accepted);
+      if (accepted) change.promisers.push(seat);
     }
   }
 }

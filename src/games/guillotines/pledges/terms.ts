@@ -64,7 +64,11 @@ function raising({ by }: Promised, raises: boolean): Pledged {
       );
     },
     worth: raises
-      ? worthOf(by, -0.1, (view) => (contends(view) ? -0.2 : 0))
+      ? (view) => {
+          // An empty envelope cannot be raised, so no bargain is worth promising to.
+          if (view.own?.seat === by) return contends(view) ? -0.1 : -1;
+          return contends(view) ? -0.2 : 0;
+        }
       : worthOf(by, -0.3, (view) => (contends(view) ? 0.4 : 0.1)),
   };
 }

@@ -73,7 +73,7 @@ function bidStep(
       line,
       choice: {
         ...cardsChoice(cards, () => end),
-        label: `${cardNames(cards)} (${chance})`,
+        label: `Bid ${cardNames(cards)} (${chance})`,
       },
     };
   });
