@@ -4,6 +4,7 @@ import { away } from "./away.ts";
 import { backroom } from "./backroom.ts";
 import { deals } from "./deals.ts";
 import { forgetMe } from "./forget-me.ts";
+import { help } from "./help.ts";
 import { hosting } from "./hosting.ts";
 import { lobby } from "./lobby.ts";
 import { lookUps } from "./look-ups.ts";
@@ -29,6 +30,7 @@ export function featuresFor(games: readonly Game[]): Feature[] {
     play,
     lookUps,
     rules,
+    help,
     orders,
     deals,
     backroom,

@@ -23,7 +23,6 @@ import {
   menu,
 } from "../render/components.ts";
 import { embedOf } from "../render/embeds.ts";
-import { help } from "./help.ts";
 
 interface Page {
   readonly game: Game;
@@ -108,7 +107,6 @@ async function showRules(call: Call, typed: string): Promise<Reply> {
 
 export const rules: Feature = {
   commands: [
-    ...help.commands,
     {
       path: "rules",
       description: "How to play, or what any card, Role or policy does",
