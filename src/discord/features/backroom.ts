@@ -5,10 +5,10 @@ import { done } from "../../tables/change.ts";
 import { LIMITS } from "../../tables/limits.ts";
 import { playerIn, seatInPlay, seatOf } from "../../tables/seating.ts";
 import type { Table } from "../../tables/table.ts";
+import { byPlayer } from "../acting.ts";
 import type { Call } from "../call.ts";
 import { personOption, snowflakeSchema } from "../command-options.ts";
 import { type Feature, type Reply, withOptions } from "../feature.ts";
-import { byPlayer } from "../panel/seat-screen.ts";
 import { requestFor } from "../render/payload.ts";
 import { openThread } from "../threads.ts";
 

@@ -1,5 +1,7 @@
-import type { Viewer } from "../../engine/seat.ts";
+import { ok, type Result } from "../../engine/result.ts";
+import type { Seat, Viewer } from "../../engine/seat.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
+import type { Change } from "../../tables/change.ts";
 import type { Deal } from "../../tables/deals/deal.ts";
 import { offersBy, offersTo } from "../../tables/deals/offers.ts";
 import {
@@ -8,10 +10,12 @@ import {
   isPending,
   recordOf,
 } from "../../tables/deals/wording.ts";
+import { storyOf } from "../../tables/log.ts";
 import { type Hosted, namesAt } from "../../tables/seating.ts";
 import { dealButtons, offerButton, playButton } from "../buttons.ts";
 import { customId } from "../custom-id.ts";
 import type { Screen } from "../feature.ts";
+import type { Drawer } from "../panel/seat-screen.ts";
 import { buttonRows, menu, type Row } from "../render/components.ts";
 import { embedOf } from "../render/embeds.ts";
 
@@ -93,4 +97,24 @@ export function dealList(
     ],
     components: controlsFor(hosted, viewer, incoming, outgoing),
   };
+}
+
+/** The list of deals, under the outcome and any answer that a computer gave on the spot. */
+export function listAfter(
+  change: Change,
+  seat: Seat,
+  outcome: Result<Text>,
+): Result<Drawer> {
+  if (!outcome.ok) return outcome;
+  const own = change.entries.length;
+  return ok(() =>
+    dealList(
+      change,
+      seat,
+      [
+        outcome.value,
+        ...storyOf(change.game, change.entries.slice(own), seat),
+      ].join("\n"),
+    ),
+  );
 }

@@ -18,12 +18,12 @@ import {
 } from "../../tables/life/lobby.ts";
 import { askForPace } from "../../tables/life/requests.ts";
 import type { Hosted } from "../../tables/seating.ts";
+import { byHost } from "../acting.ts";
 import type { Call } from "../call.ts";
 import { snowflakeSchema } from "../command-options.ts";
 import { customId } from "../custom-id.ts";
 import { control, type Feature, type Reply, type Screen } from "../feature.ts";
 import { MOST_ROWS, menu, row } from "../render/components.ts";
-import { byHost } from "./lobby.ts";
 
 const PACES = [
   "1 minute",

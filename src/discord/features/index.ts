@@ -11,27 +11,35 @@ import { lookUps } from "./look-ups.ts";
 import { myGames } from "./my-games.ts";
 import { newTable } from "./new-table.ts";
 import { orders } from "./orders.ts";
+import { pausing } from "./pausing.ts";
 import { play } from "./play.ts";
+import { pledging } from "./pledging.ts";
+import { replacing } from "./replacing.ts";
+import { requests } from "./requests.ts";
 import { rules } from "./rules.ts";
 import { settings } from "./settings.ts";
 import { setup } from "./setup.ts";
 import { stats } from "./stats.ts";
-import { tableLife } from "./table-life.ts";
 import { timeQuestion } from "./time-question.ts";
 import { typedMoves } from "./typed-moves.ts";
+import { undoing } from "./undoing.ts";
 
 export function featuresFor(games: readonly Game[]): Feature[] {
   return [
     newTable(games),
     lobby,
     hosting,
-    tableLife,
+    pausing,
+    requests,
+    replacing,
+    undoing,
     typedMoves(games),
     play,
     lookUps,
     rules,
     help,
     orders,
+    pledging,
     deals,
     backroom,
     myGames,

@@ -1,8 +1,6 @@
 import type { Result } from "../../engine/result.ts";
 import { done } from "../../tables/change.ts";
-import type { Act } from "../../tables/host.ts";
 import {
-  asHost,
   join,
   leaveLobby,
   pickCharacter,
@@ -13,18 +11,12 @@ import {
 import { startGame } from "../../tables/life/opening.ts";
 import { answerInvitation, leave } from "../../tables/life/succession.ts";
 import { type Hosted, seatOf } from "../../tables/seating.ts";
+import { byHost } from "../acting.ts";
 import type { Call } from "../call.ts";
 import { unseatDeparted } from "../departures.ts";
 import { control, type Feature, type Reply, told } from "../feature.ts";
 import { BY_CHANCE } from "../public/lobby-message.ts";
 import { welcome } from "./time-question.ts";
-
-export function byHost<T>(call: Call, act: Act<T>): Act<T> {
-  return (change) => {
-    const allowed = asHost(change.table, call.userId);
-    return allowed.ok ? act(change) : allowed;
-  };
-}
 
 /** Takes a seat: in a lobby, with a character if one is given, or in a game by invitation. */
 async function sit(

@@ -13,7 +13,7 @@ import {
   DEFAULT_TURN_MS,
   readTurnTime,
 } from "../../tables/clocks/durations.ts";
-import { emptyLobby } from "../../tables/life/lobby.ts";
+import { emptyLobby } from "../../tables/life/empty-lobby.ts";
 import {
   furnish,
   type Plan,

@@ -1,94 +1,14 @@
-import { ok, type Result, refuse } from "../../engine/result.ts";
-import type { Seat } from "../../engine/seat.ts";
-import { plainText, type Text } from "../../engine/text.ts";
-import type { Change } from "../../tables/change.ts";
-import { openQuestion } from "../../tables/play/moves.ts";
+import { plainText } from "../../engine/text.ts";
 import { questionsFor } from "../../tables/play/questions.ts";
-import { undo, undoIdFor } from "../../tables/play/undo.ts";
 import { namesAt, playOf, seatInPlay } from "../../tables/seating.ts";
 import { playButton } from "../buttons.ts";
 import type { Call } from "../call.ts";
-import { type Args, customId } from "../custom-id.ts";
+import { customId } from "../custom-id.ts";
 import { control, type Feature, type Reply } from "../feature.ts";
-import { amountModal, placeAfter, placeAt } from "../panel/gestures.ts";
-import { arrive } from "../panel/moving.ts";
-import { atFirstStep, type PanelContents } from "../panel/panel.ts";
+import { amountModal } from "../panel/gestures.ts";
+import { openAtGroups, takeStep } from "../panel/moving.ts";
 import { visit } from "../panel/visit.ts";
 import { buttonRows, MOST_OPTIONS, menu } from "../render/components.ts";
-
-/** A control in one of a move's steps. `chosen`: it came as a suggestion, with no warning shown. */
-export async function takeStep(
-  call: Call,
-  args: Args<"move">,
-  values: readonly string[],
-  chosen: boolean = false,
-): Promise<Reply> {
-  const [tableId, decisionId, gesture, page, packed] = args;
-  const picks = await call.drafts.unpack(packed);
-  return visit(call, tableId, (change, seat) => {
-    if (!picks.ok) return picks;
-    const question = openQuestion(change, seat, decisionId);
-    if (!question.ok) return question;
-    const first = question.value.firstStep();
-    const place = placeAfter(first, {
-      gesture,
-      page,
-      picks: picks.value,
-      values,
-    });
-    if (place.ok)
-      return arrive(
-        call,
-        change,
-        seat,
-        question.value,
-        place.value,
-        gesture === "ok" && !chosen,
-      );
-    // A mistyped amount leaves them at the step, to try again.
-    const same = placeAt(first, picks.value, "look");
-    if (gesture !== "typed" || !same.ok) return place;
-    return ok({
-      notice: `🚫 ${place.reason}`,
-      focus: { question: question.value, place: same.value },
-    });
-  });
-}
-
-/**
- * Opens the panel at some groups of moves. A single choice is taken without asking, though it
- * is made as a move only if `mayMove`.
- */
-export function openAtGroups(
-  call: Call,
-  change: Change,
-  seat: Seat,
-  groups: readonly string[],
-  { mayMove, unavailable }: { mayMove: boolean; unavailable: Text },
-): Result<PanelContents> {
-  const offering = questionsFor(change, seat).flatMap((question) => {
-    const step = question.firstStep();
-    if (step.kind !== "one") return [];
-    const choices = step.choices.filter(
-      ({ group }) => group && groups.includes(group.id),
-    );
-    return choices.length > 0 ? { question, step: { ...step, choices } } : [];
-  });
-  const first =
-    offering.find(({ step }) =>
-      step.choices.some(({ group }) => group?.id === groups[0]),
-    ) ?? offering[0];
-  if (!first) return refuse(unavailable);
-  const { question, step } = first;
-  const [only, ...others] = step.choices;
-  if (only && others.length === 0 && only.group?.id === groups[0]) {
-    const place = placeAt(step, [only.value], mayMove ? "choose" : "look");
-    return place.ok ? arrive(call, change, seat, question, place.value) : place;
-  }
-  return ok({
-    focus: { question, place: { ...atFirstStep(question).place, step } },
-  });
-}
 
 async function listQuestions(
   call: Call,
@@ -126,17 +46,6 @@ async function listQuestions(
   };
 }
 
-function takeBack(
-  call: Call,
-  tableId: string,
-  undoId: string | null,
-): Promise<Reply> {
-  return visit(call, tableId, (change, seat) => {
-    const undone = undo(change, seat, undoId ?? undoIdFor(change.table, seat));
-    return undone.ok ? ok({ notice: "↩️ Undone." }) : undone;
-  });
-}
-
 export const play: Feature = {
   commands: [
     {
@@ -147,14 +56,6 @@ export const play: Feature = {
         return here.ok ? visit(call, here.value.table.id) : here;
       },
     },
-    {
-      path: "game undo",
-      description: "Take back your last move, if it showed nobody anything new",
-      async run(call) {
-        const here = await call.tableHere();
-        return here.ok ? takeBack(call, here.value.table.id, null) : here;
-      },
-    },
   ],
   controls: [
     control("play", (call, [tableId]) => visit(call, tableId)),
@@ -163,9 +64,6 @@ export const play: Feature = {
     ),
     control("questions", (call, [tableId], [decisionId]) =>
       listQuestions(call, tableId, decisionId),
-    ),
-    control("undo", (call, [tableId, undoId]) =>
-      takeBack(call, tableId, undoId),
     ),
     control("quick", (call, [tableId, position, group]) =>
       visit(call, tableId, (change, seat) =>

@@ -24,11 +24,10 @@ import {
   type Suggestion,
   withOptions,
 } from "../feature.ts";
-import { arrive } from "../panel/moving.ts";
+import { arrive, openAtGroups, takeStep } from "../panel/moving.ts";
 import { type Errand, visit } from "../panel/visit.ts";
 import { LABEL_LENGTH, MOST_OPTIONS, menu } from "../render/components.ts";
 import { clip } from "../render/markdown.ts";
-import { openAtGroups, takeStep } from "./play.ts";
 
 /** A move that was typed in full may rank below others that have all its words and more. */
 const MOST_CONSIDERED = 200;

@@ -1,14 +1,19 @@
-import { ok, type Result } from "../../engine/result.ts";
+import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
+import type { Text } from "../../engine/text.ts";
 import type { Change } from "../../tables/change.ts";
 import { warningsFor } from "../../tables/deals/judgement.ts";
-import { answer } from "../../tables/play/moves.ts";
+import { answer, openQuestion } from "../../tables/play/moves.ts";
 import type { Question } from "../../tables/play/questions.ts";
+import { questionsFor } from "../../tables/play/questions.ts";
 import type { Call } from "../call.ts";
-import { customId } from "../custom-id.ts";
+import { type Args, customId } from "../custom-id.ts";
+import type { Reply } from "../feature.ts";
 import { button } from "../render/components.ts";
-import { isSettled, type Place } from "./gestures.ts";
+import { atFirstStep } from "./foot.ts";
+import { isSettled, type Place, placeAfter, placeAt } from "./gestures.ts";
 import type { PanelContents } from "./panel.ts";
+import { visit } from "./visit.ts";
 
 /** Makes the move at this place, unless it is unfinished, or wants confirming, or breaks a promise. */
 export function arrive(
@@ -53,4 +58,78 @@ export function arrive(
         ]
       : [];
   return ok({ notice: `✅ ${label}`, extraButtons });
+}
+
+/** A control in one of a move's steps. `chosen`: it came as a suggestion, with no warning shown. */
+export async function takeStep(
+  call: Call,
+  args: Args<"move">,
+  values: readonly string[],
+  chosen: boolean = false,
+): Promise<Reply> {
+  const [tableId, decisionId, gesture, page, packed] = args;
+  const picks = await call.drafts.unpack(packed);
+  return visit(call, tableId, (change, seat) => {
+    if (!picks.ok) return picks;
+    const question = openQuestion(change, seat, decisionId);
+    if (!question.ok) return question;
+    const first = question.value.firstStep();
+    const place = placeAfter(first, {
+      gesture,
+      page,
+      picks: picks.value,
+      values,
+    });
+    if (place.ok)
+      return arrive(
+        call,
+        change,
+        seat,
+        question.value,
+        place.value,
+        gesture === "ok" && !chosen,
+      );
+    // A mistyped amount leaves them at the step, to try again.
+    const same = placeAt(first, picks.value, "look");
+    if (gesture !== "typed" || !same.ok) return place;
+    return ok({
+      notice: `🚫 ${place.reason}`,
+      focus: { question: question.value, place: same.value },
+    });
+  });
+}
+
+/**
+ * Opens the panel at some groups of moves. A single choice is taken without asking, though it
+ * is made as a move only if `mayMove`.
+ */
+export function openAtGroups(
+  call: Call,
+  change: Change,
+  seat: Seat,
+  groups: readonly string[],
+  { mayMove, unavailable }: { mayMove: boolean; unavailable: Text },
+): Result<PanelContents> {
+  const offering = questionsFor(change, seat).flatMap((question) => {
+    const step = question.firstStep();
+    if (step.kind !== "one") return [];
+    const choices = step.choices.filter(
+      ({ group }) => group && groups.includes(group.id),
+    );
+    return choices.length > 0 ? { question, step: { ...step, choices } } : [];
+  });
+  const first =
+    offering.find(({ step }) =>
+      step.choices.some(({ group }) => group?.id === groups[0]),
+    ) ?? offering[0];
+  if (!first) return refuse(unavailable);
+  const { question, step } = first;
+  const [only, ...others] = step.choices;
+  if (only && others.length === 0 && only.group?.id === groups[0]) {
+    const place = placeAt(step, [only.value], mayMove ? "choose" : "look");
+    return place.ok ? arrive(call, change, seat, question, place.value) : place;
+  }
+  return ok({
+    focus: { question, place: { ...atFirstStep(question).place, step } },
+  });
 }

@@ -1,20 +1,9 @@
 import type { Result } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../../tables/change.ts";
-import type { Act } from "../../tables/host.ts";
-import { seatOfAsker } from "../../tables/life/requests.ts";
+import { byPlayer } from "../acting.ts";
 import type { Call } from "../call.ts";
 import type { Reply, Screen } from "../feature.ts";
-
-export function byPlayer<T>(
-  call: Call,
-  act: (change: Change, seat: Seat) => Result<T>,
-): Act<T> {
-  return (change) => {
-    const seat = seatOfAsker(change, call.userId);
-    return seat.ok ? act(change, seat.value) : seat;
-  };
-}
 
 /** Makes a screen once the change is saved, with all that followed from it. */
 export type Drawer = () => Screen;

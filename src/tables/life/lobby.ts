@@ -1,8 +1,5 @@
-import { randomBytes } from "node:crypto";
 import type { Strength } from "../../engine/computer.ts";
-import type { Game } from "../../engine/game.ts";
-import { defaultOptions, type Options } from "../../engine/options.ts";
-import { newSeed } from "../../engine/random.ts";
+import type { Options } from "../../engine/options.ts";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import { countOf, listOf, verbatim } from "../../engine/text.ts";
 import { type Change, done } from "../change.ts";
@@ -20,53 +17,6 @@ import {
 } from "../seating.ts";
 import type { Table } from "../table.ts";
 import { closeTable } from "./ending.ts";
-
-export interface Venue {
-  readonly guildId: string;
-  readonly channelId: string;
-  readonly mayAttachFiles: boolean;
-}
-
-export function emptyLobby(
-  game: Game,
-  venue: Venue,
-  turnMs: number | null,
-  now: number,
-): Table {
-  return {
-    format: 1,
-    id: randomBytes(8).toString("base64url"),
-    ...venue,
-    game: game.id,
-    options: defaultOptions(game.lobby.options),
-    turnMs,
-    seed: newSeed(),
-    createdAt: now,
-    hostId: null,
-    status: "lobby",
-    paused: null,
-    players: [],
-    reserved: [],
-    barred: [],
-    play: null,
-    thinking: false,
-    motions: [],
-    invitations: [],
-    publicIds: 0,
-    retries: 0,
-    retryAt: null,
-    deals: [],
-    nudgedAt: null,
-    creditedTo: now,
-    dueAt: null,
-    entries: 0,
-    posts: 0,
-    untold: [],
-    tellAt: null,
-    heldNotices: [],
-    message: null,
-  };
-}
 
 export function stillGathering({ status }: Table): Result<null> {
   if (status === "lobby") return done;

@@ -1,0 +1,118 @@
+import { z } from "zod";
+import { ok, type Result, refuse } from "../../engine/result.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { listOf, nameOf, verbatim } from "../../engine/text.ts";
+import { done } from "../../tables/change.ts";
+import { askToReplace } from "../../tables/life/requests.ts";
+import { answerInvitation } from "../../tables/life/succession.ts";
+import { matchesAll, wordsIn } from "../../tables/play/words.ts";
+import { playerIn, seatOf } from "../../tables/seating.ts";
+import type { Table } from "../../tables/table.ts";
+import type { Call } from "../call.ts";
+import {
+  personOption,
+  searchOption,
+  snowflakeSchema,
+  typedSchema,
+} from "../command-options.ts";
+import {
+  control,
+  type Feature,
+  type Reply,
+  told,
+  withOptions,
+} from "../feature.ts";
+import { welcome } from "./time-question.ts";
+
+function seatsMatching(table: Table, typed: string): Seat[] {
+  const seats = [...table.players.keys()];
+  const exact = seats.filter(
+    (seat) => playerIn(table, seat).name === typed.trim(),
+  );
+  return exact.length > 0
+    ? exact
+    : seats.filter((seat) =>
+        matchesAll(wordsIn(typed), playerIn(table, seat).name),
+      );
+}
+
+function seatNamed(
+  table: Table,
+  typed: string | undefined,
+  userId: string,
+): Result<Seat> {
+  const own = seatOf(table, userId);
+  const [seat, another] =
+    typed === undefined ? [own ?? undefined] : seatsMatching(table, typed);
+  if (seat !== undefined && another === undefined) return ok(seat);
+  const whose =
+    typed === undefined
+      ? "Say whose **seat**"
+      : `I can't tell whose seat “${verbatim(typed)}” is`;
+  return refuse(
+    `${whose}. The players are ${listOf([...table.players.keys()].map(nameOf))}.`,
+  );
+}
+
+async function answerSeat(
+  call: Call,
+  tableId: string,
+  id: number,
+  accept: boolean,
+): Promise<Reply> {
+  const room = accept ? await call.services.host.hasRoomFor(call.userId) : done;
+  if (!room.ok) return room;
+  const person = await call.person();
+  const answered = await call.change(tableId, (change) =>
+    answerInvitation(change, person, id, accept),
+  );
+  return answered.ok && accept
+    ? welcome(call, "The seat is yours. /play shows what is in it.")
+    : told(answered, "Declined.");
+}
+
+export const replacing: Feature = {
+  commands: [
+    {
+      path: "game replace",
+      description: "Hand a seat to a newcomer or to the computer",
+      options: [
+        searchOption("seat", "Whose seat. Your own unless you say"),
+        personOption("with", "The newcomer. The computer unless you say"),
+      ],
+      run: withOptions(
+        z.object({
+          seat: typedSchema.optional(),
+          with: snowflakeSchema.optional(),
+        }),
+        async (call, options) =>
+          told(
+            await call.changeHere((change) => {
+              if (!options.seat && !options.with) {
+                return refuse(
+                  "Name a **seat** to hand to the computer, or a newcomer **with** whom to replace yourself. /game leave gives up your own.",
+                );
+              }
+              const seat = seatNamed(change.table, options.seat, call.userId);
+              return seat.ok
+                ? askToReplace(change, call, seat.value, options.with ?? null)
+                : seat;
+            }),
+          ),
+      ),
+      async suggest(call, typed) {
+        const here = await call.tableHere();
+        if (!here.ok) return [];
+        const { table } = here.value;
+        return seatsMatching(table, typed)
+          .map((seat) => playerIn(table, seat).name)
+          .map((name) => ({ name, value: name }));
+      },
+    },
+  ],
+  controls: [
+    control("seat", (call, [tableId, id, answer]) =>
+      answerSeat(call, tableId, id, answer === "yes"),
+    ),
+  ],
+};
