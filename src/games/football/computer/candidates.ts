@@ -11,7 +11,7 @@ import { closeRivals, sensibleMove } from "./turn.ts";
 
 const KEENNESSES = [0, 0.15, 0.3, 0.55, 0.7, 0.9];
 /** The least that makes it worth holding the table up with an auction. */
-const WORTH_LISTING = 12 * MILLION;
+const WORTH_LISTING = 5 * MILLION;
 
 /** The loose card that rivals want most, with a reserve that makes up for helping the buyer. */
 function listings(view: View): Move[] {
