@@ -1,5 +1,10 @@
 import { required } from "../../engine/result.ts";
-import { type CardId, cardOf, dearestFirst } from "./content/cards.ts";
+import {
+  type CardId,
+  cardOf,
+  dearestFirst,
+  isPlayer,
+} from "./content/cards.ts";
 import { MILLION } from "./money.ts";
 import type { Move } from "./moves.ts";
 import { fillsGap, isWorthStaying, scarcestPositions, shop } from "./needs.ts";
@@ -15,11 +20,13 @@ import { seatOf, type View } from "./view.ts";
 
 export const USUAL_CUSHION = 20 * MILLION;
 
-/** The cheapest card that the next team can do without, or else the cheapest of all. */
+/** The cheapest player that the next team can do without, or else the cheapest card of all. */
 function leastMissed(owner: Owner): CardId {
   const cards = dearestFirst(owner.loose);
   const spare = cards.findLast(
-    (card) => !fillsGap({ ...owner, loose: without(cards, [card]) }, card),
+    (card) =>
+      isPlayer(card) &&
+      !fillsGap({ ...owner, loose: without(cards, [card]) }, card),
   );
   return required(spare ?? cards.at(-1), "card to sell");
 }

@@ -131,13 +131,11 @@ describe("at the deadline", () => {
     expect(timedOut(match)).toEqual({ type: "swap", give: four, take: six });
   });
 
-  test("a fine is paid with a card that the next team can spare", () => {
-    expect(
-      timedOut(
-        landOn("Red Card", {
-          owners: [{ cash: 0, loose: [four, a("sponsor")] }],
-        }),
-      ),
-    ).toEqual({ type: "sell", card: a("sponsor") });
+  test("a fine is paid with a player that the next team can spare", () => {
+    const keepers = [a("goalkeeper", 9), a("goalkeeper", 8)];
+    const fined = landOn("Red Card", {
+      owners: [{ cash: 0, loose: [four, ...keepers] }],
+    });
+    expect(timedOut(fined)).toEqual({ type: "sell", card: keepers[1] });
   });
 });

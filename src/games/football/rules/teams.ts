@@ -17,8 +17,26 @@ export function hasRoomFor(team: Team, card: CardId): boolean {
   );
 }
 
-function isUnderHammer({ phase }: Tabletop, card: CardId): boolean {
-  return phase.kind === "auction" && phase.cards.includes(card);
+/** House rule: a card cannot be hidden in a team from an auction, an agreed deal or a fine. */
+function claimOn(
+  { phase, mover, agreed }: Tabletop,
+  seat: Seat,
+  card: CardId,
+): Objection {
+  if (phase.kind === "auction" && phase.cards.includes(card))
+    return refuse(
+      "That card is under the hammer. Wait for the auction to close.",
+    );
+  if (
+    agreed.some(
+      ({ give, take }) =>
+        give.cards.includes(card) || take.cards.includes(card),
+    )
+  )
+    return refuse("That card is spoken for until the auction closes.");
+  return phase.kind === "fine" && seat === mover
+    ? refuse("Pay your fine first.")
+    : null;
 }
 
 /** Every club or stadium that the seat could add to a team now. */
@@ -27,7 +45,7 @@ export function additionsFor(table: Tabletop, seat: Seat): MoveOf<"add">[] {
   const additions: MoveOf<"add">[] = [];
   for (const [index, team] of teams.entries()) {
     for (const card of loose) {
-      if (hasRoomFor(team, card) && !isUnderHammer(table, card))
+      if (hasRoomFor(team, card) && !claimOn(table, seat, card))
         additions.push({ type: "add", card, team: index });
     }
   }
@@ -43,10 +61,8 @@ export function addToTeam(
   const before = teams[index];
   if (before === undefined) return refuse("You have no such team.");
   if (!loose.includes(card)) return notLoose(card);
-  if (isUnderHammer(play.state, card))
-    return refuse(
-      "That card is under the hammer. Wait for the auction to close.",
-    );
+  const claim = claimOn(play.state, seat, card);
+  if (claim) return claim;
   if (!hasRoomFor(before, card))
     return refuse(
       "A completed team takes one club, one stadium and nothing else.",

@@ -170,6 +170,10 @@ export function answerSteps(
 ): Step<Move> {
   const group = { id: GROUPS.trade.id, label: "Answer the offer" };
   const preview = bothSides(gives, gets);
+  if (view.phase.kind === "auction")
+    preview.push(
+      "It goes through when the auction closes, if both sides can still pay.",
+    );
   const terms = termsInBrief(gets, gives);
   const counter: Choice<Move> = {
     value: "counter",

@@ -19,7 +19,7 @@ const HINTS = {
   poach: "You pay the rival face value. Only completed teams are safe.",
   fire: "The manager goes in the Bin. Those with completed teams keep their jobs.",
   offer:
-    "Accept, and the whole deal happens at once. An offer lapses when either side no longer has what it gives.",
+    "Accept, and the whole deal happens at once, or when the auction closes if one is open. An offer lapses when either side no longer has what it gives.",
   add: "A club or stadium earns nothing until you add it to a team. Then it adds its face value every lap, and goes down with the team if it is relegated.",
   team: "Your team pays each time you pass the Starting Whistle. Mind Relegation, two squares before it.",
   trade:

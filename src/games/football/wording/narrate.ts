@@ -79,7 +79,7 @@ const TELLINGS: Tellings = {
   drew: ({ cards }) => `On offer: ${listOf(cards.map(cardInFull))}.`,
   bought: ({ cards }, who) =>
     `${who} buys ${cardNames(cards)} for ${pounds(faceValue(cards))}.`,
-  declined: ({ cards }, who) => `${who} passes on ${cardNames(cards)}.`,
+  declined: ({ cards }, who) => `${who} does not buy ${cardNames(cards)}.`,
   auctionOpened: ({ cards, reserve }, who) =>
     reserve === null
       ? "Sealed bids, please."

@@ -20,7 +20,7 @@ const EFFECTS = {
   sponsorPayout: "All your sponsors pay out.",
   transferWindow: "You must swap a loose player for a rival's.",
   signFromRival: "You may buy a rival's loose player.",
-  managerFired: "A manager of yours goes to the Bin.",
+  managerFired: "A loose manager of yours goes to the Bin.",
   loanComplete: "Take a player from the board, free.",
   relegation: "Lose your newest complete team.",
 } as const;

@@ -27,6 +27,9 @@ const MECHANISMS: readonly Topic[] = [
       house(
         "the board, the players' values and the number of laps are ours. So is anything else marked like this.",
       ),
+      house(
+        "two to six can play, and a square that cannot be carried out does nothing.",
+      ),
     ],
   },
   {
@@ -56,6 +59,9 @@ const MECHANISMS: readonly Topic[] = [
     lines: [
       "Draw the number of players shown and buy any of them at face value. Your rivals may bid for the rest.",
       house("on a Sign Any square, name every card's position before drawing."),
+      house(
+        "if selling all you have would not pay for one card, you are not asked.",
+      ),
     ],
   },
   {
@@ -79,7 +85,7 @@ const MECHANISMS: readonly Topic[] = [
       "A goalkeeper, 4 defenders, 4 midfielders, 2 forwards and a manager make a team at once. It cannot be changed, and rivals cannot touch it. A club and a stadium are optional extras.",
       "Each lap it pays its face value, plus 10% for a cup and 10% for seven or more cards of one club.",
       house(
-        "the line-up is the one that pays most. You may add one loose club and one loose stadium at any time, for good.",
+        "the line-up is the one that pays most. You may add one loose club and one loose stadium at any time, for good, unless it is being auctioned or traded or you owe a fine.",
       ),
     ],
   },
@@ -87,9 +93,12 @@ const MECHANISMS: readonly Topic[] = [
     id: "trades",
     title: "Trades",
     lines: [
-      "Buy, sell and swap with your rivals as you please, at any time, with /trade.",
+      "/trade offers a rival any deal, at any time.",
       house(
         "a deal is any mix of cash, in steps of £10k, and loose cards between two people. It happens whole or not at all. An offer lapses when either side no longer has what it gives.",
+      ),
+      house(
+        "after any deal or sale, the decision in hand is worked out again, and dropped if it cannot be carried out.",
       ),
       house(
         `a deal agreed during an auction waits for it to close. Offers are public, and you may have ${MOST_OPEN_OFFERS} open.`,
