@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { cardOf } from "../../src/games/football/content/cards.ts";
 import { SECOND } from "../../src/tables/clocks/clock.ts";
+import { a, auctionOf } from "../games/football/position.ts";
 import { pinged, sharedWorld } from "./scenes.ts";
 
 const scene = sharedWorld();
@@ -302,6 +304,35 @@ describe("Football Billionaire", () => {
       s.press(roller, table, "Roll"),
     ]);
     expect((await s.say(s.dan, "log")).text.match(/ rolls /g)).toHaveLength(1);
+  });
+
+  test.each(["12.5m", "12,5 M", "£12,500,000", "12.5"])(
+    "/bid %s with a card's name shows that one bid before it is final",
+    async (amount) => {
+      const s = await scene().game({ game: "football" }, 3);
+      const cards = [0, 1, 2].map((nth) => a("defender", undefined, nth));
+      await s.rearrange(auctionOf(cards).state);
+      const { name } = cardOf(cards[1] ?? 0);
+
+      const panel = await s.say(s.bob, "bid", { amount: `${name} ${amount}` });
+      expect(panel.embeds.at(-1)?.description).toMatch(
+        new RegExp(`^\\*\\*Bid £12.5m (on|for) ${name}\\*\\*`),
+      );
+      expect(s.awaited).toEqual(["Bob", "Cat"]);
+      await s.press(s.bob, panel, "Confirm");
+      expect([s.awaited, s.story.includes("12.5")]).toEqual([["Cat"], false]);
+    },
+  );
+
+  test.each([
+    ["151m", "too much"],
+    ["12,500", "could be|either|mean"],
+  ])("/bid %s is refused with the reason", async (amount, reason) => {
+    const s = await scene().game({ game: "football" }, 3);
+    await s.rearrange(auctionOf([a("defender")]).state);
+    expect((await s.say(s.bob, "bid", { amount })).content).toMatch(
+      new RegExp(`^🚫.*(${reason})`, "i"),
+    );
   });
 
   test("a trade is offered out of turn, pings once, shows in /games, and is carried out", async () => {

@@ -69,6 +69,11 @@ export class Scene {
       { game: "guillotines", level: state.level, ...options },
       state.players.length,
     );
+    return this.rearrange(state);
+  }
+
+  /** Puts the game that is going on here into another state. */
+  async rearrange(state: unknown): Promise<this> {
     await this.world.arrange((table) => {
       table.play = table.play && {
         ...table.play,

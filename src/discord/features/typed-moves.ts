@@ -32,8 +32,11 @@ import { clip } from "../render/markdown.ts";
 /** A move that was typed in full may rank below others that have all its words and more. */
 const MOST_CONSIDERED = 200;
 
-function sameWords(a: string, b: string): boolean {
-  return wordsIn(a).sort().join() === wordsIn(b).sort().join();
+/** Whether the words say all that there is to say about the move. */
+function isNamed({ label, spelledOut }: Found, typed: string): boolean {
+  return (
+    spelledOut || wordsIn(label).sort().join() === wordsIn(typed).sort().join()
+  );
 }
 
 /** Labels stay unlike each other when cut short, since a client may send one back as the value. */
@@ -66,7 +69,7 @@ function search(
     groups,
     most,
   });
-  const named = (move: Found): number => Number(sameWords(move.label, typed));
+  const named = (move: Found): number => Number(isNamed(move, typed));
   return {
     moves: withShortLabels(moves.toSorted((a, b) => named(b) - named(a))),
     problem,
@@ -120,7 +123,7 @@ function interpret(
   return (change, seat) => {
     const { moves, problem } = search(change, seat, typed, shortcut?.groups);
     const exact = moves.find(({ label }) => label === typed);
-    const named = moves.filter(({ label }) => sameWords(label, typed));
+    const named = moves.filter((move) => isNamed(move, typed));
     const [meant, rival] = named.length > 0 ? named : moves;
     const move = exact ?? (rival ? undefined : meant);
     if (move) {

@@ -1,5 +1,6 @@
 import {
   checkAmount,
+  type Item,
   joinSeveral,
   type PickAmount,
   type PickSeveral,
@@ -16,6 +17,13 @@ const MOST_NAMED_ITEMS = 6;
 interface Trail {
   readonly picks: Picks;
   readonly unread: readonly string[];
+  /** How many amounts and items on the way were not typed. */
+  readonly guesses: number;
+}
+
+interface Subset {
+  readonly values: string[];
+  readonly guesses: number;
 }
 
 type Arrival = Walk<unknown> & Trail;
@@ -44,10 +52,12 @@ export class Explorer {
     const step = open();
     const via = (
       pick: string,
+      guesses: number = 0,
       unread: readonly string[] = trail.unread,
     ): Trail => ({
       picks: [...trail.picks, pick],
       unread,
+      guesses: trail.guesses + guesses,
     });
     if (step.kind === "finished") {
       yield { ...trail, end: step };
@@ -60,14 +70,20 @@ export class Explorer {
         );
       }
     } else if (step.kind === "several") {
-      for (const values of this.subsets(step, trail)) {
-        yield* this.walks(() => step.next(values), via(joinSeveral(values)));
+      for (const { values, guesses } of this.subsets(step, trail)) {
+        yield* this.walks(
+          () => step.next(values),
+          via(joinSeveral(values), guesses),
+        );
       }
     } else {
       const amounts = this.amounts(step, trail);
       yield* interleave(
         amounts.map(([amount, unread]) =>
-          this.walks(() => step.next(amount), via(String(amount), unread)),
+          this.walks(
+            () => step.next(amount),
+            via(String(amount), Number(unread === trail.unread), unread),
+          ),
         ),
       );
     }
@@ -78,7 +94,10 @@ export class Explorer {
     items: readonly T[],
     trail: Trail,
   ): T[][] {
-    const words = wordsIn(trail.unread.join(" "));
+    // A lone letter is more often the "m" of "12 m" than the start of a name.
+    const words = wordsIn(trail.unread.join(" ")).filter(
+      (word) => !/^\p{L}$/u.test(word),
+    );
     if (words.length === 0) return [[...items]];
     const scores = items.map(({ label }) =>
       overlap(words, plainText(label, this.names)),
@@ -91,14 +110,16 @@ export class Explorer {
   private *subsets(
     step: PickSeveral<unknown>,
     trail: Trail,
-  ): Generator<string[]> {
+  ): Generator<Subset> {
     const [best = [], ...rest] = this.tiers(step.items, trail);
     const named = rest.length > 0 ? best.slice(0, MOST_NAMED_ITEMS) : [];
     const ranked = [...best, ...rest.flat()];
-    const inOrder = (chosen: readonly unknown[]): string[] =>
-      step.items
+    const inOrder = (chosen: readonly Item[]): Subset => ({
+      values: step.items
         .filter((item) => chosen.includes(item))
-        .map(({ value }) => value);
+        .map(({ value }) => value),
+      guesses: chosen.filter((item) => !named.includes(item)).length,
+    });
     for (
       let size = Math.min(step.max, named.length);
       size >= Math.max(step.min, 1);

@@ -9,6 +9,8 @@ export interface Found extends Walk<unknown> {
   readonly question: Question;
   /** Plain words. */
   readonly label: string;
+  /** It has an amount that was typed, and no amount or item that was not. */
+  readonly spelledOut: boolean;
 }
 
 export interface Findings {
@@ -40,17 +42,27 @@ export function searchMoves(
 
   function* matches(question: Question, step: Step<unknown>): Generator<Found> {
     let misses = 0;
-    for (const { picks, end, unread: left } of explorer.walks(() => step, {
-      picks: [],
-      unread,
-    })) {
+    for (const { picks, end, guesses, unread: left } of explorer.walks(
+      () => step,
+      {
+        picks: [],
+        unread,
+        guesses: 0,
+      },
+    )) {
       const label = plainText(end.label, names);
       if (seen.has(label) || !matchesAll(wordsIn(left.join(" ")), label)) {
         if (++misses > MOST_MISSES) return;
         continue;
       }
       seen.add(label);
-      yield { question, picks, end, label };
+      yield {
+        question,
+        picks,
+        end,
+        label,
+        spelledOut: guesses === 0 && left.length < unread.length,
+      };
     }
   }
 

@@ -4,12 +4,12 @@ export function wordsIn(text: string): string[] {
     .normalize("NFKD")
     .replace(/[\p{M}'’]/gu, "")
     .toLowerCase();
-  return folded.match(/\d+(?:[.,]\d+)*|\p{L}+/gu) ?? [];
+  return folded.match(/\d+(?:[.,]\d+)*\p{L}*|\p{L}+/gu) ?? [];
 }
 
 /** A word may be cut short, as it is while being typed. A number may not: 1 is not 12. */
 function begins(typed: string, word: string): boolean {
-  return /^\d/.test(typed) ? word === typed : word.startsWith(typed);
+  return word.startsWith(typed) && !/^[\d.,]/.test(word.slice(typed.length));
 }
 
 /** Whether each typed word, in any order, has a word of the label to itself. */
