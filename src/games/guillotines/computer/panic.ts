@@ -53,11 +53,15 @@ function resistance(
   );
 }
 
-function proposalIdeas(view: View, panic: Panic): Idea[] {
+export function mayPropose(view: View): boolean {
   const { seat } = ownOf(view);
-  const made = panic.proposers.filter((by) => by === seat).length;
+  const made = phaseOf(view, "panic").proposers.filter((by) => by === seat);
+  return made.length < MOST_PROPOSALS;
+}
+
+function proposalIdeas(view: View, panic: Panic): Idea[] {
   const isAlive = panic.proposals.some(({ declined }) => declined.length === 0);
-  if (made >= MOST_PROPOSALS || isAlive) return [];
+  if (isAlive || !mayPropose(view)) return [];
   const untried = everySacrifice(
     sacrifices(view, panic, panic.walkedAway),
   ).filter(

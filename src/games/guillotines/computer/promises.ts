@@ -1,23 +1,20 @@
 import type { Decision } from "../../../engine/decision.ts";
 import type { Promised } from "../../../engine/pledges.ts";
 import { everyWalk } from "../../../engine/walk.ts";
-import type { Move } from "../move.ts";
+
 import { readPledge } from "../pledges/terms.ts";
 import { firstStep } from "../steps/index.ts";
-import { ownOf, type View } from "../view.ts";
+import type { View } from "../view.ts";
 import type { Idea } from "./idea.ts";
+import { mayPropose } from "./panic.ts";
 
-const LAST_RESORT = -100;
-
-/** Whether the move leaves an envelope empty that must be raised. No term calls that a breach yet. */
-function leavesNothingToRaise(view: View, move: Move): boolean {
-  return (
-    move.type === "envelope" &&
-    ownOf(view).envelope.length + move.put.length === move.take.length
-  );
+function everyLegalMove(view: View, decision: Decision): Idea[] {
+  return [...everyWalk(firstStep(view, decision))]
+    .map(({ end }) => ({ move: end.result, merit: 0 }))
+    .filter(({ move }) => move.type !== "propose" || mayPropose(view));
 }
 
-/** The ideas that break the fewest promises, with any legal move that breaks fewer still. */
+/** The ideas that break the fewest promises or, if some break fewer still, other legal moves. */
 export function honourable(
   view: View,
   decision: Decision,
@@ -26,19 +23,17 @@ export function honourable(
 ): readonly Idea[] {
   if (promises.length === 0) return ideas;
   const terms = promises.map(readPledge);
-  const mustRaise = promises.some(({ code }) => code === "raise");
+
   const breaches = ({ move }: Idea): number =>
-    terms.filter((term) => term.brokenBy(view, move)).length +
-    (mustRaise && leavesNothingToRaise(view, move) ? 0.5 : 0);
+    terms.filter((term) => term.brokenBy(view, move)).length;
   const fewest = (among: readonly Idea[]): number =>
     Math.min(...among.map(breaches));
 
-  const lastResorts = (): Idea[] =>
-    [...everyWalk(firstStep(view, decision))].map(({ end }) => ({
-      move: end.result,
-      merit: LAST_RESORT,
-    }));
-  const all = fewest(ideas) === 0 ? ideas : [...ideas, ...lastResorts()];
-  const least = fewest(all);
-  return all.filter((idea) => breaches(idea) === least);
+  let options = ideas;
+  if (fewest(ideas) > 0) {
+    const others = everyLegalMove(view, decision);
+    if (fewest(others) < fewest(ideas)) options = others;
+  }
+  const least = fewest(options);
+  return options.filter((idea) => breaches(idea) === least);
 }

@@ -218,6 +218,17 @@ describe.each(STRENGTHS)("%s keeps its word", (strength) => {
     });
   });
 
+  test("by proposing the Asset that it promised, though never a third time", () => {
+    const table = inPanic({ players: [{ role: "celebrity" }] });
+    const promise = `give:${assetNamed("Jet Fleet")}`;
+    const moves = [1, 2, 3].map(() => {
+      const move = choice(table, 0, strength, promise);
+      table.make(0, move);
+      return move.type;
+    });
+    expect(moves).toEqual(["propose", "propose", "done"]);
+  });
+
   test("as far as it can, and still moves when it cannot", () => {
     const table = position({
       players: [{ hand: "1 Bomb, 1 Dish" }],
