@@ -21,7 +21,7 @@ export const CRISIS_REBELS = {
 
 /** The Rebels already gathered when Crises come into the game, by the number of players. */
 export const STARTING_REBELS: Readonly<Record<number, number>> = {
-  2: 2,
+  2: 3,
   3: 0,
   4: 1,
   5: 0,
