@@ -72,7 +72,8 @@ function createClient(config: Config, rest: Partial<RESTOptions>): Client {
     }),
     rest: {
       ...rest,
-      // No turn waits on an edit: the table is posted afresh instead, if a post would be any quicker.
+      // No turn waits on an edit: the table is posted afresh instead. The global limit is waited
+      // out, since it would hold up that post too.
       rejectOnRateLimit: ({ method, global }) =>
         !global && (method === "PATCH" || method === "DELETE"),
     },

@@ -12,20 +12,26 @@ const iconSchema = z.object({ body: z.string() });
 const setSchema = z.object({ icons: z.record(z.string(), z.unknown()) });
 
 const outlines = new Map<string, Path2D>();
+/** Keeping its 6 MB costs less than the garbage from parsing it for each new icon. */
+let set: Promise<Record<string, unknown>> | undefined;
 
 function iconsIn(shape: Shape): string[] {
   if (shape.kind === "group") return shape.shapes.flatMap(iconsIn);
   return shape.kind === "icon" ? [shape.name] : [];
 }
 
-/** The set is 6 MB and we use a fiftieth of it, so it is read again when a new icon is wanted. */
-export async function loadIcons(shapes: readonly Shape[]): Promise<void> {
-  const missing = shapes.flatMap(iconsIn).filter((name) => !outlines.has(name));
-  if (missing.length === 0) return;
+async function readSet(): Promise<Record<string, unknown>> {
   const file = createRequire(import.meta.url).resolve(
     "@iconify-json/game-icons/icons.json",
   );
-  const { icons } = setSchema.parse(JSON.parse(await readFile(file, "utf8")));
+  return setSchema.parse(JSON.parse(await readFile(file, "utf8"))).icons;
+}
+
+export async function loadIcons(shapes: readonly Shape[]): Promise<void> {
+  const missing = shapes.flatMap(iconsIn).filter((name) => !outlines.has(name));
+  if (missing.length === 0) return;
+  set ??= readSet();
+  const icons = await set;
   for (const name of missing) {
     const { body } = iconSchema.parse(required(icons[name], `icon ${name}`));
     const data = required(/ d="([^"]+)"/.exec(body)?.[1], `outline of ${name}`);

@@ -90,5 +90,8 @@ export async function renderPicture(
     context.getImageData(0, 0, 1, 1);
     await setImmediate();
   }
-  return canvas.encode("png", PACKING);
+  const png = await canvas.encode("png", PACKING);
+  // Frees its megabytes of pixels now, and not whenever the canvas is collected.
+  canvas.width = 1;
+  return png;
 }

@@ -1,3 +1,4 @@
+import { ZodError } from "zod";
 import type { Game } from "../engine/game.ts";
 import { required } from "../engine/result.ts";
 import type { TableRow, TableWrite } from "../store/tables.ts";
@@ -10,9 +11,16 @@ import { tableSchema } from "./table.ts";
 
 /** One save that will not load. It stops that table and no other. */
 export class UnreadableTable extends Error {
-  constructor(readonly tableId: string) {
-    // No cause is attached: a parser's complaint can quote somebody's hand.
-    super(`Table ${tableId} cannot be read`);
+  constructor(
+    readonly tableId: string,
+    cause: unknown,
+  ) {
+    // Only where the fault lies is told: a parser's complaint can quote somebody's hand.
+    const paths =
+      cause instanceof ZodError
+        ? cause.issues.map(({ path }) => path.join("."))
+        : ["its game, its format or its JSON"];
+    super(`Table ${tableId} cannot be read: see ${paths.join(", ")}`);
   }
 }
 
@@ -31,8 +39,8 @@ export function readSnapshot(row: TableRow, games: readonly Game[]): Hosted {
     // The row has the last word, since a moderator can close a table without reading it.
     if (!row.live) table.status = "over";
     return { table, game };
-  } catch {
-    throw new UnreadableTable(row.id);
+  } catch (error) {
+    throw new UnreadableTable(row.id, error);
   }
 }
 

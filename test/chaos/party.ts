@@ -96,7 +96,7 @@ export class Party {
     );
     if (!choices?.length) return sleep(300);
 
-    const value = brisk(choices, random);
+    const value = String(brisk(choices, ({ name }) => name, random).value);
     const intent = { userId: person.id, value, confirmations: 0, doubts: 0 };
     this.intents.push(intent);
     const doubled = random.below(8) === 0;

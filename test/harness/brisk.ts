@@ -1,11 +1,16 @@
 import { pickOne, type Random } from "../../src/engine/random.ts";
-import type { Choice } from "./discord/index.ts";
 
-/** The value of a suggested move, usually one that brings the end of the game nearer. */
-export function brisk(choices: readonly Choice[], random: Random): string {
-  const onward = choices.filter(({ name }) =>
-    /^(Draw|Roll|Buy|Done|Walk away)/.test(name),
+/** One of some moves, usually one that brings the end of the game nearer. */
+export function brisk<T>(
+  moves: readonly T[],
+  labelOf: (move: T) => string,
+  random: Random,
+): T {
+  const onward = moves.filter((move) =>
+    /^(Draw|Roll|Buy|Done|Walk away)/.test(labelOf(move)),
   );
-  const pool = onward.length > 0 && random.below(8) > 0 ? onward : choices;
-  return String(pickOne(pool, random).value);
+  return pickOne(
+    onward.length > 0 && random.below(8) > 0 ? onward : moves,
+    random,
+  );
 }

@@ -2,6 +2,7 @@ import { EventEmitter } from "node:events";
 import { type REST, RESTJSONErrorCodes, Routes } from "discord.js";
 import type { Logger } from "pino";
 import { z } from "zod";
+import { required } from "../../engine/result.ts";
 import type { Text } from "../../engine/text.ts";
 import { namesAt, playerIn } from "../../tables/seating.ts";
 import type { Table } from "../../tables/table.ts";
@@ -32,6 +33,16 @@ const NO_WAY_IN: readonly unknown[] = [
   RESTJSONErrorCodes.MissingAccess,
   RESTJSONErrorCodes.ThreadLocked,
 ];
+
+/** Stands in for words that Discord will not take, as when AutoMod objects to a note or a name. */
+const UNPRINTABLE =
+  "Something happened that I may not print here. /log has it.";
+
+const sentSchema = createdSchema.extend({
+  content: z.string(),
+  embeds: z.array(z.unknown()),
+});
+type Sent = z.infer<typeof sentSchema>;
 
 function storyText(table: Table, story: readonly Text[]): string {
   return markdown(story.join("\n"), namesAt(table));
@@ -74,13 +85,28 @@ export class Publisher
     }
   }
 
-  private async send(channelId: string, payload: Payload): Promise<string> {
-    return createdSchema.parse(
-      await this.rest.post(
-        Routes.channelMessages(channelId),
-        requestFor(payload),
-      ),
-    ).id;
+  /** Sends the first of these that Discord will take. */
+  private async send(
+    channelId: string,
+    [best, ...plainer]: readonly Payload[],
+  ): Promise<Sent> {
+    try {
+      const route = Routes.channelMessages(channelId);
+      const request = requestFor(required(best, "message"));
+      return sentSchema.parse(await this.rest.post(route, request));
+    } catch (error) {
+      if (
+        !isRefusal(error) ||
+        NO_WAY_IN.includes(error.code) ||
+        plainer.length === 0
+      )
+        throw error;
+      this.logger.warn(
+        { err: error, channel: channelId },
+        "Discord refused a message, so it is sent plainer",
+      );
+      return this.send(channelId, plainer);
+    }
   }
 
   private async sendDm(
@@ -91,7 +117,7 @@ export class Publisher
       const channel = await this.rest.post(Routes.userChannels(), {
         body: { recipient_id: userId },
       });
-      await this.send(createdSchema.parse(channel).id, payload);
+      await this.send(createdSchema.parse(channel).id, [payload]);
       return { fate: "sent" };
     } catch (error) {
       if (isRefusal(error)) return { fate: "dmRefused" };
@@ -111,10 +137,19 @@ export class Publisher
       });
       if (receipt.fate === "sent" || notice.route === "secret") return receipt;
     }
-    await this.send(table.channelId, {
-      ...noticeInChannel(parcel, notice),
-      nonce,
-    });
+    // Nobody should accept terms that they cannot read, so the plainer one only leads to the panel.
+    const plainer = {
+      ...notice,
+      text: UNPRINTABLE,
+      about: { kind: "turn" },
+    } as const;
+    await this.send(
+      table.channelId,
+      [notice, plainer].map((each) => ({
+        ...noticeInChannel(parcel, each),
+        nonce,
+      })),
+    );
     return { fate: "sent" };
   }
 
@@ -129,10 +164,10 @@ export class Publisher
       pings,
     });
     const faces = superseded
-      ? []
+      ? [{}]
       : await withRecap(parcel, await this.facesOf(parcel), this.logger);
 
-    if (!post.fresh && table.message && faces[0]) {
+    if (!post.fresh && table.message && !superseded) {
       const message = {
         id: table.message.id,
         story: [...table.message.story, ...post.story],
@@ -154,19 +189,24 @@ export class Publisher
     );
     const story = parts.pop() ?? [];
     for (const [index, part] of parts.entries()) {
-      await this.send(table.channelId, {
-        content: storyText(table, part),
-        nonce: `${nonce}-${index}`,
-      });
+      await this.send(
+        table.channelId,
+        [storyText(table, part), UNPRINTABLE].map((content) => ({
+          content,
+          nonce: `${nonce}-${index}`,
+        })),
+      );
     }
-    const words = { ...withStory(story), nonce };
-    if (superseded) {
-      if (words.content) await this.send(table.channelId, words);
-      return { fate: "sent" };
-    }
-    const id = await this.sendBest(table, words, faces);
+    if (superseded && !withStory(story).content) return { fate: "sent" };
+    const ways = [story, [UNPRINTABLE]].flatMap((told) =>
+      faces.map((face) => ({ ...face, ...withStory(told), nonce })),
+    );
+    const { id, content, embeds } = await this.send(table.channelId, ways);
+    // A superseded post shows no table, unless its nonce finds one that went out before a crash.
+    if (superseded && embeds.length === 0) return { fate: "sent" };
     if (id !== table.message?.id) this.shrinkLast(table);
-    return { fate: "sent", message: { id, story } };
+    const told = content.startsWith(UNPRINTABLE) ? [UNPRINTABLE] : story;
+    return { fate: "sent", message: { id, story: told } };
   }
 
   /** Ways to show the table, from the best to the plainest. */
@@ -183,28 +223,6 @@ export class Publisher
       inText,
       { components },
     ];
-  }
-
-  private async sendBest(
-    table: Table,
-    words: Payload,
-    [face, ...plainer]: readonly Payload[],
-  ): Promise<string> {
-    try {
-      return await this.send(table.channelId, { ...face, ...words });
-    } catch (error) {
-      if (
-        !isRefusal(error) ||
-        NO_WAY_IN.includes(error.code) ||
-        plainer.length === 0
-      )
-        throw error;
-      this.logger.warn(
-        { err: error, table: table.id },
-        "Discord refused a table, so it is sent plainer",
-      );
-      return this.sendBest(table, words, plainer);
-    }
   }
 
   /** False if the message is gone, its thread is archived, or edits are being rationed. */

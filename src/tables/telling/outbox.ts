@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import type { Seat } from "../../engine/seat.ts";
 import type { PostStore } from "../../store/posts.ts";
 import { type Change, done } from "../change.ts";
-import { type Clock, HOUR, SECOND } from "../clocks/clock.ts";
+import { type Clock, MINUTE, SECOND } from "../clocks/clock.ts";
 import { isAsleep, runOrStopClock } from "../clocks/waits.ts";
 import type { Host } from "../host.ts";
 import { closeTable } from "../life/ending.ts";
@@ -40,6 +40,7 @@ export interface Courier {
 
 /** Short, so that a restart is quick. The nonce covers a send that outlasts it. */
 const LEASE_MS = 10 * SECOND;
+const LONGEST_LEASE_MS = 2 * MINUTE;
 
 function markCalled(
   table: Table,
@@ -94,21 +95,20 @@ export class Outbox {
 
   flush(tableId: string): Promise<void> {
     return this.queue.run(tableId, async () => {
-      const rows = await this.store.waiting(tableId);
-      for (const [index, { number, attempts, data }] of rows.entries()) {
+      const rows = (await this.store.waiting(tableId)).map((row) => ({
+        ...row,
+        post: postSchema.parse(JSON.parse(row.data)),
+      }));
+      const newestTable = rows.findLastIndex(
+        ({ post }) => post.kind === "table" && post.fresh,
+      );
+      for (const [index, { number, attempts, post }] of rows.entries()) {
         const now = this.clock.now();
         // Each failure doubles the wait, since a lease that runs out is also the next try.
-        const lease = Math.min(LEASE_MS * 2 ** attempts, HOUR);
+        const lease = Math.min(LEASE_MS * 2 ** attempts, LONGEST_LEASE_MS);
         if (!(await this.store.claim(tableId, number, now, now + lease)))
           return;
-        const [post, ...later] = [
-          data,
-          ...rows.slice(index + 1).map((row) => row.data),
-        ].map((text) => postSchema.parse(JSON.parse(text)));
-        const superseded = later.some(
-          (next) => next.kind === "table" && next.fresh,
-        );
-        if (post) await this.publish(tableId, number, post, superseded);
+        await this.publish(tableId, number, post, index < newestTable);
       }
     });
   }

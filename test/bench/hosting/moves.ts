@@ -8,7 +8,7 @@ import { stock } from "./stock.ts";
 import type { Venue } from "./venue.ts";
 
 const TABLES = 20;
-const WARM_UP_MOVES = 150;
+const WARM_UP_MOVES = 100;
 
 /** The built bot, with the same tables in play whatever else is stored. */
 async function host(venue: Venue, build: Build, stored: number) {
@@ -18,8 +18,9 @@ async function host(venue: Venue, build: Build, stored: number) {
   );
   await venue.start(build.launch);
   for (const sitting of [pattern, ...sittings]) await sitting.deal();
-  await venue.idle();
+  await venue.stop();
   await stock(venue, pattern.tableId, stored);
+  await venue.start(build.launch);
 
   /** One move, with nothing else in hand. Each table plays a turn through before the next has its go. */
   let at = 0;

@@ -72,7 +72,6 @@ test("a person may act so often in a second, which holds up nobody else", async 
 test("text past its length is refused before it is read", async () => {
   const s = await scene().game({ game: "guillotines" });
   const long = "roll ".repeat(1200);
-  const { id } = await s.world.saved(s.channel);
   const refusals = [
     await s.ann.commandRaw(s.channel, "play", { move: long }),
     await s.ann.commandRaw(s.channel, "game pace", { "turn-time": long }),
@@ -80,10 +79,7 @@ test("text past its length is refused before it is read", async () => {
   ];
   for (const { content } of refusals) expect(content).toContain("too long");
   expect(await s.offered(onTurn(s), long)).toEqual([]);
-  const note = (text: string) =>
-    s.ann.submitRaw(s.channel, `1:pledge:${id}:0-1:typed:0:.table._none`, {
-      text,
-    });
+  const note = (text: string) => offerTo(s, s.ann, s.bob, text);
   expect((await note(long)).content).toContain(
     "more than a menu or a box can hold",
   );

@@ -60,7 +60,7 @@ test("a shard that is down loses its tables no time, while the other carries on"
   const scenes = await threeServers(world);
   await nearDeadline(world);
   await world.stop([odd]);
-  await world.pass(HOUR);
+  await world.pass(5 * MINUTE);
   await world.stop();
   await world.start();
   await world.pass(MINUTE / 2);

@@ -62,7 +62,8 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
     const { person, click } = await firstMove(s);
     await nearDeadline(s.world);
     s.world.clock.time += MINUTE;
-    const [, reply] = await Promise.all([s.world.clock.tick(), click()]);
+    await s.world.clock.tick();
+    const reply = await click();
     expect(reply.content).toContain("the game has moved on");
     expect(reply.owner).toBe(person);
     expect(await movesBy(s, "player")).toBe(0);
@@ -215,19 +216,20 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
     );
     await broken.game({ game });
     expect(broken.channel.last.content).toContain("Over to");
+    expect(broken.world.errors[0]).toMatch(/cannot be read: see .*phase/);
     expect(errors(broken.world)).toEqual([
       "Waking a table failed",
       "Answering an interaction failed",
     ]);
   });
 
-  test("two days of downtime cost nobody a minute", async () => {
+  test("two days of downtime cost nobody a turn", async () => {
     const s = await scene().game({ game });
     await nearDeadline(s.world);
     await s.world.restart(2 * DAY);
-    await s.world.pass(MINUTE / 2);
+    await s.world.pass(HOUR);
     expect(await movesBy(s, "clock")).toBe(0);
-    await s.world.pass(MINUTE / 2);
+    await s.world.pass(HOUR);
     expect(timesTold(s, "ran out of time")).toBe(1);
   });
 

@@ -20,7 +20,7 @@ export async function nearDeadline(world: World): Promise<void> {
     await world.pass(ms, ms);
 }
 
-/** An open offer that is only a note. */
+/** An open offer that is only a note, of any length. */
 export async function offerTo(
   s: Scene,
   from: Person,
@@ -43,7 +43,7 @@ export async function offerTo(
     );
   }
   const modal = await from.click<Modal>(draft, "Send with a note");
-  return s.world.after(from.submit(modal, { "In your own words": note }));
+  return s.world.after(from.submitRaw(draft, modal.customId, { note }));
 }
 
 export function onTurn({ world, channel }: Scene): Person {

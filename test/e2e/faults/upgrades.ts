@@ -1,0 +1,103 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { customId } from "../../../src/discord/custom-id.ts";
+import { tableRandom } from "../../../src/engine/random.ts";
+import { required } from "../../../src/engine/result.ts";
+import { GAMES } from "../../../src/games/index.ts";
+import { DraftStore } from "../../../src/store/drafts.ts";
+import { Drafts } from "../../../src/tables/drafts.ts";
+import { readEntry, storyOf } from "../../../src/tables/log.ts";
+import { playOf } from "../../../src/tables/seating.ts";
+import { readSnapshot } from "../../../src/tables/snapshot.ts";
+import { FOLDER, fileFor, IDS, savedFiles } from "../../saves/folder.ts";
+import { type Cue, scriptFrom } from "../../saves/script.ts";
+import { SEATS, survey } from "../../saves/survey.ts";
+import { type Scene, sharedWorld } from "../scenes.ts";
+
+const scene = sharedWorld();
+
+/** `script` plays it out by the rules alone, and throws unless the game ends. */
+function open(file: string) {
+  const text = readFileSync(new URL(file, FOLDER), "utf8");
+  const rows = JSON.parse(text);
+  const { table, game } = readSnapshot({ ...rows.table[0], live: true }, GAMES);
+  const { state, drawn } = playOf(table);
+  const script = (seed: number) =>
+    scriptFrom(
+      { game, seats: SEATS, state, dice: tableRandom(table.seed, drawn) },
+      seed,
+    );
+  return { text, rows, table, game, script };
+}
+
+/** Puts a save's rows in the database, as this scene's own table. */
+async function restore(s: Scene, file: string): Promise<void> {
+  const { text, table } = open(file);
+  const ours = [
+    s.channel.id,
+    s.world.guild.id,
+    s.channel.id,
+    ...s.people(SEATS).map(({ id }) => id),
+  ];
+  const theirs = [table.id, IDS.guild, IDS.channel, ...IDS.people];
+  const rows = JSON.parse(
+    theirs.reduce((all, id, index) => all.replaceAll(id, ours[index]), text),
+  );
+  const prisma = await s.world.prisma();
+  for (const [model, data] of Object.entries(rows))
+    await prisma[model].createMany({ data });
+}
+
+async function make(s: Scene, { seat, key, picks }: Cue): Promise<string> {
+  const { id, players } = await s.world.saved(s.channel);
+  const asked = required(
+    players[seat].asked.find((question) => question.key === key),
+    key,
+  );
+  const drafts = new Drafts(
+    new DraftStore(await s.world.prisma()),
+    s.world.clock,
+  );
+  const move = customId("move", id, asked.id, "ok", 0, drafts.pack(picks));
+  await drafts.save();
+  return (await s.say(s.people(SEATS)[seat], "play", { move })).content;
+}
+
+test("every kind of decision has a save (`npm run fixtures` adds one)", () => {
+  const needed = [...survey(2, 120)].map(([kind, { game }]) =>
+    fileFor(kind, game.rules.format),
+  );
+  expect(savedFiles()).toEqual(expect.arrayContaining(needed));
+});
+
+test.each(savedFiles())(
+  "%s loads, tells its story, takes a move and plays to its end",
+  async (file) => {
+    const { rows, game, script } = open(file);
+    const entries = rows.entry.map(({ data }) => readEntry(data));
+    expect(storyOf(game, entries, 0)).not.toEqual([]);
+
+    const [first] = script(1);
+    expect(first.open).toContain(file.split(".")[0]);
+    const s = scene();
+    await restore(s, file);
+    expect(await make(s, first)).toMatch(/^✅/);
+  },
+);
+
+test.each(GAMES)(
+  "the latest save of $name plays to its end in Discord",
+  async ({ id }) => {
+    const latest = savedFiles()
+      .filter((file) => file.startsWith(id))
+      .map((file) => ({ file, ...open(file) }))
+      .reduce((a, b) => (b.table.entries > a.table.entries ? b : a));
+    const shortest = [1, 2, 3, 4, 5]
+      .map(latest.script)
+      .reduce((a, b) => (b.length < a.length ? b : a));
+    const s = scene();
+    await restore(s, latest.file);
+    for (const cue of shortest) expect(await make(s, cue)).toMatch(/^✅/);
+    expect(s.world.isOver(s.channel)).toBe(true);
+  },
+);
