@@ -168,6 +168,12 @@ describe("an out-of-turn move", () => {
     );
   });
 
+  test("may draw one line of table talk from the computers", async () => {
+    const s = await sale({ computers: 2 });
+    await s.play(s.bob, "heckle");
+    expect(s.story.match(/💬.*/g)).toEqual(["💬 Hedge Bot: “Order, order!”"]);
+  });
+
   test("is offered only when sought", async () => {
     const [s] = await taking(3);
     expect(await s.offered(s.bob)).toEqual([]);

@@ -286,6 +286,32 @@ describe("an offer", () => {
     expect(s.channel.last.content).toContain("\\|\\|x\\|\\|");
   });
 
+  test("accepted by a computer during the Bribe changes the stake that it had sealed", async () => {
+    const players = [
+      { envelope: "3 Bombs" },
+      { envelope: "2 Bombs" },
+      { envelope: "1 Lightning", stake: "raise" as const },
+    ];
+    const phase = { kind: "bribe", undecided: [0, 1], decided: [2] } as const;
+    const s = await scene().position({
+      level: 4,
+      players,
+      phase,
+      agenda: ["endTurn"],
+    });
+    await s.say(s.cat, "game leave");
+    await s.tap(
+      s.ann,
+      await s.say(s.ann, "deal pledge"),
+      "Hedge Bot",
+      NOT_RAISE,
+      NOT_RAISE,
+      ...SECRETLY,
+    );
+    for (const person of s.people(2)) await s.play(person, "keep");
+    expect((await s.say(s.ann, "log")).text).toContain("Hedge Bot **kept**");
+  });
+
   test("is answered by a computer by its interest, and the computer keeps its word", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     await s.say(s.cat, "game leave");

@@ -248,6 +248,7 @@ export const jumbleSale: Game<State, View, Move, Event> = {
     shortcuts: [],
   },
   computer: {
+    remark: ({ text }) => (text.endsWith("heckles.") ? "Order, order!" : null),
     choose: (view, { urgency }) =>
       urgency === "awaited" ? fallback(view) : null,
   },

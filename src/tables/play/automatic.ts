@@ -1,12 +1,8 @@
-import { randomInt } from "node:crypto";
 import type { Logger } from "pino";
 import type { Thinking } from "../../engine/computer.ts";
 import type { Decision } from "../../engine/decision.ts";
 import type { Game } from "../../engine/game.ts";
-import { quickRandom } from "../../engine/random.ts";
-import type { GameEvent } from "../../engine/rules.ts";
 import type { Seat } from "../../engine/seat.ts";
-import { nameOf } from "../../engine/text.ts";
 import type { Change } from "../change.ts";
 import { promisesOf } from "../deals/judgement.ts";
 import { playerIn, viewOf } from "../seating.ts";
@@ -33,20 +29,6 @@ export interface Automation {
 /** A table of nothing but orders could play for ever, so long runs are saved in parts. */
 const MOST_MOVES_AT_ONCE = 40;
 
-function remarkOn(
-  change: Change,
-  seat: Seat,
-  events: readonly GameEvent[],
-): void {
-  // A seat that is only minded for somebody puts no words in their mouth.
-  if (playerIn(change.table, seat).userId !== null) return;
-  const random = quickRandom(randomInt(2 ** 32));
-  const [remark] = events.flatMap(
-    (event) => change.game.computer.remark?.(event, seat, random) ?? [],
-  );
-  if (remark) change.tell(`💬 ${nameOf(seat)}: “${remark}”`);
-}
-
 async function computerMove(
   change: Change,
   seat: Seat,
@@ -66,10 +48,7 @@ async function computerMove(
     move === null
       ? null
       : applyMove(change, { seat, move, source: "computer" });
-  if (applied?.ok) {
-    remarkOn(change, seat, applied.value);
-    return true;
-  }
+  if (applied?.ok) return true;
   if (decision.urgency !== "awaited") return false;
   logger.warn({ table: table.id }, "A computer player found no legal move");
   applyFallback(change, seat, decision);

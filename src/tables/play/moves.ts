@@ -11,6 +11,7 @@ import { closeTable } from "../life/ending.ts";
 import { pauseReason } from "../life/pausing.ts";
 import { narrate, type Source } from "../log.ts";
 import { type Hosted, playerIn, playOf, viewOf } from "../seating.ts";
+import { remarkOn } from "../telling/remarks.ts";
 import { type Question, questionsFor, retireQuestions } from "./questions.ts";
 import { rememberMove } from "./undo.ts";
 
@@ -67,6 +68,7 @@ export function applyMove(
   change.story.push(...narrate(game, shown, null));
   change.show("edit");
   judgeDeals(change, shown, entry);
+  remarkOn(change, shown);
   if (game.rules.outcome(viewOf(change, null))) closeTable(change, null);
   return ok(shown);
 }

@@ -34,7 +34,8 @@ import {
   cardNames,
 } from "../../../src/games/guillotines/wording/names.ts";
 
-interface Seated extends Partial<Pick<Player, "role" | "revealed" | "armed">> {
+interface Seated
+  extends Partial<Pick<Player, "role" | "revealed" | "armed" | "stake">> {
   hand?: string;
   envelope?: string;
   assets?: string;

@@ -8,7 +8,7 @@ import type { View } from "../view.ts";
 import { PLAYOUTS, searchAmong } from "./hard.ts";
 import { bestMove, muddled } from "./idea.ts";
 import { ideasFor } from "./ideas.ts";
-import { honourable } from "./promises.ts";
+import { honourable, secondThought } from "./promises.ts";
 import { remark } from "./remarks.ts";
 
 function choose(
@@ -20,6 +20,7 @@ function choose(
   if (subject === "answerLevel") return { type: "answerLevel", agree: true };
   // A person may hold for talks and then leave the seat to the computer.
   if (subject === "talks") return { type: "endTalks" };
+  if (subject === "rethink") return secondThought(view, thinking.promises);
   if (decision.urgency === "optional" && subject !== "panic") return null;
 
   const all = ideasFor(view);

@@ -1,10 +1,11 @@
 import type { Decision } from "../../../engine/decision.ts";
 import type { Promised } from "../../../engine/pledges.ts";
 import { everyWalk } from "../../../engine/walk.ts";
-
+import type { Move } from "../move.ts";
 import { readPledge } from "../pledges/terms.ts";
 import { firstStep } from "../steps/index.ts";
 import type { View } from "../view.ts";
+import { ownOf } from "../view.ts";
 import type { Idea } from "./idea.ts";
 import { mayPropose } from "./panic.ts";
 
@@ -36,4 +37,21 @@ export function honourable(
   }
   const least = fewest(options);
   return options.filter((idea) => breaches(idea) === least);
+}
+
+/** A change of stake, if the one already sealed goes against a promise made since. */
+export function secondThought(
+  view: View,
+  promises: readonly Promised[],
+): Move | null {
+  const { stake } = ownOf(view);
+  const breaks = (move: Move): boolean =>
+    promises.some((promised) => readPledge(promised).brokenBy(view, move));
+  const other: Move = {
+    type: "stake",
+    stake: stake === "keep" ? "raise" : "keep",
+  };
+  return stake !== null && breaks({ type: "stake", stake }) && !breaks(other)
+    ? other
+    : null;
 }
