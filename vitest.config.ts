@@ -5,7 +5,8 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    // Each test file loads Prisma's WebAssembly afresh and ends before optimising it would pay.
-    execArgv: ["--no-wasm-tier-up", "--no-wasm-dynamic-tiering"],
+    // Loading and warming up the bot costs more than most files' tests, so files share a process.
+    isolate: false,
+    maxWorkers: "100%",
   },
 });
