@@ -33,27 +33,28 @@ export function knownIn({ faceUp, faceDown }: MarketView): Card[] {
   );
 }
 
-/** Every card that the viewer can see, wherever it is. */
-function cardsSeenBy(view: View): Card[] {
+/** Every card that the viewer can see, wherever it is, and the ordinary ones that they cannot. */
+export function cardsAsSeenBy(view: View): {
+  seen: Card[];
+  ordinary: readonly Card[];
+} {
   const { hand, envelope, sleeve } = ownOf(view);
-  return view.discard.concat(
+  const seen = view.discard.concat(
     view.activated,
     ...view.markets.map(knownIn),
     hand,
     envelope,
     sleeve ?? [],
   );
+  const ordinary = without(
+    ORDINARY_CARDS,
+    seen.filter((card) => !isCrisis(card)),
+  );
+  return { seen, ordinary: required(ordinary, "unseen cards") };
 }
 
 function unseenBy(view: View): Unseen {
-  const seen = cardsSeenBy(view);
-  const ordinary = required(
-    without(
-      ORDINARY_CARDS,
-      seen.filter((card) => !isCrisis(card)),
-    ),
-    "unseen cards",
-  );
+  const { seen, ordinary } = cardsAsSeenBy(view);
   const crises =
     view.level < 2
       ? 0

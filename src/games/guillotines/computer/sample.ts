@@ -2,15 +2,9 @@ import { pickOne, type Random, shuffled } from "../../../engine/random.ts";
 import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
-import {
-  type Card,
-  CRISIS_CARDS,
-  cardFacts,
-  isCrisis,
-  ORDINARY_CARDS,
-} from "../content/cards.ts";
+import { type Card, CRISIS_CARDS, cardFacts } from "../content/cards.ts";
 import { type Role, rolesAt } from "../content/roles.ts";
-import { without } from "../rules/hand.ts";
+import { cardsAsSeenBy } from "../odds.ts";
 import { playerAt, shortfall } from "../rules/standing.ts";
 import type { Player, State } from "../state.ts";
 import { ownOf, type View } from "../view.ts";
@@ -19,22 +13,6 @@ type Taste = (card: Card) => boolean;
 
 /** How many cards are looked through for one that a rival was likelier to have chosen. */
 const LOOKS = 8;
-
-function cardsSeen(view: View): Card[] {
-  const { hand, envelope, sleeve } = ownOf(view);
-  const inMarkets = view.markets.flatMap(({ faceUp, faceDown }) => [
-    faceUp,
-    ...faceDown.map(({ card }) => card),
-  ]);
-  return [
-    ...view.discard,
-    ...view.activated,
-    ...hand,
-    ...envelope,
-    sleeve,
-    ...inMarkets,
-  ].filter((card) => card !== null);
-}
 
 /** Takes the last card of the pile or, if one is near the top, the last that suits. */
 function deal(pile: Card[], suits?: Taste, looks = LOOKS): Card {
@@ -93,14 +71,7 @@ function seatRivals(
 export function sampler(view: View): (random: Random) => State {
   const { own: _, players, markets, deckCount, reserveCount, ...common } = view;
   const own = ownOf(view);
-  const seen = cardsSeen(view);
-  const ordinary = required(
-    without(
-      ORDINARY_CARDS,
-      seen.filter((card) => !isCrisis(card)),
-    ),
-    "unseen cards",
-  );
+  const { seen, ordinary } = cardsAsSeenBy(view);
   const crises =
     view.level < 2 ? [] : CRISIS_CARDS.filter((card) => !seen.includes(card));
   const known = [own.role, ...own.drafting, ...players.map(({ role }) => role)];
