@@ -42,6 +42,11 @@ export class Call implements Asker {
   names: readonly string[] = [];
   /** Whether a table has been changed, so that a later failure is not reported as changing nothing. */
   hasChanged = false;
+  /** To be called once the words of the reply are out, or never will be. */
+  markReplied = (): void => {};
+  private readonly replied = new Promise<void>((resolve) => {
+    this.markReplied = resolve;
+  });
 
   constructor(
     interaction: BaseInteraction,
@@ -90,6 +95,7 @@ export class Call implements Asker {
       if (!admitted.ok) return admitted;
       if (change.table.channelId === this.channelId)
         change.table.mayAttachFiles = this.mayAttachFiles;
+      this.services.outbox.giveWay(tableId, this.replied);
       return act(change);
     });
     if (changed.ok) {

@@ -13,7 +13,7 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import type { Config } from "../config.ts";
 import { required } from "../engine/result.ts";
-import { MINUTE } from "../tables/clocks/clock.ts";
+import { MINUTE, SECOND } from "../tables/clocks/clock.ts";
 import type { Shards } from "../tables/clocks/uptime.ts";
 import { inviteLink } from "./permissions.ts";
 
@@ -72,10 +72,10 @@ function createClient(config: Config, rest: Partial<RESTOptions>): Client {
     }),
     rest: {
       ...rest,
-      // No turn waits on an edit: the table is posted afresh instead. The global limit is waited
-      // out, since it would hold up that post too.
-      rejectOnRateLimit: ({ method, global }) =>
-        !global && (method === "PATCH" || method === "DELETE"),
+      // No turn waits long on an edit: the table is posted afresh instead. The global limit is
+      // waited out, since it would hold up that post too.
+      rejectOnRateLimit: ({ method, global, retryAfter }) =>
+        !global && retryAfter > SECOND && ["PATCH", "DELETE"].includes(method),
     },
   });
 }

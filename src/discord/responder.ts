@@ -92,6 +92,7 @@ export class Responder {
     const message = await this.edit(
       illustration ? words : { ...BLANK, ...words, uploads },
     );
+    call.markReplied();
     if (!message) return;
 
     illustrators.set(message.id, this);

@@ -219,6 +219,8 @@ export class Router {
       metrics.interactions.inc({ outcome: "failed" });
       services.logger.error({ err: error }, "Answering an interaction failed");
       await responder.say(`⚠️ ${apology(error, call)}`);
+    } finally {
+      call.markReplied();
     }
   }
 }

@@ -24,9 +24,17 @@ export class PostStore {
   ): Promise<boolean> {
     const { count } = await this.prisma.post.updateMany({
       where: { tableId, number, leasedUntil: { lte: new Date(now) } },
-      data: { leasedUntil: new Date(until), attempts: { increment: 1 } },
+      data: { leasedUntil: new Date(until) },
     });
     return count === 1;
+  }
+
+  /** Counts a failed try, and puts off the next. */
+  async putOff(tableId: string, number: number, until: number): Promise<void> {
+    await this.prisma.post.updateMany({
+      where: { tableId, number },
+      data: { leasedUntil: new Date(until), attempts: { increment: 1 } },
+    });
   }
 
   /** The tables that have posts waiting, none of which is under a lease. */

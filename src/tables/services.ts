@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import type { Logger } from "pino";
 import type { Game } from "../engine/game.ts";
 import type { Database } from "../store/database.ts";
@@ -38,6 +37,7 @@ export interface Services {
   readonly preferences: Preferences;
   readonly stats: Stats;
   readonly eraser: Eraser;
+  readonly outbox: Outbox;
   readonly sweeper: Sweeper;
   readonly work: Work;
   readonly clock: Clock;
@@ -74,12 +74,9 @@ export function createServices(surroundings: Surroundings): Services {
     logger,
   });
 
-  // SQLite never yields, so without the pause a player's reply would wait behind the channel's post.
-  const publish = (tableId: string): Promise<void> =>
-    setImmediate().then(() => outbox.flush(tableId));
   host.on("saved", ({ table, posts: saved }) => {
     if (saved.length > 0)
-      work.start("Publishing", () => publish(table.id));
+      work.start("Publishing", () => outbox.flush(table.id));
     if (table.thinking) sweeper.wake(table.id);
   });
   return {
@@ -88,6 +85,7 @@ export function createServices(surroundings: Surroundings): Services {
     preferences: new Preferences(new PreferenceStore(database.prisma), host),
     stats: new Stats(new ResultStore(database.prisma)),
     eraser: new Eraser(new ErasureStore(database.prisma), host),
+    outbox,
     sweeper,
     work,
     clock,

@@ -1,4 +1,7 @@
 // Plays whole games while the bot is killed and Discord misbehaves, then audits every table.
+import { writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { Command } from "commander";
 import { z } from "zod";
 import { quickRandom } from "../../src/engine/random.ts";
@@ -89,16 +92,25 @@ async function findFaults(): Promise<string[]> {
     parties.map((party) => gatherEvidence(party, discord, stored)),
   );
   const opened = await stored.prisma.table.count();
+  const unpublished = await stored.prisma.post.findMany();
   await stored.close();
   const faults = [
     ...evidence.flatMap(audit),
     ...(opened > parties.length ? ["a table was opened twice"] : []),
+    ...unpublished.map((post) => `never published: ${JSON.stringify(post)}`),
     ...discord.refusals
       .filter(({ code }) => !FORGIVEN_REFUSALS.includes(code))
       .map(({ request, reason }) => `Discord refused ${request}: ${reason}`),
     ...bot.errors.filter((line) => !FORGIVEN_ERRORS.test(line)),
   ];
-  return faults.length > 0 ? faults : missedForgeries(evidence[0]);
+  if (faults.length === 0) return missedForgeries(evidence[0]);
+  const file = join(tmpdir(), `plutocrat-chaos-${process.pid}.json`);
+  const posts = discord.requests.filter(({ path }) =>
+    path.startsWith("/channels/"),
+  );
+  const tables = evidence.map(({ game: _, ...rest }) => rest);
+  await writeFile(file, JSON.stringify({ tables, posts }));
+  return [...faults, `The evidence is in ${file}.`];
 }
 
 try {

@@ -4,7 +4,6 @@ import { brisk } from "../harness/brisk.ts";
 import type { Channel, Message, Person } from "../harness/discord/index.ts";
 import type { Executioner } from "./executioner.ts";
 
-/** Longer than any lease that a run of kills can leave on a post. */
 const STALLED_AFTER_MS = 6 * 60_000;
 const MOST_MOVES = 3000;
 

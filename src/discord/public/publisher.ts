@@ -1,5 +1,10 @@
 import { EventEmitter } from "node:events";
-import { type REST, RESTJSONErrorCodes, Routes } from "discord.js";
+import {
+  RateLimitError,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from "discord.js";
 import type { Logger } from "pino";
 import { z } from "zod";
 import { required } from "../../engine/result.ts";
@@ -167,7 +172,10 @@ export class Publisher
       ? [{}]
       : await withRecap(parcel, await this.facesOf(parcel), this.logger);
 
-    if (!post.fresh && table.message && !superseded) {
+    if (superseded && !withStory(post.story).content) return { fate: "sent" };
+
+    // An edit has no nonce, so every try must be the same edit, superseded or not.
+    if (!post.fresh && table.message) {
       const message = {
         id: table.message.id,
         story: [...table.message.story, ...post.story],
@@ -197,7 +205,6 @@ export class Publisher
         })),
       );
     }
-    if (superseded && !withStory(story).content) return { fate: "sent" };
     const ways = [story, [UNPRINTABLE]].flatMap((told) =>
       faces.map((face) => ({ ...face, ...withStory(told), nonce })),
     );
@@ -238,6 +245,8 @@ export class Publisher
       );
       return true;
     } catch (error) {
+      // An edit that failed any other way may have gone through, and a post would then repeat it.
+      if (!isRefusal(error) && !(error instanceof RateLimitError)) throw error;
       this.logger.debug({ err: error }, "An edit did not go through");
       return false;
     }
@@ -248,12 +257,14 @@ export class Publisher
     const { message } = table;
     if (!message) return;
     const content = storyText(table, message.story);
+    const route = Routes.channelMessage(table.channelId, message.id);
     this.emit("chore", "Shrinking a message", () =>
-      content
-        ? this.edit(table, message.id, { ...BLANK, content })
-        : this.rest
-            .delete(Routes.channelMessage(table.channelId, message.id))
-            .catch(() => undefined),
+      (content
+        ? this.rest.patch(route, requestFor({ ...BLANK, content }))
+        : this.rest.delete(route)
+      ).catch((error: unknown) =>
+        this.logger.debug({ err: error }, "A message was not shrunk"),
+      ),
     );
   }
 }

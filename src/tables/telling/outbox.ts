@@ -1,4 +1,5 @@
 import { createHmac } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Seat } from "../../engine/seat.ts";
 import type { PostStore } from "../../store/posts.ts";
 import { type Change, done } from "../change.ts";
@@ -40,7 +41,8 @@ export interface Courier {
 
 /** Short, so that a restart is quick. The nonce covers a send that outlasts it. */
 const LEASE_MS = 10 * SECOND;
-const LONGEST_LEASE_MS = 2 * MINUTE;
+const LONGEST_WAIT_MS = 2 * MINUTE;
+const LONGEST_HOLD_MS = SECOND / 2;
 
 function markCalled(
   table: Table,
@@ -93,6 +95,12 @@ export class Outbox {
     return this.queue.isBusy(tableId);
   }
 
+  /** Lets a player's reply go ahead of the table's posts, whose drawing would hold it up. */
+  giveWay(tableId: string, reply: Promise<void>): void {
+    const givenUp = sleep(LONGEST_HOLD_MS, undefined, { ref: false });
+    void this.queue.run(tableId, () => Promise.race([reply, givenUp]));
+  }
+
   flush(tableId: string): Promise<void> {
     return this.queue.run(tableId, async () => {
       const rows = (await this.store.waiting(tableId)).map((row) => ({
@@ -104,11 +112,16 @@ export class Outbox {
       );
       for (const [index, { number, attempts, post }] of rows.entries()) {
         const now = this.clock.now();
-        // Each failure doubles the wait, since a lease that runs out is also the next try.
-        const lease = Math.min(LEASE_MS * 2 ** attempts, LONGEST_LEASE_MS);
-        if (!(await this.store.claim(tableId, number, now, now + lease)))
+        if (!(await this.store.claim(tableId, number, now, now + LEASE_MS)))
           return;
-        await this.publish(tableId, number, post, index < newestTable);
+        try {
+          await this.publish(tableId, number, post, index < newestTable);
+        } catch (error) {
+          // Only a failure lengthens the wait. After a crash the next try must come while the nonce lives.
+          const wait = Math.min(LEASE_MS * 2 ** attempts, LONGEST_WAIT_MS);
+          await this.store.putOff(tableId, number, this.clock.now() + wait);
+          throw error;
+        }
       }
     });
   }

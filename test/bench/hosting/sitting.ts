@@ -1,12 +1,13 @@
 import { customId } from "../../../src/discord/custom-id.ts";
 import { awaitedAmong } from "../../../src/engine/decision.ts";
 import {
-  pickOne,
   quickRandom,
   type Random,
+  shuffled,
   tableRandom,
 } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
+import { maySee } from "../../../src/engine/rules.ts";
 import type { Picks } from "../../../src/engine/steps.ts";
 import { randomWalk } from "../../../src/engine/walk.ts";
 import { GAMES } from "../../../src/games/index.ts";
@@ -14,7 +15,10 @@ import { DraftStore } from "../../../src/store/drafts.ts";
 import { TableStore } from "../../../src/store/tables.ts";
 import { systemClock } from "../../../src/tables/clocks/clock.ts";
 import { Drafts } from "../../../src/tables/drafts.ts";
-import { questionsFor } from "../../../src/tables/play/questions.ts";
+import {
+  type Question,
+  questionsFor,
+} from "../../../src/tables/play/questions.ts";
 import { type Hosted, playOf } from "../../../src/tables/seating.ts";
 import { readSnapshot } from "../../../src/tables/snapshot.ts";
 import type { Channel, Message, Person } from "../../harness/discord/index.ts";
@@ -24,7 +28,7 @@ const SETUPS = [
   { game: "guillotines", level: 4, cheating: true },
   { game: "football", quick: true },
 ];
-const WALKS_PER_QUESTION = 5;
+const WALKS = 4;
 
 export interface Move {
   readonly person: Person;
@@ -88,48 +92,40 @@ export class Sitting {
       this.#panels.set(person, await person.command(this.#channel, "hand"));
   }
 
-  /** Some of the moves open to one awaited player. None once the game is over. */
+  /** Some of the open moves: those that the table awaits, and secret ones. None once the game is over. */
   async someMoves(): Promise<Move[]> {
     const hosted = await this.#read();
     const { table, game } = hosted;
-    if (table.status === "over") return [];
-    const seat = pickOne(
-      table.players.flatMap(({ wait }, seat) => (wait ? seat : [])),
-      this.#random,
-    );
-    const person = required(
-      this.#people.find(({ id }) => id === table.players[seat]?.userId),
-      "person",
-    );
     const { state, drawn } = playOf(table);
     const before = waitingFor(hosted, state);
-    return questionsFor(hosted, seat)
-      .filter(
-        ({ decision }) =>
-          decision.urgency !== "optional" || !decision.onlyWhenSought,
-      )
-      .flatMap(({ id, decision, firstStep }) =>
-        Array.from({ length: WALKS_PER_QUESTION }, () => {
-          const { picks, end } = randomWalk(firstStep(), this.#random);
-          const after = game.rules.apply(
-            state,
-            seat,
-            end.result,
-            tableRandom(table.seed, drawn),
-          );
-          if (!after.ok) throw new Error(after.reason);
-          return {
-            person,
-            decisionId: id,
-            picks,
-            awaited: decision.urgency === "awaited",
-            handsOff: waitingFor(hosted, after.value.state) !== before,
-            endsGame:
-              game.rules.outcome(game.rules.view(after.value.state, null)) !==
-              null,
-          };
-        }),
-      );
+    const walk = (seat: number, { id, decision, firstStep }: Question) => {
+      const { picks, end } = randomWalk(firstStep(), this.#random);
+      const dice = tableRandom(table.seed, drawn);
+      const applied = game.rules.apply(state, seat, end.result, dice);
+      if (!applied.ok) throw new Error(applied.reason);
+      const { state: after, events } = applied.value;
+      const awaited = decision.urgency === "awaited";
+      if (!awaited && events.some((event) => maySee(null, event))) return [];
+      return {
+        person: required(
+          this.#people.find(
+            (person) => person.id === table.players[seat]?.userId,
+          ),
+          "person",
+        ),
+        decisionId: id,
+        picks,
+        awaited,
+        handsOff: waitingFor(hosted, after) !== before,
+        endsGame: game.rules.outcome(game.rules.view(after, null)) !== null,
+      };
+    };
+    return shuffled([...table.players.keys()], this.#random).flatMap((seat) =>
+      questionsFor(hosted, seat).flatMap((question) => {
+        const walks = question.decision.urgency === "awaited" ? WALKS : 1;
+        return Array.from({ length: walks }, () => walk(seat, question)).flat();
+      }),
+    );
   }
 
   /** Milliseconds from the click to its acknowledgement, and to its private text. */

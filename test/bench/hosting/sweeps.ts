@@ -6,7 +6,7 @@ import { TestClock } from "../../harness/world-clock.ts";
 import { type Figure, median } from "./figures.ts";
 import type { Venue } from "./venue.ts";
 
-const DEADLINES = 200;
+const DEADLINES = 120;
 
 /** In this process, on a clock that jumps to each deadline. No pictures, which would drown the rest. */
 async function sweeperOf(venue: Venue) {

@@ -56,6 +56,44 @@ test("a table that went out unrecorded is still shrunk when the next one follows
   expect(errors(s.world)).toEqual(["Publishing failed"]);
 });
 
+test("an edit that went through unrecorded is not told again in a post", async () => {
+  const s = await scene().game({ game: "football" });
+  const before = s.channel.messages.length;
+  s.world.discord.faults.next("editMessage", "lost-reply", 4);
+  await s.say(s.ann, "deal backroom", { with: s.bob });
+  await s.say(s.ann, "game pause");
+  await s.world.pass(MINUTE);
+  expect([timesTold(s, "gone to lunch"), s.channel.messages.length]).toEqual([
+    1,
+    before + 1,
+  ]);
+  expect(errors(s.world)).toEqual(["Publishing failed"]);
+});
+
+test.each([
+  ["a moment's rate limit is waited out", "rate-limit", 0],
+  ["rationed edits give way to a new post", { refuse: "tooManyOldEdits" }, 1],
+] as const)("%s", async (_, fault, posts) => {
+  const s = await scene().game({ game: "football" });
+  const before = s.channel.messages.length;
+  s.world.discord.faults.next("editMessage", fault);
+  await s.say(s.ann, "deal backroom", { with: s.bob });
+  expect(s.table.content).toContain("gone to lunch");
+  expect(s.channel.messages).toHaveLength(before + posts);
+});
+
+test("the channel's post waits for the player's own reply", async () => {
+  const s = await scene().game({ game: "football" });
+  const { requests } = s.world.discord;
+  const before = requests.length;
+  await s.say(s.ann, "game pause");
+  expect(requests.slice(before, before + 3).map(({ route }) => route)).toEqual([
+    "respond",
+    "editReply",
+    "createMessage",
+  ]);
+});
+
 test("a picture that a quicker tap has overtaken is not put under the newer words", async () => {
   const world = await openWorld({ pictures: true });
   const s = await new Scene(world).game({ game: "football" });

@@ -7,10 +7,13 @@ import { readBody } from "./body.ts";
 import { matchRoute } from "./routes.ts";
 
 const RETRY_AFTER_SECONDS = 0.05;
+/** For the low limit on edits to old messages. */
+const RATIONED_SECONDS = 5;
 
 interface Reply {
   readonly status: number;
   readonly json?: unknown;
+  readonly retryAfter?: number;
 }
 
 export async function serveRest(
@@ -92,6 +95,7 @@ function failureFor(fault: Fault | undefined): Reply | undefined {
     const message = "You are being rate limited.";
     return {
       status: 429,
+      retryAfter: RETRY_AFTER_SECONDS,
       json: { message, retry_after: RETRY_AFTER_SECONDS, global: false },
     };
   }
@@ -100,8 +104,11 @@ function failureFor(fault: Fault | undefined): Reply | undefined {
   return { status, json: { code, message } };
 }
 
-function send(response: ServerResponse, { status, json }: Reply): void {
-  if (status === 429) response.setHeader("retry-after", RETRY_AFTER_SECONDS);
+function send(
+  response: ServerResponse,
+  { status, json, retryAfter = RATIONED_SECONDS }: Reply,
+): void {
+  if (status === 429) response.setHeader("retry-after", retryAfter);
   if (json !== undefined)
     response.setHeader("content-type", "application/json");
   response.writeHead(status).end(JSON.stringify(json));
