@@ -7,6 +7,7 @@ export type Seat = number;
 export type Viewer = Seat | null;
 
 export const seatSchema: z.ZodType<Seat> = z.number().int().nonnegative();
+export const seatsSchema = z.array(seatSchema).readonly();
 
 /** Every seat once, clockwise, beginning with `first`. */
 export function clockwiseFrom(first: Seat, seats: number): Seat[] {

@@ -77,6 +77,14 @@ export interface Finished<T> {
   readonly always?: Picks;
 }
 
+export function finished<T>(
+  result: T,
+  label: Text,
+  extras: Pick<Finished<T>, "preview" | "confirm" | "always"> = {},
+): Finished<T> {
+  return { kind: "finished", result, label, ...extras };
+}
+
 export function joinSeveral(values: readonly string[]): string {
   return values.join("+");
 }

@@ -38,6 +38,11 @@ export interface Topic {
   readonly lines: readonly Text[];
 }
 
+/** A line of a topic that the published rules do not have. */
+export function houseRule(rule: Text): Text {
+  return `**House rule:** ${rule}`;
+}
+
 /** A command that is a short way to some groups of moves, as `/buy` is. */
 export interface Shortcut {
   readonly name: string;

@@ -3,7 +3,6 @@ import type { Decision } from "../engine/decision.ts";
 import type { Game } from "../engine/game.ts";
 import type { Promised } from "../engine/pledges.ts";
 import { quickRandom } from "../engine/random.ts";
-import { required } from "../engine/result.ts";
 
 /** As much of a game as it takes to play against it. */
 export type Opponent<View, Move> = Pick<
@@ -25,8 +24,7 @@ export function think<View, Move>(
   game: Opponent<View, Move>,
   { view, decision, strength, promises, seed }: Task,
 ): Move | null {
-  const computer = required(game.computer, `computer for ${game.id}`);
-  return computer.choose(view as View, decision, {
+  return game.computer.choose(view as View, decision, {
     strength,
     promises,
     random: quickRandom(seed),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { seatSchema as seat } from "../../engine/seat.ts";
+import { seatSchema as seat, seatsSchema } from "../../engine/seat.ts";
 import {
   poundsSchema as amount,
   bidSchema,
@@ -7,7 +7,6 @@ import {
   cardsSchema as cards,
   diceSchema,
   offerSchema as offer,
-  seatsSchema,
   squareSchema as square,
   teamSchema,
 } from "./state.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { seatSchema } from "../../engine/seat.ts";
+import { seatSchema, seatsSchema } from "../../engine/seat.ts";
 import { BOARD } from "./content/board.ts";
 import { CARDS, KINDS } from "./content/cards.ts";
 
@@ -14,7 +14,6 @@ export const squareSchema = z
   .int()
   .min(0)
   .max(BOARD.length - 1);
-export const seatsSchema = z.array(seatSchema).readonly();
 
 const dieSchema = z.int().min(1).max(6);
 export const diceSchema = z.tuple([dieSchema, dieSchema]).readonly();

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { seatSchema } from "../../engine/seat.ts";
+import { seatSchema, seatsSchema } from "../../engine/seat.ts";
 import { assetSchema, categorySchema } from "./content/assets.ts";
 import { billionaireSchema } from "./content/billionaires.ts";
 import { cardSchema } from "./content/cards.ts";
@@ -10,7 +10,6 @@ import {
   cardsSchema,
   categoriesSchema,
   endingSchema,
-  seatsSchema,
 } from "./phase.ts";
 import { stakeSchema } from "./state.ts";
 

@@ -1,10 +1,9 @@
 import { z } from "zod";
-import { seatSchema } from "../../engine/seat.ts";
+import { seatSchema, seatsSchema } from "../../engine/seat.ts";
 import { assetSchema, categorySchema } from "./content/assets.ts";
 import { cardSchema } from "./content/cards.ts";
 import { policySchema } from "./content/policies.ts";
 
-export const seatsSchema = z.array(seatSchema).readonly();
 export const cardsSchema = z.array(cardSchema).readonly();
 export const assetsSchema = z.array(assetSchema).readonly();
 export const categoriesSchema = z.array(categorySchema).readonly();

@@ -1,17 +1,11 @@
 import { z } from "zod";
-import { seatSchema } from "../../engine/seat.ts";
+import { seatSchema, seatsSchema } from "../../engine/seat.ts";
 import { assetSchema } from "./content/assets.ts";
 import { billionaireSchema } from "./content/billionaires.ts";
 import { cardSchema } from "./content/cards.ts";
 import { policySchema } from "./content/policies.ts";
 import { roleSchema } from "./content/roles.ts";
-import {
-  assetsSchema,
-  cardsSchema,
-  phaseSchema,
-  seatsSchema,
-  taskSchema,
-} from "./phase.ts";
+import { assetsSchema, cardsSchema, phaseSchema, taskSchema } from "./phase.ts";
 
 /** `raiseWithRole` also reveals the Lobbyist or the Bagman when the envelopes open. */
 export const stakeSchema = z.enum(["keep", "raise", "raiseWithRole"]);

@@ -7,7 +7,7 @@ import { countOf } from "../../engine/text.ts";
 import { type GameRecord, RECORD_FORMAT, recordSchema } from "./record.ts";
 
 /** The most that Discord lets the bot attach. */
-export const RECORD_MEBIBYTES = 10;
+const RECORD_MEBIBYTES = 10;
 export const RECORD_BYTES = RECORD_MEBIBYTES * 2 ** 20;
 
 export interface Verified {

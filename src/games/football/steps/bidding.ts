@@ -1,4 +1,4 @@
-import type { Choice, Step } from "../../../engine/steps.ts";
+import { type Choice, finished, type Step } from "../../../engine/steps.ts";
 import { listOf } from "../../../engine/text.ts";
 import { type CardId, cardOf } from "../content/cards.ts";
 import { MILLION, pounds } from "../money.ts";
@@ -10,7 +10,7 @@ import type { Auction } from "../state.ts";
 import { seatOf, type View } from "../view.ts";
 import { bidsInWords, cardInFull, cardNames } from "../wording/cards.ts";
 import { askAmount } from "./amount.ts";
-import { finished, GROUPS, pickOneOf, selections } from "./choices.ts";
+import { GROUPS, pickOneOf, selections } from "./choices.ts";
 
 type Bids = MoveOf<"bid">["bids"];
 

@@ -1,10 +1,4 @@
-import type {
-  Choice,
-  Finished,
-  Group,
-  Item,
-  Step,
-} from "../../../engine/steps.ts";
+import type { Choice, Group, Item, Step } from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
 import { combinations } from "../../../engine/walk.ts";
 import {
@@ -27,16 +21,6 @@ export const GROUPS = {
   add: { id: "add", label: "Add to a team" },
   trade: { id: "trade", label: "Trade" },
 } as const satisfies Record<string, Group>;
-
-type Extras = Pick<Finished<Move>, "preview" | "confirm" | "always">;
-
-export function finished(
-  result: Move,
-  label: Text,
-  extras: Extras = {},
-): Finished<Move> {
-  return { kind: "finished", result, label, ...extras };
-}
 
 /** The most that one menu holds. Squads outgrow it. */
 export const MENU_SIZE = 25;

@@ -1,11 +1,11 @@
-import type { Step } from "../../../engine/steps.ts";
+import { finished, type Step } from "../../../engine/steps.ts";
 import { squareAt } from "../content/board.ts";
 import type { Move } from "../moves.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import { additionsFor } from "../rules/teams.ts";
 import type { View } from "../view.ts";
 import { squareEffect } from "../wording/squares.ts";
-import { finished, GROUPS, pickOneOf } from "./choices.ts";
+import { GROUPS, pickOneOf } from "./choices.ts";
 import { auctionChoice, sellChoice } from "./selling.ts";
 
 export function rollSteps(view: View, auctioned: boolean): Step<Move> {

@@ -1,4 +1,4 @@
-import type { Choice, Step } from "../../../engine/steps.ts";
+import { type Choice, finished, type Step } from "../../../engine/steps.ts";
 import { type CardId, cardOf } from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import type { Move } from "../moves.ts";
@@ -8,13 +8,7 @@ import { maySell, resaleValue } from "../rules/sales.ts";
 import type { View } from "../view.ts";
 import { cardPriced } from "../wording/cards.ts";
 import { askAmount } from "./amount.ts";
-import {
-  cardItem,
-  finished,
-  GROUPS,
-  inSquadOrder,
-  pickOneOf,
-} from "./choices.ts";
+import { cardItem, GROUPS, inSquadOrder, pickOneOf } from "./choices.ts";
 
 function looseCards(view: View): CardId[] {
   return inSquadOrder(ownerAt(view, view.mover).loose);

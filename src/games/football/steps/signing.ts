@@ -1,4 +1,4 @@
-import type { Choice, Step } from "../../../engine/steps.ts";
+import { type Choice, finished, type Step } from "../../../engine/steps.ts";
 import { countOf, listOf, type Text } from "../../../engine/text.ts";
 import {
   type CardId,
@@ -17,7 +17,7 @@ import { without } from "../rules/squads.ts";
 import type { View } from "../view.ts";
 import { cardInFull, cardNames, KIND_EMOJI } from "../wording/cards.ts";
 import { needsOf } from "../wording/squads.ts";
-import { finished, GROUPS, pickOneOf, selections } from "./choices.ts";
+import { GROUPS, pickOneOf, selections } from "./choices.ts";
 import { sellChoice } from "./selling.ts";
 
 /** Every mix of so many positions, in which order does not count. */

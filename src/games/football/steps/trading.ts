@@ -1,5 +1,10 @@
 import type { Seat } from "../../../engine/seat.ts";
-import type { Choice, Finished, Step } from "../../../engine/steps.ts";
+import {
+  type Choice,
+  type Finished,
+  finished,
+  type Step,
+} from "../../../engine/steps.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import { type CardId, faceValue } from "../content/cards.ts";
 import { MILLION, pounds } from "../money.ts";
@@ -12,7 +17,6 @@ import { bundleInFull, termsInBrief } from "../wording/terms.ts";
 import { askAmount } from "./amount.ts";
 import {
   cardItem,
-  finished,
   GROUPS,
   inSquadOrder,
   MENU_SIZE,

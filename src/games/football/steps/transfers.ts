@@ -1,5 +1,5 @@
 import { required } from "../../../engine/result.ts";
-import type { Choice, Step } from "../../../engine/steps.ts";
+import { type Choice, finished, type Step } from "../../../engine/steps.ts";
 import { nameOf, type Text } from "../../../engine/text.ts";
 import { type CardId, cardOf } from "../content/cards.ts";
 import { pounds } from "../money.ts";
@@ -15,13 +15,7 @@ import {
 import { seatOf, type View } from "../view.ts";
 import { cardCaption, cardInFull } from "../wording/cards.ts";
 import { needsOf } from "../wording/squads.ts";
-import {
-  cardItem,
-  finished,
-  GROUPS,
-  inSquadOrder,
-  pickOneOf,
-} from "./choices.ts";
+import { cardItem, GROUPS, inSquadOrder, pickOneOf } from "./choices.ts";
 import { sellChoice } from "./selling.ts";
 
 function holderName(view: View, card: CardId): Text {

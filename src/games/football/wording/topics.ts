@@ -1,14 +1,10 @@
 import { countOf, listOf, type Text } from "../../../engine/text.ts";
-import type { Topic } from "../../../engine/wording.ts";
+import { houseRule, type Topic } from "../../../engine/wording.ts";
 import { BOARD, type Square } from "../content/board.ts";
 import { LINE_UP_KINDS } from "../content/cards.ts";
 import { QUICK_DEAL, QUICK_LAPS } from "../options.ts";
 import { MOST_OPEN_OFFERS } from "../rules/offers.ts";
 import { squareEffect } from "./squares.ts";
-
-function house(rule: Text): Text {
-  return `**House rule:** ${rule}`;
-}
 
 const QUICK_HAND = listOf(
   LINE_UP_KINDS.filter((kind) => QUICK_DEAL[kind] > 0).map((kind) =>
@@ -24,10 +20,10 @@ const MECHANISMS: readonly Topic[] = [
       "Everyone starts with £150m. Roll two dice, move clockwise and do what the square says.",
       "Sign a goalkeeper, 4 defenders, 4 midfielders, 2 forwards and a manager, and you have a team. It pays its face value every time you pass the Starting Whistle.",
       "Players you decline are auctioned. Trade with anyone at any time. The most cash plus face value of cards wins.",
-      house(
+      houseRule(
         "the board, the players' values and the number of laps are ours. So is anything else marked like this.",
       ),
-      house(
+      houseRule(
         "two to six can play, and a square that cannot be carried out does nothing.",
       ),
     ],
@@ -37,10 +33,10 @@ const MECHANISMS: readonly Topic[] = [
     title: "Cards",
     lines: [
       "There are 20 goalkeepers, 80 defenders, 80 midfielders, 40 forwards and 20 each of managers (£10m), clubs (£10m), stadiums (£20m) and sponsors (£10m).",
-      house(
+      houseRule(
         "goalkeepers are worth £3m to £9m, defenders £2m to £10m, midfielders £3m to £12m and forwards £5m to £15m. Sponsors pay £5m to £15m. Cups have no face value.",
       ),
-      house(
+      houseRule(
         "each kind has one shuffled pile, and an empty pile gives what it has. Cash and cards are public. A card that is not in a completed team is **loose**.",
       ),
     ],
@@ -50,7 +46,7 @@ const MECHANISMS: readonly Topic[] = [
     title: "Doubles",
     lines: [
       "On a double, stay, or ignore the square and roll on.",
-      house("passing or landing on the Starting Whistle pays either way."),
+      houseRule("passing or landing on the Starting Whistle pays either way."),
     ],
   },
   {
@@ -58,8 +54,10 @@ const MECHANISMS: readonly Topic[] = [
     title: "Sign Player squares",
     lines: [
       "Draw the number of players shown and buy any of them at face value. Your rivals may bid for the rest.",
-      house("on a Sign Any square, name every card's position before drawing."),
-      house(
+      houseRule(
+        "on a Sign Any square, name every card's position before drawing.",
+      ),
+      houseRule(
         "if selling all you have would not pay for one card, you are not asked.",
       ),
     ],
@@ -69,10 +67,10 @@ const MECHANISMS: readonly Topic[] = [
     title: "Auctions",
     lines: [
       "Bids for a declined player must beat face value. The bank takes the face value, and whoever declined takes the rest.",
-      house(
+      houseRule(
         "bids are sealed and made at once, in steps of £100k, in total no more than your cash. Change yours until the last is in. The highest pays their bid, and a tie goes to the next clockwise from the seller. Unsold cards go under their pile.",
       ),
-      house(
+      houseRule(
         "once on your turn, before rolling, you may auction a loose card. Bids start at your reserve, which may be below face value, and you get the whole bid.",
       ),
       "Type amounts as you like: 12.5m, 12.5, 500k, £12,500,000.",
@@ -84,7 +82,7 @@ const MECHANISMS: readonly Topic[] = [
     lines: [
       "A goalkeeper, 4 defenders, 4 midfielders, 2 forwards and a manager make a team at once. It cannot be changed, and rivals cannot touch it. A club and a stadium are optional extras.",
       "Each lap it pays its face value, plus 10% for a cup and 10% for seven or more cards of one club.",
-      house(
+      houseRule(
         "the line-up is the one that pays most. You may add one loose club and one loose stadium at any time, for good, unless it is being auctioned or traded or you owe a fine.",
       ),
     ],
@@ -94,13 +92,13 @@ const MECHANISMS: readonly Topic[] = [
     title: "Trades",
     lines: [
       "/trade offers a rival any deal, at any time.",
-      house(
+      houseRule(
         "a deal is any mix of cash, in steps of £10k, and loose cards between two people. It happens whole or not at all. An offer lapses when either side no longer has what it gives.",
       ),
-      house(
+      houseRule(
         "after any deal or sale, the decision in hand is worked out again, and dropped if it cannot be carried out.",
       ),
-      house(
+      houseRule(
         `a deal agreed during an auction waits for it to close. Offers are public, and you may have ${MOST_OPEN_OFFERS} open.`,
       ),
     ],
@@ -110,10 +108,10 @@ const MECHANISMS: readonly Topic[] = [
     title: "Selling and fines",
     lines: [
       "The bank buys cards for half of face value, and they go in the Free Transfer Bin.",
-      house(
+      houseRule(
         "it buys only loose cards, and only before you roll or while you are short of a fine or of the price of what is on offer.",
       ),
-      house(
+      houseRule(
         "if you cannot pay a fine you must sell until you can. With nothing loose left, you pay what you have. Nobody is eliminated.",
       ),
     ],
@@ -123,7 +121,7 @@ const MECHANISMS: readonly Topic[] = [
     title: "Winning",
     lines: [
       "The most cash plus face value of all cards wins.",
-      house(
+      houseRule(
         "a game lasts 3 to 12 laps. When someone completes the last, play goes on to the end of that circuit of turns. A tie is shared.",
       ),
     ],
@@ -132,7 +130,7 @@ const MECHANISMS: readonly Topic[] = [
     id: "quick",
     title: "Quick games",
     lines: [
-      house(
+      houseRule(
         `a quick game lasts ${QUICK_LAPS} laps, and everyone is first dealt ${QUICK_HAND}, free.`,
       ),
     ],
@@ -169,7 +167,7 @@ const SQUARES: readonly Topic[] = [...new Set(BOARD)]
     title: square.name,
     lines: [
       squareEffect(square),
-      ...(SQUARE_RULINGS[square.kind] ?? []).map(house),
+      ...(SQUARE_RULINGS[square.kind] ?? []).map(houseRule),
     ],
   }));
 

@@ -1,8 +1,8 @@
 import type { Order, OrderForm } from "../../../engine/orders.ts";
-import type { Choice, Step } from "../../../engine/steps.ts";
+import { type Choice, finished, type Step } from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
 import type { Move } from "../move.ts";
-import { choice, finished, lastChoice, oneOf } from "../steps/choices.ts";
+import { choice, lastChoice, oneOf } from "../steps/choices.ts";
 import type { View } from "../view.ts";
 
 export type Form = OrderForm<View, Move>;

@@ -1,11 +1,11 @@
 import { required } from "../../../engine/result.ts";
-import type { Step } from "../../../engine/steps.ts";
+import { finished, type Step } from "../../../engine/steps.ts";
 import { isCrisis } from "../content/cards.ts";
 import { ROLE_IDS, ROLES, type Role } from "../content/roles.ts";
 import { fallbackMove } from "../fallback.ts";
 import type { Move } from "../move.ts";
 import { excessCards, weakestFirst } from "../preferences.ts";
-import { choice, finished, oneOf } from "../steps/choices.ts";
+import { choice, oneOf } from "../steps/choices.ts";
 import { ownOf, type View } from "../view.ts";
 import { type Form, type Instruction, ordering, rankingStep } from "./forms.ts";
 

@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/seat.ts";
-import type { Choice, Step } from "../../../engine/steps.ts";
+import { type Choice, finished, type Step } from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
 import {
   ALL_CATEGORIES,
@@ -9,7 +9,7 @@ import {
 } from "../content/assets.ts";
 import { POLICIES, POLICY_IDS } from "../content/policies.ts";
 import { playerAt } from "../rules/standing.ts";
-import { choice, finished, oneOf } from "../steps/choices.ts";
+import { choice, oneOf } from "../steps/choices.ts";
 import type { View } from "../view.ts";
 import { assetInFull } from "../wording/names.ts";
 import { readPledge } from "./terms.ts";

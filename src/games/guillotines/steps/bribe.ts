@@ -1,4 +1,9 @@
-import type { Group, Picks, Step } from "../../../engine/steps.ts";
+import {
+  finished,
+  type Group,
+  type Picks,
+  type Step,
+} from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
 import {
@@ -13,7 +18,7 @@ import { totalOf } from "../rules/hand.ts";
 import { rivalAssets } from "../rules/standing.ts";
 import type { Stake } from "../state.ts";
 import { ownOf, selfOf, unrevealedRole, type View } from "../view.ts";
-import { assetChoice, choice, finished, lastChoice, oneOf } from "./choices.ts";
+import { assetChoice, choice, lastChoice, oneOf } from "./choices.ts";
 import { auditStep } from "./specials.ts";
 
 const STAKE: Group = { id: "bribe", label: "The Bribe" };

@@ -1,4 +1,9 @@
-import type { Choice, Group, Step } from "../../../engine/steps.ts";
+import {
+  type Choice,
+  finished,
+  type Group,
+  type Step,
+} from "../../../engine/steps.ts";
 import { countOf, type Text } from "../../../engine/text.ts";
 import {
   type Asset,
@@ -27,7 +32,7 @@ import {
   percent,
   rebelsText,
 } from "../wording/names.ts";
-import { assetChoice, cardsChoice, finished, oneOf } from "./choices.ts";
+import { assetChoice, cardsChoice, oneOf } from "./choices.ts";
 
 const BUY: Group = { id: "buy", label: "Buy an Asset" };
 

@@ -1,5 +1,5 @@
 import { required } from "../../../engine/result.ts";
-import type { Step } from "../../../engine/steps.ts";
+import { finished, type Step } from "../../../engine/steps.ts";
 import { nameOf } from "../../../engine/text.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
 import type { Move } from "../move.ts";
@@ -10,7 +10,6 @@ import { assetInFull, cardName } from "../wording/names.ts";
 import {
   cardsChoice,
   choice,
-  finished,
   lastChoice,
   oneOf,
   pickAsset,

@@ -13,16 +13,7 @@ import { isSpare, needs, ownerOf, playerAt } from "../rules/standing.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
 import { assetInFull, cardEmoji, cardNames } from "../wording/names.ts";
 
-type Extras<T> = Pick<Finished<T>, "preview" | "confirm" | "always">;
 type Look<T> = Pick<Choice<T>, "group" | "tone" | "detail" | "emoji">;
-
-export function finished<T>(
-  result: T,
-  label: Text,
-  extras: Extras<T> = {},
-): Finished<T> {
-  return { kind: "finished", result, label, ...extras };
-}
 
 export function oneOf<T>(prompt: Text, choices: readonly Choice<T>[]): Step<T> {
   return { kind: "one", prompt, choices };

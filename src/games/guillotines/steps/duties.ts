@@ -1,4 +1,9 @@
-import type { Choice, Picks, Step } from "../../../engine/steps.ts";
+import {
+  type Choice,
+  finished,
+  type Picks,
+  type Step,
+} from "../../../engine/steps.ts";
 import { countOf, type Text } from "../../../engine/text.ts";
 import { type Asset, categoryOf } from "../content/assets.ts";
 import { SUIT_FACTS } from "../content/cards.ts";
@@ -9,13 +14,7 @@ import { dutyOf, TAX_DUE } from "../rules/duties.ts";
 import { selections } from "../rules/hand.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
 import { assetInFull, cardNames } from "../wording/names.ts";
-import {
-  assetChoice,
-  cardsChoice,
-  finished,
-  lastChoice,
-  oneOf,
-} from "./choices.ts";
+import { assetChoice, cardsChoice, lastChoice, oneOf } from "./choices.ts";
 
 function returnChoices(
   view: View,

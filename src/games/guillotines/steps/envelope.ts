@@ -1,11 +1,17 @@
 import { required } from "../../../engine/result.ts";
-import type { Choice, Finished, Group, Step } from "../../../engine/steps.ts";
+import {
+  type Choice,
+  type Finished,
+  finished,
+  type Group,
+  type Step,
+} from "../../../engine/steps.ts";
 import { type Card, isCrisis } from "../content/cards.ts";
 import type { Move } from "../move.ts";
 import { distinct, handLimit, selections, without } from "../rules/hand.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
 import { cardEmoji, cardName, cardNames } from "../wording/names.ts";
-import { choice, finished, oneOf } from "./choices.ts";
+import { choice, oneOf } from "./choices.ts";
 import { bankerChoices } from "./specials.ts";
 
 const PUT: Group = { id: "envelope", label: "Put cards in your envelope" };

@@ -1,7 +1,7 @@
-import type { Step } from "../../../engine/steps.ts";
+import { finished, type Step } from "../../../engine/steps.ts";
 import type { Move } from "../move.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
-import { finished, lastChoice, oneOf } from "./choices.ts";
+import { lastChoice, oneOf } from "./choices.ts";
 
 const LEVEL_TWO = `Level 2 shuffles in Crises, which gather Rebels. At ${REVOLUTION_REBELS} Rebels everybody loses. It begins between turns, if all agree.`;
 

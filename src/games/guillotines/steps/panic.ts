@@ -1,5 +1,10 @@
 import { required } from "../../../engine/result.ts";
-import type { Choice, Group, Step } from "../../../engine/steps.ts";
+import {
+  type Choice,
+  finished,
+  type Group,
+  type Step,
+} from "../../../engine/steps.ts";
 import { listOf } from "../../../engine/text.ts";
 import { type Asset, categoryName, categoryOf } from "../content/assets.ts";
 import type { Move } from "../move.ts";
@@ -13,7 +18,7 @@ import {
 } from "../rules/panic.ts";
 import { ownOf, phaseOf, unrevealedRole, type View } from "../view.ts";
 import { assetNames } from "../wording/names.ts";
-import { choice, finished, oneOf, pickAsset } from "./choices.ts";
+import { choice, oneOf, pickAsset } from "./choices.ts";
 
 export const PANIC_GROUPS = {
   propose: { id: "propose", label: "Propose" },

@@ -1,5 +1,5 @@
 import { required } from "../../../engine/result.ts";
-import type { Group, Step } from "../../../engine/steps.ts";
+import { finished, type Group, type Step } from "../../../engine/steps.ts";
 import { countOf, nameOf } from "../../../engine/text.ts";
 import { assetName } from "../content/assets.ts";
 import { isCrisis } from "../content/cards.ts";
@@ -10,7 +10,7 @@ import { distinct } from "../rules/hand.ts";
 import { playerAt, wouldWin } from "../rules/standing.ts";
 import { ownOf, phaseOf, type View } from "../view.ts";
 import { assetInFull, cardName } from "../wording/names.ts";
-import { cardsChoice, choice, finished, lastChoice, oneOf } from "./choices.ts";
+import { cardsChoice, choice, lastChoice, oneOf } from "./choices.ts";
 
 export function draftStep(view: View): Step<Move> {
   const roles = ownOf(view).drafting.map((role) => {

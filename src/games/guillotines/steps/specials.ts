@@ -1,4 +1,9 @@
-import type { Choice, Group, Step } from "../../../engine/steps.ts";
+import {
+  type Choice,
+  finished,
+  type Group,
+  type Step,
+} from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
 import { type Asset, assetName } from "../content/assets.ts";
 import { AUDIT, GAME_THE_MARKET, SCAM } from "../content/cards.ts";
@@ -9,7 +14,7 @@ import { barterFor } from "../rules/ownership.ts";
 import { rivalAssets, wouldWin } from "../rules/standing.ts";
 import { ownOf, selfOf, unrevealedRole, type View } from "../view.ts";
 import { assetInFull } from "../wording/names.ts";
-import { choice, finished, oneOf, pickAsset } from "./choices.ts";
+import { choice, oneOf, pickAsset } from "./choices.ts";
 
 const SPECIAL: Group = { id: "special", label: "Special Actions and Roles" };
 

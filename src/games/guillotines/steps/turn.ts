@@ -1,5 +1,10 @@
 import { required } from "../../../engine/result.ts";
-import type { Choice, Group, Step } from "../../../engine/steps.ts";
+import {
+  type Choice,
+  finished,
+  type Group,
+  type Step,
+} from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
 import {
   type Category,
@@ -16,7 +21,7 @@ import { mayDraw } from "../rules/turn.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
 import { cardName } from "../wording/names.ts";
 import { buyChoices } from "./buy.ts";
-import { cardsChoice, choice, finished, lastChoice, oneOf } from "./choices.ts";
+import { cardsChoice, choice, lastChoice, oneOf } from "./choices.ts";
 import { roleChoices, specialChoices } from "./specials.ts";
 
 const DRAW: Group = { id: "draw", label: "Draw" };

@@ -1,5 +1,5 @@
 import { countOf, listOf, type Text } from "../../../engine/text.ts";
-import type { Topic } from "../../../engine/wording.ts";
+import { houseRule, type Topic } from "../../../engine/wording.ts";
 import { ALL_ASSETS, CATEGORIES, isBunkerAsset } from "../content/assets.ts";
 import {
   BILLIONAIRE_IDS,
@@ -29,10 +29,6 @@ import { IDLE_CIRCUITS, LEAN_DECK } from "../rules/round.ts";
 import { DECK_ROUNDING } from "../view.ts";
 import { assetNames, needsText } from "./names.ts";
 
-function house(rule: Text): Text {
-  return `**House rule:** ${rule}`;
-}
-
 function topic(title: string, ...lines: Text[]): Topic {
   return {
     id: title.toLowerCase().replace(/\W+/g, " ").trim().replaceAll(" ", "-"),
@@ -44,7 +40,7 @@ function topic(title: string, ...lines: Text[]): Topic {
 const HEAD_STARTS = Object.entries(STARTING_REBELS)
   .filter(([, rebels]) => rebels > 0)
   .map(([seats, rebels]) =>
-    house(`${seats} players start with ${countOf(rebels, "Rebel")}.`),
+    houseRule(`${seats} players start with ${countOf(rebels, "Rebel")}.`),
   );
 
 const MECHANISMS = [
@@ -61,13 +57,13 @@ const MECHANISMS = [
   topic(
     "Setting up and winning",
     "Every Market starts with three Assets, and every player with one card. Four or five players also start with one Asset each, of the category they need twice.",
-    house(
+    houseRule(
       "the first player is random, and two players use the ordinary rules.",
     ),
-    house(
+    houseRule(
       "you win the moment you own your five, on anybody's turn. A dead heat goes to the player on turn.",
     ),
-    house(
+    houseRule(
       "the discard pile is public, as is the number of cards in the deck and in each hand, envelope and Market.",
     ),
   ),
@@ -80,47 +76,47 @@ const MECHANISMS = [
   topic(
     "Invest",
     "Put a card from your hand face down in an open Market, and draw a replacement. Your own suit there helps you; anything else raises the price.",
-    house("you can see your investments until they move."),
+    houseRule("you can see your investments until they move."),
   ),
   topic(
     "Exchange",
     "Swap a card in your hand with a Market's face-up card, or swap the face-up cards of two Markets. You may not pass.",
-    house(
+    houseRule(
       "with no legal action you must draw, and you pass if that does not help.",
     ),
   ),
   topic(
     "Markets and inflation",
     "A Market is dealt two cards while it has three Assets, three for two, and four for the last. One is face up. With no Assets it closes.",
-    house(
+    houseRule(
       "a Market with more than three Assets is also dealt two cards. A closed one that gets an Asset back reopens at once, if the deck can deal it in full.",
     ),
   ),
   topic(
     "The end of a Round",
     "When the deck runs out, everything but hands and envelopes is reshuffled, the Markets are dealt again and the Poorest starts.",
-    house(
+    houseRule(
       `the turn is finished first. A Round also ends when no Market is open, when one cannot be dealt, or after ${IDLE_CIRCUITS} circuits in which no card left the deck.`,
     ),
-    house(
+    houseRule(
       `if the new deck would have fewer than ${LEAN_DECK} cards, every envelope is emptied into it.`,
     ),
   ),
   topic(
     "Emergency Measures",
     "If only one Market is open after the reshuffle, everybody returns an Asset of their choice.",
-    house("so too if none is open. Choices are sealed until all are made."),
+    houseRule("so too if none is open. Choices are sealed until all are made."),
   ),
   topic(
     "The Poorest",
     "The player with the fewest of the Assets they need.",
-    house(
+    houseRule(
       "ties go to the fewest Assets in all, then to the next player clockwise.",
     ),
   ),
   topic(
     "Levelling up",
-    house(
+    houseRule(
       `at level 1, the player on turn may propose level 2 before drawing. If all agree, ${CRISES_AT_START} Crises are shuffled in between turns, and one more gathers its Rebels at once.`,
     ),
   ),
@@ -128,51 +124,51 @@ const MECHANISMS = [
     "Crises",
     `A Crisis found by a Buy adds ${CRISIS_PENALTY} to the price and, win or lose, gathers its Rebels. ${CRISES_ADDED} more Crises join the discard pile. Of several, only the worst counts.`,
     "You cannot bid a Crisis. To be rid of one, Invest it or Exchange it.",
-    house("it has no suit, is never doubled and pays no tax."),
+    houseRule("it has no suit, is never doubled and pays no tax."),
   ),
   topic(
     "Rebels and Revolution",
     `At ${REVOLUTION_REBELS} Rebels the game ends and everybody loses, but for a Celebrity.`,
-    house("a Revolution beats a win from the same Buy."),
+    houseRule("a Revolution beats a win from the same Buy."),
     ...HEAD_STARTS,
   ),
   topic(
     "Panic!",
     `The first time ${PANIC_REBELS} Rebels have gathered, three categories are drawn. If the table gives up one Asset of each, a die roll of Rebels goes home.`,
-    house(
+    houseRule(
       "each player may have one proposal open, and proposing accepts it. The first that all its owners accept is carried out. An acceptance stands.",
     ),
-    house(
+    houseRule(
       "Panic! fails once everybody is done or has walked away, or at once if nobody owns one of the categories.",
     ),
   ),
   topic(
     "Luxury Bunker",
     `From level 3, Crises add nothing to the prices of whoever owns the most (at least ${BUNKER_ASSETS_NEEDED}) of ${assetNames(ALL_ASSETS.filter(isBunkerAsset))}. The Rebels still gather.`,
-    house(
+    houseRule(
       "it moves by itself. Its holder keeps it on a tie; otherwise the poorer takes it.",
     ),
   ),
   topic(
     "Roles",
     "From level 3 you may hold one secret Role. At first you choose from two. After each Round revealed Roles go back, hidden ones may, and those without draw one for each Asset they miss and keep one, poorest first.",
-    house("revealing is free, and a power works once."),
+    houseRule("revealing is free, and a power works once."),
   ),
   topic(
     "Envelopes and Bribes",
     "At level 4, end your turn by moving cards (never a Crisis) into or out of your envelope. After each Crisis and each Round, the highest raised envelope sets the policy, and all that were raised are discarded. If none is, the Poorest chooses.",
-    house(
+    houseRule(
       "you decide in secret, and may change your mind until the envelopes open. An empty one cannot be raised. A tie goes to the poorer.",
     ),
-    house(
+    houseRule(
       "envelopes are scored under the policy in force. Any new policy replaces it, and may be the same one.",
     ),
-    house("anybody may hold a Bribe for talks, once a Bribe."),
+    houseRule("anybody may hold a Bribe for talks, once a Bribe."),
   ),
   topic(
     "Cheating",
     "A cheat who is caught returns an Asset of the accuser's choice. A false accuser returns one of the accused's choice.",
-    house(
+    houseRule(
       `only at a table that allows it. Once on your turn you may palm the top card, unless ${DECK_ROUNDING} or fewer are left, and on your turns swap it with a card in hand. Sleeves join each reshuffle. The deck count is rounded up to ${DECK_ROUNDING}s. Anybody with an Asset may accuse once a turn, before its action.`,
     ),
   ),
@@ -184,25 +180,25 @@ const CARD_TOPICS = [
   topic(
     "Resource cards",
     `They score 1, 2 or 3 in five suits: ${listOf(SUITS.map((suit) => SUIT_FACTS[suit].many))}.`,
-    house("each suit has four 1s, three 2s and two 3s."),
+    houseRule("each suit has four 1s, three 2s and two 3s."),
   ),
   topic(
     "Audit",
     "As your action, send a rival's Asset back to its Market.",
     AS_A_CARD,
-    house("its score is ours, and there are two."),
+    houseRule("its score is ours, and there are two."),
   ),
   topic(
     "Scam",
     "As your action, take a rival's Asset and give them one of yours. It cannot get you your fifth.",
     AS_A_CARD,
-    house("its score is ours, and you need an Asset to give."),
+    houseRule("its score is ours, and you need an Asset to give."),
   ),
   topic(
     "Game the Market",
     "As your action, shuffle all the Markets' cards and deal them out equally. You may then Buy with this card, and one other.",
     AS_A_CARD,
-    house(
+    houseRule(
       "only open Markets are dealt to. If you then make no Buy, it is discarded.",
     ),
   ),
@@ -214,37 +210,37 @@ const CARD_TOPICS = [
       rule,
       ...(name === "Killer Robots"
         ? []
-        : [house("its name and its Rebels are ours.")]),
+        : [houseRule("its name and its Rebels are ours.")]),
     );
   }),
 ];
 
-const OUR_ROLE = house("this Role, used at level 4, is our own.");
+const OUR_ROLE = houseRule("this Role, used at level 4, is our own.");
 
 const ROLE_NOTES: Readonly<Record<Role, readonly Text[]>> = {
   banker: [
     "A Buy still takes two at most.",
-    house("reveal it before your action or in the envelope step."),
+    houseRule("reveal it before your action or in the envelope step."),
   ],
   scamArtist: [
     "They choose which, and you choose what you offer.",
-    house(
+    houseRule(
       "reveal it before your action. It can win the game. If you own nothing, the Asset is returned.",
     ),
   ],
   gangster: [
     "It works with the card or the policy, but cannot get you your fifth.",
-    house("it is spent even if a Tax Exile blocks it."),
+    houseRule("it is spent even if a Tax Exile blocks it."),
   ],
   speculator: [
     "Then discard down to two.",
-    house(
+    houseRule(
       "it fires by itself at the next Crisis, unless you disarm it in your panel.",
     ),
   ],
   powerBroker: [
     "The trade cannot get you your fifth. In Panic!, each billionaire pays one Asset at most.",
-    house("trade before your action, returning an Asset you already held."),
+    houseRule("trade before your action, returning an Asset you already held."),
   ],
   celebrity: ["The Revolution reveals it."],
   lobbyist: ["It is revealed when the envelopes open.", OUR_ROLE],
@@ -257,11 +253,13 @@ const POLICY_NOTES: Partial<Record<Policy, readonly Text[]>> = {
   dig: ["Then discard down to your hand limit."],
   newRole: [
     "You choose from as many Roles as you miss Assets.",
-    house("your old Role always goes back first, so you may draw it again."),
+    houseRule(
+      "your old Role always goes back first, so you may draw it again.",
+    ),
   ],
   tax: [
     "The richest have the most Assets that they need. A die settles ties.",
-    house(
+    houseRule(
       "cards are scored under the policy that it replaces, and choices are sealed until both are made. Whoever can pay neither way loses nothing.",
     ),
   ],
@@ -276,7 +274,7 @@ export const TOPICS: readonly Topic[] = [
     topic(
       `${name} Assets`,
       `${listOf(assets)}. The first counts towards the Luxury Bunker.`,
-      house(
+      houseRule(
         "most of these names are ours. The Market starts with the first and two others.",
       ),
     ),
@@ -286,7 +284,7 @@ export const TOPICS: readonly Topic[] = [
     return topic(
       name,
       `Their suit is ${SUIT_FACTS[suit].many}: those cards in a Market join their bid.`,
-      house(
+      houseRule(
         `they need ${needsText({ billionaire, assets: [] })}.${PUBLISHED_SUITS.includes(billionaire) ? "" : " Which suit is theirs is our choice too."}`,
       ),
     );
