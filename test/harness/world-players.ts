@@ -1,4 +1,5 @@
 import { pickOne, type Random } from "../../src/engine/random.ts";
+import { brisk } from "./brisk.ts";
 import type { Channel, Message, Modal, Person } from "./discord/index.ts";
 import type { World } from "./world.ts";
 
@@ -9,25 +10,11 @@ export type Style = (
   random: Random,
 ) => Promise<unknown>;
 
-/** What leads to a game's end, most wanted first. Left to chance, a game can wander for hours. */
-const EAGER = [/^Draw/, /^Roll/, /^Buy/, /^(Done|Walk away)/];
-
-function eagerly<T>(
-  options: readonly T[],
-  labelOf: (option: T) => string,
-  random: Random,
-): T {
-  const wanted = EAGER.map((pattern) =>
-    options.filter((option) => pattern.test(labelOf(option))),
-  ).find((matches) => matches.length > 0);
-  return pickOne(wanted && random.below(8) > 0 ? wanted : options, random);
-}
-
 export const byAutocomplete: Style = async (person, channel, random) => {
   const choices = await person.autocomplete(channel, "play", "move");
   if (choices.length === 0)
     throw new Error(`${person.name} is awaited, and is offered no move`);
-  const { value } = eagerly(choices, ({ name }) => name, random);
+  const { value } = brisk(choices, ({ name }) => name, random);
   return person.command(channel, "play", { move: value });
 };
 
@@ -70,7 +57,7 @@ function tap(
     throw new Error(
       `${person.name} is awaited, and has nothing to press:\n${panel.text}`,
     );
-  return eagerly(taps, ({ label }) => label, random).tap();
+  return brisk(taps, ({ label }) => label, random).tap();
 }
 
 /** Presses Play under the table, and taps until a move is made. */

@@ -1,9 +1,10 @@
-import { expect, test } from "vitest";
-import { Scene } from "../scenes.ts";
-
+import { describe, expect, test } from "vitest";
+import { Scene, sharedWorld } from "../scenes.ts";
 import { finishSale, newServer, SALE, sale, saleStats } from "./sales.ts";
 
-export function stats(scene: () => Scene): void {
+const scene = sharedWorld();
+
+describe("/stats", () => {
   test("rates a game between people, on that server alone", async () => {
     const s = newServer(scene());
     await sale(s, [s.bob, s.ann]);
@@ -47,4 +48,4 @@ export function stats(scene: () => Scene): void {
     for (const _ of [1, 2]) await sale(inTurn, [inTurn.ann, inTurn.bob]);
     expect(await saleStats(s, s.ann)).toBe(await saleStats(inTurn, inTurn.ann));
   });
-}
+});

@@ -1,13 +1,14 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { required } from "../../../src/engine/result.ts";
 import { DAY } from "../../../src/tables/clocks/clock.ts";
 import { verifyRecord } from "../../../src/tables/records/verify.ts";
 import type { Person } from "../../harness/discord/index.ts";
-import { type Scene, WITH_JUMBLE_SALE } from "../scenes.ts";
-
+import { sharedWorld, WITH_JUMBLE_SALE } from "../scenes.ts";
 import { endEarly, fileOf, SALE, secretDeal } from "./sales.ts";
 
-export function record(scene: () => Scene): void {
+const scene = sharedWorld({ pictures: true });
+
+describe("the record", () => {
   test("of a game with an undo, a time-out and a computer verifies, under the hash shown at the start", async () => {
     const s = await scene().lobby({ game: "guillotines", level: 4 }, 3);
     const seed = "5eed".repeat(16);
@@ -61,4 +62,4 @@ export function record(scene: () => Scene): void {
     for (const reader of [s.cat, s.dan])
       expect(await story(reader)).not.toMatch(/mum|Secretly/);
   });
-}
+});

@@ -1,10 +1,9 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { verbatim } from "../../../src/engine/text.ts";
 import { DAY } from "../../../src/tables/clocks/clock.ts";
 import type { Message, Person } from "../../harness/discord/index.ts";
 import type { World } from "../../harness/world.ts";
-import type { Scene } from "../scenes.ts";
-
+import { sharedWorld } from "../scenes.ts";
 import {
   finishSale,
   newServer,
@@ -29,7 +28,9 @@ async function forget(world: World, person: Person): Promise<Message> {
   return world.after(person.click(asked, "Forget me"));
 }
 
-export function forgetMe(scene: () => Scene): void {
+const scene = sharedWorld();
+
+describe("/forget-me", () => {
   test("leaves no trace of a person in any row, and spares other people's", async () => {
     const { world } = scene();
     const zelda = world.guild.addMember("Zelda Quux");
@@ -148,4 +149,4 @@ export function forgetMe(scene: () => Scene): void {
     await forget(s.world, s.ann);
     expect(await everything(s.world)).not.toContain(s.ann.id);
   });
-}
+});

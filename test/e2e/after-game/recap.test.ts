@@ -1,12 +1,11 @@
-import { expect, test, vi } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { required } from "../../../src/engine/result.ts";
 import { guillotines } from "../../../src/games/guillotines/index.ts";
 import { stateSchema } from "../../../src/games/guillotines/state.ts";
 import { writeEntry } from "../../../src/tables/log.ts";
 import { verifyRecord } from "../../../src/tables/records/verify.ts";
 import { ALL_BUT_POWER } from "../../games/guillotines/position.ts";
-import { type Scene, WITH_JUMBLE_SALE } from "../scenes.ts";
-
+import { type Scene, sharedWorld, WITH_JUMBLE_SALE } from "../scenes.ts";
 import {
   endEarly,
   fileOf,
@@ -34,7 +33,9 @@ async function introduceAsSeated({ world, channel }: Scene): Promise<void> {
   });
 }
 
-export function recap(scene: () => Scene): void {
+const scene = sharedWorld({ pictures: true });
+
+describe("the recap", () => {
   test("has a chart, turning points, promises and Rematch, and counts towards /stats", async () => {
     const s = await scene().position(ONE_BUY_FROM_VICTORY);
     await s.world.arrange((table) => {
@@ -174,4 +175,4 @@ export function recap(scene: () => Scene): void {
     ]);
     expect(s.world.errors.splice(0)).toHaveLength(1);
   });
-}
+});
