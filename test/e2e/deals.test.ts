@@ -115,11 +115,9 @@ describe("standing orders", () => {
   test("are offered after the decision that they would answer, and can be cancelled", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     await bringOnBribe(s);
-    const orders = await s.press(
-      s.bob,
-      await s.play(s.bob, "keep"),
-      "Always do this",
-    );
+    const panel = await s.play(s.bob, "keep");
+    expect(panel.content).toMatch(/sets a standing order: Never/);
+    const orders = await s.press(s.bob, panel, "Always do this");
     expect(orders.embeds[0]?.fields?.[0]?.value).toMatch(/^Never/);
     await s.tap(s.bob, orders, /envelope|Bribe/i, "Ask me each time");
     expect(orders.embeds[0]?.fields?.[0]?.value).toBe("Ask me each time.");

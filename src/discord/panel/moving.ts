@@ -1,11 +1,13 @@
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
-import type { Text } from "../../engine/text.ts";
+import { type Finished, finish } from "../../engine/steps.ts";
+import { smallPrint, type Text } from "../../engine/text.ts";
 import type { Change } from "../../tables/change.ts";
 import { warningsFor } from "../../tables/deals/judgement.ts";
 import { answer, openQuestion } from "../../tables/play/moves.ts";
-import type { Question } from "../../tables/play/questions.ts";
-import { questionsFor } from "../../tables/play/questions.ts";
+import { orderFormFor } from "../../tables/play/orders.ts";
+import { type Question, questionsFor } from "../../tables/play/questions.ts";
+import type { Hosted } from "../../tables/seating.ts";
 import type { Call } from "../call.ts";
 import { type Args, customId } from "../custom-id.ts";
 import type { Reply } from "../feature.ts";
@@ -14,6 +16,36 @@ import { atFirstStep } from "./foot.ts";
 import { isSettled, type Place, placeAfter, placeAt } from "./gestures.ts";
 import type { PanelContents } from "./panel.ts";
 import { visit } from "./visit.ts";
+
+/** Says what was done, and offers the standing order that would do the same next time. */
+function receipt(
+  call: Call,
+  hosted: Hosted,
+  { decision }: Question,
+  { label, always }: Finished<unknown>,
+): PanelContents {
+  const notice = `✅ ${label}`;
+  const form = orderFormFor(hosted, decision);
+  if (!form || !always) return { notice };
+  const order = finish(form.steps(), always);
+  if (!order.ok) return { notice };
+  const id = customId(
+    "order",
+    hosted.table.id,
+    form.id,
+    "ok",
+    0,
+    call.drafts.pack(always),
+  );
+  // The button may stand under the next question, so this says which decision it is about.
+  const meaning = smallPrint(
+    `📌 **Always do this** sets a standing order: ${order.value.label}`,
+  );
+  return {
+    notice: `${notice}\n${meaning}`,
+    extraButtons: [button("Always do this", id, "plain", "📌")],
+  };
+}
 
 /** Makes the move at this place, unless it is unfinished, or wants confirming, or breaks a promise. */
 export function arrive(
@@ -33,31 +65,7 @@ export function arrive(
     return ok({ focus: { question, place, warnings } });
 
   const made = answer(change, seat, question, picks);
-  if (!made.ok) return made;
-  const { label, always } = made.value;
-  const form =
-    question.decision.urgency === "awaited"
-      ? question.decision.order
-      : undefined;
-  const extraButtons =
-    form && always
-      ? [
-          button(
-            "Always do this",
-            customId(
-              "order",
-              change.table.id,
-              form,
-              "ok",
-              0,
-              call.drafts.pack(always),
-            ),
-            "plain",
-            "📌",
-          ),
-        ]
-      : [];
-  return ok({ notice: `✅ ${label}`, extraButtons });
+  return made.ok ? ok(receipt(call, change, question, made.value)) : made;
 }
 
 /** A control in one of a move's steps. `chosen`: it came as a suggestion, with no warning shown. */

@@ -40,9 +40,15 @@ function notes(
     const turns = expectedTurns(of, seats);
     return `${turns} turns, or roughly ${duration(turns * hoursATurn(turnMs))}`;
   };
-  const lines = [`With ${seats} playing, expect about ${length(options)}.`];
+  const { laps, quick: isQuick } = readOptions(options);
+  const lines = [
+    isQuick
+      ? `A quick game: ${laps} laps, with most of a team dealt to everyone.`
+      : `A full game: ${laps} laps.`,
+    `With ${seats} playing, expect about ${length(options)}.`,
+  ];
   const slow = turnMs === null || turnMs >= SLOW_CLOCK_MS;
-  if (!slow || readOptions(options).quick) return { lines };
+  if (!slow || isQuick) return { lines };
   const quick = { ...options, quick: true };
   return {
     lines: [

@@ -1,4 +1,4 @@
-import type { AwaitedDecision } from "../../engine/decision.ts";
+import type { AwaitedDecision, Decision } from "../../engine/decision.ts";
 import type { Order, OrderForm } from "../../engine/orders.ts";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
@@ -21,6 +21,16 @@ export function orderForm(hosted: Hosted, formId: string): Result<AnyForm> {
   return form
     ? ok(form)
     : refuse("This game has no such standing order. /orders lists them.");
+}
+
+/** The kind of order that could answer this decision. */
+export function orderFormFor(
+  { game }: Hosted,
+  decision: Decision,
+): AnyForm | undefined {
+  return decision.urgency === "awaited"
+    ? game.orders?.find(({ id }) => id === decision.order)
+    : undefined;
 }
 
 export function orderGiven(
@@ -63,7 +73,7 @@ export function followOrder(
   seat: Seat,
   decision: AwaitedDecision,
 ): boolean {
-  const form = change.game.orders?.find(({ id }) => id === decision.order);
+  const form = orderFormFor(change, decision);
   const order = form && orderGiven(change, seat, form);
   if (!order) return false;
   const move = order.result.follow(viewOf(change, seat), decision);

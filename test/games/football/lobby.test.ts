@@ -9,6 +9,7 @@ test.each([DAY, null])(
   (turnMs) => {
     const { lines, suggestion } = lobby.notes(USUAL, 4, turnMs);
     expect(lines).toEqual([
+      "A full game: 6 laps.",
       expect.stringMatching(/\d+ turns, or roughly \d+ days/),
       expect.stringContaining("quick"),
     ]);
@@ -18,9 +19,9 @@ test.each([DAY, null])(
 
 test("quick is not suggested on a fast clock, or twice", () => {
   expect(lobby.notes(USUAL, 4, 120_000)).toEqual({
-    lines: [expect.stringMatching(/minutes|hours/)],
+    lines: ["A full game: 6 laps.", expect.stringMatching(/minutes|hours/)],
   });
-  expect(
-    lobby.notes({ ...USUAL, quick: true }, 4, DAY).suggestion,
-  ).toBeUndefined();
+  const quick = lobby.notes({ ...USUAL, quick: true }, 4, DAY);
+  expect(quick.lines[0]).toMatch(/^A quick game: 2 laps/);
+  expect(quick.suggestion).toBeUndefined();
 });
