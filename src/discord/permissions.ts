@@ -1,7 +1,6 @@
 import { PermissionFlagsBits, PermissionsBitField } from "discord.js";
-import { type Result, refuse } from "../engine/result.ts";
+import { done, type Result, refuse } from "../engine/result.ts";
 import { listOf } from "../engine/text.ts";
-import { done } from "../tables/change.ts";
 
 /** All that the bot asks for, by the names that Discord's settings show. */
 const PERMISSIONS = {

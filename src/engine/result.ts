@@ -12,6 +12,8 @@ export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
+export const done: Result<null> = ok(null);
+
 export function refuse(reason: Text): Refusal {
   return { ok: false, reason };
 }

@@ -1,13 +1,11 @@
 import type { Game } from "../engine/game.ts";
-import { ok, type Result } from "../engine/result.ts";
+
 import type { Seat } from "../engine/seat.ts";
 import type { Text } from "../engine/text.ts";
 import type { Entry } from "./log.ts";
 import type { Hosted } from "./seating.ts";
 import type { Table } from "./table.ts";
 import type { Post } from "./telling/posts.ts";
-
-export const done: Result<null> = ok(null);
 
 /** How much of a change the channel must be shown, from least to most. */
 const SHOWINGS = ["nothing", "edit", "fresh"] as const;

@@ -1,9 +1,9 @@
 import { EventEmitter } from "node:events";
 import type { Logger } from "pino";
 import type { Game } from "../engine/game.ts";
-import { ok, type Result, refuse } from "../engine/result.ts";
+import { done, ok, type Result, refuse } from "../engine/result.ts";
 import type { Saved, TableRow, TableStore } from "../store/tables.ts";
-import { Change, done } from "./change.ts";
+import { Change } from "./change.ts";
 import { creditOutages, ringAlarms } from "./clocks/alarms.ts";
 import type { Clock } from "./clocks/clock.ts";
 import type { Uptime } from "./clocks/uptime.ts";

@@ -1,7 +1,6 @@
 import { channelMention, Routes, userMention } from "discord.js";
 import { z } from "zod";
-import { type Result, refuse } from "../../engine/result.ts";
-import { done } from "../../tables/change.ts";
+import { done, type Result, refuse } from "../../engine/result.ts";
 import { LIMITS } from "../../tables/limits.ts";
 import { playerIn, seatInPlay, seatOf } from "../../tables/seating.ts";
 import type { Table } from "../../tables/table.ts";

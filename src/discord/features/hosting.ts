@@ -1,8 +1,7 @@
 import { ComponentType, SelectMenuDefaultValueType } from "discord.js";
 import { z } from "zod";
 import { STRENGTHS } from "../../engine/computer.ts";
-import { refuse } from "../../engine/result.ts";
-import { done } from "../../tables/change.ts";
+import { done, refuse } from "../../engine/result.ts";
 import {
   readTurnTime,
   writeDuration,

@@ -1,5 +1,4 @@
-import type { Result } from "../../engine/result.ts";
-import { done } from "../../tables/change.ts";
+import { done, type Result } from "../../engine/result.ts";
 import {
   join,
   leaveLobby,

@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { type Result, refuse } from "../../engine/result.ts";
+import { done, type Result, refuse } from "../../engine/result.ts";
 import { plainText } from "../../engine/text.ts";
-import { done } from "../../tables/change.ts";
 import { pauseReason } from "../../tables/life/pausing.ts";
 import { storyOf } from "../../tables/log.ts";
 import { type Hosted, namesAt, seatOf, viewOf } from "../../tables/seating.ts";

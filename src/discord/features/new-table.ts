@@ -6,9 +6,9 @@ import {
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { type OptionForm, optionsSchema } from "../../engine/options.ts";
-import { ok, type Result, refuse } from "../../engine/result.ts";
+import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import { listOf } from "../../engine/text.ts";
-import { Change, done } from "../../tables/change.ts";
+import { Change } from "../../tables/change.ts";
 import {
   DEFAULT_TURN_MS,
   readTurnTime,

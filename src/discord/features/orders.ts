@@ -1,7 +1,6 @@
-import { ok, type Result } from "../../engine/result.ts";
+import { done, ok, type Result } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { nameOf, plainText, type Text } from "../../engine/text.ts";
-import { done } from "../../tables/change.ts";
 import { promisesOf, termOf } from "../../tables/deals/judgement.ts";
 import {
   cancelOrder,

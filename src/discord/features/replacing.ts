@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { ok, type Result, refuse } from "../../engine/result.ts";
+import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { listOf, nameOf, verbatim } from "../../engine/text.ts";
-import { done } from "../../tables/change.ts";
 import { askToReplace } from "../../tables/life/requests.ts";
 import { answerInvitation } from "../../tables/life/succession.ts";
 import { matchesAll, wordsIn } from "../../tables/play/words.ts";

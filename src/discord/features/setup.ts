@@ -7,9 +7,8 @@ import {
   SelectMenuDefaultValueType,
 } from "discord.js";
 import { z } from "zod";
-import { type Result, refuse } from "../../engine/result.ts";
+import { done, type Result, refuse } from "../../engine/result.ts";
 import { listOf } from "../../engine/text.ts";
-import { done } from "../../tables/change.ts";
 import type { ServerSetup } from "../../tables/people/server-setup.ts";
 import type { Call } from "../call.ts";
 import { snowflakeSchema } from "../command-options.ts";

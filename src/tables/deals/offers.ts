@@ -1,4 +1,4 @@
-import { ok, type Result, refuse } from "../../engine/result.ts";
+import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
 import type { Change } from "../change.ts";
@@ -60,7 +60,7 @@ export function mayOffer(table: Table, seat: Seat): Result<null> {
       `You have made ${LIMITS.dealsPerPlayer} offers in this game, the limit.`,
     );
   }
-  return ok(null);
+  return done;
 }
 
 /** What the sender should know about how word of a deal will reach `recipient`. */

@@ -1,7 +1,7 @@
-import { ok, type Result, refuse } from "../../engine/result.ts";
+import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { nameOf, timeOf } from "../../engine/text.ts";
-import { type Change, done } from "../change.ts";
+import type { Change } from "../change.ts";
 import { DAY, HOUR } from "../clocks/clock.ts";
 import { LIMITS } from "../limits.ts";
 import { playerIn } from "../seating.ts";

@@ -1,8 +1,8 @@
 import type { Strength } from "../../engine/computer.ts";
 import type { Options } from "../../engine/options.ts";
-import { ok, type Result, refuse } from "../../engine/result.ts";
+import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import { countOf, listOf, verbatim } from "../../engine/text.ts";
-import { type Change, done } from "../change.ts";
+import type { Change } from "../change.ts";
 import type { Person } from "../people/profile.ts";
 import {
   freeComputerName,

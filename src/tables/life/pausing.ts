@@ -1,7 +1,7 @@
-import { type Result, refuse } from "../../engine/result.ts";
+import { done, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
-import { type Change, done } from "../change.ts";
+import type { Change } from "../change.ts";
 import { DAY, HOUR } from "../clocks/clock.ts";
 import { presentSeats } from "../seating.ts";
 import type { Table } from "../table.ts";

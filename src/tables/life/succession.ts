@@ -1,7 +1,7 @@
-import { type Result, refuse } from "../../engine/result.ts";
+import { done, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { nameOf } from "../../engine/text.ts";
-import { type Change, done } from "../change.ts";
+import type { Change } from "../change.ts";
 import { DAY } from "../clocks/clock.ts";
 import type { Person } from "../people/profile.ts";
 import {

@@ -1,5 +1,5 @@
+import { done } from "../../engine/result.ts";
 import type { PreferenceStore } from "../../store/preferences.ts";
-import { done } from "../change.ts";
 import { stopClock } from "../clocks/waits.ts";
 import type { Host } from "../host.ts";
 import {

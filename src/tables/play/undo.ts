@@ -1,8 +1,8 @@
 import { tableRandom } from "../../engine/random.ts";
-import { type Result, refuse } from "../../engine/result.ts";
+import { done, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { nameOf } from "../../engine/text.ts";
-import { type Change, done } from "../change.ts";
+import type { Change } from "../change.ts";
 import { reopenVerdicts } from "../deals/judgement.ts";
 import { pauseReason } from "../life/pausing.ts";
 import { playerIn, playOf } from "../seating.ts";

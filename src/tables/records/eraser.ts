@@ -1,5 +1,5 @@
+import { done } from "../../engine/result.ts";
 import type { ErasureStore } from "../../store/erasure.ts";
-import { done } from "../change.ts";
 import type { Host } from "../host.ts";
 import { UnreadableTable } from "../snapshot.ts";
 import { postSchema } from "../telling/posts.ts";

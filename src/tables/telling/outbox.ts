@@ -1,8 +1,9 @@
 import { createHmac } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import { done } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { PostStore } from "../../store/posts.ts";
-import { type Change, done } from "../change.ts";
+import type { Change } from "../change.ts";
 import { type Clock, MINUTE, SECOND } from "../clocks/clock.ts";
 import { isAsleep, runOrStopClock } from "../clocks/waits.ts";
 import type { Host } from "../host.ts";
