@@ -26,3 +26,21 @@ export interface Computer<View, Move, Event = unknown> {
   /** Now and then, a line of table talk from `seat` about a public event. */
   remark?(event: Event, seat: Seat, random: Random): Text | null;
 }
+
+/** As much of a game as it takes to play against it. */
+export interface Opponent<View, Move> {
+  readonly id: string;
+  readonly computer: Pick<Computer<View, Move>, "choose">;
+}
+
+export type Mindset = Pick<Thinking, "strength" | "promises">;
+
+/** Makes computers' moves without holding up the event loop. */
+export interface Thinker {
+  choose<View, Move>(
+    game: Opponent<View, Move>,
+    view: View,
+    decision: Decision,
+    mindset: Mindset,
+  ): Promise<Move | null>;
+}

@@ -25,7 +25,10 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
   return result;
 }
 
-/** A secret 256-bit seed, in hex. */
+/**
+ * A secret 256-bit seed, in hex. Its 64 characters fill HMAC's 64-byte block, and must never exceed
+ * it: HMAC replaces a longer key with its SHA-256, which is the hash that `seedHash` publishes.
+ */
 export function newSeed(): string {
   return randomBytes(32).toString("hex");
 }
@@ -57,6 +60,9 @@ export function tableRandom(seed: string, alreadyDrawn: number): TableRandom {
         .readUIntBE(0, 6) % bound,
   };
 }
+
+/** How many different seeds `quickRandom` has. */
+export const SEEDS = 2 ** 32;
 
 /** Cheap and predictable (a Weyl sequence, mixed): for computer players, simulations and tests. */
 export function quickRandom(seed: number): Random {

@@ -2,7 +2,6 @@ import { STRENGTHS } from "../engine/computer.ts";
 import type { Decision } from "../engine/decision.ts";
 import type { Game } from "../engine/game.ts";
 import type { Random } from "../engine/random.ts";
-import { required } from "../engine/result.ts";
 import { randomWalk } from "../engine/walk.ts";
 
 export const PLAYER_KINDS = ["random", ...STRENGTHS] as const;
@@ -15,7 +14,7 @@ export type Player<View, Move> = (
 ) => Move | null;
 
 export function playerOf<View, Move>(
-  game: Pick<Game<unknown, View, Move>, "id" | "computer"> & {
+  game: Pick<Game<unknown, View, Move>, "computer"> & {
     readonly rules: Pick<Game<unknown, View, Move>["rules"], "steps">;
   },
   kind: PlayerKind,
@@ -28,12 +27,11 @@ export function playerOf<View, Move>(
         ? null
         : randomWalk(game.rules.steps(view, decision), random).end.result;
   }
-  const computer = required(game.computer, `computer for ${game.id}`);
   const thinking = {
     strength: kind,
     random,
     promises: [],
     ...(playouts === undefined ? {} : { playouts }),
   };
-  return (view, decision) => computer.choose(view, decision, thinking);
+  return (view, decision) => game.computer.choose(view, decision, thinking);
 }

@@ -6,6 +6,7 @@ import {
   type OptionForm,
   type Options,
 } from "../engine/options.ts";
+import { SEEDS } from "../engine/random.ts";
 import { ok, type Result, refuse } from "../engine/result.ts";
 import { PLAYER_KINDS, type PlayerKind } from "./players.ts";
 import type { Series } from "./series.ts";
@@ -48,12 +49,11 @@ function readWhole(
 }
 
 function readEntrants(game: Game, typed: string): Result<PlayerKind[]> {
-  const kinds = game.computer ? PLAYER_KINDS : (["random"] as const);
   const entrants: PlayerKind[] = [];
   for (const word of tidy(typed).match(/[^\s,;]+/g) ?? []) {
-    const kind = kinds.find((each) => each === word);
+    const kind = PLAYER_KINDS.find((each) => each === word);
     if (!kind)
-      return refuse(`--seats takes ${OR.format(kinds)}, not "${word}".`);
+      return refuse(`--seats takes ${OR.format(PLAYER_KINDS)}, not "${word}".`);
     entrants.push(kind);
   }
   const { minSeats, maxSeats } = game.lobby;
@@ -124,7 +124,7 @@ export function readRequest(
   if (!entrants.ok) return entrants;
   const games = readWhole("games", request.games, 1, 1_000_000);
   if (!games.ok) return games;
-  const seed = readWhole("seed", request.seed, 0, 2 ** 32 - 1);
+  const seed = readWhole("seed", request.seed, 0, SEEDS - 1);
   if (!seed.ok) return seed;
   const playouts =
     request.playouts === undefined

@@ -1,6 +1,6 @@
 import type { Game } from "../engine/game.ts";
 import type { Options } from "../engine/options.ts";
-import { quickRandom, shuffled } from "../engine/random.ts";
+import { quickRandom, SEEDS, shuffled } from "../engine/random.ts";
 import { required } from "../engine/result.ts";
 import type { Outcome } from "../engine/rules.ts";
 import type { Seat } from "../engine/seat.ts";
@@ -31,8 +31,6 @@ export interface GameResult {
 export type Watcher = (
   played: Played<unknown, unknown, unknown, unknown>,
 ) => void;
-
-const SEEDS = 2 ** 32;
 
 /** Plays the games one at a time. Each moves every entrant on by a seat. */
 export function* playSeries(

@@ -91,11 +91,9 @@ export async function writeResults(
 export class ResultStore {
   constructor(private readonly prisma: Database["prisma"]) {}
 
-  /** The earliest first. */
   async resultsOf(userId: string, board: Board): Promise<string[]> {
     const rows = await this.prisma.result.findMany({
       where: { userId, ...board },
-      orderBy: { endedAt: "asc" },
       select: { data: true },
     });
     return rows.map(({ data }) => data);

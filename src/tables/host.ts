@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { Logger } from "pino";
+import type { Thinker } from "../engine/computer.ts";
 import type { Game } from "../engine/game.ts";
 import { done, ok, type Result, refuse } from "../engine/result.ts";
 import type { Saved, TableRow, TableStore } from "../store/tables.ts";
@@ -9,7 +10,6 @@ import type { Clock } from "./clocks/clock.ts";
 import type { Uptime } from "./clocks/uptime.ts";
 import { LIMITS } from "./limits.ts";
 import { type Entry, readEntry } from "./log.ts";
-import type { Thinker } from "./play/automatic.ts";
 import { KeyedQueue } from "./queue.ts";
 import type { Hosted } from "./seating.ts";
 import { settle } from "./settle.ts";

@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import type { Thinker } from "../engine/computer.ts";
 import type { Game } from "../engine/game.ts";
 import type { Database } from "../store/database.ts";
 import { DraftStore } from "../store/drafts.ts";
@@ -14,7 +15,6 @@ import { type Shards, Uptime } from "./clocks/uptime.ts";
 import { Drafts } from "./drafts.ts";
 import { Host } from "./host.ts";
 import { Preferences } from "./people/preferences.ts";
-import type { Thinker } from "./play/automatic.ts";
 import { Eraser } from "./records/eraser.ts";
 import { Stats } from "./records/stats.ts";
 import { type Courier, Outbox } from "./telling/outbox.ts";

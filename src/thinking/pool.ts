@@ -3,20 +3,12 @@ import { availableParallelism } from "node:os";
 import { extname } from "node:path";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
-import type { Thinking } from "../engine/computer.ts";
+import type { Mindset, Opponent, Thinker } from "../engine/computer.ts";
 import type { Decision } from "../engine/decision.ts";
-import { type Opponent, type Task, think } from "./task.ts";
+import { SEEDS } from "../engine/random.ts";
+import { type Task, think } from "./task.ts";
 
-type Mindset = Pick<Thinking, "strength" | "promises">;
-
-/** Makes computers' moves without holding up the event loop. */
-export interface Thinker {
-  choose<View, Move>(
-    game: Opponent<View, Move>,
-    view: View,
-    decision: Decision,
-    thinking: Mindset,
-  ): Promise<Move | null>;
+interface ThinkerPool extends Thinker {
   /** Stops the workers. Whoever was waiting for one gets a `normal` move. */
   close(): Promise<void>;
 }
@@ -46,7 +38,7 @@ const LOADER = new URL("./source-loader.mjs", import.meta.url);
 export function createThinker(
   logger: Pick<Logger, "warn">,
   overrides: Partial<PoolSettings> = {},
-): Thinker {
+): ThinkerPool {
   const settings = { ...DEFAULTS, ...overrides };
   let pool: Piscina | undefined;
   let closed = false;
@@ -97,7 +89,7 @@ export function createThinker(
         decision,
         strength,
         promises,
-        seed: randomInt(2 ** 32),
+        seed: randomInt(SEEDS),
       };
       if (strength !== "hard") return think(game, task);
       if (!closed) {

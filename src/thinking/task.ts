@@ -1,14 +1,7 @@
-import type { Strength } from "../engine/computer.ts";
+import type { Opponent, Strength } from "../engine/computer.ts";
 import type { Decision } from "../engine/decision.ts";
-import type { Game } from "../engine/game.ts";
 import type { Promised } from "../engine/pledges.ts";
 import { quickRandom } from "../engine/random.ts";
-
-/** As much of a game as it takes to play against it. */
-export type Opponent<View, Move> = Pick<
-  Game<unknown, View, Move>,
-  "id" | "computer"
->;
 
 /** A question for a computer player, as plain data that can cross to a worker. */
 export interface Task {

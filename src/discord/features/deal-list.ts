@@ -4,11 +4,11 @@ import { nameOf, type Text } from "../../engine/text.ts";
 import type { Change } from "../../tables/change.ts";
 import type { Deal } from "../../tables/deals/deal.ts";
 import { offersBy, offersTo } from "../../tables/deals/offers.ts";
+import { recordOf } from "../../tables/deals/verdicts.ts";
 import {
   dealsKnownTo,
   describeDeal,
   isPending,
-  recordOf,
 } from "../../tables/deals/wording.ts";
 import { storyOf } from "../../tables/log.ts";
 import { type Hosted, namesAt } from "../../tables/seating.ts";

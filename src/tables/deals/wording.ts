@@ -47,24 +47,3 @@ export function describeDeal({ game }: Hosted, deal: Deal): Text {
   if (note !== null) sentences.push(`“${verbatim(note)}”`);
   return sentences.join(" ");
 }
-
-export interface WordRecord {
-  readonly kept: number;
-  readonly broken: number;
-  readonly defaulted: number;
-}
-
-export function recordOf(deals: readonly Deal[], seat: Seat): WordRecord {
-  const verdicts = deals
-    .flatMap((deal) => sidesOf(deal))
-    .flatMap(({ promised, pledge }) =>
-      promised.by === seat ? (pledge.verdict?.is ?? []) : [],
-    );
-  const count = (verdict: string): number =>
-    verdicts.filter((is) => is === verdict).length;
-  return {
-    kept: count("kept"),
-    broken: count("broken"),
-    defaulted: count("defaulted"),
-  };
-}

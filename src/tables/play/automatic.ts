@@ -1,7 +1,6 @@
 import type { Logger } from "pino";
-import type { Thinking } from "../../engine/computer.ts";
+import type { Thinker } from "../../engine/computer.ts";
 import type { Decision } from "../../engine/decision.ts";
-import type { Game } from "../../engine/game.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../change.ts";
 import { promisesOf } from "../deals/judgement.ts";
@@ -9,15 +8,6 @@ import { playerIn, viewOf } from "../seating.ts";
 import { applyFallback, applyMove } from "./moves.ts";
 import { followOrder, isSuspended } from "./orders.ts";
 import { decisionsOf } from "./questions.ts";
-
-export interface Thinker {
-  choose(
-    game: Game,
-    view: unknown,
-    decision: Decision,
-    thinking: Pick<Thinking, "strength" | "promises">,
-  ): Promise<unknown>;
-}
 
 export interface Automation {
   readonly thinker: Thinker;

@@ -5,7 +5,7 @@ import type { Ending, Finisher } from "../../store/results.ts";
 import type { Tenure } from "../../store/seats.ts";
 import type { Change } from "../change.ts";
 import type { Deal } from "../deals/deal.ts";
-import { sidesOf } from "../deals/judgement.ts";
+import { countVerdicts } from "../deals/verdicts.ts";
 import { viewOf } from "../seating.ts";
 import { NOVICE, rateField } from "./rating.ts";
 import { covers } from "./tenures.ts";
@@ -24,24 +24,6 @@ export const resultSchema = z.object({
   defaulted: z.number(),
 });
 export type PersonalResult = z.infer<typeof resultSchema>;
-
-/** A promise stays with its seat, so it counts for whoever sat there when it was judged. */
-function verdictsDuring(
-  tenures: readonly Tenure[],
-  deals: readonly Deal[],
-): string[] {
-  return deals
-    .flatMap((deal) => sidesOf(deal))
-    .flatMap(({ promised, pledge: { verdict } }) =>
-      verdict &&
-      tenures.some(
-        (tenure) =>
-          tenure.seat === promised.by && covers(tenure, verdict.entry),
-      )
-        ? verdict.is
-        : [],
-    );
-}
 
 /** `null` for somebody who only filled in for a while. */
 function resultOf(
@@ -63,18 +45,17 @@ function resultOf(
     name,
     seat === undefined ? 0 : required(bySeat[seat], "tally"),
   ]);
-  const verdicts = verdictsDuring(tenures, deals);
-  const count = (verdict: string): number =>
-    verdicts.filter((is) => is === verdict).length;
+  // A promise stays with its seat, so it counts for whoever sat there when it was judged.
+  const word = countVerdicts(deals, (by, entry) =>
+    tenures.some((tenure) => tenure.seat === by && covers(tenure, entry)),
+  );
   return {
     format: 1,
     won: seat !== undefined && outcome.winners.includes(seat),
     left: seat === undefined,
     rank: rated && first ? place : null,
     tallies: Object.fromEntries(tallies),
-    kept: count("kept"),
-    broken: count("broken"),
-    defaulted: count("defaulted"),
+    ...word,
   };
 }
 

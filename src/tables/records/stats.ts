@@ -1,5 +1,5 @@
 import type { Board, ResultStore } from "../../store/results.ts";
-import type { WordRecord } from "../deals/wording.ts";
+import type { WordRecord } from "../deals/verdicts.ts";
 import { type PersonalResult, resultSchema } from "./results.ts";
 
 const LEADERS_SHOWN = 10;

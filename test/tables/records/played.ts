@@ -1,7 +1,6 @@
 import type { Game } from "../../../src/engine/game.ts";
 import { defaultOptions, type Options } from "../../../src/engine/options.ts";
 import { pickOne, quickRandom } from "../../../src/engine/random.ts";
-import { required } from "../../../src/engine/result.ts";
 import { randomWalk } from "../../../src/engine/walk.ts";
 import { Change } from "../../../src/tables/change.ts";
 import { emptyLobby } from "../../../src/tables/life/empty-lobby.ts";
@@ -58,11 +57,7 @@ export function played(
       if (decision.urgency !== "awaited" || whim < 2)
         return randomWalk(rules.steps(view, decision), random).end.result;
       if (whim === 2) return rules.fallback(view, decision);
-      return required(game.computer, "computer").choose(
-        view,
-        decision,
-        thinking,
-      );
+      return game.computer.choose(view, decision, thinking);
     };
     applyMove(change, {
       seat,
