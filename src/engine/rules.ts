@@ -40,13 +40,19 @@ export interface Outcome {
   readonly tallies: Readonly<Record<string, readonly number[]>>;
 }
 
+export type StoredKind = "state" | "move" | "event";
+
 /** A game's rules: pure, and all that a simulation or a replay needs. */
 export interface Rules<State, View, Move, Event extends GameEvent> {
-  /** The version of stored states, moves and events. */
+  /** The shape of stored states, moves and events. Raise it when one changes, and see to `upgrade`. */
   readonly format: number;
+  /** How the rules behave. Raise it when a seed and moves no longer give the events that they did. */
+  readonly revision: number;
   readonly stateSchema: z.ZodType<State>;
   readonly moveSchema: z.ZodType<Move>;
   readonly eventSchema: z.ZodType<Event>;
+  /** Brings what was stored in the earlier format `from` to today's shape, for its schema to check. */
+  upgrade?(kind: StoredKind, stored: unknown, from: number): unknown;
 
   /** `characters` has an entry for each seat: what it picked in the lobby, or `null`. */
   setup(
@@ -72,4 +78,17 @@ export interface Rules<State, View, Move, Event extends GameEvent> {
   turns(view: View): number;
   /** `null` until the game is over. */
   outcome(view: View): Outcome | null;
+}
+
+/** What was stored in format `from`, in today's shape. It throws at a format later than today's. */
+export function upgraded(
+  rules: Rules<unknown, unknown, unknown, GameEvent>,
+  kind: StoredKind,
+  stored: unknown,
+  from: number,
+): unknown {
+  if (from > rules.format) throw new Error(`Format ${from} is unknown`);
+  return from < rules.format && rules.upgrade
+    ? rules.upgrade(kind, stored, from)
+    : stored;
 }

@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Game } from "../engine/game.ts";
-import { type GameEvent, maySee } from "../engine/rules.ts";
+import { type GameEvent, maySee, upgraded } from "../engine/rules.ts";
 import { seatSchema, type Viewer } from "../engine/seat.ts";
 import type { Text } from "../engine/text.ts";
+import { RELEASE } from "./release.ts";
 
 const SOURCES = ["player", "order", "clock", "computer"] as const;
 export type Source = (typeof SOURCES)[number];
@@ -28,24 +29,40 @@ const entrySchema = z.discriminatedUnion("kind", [
 
 const storedSchema = z.object({
   format: z.number(),
+  revision: z.number(),
+  release: z.string(),
   at: z.number(),
   entry: entrySchema,
 });
 
-export type Entry = z.infer<typeof entrySchema>;
+/** What wrote an entry: the format and revision of the game's rules, and the release of Plutocrat. */
+export type Stamp = Omit<z.infer<typeof storedSchema>, "at" | "entry">;
+
+/** Its move and events stay as they were written. Only an entry that has been stored has a stamp. */
+export type Entry = z.infer<typeof entrySchema> & { readonly stamp?: Stamp };
+
+export function stampOf({ rules }: Game, { stamp }: Entry): Stamp {
+  const { format, revision } = rules;
+  return stamp ?? { format, revision, release: RELEASE };
+}
 
 export function writeEntry(game: Game, entry: Entry, at: number): string {
-  return JSON.stringify({ format: game.rules.format, at, entry });
+  return JSON.stringify({ ...stampOf(game, entry), at, entry });
 }
 
 export function readEntry(data: string): Entry {
-  return storedSchema.parse(JSON.parse(data)).entry;
+  const { entry, at: _, ...stamp } = storedSchema.parse(JSON.parse(data));
+  return { ...entry, stamp };
 }
 
+/** In today's shape. */
 export function eventsIn(game: Game, entry: Entry): GameEvent[] {
-  return "events" in entry
-    ? entry.events.map((event) => game.rules.eventSchema.parse(event))
-    : [];
+  if (!("events" in entry)) return [];
+  const { rules } = game;
+  const { format } = stampOf(game, entry);
+  return entry.events.map((event) =>
+    rules.eventSchema.parse(upgraded(rules, "event", event, format)),
+  );
 }
 
 export function narrate(

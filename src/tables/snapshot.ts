@@ -1,13 +1,14 @@
 import { ZodError } from "zod";
 import type { Game } from "../engine/game.ts";
 import { required } from "../engine/result.ts";
+import { type StoredKind, upgraded } from "../engine/rules.ts";
 import type { TableRow, TableWrite } from "../store/tables.ts";
 import type { Change } from "./change.ts";
 import { writeEntry } from "./log.ts";
 import { endingOf } from "./records/results.ts";
 import { everybodyNamed, seatingOf } from "./records/tenures.ts";
 import type { Hosted } from "./seating.ts";
-import { tableSchema } from "./table.ts";
+import { type Play, tableSchema } from "./table.ts";
 
 /** One save that will not load. It stops that table and no other. */
 export class UnreadableTable extends Error {
@@ -24,6 +25,26 @@ export class UnreadableTable extends Error {
   }
 }
 
+function readPlay(play: Play, { rules }: Game): Play {
+  const { format, state, recent } = play;
+  const today = (kind: StoredKind, stored: unknown): unknown =>
+    upgraded(rules, kind, stored, format);
+  return {
+    ...play,
+    format: rules.format,
+    state: rules.stateSchema.parse(today("state", state)),
+    // These are parsed by the undo that needs them, which most loads never see.
+    recent: recent && {
+      ...recent,
+      state: today("state", recent.state),
+      moves: recent.moves.map((made) => ({
+        ...made,
+        move: today("move", made.move),
+      })),
+    },
+  };
+}
+
 export function readSnapshot(row: TableRow, games: readonly Game[]): Hosted {
   try {
     const table = tableSchema.parse(JSON.parse(row.data));
@@ -31,11 +52,7 @@ export function readSnapshot(row: TableRow, games: readonly Game[]): Hosted {
       games.find(({ id }) => id === table.game),
       "game",
     );
-    if (table.play) {
-      if (table.play.format !== game.rules.format)
-        throw new Error("Unknown format");
-      table.play.state = game.rules.stateSchema.parse(table.play.state);
-    }
+    if (table.play) table.play = readPlay(table.play, game);
     // The row has the last word, since a moderator can close a table without reading it.
     if (!row.live) table.status = "over";
     return { table, game };

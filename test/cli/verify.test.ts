@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Command } from "commander";
 import { afterAll, describe, expect, test, vi } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
 import { addVerify } from "../../src/cli/verify.ts";
 import { seedHash } from "../../src/engine/random.ts";
 import { required } from "../../src/engine/result.ts";
@@ -77,6 +78,10 @@ describe.each([
     expect(said).toContain(seedHash(table.table.seed));
   });
 
+  test("names the release that made it", () => {
+    expect(record.release).toBe(manifest.version);
+  });
+
   test("verifies however it was saved", async () => {
     const resaved = `\uFEFF${JSON.stringify(record, backwards, "\t").replaceAll("\n", "\r\n")}\r\n`;
     expect(await verify(resaved)).toEqual(await verify(text));
@@ -144,9 +149,38 @@ describe.each([
       "rules that this version does not know",
     ],
     [
-      "later rules",
+      "a later format",
       { rulesFormat: 99 },
       "rules that this version does not know",
+    ],
+    [
+      "one move in a later format",
+      { moves: moves.with(4, { ...fifth, rulesFormat: 99 }) },
+      "does not know: its moves have format 99",
+    ],
+    [
+      "later rules, under which a move differs",
+      {
+        rulesRevisions: [99],
+        release: "7.1.0",
+        moves: moves.with(4, { ...fifth, move: 7 }),
+      },
+      `revision 99, not ${game.rules.revision}. Try Plutocrat 7.1.0,`,
+    ],
+    [
+      "a later layout that names its release",
+      { plutocratRecord: 2, release: "7.1.0", moves: 0 },
+      "Try Plutocrat 7.1.0,",
+    ],
+    [
+      "a release that is no version",
+      { release: "1\nVerified" },
+      'tampered with: "release"',
+    ],
+    [
+      "a seed so long that its hash gave away the dice",
+      { seed: `${other}f`, seedHash: seedHash(`${other}f`) },
+      'tampered with: "seed"',
     ],
     [
       "a later layout",

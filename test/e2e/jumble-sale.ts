@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Decision } from "../../src/engine/decision.ts";
 import type { Game } from "../../src/engine/game.ts";
 import { ok, refuse } from "../../src/engine/result.ts";
+import type { Position } from "../../src/engine/rules.ts";
 import type { Choice, Step } from "../../src/engine/steps.ts";
 import { nameOf } from "../../src/engine/text.ts";
 
@@ -189,6 +190,7 @@ export const jumbleSale: Game<State, View, Move, Event> = {
   },
   rules: {
     format: 1,
+    revision: 1,
     stateSchema,
     moveSchema,
     eventSchema,
@@ -251,5 +253,47 @@ export const jumbleSale: Game<State, View, Move, Event> = {
     remark: ({ text }) => (text.endsWith("heckles.") ? "Order, order!" : null),
     choose: (view, { urgency }) =>
       urgency === "awaited" ? fallback(view) : null,
+  },
+};
+
+// The same game in format 2, which gives every state, move and event a field that format 1 lacks.
+const stall = { stall: z.literal("main") };
+const atStall = <T extends object>(stored: T) => ({ ...stored, stall: "main" });
+const position = <P extends Position<State, Event>>(made: P): P => ({
+  ...made,
+  state: atStall(made.state),
+  events: made.events.map(atStall),
+});
+
+function stepsAtStall(step: Step<Move>): Step<Move> {
+  if (step.kind === "finished")
+    return { ...step, result: atStall(step.result) };
+  const onward = <T extends { next(given: never): Step<Move> }>(
+    from: T,
+  ): T => ({
+    ...from,
+    next: (given: never) => stepsAtStall(from.next(given)),
+  });
+  return step.kind === "one"
+    ? { ...step, choices: step.choices.map(onward) }
+    : onward(step);
+}
+
+export const reshapedSale: Game<State, View, Move, Event> = {
+  ...jumbleSale,
+  rules: {
+    ...jumbleSale.rules,
+    format: 2,
+    stateSchema: stateSchema.extend(stall),
+    moveSchema: moveSchema.and(z.object(stall)),
+    eventSchema: eventSchema.extend(stall),
+    upgrade: (_kind, stored) => atStall(stored as object),
+    setup: (...given) => position(jumbleSale.rules.setup(...given)),
+    steps: (...given) => stepsAtStall(jumbleSale.rules.steps(...given)),
+    apply(...given) {
+      const applied = apply(...given);
+      return applied.ok ? ok(position(applied.value)) : applied;
+    },
+    fallback: (view) => atStall(fallback(view)),
   },
 };

@@ -23,6 +23,7 @@ export const football: Game<State, View, Move, Event> = {
   lobby,
   rules: {
     format: 1,
+    revision: 1,
     stateSchema,
     moveSchema,
     eventSchema,

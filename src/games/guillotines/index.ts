@@ -31,6 +31,7 @@ export const guillotines: Game<State, View, Move, Event> = {
   lobby: LOBBY,
   rules: {
     format: 1,
+    revision: 1,
     stateSchema,
     moveSchema,
     eventSchema,

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { optionsSchema } from "../../engine/options.ts";
 import { seedHash } from "../../engine/random.ts";
+import { required } from "../../engine/result.ts";
 import { seatSchema } from "../../engine/seat.ts";
-import type { Entry } from "../log.ts";
-import { type Hosted, playOf, viewOf } from "../seating.ts";
+import { type Entry, stampOf } from "../log.ts";
+import { type Hosted, viewOf } from "../seating.ts";
 import { entriesThatCount } from "./history.ts";
 
 // People keep these files for ever. A change to their shape needs a new `plutocratRecord`.
@@ -11,12 +12,21 @@ import { entriesThatCount } from "./history.ts";
 export const RECORD_FORMAT = 1;
 
 const events = z.array(z.unknown());
+const version = z.int().positive();
+
+/** `verify` prints it, so it can hold nothing that a terminal would obey. */
+export const releaseSchema = z.string().regex(/^[\w.+-]{1,64}$/);
 
 export const recordSchema = z.object({
   plutocratRecord: z.literal(RECORD_FORMAT),
+  /** The release that hosted the last move, which may be older than the one that gave out the file. */
+  release: releaseSchema,
   game: z.string(),
-  rulesFormat: z.number(),
-  seed: z.string(),
+  /** More than one if the rules changed during the game. */
+  rulesRevisions: z.array(version).min(1),
+  /** The shape of `setupEvents`, and of each move that names none of its own. */
+  rulesFormat: version,
+  seed: z.string().regex(/^[\da-f]{64}$/),
   seedHash: z.string(),
   options: optionsSchema,
   characters: z.array(z.string().nullable()),
@@ -30,31 +40,38 @@ export const recordSchema = z.object({
       seat: seatSchema,
       move: z.unknown(),
       events,
+      rulesFormat: version.optional(),
     }),
   ),
 });
 export type GameRecord = z.infer<typeof recordSchema>;
 
-/** All that a replay needs, and nothing of who played. `null` until the game is over: it holds the seed. */
+/**
+ * All that a replay needs, and nothing of who played. `null` until the game is over: it holds the
+ * seed. Nothing in it is upgraded, so that the release which it names can still read it.
+ */
 export function gameRecord(
   hosted: Hosted,
   log: readonly Entry[],
 ): GameRecord | null {
   const { table, game } = hosted;
   if (table.status !== "over" || !table.play) return null;
-  const moves = entriesThatCount(log).flatMap((entry) =>
-    entry.kind === "move"
-      ? {
-          seat: entry.seat,
-          move: entry.move,
-          events: entry.events,
-        }
-      : [],
-  );
+  const played = entriesThatCount(log).filter((entry) => "events" in entry);
+  const stamps = played.map((entry) => stampOf(game, entry));
+  const rulesFormat = required(stamps[0], "start of the game").format;
+  const moves = played.flatMap((entry) => {
+    if (entry.kind !== "move") return [];
+    const { seat, move, events } = entry;
+    const { format } = stampOf(game, entry);
+    const reshaped = format !== rulesFormat && { rulesFormat: format };
+    return { seat, move, events, ...reshaped };
+  });
   return {
     plutocratRecord: RECORD_FORMAT,
+    release: required(stamps.at(-1), "last move").release,
     game: game.id,
-    rulesFormat: playOf(table).format,
+    rulesRevisions: [...new Set(stamps.map(({ revision }) => revision))],
+    rulesFormat,
     seed: table.seed,
     seedHash: seedHash(table.seed),
     options: table.options,

@@ -2,9 +2,21 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { seedHash, tableRandom } from "../../engine/random.ts";
-import { ok, type Refusal, type Result, refuse } from "../../engine/result.ts";
-import { countOf } from "../../engine/text.ts";
-import { type GameRecord, RECORD_FORMAT, recordSchema } from "./record.ts";
+import {
+  done,
+  ok,
+  type Refusal,
+  type Result,
+  refuse,
+} from "../../engine/result.ts";
+import { type GameEvent, upgraded } from "../../engine/rules.ts";
+import { countOf, listOf } from "../../engine/text.ts";
+import {
+  type GameRecord,
+  RECORD_FORMAT,
+  recordSchema,
+  releaseSchema,
+} from "./record.ts";
 
 /** The most that Discord lets the bot attach. */
 const RECORD_MEBIBYTES = 10;
@@ -21,16 +33,23 @@ const tampered = (why: string): Refusal =>
   refuse(`This record has been tampered with: ${why}.`);
 const cutShort = (why: string): Refusal =>
   refuse(`This record is cut short: ${why}.`);
-const unknownRules = (why: string): Refusal =>
+const unknownRules = (why: string, advice: string): Refusal =>
   refuse(
-    `This record was made by rules that this version does not know: ${why}. Try the version that hosted the game.`,
+    `This record was made by rules that this version does not know: ${why}. ${advice}.`,
   );
+const tryRelease = (release: string | undefined): string =>
+  release === undefined
+    ? "Try the version that hosted the game"
+    : `Try Plutocrat ${release}, which hosted the game`;
 const NOT_A_RECORD = refuse(
   "This is not a game's record. A record is the .json file attached to a Game over message, in UTF-8.",
 );
 
 /** What must be known before the rest of a record can be read. */
-const headingSchema = z.object({ plutocratRecord: z.unknown() });
+const headingSchema = z.object({
+  plutocratRecord: z.unknown(),
+  release: releaseSchema.optional().catch(undefined),
+});
 
 function readJson(text: string): Result<unknown> {
   try {
@@ -55,10 +74,14 @@ function readRecord(bytes: Uint8Array): Result<GameRecord> {
     );
   const json = readJson(new TextDecoder().decode(bytes));
   if (!json.ok) return json;
-  const format = headingSchema.safeParse(json.value).data?.plutocratRecord;
+  const heading = headingSchema.safeParse(json.value).data;
+  const format = heading?.plutocratRecord;
   if (format === undefined) return NOT_A_RECORD;
   if (typeof format === "number" && format !== RECORD_FORMAT)
-    return unknownRules(`the file has format ${format}, not ${RECORD_FORMAT}`);
+    return unknownRules(
+      `the file has format ${format}, not ${RECORD_FORMAT}`,
+      tryRelease(heading?.release),
+    );
   const record = recordSchema.safeParse(json.value);
   return record.success
     ? ok(record.data)
@@ -76,8 +99,18 @@ function unlessThrown<T>(attempt: () => T): T | null {
   }
 }
 
-function agree(replayed: unknown, recorded: unknown): boolean {
-  return isDeepStrictEqual(JSON.parse(JSON.stringify(replayed)), recorded);
+function agree(
+  { rules }: Game,
+  replayed: readonly GameEvent[],
+  recorded: readonly unknown[],
+  format: number,
+): boolean {
+  return isDeepStrictEqual(
+    JSON.parse(JSON.stringify(replayed)),
+    unlessThrown(() =>
+      recorded.map((event) => upgraded(rules, "event", event, format)),
+    ),
+  );
 }
 
 function replay(game: Game, record: GameRecord): Result<Verified> {
@@ -90,7 +123,7 @@ function replay(game: Game, record: GameRecord): Result<Verified> {
     seatsFit && unlessThrown(() => rules.setup(options, characters, random));
   if (!start)
     return tampered("no game can be set up with its seats and options");
-  if (!agree(start.events, record.setupEvents))
+  if (!agree(game, start.events, record.setupEvents, record.rulesFormat))
     return tampered("its seed does not give the opening deal that it shows");
   if (moves.length < moveCount)
     return cutShort(`it has only ${moves.length} of its ${moveCount} moves`);
@@ -100,12 +133,19 @@ function replay(game: Game, record: GameRecord): Result<Verified> {
     );
 
   let { state } = start;
-  for (const [index, { seat, move, events }] of moves.entries()) {
-    const applied = unlessThrown(() =>
-      rules.apply(state, seat, rules.moveSchema.parse(move), random),
-    );
+  for (const [index, made] of moves.entries()) {
+    const format = made.rulesFormat ?? record.rulesFormat;
+    const applied = unlessThrown(() => {
+      const move = upgraded(rules, "move", made.move, format);
+      return rules.apply(
+        state,
+        made.seat,
+        rules.moveSchema.parse(move),
+        random,
+      );
+    });
     if (!applied?.ok) return tampered(`move ${index + 1} is not legal`);
-    if (!agree(applied.value.events, events))
+    if (!agree(game, applied.value.events, made.events, format))
       return tampered(
         `move ${index + 1} does not lead to the events that it shows`,
       );
@@ -123,6 +163,30 @@ function replay(game: Game, record: GameRecord): Result<Verified> {
   return ok({ game, record, drawn: random.drawn });
 }
 
+/** Other rules would play an honest record differently, and so call it tampered with. */
+function checkRules({ name, rules }: Game, record: GameRecord): Result<null> {
+  const revisions = [...new Set(record.rulesRevisions)];
+  if (revisions.length > 1)
+    return unknownRules(
+      `the rules of ${name} changed during the game, which spans revisions ${listOf(revisions.map(String))}`,
+      "No one version can replay it",
+    );
+  if (revisions[0] !== rules.revision)
+    return unknownRules(
+      `its rules for ${name} are revision ${revisions[0]}, not ${rules.revision}`,
+      tryRelease(record.release),
+    );
+  const later = [record, ...record.moves].find(
+    ({ rulesFormat = 0 }) => rulesFormat > rules.format,
+  );
+  return later
+    ? unknownRules(
+        `its moves have format ${later.rulesFormat}, which is later than ${rules.format}`,
+        tryRelease(record.release),
+      )
+    : done;
+}
+
 /** Plays a record again from its seed. A refusal says which kind of thing is wrong with it. */
 export function verifyRecord(
   bytes: Uint8Array,
@@ -131,16 +195,14 @@ export function verifyRecord(
   const read = readRecord(bytes);
   if (!read.ok) return read;
   const record = read.value;
+  if (seedHash(record.seed) !== record.seedHash)
+    return tampered("its seed does not match its hash");
   const game = games.find(({ id }) => id === record.game);
   if (!game)
     return unknownRules(
       `its game is not one of ${games.map(({ id }) => id).join(", ")}`,
+      tryRelease(record.release),
     );
-  if (record.rulesFormat !== game.rules.format)
-    return unknownRules(
-      `its rules for ${game.name} have format ${record.rulesFormat}, not ${game.rules.format}`,
-    );
-  if (seedHash(record.seed) !== record.seedHash)
-    return tampered("its seed does not match its hash");
-  return replay(game, record);
+  const known = checkRules(game, record);
+  return known.ok ? replay(game, record) : known;
 }
