@@ -16,10 +16,12 @@ const settings: Check = async (env) => {
 };
 
 const database: Check = async (env) => {
-  const { provider, pending } = await inspectDatabase(
+  const { provider, pending, absentFile } = await inspectDatabase(
     parseSettings(env).databaseUrl,
   );
   const name = provider === "sqlite" ? "SQLite" : "PostgreSQL";
+  if (absentFile)
+    return `${name}; there is none yet at ${absentFile}, and the first start will make it.`;
   return pending.length === 0
     ? `${name}, up to date.`
     : `${name}; the next start will migrate it.`;

@@ -9,6 +9,7 @@ import {
 import { TokenRejected } from "../discord/connect.ts";
 import { type Monitored, serveHealth } from "../health.ts";
 import { createLogger, type Logger, secretHider } from "../logger.ts";
+import { DatabaseTooNew } from "../store/connection/migrations.ts";
 import { DatabaseUnavailable } from "../store/database.ts";
 import { readEnvironment, saveToken } from "./env-file.ts";
 
@@ -59,7 +60,7 @@ function askedToStop(logger: Logger): Promise<void> {
 
 function explain(error: unknown, config: Config, logger: Logger): Error {
   const hide = secretHider(config);
-  if (error instanceof TokenRejected)
+  if (error instanceof TokenRejected || error instanceof DatabaseTooNew)
     return new SetupError(hide(error.message));
   if (error instanceof DatabaseUnavailable)
     return new Error(hide(error.message));

@@ -1,10 +1,13 @@
 import type { Driver } from "./connection/driver.ts";
 import {
+  DatabaseTooNew,
   migrate,
+  migrationNames,
   type Provider,
   pendingMigrations,
 } from "./connection/migrations.ts";
 import { reasonFor } from "./connection/reason.ts";
+import { fileYetToBeMade } from "./connection/sqlite-path.ts";
 import type { PrismaClient } from "./generated/sqlite/client.ts";
 
 export type Database = {
@@ -19,6 +22,12 @@ export class DatabaseUnavailable extends Error {
       `The database could not be opened (${reasonFor(cause)}): check DATABASE_URL.`,
     );
   }
+}
+
+function explained(error: unknown): Error {
+  return error instanceof DatabaseTooNew
+    ? error
+    : new DatabaseUnavailable(error);
 }
 
 export function providerOf(url: string): Provider {
@@ -49,22 +58,30 @@ export async function openDatabase(url: string): Promise<Database> {
     await prisma.$connect();
     return { prisma, close: () => prisma.$disconnect() };
   } catch (error) {
-    throw new DatabaseUnavailable(error);
+    throw explained(error);
   }
 }
 
-/** Shows that the database can be opened, and migrates nothing. */
-export async function inspectDatabase(
-  url: string,
-): Promise<{ provider: Provider; pending: string[] }> {
+export interface Inspection {
+  readonly provider: Provider;
+  readonly pending: readonly string[];
+  /** Where the first start will make a SQLite database, if there is none yet. */
+  readonly absentFile: string | null;
+}
+
+/** Shows that the database can be opened or made, and neither makes nor migrates it. */
+export async function inspectDatabase(url: string): Promise<Inspection> {
   const provider = providerOf(url);
   const driver = await loadDriver(provider);
   try {
-    const pending = await driver.inSession(url, (session) =>
-      pendingMigrations(provider, session),
-    );
-    return { provider, pending };
+    const absentFile = provider === "sqlite" ? fileYetToBeMade(url) : null;
+    const pending = absentFile
+      ? migrationNames(provider)
+      : await driver.inSession(url, (session) =>
+          pendingMigrations(provider, session),
+        );
+    return { provider, pending, absentFile };
   } catch (error) {
-    throw new DatabaseUnavailable(error);
+    throw explained(error);
   }
 }

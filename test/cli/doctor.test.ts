@@ -1,7 +1,16 @@
+import { chmodSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { doctor } from "../../src/cli/doctor.ts";
+import { sqlitePath } from "../../src/store/connection/sqlite-path.ts";
+import { loadDriver, providerOf } from "../../src/store/database.ts";
+import { createSqliteDatabase } from "../harness/database.ts";
 import { startStandIn } from "../harness/discord/index.ts";
-import { emptyDatabase } from "../store/connection/opened.ts";
+import {
+  emptyDatabase,
+  laterDatabase,
+  opened,
+} from "../store/connection/opened.ts";
 
 async function examine(changes: Record<string, string> = {}) {
   const discord = await startStandIn();
@@ -17,7 +26,11 @@ async function examine(changes: Record<string, string> = {}) {
 }
 
 test("a sound installation passes every check, and its bot is named", async () => {
-  const { discord, healthy, lines } = await examine();
+  const url = await emptyDatabase();
+  const driver = await loadDriver(providerOf(url));
+  // A session leaves a database that exists, with no tables in it.
+  await driver.inSession(url, async () => {});
+  const { discord, healthy, lines } = await examine({ DATABASE_URL: url });
   expect(lines).toEqual([
     expect.stringMatching(/^ok +Settings/),
     expect.stringMatching(/^ok +Database: .*will migrate/),
@@ -41,4 +54,43 @@ test.each([
     expect.stringMatching(remedy),
   ]);
   expect(healthy).toBe(false);
+});
+
+async function emptyFolder(): Promise<string> {
+  return dirname(sqlitePath(await emptyDatabase(createSqliteDatabase)));
+}
+
+test.each(["bot.db", "data/deeper/bot.db"])(
+  "a database that is not yet at %s is no failure, and nothing is made",
+  async (name) => {
+    const folder = await emptyFolder();
+    const file = join(folder, name);
+    const { healthy, lines } = await examine({ DATABASE_URL: `file:${file}` });
+    expect(lines[1]).toContain(`none yet at ${file}`);
+    expect(healthy).toBe(true);
+    expect(readdirSync(folder)).toEqual([]);
+  },
+);
+
+// Root may write anywhere, and Windows has no such modes.
+test.runIf(process.getuid?.())(
+  "a folder that cannot be written to fails",
+  async () => {
+    const folder = await emptyFolder();
+    chmodSync(folder, 0o500);
+    const { lines } = await examine({
+      DATABASE_URL: `file:${folder}/data/bot.db`,
+    });
+    expect(lines[1]).toMatch(/^FAIL/);
+    expect(lines[1]).toContain(`${folder} cannot be written to`);
+  },
+);
+
+test("a database that is up to date passes, and a later release's fails", async () => {
+  const url = await emptyDatabase();
+  await opened(url);
+  const current = await examine({ DATABASE_URL: url });
+  expect(current.lines[1]).toMatch(/^ok .*up to date/);
+  const later = await examine({ DATABASE_URL: await laterDatabase() });
+  expect(later.lines[1]).toMatch(/^FAIL .*a later release/);
 });

@@ -51,12 +51,25 @@ async function appliedNames(
   );
 }
 
+/** Its message is one plain sentence for the operator. */
+export class DatabaseTooNew extends Error {
+  constructor() {
+    super(
+      "The database was migrated by a later release of Plutocrat: run that release, or restore a backup from before the upgrade.",
+    );
+  }
+}
+
+/** Throws at a migration that this release lacks, whose tables it could misread or spoil. */
 export async function pendingMigrations(
   provider: Provider,
   session: Session,
 ): Promise<string[]> {
   const applied = await appliedNames(provider, session);
-  return migrationNames(provider).filter((name) => !applied.includes(name));
+  const known = migrationNames(provider);
+  if (applied.some((name) => !known.includes(String(name))))
+    throw new DatabaseTooNew();
+  return known.filter((name) => !applied.includes(name));
 }
 
 /**

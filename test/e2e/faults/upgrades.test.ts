@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { customId } from "../../../src/discord/custom-id.ts";
 import { tableRandom } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
@@ -9,9 +9,11 @@ import { Drafts } from "../../../src/tables/drafts.ts";
 import { readEntry, storyOf } from "../../../src/tables/log.ts";
 import { playOf } from "../../../src/tables/seating.ts";
 import { readSnapshot } from "../../../src/tables/snapshot.ts";
+import { buildBot } from "../../harness/bot-process.ts";
 import { FOLDER, fileFor, IDS, savedFiles } from "../../saves/folder.ts";
 import { type Cue, scriptFrom } from "../../saves/script.ts";
 import { SEATS, survey } from "../../saves/survey.ts";
+import { laterDatabase } from "../../store/connection/opened.ts";
 import { type Scene, sharedWorld } from "../scenes.ts";
 
 const scene = sharedWorld();
@@ -101,3 +103,19 @@ test.each(GAMES)(
     expect(s.world.isOver(s.channel)).toBe(true);
   },
 );
+
+test("a later release's database stops the start, with one sentence and the status for a bad setting", async () => {
+  const build = await buildBot();
+  onTestFinished(build.remove);
+  const bot = build.launch({
+    ...scene().world.discord.env,
+    DATABASE_URL: await laterDatabase(),
+  });
+  if (await bot.ready) await bot.kill();
+  expect(await bot.ended).toBe(78);
+  expect(bot.errors).toEqual([
+    expect.stringMatching(
+      /^The database was migrated by a later release[^.]*\.$/,
+    ),
+  ]);
+});

@@ -22,3 +22,13 @@ export async function userIds({ prisma }: Awaited<ReturnType<typeof opened>>) {
   const rows = await prisma.profile.findMany({ orderBy: { userId: "asc" } });
   return rows.map((row) => row.userId);
 }
+
+/** A database as a later release leaves it. */
+export async function laterDatabase(): Promise<string> {
+  const url = await emptyDatabase();
+  const { prisma } = await opened(url);
+  await prisma.$executeRaw`
+    INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at)
+    VALUES ('later', '', '99990101000000_later', CURRENT_TIMESTAMP)`;
+  return url;
+}
