@@ -60,7 +60,9 @@ async function simulate(flags: Flags, command: Command): Promise<void> {
   }
   showProgress("");
   const summary = summarise(series.value, results);
-  console.log(flags.json ? JSON.stringify(summary) : report(summary));
+  console.log(
+    flags.json ? JSON.stringify(summary) : report(series.value.game, summary),
+  );
 }
 
 function showProgress(line: string): void {

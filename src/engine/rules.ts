@@ -36,7 +36,7 @@ export interface Outcome {
   readonly winners: readonly Seat[];
   /** Each seat's place, from 1. Equals share one. */
   readonly places: readonly number[];
-  /** What to add to each seat's lifetime record, by its name there: "Revolutions caused". */
+  /** What to add to each seat's lifetime record, by an id that is stored. `Wording.tallies` labels it. */
   readonly tallies: Readonly<Record<string, readonly number[]>>;
 }
 

@@ -67,6 +67,8 @@ export interface Wording<View, Event> {
   narrate(event: Event): Text | null;
   /** The mechanisms in front of the viewer now, the most pressing first. */
   hints(view: View): readonly Hint[];
+  /** A label for each id in `Outcome.tallies`, in the order in which they are shown. */
+  readonly tallies: Readonly<Record<string, string>>;
   /** For `/rules`. The first is how to play, in brief. */
   readonly topics: readonly Topic[];
   readonly shortcuts: readonly Shortcut[];

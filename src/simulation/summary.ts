@@ -26,8 +26,8 @@ export interface Summary {
   readonly byEntrant: readonly Standing[];
   /** By seat, counted clockwise from whoever moved first. */
   readonly byPosition: readonly Standing[];
-  readonly byCharacter: readonly Standing[];
-  /** The game's own tallies, added up over all seats and games. */
+  readonly byCharacter: readonly (Standing & { readonly id: string })[];
+  /** The game's own tallies by id, added up over all seats and games. */
   readonly tallies: Readonly<Record<string, number>>;
 }
 
@@ -51,11 +51,8 @@ function standingOf(
 function addTallies(results: readonly GameResult[]): Record<string, number> {
   const totals: Record<string, number> = {};
   for (const { outcome } of results) {
-    for (const [name, bySeat] of Object.entries(outcome?.tallies ?? {})) {
-      totals[name] = bySeat.reduce(
-        (sum, count) => sum + count,
-        totals[name] ?? 0,
-      );
+    for (const [id, bySeat] of Object.entries(outcome?.tallies ?? {})) {
+      totals[id] = bySeat.reduce((sum, count) => sum + count, totals[id] ?? 0);
     }
   }
   return totals;
@@ -87,9 +84,10 @@ export function summarise(
         ({ starter }) => (starter + position) % entrants.length,
       ),
     ),
-    byCharacter: (game.lobby.cast?.characters ?? []).map(({ id, name }) =>
-      standingOf(name, decided, ({ characters }) => characters.indexOf(id)),
-    ),
+    byCharacter: (game.lobby.cast?.characters ?? []).map(({ id, name }) => ({
+      id,
+      ...standingOf(name, decided, ({ characters }) => characters.indexOf(id)),
+    })),
     tallies: addTallies(finished),
   };
 }

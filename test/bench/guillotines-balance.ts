@@ -19,7 +19,7 @@ function measure(level: number, seats: number) {
     seed: level * 10 + seats,
   };
   const summary = summarise(series, [...playSeries(series)]);
-  const revolutions = (summary.tallies["Revolutions caused"] ?? 0) / GAMES;
+  const revolutions = (summary.tallies.revolutions ?? 0) / GAMES;
   const billionaire = timesFairShare(summary.byCharacter, seats);
   const seat = timesFairShare(summary.byPosition, seats);
   const met =

@@ -1,6 +1,8 @@
 import { Command } from "commander";
 import { expect, test, vi } from "vitest";
 import { addSimulate } from "../../src/cli/simulate.ts";
+import { required } from "../../src/engine/result.ts";
+import { guillotines } from "../../src/games/guillotines/index.ts";
 
 async function simulate(line: string, ...more: string[]) {
   const printed = vi.spyOn(console, "log").mockImplementation(() => {});
@@ -30,6 +32,29 @@ test("--json prints the result, with the game's options applied", async () => {
   });
   expect(summary.wins[0] + summary.wins[1] + summary.noWinner).toBe(2);
   expect(summary.medianTurns).toBeGreaterThan(0);
+});
+
+test("--json gives tallies and characters by id, and the table gives them in words", async () => {
+  const { tallies, byCharacter } = JSON.parse(await simulate(CLEAN));
+  expect(tallies).toEqual({ revolutions: expect.any(Number) });
+  expect(byCharacter).toMatchObject(
+    required(guillotines.lobby.cast, "cast").characters.map(({ id, name }) => ({
+      id,
+      name,
+    })),
+  );
+  expect(await simulate(CLEAN.replace(" --json", ""))).toContain(
+    `Revolutions caused: ${tallies.revolutions}`,
+  );
+});
+
+test("football's tallies have ids and labels too", async () => {
+  const line = "--game football --quick --seats normal,easy --games 1";
+  const { tallies } = JSON.parse(await simulate(line, "--json"));
+  expect(Object.keys(tallies)).toEqual(["teams", "cups"]);
+  expect(await simulate(line)).toContain(
+    `Teams at full time: ${tallies.teams}\nCups at full time: ${tallies.cups}`,
+  );
 });
 
 test("case, spaces and order make no difference", async () => {

@@ -246,6 +246,7 @@ export const jumbleSale: Game<State, View, Move, Event> = {
     details: () => [],
     narrate: ({ text }) => text,
     hints: () => [],
+    tallies: {},
     topics: [{ id: "how", title: "How to play", lines: ["Bid, then take."] }],
     shortcuts: [],
   },

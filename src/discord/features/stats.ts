@@ -17,13 +17,15 @@ function wordKept({ kept, broken, defaulted }: Career): Text[] {
   return [`Word kept: ${kept} of ${countOf(judged, "promise")}${excuse}`];
 }
 
-function careerLines(career: Career): Text[] {
+function careerLines({ wording }: Game, career: Career): Text[] {
   const { games, wins, left, tallies, standing } = career;
   if (games === 0) return ["No finished games yet."];
   return [
     `Games: ${games}${left > 0 ? ` (left ${left})` : ""}`,
     `Wins: ${wins} (${Math.round((100 * wins) / games)}%)`,
-    ...[...tallies].map(([name, total]) => `${name}: ${total}`),
+    ...Object.entries(wording.tallies).map(
+      ([id, label]) => `${label}: ${tallies.get(id) ?? 0}`,
+    ),
     ...wordKept(career),
     standing
       ? `Rating: **${standing.points}**, number ${standing.place} here`
@@ -44,7 +46,7 @@ async function sheetFor(
   const leaders = await call.services.stats.leaderboard(board);
   return {
     title: game.name,
-    lines: careerLines(await call.services.stats.career(userId, board)),
+    lines: careerLines(game, await call.services.stats.career(userId, board)),
     sections:
       leaders.length > 0
         ? [{ title: "🏆 Leaderboard", lines: leaders.map(leaderLine) }]

@@ -50,6 +50,7 @@ export const guillotines: Game<State, View, Move, Event> = {
     details: detailsOf,
     narrate: narrateEvent,
     hints: hintsFor,
+    tallies: { revolutions: "Revolutions caused" },
     topics: TOPICS,
     shortcuts: SHORTCUTS,
   },

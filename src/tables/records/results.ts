@@ -41,8 +41,8 @@ function resultOf(
     seat === undefined
       ? outcome.places.length + 1
       : required(outcome.places[seat], "place");
-  const tallies = Object.entries(outcome.tallies).map(([name, bySeat]) => [
-    name,
+  const tallies = Object.entries(outcome.tallies).map(([id, bySeat]) => [
+    id,
     seat === undefined ? 0 : required(bySeat[seat], "tally"),
   ]);
   // A promise stays with its seat, so it counts for whoever sat there when it was judged.

@@ -2,6 +2,7 @@ import type { Race } from "../../engine/race-chart.ts";
 import { bestow } from "../../engine/recap.ts";
 import { countOf, nameOf, type Text } from "../../engine/text.ts";
 import type { Section } from "../../engine/wording.ts";
+import { sidesOf, termOf } from "../deals/judgement.ts";
 import { recordOf } from "../deals/verdicts.ts";
 import { describeDeal } from "../deals/wording.ts";
 import { type Entry, eventsIn } from "../log.ts";
@@ -16,6 +17,21 @@ function wordLines({ players, deals }: Table): Text[] {
     );
     return counts.length > 0 ? `${nameOf(seat)}: ${counts.join(", ")}` : [];
   });
+}
+
+/** In the order in which they were broken. One that was lost to the clock is no betrayal. */
+function betrayals({ table, game }: Hosted): Text[] {
+  return table.deals
+    .flatMap((deal) => sidesOf(deal))
+    .flatMap(({ promised, pledge: { verdict } }) =>
+      verdict?.is === "broken" ? { promised, entry: verdict.entry } : [],
+    )
+    .toSorted((one, other) => one.entry - other.entry)
+    .map(({ promised }) => {
+      const { by, to } = promised;
+      const audience = to === null ? "the table" : nameOf(to);
+      return `${nameOf(by)} gave ${audience} their word to ${termOf(game, promised).words}, and broke it.`;
+    });
 }
 
 function wordAwards({ players, deals }: Table): Text[] {
@@ -62,6 +78,7 @@ export function retrospectOf(
       lines: secretDeals.map((deal) => describeDeal(hosted, deal)),
     },
     { title: "📜 Promises", lines: wordLines(table) },
+    { title: "🗡️ Broken promises", lines: betrayals(hosted) },
     {
       title: "🏅 Awards",
       lines: [...(recap?.awards ?? []), ...wordAwards(table)],

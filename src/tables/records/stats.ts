@@ -18,6 +18,7 @@ export interface Career extends WordRecord {
   readonly games: number;
   readonly wins: number;
   readonly left: number;
+  /** By id. */
   readonly tallies: ReadonlyMap<string, number>;
   /** `null` until they finish a rated game. */
   readonly standing: Standing | null;
@@ -25,10 +26,10 @@ export interface Career extends WordRecord {
 
 function talliesOf(results: readonly PersonalResult[]): Map<string, number> {
   const totals = new Map<string, number>();
-  for (const [name, count] of results.flatMap(({ tallies }) =>
+  for (const [id, count] of results.flatMap(({ tallies }) =>
     Object.entries(tallies),
   ))
-    totals.set(name, (totals.get(name) ?? 0) + count);
+    totals.set(id, (totals.get(id) ?? 0) + count);
   return totals;
 }
 

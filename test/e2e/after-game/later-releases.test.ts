@@ -5,7 +5,7 @@ import { readSnapshot, UnreadableTable } from "../../../src/tables/snapshot.ts";
 import { openWorld } from "../../harness/world.ts";
 import { jumbleSale, reshapedSale } from "../jumble-sale.ts";
 import { Scene } from "../scenes.ts";
-import { fileOf, finishSale, SALE } from "./sales.ts";
+import { fileOf, finishSale, SALE, sale, saleStats } from "./sales.ts";
 
 const revisedSale = {
   ...jumbleSale,
@@ -98,4 +98,24 @@ test("a record that a later release gives out names the release that hosted it, 
     reason: expect.stringContaining("revision 1, not 2. Try Plutocrat 0.0.7,"),
   });
   expect(verifyRecord(file, [jumbleSale])).toMatchObject({ ok: true });
+});
+
+test("a tally whose label is reworded keeps its total", async () => {
+  const labelled = (label: string): typeof jumbleSale => ({
+    ...jumbleSale,
+    rules: {
+      ...jumbleSale.rules,
+      outcome(view) {
+        const outcome = jumbleSale.rules.outcome(view);
+        return outcome && { ...outcome, tallies: { hats: [2, 0, 0] } };
+      },
+    },
+    wording: { ...jumbleSale.wording, tallies: { hats: label } },
+  });
+  const { s, install } = await saleInPlay();
+  await install(labelled("Hats"));
+  await finishSale(s);
+  await install(labelled("Hats bought"));
+  await sale(s, s.people(3));
+  expect(await saleStats(s, s.ann)).toMatch(/%\)\nHats bought: 4\nRating/);
 });

@@ -73,6 +73,35 @@ describe("Billionaires & Guillotines", () => {
     }
   });
 
+  test("broken promises are named in the order of their breaking, and no others", () => {
+    const hosted = played(guillotines, { longest: 0 });
+    const pledge = (is: "kept" | "broken" | "defaulted", entry: number) => ({
+      code: "spare",
+      missed: false,
+      verdict: { is, entry },
+    });
+    hosted.table.deals = [
+      { from: 0, to: 1, gives: pledge("kept", 2), wants: pledge("broken", 9) },
+      { from: 2, to: null, gives: pledge("broken", 4), wants: null },
+      { from: 0, to: 2, gives: pledge("defaulted", 5), wants: null },
+    ].map((deal, id) => ({
+      ...deal,
+      id: `${id}`,
+      secret: false,
+      note: null,
+      agreed: true,
+      declinedBy: [],
+    }));
+    const { sections } = retrospectOf(hosted, hosted.entries);
+    const broken = sections.find(({ title }) =>
+      title.endsWith("Broken promises"),
+    );
+    expect(inWords(broken?.lines ?? [])).toEqual([
+      "Cat gave the table their word to not Audit or Scam anybody this Round, and broke it.",
+      "Bob gave Ann their word to not Audit or Scam Ann this Round, and broke it.",
+    ]);
+  });
+
   test("Roles, envelopes and sleeves are laid open", () => {
     const table = position({
       level: 4,

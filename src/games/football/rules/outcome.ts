@@ -8,8 +8,8 @@ export function outcomeOf(table: Tabletop): Outcome | null {
     winners: leadersOf(table),
     places: placesOf(table),
     tallies: {
-      "Teams at full time": table.owners.map(({ teams }) => teams.length),
-      "Cups at full time": table.owners.map(
+      teams: table.owners.map(({ teams }) => teams.length),
+      cups: table.owners.map(
         ({ teams }) => teams.filter(({ cup }) => cup).length,
       ),
     },

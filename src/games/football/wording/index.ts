@@ -40,6 +40,7 @@ export const wording: Wording<View, Event> = {
   details: detailsOf,
   narrate,
   hints: hintsFor,
+  tallies: { teams: "Teams at full time", cups: "Cups at full time" },
   topics: TOPICS,
   shortcuts: SHORTCUTS,
 };

@@ -24,7 +24,7 @@ export function outcomeOf({ phase, players }: View): Outcome | null {
       (score) => 1 + scores.filter((other) => other > score).length,
     ),
     tallies: {
-      "Revolutions caused": players.map((_, seat) => Number(seat === culprit)),
+      revolutions: players.map((_, seat) => Number(seat === culprit)),
     },
   };
 }
