@@ -71,6 +71,8 @@ export interface Finished<T> {
   readonly label: Text;
   /** What it will do, shown wherever it is put up for confirmation. */
   readonly preview?: readonly Text[];
+  /** The gist of the preview, for a suggestion, which makes the move without showing one. */
+  readonly caveat?: Text;
   /** Ask before doing it, even when it was reached by tapping. */
   readonly confirm?: boolean;
   /** Picks in the decision's order form that mean "always do this". */
@@ -80,7 +82,7 @@ export interface Finished<T> {
 export function finished<T>(
   result: T,
   label: Text,
-  extras: Pick<Finished<T>, "preview" | "confirm" | "always"> = {},
+  extras: Omit<Finished<T>, "kind" | "result" | "label"> = {},
 ): Finished<T> {
   return { kind: "finished", result, label, ...extras };
 }

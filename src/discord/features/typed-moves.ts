@@ -5,13 +5,8 @@ import type { Seat } from "../../engine/seat.ts";
 import { verbatim } from "../../engine/text.ts";
 import type { Shortcut } from "../../engine/wording.ts";
 import { takesMoves } from "../../tables/life/pausing.ts";
-import {
-  type Findings,
-  type Found,
-  searchMoves,
-} from "../../tables/play/move-search.ts";
+import type { Found } from "../../tables/play/move-search.ts";
 import { questionsFor } from "../../tables/play/questions.ts";
-import { wordsIn } from "../../tables/play/words.ts";
 import { type Hosted, namesAt, seatInPlay } from "../../tables/seating.ts";
 import type { Call } from "../call.ts";
 import { searchOption, typedSchema } from "../command-options.ts";
@@ -24,56 +19,19 @@ import {
   type Suggestion,
   withOptions,
 } from "../feature.ts";
+import { type Listing, listMoves } from "../panel/move-list.ts";
 import { arrive, openAtGroups, takeStep } from "../panel/moving.ts";
 import { type Errand, visit } from "../panel/visit.ts";
-import { LABEL_LENGTH, MOST_OPTIONS, menu } from "../render/components.ts";
-import { clip } from "../render/markdown.ts";
-
-/** A move that was typed in full may rank below others that have all its words and more. */
-const MOST_CONSIDERED = 200;
-
-/** Whether the words say all that there is to say about the move. */
-function isNamed({ label, spelledOut }: Found, typed: string): boolean {
-  return (
-    spelledOut || wordsIn(label).sort().join() === wordsIn(typed).sort().join()
-  );
-}
-
-/** Labels stay unlike each other when cut short, since a client may send one back as the value. */
-function withShortLabels(moves: readonly Found[]): Found[] {
-  const labels = moves.map(({ label }) => clip(label, LABEL_LENGTH));
-  return moves
-    .flatMap((move, index) => {
-      const label = labels[index] ?? "";
-      const clashes = labels.indexOf(label) !== labels.lastIndexOf(label);
-      const ends = `${clip(move.label, LABEL_LENGTH / 2)}${move.label.slice(-LABEL_LENGTH / 2)}`;
-      return { ...move, label: clashes ? ends : label };
-    })
-    .filter(
-      (move, index, all) =>
-        all.findIndex(({ label }) => label === move.label) === index,
-    );
-}
+import { MOST_OPTIONS, menu } from "../render/components.ts";
 
 function search(
   hosted: Hosted,
   seat: Seat,
   typed: string,
   groups: readonly string[] | undefined,
-): Findings {
+): Listing {
   const names = namesAt(hosted.table);
-  const most = typed === "" ? MOST_OPTIONS : MOST_CONSIDERED;
-  const { moves, problem } = searchMoves(questionsFor(hosted, seat), {
-    typed,
-    names,
-    groups,
-    most,
-  });
-  const named = (move: Found): number => Number(isNamed(move, typed));
-  return {
-    moves: withShortLabels(moves.toSorted((a, b) => named(b) - named(a))),
-    problem,
-  };
+  return listMoves(questionsFor(hosted, seat), { typed, names, groups });
 }
 
 function idOf(
@@ -109,7 +67,7 @@ async function suggestMoves(
   return search(here.value, seat.value, typed.trim(), groups)
     .moves.slice(0, MOST_OPTIONS)
     .map((move) => ({
-      name: move.label,
+      name: move.shown,
       value: idOf(call, here.value, move, "ok"),
     }));
 }
@@ -122,8 +80,8 @@ function interpret(
 ): Errand {
   return (change, seat) => {
     const { moves, problem } = search(change, seat, typed, shortcut?.groups);
-    const exact = moves.find(({ label }) => label === typed);
-    const named = moves.filter((move) => isNamed(move, typed));
+    const exact = moves.find(({ shown }) => shown === typed);
+    const named = moves.filter((move) => move.named);
     const [meant, rival] = named.length > 0 ? named : moves;
     const move = exact ?? (rival ? undefined : meant);
     if (move) {
@@ -141,7 +99,7 @@ function interpret(
         problem ?? `No move open to you now matches “${verbatim(typed)}”.`,
       );
     const options = moves.slice(0, MOST_OPTIONS).map((found) => ({
-      label: found.label,
+      label: found.shown,
       value: idOf(call, change, found, "see"),
     }));
     const count =

@@ -64,7 +64,8 @@ export function undo(
     if (again.ok) {
       play.state = again.value.state;
     } else {
-      // Refusing the undo for its sake would tell the undoer that there had been a secret move.
+      // A game should not call such a move undoable. If one does, refusing the undo would tell the
+      // undoer that there had been a secret move.
       dropped.push(other);
       change.whisper(
         [other.seat],

@@ -7,7 +7,7 @@ import {
   type Card,
   isCrisis,
 } from "../../../src/games/guillotines/content/cards.ts";
-import { oddsAt } from "../../../src/games/guillotines/odds.ts";
+import { cardsAsSeenBy, oddsAt } from "../../../src/games/guillotines/odds.ts";
 import { applyMove } from "../../../src/games/guillotines/rules/apply.ts";
 import {
   selections,
@@ -19,7 +19,7 @@ import { playerAt } from "../../../src/games/guillotines/rules/standing.ts";
 import type { State } from "../../../src/games/guillotines/state.ts";
 import { viewOf } from "../../../src/games/guillotines/view.ts";
 import { percent } from "../../../src/games/guillotines/wording/names.ts";
-import { position } from "./position.ts";
+import { cardNamed, position } from "./position.ts";
 
 /** Deals the cards that seat 0 cannot see in every way that keeps Crises out of envelopes, and plays the Buy. */
 function enumeratedChance(state: State, cards: readonly Card[]) {
@@ -121,4 +121,19 @@ test("only a certainty is shown as 0% or 100%", () => {
     "over 99%",
     "100%",
   ]);
+});
+
+test("a card that a rival took in public counts as unseen, wherever it is by now", () => {
+  const table = position({
+    turn: { number: 1, seat: 1, drawn: false, accusers: [] },
+    players: [{ hand: "2 Bombs" }, { hand: "1 Bomb" }],
+    markets: { Toys: "1 Dish, 1 Lock", Power: "3 Locks, 1 Lock" },
+  });
+  const unseenCopies = () =>
+    cardsAsSeenBy(table.view(0)).ordinary.filter(
+      (card) => card === cardNamed("3 Locks"),
+    );
+  const before = unseenCopies().length;
+  table.play(1, "Exchange your 1 Bomb Power");
+  expect(unseenCopies()).toHaveLength(before + 1);
 });

@@ -34,7 +34,6 @@ const { moments, forSampled } = conforms(guillotines, {
   tables,
   games: 1,
   samples: 150,
-  longest: 600,
   canonical: (move) =>
     Object.values(move).map((field) =>
       Array.isArray(field) ? ascending(field) : field,

@@ -70,3 +70,10 @@ test.each([
     /^\*\*House rule:/,
   );
 });
+
+test("the rules never spare the Celebrity without the exception", () => {
+  const promises = TOPICS.flatMap(({ lines }) => lines).filter((line) =>
+    /Celebrity(?! Spouse)/.test(line),
+  );
+  expect(promises).toEqual([expect.stringContaining("unless they caused it")]);
+});

@@ -1,14 +1,16 @@
 import type { Seat } from "../../../engine/seat.ts";
-import { nameOf, type Text } from "../../../engine/text.ts";
+import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { Section, Sheet } from "../../../engine/wording.ts";
+import { BOARD, squareAt } from "../content/board.ts";
 import { LINE_UP_KINDS, ofKind } from "../content/cards.ts";
 import { pounds } from "../money.ts";
-import { ownerAt, rivalsOf, worthOf } from "../rules/holdings.ts";
+import { ownerAt, worthOf } from "../rules/holdings.ts";
 import { without } from "../rules/squads.ts";
+import type { Owner } from "../state.ts";
 import type { View } from "../view.ts";
 import { bidsInWords, firstFew } from "./cards.ts";
 import { cardsByKind, needsOf, teamSummary, whereabouts } from "./squads.ts";
-import { situation, tableSheet } from "./table.ts";
+import { ranking, situation, tableSheet } from "./table.ts";
 
 function ownBid({ phase, ownBids }: View, seat: Seat): Text[] {
   if (
@@ -22,6 +24,26 @@ function ownBid({ phase, ownBids }: View, seat: Seat): Text[] {
       ? `Your sealed bid: **${bidsInWords(ownBids)}**.`
       : "You have passed.",
   ];
+}
+
+/** Two rolls in three. All eleven would fill a phone's screen. */
+const LIKELY_ROLLS = [5, 6, 7, 8, 9];
+
+function roadAhead({ square }: Owner): Text[] {
+  const landings = LIKELY_ROLLS.map(
+    (roll) => `**${roll}** ${squareAt((square + roll) % BOARD.length).name}`,
+  );
+  return [
+    `Likeliest rolls: ${landings.join(" · ")}`,
+    `The Whistle is ${countOf(BOARD.length - square, "square")} away.`,
+  ];
+}
+
+function standings(view: View): Text[] {
+  return ranking(view).map(
+    ({ place, seat, owner }) =>
+      `**${place}.** ${nameOf(seat)}: ${pounds(worthOf(owner))}, with ${pounds(owner.cash)} cash`,
+  );
 }
 
 /** Long lists are cut short here. The details give every card. */
@@ -46,15 +68,10 @@ export function handSheet(view: View): Sheet {
       lines: cardsByKind(without(owner.loose, lineUp), brief),
     },
     {
-      title: "Rivals' cash",
-      lines: [
-        rivalsOf(view, seat)
-          .map(
-            (rival) => `${nameOf(rival)} ${pounds(ownerAt(view, rival).cash)}`,
-          )
-          .join(", "),
-      ],
+      title: "Ahead of you",
+      lines: view.phase.kind === "over" ? [] : roadAhead(owner),
     },
+    { title: "Standings", lines: standings(view) },
   ];
   return {
     title: `Your squad: ${pounds(owner.cash)} cash, worth ${pounds(worthOf(owner))}`,

@@ -7,6 +7,7 @@ import { pounds } from "../money.ts";
 import { leadersOf, ownerAt, placesOf, worthOf } from "../rules/holdings.ts";
 import { additionsFor } from "../rules/teams.ts";
 import { isLastCircuit } from "../rules/turns.ts";
+import type { Owner } from "../state.ts";
 import { GROUPS } from "../steps/choices.ts";
 import type { View } from "../view.ts";
 import { cardInFull } from "./cards.ts";
@@ -57,20 +58,24 @@ function stageOf(view: View): Text {
   return `lap ${Math.max(...view.owners.map(({ laps }) => laps)) + 1} of ${view.laps}`;
 }
 
-function standings(view: View): Section[] {
-  const playing = view.phase.kind !== "over";
+/** The richest first. */
+export function ranking(
+  view: View,
+): { place: number; seat: Seat; owner: Owner }[] {
   return placesOf(view)
     .map((place, seat) => ({ place, seat, owner: ownerAt(view, seat) }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ place, seat, owner }) => ({
-      title: `${place}. ${nameOf(seat)}, worth ${pounds(worthOf(owner))}`,
-      lines: [
-        [`${pounds(owner.cash)} cash`, ...incomeOf(owner)].join(", "),
-        ...(playing
-          ? [whereabouts(view, owner), `Needs ${needsOf(owner)}`]
-          : []),
-      ],
-    }));
+    .sort((a, b) => a.place - b.place);
+}
+
+function standings(view: View): Section[] {
+  const playing = view.phase.kind !== "over";
+  return ranking(view).map(({ place, seat, owner }) => ({
+    title: `${place}. ${nameOf(seat)}, worth ${pounds(worthOf(owner))}`,
+    lines: [
+      [`${pounds(owner.cash)} cash`, ...incomeOf(owner)].join(", "),
+      ...(playing ? [whereabouts(view, owner), `Needs ${needsOf(owner)}`] : []),
+    ],
+  }));
 }
 
 function asides(view: View): Text[] {

@@ -26,6 +26,7 @@ const MECHANISMS: readonly Topic[] = [
       houseRule(
         "two to six can play, and a square that cannot be carried out does nothing.",
       ),
+      "This version of Football Billionaire is unofficial.",
     ],
   },
   {

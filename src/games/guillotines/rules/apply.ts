@@ -8,7 +8,13 @@ import type { State } from "../state.ts";
 import { workThroughAgenda } from "./agenda.ts";
 import { decideBribe, endTalks, holdForTalks } from "./bribe.ts";
 import { buy } from "./buy.ts";
-import { accuse, choosePenalty, palm, swapWithSleeve } from "./cheating.ts";
+import {
+  accuse,
+  choosePenalty,
+  mayCheat,
+  palm,
+  swapWithSleeve,
+} from "./cheating.ts";
 import { dig } from "./dig.ts";
 import { draft } from "./draft.ts";
 import { discardDown, keepRole, pay } from "./duties.ts";
@@ -106,6 +112,15 @@ const REVEALS_NOTHING: ReadonlySet<Event["type"]> = new Set([
   "levelAnswered",
 ]);
 
+/**
+ * A rival who has been given the chance to cheat may have seen the top card. An undo would put it
+ * back, and refusing one only after a palm would give the palm away.
+ */
+function letsRivalCheat(before: State, after: State, seat: Seat): boolean {
+  const next = after.turn.seat;
+  return next !== seat && mayCheat(after, next) && !mayCheat(before, next);
+}
+
 function ruleOn<Type extends Move["type"]>(
   play: Play,
   seat: Seat,
@@ -132,6 +147,8 @@ export function applyMove(
   return ok({
     state,
     events,
-    undoable: events.every(({ type }) => REVEALS_NOTHING.has(type)),
+    undoable:
+      events.every(({ type }) => REVEALS_NOTHING.has(type)) &&
+      !letsRivalCheat(before, state, seat),
   });
 }

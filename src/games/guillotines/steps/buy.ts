@@ -42,16 +42,24 @@ function priceText({ price, unknown }: Odds): Text {
     : `${price} + ${countOf(unknown, "hidden card")}`;
 }
 
-function crisisWarning(view: View, category: Category): Text[] {
+interface Warning {
+  readonly inFull: Text;
+  readonly inBrief: Text;
+}
+
+function crisisWarnings(view: View, category: Category): Warning[] {
   const crisis = worstCrisis(knownIn(marketAt(view, category)));
   if (crisis === null) return [];
   const rebels = view.rebels + cardFacts(crisis).rebels;
-  const result =
-    rebels >= REVOLUTION_REBELS
-      ? "**the Revolution**"
-      : `the crowd to at least ${rebelsText(rebels)}`;
+  const fatal = rebels >= REVOLUTION_REBELS;
+  const result = fatal
+    ? "**the Revolution**"
+    : `the crowd to at least ${rebelsText(rebels)}`;
   return [
-    `🔥 ${cardName(crisis)} is here. Win or lose, this Buy brings ${result}.`,
+    {
+      inFull: `🔥 ${cardName(crisis)} is here. Win or lose, this Buy brings ${result}.`,
+      inBrief: fatal ? "🔥 Revolution!" : "🔥 Crisis",
+    },
   ];
 }
 
@@ -62,7 +70,9 @@ function bidStep(
 ): Step<Move> {
   const category = categoryOf(asset);
   const odds = oddsAt(view, category);
-  const warning = crisisWarning(view, category);
+  const warnings = crisisWarnings(view, category);
+  const inFull = warnings.map((warning) => warning.inFull);
+  const inBrief = warnings.map((warning) => warning.inBrief);
   const price = `Known price: **${priceText(odds)}**. You must beat it; a tie loses.`;
   const bonus =
     odds.bonus > 0 ? ` with ${odds.bonus} from your suit there` : "";
@@ -72,7 +82,8 @@ function bidStep(
     const line = `${cardNames(cards)}: total **${total + odds.bonus}**${bonus}, **${chance}** to win`;
     const label = `Buy ${assetInFull(asset)} with ${cardNames(cards)}`;
     const end = finished<Move>({ type: "buy", asset, cards }, label, {
-      preview: [price, line, ...warning],
+      preview: [price, line, ...inFull],
+      caveat: [...inBrief, `${chance} to win`].join(" "),
     });
     return {
       line,
@@ -87,7 +98,7 @@ function bidStep(
       `Buy **${assetInFull(asset)}** with what?`,
       price,
       ...offers.map(({ line }) => line),
-      ...warning,
+      ...inFull,
     ].join("\n"),
     offers.map((offer) => offer.choice),
   );

@@ -71,7 +71,7 @@ const MECHANISMS = [
     "Buy",
     "Name an Asset and play one or two cards. The Market's cards are turned up: those of your suit join your bid, and the rest are the price. Beat it and the Asset is yours. A tie loses.",
     "Win or lose, all those cards are discarded and the Market is dealt afresh.",
-    "The chance that your panel shows counts every card you can see, and takes the rest as shuffled. Rivals' investments are seldom so innocent.",
+    "The chance that you are shown counts every card you can see now, and takes the rest as shuffled, even one that you watched a rival pick up. Rivals' investments are seldom so innocent.",
   ),
   topic(
     "Invest",
@@ -128,7 +128,7 @@ const MECHANISMS = [
   ),
   topic(
     "Rebels and Revolution",
-    `At ${REVOLUTION_REBELS} Rebels the game ends and everybody loses, but for a Celebrity.`,
+    `At ${REVOLUTION_REBELS} Rebels the game ends and everybody loses, but for a Celebrity, unless they caused it.`,
     houseRule("a Revolution beats a win from the same Buy."),
     ...HEAD_STARTS,
   ),

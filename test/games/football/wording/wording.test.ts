@@ -155,3 +155,21 @@ test("every square has a topic", () => {
       kind === "sign" || kind === "signAny" ? "Sign Player squares" : name,
     );
 });
+
+test("the panel shows the squares ahead, round the corner too, and the standings", () => {
+  const owners = [{ square: 33 }, { loose: [lot] }];
+  const hand = read(wording.hand(position({ seats: 2, owners }).view()));
+  expect(hand.slice(hand.indexOf("Ahead of you")).split("\n")).toEqual([
+    "Ahead of you",
+    "Likeliest rolls: 5 Relegation · 6 Sign Any 1 · 7 Starting Whistle · 8 Sign 2 Defenders · 9 Sponsorship Deal",
+    "The Whistle is 7 squares away.",
+    "Standings",
+    "1. Bob: £154m, with £150m cash",
+    "2. Ann: £150m, with £150m cash",
+  ]);
+});
+
+test("‘How to play’ says that this version is unofficial", () => {
+  const basics = wording.topics.find(({ title }) => title === "How to play");
+  expect(basics?.lines.at(-1)).toContain("unofficial");
+});

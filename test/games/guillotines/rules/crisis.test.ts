@@ -80,7 +80,7 @@ describe("the Revolution", () => {
     expect(outcomeOf(rising().view(null))).toEqual({
       winners: [],
       places: [1, 1, 1],
-      tallies: { "Revolutions caused": [1, 0, 0] },
+      tallies: { revolutions: [1, 0, 0] },
     });
   });
   test("is won by the Celebrity, unless they caused it", () => {
