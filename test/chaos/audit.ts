@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { markdown } from "../../src/discord/render/markdown.ts";
 import { tableRandom } from "../../src/engine/random.ts";
 import { finish } from "../../src/engine/steps.ts";
+import { plainText, type Text } from "../../src/engine/text.ts";
 import type { Sheet } from "../../src/engine/wording.ts";
 import { type Entry, storyOf } from "../../src/tables/log.ts";
 import { namesAt, playOf } from "../../src/tables/seating.ts";
@@ -66,26 +67,33 @@ function linesOf({ lines, sections }: Sheet): string[] {
   return [...lines, ...sections.flatMap((section) => section.lines)];
 }
 
-/** Every line of a hand or a story that was ever worded for one seat and never for spectators. */
-export function secretsOf(evidence: Evidence): string[] {
+/** Every line of a hand, its picture's alt text or a story that was worded for a seat and never for spectators. */
+export function secretsOf(evidence: Evidence): Text[] {
   const { table, game, entries } = evidence;
   const states = replay(evidence).moves.map(({ before }) => before);
-  const shownTo = (seat: number | null) =>
-    [
-      ...storyOf(game, entries, seat),
-      ...states.flatMap((state) =>
-        linesOf(game.wording.hand(game.rules.view(state, seat))),
-      ),
-    ].map((line) => markdown(line, namesAt(table)));
+  const shownTo = (seat: number | null) => [
+    ...storyOf(game, entries, seat),
+    ...states.flatMap((state) => {
+      const view = game.rules.view(state, seat);
+      const picture = seat === null ? undefined : game.pictures?.hand(view);
+      return [
+        ...linesOf(game.wording.hand(view)),
+        ...(picture ? [picture.alt] : []),
+      ];
+    }),
+  ];
   const open = [...new Set(shownTo(null))].join("\n");
   const seen = new Set([...table.players.keys()].flatMap(shownTo));
   return [...seen].filter((line) => !open.includes(line));
 }
 
+/** A secret counts wherever it stands in a string, as markdown or as the plain text of a label or a picture. */
 const noSecretInPublic: Check = (evidence) => {
-  const sent = new Set(evidence.sentInPublic);
+  const sent = evidence.sentInPublic.join("\n");
+  const names = namesAt(evidence.table);
   return secretsOf(evidence)
-    .filter((secret) => sent.has(secret))
+    .flatMap((secret) => [markdown(secret, names), plainText(secret, names)])
+    .filter((secret) => sent.includes(secret))
     .map((secret) => `the channel was sent “${secret}”`);
 };
 

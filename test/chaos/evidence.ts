@@ -17,23 +17,23 @@ import type { Intent, Party } from "./party.ts";
 export interface Evidence extends Hosted {
   readonly entries: readonly Entry[];
   readonly intents: readonly (Intent & { readonly picks: Picks })[];
-  /** Every word that the bot ever sent to the channel, even if it was later edited away. */
+  /** Every string that the bot ever sent to the channel, alt text included, even if it was later edited away. */
   readonly sentInPublic: readonly string[];
   /** The channel's messages as they stand. */
   readonly channel: readonly { content: string; title: string | undefined }[];
 }
 
 function wordsOf(body: unknown): string[] {
-  if (typeof body === "string") return body.split("\n");
+  if (typeof body === "string") return [body];
   return typeof body === "object" && body
     ? Object.values(body).flatMap(wordsOf)
     : [];
 }
 
 export async function gatherEvidence(
-  { channel, intents, exposed }: Party,
+  { channel, intents, exposed }: Pick<Party, "channel" | "intents" | "exposed">,
   discord: StandIn,
-  { prisma }: Database,
+  { prisma }: Pick<Database, "prisma">,
 ): Promise<Evidence> {
   const store = new TableStore(prisma);
   const drafts = new Drafts(new DraftStore(prisma), systemClock);

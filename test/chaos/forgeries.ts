@@ -1,3 +1,7 @@
+import { markdown } from "../../src/discord/render/markdown.ts";
+import { required } from "../../src/engine/result.ts";
+import { plainText } from "../../src/engine/text.ts";
+import { namesAt } from "../../src/tables/seating.ts";
 import { CHECKS, secretsOf } from "./audit.ts";
 import type { Evidence } from "./evidence.ts";
 
@@ -13,6 +17,12 @@ const lastConfirmed = ({ intents }: Evidence) =>
   intents.findLastIndex(({ confirmations }) => confirmations > 0);
 const doubled = <T>(items: readonly T[], index: number) =>
   items.toSpliced(index, 0, ...items.slice(index, index + 1));
+
+/** One with bold type in it, which reads differently as markdown and as plain text. */
+function aSecret(real: Evidence, write: typeof markdown) {
+  const secret = secretsOf(real).find((line) => line.includes("**"));
+  return write(required(secret, "secret"), namesAt(real.table));
+}
 
 const FORGERIES: Forgery[] = [
   [
@@ -38,7 +48,21 @@ const FORGERIES: Forgery[] = [
   [
     "a secret in the channel",
     "noSecretInPublic",
-    (real) => ({ sentInPublic: secretsOf(real).slice(0, 1) }),
+    (real) => ({ sentInPublic: [aSecret(real, markdown)] }),
+  ],
+  [
+    "a secret in the middle of a public line",
+    "noSecretInPublic",
+    (real) => ({
+      sentInPublic: [`Psst. ${aSecret(real, markdown)} Over to Bob.`],
+    }),
+  ],
+  [
+    "a secret in a picture's alt text",
+    "noSecretInPublic",
+    (real) => ({
+      sentInPublic: [`Round 1. ${aSecret(real, plainText)} Deck 20.`],
+    }),
   ],
   [
     "a lost post",

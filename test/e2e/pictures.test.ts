@@ -1,11 +1,33 @@
 import { expect, test, vi } from "vitest";
 import { guillotines } from "../../src/games/guillotines/index.ts";
+import type { Table } from "../../src/tables/table.ts";
+import { a, auctionOf } from "../games/football/position.ts";
 import { position } from "../games/guillotines/position.ts";
 import type { Message } from "../harness/discord/index.ts";
-import { sharedWorld } from "./scenes.ts";
+import { type Scene, sharedWorld } from "./scenes.ts";
 
 const scene = sharedWorld({ pictures: true });
 const HANDS = { players: [{ hand: "3 Bombs" }, { hand: "1 Bomb" }, {}] };
+
+/** A picture is named by the hash of what it shows. */
+const shown = ({ contents: { content, embeds, rows, files } }: Message) =>
+  JSON.stringify([
+    content,
+    embeds,
+    rows,
+    files.map(({ name, size, description }) => [name, size, description]),
+  ]);
+
+/** Back to a saved moment, ids and all, but in this state. */
+function rewind(s: Scene, saved: Table, state: unknown) {
+  return s.world.arrange((table) => {
+    table.play = saved.play && { ...saved.play, state };
+    table.players = saved.players.map((player) => ({
+      ...player,
+      seen: table.entries,
+    }));
+  }, s.channel);
+}
 
 test("the table carries a picture with alt text, and the panel shows the cards once", async () => {
   const s = await scene().position(HANDS);
@@ -67,25 +89,9 @@ test("two positions that differ only in one player's secrets look the same to ev
     await s.say(person, "settings", { hints: false });
   const saved = await s.world.saved(s.channel);
 
-  const shown = ({ contents: { content, embeds, rows, files } }: Message) =>
-    JSON.stringify([
-      content,
-      embeds,
-      rows,
-      files.map(({ name, size, description }) => [name, size, description]),
-    ]);
   const sights = [];
   for (const secret of secrets) {
-    await s.world.arrange((table) => {
-      table.play = saved.play && {
-        ...saved.play,
-        state: position(withBobHolding(secret)).state,
-      };
-      table.players = saved.players.map((player) => ({
-        ...player,
-        seen: table.entries,
-      }));
-    }, s.channel);
+    await rewind(s, saved, position(withBobHolding(secret)).state);
     const offered = [await s.offered(s.ann), await s.offered(s.cat, "a")];
     const screens = [
       await s.play(s.ann, "exchange your toys"),
@@ -97,4 +103,35 @@ test("two positions that differ only in one player's secrets look the same to ev
     expect((await s.say(s.bob, "hand")).text).toContain(secret.envelope);
   }
   expect(sights[1]).toEqual(sights[0]);
+});
+
+test("two auctions that differ only in a sealed bid look the same to everybody else, pictures included", async () => {
+  const s = await scene().game({ game: "football" }, 4);
+  const lot = a("defender", 4);
+  await s.rearrange(auctionOf([lot], { seats: 4 }).state);
+  for (const person of s.people(4))
+    await s.say(person, "settings", { hints: false });
+  const saved = await s.world.saved(s.channel);
+
+  const sights = [];
+  for (const [typed, own] of [
+    ["bid 7.7m", "bid: **£7.7m on"],
+    ["bid 150m", "bid: **£150m on"],
+    ["pass", "You have passed"],
+  ]) {
+    await rewind(s, saved, saved.play?.state);
+    await s.play(s.bob, typed);
+    await s.say(s.ann, "table", { share: true });
+    const screens = [shown(s.table)];
+    for (const person of [s.ann, s.cat]) {
+      const panel = await s.say(person, "play");
+      const offered = await person.autocomplete(s.channel, "play", "move", "b");
+      expect([s.table.files.length, panel.files.length]).toEqual([1, 1]);
+      screens.push(shown(panel), JSON.stringify(offered));
+    }
+    screens.push(shown(await s.play(s.cat, "bid 5m")), shown(s.table));
+    sights.push([screens, s.awaited]);
+    expect((await s.say(s.bob, "hand")).text).toContain(own);
+  }
+  expect(sights.slice(1)).toEqual([sights[0], sights[0]]);
 });

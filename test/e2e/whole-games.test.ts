@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { quickRandom } from "../../src/engine/random.ts";
+import { CHECKS } from "../chaos/audit.ts";
+import { gatherEvidence } from "../chaos/evidence.ts";
 import { byAutocomplete, byButtons, playOn } from "../harness/world-players.ts";
 import { sharedWorld } from "./scenes.ts";
 
@@ -59,10 +61,18 @@ describe.each([
       expect(
         channel.messages.filter(({ embeds }) => embeds.length > 0),
       ).toEqual([channel.last]);
-      const told = channel.messages.slice(0, -1).map(({ text }) => text);
-      expect(told.join("\n")).not.toMatch(
-        / draws .*\d|secretly|looks at|\{seat|undefined/,
+      const evidence = await gatherEvidence(
+        { channel, intents: [], exposed: [] },
+        world.discord,
+        { prisma: await world.prisma() },
       );
+      expect(CHECKS.logLeadsToSave(evidence)).toEqual([]);
+      expect(CHECKS.noSecretInPublic(evidence)).toEqual([]);
+      expect(
+        evidence.sentInPublic.filter((words) =>
+          / draws .*\d|secretly|looks at|\{seat|undefined/.test(words),
+        ),
+      ).toEqual([]);
       expect(rest.bob.notifications.length).toBeGreaterThan(0);
     },
   );

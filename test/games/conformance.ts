@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { awaitedAmong } from "../../src/engine/decision.ts";
 import type { Game } from "../../src/engine/game.ts";
-import { quickRandom, type Random } from "../../src/engine/random.ts";
+import { pickOne, quickRandom, type Random } from "../../src/engine/random.ts";
 import { required } from "../../src/engine/result.ts";
 import { type GameEvent, maySee } from "../../src/engine/rules.ts";
-import { finish } from "../../src/engine/steps.ts";
-import { randomWalk } from "../../src/engine/walk.ts";
+import { finish, type Step } from "../../src/engine/steps.ts";
+import { everyWalk, randomWalk } from "../../src/engine/walk.ts";
 import {
   type Moment,
   mutated,
@@ -16,10 +16,8 @@ import {
 import {
   expectFits,
   expectSound,
-  MOST_WALKS,
   repeated,
   shown,
-  someSteps,
   someWalks,
 } from "./step-checks.ts";
 
@@ -29,15 +27,10 @@ export interface Conformance<View, Move> {
   readonly games?: number;
   /** Positions sampled for each property. The default is 150. */
   readonly samples?: number;
-  /** Random players can dither for ages, so a game is cut short here. Most must end sooner. The default is 5,000. */
-  readonly longest?: number;
   /** One spelling for moves that mean the same, such as cards named in either order. */
   canonical?(move: Move): unknown;
-  /**
-   * Whether some walk reaches the move, for a decision whose walks cannot be listed because it has
-   * an amount or more than `MOST_WALKS`. Without it, mutants are not judged at such positions.
-   */
-  reaches?(view: View, move: Move): boolean;
+  /** Whether some walk reaches the move, for a game with amounts or too many walks to list. */
+  reaches?(steps: readonly Step<Move>[], move: Move): boolean;
   /** A view without whatever the rules allow a secret move to change in it. */
   butForTells?(view: View): View;
 }
@@ -57,17 +50,12 @@ export function conforms<State, View, Move, Event extends GameEvent>(
   setup: Conformance<View, Move>,
 ): Trials<State, Move, Event> {
   const { rules, wording } = game;
-  const {
-    games = 2,
-    samples = 150,
-    longest = 5000,
-    canonical = (move: Move) => move,
-  } = setup;
+  const { games = 2, samples = 150, canonical = (move: Move) => move } = setup;
   let played: Moment<State, Move, Event>[][] = [];
   beforeAll(() => {
     played = setup.tables.flatMap((table, index) =>
       Array.from({ length: games }, (_, run) =>
-        playAtRandom(rules, table, index * 1000 + run, longest),
+        playAtRandom(rules, table, index * 1000 + run),
       ),
     );
   });
@@ -120,14 +108,18 @@ export function conforms<State, View, Move, Event extends GameEvent>(
   };
   const spelling = (move: Move) =>
     JSON.stringify(canonical(rules.moveSchema.parse(move)));
+  const oracleFor = (steps: readonly Step<Move>[]) => {
+    const { reaches } = setup;
+    if (reaches) return (move: Move) => reaches(steps, move);
+    const walks = steps.flatMap((step) => [...everyWalk(step)]);
+    const reached = new Set(walks.map(({ end }) => spelling(end.result)));
+    return (move: Move) => reached.has(spelling(move));
+  };
 
   describe(`${game.name} keeps the contract`, () => {
     test("somebody is awaited, with a legal move, until the game ends", () => {
-      const endings = played
-        .map((moves) => required(moves.at(-1), "move"))
-        .filter(({ after }) => rules.outcome(rules.view(after, null)) !== null);
-      expect(endings.length).toBeGreaterThan(played.length / 2);
-      for (const last of endings) {
+      for (const moves of played) {
+        const last = required(moves.at(-1), "move");
         expect(
           rules.outcome(rules.view(last.after, null))?.places,
         ).toHaveLength(last.seats);
@@ -209,44 +201,40 @@ export function conforms<State, View, Move, Event extends GameEvent>(
       });
     });
 
-    test("a mutated move that no walk reaches is refused, and the state is unchanged", () => {
+    test("a mutated move is accepted only if a walk reaches it, and the state is unchanged", () => {
       const everyMove = moments().map(({ move }) => move);
-      let refused = 0;
+      const verdicts: boolean[] = [];
       forSampled((moment, random) => {
         const { before, move } = moment;
         const snapshot = JSON.stringify(before);
         for (const seat of new Set([moment.seat, random.below(moment.seats)])) {
-          const asked = questions(before, seat);
-          const walks = asked.flatMap(({ step }) => someWalks(step, random));
-          const listable =
-            walks.length <= MOST_WALKS &&
-            asked.every(({ step }) =>
-              someSteps(step).every(({ kind }) => kind !== "amount"),
-            );
-          const reached = new Set(walks.map(({ end }) => spelling(end.result)));
-          for (let attempt = 0; attempt < 30; attempt++) {
-            const parent =
-              attempt % 3 === 0
-                ? everyMove[random.below(everyMove.length)]
-                : move;
+          const steps = questions(before, seat).map(({ step }) => step);
+          const isReached = oracleFor(steps);
+          // Suggested amounts lie at the limits, where random ones seldom do.
+          const offered = steps.flatMap((step) =>
+            someWalks(step, random).map(({ end }) => end.result),
+          );
+          const families = [everyMove, [move], [move, ...offered.slice(0, 30)]];
+          for (let attempt = 0; attempt < 60; attempt++) {
+            const parent = pickOne(families[attempt % 3], random);
             const mutant = rules.moveSchema.safeParse(
               attempt % 6 === 0 ? parent : mutated(parent, random),
             ).data;
             if (mutant === undefined) continue;
             const accepted = rules.apply(before, seat, mutant, random).ok;
-            const legal = listable
-              ? reached.has(spelling(mutant))
-              : (setup.reaches?.(rules.view(before, seat), mutant) ?? accepted);
-            if (accepted !== legal)
+            if (accepted !== isReached(mutant))
               expect.fail(
                 `${JSON.stringify(mutant)} by seat ${seat}: accepted is ${accepted} in ${snapshot}`,
               );
-            if (!accepted) refused++;
+            verdicts.push(accepted);
           }
         }
         expect(JSON.stringify(before)).toBe(snapshot);
       });
-      expect(refused).toBeGreaterThan(samples);
+      for (const verdict of [true, false])
+        expect(
+          verdicts.filter((each) => each === verdict).length,
+        ).toBeGreaterThan(samples);
     });
 
     test("states, moves and events survive JSON through their schemas", () => {
@@ -287,6 +275,25 @@ export function conforms<State, View, Move, Event extends GameEvent>(
         ({ undoable }) => undoable,
       ))
         rules.apply(before, seat, move, noDice);
+    });
+
+    test("an undo leaves standing any secret move that another seat could make meanwhile", () => {
+      const random = quickRandom(1);
+      const isSecret = (state: State, seat: number, move: Move) => {
+        const applied = rules.apply(state, seat, move, random);
+        return (
+          applied.ok &&
+          !applied.value.events.some((event) => maySee(null, event))
+        );
+      };
+      for (const moment of moments().filter(({ undoable }) => undoable)) {
+        for (const seat of seatsOf(moment).toSpliced(moment.seat, 1)) {
+          const secrets = questions(moment.after, seat)
+            .map(({ step }) => randomWalk(step, random).end.result)
+            .filter((move) => isSecret(moment.after, seat, move));
+          expectAccepted(moment.before, seat, secrets, random);
+        }
+      }
     });
 
     test("every position and event can be put into words that fit", () => {

@@ -1,7 +1,9 @@
 import type { Options } from "../../src/engine/options.ts";
 import { pickOne, quickRandom, type Random } from "../../src/engine/random.ts";
 import type { GameEvent, Rules } from "../../src/engine/rules.ts";
+import type { Step } from "../../src/engine/steps.ts";
 import { randomWalk } from "../../src/engine/walk.ts";
+import { brisk } from "../harness/brisk.ts";
 
 export interface TableSetup {
   readonly options: Options;
@@ -28,13 +30,27 @@ export function deepFreeze<T>(value: T): T {
 
 /** Players who never stop accusing or trading at random can keep a game from ever ending. */
 const RESTLESS_MOVES = 400;
+const MOST_MOVES = 5000;
 
-/** Walks the steps at random to the end of the game, or for `longest` moves. At first, one move in eight may be unprompted. */
+/** Once the restless moves are over, one of several walks that brings the end nearer. */
+function moveAtRandom<Move>(
+  step: Step<Move>,
+  restless: boolean,
+  random: Random,
+): Move {
+  const ends = Array.from(
+    { length: restless ? 1 : 6 },
+    () => randomWalk(step, random).end,
+  );
+  return (restless ? ends[0] : brisk(ends, ({ label }) => label, random))
+    .result;
+}
+
+/** Walks the steps at random to the end of the game. At first, one move in eight may be unprompted. */
 export function playAtRandom<State, View, Move, Event extends GameEvent>(
   rules: Rules<State, View, Move, Event>,
   { options, seats }: TableSetup,
   seed: number,
-  longest: number,
 ): Moment<State, Move, Event>[] {
   const random = quickRandom(seed);
   const moments: Moment<State, Move, Event>[] = [];
@@ -43,10 +59,10 @@ export function playAtRandom<State, View, Move, Event extends GameEvent>(
   let before = deepFreeze(
     rules.setup(options, Array(seats).fill(null), random).state,
   );
-  while (
-    moments.length < longest &&
-    rules.outcome(rules.view(before, null)) === null
-  ) {
+  while (rules.outcome(rules.view(before, null)) === null) {
+    if (moments.length === MOST_MOVES)
+      throw new Error(`The game has not ended by ${where()}`);
+    const restless = moments.length < RESTLESS_MOVES;
     const open = Array.from({ length: seats }, (_, seat) => {
       const view = rules.view(before, seat);
       return rules
@@ -59,10 +75,10 @@ export function playAtRandom<State, View, Move, Event extends GameEvent>(
     if (awaited.length === 0)
       throw new Error(`Nobody is awaited at ${where()}`);
     const { seat, view, decision } = pickOne(
-      moments.length < RESTLESS_MOVES && random.below(8) === 0 ? open : awaited,
+      restless && random.below(8) === 0 ? open : awaited,
       random,
     );
-    const move = randomWalk(rules.steps(view, decision), random).end.result;
+    const move = moveAtRandom(rules.steps(view, decision), restless, random);
     const applied = rules.apply(before, seat, move, random);
     if (!applied.ok)
       throw new Error(
@@ -86,10 +102,13 @@ export function playAtRandom<State, View, Move, Event extends GameEvent>(
 /** The value with one part of it changed. The result need not fit any schema. */
 export function mutated(value: unknown, random: Random): unknown {
   if (typeof value === "boolean") return !value;
-  if (typeof value === "number")
-    return [value + 1, value - 1, value * 2, random.below(30), null][
+  if (typeof value === "number") {
+    // Money goes in steps, so only a round change gets past that check to the next.
+    const nudge = 10 ** random.below(String(value).length);
+    return [value + nudge, value - nudge, value * 2, random.below(30), null][
       random.below(5)
     ];
+  }
   if (value === null) return random.below(30);
   if (Array.isArray(value)) {
     const index = random.below(value.length);

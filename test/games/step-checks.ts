@@ -5,7 +5,7 @@ import { plainText } from "../../src/engine/text.ts";
 import { everyWalk, randomWalk } from "../../src/engine/walk.ts";
 import type { Sheet } from "../../src/engine/wording.ts";
 
-export const MOST_WALKS = 400;
+const MOST_WALKS = 400;
 const LONG_NAMES = Array.from({ length: 8 }, (_, seat) =>
   String(seat).repeat(32),
 );
@@ -35,7 +35,7 @@ export function someWalks<T>(step: Step<T>, random: Random) {
 }
 
 /** The steps of a tree, breadth first, up to `MOST_WALKS` of them. */
-export function someSteps<T>(first: Step<T>) {
+function someSteps<T>(first: Step<T>) {
   const steps = [first];
   for (const step of steps) {
     if (steps.length > MOST_WALKS * 2) break;
@@ -54,7 +54,8 @@ export function someSteps<T>(first: Step<T>) {
 function faultsOf<T>(step: Step<T>): string[] {
   if (step.kind === "finished") {
     step.preview?.forEach(shown);
-    return shown(step.label).length > 100 ? [`too long: ${step.label}`] : [];
+    const suggestion = [step.label, step.caveat ?? []].flat().join(" · ");
+    return shown(suggestion).length > 100 ? [`too long: ${suggestion}`] : [];
   }
   const prompt = shown(step.prompt);
   if (step.kind === "amount")

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { quickRandom } from "../../../src/engine/random.ts";
 import { DAY, HOUR, MINUTE } from "../../../src/tables/clocks/clock.ts";
+import { byAutocomplete, playOn } from "../../harness/world-players.ts";
 import { pinged, Scene, sharedWorld } from "../scenes.ts";
 import {
   BOTH_GAMES,
@@ -130,6 +132,28 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
     expect(refusals(s.world)).toEqual([10007]);
   });
 
+  test("the game goes on under a new host when the host leaves the server", async () => {
+    const s = await scene().game({ game }, 3);
+    s.world.guild.removeMember(s.ann);
+    const annIsAwaited = () => s.table.content.includes(s.ann.mention);
+    await playOn(
+      s.world,
+      s.channel,
+      byAutocomplete,
+      quickRandom(1),
+      annIsAwaited,
+    );
+    await s.world.pass(...HALF_A_DAY);
+
+    expect(await movesBy(s, "computer")).toBeGreaterThan(0);
+    expect(await s.world.saved(s.channel)).toMatchObject({
+      status: "playing",
+      hostId: s.bob.id,
+    });
+    expect([annIsAwaited(), s.awaited.length > 0]).toEqual([false, true]);
+    expect(refusals(s.world)).toEqual([10007]);
+  });
+
   test("a lobby whose host has left the server can be started by a guest", async () => {
     const s = await scene().lobby({ game }, 3);
     s.world.guild.removeMember(s.ann);
@@ -162,13 +186,12 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
     },
   );
 
-  test("a table whose message is deleted is posted again", async () => {
+  test("a reminder brings back a table whose message is deleted", async () => {
     const s = await scene().game({ game });
-    const { click } = await firstMove(s);
     s.table.delete();
-    await s.world.after(click());
     await s.world.pass(...HALF_A_DAY);
-    expect(s.channel.last.buttons.map(({ label }) => label)).toContain("Play");
+    expect(s.table.content).toContain("Still waiting");
+    expect(s.table.buttons.map(({ label }) => label)).toContain("Play");
     expect(refusals(s.world)).toEqual([10008]);
   });
 
@@ -282,6 +305,32 @@ test.each([
     expect(await movesBy(s, "computer")).toBeGreaterThan(0);
     expect(s.awaited).not.toContain(responder.name);
     expect(refusals(s.world)).toEqual([10007]);
+  },
+);
+
+// Neither move hands the turn on, which would post a new table in any case.
+test.each([
+  [
+    "guillotines",
+    (s: Scene) => s.position({ level: 4, players: [{ hand: "3 Bombs" }] }),
+    "invest",
+  ],
+  ["football", (s: Scene) => s.game({ game: "football", quick: true }), "sell"],
+])(
+  "in %s a table whose message is deleted is posted again, in place of the next edit",
+  async (_, open, verb) => {
+    const s = await open(scene());
+    const mover = onTurn(s);
+    s.table.delete();
+    const before = s.channel.messages.length;
+    await s.play(mover, verb);
+    await s.world.pass(MINUTE);
+
+    expect(s.channel.messages.slice(before)).toEqual([s.table]);
+    expect(s.table.content).toContain(`${mover.name} ${verb}s`);
+    expect(s.table.buttons.map(({ label }) => label)).toContain("Play");
+    expect(s.awaited).toEqual([mover.name]);
+    expect(refusals(s.world)).toEqual([10008]);
   },
 );
 

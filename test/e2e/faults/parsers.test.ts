@@ -1,26 +1,37 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import {
   ACTIONS,
   customId,
   readCustomId,
 } from "../../../src/discord/custom-id.ts";
+import { escapeText, markdown } from "../../../src/discord/render/markdown.ts";
 import { quickRandom } from "../../../src/engine/random.ts";
+import { ok } from "../../../src/engine/result.ts";
 import { finish } from "../../../src/engine/steps.ts";
+import { nameOf, plainText, verbatim } from "../../../src/engine/text.ts";
 import { GAMES } from "../../../src/games/index.ts";
-import { DAY, SECOND } from "../../../src/tables/clocks/clock.ts";
+import { openDatabase } from "../../../src/store/database.ts";
+import { DraftStore } from "../../../src/store/drafts.ts";
+import { DAY, SECOND, systemClock } from "../../../src/tables/clocks/clock.ts";
 import {
   readDuration,
   readTurnTime,
   writeDuration,
 } from "../../../src/tables/clocks/durations.ts";
+import { Drafts } from "../../../src/tables/drafts.ts";
 import { LIMITS } from "../../../src/tables/limits.ts";
 import {
+  localTime,
+  placeOf,
   readQuietHours,
+  readZone,
   writeQuietHours,
+  zonesMatching,
 } from "../../../src/tables/people/time-zones.ts";
 import { searchMoves } from "../../../src/tables/play/move-search.ts";
 import { playAtRandom } from "../../games/random-play.ts";
+import { createTestDatabase } from "../../harness/database.ts";
 
 fc.configureGlobal({ seed: 1, numRuns: 300 });
 
@@ -135,11 +146,118 @@ test("whatever is typed as quiet hours is refused, or is a night within the limi
   );
 });
 
+describe("filling in placeholders", () => {
+  const typing = jumbleOf(
+    "{seat:0} {seat:9} {time:1} {verbatim:QQ} {small:} ** { } : $& $1",
+  );
+
+  test("shows a name or typed text exactly, whatever placeholders it holds", () => {
+    fc.assert(
+      fc.property(typing, typing, (name, typed) => {
+        // Half an emoji has no spelling in UTF-8, and Discord sends none.
+        const whole = Buffer.from(typed).toString();
+        const text = `**${nameOf(0)}** says ${verbatim(typed)}${nameOf(0)}`;
+        expect(plainText(text, [name])).toBe(`${name} says ${whole}${name}`);
+        expect(markdown(text, [name])).toBe(
+          `**${escapeText(name)}** says ${escapeText(whole)}${escapeText(name)}`,
+        );
+      }),
+    );
+  });
+
+  test("never fails on a malformed one, and leaves other words alone", () => {
+    const malformed = fc
+      .tuple(
+        fc.constantFrom("seat", "time", "verbatim", "small", "other"),
+        jumbleOf("- _ x 0 length constructor"),
+      )
+      .map(([kind, value]) => `{${kind}:${value}}`);
+    fc.assert(
+      fc.property(malformed, (token) => {
+        for (const write of [plainText, markdown])
+          expect(write(`Before ${token} after`, ["Ann"])).toMatch(
+            /^Before .* after$/s,
+          );
+      }),
+    );
+  });
+});
+
+test("whatever is typed as a time zone is refused, or is a zone with a clock that reads back the same", () => {
+  let read = 0;
+  fc.assert(
+    fc.property(
+      jumbleOf("Europe/ London new York utc UTC São Paulo ( ) + / _ . Etc/GMT"),
+      (typed) => {
+        const zone = readZone(typed);
+        if (!zone.ok) return;
+        read++;
+        expect(localTime(zone.value, 0)).toMatch(/^\d\d:\d\d$/);
+        expect(readZone(zone.value)).toEqual(zone);
+        expect(zonesMatching(placeOf(zone.value))).toContain(zone.value);
+      },
+    ),
+  );
+  expect(read).toBeGreaterThan(5);
+});
+
+test("every time zone is read back from its name, in any case and with anything in brackets", () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...zonesMatching("")),
+      jumbleOf(": ( ) 12:00"),
+      (zone, aside) => {
+        const typed = `${zone.toUpperCase()} (${aside.replaceAll("\n", " ")})`;
+        expect(readZone(typed)).toEqual(ok(zone));
+      },
+    ),
+    { numRuns: 100 },
+  );
+});
+
+describe("a draft", () => {
+  let drafts: Drafts;
+  beforeAll(async () => {
+    const database = await createTestDatabase();
+    const opened = await openDatabase(database.url);
+    drafts = new Drafts(new DraftStore(opened.prisma), systemClock);
+    return async () => {
+      await opened.close();
+      await database.remove();
+    };
+  });
+
+  test("unpacks to the picks that were packed, however long", async () => {
+    const anyPicks = fc.array(fc.stringMatching(/^[\w+-]{0,12}$/), {
+      maxLength: 9,
+    });
+    await fc.assert(
+      fc.asyncProperty(anyPicks, async (picks) => {
+        const packed = drafts.pack(picks);
+        await drafts.save();
+        expect(packed).toMatch(/^[\w.+-]{0,36}$/);
+        expect(await drafts.unpack(packed)).toEqual(ok(picks));
+      }),
+      { numRuns: 100 },
+    );
+  });
+
+  test("that nobody packed is refused, or holds only what it spells out", async () => {
+    await fc.assert(
+      fc.asyncProperty(jumbleOf(". .. + % _ ' a1 buy"), async (packed) => {
+        const picks = await drafts.unpack(packed);
+        if (picks.ok) expect(["", ...picks.value].join(".")).toBe(packed);
+        else expect(picks.reason).toContain("expired");
+      }),
+    );
+  });
+});
+
 describe.each(GAMES)("searching the moves of $name", ({ id, rules }) => {
   test("finds only moves that the rules accept, whatever is typed", () => {
     const options =
       id === "football" ? { quick: true } : { level: 4, cheating: true };
-    const moments = playAtRandom(rules, { options, seats: 3 }, 1, 5000);
+    const moments = playAtRandom(rules, { options, seats: 3 }, 1);
     const typing = jumbleOf(
       "buy invest bid offer sell Ann roll pass £ m 12.5m $3 + ( * \\ bombs",
     );

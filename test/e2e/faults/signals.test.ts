@@ -60,6 +60,30 @@ test("after a kill with a decision and an offer open, hands, old buttons and dea
     expect(timesTold(s, "ran out of time")).toBeGreaterThan(0);
 });
 
+test("after a kill with a football trade on offer, it can be accepted, once", async () => {
+  const { world, scenes, bot } = await inOwnProcess();
+  const [, s] = scenes;
+  await s.play(s.ann, "offer bob £2m");
+  const notice = await world.discord.until(() =>
+    s.channel.messages.find(({ buttons }) => buttons[0]?.label === "Answer"),
+  );
+  const panel = await s.tap(s.bob, notice, "Answer", "Accept");
+  expect(await bot.kill("SIGKILL")).toBe("SIGKILL");
+
+  world.clock.time = Date.now();
+  await world.start();
+  expect((await s.press(s.bob, panel, "Confirm")).content).toMatch(
+    /^✅ Accept/,
+  );
+  expect((await s.press(s.bob, notice, "Answer")).content).toContain(
+    "answered already",
+  );
+  expect((await world.saved(s.channel)).play?.state).toMatchObject({
+    offers: [],
+    owners: [{ cash: 148e6 }, { cash: 152e6 }],
+  });
+});
+
 // One process for both, since starting one is most of the cost. Windows has no SIGTERM.
 test.skipIf(process.platform === "win32")(
   "a full disk changes nothing and is recovered from, and SIGTERM finishes the moves in hand",

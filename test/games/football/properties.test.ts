@@ -3,17 +3,11 @@ import { type Random, shuffled } from "../../../src/engine/random.ts";
 import { maySee } from "../../../src/engine/rules.ts";
 import { byKind, CARDS } from "../../../src/games/football/content/cards.ts";
 import { football } from "../../../src/games/football/index.ts";
-import type { Move } from "../../../src/games/football/moves.ts";
 import { bestLineUp } from "../../../src/games/football/rules/line-up.ts";
 import type { State } from "../../../src/games/football/state.ts";
 import { conforms } from "../conformance.ts";
 import { choiceOf, rules } from "./position.ts";
-
-function inAnyOrder(move: Move) {
-  if (move.type === "scout")
-    return { ...move, positions: move.positions.toSorted() };
-  return move.type === "buy" ? { ...move, cards: move.cards.toSorted() } : move;
-}
+import { reaches } from "./reaches.ts";
 
 const { moments, forSampled } = conforms(football, {
   tables: [
@@ -23,7 +17,7 @@ const { moments, forSampled } = conforms(football, {
     { options: { laps: 3, quick: true }, seats: 6 },
   ],
   samples: 40,
-  canonical: inAnyOrder,
+  reaches,
 });
 
 function everyCard({ piles, bin, owners, phase }: State) {
