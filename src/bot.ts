@@ -22,6 +22,8 @@ export interface BotSettings {
 
 export interface Bot {
   readonly metrics: Registry;
+  /** Resolves, with the reason, if Discord turns the bot away for good. */
+  readonly cutOff: Promise<Error>;
   health(): Promise<{ database: boolean; gateway: boolean }>;
   /** Resolves once nothing is in hand: every reply sent, every post published. */
   idle(): Promise<void>;
@@ -83,6 +85,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
 
   return {
     metrics: metrics.registry,
+    cutOff: connection.cutOff,
     idle,
     health: async () => ({
       database: services.sweeper.isHealthy,

@@ -13,6 +13,8 @@ import { expect, onTestFinished, test } from "vitest";
 const refused = [
   ["tables", "@prisma/client/runtime/client"],
   ["discord", "../store/generated/sqlite/client.ts"],
+  ["discord", "../store/tables.ts"],
+  ["discord", "../games/football/state.ts"],
   ["cli", "discord.js"],
   ["store", "discord.js"],
   ["store", "../tables/table.ts"],

@@ -1,6 +1,6 @@
 import password from "@inquirer/password";
 import { type Config, parseToken, SetupError } from "../config.ts";
-import { checkToken, TokenRejected } from "../discord/connect.ts";
+import { checkToken } from "../discord/connect.ts";
 
 /** Asks until it is given a token that Discord accepts, so that a wrong one is never saved. */
 export async function askForToken(
@@ -21,7 +21,7 @@ export async function askForToken(
       return token;
     } catch (error) {
       message =
-        error instanceof SetupError || error instanceof TokenRejected
+        error instanceof SetupError
           ? "Discord does not accept that token. Paste another:"
           : "Discord could not be reached. Check the network, then paste it again:";
     }

@@ -46,16 +46,21 @@ function logStrayErrors(logger: Logger): void {
 }
 
 /** A second signal does not hurry it, because npm passes on a Ctrl+C that has already arrived. */
-function askedToStop(logger: Logger): Promise<void> {
+function askedToStop(logger: Logger): Promise<null> {
   return new Promise<NodeJS.Signals>((resolve) => {
     process.on("SIGTERM", resolve).on("SIGINT", resolve);
   }).then((signal) => {
     logger.info({ signal }, "Stopping");
-    setTimeout(() => {
-      logger.error("Gave up waiting for the work in hand");
-      process.exit(1);
-    }, STOP_PATIENCE_MS);
+    limitStopping(logger);
+    return null;
   });
+}
+
+function limitStopping(logger: Logger): void {
+  setTimeout(() => {
+    logger.error("Gave up waiting for the work in hand");
+    process.exit(1);
+  }, STOP_PATIENCE_MS);
 }
 
 function explain(error: unknown, config: Config, logger: Logger): Error {
@@ -83,8 +88,10 @@ export async function start(): Promise<void> {
   });
   monitored = bot;
 
-  await stopping;
+  const cutOff = await Promise.race([stopping, bot.cutOff]);
+  if (cutOff) limitStopping(logger);
   await bot.stop();
+  if (cutOff) throw cutOff;
   logger.info("Stopped");
   process.exit(0);
 }

@@ -24,7 +24,7 @@ const nicknameSchema = z.union([
   z.object({ nick: z.string() }).transform(({ nick }) => nick),
 ]);
 
-/** One command or click: who made it, where, and the only way that it can reach a table. */
+/** One command or click: who made it, where, and which tables it may reach from there. */
 export class Call implements Asker {
   readonly userId: string;
   readonly name: string;
@@ -40,7 +40,7 @@ export class Call implements Asker {
   readonly drafts: Drafts;
   /** The names at the table that this call is about, for wording its reply. */
   names: readonly string[] = [];
-  /** Whether a table has been changed, so that a later failure is not reported as changing nothing. */
+  /** Whether anything has been saved, so that a later failure is not reported as changing nothing. */
   hasChanged = false;
   /** To be called once the words of the reply are out, or never will be. */
   markReplied = (): void => {};
@@ -99,9 +99,9 @@ export class Call implements Asker {
       return act(change);
     });
     if (changed.ok) {
-      const { table, entries, showing } = changed.value.change;
-      this.names = namesAt(table);
-      this.hasChanged ||= entries.length > 0 || showing !== "nothing";
+      const { change, saved } = changed.value;
+      this.names = namesAt(change.table);
+      this.hasChanged ||= saved;
     }
     return changed;
   }

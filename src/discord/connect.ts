@@ -3,6 +3,7 @@ import {
   Client,
   DiscordAPIError,
   Events,
+  GatewayCloseCodes,
   GatewayIntentBits,
   Options,
   REST,
@@ -11,13 +12,13 @@ import {
 } from "discord.js";
 import type { Logger } from "pino";
 import { z } from "zod";
-import type { Config } from "../config.ts";
+import { type Config, SetupError } from "../config.ts";
 import { required } from "../engine/result.ts";
 import { MINUTE, SECOND } from "../tables/clocks/clock.ts";
 import type { Shards } from "../tables/clocks/uptime.ts";
 import { inviteLink } from "./permissions.ts";
 
-export class TokenRejected extends Error {
+export class TokenRejected extends SetupError {
   constructor() {
     super(
       "Discord rejected DISCORD_TOKEN: reset it on the Bot page of the developer portal and put the new one in .env.",
@@ -52,6 +53,8 @@ export interface Connection {
   /** For replies to interactions, which Discord exempts from its global limit and discord.js does not. */
   readonly replies: REST;
   readonly shards: Shards;
+  /** Resolves, with the reason, if Discord closes the gateway for good. */
+  readonly cutOff: Promise<SetupError>;
   logIn(): Promise<void>;
   inviteLink(): string;
   close(): Promise<void>;
@@ -85,14 +88,26 @@ function watchShards(client: Client, count: number, logger: Logger): Shards {
   client.on(Events.ShardReady, (id) => connected.add(id));
   client.on(Events.ShardResume, (id) => connected.add(id));
   client.on(Events.ShardReconnecting, (id) => connected.delete(id));
-  client.on(Events.ShardDisconnect, ({ code }, id) => {
-    connected.delete(id);
-    logger.error({ shard: id, code }, "Discord closed the gateway for good");
-  });
+  client.on(Events.ShardDisconnect, (_event, id) => connected.delete(id));
   client.on(Events.Error, (err) =>
     logger.error({ err }, "Discord client error"),
   );
   return { count, connected: () => [...connected] };
+}
+
+/** discord.js raises this event only for the close codes after which it will not reconnect. */
+function whenCutOff(client: Client): Promise<SetupError> {
+  return new Promise((resolve) => {
+    client.once(Events.ShardDisconnect, ({ code }) =>
+      resolve(
+        code === GatewayCloseCodes.AuthenticationFailed
+          ? new TokenRejected()
+          : new SetupError(
+              `Discord closed the gateway with code ${code} (${GatewayCloseCodes[code]}): check SHARD_COUNT and SHARD_IDS, and that Plutocrat is up to date.`,
+            ),
+      ),
+    );
+  });
 }
 
 export function createConnection(config: Config, logger: Logger): Connection {
@@ -108,6 +123,7 @@ export function createConnection(config: Config, logger: Logger): Connection {
     client,
     replies,
     shards: watchShards(client, config.shardCount, logger),
+    cutOff: whenCutOff(client),
     async logIn(): Promise<void> {
       await Promise.all([
         once(client, Events.ClientReady),

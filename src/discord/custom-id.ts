@@ -54,7 +54,7 @@ export const ACTIONS = {
   unorder: z.tuple([id, id]),
   pledge: step,
   deals: z.tuple([id]),
-  deal: z.tuple([id, id, z.enum(["accept", "decline", "counter", "withdraw"])]),
+  deal: z.tuple([id, id, z.enum(["accept", "decline", "counter"])]),
   join: z.tuple([id]),
   leave: z.tuple([id]),
   start: z.tuple([id]),

@@ -42,6 +42,9 @@ async function persist<T>(send: (again: boolean) => Promise<T>): Promise<T> {
 
 /** Answers one interaction, and writes to the one private message that its token can edit. */
 export class Responder {
+  /** Known once it has shown something. */
+  messageId: string | null = null;
+
   constructor(
     private readonly parts: ResponderParts,
     private readonly interaction: {
@@ -95,6 +98,7 @@ export class Responder {
     call.markReplied();
     if (!message) return;
 
+    this.messageId = message.id;
     illustrators.set(message.id, this);
     const files = message.attachments.map(({ filename }) => filename);
     const picture = await redraw(illustration, logger, files);

@@ -95,7 +95,7 @@ function apology(error: unknown, call: Call): string {
     return "I can't read this table's saved game. A member with Manage Messages can clear it with /game end.";
   }
   return call.hasChanged
-    ? "That was saved, but I couldn't show you the result. /play shows where things stand."
+    ? "That was saved, but I couldn't show you the result. Look again before you repeat it."
     : "Something went wrong at my end, and nothing was changed. Please try again.";
 }
 
@@ -200,7 +200,8 @@ export class Router {
     }
     stopTimer();
     const call = new Call(interaction, services);
-    panels.forget(call.userId, call.channelId);
+    if (!interaction.isChatInputCommand() && interaction.message)
+      panels.forget(interaction.message.id);
     try {
       const values = valuesSchema.safeParse(valuesOf(interaction));
       const reply = values.success

@@ -8,8 +8,8 @@ import { ok, type Result, refuse } from "../engine/result.ts";
 import type { Call } from "./call.ts";
 import { isRefusal } from "./errors.ts";
 import { requirePermissions, toHostTable } from "./permissions.ts";
-import { createdSchema } from "./public/publisher.ts";
 import { clip } from "./render/markdown.ts";
+import { createdSchema } from "./render/payload.ts";
 
 /** Opens a thread in this channel, or beside this thread. Returns its id. */
 export async function openThread(

@@ -1,3 +1,4 @@
+import type { Seat } from "./seat.ts";
 import type { Text } from "./text.ts";
 
 interface Question {
@@ -30,11 +31,21 @@ export interface AwaitedDecision extends Question {
   readonly occasion?: string;
 }
 
+/** A choice in the first step of an offered decision. */
+export interface Answer {
+  readonly pick: string;
+  readonly label: string;
+  /** Who is pinged once a person has answered this way, and with what public sentence. */
+  readonly tell?: { readonly seat: Seat; readonly text: Text };
+}
+
 /** Somebody has put this to the seat, who is told once. Nobody waits for the answer. */
 export interface OfferedDecision extends Question {
   readonly urgency: "offered";
   /** What is on offer, in a public sentence. */
   readonly notice: Text;
+  /** The buttons under the notice. */
+  readonly answers: readonly Answer[];
 }
 
 /** Something the seat may do unprompted. Nobody waits for it. */

@@ -25,7 +25,7 @@ export interface Pictures<View> {
   hand(view: View): Picture;
 }
 
-const LONGEST_ALT = 1024;
+export const LONGEST_ALT = 1024;
 const LONGEST_NAME = "n".repeat(32);
 
 /** As many of the sentences as fit Discord's limit whatever the names, so give the essentials first. */

@@ -61,8 +61,13 @@ function loaded({
   };
 }
 
-function isUniqueViolation(error: unknown): boolean {
-  return error instanceof Error && "code" in error && error.code === "P2002";
+/** Thrown, so that the transaction is rolled back. */
+class ChannelTaken extends Error {}
+
+function asChannelTaken(error: unknown): never {
+  const isUniqueViolation =
+    error instanceof Error && "code" in error && error.code === "P2002";
+  throw isUniqueViolation ? new ChannelTaken() : error;
 }
 
 /** Returns false if somebody else has saved the table since it was loaded. */
@@ -197,12 +202,13 @@ export class TableStore {
   async save(write: TableWrite): Promise<Saved> {
     try {
       return await this.prisma.$transaction(async (tx) => {
-        if (!(await writeRow(tx, write))) return "conflict";
+        if (!(await writeRow(tx, write).catch(asChannelTaken)))
+          return "conflict";
         await writeDependants(tx, write);
         return "saved";
       });
     } catch (error) {
-      if (isUniqueViolation(error)) return "channelTaken";
+      if (error instanceof ChannelTaken) return "channelTaken";
       throw error;
     }
   }

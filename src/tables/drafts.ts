@@ -6,6 +6,16 @@ import type { Clock } from "./clocks/clock.ts";
 
 /** What is left of a custom id's 100 characters, after the table, the decision and the gesture. */
 const MOST_INLINE = 36;
+const KEY = /^[\w-]{22}$/;
+
+/** Picks that are short enough to travel as they are. */
+export function inline(picks: Picks): string {
+  return picks.map((pick) => `.${pick}`).join("");
+}
+
+function picksIn(text: string): Picks {
+  return text.split(".").slice(1);
+}
 
 /** Packs picks into a few characters. Long ones are stored, and their hash travels instead. */
 export class Drafts {
@@ -18,7 +28,7 @@ export class Drafts {
 
   /** Call `save` before anything that carries the result is sent. */
   pack(picks: Picks): string {
-    const text = picks.map((pick) => `.${pick}`).join("");
+    const text = inline(picks);
     if (text.length <= MOST_INLINE) return text;
     const key = createHash("sha256")
       .update(text)
@@ -35,12 +45,10 @@ export class Drafts {
   }
 
   async unpack(packed: string): Promise<Result<Picks>> {
-    const text =
-      packed === "" || packed.startsWith(".")
-        ? packed
-        : await this.store.find(packed);
+    if (packed === "" || packed.startsWith(".")) return ok(picksIn(packed));
+    const text = KEY.test(packed) ? await this.store.find(packed) : null;
     return text === null
       ? refuse("That draft has expired. Please start it again.")
-      : ok(text.split(".").slice(1));
+      : ok(picksIn(text));
   }
 }

@@ -35,6 +35,8 @@ export type Act<T> = (change: Change) => Result<T>;
 export interface Changed<T> {
   readonly change: Change;
   readonly value: T;
+  /** False if the table was left as it was. */
+  readonly saved: boolean;
 }
 
 const NO_SUCH_TABLE =
@@ -116,11 +118,11 @@ export class Host extends EventEmitter<{ saved: [Change] }> {
       dueAt: null,
     });
     return saved === "saved"
-      ? ok({ change, value: acted.value })
+      ? ok({ change, value: acted.value, saved: true })
       : refuse(CHANNEL_TAKEN);
   }
 
-  /** `act` may run again on a newer table, so it must do nothing but edit the change. */
+  /** `act` may run again on a newer table, so whatever it does besides editing the change must bear repeating. */
   change<T>(tableId: string, act: Act<T>): Promise<Result<Changed<T>>> {
     return this.queue.run(tableId, () => this.attempt(tableId, act, false));
   }
@@ -169,13 +171,13 @@ export class Host extends EventEmitter<{ saved: [Change] }> {
       await this.giveBackDowntime(change);
       const acted = act(change);
       if (!acted.ok) return acted;
-      const result = ok({ change, value: acted.value });
+      const { value } = acted;
       await settle(change, { ...this.parts, unhurried });
       if (change.finishedPosts.length === 0 && JSON.stringify(table) === loaded)
-        return result;
+        return ok({ change, value, saved: false });
 
       const saved = await this.save(change, before);
-      if (saved === "saved") return result;
+      if (saved === "saved") return ok({ change, value, saved: true });
       if (saved === "channelTaken")
         return refuse("This channel has a table of its own.");
     }

@@ -78,6 +78,7 @@ export function newComputer(name: string, strength: Strength): Player {
     awayUsed: 0,
     orders: {},
     seen: 0,
+    unreadAnswers: 0,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Change } from "./change.ts";
 import { nextAlarm } from "./clocks/alarms.ts";
 import { answerDealsForComputers } from "./deals/computer-answers.ts";
+import { noteAbsences } from "./life/motions.ts";
 import { pauseIfDeserted, planRetry } from "./life/pausing.ts";
 import { type Automation, playAutomatically } from "./play/automatic.ts";
 import { issueQuestions } from "./play/questions.ts";
@@ -19,12 +20,16 @@ export async function settle(
     answerDealsForComputers(change);
     await playAutomatically(change, automation);
   }
+  noteAbsences(change);
   planRetry(change);
   issueQuestions(change);
   updateWaits(change);
   announce(change);
   postDueNotices(change);
-  if (change.reader !== null)
-    playerIn(table, change.reader).seen = table.entries;
+  if (change.reader !== null) {
+    const reader = playerIn(table, change.reader);
+    reader.seen = table.entries;
+    reader.unreadAnswers = 0;
+  }
   table.dueAt = nextAlarm(table, change.now);
 }

@@ -49,6 +49,8 @@ const playerSchema = z.object({
   orders: z.record(z.string(), z.array(z.string())),
   /** How much of the log they have been shown. */
   seen: count,
+  /** Answers to their offers since then. */
+  unreadAnswers: count.default(0),
 });
 
 const recentMoveSchema = z.object({
@@ -96,6 +98,8 @@ const motionSchema = z.object({
   ayes: z.array(seatSchema),
   noes: z.array(seatSchema),
   closesAt: moment,
+  /** Nobody has been away, and the channel has not been lost, since it opened. */
+  allTold: z.boolean().default(true),
 });
 
 export const tableSchema = z.object({

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { customId } from "../../src/discord/custom-id.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/tables/clocks/clock.ts";
 import type { Person } from "../harness/discord/index.ts";
 import { pinged, type Scene, sharedWorld } from "./scenes.ts";
@@ -163,12 +164,23 @@ describe("a live clock", () => {
       await s.say(s.bob, "play"),
       await s.say(s.cat, "play"),
     ];
+    await s.say(s.bob, "rules");
     await s.play(s.ann, "invest");
     expect(bobs.text).toMatch(/Ann invests.*Your turn/s);
 
     await s.world.pass(16 * MINUTE);
     await s.play(s.bob, "invest");
     expect(cats.text).toContain("Waiting for Ann");
+  });
+
+  test("leaves alone a panel that its owner has turned into something else", async () => {
+    const s = await scene().position(HANDS, { "turn-time": "50m" });
+    const panel = await s.say(s.bob, "play");
+    const { id } = await s.world.saved(s.channel);
+    await s.world.after(s.bob.clickRaw(panel, customId("deals", id)));
+    const deals = panel.text;
+    await s.play(s.ann, "invest");
+    expect([s.awaited, panel.text]).toEqual([["Bob"], deals]);
   });
 });
 
@@ -178,6 +190,25 @@ test("without a clock, reminders back off and nobody is ever moved for", async (
   await s.world.pass(40 * DAY, DAY);
   expect(pingTimes(s.bob, start, DAY)).toEqual([0, 1, 3, 7, 15, 31]);
   expect(s.awaited).toEqual(["Bob"]);
+});
+
+test("a rematch calls a sleeping guest when they are up", async () => {
+  const s = await scene().position(HANDS);
+  await s.say(s.bob, "settings", {
+    "time-zone": "tokyo",
+    "quiet-hours": "8pm to 6am",
+  });
+  await s.say(
+    s.world.guild.addMember("Mod", { permissions: ["ManageMessages"] }),
+    "game end",
+  );
+  const start = ++s.world.clock.time;
+  await s.say(s.ann, "game rematch");
+  expect(pinged(s.table)).toEqual(["Cat"]);
+  await s.world.pass(12 * HOUR);
+  expect(pingTimes(s.bob, start).map(Math.round)).toEqual([9]);
+  await s.press(s.bob, s.channel.last, "Join");
+  expect((await s.world.saved(s.channel)).players).toHaveLength(2);
 });
 
 test("a nudge pings whoever is awaited, at a limited rate", async () => {

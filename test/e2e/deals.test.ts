@@ -82,6 +82,17 @@ describe("a negotiated Bribe", () => {
     expect(s.story).toContain("Bob **defaulted**");
   });
 
+  test("has no stake changed by a bare /bribe", async () => {
+    const s = await scene().position(BEFORE_A_BRIBE);
+    await bringOnBribe(s);
+    await s.play(s.bob, "keep");
+    const panel = await s.say(s.bob, "bribe");
+    expect(panel.content).toBe("");
+    expect((await s.press(s.bob, panel, "Confirm")).content).toContain(
+      "✅ Raise",
+    );
+  });
+
   test("lets an unanswered offer lapse with it", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...OPENLY);
@@ -189,6 +200,31 @@ describe("an offer", () => {
     expect(pinged(s.channel.last)).toEqual(["Bob"]);
   });
 
+  test("that is countered in secret is seen to be declined", async () => {
+    const s = await scene().position(BEFORE_A_BRIBE);
+    await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...OPENLY);
+    await s.tap(
+      s.bob,
+      s.channel.last,
+      "Counter",
+      NOT_RAISE,
+      NOT_RAISE,
+      ...SECRETLY,
+    );
+    expect(s.story).toContain("Bob declines an offer from Ann");
+    expect(s.story).not.toContain("Bob offers");
+    expect((await s.say(s.ann, "deal list")).text).toContain("Bob offers Ann");
+  });
+
+  test("has its answer shown in /games until its maker has looked", async () => {
+    const s = await scene().position(BEFORE_A_BRIBE);
+    await offer(s, s.bob, s.cat, RAISE, NOT_RAISE, ...SECRETLY);
+    await answer(s, s.cat, "Decline");
+    expect((await s.say(s.bob, "games")).text).toContain("1 answer to read");
+    expect((await s.say(s.bob, "play")).text).toContain("Cat declines");
+    expect((await s.say(s.bob, "games")).text).not.toContain("to read");
+  });
+
   test("cannot be accepted by its maker or a third player, survives a restart, and can be withdrawn", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...OPENLY);
@@ -241,6 +277,7 @@ describe("an offer", () => {
     ).not.toContain("Panic!");
     await s.tap(s.ann, asking, "No Audit or Scam this Round", "Send");
     const notice = s.channel.last;
+    expect(pinged(notice)).toEqual(["Bob", "Cat"]);
     expect(s.story.match(/Ann offers the table/g)).toHaveLength(1);
     await s.press(s.cat, notice, "Accept");
     expect((await s.press(s.bob, notice, "Accept")).content).toContain(
@@ -437,6 +474,22 @@ describe("a back room", () => {
     expect(s.table.content).toMatch(
       /^🍽️ Some billionaires have gone to lunch.$/m,
     );
+  });
+
+  test("opens for the others when one guest has left the server", async () => {
+    const s = await scene().position(BEFORE_A_BRIBE);
+    s.world.discord.faults.add(({ route, path }) =>
+      route === "addThreadMember" && path.endsWith(s.bob.id)
+        ? { refuse: "unknownMember" }
+        : undefined,
+    );
+    const reply = await s.say(s.ann, "deal backroom", {
+      with: s.bob,
+      and: s.cat,
+    });
+    expect(reply.content).toContain(`would not let ${s.bob.mention} in`);
+    expect(s.channel.threads[0]?.isVisibleTo(s.cat)).toBe(true);
+    expect(s.story).toContain("gone to lunch");
   });
 
   test("names the permission that is missing", async () => {

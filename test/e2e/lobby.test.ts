@@ -243,3 +243,17 @@ test("a rematch keeps the options, the computers and the players' seats", async 
     "open here already",
   );
 });
+
+test("two players who ask for a rematch at once get one table", async () => {
+  const s = await scene().game(GUILLOTINES);
+  for (const person of s.people(2)) await s.say(person, "game end");
+  const over = s.table;
+  s.world.clock.time++;
+  const replies = await Promise.all(
+    s.people(2).map((person) => s.press(person, over, "Rematch")),
+  );
+  expect(
+    replies.filter(({ content }) => content.includes("open here already")),
+  ).toHaveLength(1);
+  expect(s.channel.threads).toEqual([]);
+});

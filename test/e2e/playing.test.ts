@@ -348,10 +348,16 @@ describe("Football Billionaire", () => {
     const notice = s.channel.last;
     expect(pinged(notice)).toEqual(["Bob"]);
     expect((await s.say(s.bob, "games")).text).toContain("1 offer to answer");
-    const panel = await s.tap(s.bob, notice, "Answer", /^Accept/);
-    if (!panel.content) await s.press(s.bob, panel, "Confirm");
+    expect(notice.buttons.map(({ label }) => label)).toEqual([
+      "Accept",
+      "Decline",
+      "Counter",
+    ]);
+    const panel = await s.tap(s.bob, notice, "Accept", "Confirm");
+    expect(pinged(s.channel.last)).toEqual(["Ann"]);
+    expect((await s.say(s.ann, "games")).text).toContain("1 answer to read");
     expect(panel.content).toMatch(/^✅ Accept/);
-    expect((await s.press(s.bob, notice, "Answer")).content).toContain(
+    expect((await s.press(s.bob, notice, "Decline")).content).toContain(
       "answered already",
     );
   });

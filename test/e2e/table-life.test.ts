@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { DAY, HOUR } from "../../src/tables/clocks/clock.ts";
-import { pinged, sharedWorld } from "./scenes.ts";
+import { DAY, HOUR, MINUTE } from "../../src/tables/clocks/clock.ts";
+import { pinged, type Scene, sharedWorld } from "./scenes.ts";
 
 const scene = sharedWorld();
 const HANDS = {
@@ -86,6 +86,15 @@ describe("a game ends early", () => {
     expect((await s.say(s.bob, "games")).text).toContain("1 vote to cast");
   });
 
+  test("not by the silence of somebody who was away for most of the vote", async () => {
+    const s = await scene().position(HANDS, { "turn-time": "off" });
+    await s.say(s.bob, "game end");
+    await s.say(s.cat, "away", { for: "2d" });
+    await s.world.pass(3 * DAY, DAY);
+    expect(s.story).toContain("The vote to end the game here has failed");
+    expect(s.world.isOver(s.channel)).toBe(false);
+  });
+
   test("when nobody has objected in three days", async () => {
     const s = await scene().position(HANDS, { "turn-time": "off" });
     await s.say(s.bob, "game end");
@@ -160,13 +169,39 @@ describe("a seat", () => {
     ).toContain("no longer stands");
   });
 
+  test("is kept by a minded player who votes on it", async () => {
+    const s = await scene().position({ players: [{}, {}, {}, {}] });
+    await s.world.arrange(
+      ({ players }) => Object.assign(players[1] ?? {}, { computer: "normal" }),
+      s.channel,
+    );
+    await s.say(s.cat, "game replace", { seat: "Bob" });
+    const vote = s.channel.last;
+    expect((await s.press(s.bob, vote, "No")).content).toContain(
+      "You are back",
+    );
+    expect((await s.press(s.ann, vote, "Yes")).content).toContain("has closed");
+  });
+
+  test("is named by a mention or by whole words, and not by a slip of the thumb", async () => {
+    const s = await scene().position(HANDS);
+    const moderator = s.world.guild.addMember("Mod", {
+      permissions: ["ManageMessages"],
+    });
+    const replace = async (seat: string) =>
+      (await s.say(moderator, "game replace", { seat })).content;
+    for (const slip of ["b", "?"])
+      expect(await replace(slip)).toContain("can't tell whose seat");
+    await replace(s.bob.mention);
+    await replace(" cAT ");
+    const { players } = await s.world.saved(s.channel);
+    expect(players.map(({ userId }) => userId)).toEqual([s.ann.id, null, null]);
+  });
+
   test("is taken from somebody else only by a vote", async () => {
     const s = await scene().position(HANDS);
     await s.say(s.ann, "game replace", { seat: "BOB" });
-    expect(s.channel.messages.slice(-2).map(pinged)).toEqual([
-      ["Bob"],
-      ["Cat"],
-    ]);
+    expect(pinged(s.channel.last)).toEqual(["Bob", "Cat"]);
     expect((await s.say(s.bob, "hand")).text).toContain("1 Bomb");
     await s.press(s.cat, s.channel.last, "Yes");
     expect((await s.say(s.bob, "hand")).content).toContain("don't have a seat");
@@ -193,21 +228,60 @@ test("a level 1 table moves to level 2 between turns if all agree", async () => 
   await s.play(s.ann, "level 2");
   const notices = s.channel.messages.slice(-2);
   expect(notices.map(pinged)).toEqual([["Bob"], ["Cat"]]);
-  for (const person of [s.bob, s.cat]) await s.play(person, "agree");
+  await s.press(s.bob, notices[0], "Agree");
+  await s.play(s.cat, "agree");
   await s.play(s.ann, "invest");
   expect(s.table.embeds[0]?.title).toContain("Level 2");
 });
 
-test("a table that is refused its channel tries again by itself", async () => {
+describe("a table that is refused its channel", () => {
+  async function refused(
+    options = {},
+    act = (s: Scene) => s.play(s.ann, "invest"),
+  ) {
+    const s = await scene().position(HANDS, options);
+    s.channel.denyBot("SendMessages");
+    await act(s);
+    s.world.discord.refusals.length = 0;
+    expect((await s.say(s.bob, "games")).text).toContain("I can't post there");
+    s.channel.denyBot();
+    return s;
+  }
+
+  test("tries again by itself", async () => {
+    const s = await refused();
+    await s.world.pass(HOUR);
+    expect([pinged(s.table), s.table.content]).toEqual([
+      ["Bob"],
+      expect.stringContaining("Ann invests"),
+    ]);
+  });
+
+  test("runs no live clock until somebody is back, and can be resumed", async () => {
+    const s = await refused({ "turn-time": "1m" });
+    await s.world.pass(2 * HOUR, 10 * MINUTE);
+    expect(s.table.text).toContain("was interrupted");
+    expect(s.story).not.toContain("ran out of time");
+    expect((await s.say(s.cat, "game resume")).content).toContain("on again");
+    expect(pinged(s.table)).toEqual(["Bob"]);
+  });
+
+  test("stays paused if its players paused it", async () => {
+    const s = await refused({}, (s) => s.say(s.ann, "game pause"));
+    await s.world.pass(9 * DAY, DAY);
+    expect(s.story).not.toContain("ran out of time");
+    await s.say(s.bob, "game resume");
+    expect(pinged(s.table)).toEqual(["Ann"]);
+  });
+});
+
+test("a paused table whose channel is deleted can be moved from /games", async () => {
   const s = await scene().position(HANDS);
-  s.channel.denyBot("SendMessages");
-  await s.play(s.ann, "invest");
-  s.world.discord.refusals.length = 0;
-  expect((await s.say(s.bob, "games")).text).toContain("I can't post there");
-  s.channel.denyBot();
-  await s.world.pass(HOUR);
-  expect([pinged(s.table), s.table.content]).toEqual([
-    ["Bob"],
-    expect.stringContaining("Ann invests"),
-  ]);
+  await s.say(s.ann, "game pause");
+  s.channel.delete();
+  const elsewhere = s.world.guild.addChannel();
+  const list = await s.world.after(s.bob.command(elsewhere, "games"));
+  expect(s.world.discord.refusals.splice(0)).toHaveLength(1);
+  await s.press(s.bob, list, /^Move here/);
+  expect(s.world.awaited(elsewhere)).toEqual([s.ann]);
 });

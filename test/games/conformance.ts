@@ -163,6 +163,19 @@ export function conforms<State, View, Move, Event extends GameEvent>(
       });
     });
 
+    test("each answer to an offer is a choice in its first step", () => {
+      forSampled((moment) => {
+        for (const { decision, step } of seatsOf(moment).flatMap((seat) =>
+          questions(moment.before, seat),
+        )) {
+          if (decision.urgency !== "offered") continue;
+          expect(
+            step.kind === "one" && step.choices.map(({ value }) => value),
+          ).toEqual(decision.answers.map(({ pick }) => pick));
+        }
+      });
+    });
+
     test("every fallback and every order is accepted, and ‘always do this’ is an order", () => {
       forSampled((moment, random) => {
         for (const seat of seatsOf(moment)) {

@@ -1,12 +1,14 @@
 import { channelMention, Routes, userMention } from "discord.js";
 import { z } from "zod";
 import { done, type Result, refuse } from "../../engine/result.ts";
+import { listOf } from "../../engine/text.ts";
 import { LIMITS } from "../../tables/limits.ts";
 import { playerIn, seatInPlay, seatOf } from "../../tables/seating.ts";
 import type { Table } from "../../tables/table.ts";
 import { byPlayer } from "../acting.ts";
 import type { Call } from "../call.ts";
 import { personOption, snowflakeSchema } from "../command-options.ts";
+import { isRefusal } from "../errors.ts";
 import { type Feature, type Reply, withOptions } from "../feature.ts";
 import { requestFor } from "../render/payload.ts";
 import { openThread } from "../threads.ts";
@@ -36,6 +38,24 @@ function mayInvite(
   );
 }
 
+/** Returns those whom Discord turns away, as it does anybody who has left the server. */
+async function admit(
+  call: Call,
+  threadId: string,
+  userIds: readonly string[],
+): Promise<string[]> {
+  const missing: string[] = [];
+  for (const userId of userIds) {
+    try {
+      await call.rest.put(Routes.threadMembers(threadId, userId));
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      missing.push(userId);
+    }
+  }
+  return missing;
+}
+
 async function openBackroom(
   call: Call,
   named: readonly string[],
@@ -51,13 +71,6 @@ async function openBackroom(
   const thread = await openThread(call, `Back room · ${game.name}`, "Private");
   if (!thread.ok) return thread;
 
-  for (const userId of [call.userId, ...guestIds])
-    await call.rest.put(Routes.threadMembers(thread.value, userId));
-  const content = `🍽️ Lunch is served. ${WARNING} Deals are struck with /deal pledge, in ${channelMention(table.channelId)}.`;
-  await call.rest.post(
-    Routes.channelMessages(thread.value),
-    requestFor({ content }),
-  );
   await call.change(
     table.id,
     byPlayer(call, (change, seat) => {
@@ -66,8 +79,18 @@ async function openBackroom(
       return done;
     }),
   );
+  const content = `🍽️ Lunch is served. ${WARNING} Deals are struck with /deal pledge, in ${channelMention(table.channelId)}.`;
+  await call.rest.post(
+    Routes.channelMessages(thread.value),
+    requestFor({ content, nonce: thread.value }),
+  );
+  const missing = await admit(call, thread.value, [call.userId, ...guestIds]);
+  const regrets =
+    missing.length > 0
+      ? ` Discord would not let ${listOf(missing.map(userMention))} in.`
+      : "";
   return {
-    text: `Your table is ready in ${channelMention(thread.value)}. ${WARNING}`,
+    text: `Your table is ready in ${channelMention(thread.value)}.${regrets} ${WARNING}`,
   };
 }
 

@@ -17,8 +17,6 @@ function respond(
   [tableId, dealId, how]: Args<"deal">,
 ): Promise<Reply> {
   return seatScreen(call, tableId, (change, seat) => {
-    if (how === "withdraw")
-      return listAfter(change, seat, withdrawOffer(change, seat, dealId));
     if (how !== "counter")
       return listAfter(
         change,
@@ -51,7 +49,9 @@ export const deals: Feature = {
     control("deals", async (call, [tableId], [withdrawnId]) =>
       withdrawnId === undefined
         ? list(call, await call.table(tableId))
-        : respond(call, [tableId, withdrawnId, "withdraw"]),
+        : seatScreen(call, tableId, (change, seat) =>
+            listAfter(change, seat, withdrawOffer(change, seat, withdrawnId)),
+          ),
     ),
   ],
 };

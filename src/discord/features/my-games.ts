@@ -15,6 +15,7 @@ import type { Table } from "../../tables/table.ts";
 import type { Call } from "../call.ts";
 import { customId } from "../custom-id.ts";
 import { control, type Feature, type Reply } from "../feature.ts";
+import { tablesOfCaller } from "../lost-channels.ts";
 import { clockWords } from "../public/table-sheet.ts";
 import { button, buttonRows, type Row } from "../render/components.ts";
 import { markdown, paginate } from "../render/markdown.ts";
@@ -50,17 +51,19 @@ function listing(hosted: Hosted, userId: string): Listing[] {
     decisionsOf(hosted, seat).filter(({ urgency }) => urgency === "offered")
       .length;
   const votes = votesOwed(table, seat).length;
+  const answers = player.unreadAnswers;
   const awaited = player.wait !== null && !table.paused;
   const words = [
     standing(table, seat),
     ...(offers > 0 ? [`**${countOf(offers, "offer")} to answer**`] : []),
     ...(votes > 0 ? [`**${countOf(votes, "vote")} to cast**`] : []),
+    ...(answers > 0 ? [`**${countOf(answers, "answer")} to read**`] : []),
   ].join(" · ");
   return [
     {
       table,
       line: `${awaited ? "▶️" : "▫️"} ${channelLink(table.channelId, table.guildId)} ${game.name}: ${markdown(words, namesAt(table))}`,
-      rank: [awaited, offers + votes > 0, true].indexOf(true),
+      rank: [awaited, offers + votes + answers > 0, true].indexOf(true),
       deadline: deadlineOf(table, player) ?? Number.MAX_SAFE_INTEGER,
     },
   ];
@@ -91,7 +94,7 @@ function rescueRows(call: Call, listings: readonly Listing[]): Row[] {
 }
 
 async function listGames(call: Call, page: number): Promise<Reply> {
-  const listings = (await call.services.host.tablesOf(call.userId))
+  const listings = (await tablesOfCaller(call))
     .flatMap((hosted) => listing(hosted, call.userId))
     .sort(
       (a, b) =>

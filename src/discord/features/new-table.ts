@@ -35,6 +35,8 @@ import { openThread } from "../threads.ts";
 import { mayHostHere } from "./setup.ts";
 import { welcome } from "./time-question.ts";
 
+const OPEN_ALREADY = "A new table is open here already. Press **Join** on it.";
+
 async function mayOpen(
   call: Call,
   guildId: string,
@@ -47,13 +49,18 @@ async function mayOpen(
   return room.ok ? host.hasRoomFor(call.userId) : room;
 }
 
-/** This channel if it is free and fit for a table, or else a new thread. */
+/** Where a table is wanted. `either`: this channel if it is free, or else a new thread. */
+type Where = "here" | "thread" | "either";
+
 async function findVenue(
   call: Call,
   game: Game,
-  wantsThread: boolean,
+  where: Where,
 ): Promise<Result<string>> {
-  if (wantsThread || (await call.services.host.isTaken(call.channelId))) {
+  const taken =
+    where !== "thread" && (await call.services.host.isTaken(call.channelId));
+  if (taken && where === "here") return refuse(OPEN_ALREADY);
+  if (taken || where === "thread") {
     return openThread(call, `${game.name} · ${call.name}'s table`, "Public");
   }
   const allowed = requirePermissions(
@@ -66,11 +73,11 @@ async function findVenue(
 async function openTable(
   call: Call,
   plan: Plan,
-  thread: boolean,
+  wanted: Where,
 ): Promise<Reply> {
   const { host, preferences, clock } = call.services;
   const { guildId, mayAttachFiles, userId } = call;
-  const { game, turnMs, guestIds, wakingIds } = plan;
+  const { game, turnMs } = plan;
   if (guildId === null) return refuse("Tables open in a server's channels.");
   const setup = await preferences.setup(guildId);
   const allowed = await mayOpen(call, guildId, setup);
@@ -96,7 +103,7 @@ async function openTable(
   const venue = await findVenue(
     call,
     game,
-    thread || (setup.alwaysThread && call.parentId === null),
+    setup.alwaysThread && call.parentId === null ? "thread" : wanted,
   );
   if (!venue.ok) return venue;
 
@@ -104,14 +111,11 @@ async function openTable(
   const opened = await host.open(lobbyIn(venue.value), (change) => {
     furnish(change, plan, person);
     // A mention is what brings somebody into a thread.
-    postLobby(
-      change,
-      elsewhere ? [userId, ...wakingIds] : wakingIds,
-      guestIds.length > 0 ? null : setup.lobbyRoleId,
-    );
+    postLobby(change, plan, elsewhere ? [userId] : [], setup.lobbyRoleId);
     return done;
   });
-  if (!opened.ok) return elsewhere ? opened : openTable(call, plan, true);
+  // Somebody else took the channel meanwhile, which the next try will find.
+  if (!opened.ok) return elsewhere ? opened : openTable(call, plan, wanted);
   call.hasChanged = true;
   const where = elsewhere ? ` in ${channelMention(venue.value)}` : "";
   return welcome(
@@ -131,12 +135,10 @@ async function rematch(call: Call, last: Result<Hosted>): Promise<Reply> {
     return refuse(
       "Only its players can call a rematch. /game new opens a table of your own.",
     );
-  if (await call.services.host.isTaken(call.channelId))
-    return refuse("A new table is open here already. Press **Join** on it.");
   return openTable(
     call,
     rematchOf(last.value, call.userId, call.services.clock.now()),
-    false,
+    "here",
   );
 }
 
@@ -216,10 +218,9 @@ export function newTable(games: readonly Game[]): Feature {
                 turnMs: turnMs.value,
                 computers,
                 strength: "normal",
-                guestIds: [],
-                wakingIds: [],
+                guests: [],
               },
-              thread,
+              thread ? "thread" : "either",
             );
           },
         ),

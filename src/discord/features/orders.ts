@@ -1,7 +1,7 @@
 import { done, ok, type Result } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { nameOf, plainText, type Text } from "../../engine/text.ts";
-import { promisesOf, termOf } from "../../tables/deals/judgement.ts";
+import { promisesOf, termOf } from "../../tables/deals/parties.ts";
 import {
   cancelOrder,
   giveOrder,

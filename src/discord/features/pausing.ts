@@ -1,9 +1,10 @@
 import { refuse } from "../../engine/result.ts";
-import { pause, resume } from "../../tables/life/pausing.ts";
-import { abandonStranded } from "../../tables/life/requests.ts";
+import { pause } from "../../tables/life/pausing.ts";
+import { abandonStranded, askToResume } from "../../tables/life/requests.ts";
 import { byPlayer } from "../acting.ts";
 import type { Call } from "../call.ts";
 import { control, type Feature, type Reply, told } from "../feature.ts";
+import { tablesOfCaller } from "../lost-channels.ts";
 import { requirePermissions, toHostTable } from "../permissions.ts";
 import { mayHostHere } from "./setup.ts";
 
@@ -20,13 +21,10 @@ async function resumeHere(call: Call, tableId: string): Promise<Reply> {
     call,
     await call.services.preferences.setup(call.guildId),
   );
-  const resumed = await call.change(
-    tableId,
-    byPlayer(call, (change, seat) =>
-      welcomeHere.ok || change.table.channelId === call.channelId
-        ? resume(change, seat, call.channelId)
-        : welcomeHere,
-    ),
+  const resumed = await call.change(tableId, (change) =>
+    welcomeHere.ok || change.table.channelId === call.channelId
+      ? askToResume(change, call.userId, call.channelId)
+      : welcomeHere,
   );
   return told(resumed, "The game is on again.");
 }
@@ -35,9 +33,7 @@ async function resumeCommand(call: Call): Promise<Reply> {
   const here = await call.tableHere();
   if (here.ok && here.value.table.status !== "over")
     return resumeHere(call, here.value.table.id);
-  const [stranded, another] = (
-    await call.services.host.tablesOf(call.userId)
-  ).filter(
+  const [stranded, another] = (await tablesOfCaller(call)).filter(
     ({ table }) =>
       table.paused === "unreachable" && table.guildId === call.guildId,
   );
@@ -49,11 +45,11 @@ async function resumeCommand(call: Call): Promise<Reply> {
 
 /** From any server, since the table's own may be lost to them. */
 async function abandon(call: Call, tableId: string): Promise<Reply> {
-  return told(
-    await call.services.host.change(tableId, (change) =>
-      abandonStranded(change, call.userId),
-    ),
+  const abandoned = await call.services.host.change(tableId, (change) =>
+    abandonStranded(change, call.userId),
   );
+  call.hasChanged = abandoned.ok;
+  return told(abandoned);
 }
 
 /** Pausing and resuming, and rescuing a table that has lost its channel. */

@@ -69,7 +69,7 @@ export const play: Feature = {
       visit(call, tableId, (change, seat) =>
         openAtGroups(call, change, seat, [group], {
           // A doubled tap, or one on an old message, finds the position changed.
-          mayMove: playOf(change.table).position === position,
+          mayMove: () => playOf(change.table).position === position,
           unavailable: "That isn't open to you now.",
         }),
       ),

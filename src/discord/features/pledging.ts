@@ -4,12 +4,11 @@ import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../../tables/change.ts";
 import {
+  counterOffer,
   dealFrom,
   makeOffer,
   mayOffer,
   nextDealId,
-  offerOpenTo,
-  turnDown,
 } from "../../tables/deals/offers.ts";
 import { type Proposition, pledgeSteps } from "../../tables/deals/steps.ts";
 import { describeDeal } from "../../tables/deals/wording.ts";
@@ -111,15 +110,15 @@ async function pledgeStep(
     if (step.kind !== "finished" || intent !== "confirm")
       return drafting(call, change, seat, subject, place.value);
 
-    const [id = "", counteredId = ""] = subject.split("~");
-    const countered = offerOpenTo(change.table, seat, counteredId);
-    if (countered.ok && countered.value.from === step.result.to)
-      turnDown(change.table, seat, countered.value);
+    const [id = "", counteredId] = subject.split("~");
     const note = (noted && values[0]?.trim()) || null;
+    const deal = dealFrom(seat, step.result, id, note);
     return listAfter(
       change,
       seat,
-      makeOffer(change, dealFrom(seat, step.result, id, note)),
+      counteredId === undefined
+        ? makeOffer(change, deal)
+        : counterOffer(change, counteredId, deal),
     );
   });
 }

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from "node:util";
+import { FormattingPatterns } from "discord.js";
 import { z } from "zod";
 import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
@@ -5,8 +7,8 @@ import { listOf, nameOf, verbatim } from "../../engine/text.ts";
 import { askToReplace } from "../../tables/life/requests.ts";
 import { answerInvitation } from "../../tables/life/succession.ts";
 import { matchesAll, wordsIn } from "../../tables/play/words.ts";
-import { playerIn, seatOf } from "../../tables/seating.ts";
-import type { Table } from "../../tables/table.ts";
+import { namesAt, seatOf } from "../../tables/seating.ts";
+import type { Player, Table } from "../../tables/table.ts";
 import type { Call } from "../call.ts";
 import {
   personOption,
@@ -23,16 +25,27 @@ import {
 } from "../feature.ts";
 import { welcome } from "./time-question.ts";
 
-function seatsMatching(table: Table, typed: string): Seat[] {
-  const seats = [...table.players.keys()];
-  const exact = seats.filter(
-    (seat) => playerIn(table, seat).name === typed.trim(),
+function seatsWhere(table: Table, fits: (player: Player) => boolean): Seat[] {
+  return table.players.flatMap((player, seat) => (fits(player) ? seat : []));
+}
+
+/** By a mention, a whole name or whole words of one. A seat is too much to lose to a slip of the thumb. */
+function seatsMeant(table: Table, typed: string): Seat[] {
+  const mentioned =
+    FormattingPatterns.UserWithOptionalNickname.exec(typed)?.groups?.id;
+  const words = wordsIn(typed);
+  const readings: ((player: Player) => boolean)[] = [
+    ({ userId }) => userId === mentioned,
+    ({ name }) => name === typed.trim(),
+    ({ name }) => words.length > 0 && isDeepStrictEqual(wordsIn(name), words),
+    ({ name }) =>
+      words.length > 0 && words.every((word) => wordsIn(name).includes(word)),
+  ];
+  return (
+    readings
+      .map((fits) => seatsWhere(table, fits))
+      .find((seats) => seats.length > 0) ?? []
   );
-  return exact.length > 0
-    ? exact
-    : seats.filter((seat) =>
-        matchesAll(wordsIn(typed), playerIn(table, seat).name),
-      );
 }
 
 function seatNamed(
@@ -42,7 +55,7 @@ function seatNamed(
 ): Result<Seat> {
   const own = seatOf(table, userId);
   const [seat, another] =
-    typed === undefined ? [own ?? undefined] : seatsMatching(table, typed);
+    typed === undefined ? [own ?? undefined] : seatsMeant(table, typed);
   if (seat !== undefined && another === undefined) return ok(seat);
   const whose =
     typed === undefined
@@ -102,9 +115,8 @@ export const replacing: Feature = {
       async suggest(call, typed) {
         const here = await call.tableHere();
         if (!here.ok) return [];
-        const { table } = here.value;
-        return seatsMatching(table, typed)
-          .map((seat) => playerIn(table, seat).name)
+        return namesAt(here.value.table)
+          .filter((name) => matchesAll(wordsIn(typed), name))
           .map((name) => ({ name, value: name }));
       },
     },

@@ -1,7 +1,11 @@
 import { z } from "zod";
 import { readTurnTime } from "../../tables/clocks/durations.ts";
-import { vote } from "../../tables/life/motions.ts";
-import { askForPace, askToEnd, nudge } from "../../tables/life/requests.ts";
+import {
+  askForPace,
+  askToEnd,
+  castVote,
+  nudge,
+} from "../../tables/life/requests.ts";
 import { awaitedSeats, playerIn } from "../../tables/seating.ts";
 import { UnreadableTable } from "../../tables/snapshot.ts";
 import { byPlayer } from "../acting.ts";
@@ -77,11 +81,8 @@ export const requests: Feature = {
   controls: [
     control("vote", async (call, [tableId, id, answer]) =>
       told(
-        await call.change(
-          tableId,
-          byPlayer(call, (change, seat) =>
-            vote(change, seat, id, answer === "yes"),
-          ),
+        await call.change(tableId, (change) =>
+          castVote(change, call.userId, id, answer === "yes"),
         ),
       ),
     ),

@@ -84,10 +84,14 @@ async function update(
     ...(quiet && { quiet: quiet.value }),
     ...(options.pings && { dm: options.pings === "dm" }),
   };
-  if (options.hints !== undefined)
+  if (options.hints !== undefined) {
     await preferences.updateProfile(call.userId, { hints: options.hints });
-  if (Object.keys(habits).length > 0)
+    call.hasChanged = true;
+  }
+  if (Object.keys(habits).length > 0) {
     await preferences.updateHabits(call.userId, habits);
+    call.hasChanged = true;
+  }
   return settingsScreen(await preferences.profile(call.userId), clock.now());
 }
 

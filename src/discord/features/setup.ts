@@ -88,11 +88,10 @@ async function update(
     return refuse(
       "/setup is for members with **Manage Server**. Ask one of them.",
     );
-  return setupScreen(
-    await (changes
-      ? services.preferences.updateSetup(guildId, changes)
-      : services.preferences.setup(guildId)),
-  );
+  if (!changes) return setupScreen(await services.preferences.setup(guildId));
+  const updated = await services.preferences.updateSetup(guildId, changes);
+  call.hasChanged = true;
+  return setupScreen(updated);
 }
 
 export const setup: Feature = {

@@ -49,6 +49,7 @@ async function setZone(call: Call, zone: string): Promise<Text> {
   const { preferences, clock } = call.services;
   const { quiet } = (await preferences.updateHabits(call.userId, { zone }))
     .habits;
+  call.hasChanged = true;
   const night = quiet
     ? `Your quiet hours are ${writeQuietHours(quiet)}`
     : "You have no quiet hours";

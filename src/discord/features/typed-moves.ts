@@ -134,7 +134,11 @@ async function runTyped(
   if (!shortcut) return visit(call, table.id);
   const { groups, unavailable } = shortcut;
   return visit(call, table.id, (change, seat) =>
-    openAtGroups(call, change, seat, groups, { mayMove: true, unavailable }),
+    openAtGroups(call, change, seat, groups, {
+      // Nobody types a bare command meaning to do whatever else happens to be open under it.
+      mayMove: ({ urgency }) => urgency === "awaited",
+      unavailable,
+    }),
   );
 }
 

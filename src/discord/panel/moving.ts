@@ -1,3 +1,4 @@
+import type { Decision } from "../../engine/decision.ts";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { type Finished, finish } from "../../engine/steps.ts";
@@ -116,7 +117,10 @@ export function openAtGroups(
   change: Change,
   seat: Seat,
   groups: readonly string[],
-  { mayMove, unavailable }: { mayMove: boolean; unavailable: Text },
+  {
+    mayMove,
+    unavailable,
+  }: { mayMove: (decision: Decision) => boolean; unavailable: Text },
 ): Result<PanelContents> {
   const offering = questionsFor(change, seat).flatMap((question) => {
     const step = question.firstStep();
@@ -134,7 +138,11 @@ export function openAtGroups(
   const { question, step } = first;
   const [only, ...others] = step.choices;
   if (only && others.length === 0 && only.group?.id === groups[0]) {
-    const place = placeAt(step, [only.value], mayMove ? "choose" : "look");
+    const place = placeAt(
+      step,
+      [only.value],
+      mayMove(question.decision) ? "choose" : "look",
+    );
     return place.ok ? arrive(call, change, seat, question, place.value) : place;
   }
   return ok({

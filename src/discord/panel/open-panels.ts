@@ -11,13 +11,12 @@ import { panel } from "./panel.ts";
 const TOKEN_LIFE_MS = 14 * MINUTE;
 
 interface OpenPanel {
-  readonly tableId: string;
   readonly call: Call;
   readonly responder: Responder;
   readonly expiresAt: number;
 }
 
-/** Each person's latest panel in each channel. Losing these costs a tap on Play and no more. */
+/** Each person's latest panel at each live table. Losing these costs a tap on Play and no more. */
 export class OpenPanels {
   private readonly open = new Map<string, OpenPanel>();
 
@@ -29,18 +28,17 @@ export class OpenPanels {
       if (expiresAt > now) break;
       this.open.delete(key);
     }
-    this.forget(call.userId, call.channelId);
-    this.open.set(`${call.userId} ${call.channelId}`, {
-      tableId,
-      call,
-      responder,
-      expiresAt: now + TOKEN_LIFE_MS,
-    });
+    const key = `${call.userId} ${tableId}`;
+    // Deleted first, so that the oldest stay at the front.
+    this.open.delete(key);
+    this.open.set(key, { call, responder, expiresAt: now + TOKEN_LIFE_MS });
   }
 
-  /** Their next click may turn the panel into something else, which must not be overwritten. */
-  forget(userId: string, channelId: string): void {
-    this.open.delete(`${userId} ${channelId}`);
+  /** A click on a panel may turn it into something else, which must not be overwritten. */
+  forget(messageId: string): void {
+    for (const [key, { responder }] of this.open) {
+      if (responder.messageId === messageId) this.open.delete(key);
+    }
   }
 
   /** In a live game, brings up to date the panels of those who have come to be awaited. */
@@ -51,9 +49,8 @@ export class OpenPanels {
       (awaited) => awaited !== change.reader,
     )) {
       const { userId, seen } = playerIn(table, seat);
-      const open = this.open.get(`${userId} ${table.channelId}`);
-      if (open?.tableId !== table.id || open.expiresAt <= this.clock.now())
-        continue;
+      const open = this.open.get(`${userId} ${table.id}`);
+      if (!open || open.expiresAt <= this.clock.now()) continue;
       const { call, responder } = open;
       call.names = namesAt(table);
       const lines = await newsSince(call, change, seat, seen);

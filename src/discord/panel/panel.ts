@@ -1,6 +1,7 @@
 import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Sheet } from "../../engine/wording.ts";
+import { isLive } from "../../tables/clocks/durations.ts";
 import { type Hosted, namesAt, viewOf } from "../../tables/seating.ts";
 import type { Call } from "../call.ts";
 import type { Screen } from "../feature.ts";
@@ -33,6 +34,6 @@ export function panel(
     embeds: sheets.map((sheet) => embedOf(sheet, names, game.colour)),
     components: [...part.rows, ...buttonRows(part.buttons)],
     illustration: { names, describe: () => game.pictures?.hand(view) },
-    panelOf: table.id,
+    ...(isLive(table.turnMs) && { panelOf: table.id }),
   };
 }

@@ -9,7 +9,7 @@ import type { Reply } from "../feature.ts";
 import { freshHints, newsSince } from "./briefing.ts";
 import { type PanelContents, panel } from "./panel.ts";
 
-/** What a player does while at their panel. A refusal changes nothing, and the panel says why. */
+/** What a player does while at their panel. If it is refused, the panel opens all the same and says why. */
 export type Errand = (change: Change, seat: Seat) => Result<PanelContents>;
 
 const JUST_LOOKING: Errand = () => ok({});

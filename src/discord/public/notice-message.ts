@@ -1,5 +1,6 @@
 import { channelLink, userMention } from "discord.js";
 import { nameOf, type Text } from "../../engine/text.ts";
+import { inline } from "../../tables/drafts.ts";
 import { type Hosted, namesAt } from "../../tables/seating.ts";
 import type { NoticePost } from "../../tables/telling/posts.ts";
 import { dealButtons, playButton } from "../buttons.ts";
@@ -13,14 +14,16 @@ function buttonsFor(tableId: string, about: NoticePost["about"]): Button[] {
   switch (about.kind) {
     case "turn":
       return [playButton(tableId)];
+    case "lobby":
+      return [button("Join", customId("join", tableId), "primary")];
     case "offer":
-      return [
+      return about.answers.map(({ pick, label }, index) =>
         button(
-          "Answer",
-          customId("move", tableId, about.id, "see", 0, ""),
-          "primary",
+          label,
+          customId("move", tableId, about.id, "go", 0, inline([pick])),
+          index === 0 ? "success" : "plain",
         ),
-      ];
+      );
     case "deal":
       return dealButtons(tableId, about.id);
     case "motion":
@@ -42,13 +45,15 @@ function buttonsFor(tableId: string, about: NoticePost["about"]): Button[] {
 
 export function noticeInChannel(
   { table }: Hosted,
-  { text, userId, about }: NoticePost,
+  { text, userId, alsoFor = [], about }: NoticePost,
 ): Payload {
-  const words = markdown(text, namesAt(table));
+  const users = [userId, ...alsoFor];
   return {
-    content: userId === null ? words : `${userMention(userId)} ${words}`,
+    content: [...users.map(userMention), markdown(text, namesAt(table))].join(
+      " ",
+    ),
     components: buttonRows(buttonsFor(table.id, about)),
-    pings: { users: userId === null ? [] : [userId] },
+    pings: { users },
   };
 }
 

@@ -19,6 +19,7 @@ import { markdown, paginate } from "../render/markdown.ts";
 import {
   BLANK,
   CONTENT_LENGTH,
+  createdSchema,
   type Payload,
   requestFor,
 } from "../render/payload.ts";
@@ -26,8 +27,6 @@ import { callByDm, noticeByDm, noticeInChannel } from "./notice-message.ts";
 import { withRecap } from "./recap-message.ts";
 import { summons, tableFace } from "./table-message.ts";
 import { tableIllustration } from "./table-sheet.ts";
-
-export const createdSchema = z.object({ id: z.string() });
 
 /** What is left of a message for its story, once the mentions have their room. */
 const STORY_LENGTH = CONTENT_LENGTH - 300;

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import PQueue from "p-queue";
 import type { Logger } from "pino";
 import type { Picture } from "../../engine/picture.ts";
+import { LONGEST_ALT } from "../../engine/picture.ts";
 import { plainText } from "../../engine/text.ts";
 import { pictureCounter } from "../../metrics.ts";
 import { renderPicture } from "../../pictures/render.ts";
@@ -43,7 +44,7 @@ async function paint(
     priority: audience === "public" ? 1 : 0,
   });
   pictureCounter.inc({ audience, fate: "drawn" });
-  return { name, data, alt: clip(plainText(picture.alt, names), 1024) };
+  return { name, data, alt: clip(plainText(picture.alt, names), LONGEST_ALT) };
 }
 
 /** The game goes on in text without a picture that cannot be drawn. */

@@ -1,4 +1,5 @@
 import type { APIEmbed, RequestData } from "discord.js";
+import { z } from "zod";
 import type { Row } from "./components.ts";
 import { fitted } from "./embeds.ts";
 import { clip } from "./markdown.ts";
@@ -56,3 +57,6 @@ export function requestFor({
     files: (uploads ?? []).map(({ name, data }) => ({ name, data })),
   };
 }
+
+/** What Discord answers when it has made a message, a channel or a thread. */
+export const createdSchema = z.object({ id: z.string() });

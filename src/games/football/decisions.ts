@@ -1,4 +1,8 @@
-import type { AwaitedDecision, Decision } from "../../engine/decision.ts";
+import type {
+  Answer,
+  AwaitedDecision,
+  Decision,
+} from "../../engine/decision.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
 import { ownerAt } from "./rules/holdings.ts";
@@ -69,12 +73,25 @@ export function offerFor(
   return table.offers.find((offer) => keyOf(offer) === decision.key);
 }
 
-function offered(offer: Offer): Decision {
+function offered(view: View, offer: Offer): Decision {
+  const { id, from, to, give, take } = offer;
+  const tell = (verb: string): NonNullable<Answer["tell"]> => ({
+    seat: from,
+    text: `${nameOf(to)} ${verb} your offer ${id}.`,
+  });
   return {
     urgency: "offered",
     key: keyOf(offer),
-    title: `Answer offer ${offer.id}`,
-    notice: `${nameOf(offer.from)} offers ${termsInWords(offer.give, offer.take)}.`,
+    title: `Answer offer ${id}`,
+    notice: `${nameOf(from)} offers ${termsInWords(give, take)}.`,
+    answers: [
+      { pick: "accept", label: "Accept", tell: tell("accepts") },
+      { pick: "decline", label: "Decline", tell: tell("declines") },
+      // A counter is an offer, and pings as one.
+      ...(partnersFor(view, to).includes(from)
+        ? [{ pick: "counter", label: "Counter" }]
+        : []),
+    ],
   };
 }
 
@@ -114,7 +131,9 @@ export function decisionsOf(view: View): Decision[] {
   if (seat === null || view.phase.kind === "over") return [];
   return [
     ...(awaitedSeats(view).includes(seat) ? awaited(view) : []),
-    ...view.offers.filter(({ to }) => to === seat).map(offered),
+    ...view.offers
+      .filter(({ to }) => to === seat)
+      .map((offer) => offered(view, offer)),
     ...optional(view, seat),
   ];
 }

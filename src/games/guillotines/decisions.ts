@@ -251,6 +251,10 @@ export function decisionsOf(view: View): Decision[] {
       key: keyOf("answerLevel", levelUp.turn),
       title: "Level 2?",
       notice,
+      answers: [
+        { pick: "agree", label: "Agree" },
+        { pick: "refuse", label: "Stay at level 1" },
+      ],
     });
   }
   if (view.cheating) decisions.push(...cheatingDecisions(view, own));

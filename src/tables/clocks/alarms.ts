@@ -28,8 +28,8 @@ const LONG_OUTAGE_MS = 10 * MINUTE;
 /** When the table next needs attention that no person will prompt. */
 export function nextAlarm(table: Table, now: number): number | null {
   if (table.status === "over") return null;
-  if (table.status === "lobby") return table.createdAt + LOBBY_LIFE_MS;
   const alarms = [
+    table.status === "lobby" ? table.createdAt + LOBBY_LIFE_MS : null,
     table.thinking ? now : null,
     table.tellAt,
     table.retryAt,

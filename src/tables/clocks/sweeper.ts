@@ -23,7 +23,7 @@ export interface SweeperParts {
 
 const DRAFT_LIFE_MS = 90 * DAY;
 /** After a long outage every table is due at once, and players' clicks must still get through. */
-const MOST_AT_ONCE = 20;
+const MOST_PER_SWEEP = 20;
 /** A database that holds a sweep up for this long is as good as away. */
 const PATIENCE_MS = 10 * SECOND;
 
@@ -99,7 +99,7 @@ export class Sweeper {
       rows
         .filter(({ guildId }) => uptime.servingSince(guildId) !== null)
         .filter(({ tableId }) => !isInHand(tableId))
-        .slice(0, MOST_AT_ONCE);
+        .slice(0, MOST_PER_SWEEP);
 
     for (const { tableId } of ours(due, (id) => this.waking.has(id)))
       this.wake(tableId);

@@ -2,8 +2,8 @@ import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../change.ts";
 import { type Hosted, playerIn, viewOf } from "../seating.ts";
 import type { Deal } from "./deal.ts";
-import { promisesOf, sidesOf, termOf } from "./judgement.ts";
 import { answerOffer, offersTo } from "./offers.ts";
+import { promisesOf, sidesOf, termOf } from "./parties.ts";
 
 /** A computer takes an offer that leaves it better off, if it is sure that it can keep its side. */
 function accepts(hosted: Hosted, seat: Seat, deal: Deal): boolean {

@@ -5,9 +5,13 @@ import type { Change } from "../change.ts";
 import { LIMITS } from "../limits.ts";
 import { playerIn } from "../seating.ts";
 import type { Table } from "../table.ts";
-import { isNotifiedInChannel, notify } from "../telling/notices.ts";
+import {
+  isNotifiedInChannel,
+  notify,
+  notifyOfAnswer,
+} from "../telling/notices.ts";
 import type { Deal, Pledge } from "./deal.ts";
-import { mayAnswer, tellParties } from "./judgement.ts";
+import { mayAnswer, tellParties } from "./parties.ts";
 import type { Proposition } from "./steps.ts";
 import { describeDeal } from "./wording.ts";
 
@@ -100,24 +104,20 @@ function announceOffer(change: Change, deal: Deal): Text {
   const { id, to, secret, agreed } = deal;
   const text = `📜 ${describeDeal(change, deal)}`;
   const about = { kind: "deal", id } as const;
+  const recipients = [...change.table.players.keys()].filter((seat) =>
+    mayAnswer(deal, seat),
+  );
   const readInNotice =
-    !agreed && !secret && (to === null || isNotifiedInChannel(change, to));
+    !secret && recipients.some((seat) => isNotifiedInChannel(change, seat));
   if (readInNotice) change.log({ kind: "note", text });
   else tellParties(change, deal, text);
+  for (const seat of recipients)
+    notify(change, seat, secret ? `🤫 ${text}` : text, about, secret);
 
   if (agreed) return "Your word is given.";
-  if (to === null) {
-    change.post({
-      kind: "notice",
-      text,
-      userId: null,
-      route: "channel",
-      about,
-    });
-    return "Your offer is on the table.";
-  }
-  notify(change, to, secret ? `🤫 ${text}` : text, about, secret);
-  return `Your offer is made.${deliveryNote(change.table, deal, to)}`;
+  return to === null
+    ? "Your offer is on the table."
+    : `Your offer is made.${deliveryNote(change.table, deal, to)}`;
 }
 
 export function offerOpenTo(
@@ -135,7 +135,7 @@ export function offerOpenTo(
 }
 
 /** Takes the offer off the seat's hands, and off the table once nobody is left to answer it. */
-export function turnDown(table: Table, seat: Seat, deal: Deal): void {
+function turnDown(table: Table, seat: Seat, deal: Deal): void {
   deal.declinedBy.push(seat);
   if (table.players.every((_, other) => !mayAnswer(deal, other))) {
     table.deals = table.deals.filter((other) => other !== deal);
@@ -164,16 +164,31 @@ export function answerOffer(
   tellParties(change, deal, text);
   // A computer answers while the sender is still looking.
   if (playerIn(table, seat).computer === null)
-    notify(
+    notifyOfAnswer(
       change,
       deal.from,
       `${nameOf(seat)} ${accept ? "accepts" : "declines"} your offer.`,
-      { kind: "turn" },
       deal.secret,
     );
   return ok(
     `${accept ? "It's a deal." : "Declined."}${deliveryNote(table, deal, deal.from)}`,
   );
+}
+
+/** A counter turns the offer down. A secret one must look, to those who saw the offer, like a plain no. */
+export function counterOffer(
+  change: Change,
+  counteredId: string,
+  counter: Deal,
+): Result<Text> {
+  const { from, to, secret } = counter;
+  const countered = offerOpenTo(change.table, from, counteredId);
+  if (countered.ok && countered.value.from === to) {
+    if (secret && !countered.value.secret)
+      answerOffer(change, from, counteredId, false);
+    else turnDown(change.table, from, countered.value);
+  }
+  return makeOffer(change, counter);
 }
 
 export function withdrawOffer(

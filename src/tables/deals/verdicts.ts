@@ -1,6 +1,6 @@
 import type { Seat } from "../../engine/seat.ts";
 import type { Deal } from "./deal.ts";
-import { sidesOf } from "./judgement.ts";
+import { sidesOf } from "./parties.ts";
 
 /** A promise that was never put to the test is not counted. */
 export interface WordRecord {

@@ -3,7 +3,7 @@ import { nameOf, type Text, verbatim } from "../../engine/text.ts";
 import type { Hosted } from "../seating.ts";
 import type { Table } from "../table.ts";
 import type { Deal, Pledge } from "./deal.ts";
-import { sidesOf, termOf } from "./judgement.ts";
+import { sidesOf, termOf } from "./parties.ts";
 
 /** Secret deals are known to their two parties, and to everybody once the game is over. */
 export function dealsKnownTo(table: Table, viewer: Viewer): Deal[] {

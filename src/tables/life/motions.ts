@@ -52,10 +52,17 @@ function ayesNeeded(table: Table, proposal: Proposal): number {
  * So that players who have vanished cannot keep the others at a table for ever. Silence counts
  * only from those who could have been told.
  */
-function carriesUnopposed(table: Table, { kind }: Proposal): boolean {
-  const allTold =
-    table.paused !== "unreachable" && table.players.every(({ away }) => !away);
-  return allTold && (kind === "end" || kind === "replace");
+function carriesUnopposed({ proposal, allTold }: Motion): boolean {
+  return allTold && (proposal.kind === "end" || proposal.kind === "replace");
+}
+
+function canTellAll({ paused, players }: Table): boolean {
+  return paused !== "unreachable" && players.every(({ away }) => !away);
+}
+
+/** Coming back on a vote's last day is not three days of silence. */
+export function noteAbsences({ table }: Change): void {
+  for (const motion of table.motions) motion.allTold &&= canTellAll(table);
 }
 
 export function carryOut(change: Change, proposal: Proposal): void {
@@ -94,10 +101,7 @@ function count(change: Change, motion: Motion): Text {
   const notAgainst = voters.filter((seat) => !noes.includes(seat)).length;
   const closed = now >= motion.closesAt;
   const unopposed =
-    closed &&
-    carriesUnopposed(table, proposal) &&
-    ayes.length > 0 &&
-    noes.length === 0;
+    closed && carriesUnopposed(motion) && ayes.length > 0 && noes.length === 0;
   const carried = inFavour >= needed || unopposed;
   if (!carried && !closed && notAgainst >= needed) {
     return `The vote to ${wordsOf(proposal)} has ${inFavour} of the ${needed} it needs.`;
@@ -120,7 +124,7 @@ export function vote(
   if (!motion) return refuse("That vote has closed. /log shows how it went.");
   if (!votersOn(change.table, motion.proposal).includes(seat)) {
     return refuse(
-      "You have no vote on this while the computer plays for you, or on your own stand-in.",
+      "You have no vote on a stand-in while you are away. /away for:back ends your time away.",
     );
   }
   motion.ayes = motion.ayes.filter((voter) => voter !== seat);
@@ -148,6 +152,7 @@ export function propose(
     ayes: by === null ? [] : [by],
     noes: [],
     closesAt: now + VOTING_MS,
+    allTold: canTellAll(table),
   };
   // One vote of a kind at a time, and for each seat, keeps the channel from filling with them.
   const subject = (about: Proposal): string =>
@@ -161,7 +166,7 @@ export function propose(
   const standing = count(change, motion);
   if (table.motions.includes(motion)) {
     const opening = by === null ? "Shall we" : `${nameOf(by)} asks: shall we`;
-    const silence = carriesUnopposed(table, proposal)
+    const silence = carriesUnopposed(motion)
       ? "Unopposed, it carries"
       : "It closes";
     const text = `🗳️ ${opening} ${wordsOf(proposal)}? It takes ${ayesNeeded(table, proposal)} in favour. ${silence} ${timeOf(motion.closesAt)}.`;

@@ -6,11 +6,12 @@ import { done, type Result, refuse } from "../../engine/result.ts";
 import { smallPrint } from "../../engine/text.ts";
 import type { Change } from "../change.ts";
 import { isSlow } from "../clocks/durations.ts";
-import { isAsleep } from "../clocks/waits.ts";
+import { awakeAt } from "../clocks/quiet-hours.ts";
+import { quietHoursAt } from "../clocks/waits.ts";
 import { narrate } from "../log.ts";
 import type { Person } from "../people/profile.ts";
 import { offsetMinutes } from "../people/time-zones.ts";
-import { type Hosted, userIdsAt } from "../seating.ts";
+import type { Hosted } from "../seating.ts";
 import type { Player } from "../table.ts";
 import {
   computersAt,
@@ -29,9 +30,11 @@ export interface Plan {
   readonly turnMs: number | null;
   readonly computers: number;
   readonly strength: Strength;
-  readonly guestIds: readonly string[];
-  /** The guests to ping: those who are not in their quiet hours. */
-  readonly wakingIds: readonly string[];
+  /** People to keep seats for, and when each may be pinged. */
+  readonly guests: readonly {
+    readonly userId: string;
+    readonly awakeAt: number;
+  }[];
 }
 
 export function rematchOf(
@@ -40,22 +43,22 @@ export function rematchOf(
   now: number,
 ): Plan {
   const computers = computersAt(table);
-  const guestIds = userIdsAt(table).filter((userId) => userId !== hostId);
+  const guests = table.players.flatMap((player) =>
+    player.userId === null || player.userId === hostId
+      ? []
+      : {
+          userId: player.userId,
+          awakeAt: awakeAt(now, quietHoursAt(table, player)),
+        },
+  );
   const room = game.lobby.maxSeats - 1;
   return {
     game,
     options: table.options,
     turnMs: table.turnMs,
-    computers: Math.min(computers.length, Math.max(0, room - guestIds.length)),
+    computers: Math.min(computers.length, Math.max(0, room - guests.length)),
     strength: computers[0] ?? "normal",
-    guestIds: guestIds.slice(0, room),
-    wakingIds: table.players.flatMap((player) =>
-      player.userId !== null &&
-      player.userId !== hostId &&
-      !isAsleep(table, player, now)
-        ? player.userId
-        : [],
-    ),
+    guests: guests.slice(0, room),
   };
 }
 
@@ -68,24 +71,47 @@ export function furnish(
   const steps = [
     join(change, host),
     setOptions(change, plan.options),
-    reserveSeats(change, plan.guestIds),
+    reserveSeats(
+      change,
+      plan.guests.map(({ userId }) => userId),
+    ),
     seatComputers(change, plan.computers),
     setStrength(change, plan.strength),
   ];
   return steps.find((step) => !step.ok) ?? done;
 }
 
+/** Pings `userIds` and the guests who are awake. The other guests are called when they are up. */
 export function postLobby(
   change: Change,
+  { guests }: Plan,
   userIds: readonly string[],
   roleId: string | null,
 ): void {
+  const invite = {
+    userIds: [...userIds],
+    roleId: guests.length > 0 ? null : roleId,
+  };
+  for (const { userId, awakeAt: until } of guests) {
+    if (until <= change.now) invite.userIds.push(userId);
+    else
+      change.table.heldNotices.push({
+        until,
+        notice: {
+          kind: "notice",
+          text: `A seat is kept for you at a rematch of **${change.game.name}**.`,
+          userId,
+          route: "channel",
+          about: { kind: "lobby" },
+        },
+      });
+  }
   const story = [`A table opens for **${change.game.name}**.`];
   change.post({
     kind: "table",
     story,
     fresh: true,
-    invite: { userIds: [...userIds], roleId },
+    invite,
   });
   change.showing = "nothing";
 }

@@ -3,6 +3,7 @@ import type { Seat } from "../../engine/seat.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
 import type { Change } from "../change.ts";
 import { DAY, HOUR } from "../clocks/clock.ts";
+import { isLive } from "../clocks/durations.ts";
 import { presentSeats } from "../seating.ts";
 import type { Table } from "../table.ts";
 import { notify } from "../telling/notices.ts";
@@ -13,7 +14,7 @@ export function pauseReason(paused: NonNullable<Table["paused"]>): Text {
     deserted:
       "This game is paused, with nobody at the table. It carries on when a player is back.",
     interrupted:
-      "I was offline, so this live game is paused. It carries on when a player presses Play.",
+      "This live game was interrupted, so it is paused. It carries on when a player presses Play.",
     unreachable:
       "This game is paused because I can't post in its channel. Once I can, use /game resume there, or move it from /games.",
   }[paused];
@@ -43,6 +44,7 @@ export function resume(
     table.message = null;
   }
   table.paused = null;
+  table.retries = 0;
   change.tell(`▶️ ${nameOf(seat)} resumes the game.`);
   change.show("fresh");
   return done;
@@ -64,6 +66,12 @@ export function pauseIfDeserted(change: Change): void {
 /** A locked thread or a lost permission is often mended, and nobody may think to say so. */
 const RETRY_AFTER = [HOUR, DAY, 7 * DAY];
 
+/** Pauses a game that has lost its channel. If its players had paused it, no retry sets it going. */
+export function strand({ table }: Change): void {
+  if (table.paused === "asked") table.retries = RETRY_AFTER.length;
+  table.paused = "unreachable";
+}
+
 /** Plans the next try at a channel that refused the table, and tells whoever can be told. */
 export function planRetry(change: Change): void {
   const { table, now } = change;
@@ -84,7 +92,8 @@ export function retryChannel(change: Change): void {
   if (table.retryAt === null || table.retryAt > now) return;
   table.retries++;
   table.retryAt = null;
-  table.paused = null;
+  // Nobody is sitting at a live game an hour on.
+  table.paused = isLive(table.turnMs) ? "interrupted" : null;
   change.show("fresh");
 }
 

@@ -18,8 +18,8 @@ import { notify } from "../telling/notices.ts";
 import { mayVoteStandIn, returnToSeat } from "./away.ts";
 import { closeTable } from "./ending.ts";
 import { asHost } from "./lobby.ts";
-import { carryOut, propose } from "./motions.ts";
-import { pauseReason } from "./pausing.ts";
+import { carryOut, propose, vote } from "./motions.ts";
+import { pauseReason, resume } from "./pausing.ts";
 import { leave } from "./succession.ts";
 
 // What people ask of a table, and whether they can have it outright or must put it to a vote.
@@ -34,6 +34,37 @@ export function seatOfAsker(change: Change, userId: string): Result<Seat> {
   const seat = seatInPlay(change.table, userId);
   if (seat.ok) returnToSeat(change, seat.value);
   return seat;
+}
+
+/** Resumes first, since coming back would wake an interrupted table and leave nothing to resume. */
+export function askToResume(
+  change: Change,
+  userId: string,
+  channelId: string,
+): Result<null> {
+  const seat = seatInPlay(change.table, userId);
+  if (!seat.ok) return seat;
+  const resumed = resume(change, seat.value, channelId);
+  if (resumed.ok) returnToSeat(change, seat.value);
+  return resumed;
+}
+
+export function castVote(
+  change: Change,
+  userId: string,
+  motionId: number,
+  aye: boolean,
+): Result<Text> {
+  const isOpen = (): boolean =>
+    change.table.motions.some(({ id }) => id === motionId);
+  const wasOpen = isOpen();
+  const seat = seatOfAsker(change, userId);
+  if (!seat.ok) return seat;
+  return wasOpen && !isOpen()
+    ? ok(
+        "You are back, so the vote on your seat is dropped. /game leave gives it up.",
+      )
+    : vote(change, seat.value, motionId, aye);
 }
 
 export function askToEnd(

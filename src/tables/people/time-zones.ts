@@ -45,9 +45,14 @@ export function zonesByHoursAhead(now: number): readonly (readonly string[])[] {
   const hour = Math.floor(now / HOUR);
   if (dial?.hour !== hour) {
     dial = { hour, zones: Array.from({ length: 24 }, () => []) };
-    for (const zone of COMMON_ZONES) {
-      dial.zones.at(Math.floor(offsetMinutes(zone, now) / 60))?.push(zone);
-    }
+    const places = COMMON_ZONES.map((zone) => ({
+      zone,
+      hours: offsetMinutes(zone, now) / 60,
+    }));
+    // Whoever picks an hour gets its first place, whose clock must show the time that they picked.
+    places.sort((a, b) => Math.abs(a.hours % 1) - Math.abs(b.hours % 1));
+    for (const { zone, hours } of places)
+      dial.zones.at(Math.floor(hours))?.push(zone);
   }
   return dial.zones;
 }

@@ -3,7 +3,7 @@ import type { Thinker } from "../../engine/computer.ts";
 import type { Decision } from "../../engine/decision.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../change.ts";
-import { promisesOf } from "../deals/judgement.ts";
+import { promisesOf } from "../deals/parties.ts";
 import { playerIn, viewOf } from "../seating.ts";
 import { applyFallback, applyMove } from "./moves.ts";
 import { followOrder, isSuspended } from "./orders.ts";

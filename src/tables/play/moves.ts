@@ -11,6 +11,7 @@ import { closeTable } from "../life/ending.ts";
 import { pauseReason } from "../life/pausing.ts";
 import { narrate, type Source } from "../log.ts";
 import { type Hosted, playerIn, playOf, viewOf } from "../seating.ts";
+import { notifyOfAnswer } from "../telling/notices.ts";
 import { remarkOn } from "../telling/remarks.ts";
 import { type Question, questionsFor, retireQuestions } from "./questions.ts";
 import { rememberMove } from "./undo.ts";
@@ -125,5 +126,10 @@ export function answer(
   player.asked = player.asked.filter(({ id }) => id !== question.id);
   player.missedTurns = 0;
   if (shown.value.length > 0) change.mover = seat;
+  const { decision } = question;
+  const tell =
+    decision.urgency === "offered" &&
+    decision.answers.find(({ pick }) => pick === picks[0])?.tell;
+  if (tell) notifyOfAnswer(change, tell.seat, tell.text);
   return finished;
 }

@@ -4,7 +4,7 @@ import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { type Finished, finish, type Picks } from "../../engine/steps.ts";
 import type { Change } from "../change.ts";
-import { isHaggling } from "../deals/judgement.ts";
+import { isHaggling } from "../deals/parties.ts";
 import { type Hosted, playerIn, viewOf } from "../seating.ts";
 import { applyMove } from "./moves.ts";
 

@@ -62,7 +62,11 @@ export function issueQuestions(change: Change): void {
         return { key: decision.key, id: `${seat}-${++player.decisionsIssued}` };
       // This id is posted, and the seat's own count would show how often it had moved in secret.
       const id = String(++change.table.publicIds);
-      notify(change, seat, decision.notice, { kind: "offer", id });
+      const answers = decision.answers.map(({ pick, label }) => ({
+        pick,
+        label,
+      }));
+      notify(change, seat, decision.notice, { kind: "offer", id, answers });
       return { key: decision.key, id };
     });
   }

@@ -88,7 +88,12 @@ export function eraseNotes(table: Table, notes: ReadonlySet<Text>): void {
 
 /** `null` if the post was only for them. */
 export function postWithout(post: Post, userId: string): Post | null {
-  if (post.kind === "notice") return post.userId === userId ? null : post;
+  if (post.kind === "notice") {
+    const [first, ...alsoFor] = [post.userId, ...(post.alsoFor ?? [])].filter(
+      (other) => other !== userId,
+    );
+    return first === undefined ? null : { ...post, userId: first, alsoFor };
+  }
   if (post.kind !== "table" || !post.invite) return post;
   const userIds = post.invite.userIds.filter((other) => other !== userId);
   return { ...post, invite: { ...post.invite, userIds } };

@@ -2,7 +2,7 @@ import type { Race } from "../../engine/race-chart.ts";
 import { bestow } from "../../engine/recap.ts";
 import { countOf, nameOf, type Text } from "../../engine/text.ts";
 import type { Section } from "../../engine/wording.ts";
-import { sidesOf, termOf } from "../deals/judgement.ts";
+import { sidesOf, termOf } from "../deals/parties.ts";
 import { recordOf } from "../deals/verdicts.ts";
 import { describeDeal } from "../deals/wording.ts";
 import { type Entry, eventsIn } from "../log.ts";

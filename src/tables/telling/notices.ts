@@ -3,7 +3,8 @@ import type { Text } from "../../engine/text.ts";
 import type { Change } from "../change.ts";
 import { awakeAt } from "../clocks/quiet-hours.ts";
 import { quietHoursAt } from "../clocks/waits.ts";
-import { playerIn } from "../seating.ts";
+import { mayAnswer } from "../deals/parties.ts";
+import { playerIn, seatOf } from "../seating.ts";
 import type { Player, Table } from "../table.ts";
 import type { NoticePost } from "./posts.ts";
 
@@ -16,13 +17,24 @@ export function notify(
   secret: boolean = false,
 ): void {
   const { userId, computer, habits } = playerIn(change.table, seat);
-  if (computer !== null || (secret && !habits.dm)) return;
+  if (userId === null || computer !== null || (secret && !habits.dm)) return;
   const publicRoute = habits.dm ? "dm" : "channel";
   const route = secret ? "secret" : publicRoute;
   change.table.heldNotices.push({
     until: change.now,
     notice: { kind: "notice", text, userId, route, about },
   });
+}
+
+/** Tells the maker of an offer how it was answered. `/games` reminds them until they have looked. */
+export function notifyOfAnswer(
+  change: Change,
+  seat: Seat,
+  text: Text,
+  secret: boolean = false,
+): void {
+  playerIn(change.table, seat).unreadAnswers++;
+  notify(change, seat, text, { kind: "turn" }, secret);
 }
 
 /** Whether a notice for the seat would be in the channel at once, for all to read. */
@@ -46,10 +58,20 @@ function reachableAt(table: Table, player: Player, now: number): number {
 }
 
 /** What closed overnight is not worth waking up to. */
-function isStillNews(table: Table, { about }: NoticePost): boolean {
+function isStillNews(table: Table, { about, userId }: NoticePost): boolean {
+  const seat = seatOf(table, userId);
+  if (about.kind === "lobby")
+    return (
+      table.status === "lobby" &&
+      seat === null &&
+      table.reserved.includes(userId)
+    );
+  if (seat === null) return false;
   switch (about.kind) {
     case "deal":
-      return table.deals.some(({ id, agreed }) => id === about.id && !agreed);
+      return table.deals.some(
+        (deal) => deal.id === about.id && mayAnswer(deal, seat),
+      );
     case "offer":
       return table.players.some(({ asked }) =>
         asked.some(({ id }) => id === about.id),
@@ -61,15 +83,35 @@ function isStillNews(table: Table, { about }: NoticePost): boolean {
   }
 }
 
-/** When each may go is worked out afresh, since people's hours and holidays change. */
+/** The same words for several people in the channel are one message. */
+function merged(notices: readonly NoticePost[]): NoticePost[] {
+  const messages = new Map<unknown, NoticePost>();
+  for (const notice of notices) {
+    const { route, text, about, userId } = notice;
+    const key = route === "channel" ? JSON.stringify([text, about]) : notice;
+    const first = messages.get(key);
+    if (!first) messages.set(key, notice);
+    else if (first.userId !== userId)
+      first.alsoFor = [...(first.alsoFor ?? []), userId];
+  }
+  return [...messages.values()];
+}
+
+/** When each may go is worked out afresh, since players' hours and holidays change. */
 export function postDueNotices(change: Change): void {
   const { table, now } = change;
-  table.heldNotices = table.heldNotices.flatMap(({ notice }) => {
-    const player = table.players.find(({ userId }) => userId === notice.userId);
-    if (!player || !isStillNews(table, notice)) return [];
-    const until = reachableAt(table, player, now);
-    if (until > now) return { until, notice };
-    change.post(notice);
-    return [];
-  });
+  const held = table.heldNotices
+    .filter(({ notice }) => isStillNews(table, notice))
+    .map(({ until, notice }) => {
+      const player = table.players.find(
+        ({ userId }) => userId === notice.userId,
+      );
+      return {
+        notice,
+        until: player ? reachableAt(table, player, now) : until,
+      };
+    });
+  table.heldNotices = held.filter(({ until }) => until > now);
+  const due = held.flatMap(({ until, notice }) => (until > now ? [] : notice));
+  for (const notice of merged(due)) change.post(notice);
 }

@@ -8,6 +8,7 @@ import { type Clock, MINUTE, SECOND } from "../clocks/clock.ts";
 import { isAsleep, runOrStopClock } from "../clocks/waits.ts";
 import type { Host } from "../host.ts";
 import { closeTable } from "../life/ending.ts";
+import { strand } from "../life/pausing.ts";
 import type { Entry } from "../log.ts";
 import { KeyedQueue } from "../queue.ts";
 import type { Hosted } from "../seating.ts";
@@ -74,7 +75,7 @@ function record(
     const wait = post.kind === "call" && table.players[post.seat]?.wait;
     if (wait) wait.dmRefused = true;
   } else if (table.status === "playing") {
-    table.paused = "unreachable";
+    strand(change);
     if (post.kind === "table") table.untold.push(...post.story);
   } else if (table.status === "lobby") {
     closeTable(change, "The lobby closed because I could not post here.");

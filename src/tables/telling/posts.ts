@@ -18,13 +18,19 @@ const callPost = z.object({ kind: z.literal("call"), seat: seatSchema });
 export const noticePostSchema = z.object({
   kind: z.literal("notice"),
   text: z.string(),
-  /** Whom it pings, if anybody. */
-  userId: z.string().nullable(),
+  userId: z.string(),
+  /** Others whom the same message pings. */
+  alsoFor: z.array(z.string()).optional(),
   /** A `dm` falls back to the channel. A `secret` one is a DM that never does. */
   route: z.enum(["channel", "dm", "secret"]),
   about: z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("turn") }),
-    z.object({ kind: z.literal("offer"), id: z.string() }),
+    z.object({ kind: z.literal("lobby") }),
+    z.object({
+      kind: z.literal("offer"),
+      id: z.string(),
+      answers: z.array(z.object({ pick: z.string(), label: z.string() })),
+    }),
     z.object({ kind: z.literal("deal"), id: z.string() }),
     z.object({ kind: z.literal("motion"), id: z.number() }),
     z.object({ kind: z.literal("invitation"), id: z.number() }),

@@ -47,7 +47,7 @@ describe("a trade", () => {
     );
 
     const replies = [
-      await s.press(s.ann, notice, "Answer"),
+      await s.press(s.ann, notice, "Accept"),
       await s.say(s.ann, "trade", { move: "accept" }),
       await s.say(s.ann, "trade", { move: bobs.value }),
     ];
@@ -91,7 +91,7 @@ describe("of a squad of 60", () => {
     while (panel.menus.length > 0)
       await s.pick(s.ann, panel, 0, ...labelsIn(panel));
     await s.tap(s.ann, panel, "No cash", "Confirm");
-    await s.tap(s.bob, s.channel.last, "Answer", "Accept", "Confirm");
+    await s.tap(s.bob, s.channel.last, "Accept", "Confirm");
 
     const { owners } = await stateOf(s);
     expect(owners.map(({ loose }) => new Set(loose))).toEqual([

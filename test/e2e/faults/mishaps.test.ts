@@ -20,6 +20,15 @@ const scene = sharedWorld();
 /** Long enough for the first reminder of a day's clock. */
 const HALF_A_DAY = [12 * HOUR, 12 * HOUR] as const;
 
+test("a setting whose reply fails is said to be saved", async () => {
+  const s = scene();
+  s.world.discord.faults.next("editReply", "server-error", 4);
+  expect((await s.say(s.ann, "settings", { hints: false })).content).toContain(
+    "That was saved",
+  );
+  expect(errors(s.world)).toEqual(["Answering an interaction failed"]);
+});
+
 describe.each(BOTH_GAMES)("in %s", (game) => {
   test("a move whose reply fails is made once, however often it is clicked", async () => {
     const s = await scene().game({ game });
@@ -43,12 +52,20 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
   test("a click that races the deadline has one outcome", async () => {
     const s = await scene().game({ game });
     await nearDeadline(s.world);
-    const { click } = await firstMove(s);
+    const person = onTurn(s);
+    // Not a Draw, which would leave the rest of the turn to run out.
+    const typed = game === "football" ? "roll" : "invest";
+    const [{ value }] = await person.autocomplete(
+      s.channel,
+      "play",
+      "move",
+      typed,
+    );
     s.world.clock.time += MINUTE;
     const [reply] = await Promise.all([
-      click(),
+      person.command(s.channel, "play", { move: value }),
       s.world.discord
-        .until(() => onTurn(s).lastInteraction?.ackMs)
+        .until(() => person.lastInteraction?.ackMs)
         .then(() => s.world.clock.tick()),
     ]);
     await s.world.settled();

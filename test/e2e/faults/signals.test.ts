@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { GatewayCloseCodes } from "discord.js";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type Build, buildBot } from "../../harness/bot-process.ts";
 import { postgresServer } from "../../harness/database.ts";
@@ -65,9 +66,9 @@ test("after a kill with a football trade on offer, it can be accepted, once", as
   const [, s] = scenes;
   await s.play(s.ann, "offer bob £2m");
   const notice = await world.discord.until(() =>
-    s.channel.messages.find(({ buttons }) => buttons[0]?.label === "Answer"),
+    s.channel.messages.find(({ buttons }) => buttons[0]?.label === "Accept"),
   );
-  const panel = await s.tap(s.bob, notice, "Answer", "Accept");
+  const panel = await s.tap(s.bob, notice, "Accept");
   expect(await bot.kill("SIGKILL")).toBe("SIGKILL");
 
   world.clock.time = Date.now();
@@ -75,13 +76,22 @@ test("after a kill with a football trade on offer, it can be accepted, once", as
   expect((await s.press(s.bob, panel, "Confirm")).content).toMatch(
     /^✅ Accept/,
   );
-  expect((await s.press(s.bob, notice, "Answer")).content).toContain(
+  expect((await s.press(s.bob, notice, "Accept")).content).toContain(
     "answered already",
   );
   expect((await world.saved(s.channel)).play?.state).toMatchObject({
     offers: [],
     owners: [{ cash: 148e6 }, { cash: 152e6 }],
   });
+});
+
+test("a token that is reset stops the bot, with the status that tells a service manager not to restart it", async () => {
+  const { world, bot } = await inOwnProcess();
+  world.discord.gateway.drop({ code: GatewayCloseCodes.AuthenticationFailed });
+  expect(await bot.ended).toBe(78);
+  expect(bot.errors).toEqual([
+    expect.stringContaining("Discord rejected DISCORD_TOKEN"),
+  ]);
 });
 
 // One process for both, since starting one is most of the cost. Windows has no SIGTERM.

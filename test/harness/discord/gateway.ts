@@ -95,9 +95,9 @@ export class Gateway {
   }
 
   /** Cuts every connection. Events wait for a resume, unless the sessions are lost as well. */
-  drop({ resumable = true } = {}): void {
+  drop({ resumable = true, code = GatewayCloseCodes.UnknownError } = {}): void {
     for (const session of this.#sessions.values()) {
-      session.socket?.close(GatewayCloseCodes.UnknownError);
+      session.socket?.close(code);
       this.#detach(session, resumable);
     }
   }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import {
+  localTime,
   readQuietHours,
   readZone,
   zonesByHoursAhead,
@@ -45,6 +46,9 @@ test.each(["2027-01-15", "2027-07-15"])(
   (date) => {
     const dial = zonesByHoursAhead(Date.parse(date));
     expect(dial.map((zones) => zones.length > 0)).toEqual(Array(24).fill(true));
+    expect(dial.map(([zone]) => localTime(zone, Date.parse(date)))).toEqual(
+      dial.map((_, hour) => `${String(hour).padStart(2, "0")}:00`),
+    );
     expect(dial[date.includes("-07-") ? 20 : 19]).toContain("America/New_York");
   },
 );
