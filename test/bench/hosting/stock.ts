@@ -1,5 +1,7 @@
 import type { Venue } from "./venue.ts";
 
+export const FAR_OFF = new Date("2100-01-01");
+
 /** Brings the stored tables up to `total` with copies of one in play, each with its seats, log and a far deadline. */
 export async function stock(
   { prisma }: Venue,
@@ -9,7 +11,7 @@ export async function stock(
   const copies = total - (await prisma.table.count());
   await prisma.deadline.update({
     where: { tableId },
-    data: { dueAt: new Date("2100-01-01") },
+    data: { dueAt: FAR_OFF },
   });
   // Scattered among the real ids, as other tables' would be.
   const id = `substr('0123456789abcdefghijklmnopqrstuvwxyz', n % 36 + 1, 1) || n`;

@@ -1,15 +1,27 @@
 import { pino } from "pino";
 import { startBot } from "../../../src/bot.ts";
 import { parseConfig } from "../../../src/config.ts";
+import { required } from "../../../src/engine/result.ts";
 import { GAMES } from "../../../src/games/index.ts";
 import { TestClock } from "../../harness/world-clock.ts";
 import { type Figure, median } from "./figures.ts";
+import { FAR_OFF } from "./stock.ts";
 import type { Venue } from "./venue.ts";
 
 const DEADLINES = 120;
 
 /** In this process, on a clock that jumps to each deadline. No pictures, which would drown the rest. */
 async function sweeperOf(venue: Venue) {
+  const { deadline } = venue.prisma;
+  const setDeadline = (tableId: string, dueAt: Date) =>
+    deadline.update({ where: { tableId }, data: { dueAt } });
+  // Tables that once ring together always will, so each is let out alone.
+  const parked = await deadline.findMany({
+    where: { dueAt: { lt: FAR_OFF } },
+    orderBy: { dueAt: "asc" },
+  });
+  for (const { tableId } of parked) await setDeadline(tableId, FAR_OFF);
+
   const clock = new TestClock(Date.now());
   const bot = await startBot({
     config: parseConfig(venue.env),
@@ -26,13 +38,13 @@ async function sweeperOf(venue: Venue) {
   return {
     stop: bot.stop,
     async round() {
-      const { dueAt } = await venue.prisma.deadline.findFirstOrThrow({
-        orderBy: { dueAt: "asc" },
-      });
-      if (dueAt.getFullYear() > 2090)
-        throw new Error("No table is left in play");
+      const { tableId, dueAt } = required(parked.shift(), "table in play");
+      await setDeadline(tableId, dueAt);
       clock.time = Math.max(clock.time, dueAt.getTime());
-      return { due: await sweep(), empty: await sweep() };
+      const due = await sweep();
+      parked.push(await deadline.findUniqueOrThrow({ where: { tableId } }));
+      await setDeadline(tableId, FAR_OFF);
+      return { due, empty: await sweep() };
     },
   };
 }
