@@ -25,7 +25,8 @@ async function checkChannel(call: Call, hosted: Hosted): Promise<Hosted> {
   );
   if (!gone) return hosted;
   const changed = await call.services.host.change(id, (change) => {
-    if (isSilent(change.table)) strand(change);
+    if (change.table.channelId === channelId && isSilent(change.table))
+      strand(change);
     return done;
   });
   return changed.ok ? changed.value.change : hosted;

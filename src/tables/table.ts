@@ -121,6 +121,8 @@ export const tableSchema = z.object({
   /** How often, since the last move, the table has tried again a channel that refused it. */
   retries: count,
   retryAt: moment.nullable(),
+  /** Its players had paused it when it lost its channel, so no retry sets it going. */
+  staysPaused: z.boolean().default(false),
   players: z.array(playerSchema),
   /** People for whom the lobby keeps a seat, and people whom the host has turned out of it. */
   reserved: z.array(z.string()),

@@ -216,6 +216,27 @@ describe("an offer", () => {
     expect((await s.say(s.ann, "deal list")).text).toContain("Bob offers Ann");
   });
 
+  test("whose makers slept through their answers pings each of them once", async () => {
+    const s = await scene().position(BEFORE_A_BRIBE);
+    for (const maker of [s.ann, s.bob, s.bob])
+      await offer(s, maker, s.cat, RAISE, NOT_RAISE, ...OPENLY);
+    const hour = new Date(s.world.clock.time).getUTCHours();
+    const night = {
+      "time-zone": "UTC",
+      "quiet-hours": `${hour}-${(hour + 2) % 24}`,
+    };
+    for (const maker of [s.ann, s.bob]) await s.say(maker, "settings", night);
+    for (let left = 3; left > 0; left--)
+      await s.press(s.cat, await s.say(s.cat, "deal list"), /^Decline/);
+    await s.world.pass(2 * HOUR, 2 * HOUR);
+    const told = s.channel.messages.filter(({ content }) =>
+      content.includes("declines your offer"),
+    );
+    expect(told.map(({ content }) => content)).toEqual([
+      `${s.ann.mention} ${s.bob.mention} Cat declines your offer.`,
+    ]);
+  });
+
   test("has its answer shown in /games until its maker has looked", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     await offer(s, s.bob, s.cat, RAISE, NOT_RAISE, ...SECRETLY);

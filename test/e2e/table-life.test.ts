@@ -270,6 +270,7 @@ describe("a table that is refused its channel", () => {
     const s = await refused({}, (s) => s.say(s.ann, "game pause"));
     await s.world.pass(9 * DAY, DAY);
     expect(s.story).not.toContain("ran out of time");
+    expect((await s.say(s.bob, "games")).text).toMatch(/: paused$/m);
     await s.say(s.bob, "game resume");
     expect(pinged(s.table)).toEqual(["Ann"]);
   });

@@ -57,7 +57,9 @@ function listing(hosted: Hosted, userId: string): Listing[] {
     standing(table, seat),
     ...(offers > 0 ? [`**${countOf(offers, "offer")} to answer**`] : []),
     ...(votes > 0 ? [`**${countOf(votes, "vote")} to cast**`] : []),
-    ...(answers > 0 ? [`**${countOf(answers, "answer")} to read**`] : []),
+    ...(answers > 0
+      ? [`**${countOf(answers, "answer")} to read in /play**`]
+      : []),
   ].join(" · ");
   return [
     {

@@ -38,6 +38,7 @@ export function emptyLobby(
     publicIds: 0,
     retries: 0,
     retryAt: null,
+    staysPaused: false,
     deals: [],
     nudgedAt: null,
     creditedTo: now,

@@ -66,9 +66,10 @@ export function pauseIfDeserted(change: Change): void {
 /** A locked thread or a lost permission is often mended, and nobody may think to say so. */
 const RETRY_AFTER = [HOUR, DAY, 7 * DAY];
 
-/** Pauses a game that has lost its channel. If its players had paused it, no retry sets it going. */
+/** Pauses a game that has lost its channel. */
 export function strand({ table }: Change): void {
-  if (table.paused === "asked") table.retries = RETRY_AFTER.length;
+  if (table.paused !== "unreachable")
+    table.staysPaused = table.paused === "asked";
   table.paused = "unreachable";
 }
 
@@ -93,7 +94,8 @@ export function retryChannel(change: Change): void {
   table.retries++;
   table.retryAt = null;
   // Nobody is sitting at a live game an hour on.
-  table.paused = isLive(table.turnMs) ? "interrupted" : null;
+  const unasked = isLive(table.turnMs) ? "interrupted" : null;
+  table.paused = table.staysPaused ? "asked" : unasked;
   change.show("fresh");
 }
 

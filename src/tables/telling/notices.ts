@@ -91,7 +91,7 @@ function merged(notices: readonly NoticePost[]): NoticePost[] {
     const key = route === "channel" ? JSON.stringify([text, about]) : notice;
     const first = messages.get(key);
     if (!first) messages.set(key, notice);
-    else if (first.userId !== userId)
+    else if (![first.userId, ...(first.alsoFor ?? [])].includes(userId))
       first.alsoFor = [...(first.alsoFor ?? []), userId];
   }
   return [...messages.values()];
