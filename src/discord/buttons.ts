@@ -10,6 +10,10 @@ export function playButton(tableId: string): Button {
   return button("Play", customId("play", tableId), "primary");
 }
 
+export function joinButton(tableId: string): Button {
+  return button("Join", customId("join", tableId), "primary");
+}
+
 export function offerButton(table: Table, seat: Seat): Button {
   return button(
     "Make an offer",

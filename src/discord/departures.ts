@@ -2,7 +2,7 @@ import { type REST, RESTJSONErrorCodes, Routes } from "discord.js";
 import type { Host } from "../tables/host.ts";
 import { leave } from "../tables/life/succession.ts";
 import type { Table } from "../tables/table.ts";
-import { hasCode } from "./errors.ts";
+import { failsWith } from "./errors.ts";
 
 /**
  * Gives up the seats of any of these people who have left the server. Without a privileged intent
@@ -15,9 +15,9 @@ export async function unseatDeparted(
   userIds: readonly (string | null)[],
 ): Promise<void> {
   for (const userId of userIds.filter((id) => id !== null)) {
-    const gone = await rest.get(Routes.guildMember(table.guildId, userId)).then(
-      () => false,
-      (error: unknown) => hasCode(error, RESTJSONErrorCodes.UnknownMember),
+    const gone = await failsWith(
+      rest.get(Routes.guildMember(table.guildId, userId)),
+      RESTJSONErrorCodes.UnknownMember,
     );
     if (gone) await host.change(table.id, (change) => leave(change, userId));
   }

@@ -8,3 +8,14 @@ export function isRefusal(error: unknown): error is DiscordAPIError {
 export function hasCode(error: unknown, code: RESTJSONErrorCodes): boolean {
   return error instanceof DiscordAPIError && error.code === code;
 }
+
+/** False for any other failure, as for success. */
+export function failsWith(
+  request: Promise<unknown>,
+  ...codes: RESTJSONErrorCodes[]
+): Promise<boolean> {
+  return request.then(
+    () => false,
+    (error: unknown) => codes.some((code) => hasCode(error, code)),
+  );
+}

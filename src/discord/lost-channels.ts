@@ -4,7 +4,7 @@ import { strand } from "../tables/life/pausing.ts";
 import type { Hosted } from "../tables/seating.ts";
 import type { Table } from "../tables/table.ts";
 import type { Call } from "./call.ts";
-import { hasCode } from "./errors.ts";
+import { failsWith } from "./errors.ts";
 
 /** Any other table will learn that its channel has gone when it next posts. */
 function isSilent({ status, paused, dueAt }: Table): boolean {
@@ -17,11 +17,10 @@ function isSilent({ status, paused, dueAt }: Table): boolean {
 
 async function checkChannel(call: Call, hosted: Hosted): Promise<Hosted> {
   const { id, channelId } = hosted.table;
-  const gone = await call.rest.get(Routes.channel(channelId)).then(
-    () => false,
-    (error: unknown) =>
-      hasCode(error, RESTJSONErrorCodes.UnknownChannel) ||
-      hasCode(error, RESTJSONErrorCodes.MissingAccess),
+  const gone = await failsWith(
+    call.rest.get(Routes.channel(channelId)),
+    RESTJSONErrorCodes.UnknownChannel,
+    RESTJSONErrorCodes.MissingAccess,
   );
   if (!gone) return hosted;
   const changed = await call.services.host.change(id, (change) => {

@@ -28,11 +28,18 @@ export function userIdsAt(table: Table): string[] {
   return table.players.flatMap(({ userId }) => userId ?? []);
 }
 
+export function seatsWhere(
+  table: Table,
+  fits: (player: Player, seat: Seat) => boolean,
+): Seat[] {
+  return table.players.flatMap((player, seat) =>
+    fits(player, seat) ? seat : [],
+  );
+}
+
 /** The seats that people are playing for themselves. */
 export function presentSeats(table: Table): Seat[] {
-  return table.players.flatMap(({ computer }, seat) =>
-    computer === null ? seat : [],
-  );
+  return seatsWhere(table, ({ computer }) => computer === null);
 }
 
 export function playOf(table: Table): Play {
@@ -107,5 +114,5 @@ export function freeName(table: Table, name: string): string {
 }
 
 export function awaitedSeats(table: Table): Seat[] {
-  return table.players.flatMap(({ wait }, seat) => (wait ? seat : []));
+  return seatsWhere(table, ({ wait }) => wait !== null);
 }

@@ -198,10 +198,7 @@ test("a rematch calls a sleeping guest when they are up", async () => {
     "time-zone": "tokyo",
     "quiet-hours": "8pm to 6am",
   });
-  await s.say(
-    s.world.guild.addMember("Mod", { permissions: ["ManageMessages"] }),
-    "game end",
-  );
+  await s.say(s.addModerator(), "game end");
   const start = ++s.world.clock.time;
   await s.say(s.ann, "game rematch");
   expect(pinged(s.table)).toEqual(["Cat"]);

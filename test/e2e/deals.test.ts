@@ -428,10 +428,7 @@ describe("a secret deal", () => {
     expect((await s.say(s.bob, "log")).text).toContain("Ann **broke**");
     expect(await outside()).not.toMatch(/promis|\*\*broke|[1-9] broken/);
 
-    await s.say(
-      s.world.guild.addMember("Mod", { permissions: ["ManageMessages"] }),
-      "game end",
-    );
+    await s.say(s.addModerator(), "game end");
     expect((await s.say(s.cat, "deal list")).text).toContain(
       "Ann promises Bob to raise",
     );

@@ -45,6 +45,12 @@ export class Scene {
     return this.channel.messages.map(({ text }) => text).join("\n");
   }
 
+  addModerator(): Person {
+    return this.world.guild.addMember("Mod", {
+      permissions: ["ManageMessages"],
+    });
+  }
+
   people(count: number): Person[] {
     return [this.ann, this.bob, this.cat, this.dan].slice(0, count);
   }

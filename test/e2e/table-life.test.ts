@@ -66,10 +66,7 @@ describe("a game ends early", () => {
 
   test("at once, for a member with Manage Messages", async () => {
     const s = await scene().position(HANDS);
-    await s.say(
-      s.world.guild.addMember("Mod", { permissions: ["ManageMessages"] }),
-      "game end",
-    );
+    await s.say(s.addModerator(), "game end");
     expect(s.world.isOver(s.channel)).toBe(true);
   });
 
@@ -140,9 +137,7 @@ describe("a seat", () => {
 
   test("is not given up by a bare /game replace, nor seized by a moderator", async () => {
     const s = await scene().position(HANDS);
-    const moderator = s.world.guild.addMember("Mod", {
-      permissions: ["ManageMessages"],
-    });
+    const moderator = s.addModerator();
     expect((await s.say(s.bob, "game replace")).content).toContain(
       "Name a **seat**",
     );
@@ -185,9 +180,7 @@ describe("a seat", () => {
 
   test("is named by a mention or by whole words, and not by a slip of the thumb", async () => {
     const s = await scene().position(HANDS);
-    const moderator = s.world.guild.addMember("Mod", {
-      permissions: ["ManageMessages"],
-    });
+    const moderator = s.addModerator();
     const replace = async (seat: string) =>
       (await s.say(moderator, "game replace", { seat })).content;
     for (const slip of ["b", "?"])

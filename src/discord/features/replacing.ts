@@ -7,7 +7,7 @@ import { listOf, nameOf, verbatim } from "../../engine/text.ts";
 import { askToReplace } from "../../tables/life/requests.ts";
 import { answerInvitation } from "../../tables/life/succession.ts";
 import { matchesAll, wordsIn } from "../../tables/play/words.ts";
-import { namesAt, seatOf } from "../../tables/seating.ts";
+import { namesAt, seatOf, seatsWhere } from "../../tables/seating.ts";
 import type { Player, Table } from "../../tables/table.ts";
 import type { Call } from "../call.ts";
 import {
@@ -24,10 +24,6 @@ import {
   withOptions,
 } from "../feature.ts";
 import { welcome } from "./time-question.ts";
-
-function seatsWhere(table: Table, fits: (player: Player) => boolean): Seat[] {
-  return table.players.flatMap((player, seat) => (fits(player) ? seat : []));
-}
 
 /** By a mention, a whole name or whole words of one. A seat is too much to lose to a slip of the thumb. */
 function seatsMeant(table: Table, typed: string): Seat[] {

@@ -4,6 +4,7 @@ import type { Sheet } from "../../engine/wording.ts";
 import { writePace } from "../../tables/clocks/durations.ts";
 import { computersAt, freeSeats, unclaimed } from "../../tables/life/lobby.ts";
 import type { Hosted } from "../../tables/seating.ts";
+import { joinButton } from "../buttons.ts";
 import { customId } from "../custom-id.ts";
 import { button, buttonRows, menu, type Row } from "../render/components.ts";
 
@@ -88,7 +89,7 @@ export function lobbyRows(hosted: Hosted): Row[] {
   );
   return [
     ...buttonRows([
-      button("Join", customId("join", id), "primary"),
+      joinButton(id),
       button("Leave", customId("leave", id)),
       button("Start", customId("start", id), "success"),
       button("Rules", customId("rules", game.id, 0)),

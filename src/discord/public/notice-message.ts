@@ -2,8 +2,8 @@ import { channelLink, userMention } from "discord.js";
 import { nameOf, type Text } from "../../engine/text.ts";
 import { inline } from "../../tables/drafts.ts";
 import { type Hosted, namesAt } from "../../tables/seating.ts";
-import type { NoticePost } from "../../tables/telling/posts.ts";
-import { dealButtons, playButton } from "../buttons.ts";
+import { addresseesOf, type NoticePost } from "../../tables/telling/posts.ts";
+import { dealButtons, joinButton, playButton } from "../buttons.ts";
 import { customId } from "../custom-id.ts";
 import { type Button, button, buttonRows } from "../render/components.ts";
 import { markdown } from "../render/markdown.ts";
@@ -15,7 +15,7 @@ function buttonsFor(tableId: string, about: NoticePost["about"]): Button[] {
     case "turn":
       return [playButton(tableId)];
     case "lobby":
-      return [button("Join", customId("join", tableId), "primary")];
+      return [joinButton(tableId)];
     case "offer":
       return about.answers.map(({ pick, label }, index) =>
         button(
@@ -45,9 +45,10 @@ function buttonsFor(tableId: string, about: NoticePost["about"]): Button[] {
 
 export function noticeInChannel(
   { table }: Hosted,
-  { text, userId, alsoFor = [], about }: NoticePost,
+  notice: NoticePost,
 ): Payload {
-  const users = [userId, ...alsoFor];
+  const { text, about } = notice;
+  const users = addresseesOf(notice);
   return {
     content: [...users.map(userMention), markdown(text, namesAt(table))].join(
       " ",

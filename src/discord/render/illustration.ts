@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import PQueue from "p-queue";
 import type { Logger } from "pino";
-import type { Picture } from "../../engine/picture.ts";
-import { LONGEST_ALT } from "../../engine/picture.ts";
+import { LONGEST_ALT, type Picture } from "../../engine/picture.ts";
 import { plainText } from "../../engine/text.ts";
 import { pictureCounter } from "../../metrics.ts";
 import { renderPicture } from "../../pictures/render.ts";

@@ -3,7 +3,7 @@ import type { Seat } from "../../engine/seat.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
 import type { Change } from "../change.ts";
 import { LIMITS } from "../limits.ts";
-import { playerIn } from "../seating.ts";
+import { playerIn, seatsWhere } from "../seating.ts";
 import type { Table } from "../table.ts";
 import {
   isNotifiedInChannel,
@@ -29,6 +29,10 @@ export function offersTo(table: Table, seat: Seat): Deal[] {
 
 export function offersBy(table: Table, seat: Seat): Deal[] {
   return table.deals.filter(({ agreed, from }) => !agreed && from === seat);
+}
+
+function answerersOf(table: Table, deal: Deal): Seat[] {
+  return seatsWhere(table, (_, seat) => mayAnswer(deal, seat));
 }
 
 export function dealFrom(
@@ -104,9 +108,7 @@ function announceOffer(change: Change, deal: Deal): Text {
   const { id, to, secret, agreed } = deal;
   const text = `📜 ${describeDeal(change, deal)}`;
   const about = { kind: "deal", id } as const;
-  const recipients = [...change.table.players.keys()].filter((seat) =>
-    mayAnswer(deal, seat),
-  );
+  const recipients = answerersOf(change.table, deal);
   const readInNotice =
     !secret && recipients.some((seat) => isNotifiedInChannel(change, seat));
   if (readInNotice) change.log({ kind: "note", text });
@@ -137,7 +139,7 @@ export function offerOpenTo(
 /** Takes the offer off the seat's hands, and off the table once nobody is left to answer it. */
 function turnDown(table: Table, seat: Seat, deal: Deal): void {
   deal.declinedBy.push(seat);
-  if (table.players.every((_, other) => !mayAnswer(deal, other))) {
+  if (answerersOf(table, deal).length === 0) {
     table.deals = table.deals.filter((other) => other !== deal);
   }
 }

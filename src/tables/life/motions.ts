@@ -5,7 +5,7 @@ import { nameOf, type Text, timeOf } from "../../engine/text.ts";
 import type { Change } from "../change.ts";
 import { DAY } from "../clocks/clock.ts";
 import { writePace } from "../clocks/durations.ts";
-import { playerIn } from "../seating.ts";
+import { playerIn, seatsWhere } from "../seating.ts";
 import type { Motion, Proposal, Table } from "../table.ts";
 import { notify } from "../telling/notices.ts";
 import { closeTable } from "./ending.ts";
@@ -28,10 +28,9 @@ function wordsOf(proposal: Proposal): Text {
 
 /** Somebody on holiday keeps their say in all but stand-ins. Somebody who has vanished has none. */
 export function votersOn(table: Table, proposal: Proposal): Seat[] {
-  return table.players.flatMap(({ computer, away }, seat) => {
-    const votes = away ? proposal.kind !== "standIn" : computer === null;
-    return votes ? seat : [];
-  });
+  return seatsWhere(table, ({ computer, away }) =>
+    away ? proposal.kind !== "standIn" : computer === null,
+  );
 }
 
 export function votesOwed(table: Table, seat: Seat): Motion[] {

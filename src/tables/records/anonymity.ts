@@ -5,7 +5,7 @@ import { leave } from "../life/succession.ts";
 import type { Entry } from "../log.ts";
 import { freeName, newComputer, seatOf } from "../seating.ts";
 import type { Table } from "../table.ts";
-import type { Post } from "../telling/posts.ts";
+import { addresseesOf, type Post } from "../telling/posts.ts";
 import { covers } from "./tenures.ts";
 
 const TYPED = /\{verbatim:[\w-]*\}/g;
@@ -89,7 +89,7 @@ export function eraseNotes(table: Table, notes: ReadonlySet<Text>): void {
 /** `null` if the post was only for them. */
 export function postWithout(post: Post, userId: string): Post | null {
   if (post.kind === "notice") {
-    const [first, ...alsoFor] = [post.userId, ...(post.alsoFor ?? [])].filter(
+    const [first, ...alsoFor] = addresseesOf(post).filter(
       (other) => other !== userId,
     );
     return first === undefined ? null : { ...post, userId: first, alsoFor };

@@ -4,9 +4,10 @@ import type { Change } from "../change.ts";
 import { awakeAt } from "../clocks/quiet-hours.ts";
 import { quietHoursAt } from "../clocks/waits.ts";
 import { mayAnswer } from "../deals/parties.ts";
+import { unclaimed } from "../life/lobby.ts";
 import { playerIn, seatOf } from "../seating.ts";
 import type { Player, Table } from "../table.ts";
-import type { NoticePost } from "./posts.ts";
+import { addresseesOf, type NoticePost } from "./posts.ts";
 
 /** Pings one player once, by their chosen route and outside their quiet hours. */
 export function notify(
@@ -59,13 +60,9 @@ function reachableAt(table: Table, player: Player, now: number): number {
 
 /** What closed overnight is not worth waking up to. */
 function isStillNews(table: Table, { about, userId }: NoticePost): boolean {
-  const seat = seatOf(table, userId);
   if (about.kind === "lobby")
-    return (
-      table.status === "lobby" &&
-      seat === null &&
-      table.reserved.includes(userId)
-    );
+    return table.status === "lobby" && unclaimed(table).includes(userId);
+  const seat = seatOf(table, userId);
   if (seat === null) return false;
   switch (about.kind) {
     case "deal":
@@ -91,7 +88,7 @@ function merged(notices: readonly NoticePost[]): NoticePost[] {
     const key = route === "channel" ? JSON.stringify([text, about]) : notice;
     const first = messages.get(key);
     if (!first) messages.set(key, notice);
-    else if (![first.userId, ...(first.alsoFor ?? [])].includes(userId))
+    else if (!addresseesOf(first).includes(userId))
       first.alsoFor = [...(first.alsoFor ?? []), userId];
   }
   return [...messages.values()];

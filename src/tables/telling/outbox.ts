@@ -11,7 +11,7 @@ import { closeTable } from "../life/ending.ts";
 import { strand } from "../life/pausing.ts";
 import type { Entry } from "../log.ts";
 import { KeyedQueue } from "../queue.ts";
-import type { Hosted } from "../seating.ts";
+import { type Hosted, seatsWhere } from "../seating.ts";
 import type { Table } from "../table.ts";
 import { type Post, postSchema } from "./posts.ts";
 
@@ -138,10 +138,10 @@ export class Outbox {
     if (!hosted.ok) return;
     const { table } = hosted.value;
     const now = this.clock.now();
-    const calls = table.players.flatMap((player, seat) =>
-      player.wait?.calledBy === number && !isAsleep(table, player, now)
-        ? seat
-        : [],
+    const calls = seatsWhere(
+      table,
+      (player) =>
+        player.wait?.calledBy === number && !isAsleep(table, player, now),
     );
     const reminded = calls.filter(
       (seat) => table.players[seat]?.wait?.calledAt !== null,

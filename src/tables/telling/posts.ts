@@ -46,3 +46,7 @@ export const postSchema = z.discriminatedUnion("kind", [
 export type Post = z.infer<typeof postSchema>;
 export type TablePost = z.infer<typeof tablePost>;
 export type NoticePost = z.infer<typeof noticePostSchema>;
+
+export function addresseesOf({ userId, alsoFor = [] }: NoticePost): string[] {
+  return [userId, ...alsoFor];
+}

@@ -142,10 +142,7 @@ describe("/forget-me", () => {
       s.channel,
     );
     expect((await forget(s.world, s.ann)).text).toContain("except at 1 table");
-    await s.say(
-      s.world.guild.addMember("Mod", { permissions: ["ManageMessages"] }),
-      "game end",
-    );
+    await s.say(s.addModerator(), "game end");
     await forget(s.world, s.ann);
     expect(await everything(s.world)).not.toContain(s.ann.id);
   });

@@ -92,7 +92,7 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
   test("a click after the end is explained in private", async () => {
     const s = await scene().game({ game });
     const { person, click } = await firstMove(s);
-    await s.say(moderator(s), "game end");
+    await s.say(s.addModerator(), "game end");
     const reply = await click();
     expect([reply.owner, reply.content]).toEqual([
       person,
@@ -248,9 +248,9 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
     expect((await broken.say(broken.ann, "game end")).content).toContain(
       "Manage Messages",
     );
-    expect((await broken.say(moderator(broken), "game end")).content).toContain(
-      "cleared away",
-    );
+    expect(
+      (await broken.say(broken.addModerator(), "game end")).content,
+    ).toContain("cleared away");
     expect((await broken.say(broken.ann, "play")).content).toContain(
       "no table in this channel",
     );
@@ -350,7 +350,3 @@ test.each([
     expect(refusals(s.world)).toEqual([10008]);
   },
 );
-
-function moderator({ world }: Scene) {
-  return world.guild.addMember("Mod", { permissions: ["ManageMessages"] });
-}
