@@ -23,6 +23,8 @@ export interface WorldSettings {
   readonly pictures?: boolean;
   readonly startsAt?: string;
   readonly shards?: number;
+  /** Runs while the database is still empty, before the bot first starts. */
+  readonly prepare?: (world: World) => Promise<void>;
 }
 
 type Options = Record<string, string | number | boolean>;
@@ -230,6 +232,7 @@ export async function createWorld(
     ? games
     : games.map(({ pictures: _, ...game }) => game);
   const world = new World(discord, clock, await createTestDatabase(), hosted);
+  await settings.prepare?.(world);
   await world.start();
   return world;
 }

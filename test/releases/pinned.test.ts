@@ -1,0 +1,43 @@
+import { describe, expect, test } from "vitest";
+import { readCustomId } from "../../src/discord/custom-id.ts";
+import { required } from "../../src/engine/result.ts";
+import { finish } from "../../src/engine/steps.ts";
+import { GAMES } from "../../src/games/index.ts";
+import { readPinned, releases } from "./folder.ts";
+
+function gameOf(id: string) {
+  return required(
+    GAMES.find((game) => game.id === id),
+    id,
+  );
+}
+
+describe.each(releases())("of release %s", (release) => {
+  test("every posted id decodes as it did", () => {
+    for (const { action, id, args } of readPinned(release, "presses"))
+      expect(readCustomId(action, id), id).toEqual(args);
+  });
+
+  test("every standing order reads as it did", () => {
+    for (const { game, form, picks, words } of readPinned(release, "orders")) {
+      const { steps } = required(
+        gameOf(game).orders.find(({ id }) => id === form),
+        form,
+      );
+      expect(finish(steps(), picks), `${form} ${picks}`).toMatchObject({
+        value: { label: words },
+      });
+    }
+  });
+
+  test("every pledge reads as it did", () => {
+    for (const { game, by, to, code, occasion, words } of readPinned(
+      release,
+      "pledges",
+    ))
+      expect(gameOf(game).terms.read({ by, to, code }), code).toMatchObject({
+        occasion,
+        words,
+      });
+  });
+});

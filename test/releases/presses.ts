@@ -1,0 +1,157 @@
+import {
+  ACTIONS,
+  customId,
+  readCustomId,
+} from "../../src/discord/custom-id.ts";
+import { idIn } from "./controls.ts";
+import type { Press } from "./folder.ts";
+import type { Sitting } from "./tables.ts";
+
+const [ANN, BOB, CAT, DAN] = [0, 1, 2, 3];
+const USER_MENU = 5;
+
+/** Uses a control of every kind on the tables as they stand, and returns what it did. */
+export async function pressEverything(
+  tables: Record<string, Sitting>,
+): Promise<Press[]> {
+  const presses: Press[] = [];
+  let place: string;
+  let s: Sitting;
+  let table: string;
+  const at = (name: string) => {
+    place = name;
+    s = tables[name];
+    table = s.tableId;
+  };
+  const press = (person: number, id: string, input = {}) => {
+    const action = id.split(":")[1];
+    presses.push({
+      place,
+      person,
+      id,
+      action,
+      args: readCustomId(action, id),
+      ...input,
+    });
+    return s.use(s.people(4)[person], id, input);
+  };
+  const choose = (person: number, id: string, value: string) =>
+    press(person, id, { values: [value] });
+  const posted = (pattern: RegExp) => idIn(s.channel.messages, pattern);
+  const awaited = () => s.people(4).indexOf(s.world.awaited(s.channel)[0]);
+  const suggested = async (person: number) =>
+    String(
+      (await s.people(4)[person].autocomplete(s.channel, "play", "move"))[0]
+        .value,
+    );
+
+  at("lobby");
+  await press(CAT, customId("join", table));
+  await press(CAT, customId("leave", table));
+  await press(ANN, customId("hosting", table, "options"));
+  await press(ANN, customId("hosting", table, "seats"));
+  await choose(ANN, customId("option", table, "level"), "2");
+  await choose(ANN, customId("pace", table), "12 hours");
+  await choose(ANN, customId("strength", table), "easy");
+  await press(ANN, customId("computers", table, 2));
+  const cast = s.table.menus.find((menu) => menu.customId.includes(":cast:"));
+  await choose(BOB, cast.customId, cast.options.at(-1).value);
+  await press(ANN, customId("reserve", table), {
+    values: [s.dan.id],
+    menu: USER_MENU,
+  });
+  await press(DAN, customId("join", table));
+  await choose(ANN, customId("remove", table), s.dan.id);
+  await press(ANN, customId("start", table));
+  await press(ANN, customId("setup", "threads"));
+  await press(ANN, customId("setup", "inline"));
+  await press(ANN, customId("setup", "channels"), { values: [], menu: 8 });
+  await press(ANN, customId("setup", "role"), { values: [], menu: 6 });
+
+  at("football lobby");
+  await press(ANN, customId("suggested", table));
+
+  at("draft");
+  await press(awaited(), await suggested(awaited()));
+  await choose(awaited(), customId("candidate"), await suggested(awaited()));
+
+  at("offers");
+  await press(ANN, customId("play", table));
+  await press(ANN, customId("questions", table));
+  await press(ANN, customId("deals", table));
+  await press(
+    CAT,
+    customId("deal", table, await openOffer(s, s.cat), "counter"),
+  );
+  await press(
+    ANN,
+    customId("deal", table, await openOffer(s, s.ann), "decline"),
+  );
+  await press(
+    CAT,
+    customId("deal", table, await openOffer(s, s.cat), "accept"),
+  );
+  const offer = await s.nextOffer(s.ann);
+  const terms = `.${await s.seatOf(s.bob)}.spare._none.secret`;
+  await press(ANN, customId("pledge", table, offer, "see", 0, ""));
+  await press(ANN, customId("pledge", table, offer, "ask", 0, terms));
+  await press(ANN, customId("pledge", table, offer, "typed", 0, terms), {
+    typed: "A note",
+  });
+  await press(CAT, customId("orders", table));
+  await press(CAT, customId("order", table, "bribe", "go", 0, ".never"));
+  await choose(
+    CAT,
+    customId("order", table, "policy", "one", 0, ".tax"),
+    "own",
+  );
+  await press(ANN, customId("unorder", table, "bribe"));
+  await press(DAN, customId("table", table));
+  await press(DAN, customId("log", table, 0));
+  await press(DAN, customId("rules", "guillotines", 0));
+  await press(BOB, s.storedDraft);
+
+  at("trade");
+  await press(BOB, posted(/^1:move:/));
+  await press(awaited(), posted(/^1:quick:/));
+
+  at("undoable sale");
+  await press(ANN, idIn([await s.say(s.ann, "play")], /^1:undo:/));
+
+  at("vote");
+  await press(BOB, posted(/^1:vote:.*:yes$/));
+  await press(CAT, posted(/^1:vote:.*:no$/));
+  await press(ANN, customId("games", 0));
+  await choose(ANN, customId("hour"), "1");
+  await choose(ANN, customId("zone"), "Europe/Paris");
+  await press(ANN, customId("setting", "dm", "yes"));
+  await press(ANN, customId("setting", "hints", "no"));
+
+  at("invitation");
+  await press(DAN, posted(/^1:seat:.*:yes$/));
+
+  at("absence");
+  await press(BOB, customId("standIn"));
+  await press(CAT, customId("away", 0));
+  await press(CAT, customId("away", 3));
+
+  at("lost channel");
+  await press(ANN, customId("rescue", table, "end"));
+
+  at("ended early");
+  await press(ANN, posted(/^1:rematch:/));
+  await press(BOB, customId("forget", "no"));
+  await press(BOB, customId("forget", "yes"));
+
+  const missing = Object.keys(ACTIONS).filter(
+    (name) => !presses.some(({ action }) => action === name),
+  );
+  if (missing.length > 0) throw new Error(`Add a press of ${missing} here`);
+  return presses;
+}
+
+async function openOffer(s: Sitting, to): Promise<string> {
+  const seat = await s.seatOf(to);
+  const { deals } = await s.world.saved(s.channel);
+  return deals.find((deal) => deal.to === seat && !deal.agreed).id;
+}
