@@ -1,11 +1,72 @@
-import type { Shape } from "./shapes.ts";
-import { fillIn, type Text } from "./text.ts";
+import type { Text } from "./text.ts";
 
-/** Pictures are measured in the pixels of a phone, which shows them about this wide. */
-export const WIDTH = 360;
+/** Colours are CSS colours. What is left out is not painted. */
+export interface Paint {
+  readonly fill?: string;
+  readonly stroke?: string;
+  /** The stroke's width: 1 unless given. */
+  readonly line?: number;
+  readonly dashed?: boolean;
+}
 
-/** No text is set smaller, so all of it can be read on that phone. */
-export const SMALLEST_TEXT = 11;
+interface Placed {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Placed by its top left corner. */
+export interface Box extends Placed, Paint {
+  readonly kind: "box";
+  readonly width: number;
+  readonly height: number;
+  readonly radius?: number;
+}
+
+export interface Path extends Paint {
+  readonly kind: "path";
+  /** SVG path data. */
+  readonly data: string;
+}
+
+/** One of the game-icons.net set, by its name there. Placed by its centre. */
+export interface Icon extends Placed {
+  readonly kind: "icon";
+  readonly name: string;
+  readonly size: number;
+  readonly fill: string;
+}
+
+export interface Lettering {
+  readonly size: number;
+  readonly fill: string;
+  /** Longer text is squeezed, and then cut short. */
+  readonly width: number;
+  readonly align: "left" | "center" | "right";
+  /** `poster` is for headlines and numbers, `plain` for names and small print. */
+  readonly face: "poster" | "plain";
+  /** Shown instead when the text has a name in it that the fonts cannot spell. */
+  readonly standIn?: string;
+}
+
+/** One line of text. `x` is the edge or centre that it aligns to, `y` the middle of its capitals. */
+export interface Label extends Placed, Lettering {
+  readonly kind: "label";
+  readonly text: Text;
+}
+
+export interface Pose {
+  /** Clockwise, in degrees. */
+  readonly turn?: number;
+  readonly scale?: number;
+}
+
+/** Shapes drawn about an origin of their own. */
+export interface Group extends Placed, Pose {
+  readonly kind: "group";
+  readonly shapes: readonly Shape[];
+}
+
+export type Shape = Box | Path | Icon | Label | Group;
 
 /** A picture as plain data. */
 export interface Picture {
@@ -23,24 +84,4 @@ export interface Pictures<View> {
   /** From the spectator's view. A finished game has a picture of its own. */
   table(view: View): Picture;
   hand(view: View): Picture;
-}
-
-export const LONGEST_ALT = 1024;
-const LONGEST_NAME = "n".repeat(32);
-
-/** As many of the sentences as fit Discord's limit whatever the names, so give the essentials first. */
-export function altText(sentences: readonly Text[]): Text {
-  const kept: Text[] = [];
-  let room = LONGEST_ALT;
-  for (const sentence of sentences) {
-    room -= fillIn(sentence, {
-      name: () => LONGEST_NAME,
-      time: String,
-      verbatim: (typed) => typed,
-      bold: "",
-    }).length;
-    if (room-- < 0) break;
-    kept.push(sentence);
-  }
-  return kept.join(" ");
 }

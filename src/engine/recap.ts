@@ -1,7 +1,19 @@
-import type { Race } from "./race-chart.ts";
 import type { Seat } from "./seat.ts";
 import { listOf, nameOf, type Text } from "./text.ts";
 import type { Section } from "./wording.ts";
+
+/** Each seat's score through a game, for a chart. */
+export interface Race {
+  readonly title: string;
+  /** By seat, for up to six: its score at the start, and then after each step. */
+  readonly series: readonly (readonly number[])[];
+  /** What one step is called: "Turn". */
+  readonly stepLabel: string;
+  /** A score in a few characters: "£150m", "3". */
+  readonly scoreLabel: (score: number) => string;
+  /** By seat: what to call it when the fonts cannot spell its name. */
+  readonly standIns: readonly string[];
+}
 
 /** What there is to say of a game once it is over. */
 export interface Retrospect {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { GlobalFonts } from "@napi-rs/canvas";
 import { create } from "fontkit";
-import type { Lettering } from "../engine/shapes.ts";
+import type { Lettering } from "../engine/picture.ts";
 
 type Face = Lettering["face"];
 

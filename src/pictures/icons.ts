@@ -2,8 +2,8 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { Path2D } from "@napi-rs/canvas";
 import { z } from "zod";
+import type { Shape } from "../engine/picture.ts";
 import { required } from "../engine/result.ts";
-import type { Shape } from "../engine/shapes.ts";
 
 /** The side of the square that every icon is drawn in. */
 export const ICON_GRID = 512;

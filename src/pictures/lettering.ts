@@ -1,5 +1,5 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
-import type { Label } from "../engine/shapes.ts";
+import type { Label } from "../engine/picture.ts";
 import { fillIn } from "../engine/text.ts";
 import { canSpell, loadFonts } from "./fonts.ts";
 

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { createCanvas, Path2D, type SKRSContext2D } from "@napi-rs/canvas";
-import type { Picture } from "../engine/picture.ts";
-import { type Box, group, type Paint, type Shape } from "../engine/shapes.ts";
+import { group } from "../art/shapes.ts";
+import type { Box, Paint, Picture, Shape } from "../engine/picture.ts";
 import { ICON_GRID, loadIcons, outlineOf } from "./icons.ts";
 import { drawLabel } from "./lettering.ts";
 

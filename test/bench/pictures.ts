@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { createCanvas } from "@napi-rs/canvas";
+import { raceChart } from "../../src/art/race-chart.ts";
 import type { Picture } from "../../src/engine/picture.ts";
-import { raceChart } from "../../src/engine/race-chart.ts";
 import { required } from "../../src/engine/result.ts";
 import { football } from "../../src/games/football/index.ts";
 import { pounds } from "../../src/games/football/money.ts";

@@ -1,6 +1,7 @@
 import { createCanvas, Path2D } from "@napi-rs/canvas";
-import { type Picture, SMALLEST_TEXT } from "../../src/engine/picture.ts";
-import type { Group, Label, Point, Shape } from "../../src/engine/shapes.ts";
+import type { Point } from "../../src/art/shapes.ts";
+import { SMALLEST_TEXT } from "../../src/art/shapes.ts";
+import type { Group, Label, Picture, Shape } from "../../src/engine/picture.ts";
 import { plainText } from "../../src/engine/text.ts";
 import { typeset } from "../../src/pictures/lettering.ts";
 

@@ -1,13 +1,8 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { describe, expect, test } from "vitest";
-import { altText, type Picture } from "../../src/engine/picture.ts";
-import {
-  box,
-  group,
-  icon,
-  label,
-  type Shape,
-} from "../../src/engine/shapes.ts";
+import { altText } from "../../src/art/alt-text.ts";
+import { box, group, icon, label } from "../../src/art/shapes.ts";
+import type { Picture, Shape } from "../../src/engine/picture.ts";
 import { nameOf, plainText } from "../../src/engine/text.ts";
 import { checkFonts } from "../../src/pictures/fonts.ts";
 import { typeset } from "../../src/pictures/lettering.ts";

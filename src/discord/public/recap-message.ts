@@ -1,6 +1,6 @@
 import { type APIEmbed, embedLength } from "discord.js";
 import type { Logger } from "pino";
-import { raceChart } from "../../engine/race-chart.ts";
+import { raceChart } from "../../art/race-chart.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Section } from "../../engine/wording.ts";
 import type { Entry } from "../../tables/log.ts";

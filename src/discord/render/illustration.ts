@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import PQueue from "p-queue";
 import type { Logger } from "pino";
-import { LONGEST_ALT, type Picture } from "../../engine/picture.ts";
+import { LONGEST_ALT } from "../../art/alt-text.ts";
+import type { Picture } from "../../engine/picture.ts";
 import { plainText } from "../../engine/text.ts";
 import { pictureCounter } from "../../metrics.ts";
 import { renderPicture } from "../../pictures/render.ts";

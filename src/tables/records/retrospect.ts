@@ -1,4 +1,4 @@
-import type { Race } from "../../engine/race-chart.ts";
+import type { Race } from "../../engine/recap.ts";
 import { bestow } from "../../engine/recap.ts";
 import { countOf, nameOf, type Text } from "../../engine/text.ts";
 import type { Section } from "../../engine/wording.ts";

@@ -1,13 +1,8 @@
-import { counterOf } from "../../../engine/counters.ts";
-import { INK } from "../../../engine/poster.ts";
+import { counterOf } from "../../../art/counters.ts";
+import { INK } from "../../../art/poster.ts";
+import { box, label, path } from "../../../art/shapes.ts";
+import type { Lettering, Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import {
-  box,
-  type Lettering,
-  label,
-  path,
-  type Shape,
-} from "../../../engine/shapes.ts";
 import { nameOf } from "../../../engine/text.ts";
 import { type CardId, cardOf } from "../content/cards.ts";
 import { CLUBS } from "../content/clubs.ts";

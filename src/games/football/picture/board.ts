@@ -1,21 +1,22 @@
-import { counterOf } from "../../../engine/counters.ts";
+import { altText } from "../../../art/alt-text.ts";
+import { counterOf } from "../../../art/counters.ts";
 import {
   CIGAR,
   catHead,
   DINNER_JACKET,
   TOP_HAT,
-} from "../../../engine/fat-cat.ts";
-import { altText, type Picture, WIDTH } from "../../../engine/picture.ts";
-import { banner, GOLD, INK, RED, WHITE } from "../../../engine/poster.ts";
-import type { Seat } from "../../../engine/seat.ts";
+} from "../../../art/fat-cat.ts";
+import { banner, GOLD, INK, RED, WHITE } from "../../../art/poster.ts";
 import {
   box,
   group,
   headline,
   icon,
   label,
-  type Shape,
-} from "../../../engine/shapes.ts";
+  WIDTH,
+} from "../../../art/shapes.ts";
+import type { Picture, Shape } from "../../../engine/picture.ts";
+import type { Seat } from "../../../engine/seat.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import { squareAt } from "../content/board.ts";
 import { awaitedSeats } from "../decisions.ts";

@@ -1,13 +1,8 @@
-import { counter } from "../../../engine/counters.ts";
-import { altText, type Picture, WIDTH } from "../../../engine/picture.ts";
-import { GOLD, INK, PAPER, sunburst, WHITE } from "../../../engine/poster.ts";
-import {
-  box,
-  group,
-  headline,
-  icon,
-  type Shape,
-} from "../../../engine/shapes.ts";
+import { altText } from "../../../art/alt-text.ts";
+import { counter } from "../../../art/counters.ts";
+import { GOLD, INK, PAPER, sunburst, WHITE } from "../../../art/poster.ts";
+import { box, group, headline, icon, WIDTH } from "../../../art/shapes.ts";
+import type { Picture, Shape } from "../../../engine/picture.ts";
 import { listOf, nameOf } from "../../../engine/text.ts";
 import { pounds } from "../money.ts";
 import { leadersOf, ownerAt, placesOf, worthOf } from "../rules/holdings.ts";

@@ -1,6 +1,5 @@
-import { altText, type Picture, WIDTH } from "../../../engine/picture.ts";
-import { GOLD, INK, PAPER, RED, SHADE, WHITE } from "../../../engine/poster.ts";
-import { required } from "../../../engine/result.ts";
+import { altText } from "../../../art/alt-text.ts";
+import { GOLD, INK, PAPER, RED, SHADE, WHITE } from "../../../art/poster.ts";
 import {
   box,
   group,
@@ -8,8 +7,10 @@ import {
   icon,
   label,
   path,
-  type Shape,
-} from "../../../engine/shapes.ts";
+  WIDTH,
+} from "../../../art/shapes.ts";
+import type { Picture, Shape } from "../../../engine/picture.ts";
+import { required } from "../../../engine/result.ts";
 import { countOf, listOf, type Text } from "../../../engine/text.ts";
 import {
   type CardId,

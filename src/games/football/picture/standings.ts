@@ -1,4 +1,4 @@
-import { counter } from "../../../engine/counters.ts";
+import { counter } from "../../../art/counters.ts";
 import {
   banner,
   FADED,
@@ -7,15 +7,10 @@ import {
   PAPER,
   RED,
   WHITE,
-} from "../../../engine/poster.ts";
+} from "../../../art/poster.ts";
+import { box, headline, icon, label } from "../../../art/shapes.ts";
+import type { Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import {
-  box,
-  headline,
-  icon,
-  label,
-  type Shape,
-} from "../../../engine/shapes.ts";
 import { LINE_UP, LINE_UP_KINDS } from "../content/cards.ts";
 import { gapsIn, ownerAt, worthOf } from "../rules/holdings.ts";
 import type { Owner } from "../state.ts";

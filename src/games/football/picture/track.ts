@@ -1,6 +1,5 @@
-import { counter } from "../../../engine/counters.ts";
-import { WIDTH } from "../../../engine/picture.ts";
-import { GOLD, INK, PAPER, RED, WHITE } from "../../../engine/poster.ts";
+import { counter } from "../../../art/counters.ts";
+import { GOLD, INK, PAPER, RED, WHITE } from "../../../art/poster.ts";
 import {
   box,
   disc,
@@ -8,8 +7,9 @@ import {
   headline,
   icon,
   type Point,
-  type Shape,
-} from "../../../engine/shapes.ts";
+  WIDTH,
+} from "../../../art/shapes.ts";
+import type { Shape } from "../../../engine/picture.ts";
 import { BOARD, type Square } from "../content/board.ts";
 import type { Kind, Position } from "../content/cards.ts";
 import type { View } from "../view.ts";

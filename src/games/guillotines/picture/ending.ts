@@ -1,4 +1,4 @@
-import { altText, type Picture, WIDTH } from "../../../engine/picture.ts";
+import { altText } from "../../../art/alt-text.ts";
 import {
   DEEP_RED,
   GOLD,
@@ -7,9 +7,10 @@ import {
   RED,
   sunburst,
   WHITE,
-} from "../../../engine/poster.ts";
+} from "../../../art/poster.ts";
+import { group, headline, icon, WIDTH } from "../../../art/shapes.ts";
+import type { Picture, Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { group, headline, icon, type Shape } from "../../../engine/shapes.ts";
 import { listOf, nameOf, type Text } from "../../../engine/text.ts";
 import { assetName } from "../content/assets.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";

@@ -1,12 +1,6 @@
-import { GOLD, INK, WHITE } from "../../../engine/poster.ts";
-import {
-  box,
-  disc,
-  group,
-  icon,
-  path,
-  type Shape,
-} from "../../../engine/shapes.ts";
+import { GOLD, INK, WHITE } from "../../../art/poster.ts";
+import { box, disc, group, icon, path } from "../../../art/shapes.ts";
+import type { Shape } from "../../../engine/picture.ts";
 
 /** It stands on its origin, 64 wide and 100 tall. `hoisted` runs from 0, fallen, to 1. */
 export function guillotine(hoisted: number): Shape[] {

@@ -1,4 +1,3 @@
-import { type Picture, WIDTH } from "../../../engine/picture.ts";
 import {
   banner,
   GOLD,
@@ -8,16 +7,17 @@ import {
   sunburst,
   twoLines,
   WHITE,
-} from "../../../engine/poster.ts";
-import { required } from "../../../engine/result.ts";
+} from "../../../art/poster.ts";
 import {
   box,
   group,
   headline,
   icon,
   label,
-  type Shape,
-} from "../../../engine/shapes.ts";
+  WIDTH,
+} from "../../../art/shapes.ts";
+import type { Picture, Shape } from "../../../engine/picture.ts";
+import { required } from "../../../engine/result.ts";
 import { ROLES } from "../content/roles.ts";
 import { playerAt } from "../rules/standing.ts";
 import type { Own, View } from "../view.ts";

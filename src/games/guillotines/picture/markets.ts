@@ -1,11 +1,6 @@
-import { banner, INK, PAPER, RED, WHITE } from "../../../engine/poster.ts";
-import {
-  group,
-  headline,
-  icon,
-  label,
-  type Shape,
-} from "../../../engine/shapes.ts";
+import { banner, INK, PAPER, RED, WHITE } from "../../../art/poster.ts";
+import { group, headline, icon, label } from "../../../art/shapes.ts";
+import type { Shape } from "../../../engine/picture.ts";
 import { type Category, categoryName } from "../content/assets.ts";
 import type { MarketView, View } from "../view.ts";
 import { categoryIcon } from "./art.ts";

@@ -8,14 +8,9 @@ import {
   SHADE,
   twoLines,
   WHITE,
-} from "../../../engine/poster.ts";
-import {
-  box,
-  disc,
-  headline,
-  icon,
-  type Shape,
-} from "../../../engine/shapes.ts";
+} from "../../../art/poster.ts";
+import { box, disc, headline, icon } from "../../../art/shapes.ts";
+import type { Shape } from "../../../engine/picture.ts";
 import { type Asset, type Category, isBunkerAsset } from "../content/assets.ts";
 import { type Card, cardFacts } from "../content/cards.ts";
 import { scoreOf } from "../rules/hand.ts";

@@ -6,18 +6,11 @@ import {
   type Mood,
   PEN,
   TOP_HAT,
-} from "../../../engine/fat-cat.ts";
-import { GOLD, INK, RED, WHITE } from "../../../engine/poster.ts";
+} from "../../../art/fat-cat.ts";
+import { GOLD, INK, RED, WHITE } from "../../../art/poster.ts";
+import { box, disc, icon, label, path } from "../../../art/shapes.ts";
+import type { Lettering, Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import {
-  box,
-  disc,
-  icon,
-  type Lettering,
-  label,
-  path,
-  type Shape,
-} from "../../../engine/shapes.ts";
 import { nameOf } from "../../../engine/text.ts";
 import { BILLIONAIRES, type Billionaire } from "../content/billionaires.ts";
 import { playerAt } from "../rules/standing.ts";

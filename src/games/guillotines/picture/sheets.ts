@@ -1,13 +1,4 @@
-import { WIDTH } from "../../../engine/picture.ts";
-import {
-  banner,
-  GOLD,
-  INK,
-  PAPER,
-  RED,
-  WHITE,
-} from "../../../engine/poster.ts";
-import type { Seat } from "../../../engine/seat.ts";
+import { banner, GOLD, INK, PAPER, RED, WHITE } from "../../../art/poster.ts";
 import {
   box,
   disc,
@@ -15,8 +6,10 @@ import {
   headline,
   icon,
   path,
-  type Shape,
-} from "../../../engine/shapes.ts";
+  WIDTH,
+} from "../../../art/shapes.ts";
+import type { Shape } from "../../../engine/picture.ts";
+import type { Seat } from "../../../engine/seat.ts";
 import {
   ALL_CATEGORIES,
   type Category,

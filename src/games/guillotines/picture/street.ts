@@ -8,15 +8,9 @@ import {
   RED,
   sunburst,
   WHITE,
-} from "../../../engine/poster.ts";
-import {
-  box,
-  group,
-  headline,
-  icon,
-  path,
-  type Shape,
-} from "../../../engine/shapes.ts";
+} from "../../../art/poster.ts";
+import { box, group, headline, icon, path } from "../../../art/shapes.ts";
+import type { Shape } from "../../../engine/picture.ts";
 import { PANIC_REBELS, REVOLUTION_REBELS } from "../rules/crisis.ts";
 import type { View } from "../view.ts";
 import { absentRebel, guillotine, rebel } from "./guillotine.ts";

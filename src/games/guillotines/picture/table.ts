@@ -1,13 +1,13 @@
-import { type Picture, WIDTH } from "../../../engine/picture.ts";
-import { GOLD, INK, PAPER, SHADE } from "../../../engine/poster.ts";
+import { GOLD, INK, PAPER, SHADE } from "../../../art/poster.ts";
 import {
   box,
   group,
   headline,
   icon,
   label,
-  type Shape,
-} from "../../../engine/shapes.ts";
+  WIDTH,
+} from "../../../art/shapes.ts";
+import type { Picture, Shape } from "../../../engine/picture.ts";
 import { POLICIES } from "../content/policies.ts";
 import type { View } from "../view.ts";
 import { tableAlt } from "./alt.ts";

@@ -1,5 +1,4 @@
-import type { Race } from "../../../engine/race-chart.ts";
-import type { Recap } from "../../../engine/recap.ts";
+import type { Race, Recap } from "../../../engine/recap.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
 import type { Event } from "../event.ts";
 import type { View } from "../view.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { group } from "../../../../src/art/shapes.ts";
 import { awaitedAmong } from "../../../../src/engine/decision.ts";
 import { required } from "../../../../src/engine/result.ts";
-import { group } from "../../../../src/engine/shapes.ts";
 import { ALL_ASSETS } from "../../../../src/games/guillotines/content/assets.ts";
 import { CARDS } from "../../../../src/games/guillotines/content/cards.ts";
 import { POLICY_IDS } from "../../../../src/games/guillotines/content/policies.ts";

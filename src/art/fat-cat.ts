@@ -1,5 +1,6 @@
+import type { Shape } from "../engine/picture.ts";
 import { GOLD, INK, RED, WHITE } from "./poster.ts";
-import { box, disc, path, type Shape } from "./shapes.ts";
+import { box, disc, path } from "./shapes.ts";
 
 /**
  * The house caricature. Every part is drawn about the middle of the face; with its hat and

@@ -1,13 +1,6 @@
-import { WIDTH } from "./picture.ts";
-import {
-  box,
-  group,
-  headline,
-  type Point,
-  path,
-  type Shape,
-} from "./shapes.ts";
-import type { Text } from "./text.ts";
+import type { Shape } from "../engine/picture.ts";
+import type { Text } from "../engine/text.ts";
+import { box, group, headline, type Point, path, WIDTH } from "./shapes.ts";
 
 /** The few flat inks that every game is printed in. */
 export const INK = "#1b1512";

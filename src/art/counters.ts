@@ -1,7 +1,8 @@
+import type { Shape } from "../engine/picture.ts";
+import { required } from "../engine/result.ts";
+import type { Seat } from "../engine/seat.ts";
 import { INK } from "./poster.ts";
-import { required } from "./result.ts";
-import type { Seat } from "./seat.ts";
-import { group, path, type Shape } from "./shapes.ts";
+import { group, path } from "./shapes.ts";
 
 export interface Counter {
   readonly name: string;

@@ -1,5 +1,9 @@
+import type { Picture, Shape } from "../engine/picture.ts";
+import type { Race } from "../engine/recap.ts";
+import type { Seat } from "../engine/seat.ts";
+import { nameOf, type Text } from "../engine/text.ts";
+import { altText } from "./alt-text.ts";
 import { counter, counterOf } from "./counters.ts";
-import { altText, type Picture, WIDTH } from "./picture.ts";
 import {
   DEEP_RED,
   FADED,
@@ -10,28 +14,14 @@ import {
   sunburst,
   WHITE,
 } from "./poster.ts";
-import type { Seat } from "./seat.ts";
 import {
   group,
   headline,
   label,
   type Point,
   polyline,
-  type Shape,
+  WIDTH,
 } from "./shapes.ts";
-import { nameOf, type Text } from "./text.ts";
-
-export interface Race {
-  readonly title: string;
-  /** By seat, for up to six: its score at the start, and then after each step. */
-  readonly series: readonly (readonly number[])[];
-  /** What one step is called: "Turn". */
-  readonly stepLabel: string;
-  /** A score in a few characters: "£150m", "3". */
-  readonly scoreLabel: (score: number) => string;
-  /** By seat: what to call it when the fonts cannot spell its name. */
-  readonly standIns: readonly string[];
-}
 
 const PLOT = { left: 48, right: WIDTH - 16, top: 64, bottom: 210 };
 const KEY_TOP = 244;
