@@ -1,3 +1,4 @@
+import type { Decision } from "./decision.ts";
 import type { Text } from "./text.ts";
 
 /** Colours are CSS colours. What is left out is not painted. */
@@ -83,5 +84,6 @@ export interface Picture {
 export interface Pictures<View> {
   /** From the spectator's view. A finished game has a picture of its own. */
   table(view: View): Picture;
-  hand(view: View): Picture;
+  /** A short picture of what the seat needs for this decision, or `null` if words are enough. */
+  hand(view: View, decision: Decision | undefined): Picture | null;
 }

@@ -1,3 +1,5 @@
+import type { Decision } from "./decision.ts";
+import type { Seat } from "./seat.ts";
 import type { Text } from "./text.ts";
 
 export interface Section {
@@ -12,7 +14,11 @@ export interface Sheet {
   readonly sections: readonly Section[];
 }
 
-export interface TableSheet extends Sheet {
+/** The words that go with the table's picture. */
+export interface TableCaption {
+  readonly title: Text;
+  /** At most three short lines, of what the picture cannot say. */
+  readonly lines: readonly Text[];
   /** Up to five buttons for the public message. Each opens a player's panel at a group of moves. */
   readonly buttons?: readonly {
     readonly label: string;
@@ -44,23 +50,35 @@ export function houseRule(rule: Text): Text {
 }
 
 /** A command that is a short way to some groups of moves, as `/buy` is. */
-export interface Shortcut {
+export interface Shortcut<View = unknown> {
   readonly name: string;
   readonly description: string;
   /** The command's one option, which is searched like `/play move:`. */
   readonly option: { readonly name: string; readonly description: string };
   /** The first is what the command is for; any others are shown beside it. */
   readonly groups: readonly string[];
-  /** The reply to a player who has no such move now. */
-  readonly unavailable: Text;
+  /** The true reason why this player has no such move now. */
+  unavailable(view: View): Text;
 }
 
 /** A game's words, made only from views and events. */
 export interface Wording<View, Event> {
-  /** The table as the viewer sees it. Once the game is over, its first line says who won. */
-  table(view: View): TableSheet;
-  /** What the private panel shows: what is the seat's alone, and enough of the table to move. */
+  /**
+   * The whole table in words, for Details and wherever there is no picture. Once the game is over,
+   * its first line says who won.
+   */
+  table(view: View): Sheet;
+  /** The seat's own position in words, and enough of the table to move without a picture. */
   hand(view: View): Sheet;
+  /** From the spectator's view. Once the game is over, its first line says who won. */
+  tableCaption(view: View): TableCaption;
+  /** One or two short lines for the panel: the seat's hand, and what it needs. */
+  handCaption(view: View, decision: Decision | undefined): readonly Text[];
+  /**
+   * What is wanted of an awaited seat, to follow a mention: "your turn", "raise your envelope?".
+   * It is public, so `view` is the spectator's.
+   */
+  ask(view: View, seat: Seat): Text;
   /** At most 25. */
   details(view: View): readonly Detail[];
   /** One event as a sentence or two in the third person, or `null` if it is too slight to tell. */
@@ -71,5 +89,5 @@ export interface Wording<View, Event> {
   readonly tallies: Readonly<Record<string, string>>;
   /** For `/rules`. The first is how to play, in brief. */
   readonly topics: readonly Topic[];
-  readonly shortcuts: readonly Shortcut[];
+  readonly shortcuts: readonly Shortcut<View>[];
 }

@@ -75,7 +75,8 @@ export function secretsOf(evidence: Evidence): Text[] {
     ...storyOf(game, entries, seat),
     ...states.flatMap((state) => {
       const view = game.rules.view(state, seat);
-      const picture = seat === null ? undefined : game.pictures?.hand(view);
+      const picture =
+        seat === null ? undefined : game.pictures?.hand(view, undefined);
       return [
         ...linesOf(game.wording.hand(view)),
         ...(picture ? [picture.alt] : []),

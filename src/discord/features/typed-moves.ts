@@ -7,7 +7,12 @@ import type { Shortcut } from "../../engine/wording.ts";
 import { takesMoves } from "../../tables/life/pausing.ts";
 import type { Found } from "../../tables/play/move-search.ts";
 import { questionsFor } from "../../tables/play/questions.ts";
-import { type Hosted, namesAt, seatInPlay } from "../../tables/seating.ts";
+import {
+  type Hosted,
+  namesAt,
+  seatInPlay,
+  viewOf,
+} from "../../tables/seating.ts";
 import type { Call } from "../call.ts";
 import { searchOption, typedSchema } from "../command-options.ts";
 import { customId, readCustomId } from "../custom-id.ts";
@@ -132,12 +137,11 @@ async function runTyped(
   if (typed !== "")
     return visit(call, table.id, interpret(call, typed, shortcut));
   if (!shortcut) return visit(call, table.id);
-  const { groups, unavailable } = shortcut;
   return visit(call, table.id, (change, seat) =>
-    openAtGroups(call, change, seat, groups, {
+    openAtGroups(call, change, seat, shortcut.groups, {
       // Nobody types a bare command meaning to do whatever else happens to be open under it.
       mayMove: ({ urgency }) => urgency === "awaited",
-      unavailable,
+      unavailable: shortcut.unavailable(viewOf(change, seat)),
     }),
   );
 }

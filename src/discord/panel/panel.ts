@@ -33,7 +33,10 @@ export function panel(
     text: contents.notice ?? "",
     embeds: sheets.map((sheet) => embedOf(sheet, names, game.colour)),
     components: [...part.rows, ...buttonRows(part.buttons)],
-    illustration: { names, describe: () => game.pictures?.hand(view) },
+    illustration: {
+      names,
+      describe: () => game.pictures?.hand(view, undefined) ?? undefined,
+    },
     ...(isLive(table.turnMs) && { panelOf: table.id }),
   };
 }

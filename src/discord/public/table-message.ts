@@ -1,12 +1,12 @@
 import { type APIEmbed, roleMention, userMention } from "discord.js";
 import { listOf } from "../../engine/text.ts";
-import type { TableSheet } from "../../engine/wording.ts";
 import {
   awaitedSeats,
   type Hosted,
   namesAt,
   playerIn,
   playOf,
+  viewOf,
 } from "../../tables/seating.ts";
 import type { Parcel } from "../../tables/telling/outbox.ts";
 import type { TablePost } from "../../tables/telling/posts.ts";
@@ -19,7 +19,7 @@ import type { Payload } from "../render/payload.ts";
 import { lobbyRows } from "./lobby-message.ts";
 import { clockWords, tableSheet } from "./table-sheet.ts";
 
-function tableRows(hosted: Hosted, sheet: TableSheet): Row[] {
+function tableRows(hosted: Hosted): Row[] {
   const { table, game } = hosted;
   if (table.status === "lobby") return lobbyRows(hosted);
   if (table.status === "over") {
@@ -29,9 +29,9 @@ function tableRows(hosted: Hosted, sheet: TableSheet): Row[] {
     ]);
   }
   const { position } = playOf(table);
-  const quick = (table.paused ? [] : (sheet.buttons ?? [])).map(
-    ({ label, group }) =>
-      button(label, customId("quick", table.id, position, group)),
+  const { buttons = [] } = game.wording.tableCaption(viewOf(hosted, null));
+  const quick = (table.paused ? [] : buttons).map(({ label, group }) =>
+    button(label, customId("quick", table.id, position, group)),
   );
   const play = playButton(table.id);
   const rules = button("Rules", customId("rules", game.id, 0));
@@ -48,7 +48,7 @@ export function tableFace(hosted: Hosted): {
   const sheet = tableSheet(hosted);
   return {
     embed: embedOf(sheet, namesAt(hosted.table), hosted.game.colour),
-    components: tableRows(hosted, sheet),
+    components: tableRows(hosted),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Seat } from "../../engine/seat.ts";
 import { nameOf, type Text, timeOf } from "../../engine/text.ts";
-import type { Section, TableSheet } from "../../engine/wording.ts";
+import type { Section, Sheet } from "../../engine/wording.ts";
 import { deadlineOf } from "../../tables/clocks/waits.ts";
 import {
   dealsKnownTo,
@@ -58,7 +58,7 @@ function hostSections(hosted: Hosted): Section[] {
 }
 
 /** The table as a spectator sees it, at any stage of its life. */
-export function tableSheet(hosted: Hosted): TableSheet {
+export function tableSheet(hosted: Hosted): Sheet {
   const { table, game } = hosted;
   if (table.status === "lobby") return lobbySheet(hosted);
   const over = `Game over · ${game.name}`;

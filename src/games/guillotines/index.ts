@@ -21,7 +21,7 @@ import { handSheet } from "./wording/hand.ts";
 import { hintsFor } from "./wording/hints.ts";
 import { narrateEvent } from "./wording/narration.ts";
 import { SHORTCUTS } from "./wording/shortcuts.ts";
-import { tableSheet } from "./wording/table.ts";
+import { tableCaption, tableSheet } from "./wording/table.ts";
 import { TOPICS } from "./wording/topics.ts";
 
 export const guillotines: Game<State, View, Move, Event> = {
@@ -47,6 +47,9 @@ export const guillotines: Game<State, View, Move, Event> = {
   wording: {
     table: tableSheet,
     hand: handSheet,
+    tableCaption,
+    handCaption: (view) => handSheet(view).lines,
+    ask: () => "your move",
     details: detailsOf,
     narrate: narrateEvent,
     hints: hintsFor,

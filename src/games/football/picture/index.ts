@@ -4,8 +4,8 @@ import { boardPicture } from "./board.ts";
 import { endingPicture } from "./ending.ts";
 import { squadPicture } from "./squad.ts";
 
-export const pictures: Pictures<View> = {
+export const pictures = {
   table: (view) =>
     view.phase.kind === "over" ? endingPicture(view) : boardPicture(view),
   hand: squadPicture,
-};
+} satisfies Pictures<View>;

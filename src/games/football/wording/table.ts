@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/seat.ts";
 import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
-import type { Section, TableSheet } from "../../../engine/wording.ts";
+import type { Section, Sheet, TableCaption } from "../../../engine/wording.ts";
 import { squareAt } from "../content/board.ts";
 import { faceValue } from "../content/cards.ts";
 import { pounds } from "../money.ts";
@@ -98,13 +98,15 @@ function asides(view: View): Text[] {
   ];
 }
 
-export function tableSheet(view: View): TableSheet {
+export function tableSheet(view: View): Sheet {
+  const { title, lines } = tableCaption(view);
+  return { title, lines, sections: standings(view) };
+}
+
+export function tableCaption(view: View): TableCaption {
   const { kind } = view.phase;
-  const sheet = {
-    title: `Football Billionaire: ${stageOf(view)}`,
-    sections: standings(view),
-  };
-  if (kind === "over") return { ...sheet, lines: [situation(view)] };
+  const title = `Football Billionaire: ${stageOf(view)}`;
+  if (kind === "over") return { title, lines: [situation(view)] };
   const groups = [
     ...(kind === "roll" ? [GROUPS.roll] : []),
     ...(kind === "auction" ? [GROUPS.bid] : []),
@@ -114,7 +116,7 @@ export function tableSheet(view: View): TableSheet {
     GROUPS.trade,
   ];
   return {
-    ...sheet,
+    title,
     lines: [situation(view), ...asides(view)],
     buttons: groups.map(({ id, label }) => ({ label, group: id })),
   };

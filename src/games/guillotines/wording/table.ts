@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/seat.ts";
 import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
-import type { Section, TableSheet } from "../../../engine/wording.ts";
+import type { Section, Sheet, TableCaption } from "../../../engine/wording.ts";
 import {
   ALL_CATEGORIES,
   assetName,
@@ -148,7 +148,9 @@ function panicSections(view: View, panic: Panic): Section[] {
   ];
 }
 
-function occasion(view: View): Pick<TableSheet, "sections" | "buttons"> {
+function occasion(
+  view: View,
+): Pick<Sheet, "sections"> & Pick<TableCaption, "buttons"> {
   const { phase } = view;
   if (phase.kind === "panic") {
     const buttons = Object.values(PANIC_GROUPS).map(({ id, label }) => ({
@@ -165,7 +167,7 @@ function occasion(view: View): Pick<TableSheet, "sections" | "buttons"> {
   return { sections: phase.kind === "policy" ? [POLICY_MENU] : [] };
 }
 
-export function tableSheet(view: View): TableSheet {
+export function tableSheet(view: View): Sheet {
   const players = view.players.map((player, seat) =>
     playerSection(view, player, seat),
   );
@@ -175,7 +177,7 @@ export function tableSheet(view: View): TableSheet {
       lines: [endingText(view.phase.ending)],
       sections: players,
     };
-  const { sections, buttons = [] } = occasion(view);
+  const { sections } = occasion(view);
   const markets = {
     title: "Markets",
     lines: ALL_CATEGORIES.map((category) => marketLine(view, category, true)),
@@ -188,6 +190,10 @@ export function tableSheet(view: View): TableSheet {
     title: `Billionaires & Guillotines · Level ${view.level} · Round ${view.round}`,
     lines,
     sections: [...sections, markets, ...players],
-    buttons,
   };
+}
+
+export function tableCaption(view: View): TableCaption {
+  const { title, lines } = tableSheet(view);
+  return { title, lines, buttons: occasion(view).buttons ?? [] };
 }

@@ -105,7 +105,7 @@ test("the table says in words where everyone is, what they have and what they ne
 test("the table offers Roll on a turn, and Bid in an auction", () => {
   expect(
     [position(), auctionOf([lot])].map(
-      (match) => wording.table(match.view(null)).buttons?.[0],
+      (match) => wording.tableCaption(match.view(null)).buttons?.[0],
     ),
   ).toEqual([
     { label: "Roll", group: "roll" },

@@ -5,7 +5,10 @@ import {
 } from "../../../../src/games/guillotines/content/cards.ts";
 import { outcomeOf } from "../../../../src/games/guillotines/rules/outcome.ts";
 import { cardNames } from "../../../../src/games/guillotines/wording/names.ts";
-import { tableSheet } from "../../../../src/games/guillotines/wording/table.ts";
+import {
+  tableCaption,
+  tableSheet,
+} from "../../../../src/games/guillotines/wording/table.ts";
 import {
   ALL_BUT_POWER,
   assetNamed,
@@ -211,9 +214,9 @@ describe("Panic!", () => {
     ]);
   });
   test("the public table shows who owns what and whose consent is lacking", () => {
-    const { sections, buttons } = tableSheet(
-      inPanic().play(0, "Propose").play(1, "Decline").view(null),
-    );
+    const view = inPanic().play(0, "Propose").play(1, "Decline").view(null);
+    const { sections } = tableSheet(view);
+    const { buttons } = tableCaption(view);
     expect(sections[0]?.lines[0]).toContain("Jet Fleet ({seat:0})");
     expect(sections[1]?.lines[0]).toContain(
       "Lacks {seat:1} (declined) and {seat:2}",
