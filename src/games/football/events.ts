@@ -32,7 +32,7 @@ export const eventSchema = z
   .discriminatedUnion("type", [
     event("kickedOff", { first: seat, laps: count }),
     event("dealt", { seat, cards }),
-    /** Everyone's worth as a circuit of turns begins: the race, for a recap. */
+    /** Everyone's worth as a circuit of turns begins, for the recap's chart. */
     event("standings", { turnsPlayed: count, worths }),
     event("missedTurn", { seat }),
     event("rolled", { seat, dice: diceSchema, square }),
@@ -47,7 +47,7 @@ export const eventSchema = z
     event("bidSealed", { seat }),
     /** For the bidder alone. */
     event("bidNoted", { seat, bids }),
-    /** `bids` are best first, so the first won. `profit` is the seller's share. */
+    /** A card is sold at auction. `bids` are best first, so the first won. `profit` is the seller's share. */
     event("hammered", { seller: seat, card, bids, profit: amount }),
     event("unsold", { seller: seat, cards, kept: z.boolean() }),
     event("suspended", { seat }),

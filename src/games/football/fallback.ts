@@ -7,7 +7,12 @@ import {
 } from "./content/cards.ts";
 import { MILLION } from "./money.ts";
 import type { Move } from "./moves.ts";
-import { fillsGap, isWorthStaying, scarcestPositions, shop } from "./needs.ts";
+import {
+  fillsGap,
+  isWorthStaying,
+  pickAffordable,
+  scarcestPositions,
+} from "./needs.ts";
 import { ownerAt } from "./rules/holdings.ts";
 import { without } from "./rules/squads.ts";
 import {
@@ -18,10 +23,10 @@ import {
 import type { Owner } from "./state.ts";
 import { seatOf, type View } from "./view.ts";
 
-export const USUAL_CUSHION = 20 * MILLION;
+export const USUAL_CASH_KEPT = 20 * MILLION;
 
 /** The cheapest player that the next team can do without, or else the cheapest card of all. */
-function leastMissed(owner: Owner): CardId {
+function leastNeededCard(owner: Owner): CardId {
   const cards = dearestFirst(owner.loose);
   const spare = cards.findLast(
     (card) =>
@@ -72,12 +77,17 @@ export function fallback(view: View): Move {
     case "buy":
       return {
         type: "buy",
-        cards: shop(owner, phase.cards, owner.cash - USUAL_CUSHION, fillsGap),
+        cards: pickAffordable(
+          owner,
+          phase.cards,
+          owner.cash - USUAL_CASH_KEPT,
+          fillsGap,
+        ),
       };
     case "auction":
       return { type: "bid", bids: [] };
     case "fine":
-      return { type: "sell", card: leastMissed(owner) };
+      return { type: "sell", card: leastNeededCard(owner) };
     case "swap":
       return evenestSwap(view);
     case "poach":

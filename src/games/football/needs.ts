@@ -28,7 +28,7 @@ export function fillsGap(
 }
 
 /** Goes through the cards, dearest first, taking each that is wanted and that the budget still covers. */
-export function shop(
+export function pickAffordable(
   owner: Owner,
   cards: readonly CardId[],
   budget: number,

@@ -2,10 +2,10 @@ import type { Order, OrderForm } from "../../engine/orders.ts";
 import type { Choice, Finished, Picks, Step } from "../../engine/steps.ts";
 import type { Text } from "../../engine/text.ts";
 import { type CardId, cardOf, faceValue } from "./content/cards.ts";
-import { fallback, USUAL_CUSHION } from "./fallback.ts";
+import { fallback, USUAL_CASH_KEPT } from "./fallback.ts";
 import { MILLION, pounds } from "./money.ts";
 import type { Move, MoveOf } from "./moves.ts";
-import { fillsGap, shop } from "./needs.ts";
+import { fillsGap, pickAffordable } from "./needs.ts";
 import { BID_STEP, lowestBid, roundDownToStep } from "./rules/bidding.ts";
 import { ownerAt } from "./rules/holdings.ts";
 import { additionsFor } from "./rules/teams.ts";
@@ -48,16 +48,16 @@ function buying(
   label: Text,
   wanted: typeof fillsGap,
 ): Choice<Standing> {
-  const keeping = (cushion: number): Step<Standing> =>
-    order(`${label}, keep ${pounds(cushion)}`, (view) => {
+  const keeping = (kept: number): Step<Standing> =>
+    order(`${label}, keep ${pounds(kept)}`, (view) => {
       const owner = ownerAt(view, seatOf(view));
       const onOffer = view.phase.kind === "buy" ? view.phase.cards : [];
       return {
         type: "buy",
-        cards: shop(owner, onOffer, owner.cash - cushion, wanted),
+        cards: pickAffordable(owner, onOffer, owner.cash - kept, wanted),
       };
     });
-  const suggestions = [0, 10 * MILLION, USUAL_CUSHION, 50 * MILLION];
+  const suggestions = [0, 10 * MILLION, USUAL_CASH_KEPT, 50 * MILLION];
   return {
     value,
     label,
@@ -70,7 +70,7 @@ function buying(
   };
 }
 
-/** Bids the whole premium where cash allows, as a sealed bid gets no second go. */
+/** Bids the whole premium where cash allows, because a sealed bid cannot be raised once it is beaten. */
 function bidForGaps(view: View, premium: number): Move {
   const { phase } = view;
   if (phase.kind !== "auction") return fallback(view);
@@ -78,7 +78,13 @@ function bidForGaps(view: View, premium: number): Move {
   const limit = (card: CardId): number => cardOf(card).value + premium;
   const lowest = (card: CardId): number => lowestBid(card, phase.reserve);
   const withinLimit = phase.cards.filter((card) => lowest(card) <= limit(card));
-  const cards = shop(owner, withinLimit, owner.cash, fillsGap, lowest);
+  const cards = pickAffordable(
+    owner,
+    withinLimit,
+    owner.cash,
+    fillsGap,
+    lowest,
+  );
   let spare =
     roundDownToStep(owner.cash) -
     cards.reduce((total, card) => total + lowest(card), 0);
@@ -140,13 +146,13 @@ export function orderToBuy(
   onOffer: readonly CardId[],
   cards: readonly CardId[],
 ): Picks {
-  const gaps = shop(owner, onOffer, owner.cash, fillsGap);
+  const gaps = pickAffordable(owner, onOffer, owner.cash, fillsGap);
   if (cards.length === 0 && gaps.length > 0) return ["none"];
-  const cushion = Math.min(
-    USUAL_CUSHION,
+  const kept = Math.min(
+    USUAL_CASH_KEPT,
     roundDownToStep(owner.cash - faceValue(cards)),
   );
-  return [cards.length > gaps.length ? "all" : "gaps", String(cushion)];
+  return [cards.length > gaps.length ? "all" : "gaps", String(kept)];
 }
 
 /** The bidding order nearest to these bids. */

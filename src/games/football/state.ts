@@ -32,7 +32,7 @@ const ownerSchema = z
     /** Laps completed. */
     laps: countSchema,
     missesTurn: z.boolean(),
-    /** The turn during which they last made an offer, or 0. Computers go by it, so as not to nag. */
+    /** The turn during which they last made an offer, or 0. Computers use it to space their offers out. */
     offeredOn: countSchema,
     /** Cards that are not in a completed team. */
     loose: cardsSchema,
@@ -128,7 +128,7 @@ const tabletopSchema = z.object({
   ledger: ledgerSchema,
 });
 
-/** All that lies face up. Both a state and a view are one. */
+/** Everything that is public. States and views both extend it. */
 export type Tabletop = Readonly<z.infer<typeof tabletopSchema>>;
 
 export const stateSchema = tabletopSchema

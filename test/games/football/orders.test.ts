@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { rules } from "../../../src/discord/features/rules.ts";
 import { awaitedAmong } from "../../../src/engine/decision.ts";
 import { required } from "../../../src/engine/result.ts";
 import { finish } from "../../../src/engine/steps.ts";
@@ -14,6 +13,7 @@ import {
   m,
   mixedTwelve,
   position,
+  rules,
   team,
 } from "./position.ts";
 

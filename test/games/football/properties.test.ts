@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { rules } from "../../../src/discord/features/rules.ts";
 import { type Random, shuffled } from "../../../src/engine/random.ts";
 import { maySee } from "../../../src/engine/rules.ts";
 import { byKind, CARDS } from "../../../src/games/football/content/cards.ts";
@@ -7,7 +6,7 @@ import { football } from "../../../src/games/football/index.ts";
 import { bestLineUp } from "../../../src/games/football/rules/line-up.ts";
 import type { State } from "../../../src/games/football/state.ts";
 import { conforms } from "../conformance.ts";
-import { choiceOf } from "./position.ts";
+import { choiceOf, rules } from "./position.ts";
 import { reaches } from "./reaches.ts";
 
 const { moments, forSampled } = conforms(football, {

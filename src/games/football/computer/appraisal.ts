@@ -115,9 +115,9 @@ function chanceReady(
     1 /
     (1 +
       Math.exp(steepness * Math.log(leftByLuck / (CHOSEN_CARDS_A_LAP * laps))));
-  const strain = (cost / (cash + 5 * MILLION)) ** 2;
+  const costOverCash = (cost / (cash + 5 * MILLION)) ** 2;
   return (
-    (players / (1 + strain * strain)) *
+    (players / (1 + costOverCash * costOverCash)) *
     chanceOfAtLeast(managers, CARDS_A_LAP.manager * laps)
   );
 }

@@ -7,14 +7,14 @@ import type { Auction, Tabletop } from "../state.ts";
 import { interestOf } from "./interest.ts";
 
 /** The share of a card's benefit that a sealed bid usually gives away. */
-export const USUAL_KEENNESS = 0.4;
+export const USUAL_BID_SHARE = 0.4;
 
-/** Bids for every card worth having, giving away `keenness` of what each would gain at the lowest bid. */
+/** Bids for every card worth having, giving away `bidShare` of what each would gain at the lowest bid. */
 export function bidsAt(
   table: Tabletop,
   seat: Seat,
   auction: Auction,
-  keenness: number,
+  bidShare: number,
 ): MoveOf<"bid"> {
   const interest = interestOf(table, seat);
   const { cash } = ownerAt(table, seat);
@@ -29,10 +29,10 @@ export function bidsAt(
       interest(cards, [], -spent - amount) - gained;
     const most = gainAt(lowest);
     if (most <= 0) continue;
-    let raise = Math.min(keenness * most, cash - spent - lowest);
+    let raise = Math.min(bidShare * most, cash - spent - lowest);
     // When cash is tight, each pound bid costs more than a pound.
     const cost = most - gainAt(lowest + raise);
-    if (cost > keenness * most) raise *= (keenness * most) / cost;
+    if (cost > bidShare * most) raise *= (bidShare * most) / cost;
     const amount = lowest + roundDownToStep(raise);
     bids.push({ card, amount });
     gained += gainAt(amount);

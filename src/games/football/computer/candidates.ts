@@ -5,11 +5,11 @@ import { biddersFor, roundDownToStep } from "../rules/bidding.ts";
 import { ownerAt, rivalsOf } from "../rules/holdings.ts";
 import { positionMixes } from "../steps/signing.ts";
 import { seatOf, type View } from "../view.ts";
-import { bidsAt, USUAL_KEENNESS } from "./bidding.ts";
+import { bidsAt, USUAL_BID_SHARE } from "./bidding.ts";
 import { interestOf, ranked, rivalry } from "./interest.ts";
-import { closeRivals, sensibleMove } from "./turn.ts";
+import { nearBestMoves, sensibleMove } from "./turn.ts";
 
-const KEENNESSES = [0, 0.15, 0.3, 0.55, 0.7, 0.9];
+const BID_SHARES = [0, 0.15, 0.3, 0.55, 0.7, 0.9];
 /** The least that makes it worth holding the table up with an auction. */
 const WORTH_LISTING = 5 * MILLION;
 
@@ -29,7 +29,7 @@ function listings(view: View): Move[] {
       ),
     );
     const reserve = roundDownToStep(
-      wanted - USUAL_KEENNESS * (wanted - keeping),
+      wanted - USUAL_BID_SHARE * (wanted - keeping),
     );
     return {
       card,
@@ -48,11 +48,11 @@ function listings(view: View): Move[] {
     .map(({ card, reserve }) => ({ type: "auction", card, reserve }));
 }
 
-function alternatives(view: View, habit: Move): Move[] {
+function alternatives(view: View, usual: Move): Move[] {
   const { phase } = view;
   switch (phase.kind) {
     case "roll":
-      return habit.type === "roll" && !phase.auctioned ? listings(view) : [];
+      return usual.type === "roll" && !phase.auctioned ? listings(view) : [];
     case "double":
       return [{ type: "roll" }, { type: "stay" }];
     case "scout":
@@ -65,18 +65,18 @@ function alternatives(view: View, habit: Move): Move[] {
         (position) => ({ type: "loan", position }),
       );
     case "auction":
-      return KEENNESSES.map((keenness) =>
-        bidsAt(view, seatOf(view), phase, keenness),
+      return BID_SHARES.map((bidShare) =>
+        bidsAt(view, seatOf(view), phase, bidShare),
       );
     default:
-      return closeRivals(view);
+      return nearBestMoves(view);
   }
 }
 
-/** The moves worth a search, the habitual one first. Most decisions have only that. */
+/** The moves worth a search, the usual one first. Most decisions have only that. */
 export function candidatesFor(view: View): Move[] {
-  const habit = sensibleMove(view);
-  const moves = [habit, ...alternatives(view, habit)];
+  const usual = sensibleMove(view);
+  const moves = [usual, ...alternatives(view, usual)];
   return [
     ...new Map(moves.map((move) => [JSON.stringify(move), move])).values(),
   ];

@@ -19,14 +19,18 @@ import { sensibleMove } from "./turn.ts";
 export const PLAYOUTS = 800;
 
 /** Choices that lead to dice or a draw. The others hide only bids, which far fewer playouts can cover. */
-const CHANCY: readonly Phase["kind"][] = ["double", "scout", "loan"];
+const PHASES_BEFORE_CHANCE: readonly Phase["kind"][] = [
+  "double",
+  "scout",
+  "loan",
+];
 const SHARE_FOR_BIDS = 1 / 5;
 
 /** How far final worths stray from their appraisals: a little at the end, and more for each lap to go. */
-const DOUBT_AT_THE_END = 15 * MILLION;
-const DOUBT_A_LAP = 25 * MILLION;
+const ERROR_AT_THE_END = 15 * MILLION;
+const ERROR_A_LAP = 25 * MILLION;
 
-function chanceOfWinning(state: State, seat: Seat, doubt: number): number {
+function chanceOfWinning(state: State, seat: Seat, error: number): number {
   const forecasts = state.owners.map((owner) =>
     appraise(owner, paydaysOf(state, owner)),
   );
@@ -34,7 +38,7 @@ function chanceOfWinning(state: State, seat: Seat, doubt: number): number {
   return (
     1 /
     forecasts.reduce(
-      (odds, forecast) => odds + Math.exp((forecast - own) / doubt),
+      (odds, forecast) => odds + Math.exp((forecast - own) / error),
       0,
     )
   );
@@ -67,9 +71,9 @@ export function searchedMove(
   const seat = seatOf(view);
   const candidates = candidatesFor(view);
   if (candidates.length === 1) return required(candidates[0], "move");
-  const doubt =
-    DOUBT_AT_THE_END +
-    DOUBT_A_LAP * Math.max(0, view.laps - ownerAt(view, seat).laps - 1);
+  const error =
+    ERROR_AT_THE_END +
+    ERROR_A_LAP * Math.max(0, view.laps - ownerAt(view, seat).laps - 1);
   return search(
     {
       candidates,
@@ -78,10 +82,12 @@ export function searchedMove(
         chanceOfWinning(
           playOutTurn(after(world, seat, move, dice), view.turn, dice),
           seat,
-          doubt,
+          error,
         ),
     },
-    CHANCY.includes(view.phase.kind) ? playouts : playouts * SHARE_FOR_BIDS,
+    PHASES_BEFORE_CHANCE.includes(view.phase.kind)
+      ? playouts
+      : playouts * SHARE_FOR_BIDS,
     random,
   );
 }

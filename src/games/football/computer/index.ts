@@ -8,10 +8,10 @@ import { PLAYOUTS, searchedMove } from "./hard.ts";
 import { remark } from "./remarks.ts";
 import {
   answer,
+  bestOffer,
   mayAsk,
-  plainOffer,
-  secondThoughts,
-  shrewdOffer,
+  offerForMissingCard,
+  withdrawalOfBadOffer,
 } from "./trading.ts";
 import { sensibleMove } from "./turn.ts";
 
@@ -31,7 +31,7 @@ export const computer: Computer<View, Move, Event> = {
     const seat = seatOf(view);
     const offer = offerFor(view, decision);
     if (offer) return answer(view, offer);
-    if (decision.key === "withdraw") return secondThoughts(view, seat);
+    if (decision.key === "withdraw") return withdrawalOfBadOffer(view, seat);
     if (
       decision.key !== "trade" ||
       thinking.strength === "easy" ||
@@ -39,7 +39,7 @@ export const computer: Computer<View, Move, Event> = {
     )
       return null;
     return thinking.strength === "hard"
-      ? shrewdOffer(view, seat)
-      : plainOffer(view, seat);
+      ? bestOffer(view, seat)
+      : offerForMissingCard(view, seat);
   },
 };

@@ -18,7 +18,7 @@ function progress({ laps, square }: Owner): number {
   return laps * LAP + square;
 }
 
-/** The leader sets the clock: the rest travel about as far as the leader has left to go. */
+/** The game ends when the leader finishes, so the rest travel about as far as the leader has left to go. */
 export function paydaysOf(table: Tabletop, owner: Owner): Payday[] {
   if (table.phase.kind === "over") return [];
   const toGo = Math.max(

@@ -2,10 +2,10 @@ import { pickOne, type Random, shuffled } from "../../../engine/random.ts";
 import { byKind, CARDS, ofKind } from "../content/cards.ts";
 import type { Bid, State } from "../state.ts";
 import type { View } from "../view.ts";
-import { bidsAt, USUAL_KEENNESS } from "./bidding.ts";
+import { bidsAt, USUAL_BID_SHARE } from "./bidding.ts";
 
-/** How keen a rival might be, against the usual. */
-const TEMPERAMENTS = [0.5, 0.8, 1, 1, 1.2, 1.5];
+/** How a rival's bids might compare with the usual ones. */
+const BID_SHARE_FACTORS = [0.5, 0.8, 1, 1, 1.2, 1.5];
 
 /** Deals whole positions that fit the view: the unseen cards in some order, and a guess at each sealed bid. */
 export function sampler(view: View): (random: Random) => State {
@@ -32,10 +32,11 @@ export function sampler(view: View): (random: Random) => State {
   const guesses = phase.bidders
     .filter((seat) => seat !== viewer)
     .map((seat): Bid[][] =>
-      TEMPERAMENTS.map((temperament) =>
-        bidsAt(view, seat, phase, temperament * USUAL_KEENNESS).bids.map(
-          (bid) => ({ seat, ...bid }),
-        ),
+      BID_SHARE_FACTORS.map((factor) =>
+        bidsAt(view, seat, phase, factor * USUAL_BID_SHARE).bids.map((bid) => ({
+          seat,
+          ...bid,
+        })),
       ),
     );
   return (random) => ({

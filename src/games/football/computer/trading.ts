@@ -18,8 +18,8 @@ const CIRCUITS_BETWEEN_OFFERS = 5;
 
 type Cards = readonly CardId[];
 
-/** Two seats weighing a deal, from the side of the one who would propose it. */
-interface Talks {
+/** Two seats weighing a deal. `mine` is the proposer's interest and `theirs` the recipient's. */
+interface Negotiation {
   readonly table: Tabletop;
   readonly from: Seat;
   readonly to: Seat;
@@ -27,7 +27,7 @@ interface Talks {
   readonly theirs: Interest;
 }
 
-function talksBetween(table: Tabletop, from: Seat, to: Seat): Talks {
+function negotiation(table: Tabletop, from: Seat, to: Seat): Negotiation {
   return {
     table,
     from,
@@ -39,7 +39,7 @@ function talksBetween(table: Tabletop, from: Seat, to: Seat): Talks {
 
 /** Each side's gain, less the harm of helping the other. `paid` is negative when the proposer is paid. */
 function advantages(
-  { table, mine, theirs }: Talks,
+  { table, mine, theirs }: Negotiation,
   give: Cards,
   take: Cards,
   paid: number,
@@ -57,16 +57,16 @@ interface Proposal {
   readonly advantage: number;
 }
 
-/** These cards at the keenest price, in whole millions, that the rival has reason to accept. */
-function priced(talks: Talks, give: Cards, take: Cards): Proposal[] {
-  const tempts = (millions: number): boolean =>
+/** These cards at the price best for the proposer, in whole millions, that the rival has reason to accept. */
+function atBestPrice(talks: Negotiation, give: Cards, take: Cards): Proposal[] {
+  const isAcceptable = (millions: number): boolean =>
     advantages(talks, give, take, millions * MILLION).recipient > WORTH_TAKING;
   let low = -Math.floor(ownerAt(talks.table, talks.to).cash / MILLION);
   let high = Math.floor(ownerAt(talks.table, talks.from).cash / MILLION);
-  if (!tempts(high)) return [];
+  if (!isAcceptable(high)) return [];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
-    if (tempts(middle)) high = middle;
+    if (isAcceptable(middle)) high = middle;
     else low = middle + 1;
   }
   const paid = high * MILLION;
@@ -90,13 +90,13 @@ function worthAsking(proposals: readonly Proposal[]): Proposal[] {
   );
 }
 
-/** Nobody likes a nag: one offer at a time, and about one a lap. */
+/** So as not to pester people: one offer at a time, and about one a lap. */
 export function mayAsk(table: Tabletop, seat: Seat): boolean {
-  const rested =
+  const waitedLongEnough =
     table.turn - ownerAt(table, seat).offeredOn >=
     CIRCUITS_BETWEEN_OFFERS * table.owners.length;
   return (
-    rested &&
+    waitedLongEnough &&
     table.mover === seat &&
     table.phase.kind === "roll" &&
     table.offers.every(({ from }) => from !== seat)
@@ -104,17 +104,17 @@ export function mayAsk(table: Tabletop, seat: Seat): boolean {
 }
 
 /** When a team is a card or two short, asks to buy one of them. */
-export function plainOffer(table: Tabletop, seat: Seat): Move | null {
+export function offerForMissingCard(table: Tabletop, seat: Seat): Move | null {
   const owner = ownerAt(table, seat);
   if (
     Object.values(gapsIn(owner.loose)).reduce((total, gap) => total + gap) > 2
   )
     return null;
   const proposals = partnersFor(table, seat).flatMap((to) => {
-    const talks = talksBetween(table, seat, to);
+    const talks = negotiation(table, seat, to);
     return ownerAt(table, to)
       .loose.filter((card) => fillsGap(owner, card))
-      .flatMap((card) => priced(talks, [], [card]));
+      .flatMap((card) => atBestPrice(talks, [], [card]));
   });
   return worthAsking(proposals)[0]?.move ?? null;
 }
@@ -123,7 +123,7 @@ export function plainOffer(table: Tabletop, seat: Seat): Move | null {
 const LARGEST_DEAL = 4;
 
 /** Adds cards to either side, one at a time, while each is worth more in its new hands. */
-function bestBargain(talks: Talks): Proposal[] {
+function growingDeals(talks: Negotiation): Proposal[] {
   const { table, from, to, mine, theirs } = talks;
   const jointGain = ({ give, take }: { give: Cards; take: Cards }): number => {
     const paid = faceValue(take) - faceValue(give);
@@ -152,15 +152,15 @@ function bestBargain(talks: Talks): Proposal[] {
     )
       break;
     deal = larger;
-    proposals.push(...priced(talks, deal.give, deal.take));
+    proposals.push(...atBestPrice(talks, deal.give, deal.take));
   }
   return proposals;
 }
 
 /** Looks through every rival's squad for the best purchase, sale or exchange. */
-export function shrewdOffer(table: Tabletop, seat: Seat): Move | null {
+export function bestOffer(table: Tabletop, seat: Seat): Move | null {
   const proposals = partnersFor(table, seat).flatMap((to) =>
-    bestBargain(talksBetween(table, seat, to)),
+    growingDeals(negotiation(table, seat, to)),
   );
   return worthAsking(proposals)[0]?.move ?? null;
 }
@@ -171,7 +171,7 @@ export function answer(
   { id, from, to, give, take }: Offer,
 ): Move {
   const { recipient } = advantages(
-    talksBetween(table, from, to),
+    negotiation(table, from, to),
     give.cards,
     take.cards,
     give.cash - take.cash,
@@ -181,7 +181,7 @@ export function answer(
     ownerAt(table, to).offeredOn < table.turn &&
     partnersFor(table, to).includes(from);
   const [counter] = mayCounter
-    ? priced(talksBetween(table, to, from), take.cards, give.cards)
+    ? atBestPrice(negotiation(table, to, from), take.cards, give.cards)
     : [];
   if (counter === undefined || counter.advantage <= WORTH_TAKING)
     return { type: "decline", offer: id };
@@ -194,12 +194,12 @@ export function answer(
 }
 
 /** Takes back an offer that has gone stale and no longer serves. */
-export function secondThoughts(table: Tabletop, seat: Seat): Move | null {
+export function withdrawalOfBadOffer(table: Tabletop, seat: Seat): Move | null {
   const regretted = table.offers.find(
     ({ from, to, give, take }) =>
       from === seat &&
       advantages(
-        talksBetween(table, from, to),
+        negotiation(table, from, to),
         give.cards,
         take.cards,
         give.cash - take.cash,

@@ -10,14 +10,14 @@ import { additionsFor } from "../rules/teams.ts";
 import { loosePlayers } from "../rules/transfers.ts";
 import { selections } from "../steps/choices.ts";
 import { seatOf, type View } from "../view.ts";
-import { bidsAt, USUAL_KEENNESS } from "./bidding.ts";
+import { bidsAt, USUAL_BID_SHARE } from "./bidding.ts";
 import { type Interest, interestOf, ranked, rivalry } from "./interest.ts";
 
 /** About what a declined player earns at auction, less the help that it gives a rival. */
 const DECLINING_GAIN = 0.5 * MILLION;
 
 const CLOSE = 4 * MILLION;
-const MOST_RIVALS = 4;
+const MOST_NEAR_BEST = 4;
 
 interface Option {
   readonly move: Move;
@@ -104,7 +104,7 @@ function optionsFor(view: View): Option[] {
     case "buy":
       return purchases(view, phase.cards);
     case "auction":
-      return [{ move: bidsAt(view, seat, phase, USUAL_KEENNESS), gain: 0 }];
+      return [{ move: bidsAt(view, seat, phase, USUAL_BID_SHARE), gain: 0 }];
     case "fine":
       return forcedSales(view, seat);
     case "swap":
@@ -124,10 +124,10 @@ export function sensibleMove(view: View): Move {
 }
 
 /** The few answers that come near enough to the best for a search to overturn it. */
-export function closeRivals(view: View): Move[] {
+export function nearBestMoves(view: View): Move[] {
   const options = ranked(optionsFor(view), ({ gain }) => gain).slice(
     0,
-    MOST_RIVALS,
+    MOST_NEAR_BEST,
   );
   const best = required(options[0], "option").gain;
   return options

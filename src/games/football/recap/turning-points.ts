@@ -11,7 +11,7 @@ import { pounds } from "../money.ts";
 import { teamPayout } from "../rules/payouts.ts";
 import { cardNames } from "../wording/cards.ts";
 
-/** A moment weighs the money that it moved. */
+/** A moment's weight is the amount of money that it moved. */
 function momentIn(event: Event): Moment | null {
   switch (event.type) {
     case "teamCompleted": {
@@ -65,7 +65,7 @@ function soleLeader(worths: readonly number[]): Seat | null {
   return seat === worths.lastIndexOf(most) ? seat : null;
 }
 
-/** The standings from which whoever ended in front was never headed. */
+/** The standings at which the winner took the lead for the last time. */
 function leadTaken(
   events: readonly Event[],
   final: readonly number[],

@@ -20,6 +20,22 @@ const NOT_NOW = refuse(
   "You cannot do that just now. Press Play to see what you can do.",
 );
 
+/**
+ * The moves that may be undone, unless they went on to reveal something. The others roll, draw, or
+ * tell a rival what the seat would pay. A new move cannot be undone until it is listed here.
+ */
+const UNDOABLE: ReadonlySet<Move["type"]> = new Set([
+  "stay",
+  "buy",
+  "bid",
+  "swap",
+  "poach",
+  "fire",
+  "sell",
+  "auction",
+  "add",
+]);
+
 function takeTurn(play: Play, move: Move): Objection {
   const { phase } = play.state;
   switch (move.type) {
@@ -97,6 +113,6 @@ export function apply(
   return ok({
     state: play.state,
     events: play.events,
-    undoable: play.undoable,
+    undoable: UNDOABLE.has(move.type) && !play.revealed,
   });
 }

@@ -79,7 +79,7 @@ export function auctionOwnCard(
 }
 
 /** The highest pays their bid, and a tie goes to the next clockwise. The bank takes the face value of a declined card. */
-function hammer(play: Play, auction: Auction, card: CardId): Bid[] {
+function sellToHighest(play: Play, auction: Auction, card: CardId): Bid[] {
   const seller = play.state.mover;
   const clockwise = (bid: Bid): number => auction.bidders.indexOf(bid.seat);
   const bids = play.state.bids
@@ -98,9 +98,11 @@ function hammer(play: Play, auction: Auction, card: CardId): Bid[] {
 function close(play: Play, auction: Auction): void {
   const { state } = play;
   const ownCard = auction.reserve !== null;
-  const winners = auction.cards.flatMap((card) => hammer(play, auction, card));
+  const winners = auction.cards.flatMap((card) =>
+    sellToHighest(play, auction, card),
+  );
   const sold = winners.map(({ card }) => card);
-  play.undoable = false;
+  play.revealed = true;
   state.bids = [];
   if (ownCard) giveUp(play, state.mover, sold);
   // Each winner's cards arrive together, so that a new team picks from all of them.

@@ -3,7 +3,7 @@ import type { Ledger } from "../state.ts";
 import { ownerAt } from "./holdings.ts";
 import { changeOwner, type Play } from "./play.ts";
 
-type Takings = "purchases" | "fines";
+type BankIncome = "purchases" | "fines";
 
 function addCash(play: Play, seat: Seat, amount: number): void {
   changeOwner(play, seat, { cash: ownerAt(play.state, seat).cash + amount });
@@ -19,7 +19,7 @@ export function collect(
   play: Play,
   seat: Seat,
   amount: number,
-  account: Exclude<keyof Ledger, Takings>,
+  account: Exclude<keyof Ledger, BankIncome>,
 ): void {
   addCash(play, seat, amount);
   record(play, account, amount);
@@ -29,7 +29,7 @@ export function payBank(
   play: Play,
   seat: Seat,
   amount: number,
-  account: Takings,
+  account: BankIncome,
 ): void {
   addCash(play, seat, -amount);
   record(play, account, amount);

@@ -17,7 +17,7 @@ function stillStands(table: Tabletop, offer: Offer): boolean {
   );
 }
 
-/** Whole or not at all. */
+/** The whole deal happens, or it lapses if either side can no longer give its part. */
 export function carryOut(play: Play, offer: Offer): void {
   if (!stillStands(play.state, offer)) {
     play.events.push({ type: "offerClosed", offer, how: "lapsed" });

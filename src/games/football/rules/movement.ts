@@ -27,7 +27,6 @@ export function roll(play: Play): void {
   const dice = [rollDie(play.random), rollDie(play.random)] as const;
   const reached = ownerAt(state, seat).square + dice[0] + dice[1];
   const square = reached % BOARD.length;
-  play.undoable = false;
   state.dice = dice;
   changeOwner(play, seat, { square });
   play.events.push({ type: "rolled", seat, dice, square });

@@ -81,7 +81,6 @@ export function makeOffer(
   const offer = { id: ++state.offersMade, ...terms };
   state.offers = [...state.offers, offer];
   changeOwner(play, terms.from, { offeredOn: state.turn });
-  play.undoable = false;
   play.events.push({ type: "offered", offer, counter });
   return null;
 }
@@ -108,7 +107,6 @@ export function answerOffer(play: Play, seat: Seat, move: Answer): Objection {
     return refuse(`Only ${nameOf(offer.to)} can answer that offer.`);
   }
   state.offers = state.offers.filter((other) => other !== offer);
-  play.undoable = false;
   if (move.type === "counter")
     return makeOffer(
       play,

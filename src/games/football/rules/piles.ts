@@ -6,7 +6,7 @@ export function draw(play: Play, kind: Kind, count: number): CardId[] {
   const { state } = play;
   const pile = state.piles[kind];
   state.piles = { ...state.piles, [kind]: pile.slice(count) };
-  play.undoable = false;
+  play.revealed = true;
   return pile.slice(0, count);
 }
 

@@ -13,14 +13,15 @@ export interface Play {
   readonly state: { -readonly [Field in keyof State]: State[Field] };
   readonly events: Event[];
   readonly random: Random;
-  undoable: boolean;
+  /** Whether it has shown something that was hidden: a card from a pile, or the sealed bids. */
+  revealed: boolean;
 }
 
 /** Why a move is illegal, or `null` once it has been carried out. */
 export type Objection = Refusal | null;
 
 export function startPlay(state: State, random: Random): Play {
-  return { state: { ...state }, events: [], random, undoable: true };
+  return { state: { ...state }, events: [], random, revealed: false };
 }
 
 export function changeOwner(

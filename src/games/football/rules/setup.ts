@@ -14,7 +14,7 @@ import { recordStandings } from "./turns.ts";
 
 const STARTING_CASH = 150 * MILLION;
 
-function dealHeadStart(play: Play): void {
+function dealStartingCards(play: Play): void {
   for (const seat of clockwiseFrom(
     play.state.first,
     play.state.owners.length,
@@ -77,7 +77,7 @@ export function setup(
     random,
   );
   play.events.push({ type: "kickedOff", first, laps });
-  if (quick) dealHeadStart(play);
+  if (quick) dealStartingCards(play);
   recordStandings(play, 0);
   return { state: play.state, events: play.events };
 }

@@ -14,7 +14,7 @@ import { endTurn, endTurnIdle } from "./turns.ts";
 
 const TRANSFER_DEAL = 15 * MILLION;
 
-function closeTransferDeal(play: Play): void {
+function payTransferDeal(play: Play): void {
   const seat = play.state.mover;
   collect(play, seat, TRANSFER_DEAL, "transferDeals");
   play.events.push({ type: "transferDeal", seat, amount: TRANSFER_DEAL });
@@ -69,7 +69,7 @@ export function land(play: Play): void {
       fine(play);
       break;
     case "transferDeal":
-      closeTransferDeal(play);
+      payTransferDeal(play);
       break;
     case "sponsorPayout":
       endTurnAfter(play, paySponsors(play));

@@ -18,7 +18,7 @@ export function hasRoomFor(team: Team, card: CardId): boolean {
 }
 
 /** House rule: a card cannot be hidden in a team from an auction, an agreed deal or a fine. */
-function claimOn(
+function checkUnclaimed(
   { phase, mover, agreed }: Tabletop,
   seat: Seat,
   card: CardId,
@@ -45,7 +45,7 @@ export function additionsFor(table: Tabletop, seat: Seat): MoveOf<"add">[] {
   const additions: MoveOf<"add">[] = [];
   for (const [index, team] of teams.entries()) {
     for (const card of loose) {
-      if (hasRoomFor(team, card) && !claimOn(table, seat, card))
+      if (hasRoomFor(team, card) && !checkUnclaimed(table, seat, card))
         additions.push({ type: "add", card, team: index });
     }
   }
@@ -61,7 +61,7 @@ export function addToTeam(
   const before = teams[index];
   if (before === undefined) return refuse("You have no such team.");
   if (!loose.includes(card)) return notLoose(card);
-  const claim = claimOn(play.state, seat, card);
+  const claim = checkUnclaimed(play.state, seat, card);
   if (claim) return claim;
   if (!hasRoomFor(before, card))
     return refuse(

@@ -6,7 +6,7 @@ export function isLastCircuit(table: Tabletop): boolean {
   return table.owners.some((owner) => owner.laps >= table.laps);
 }
 
-function blowFullTime({ state, events }: Play): void {
+function endGame({ state, events }: Play): void {
   state.phase = { kind: "over" };
   state.offers = [];
   events.push({
@@ -33,7 +33,7 @@ export function endTurn(play: Play): void {
   state.mover = (state.mover + 1) % state.owners.length;
   if (state.mover === state.first) {
     if (isLastCircuit(state)) {
-      blowFullTime(play);
+      endGame(play);
       return;
     }
     recordStandings(play, state.turn);

@@ -24,7 +24,7 @@ import {
 } from "./choices.ts";
 
 type Cards = readonly CardId[];
-type Seal = (give: Bundle, take: Bundle) => Step<Move>;
+type Finish = (give: Bundle, take: Bundle) => Step<Move>;
 
 function bothSides(give: Bundle, take: Bundle): Text[] {
   return [`You give ${bundleInFull(give)}.`, `You get ${bundleInFull(take)}.`];
@@ -48,7 +48,7 @@ function proposal(
   };
 }
 
-/** A menu at a time. `min` falls on the last, if the others have not met it. */
+/** Asks for cards one menu at a time. Only the last menu insists on whatever `min` still needs. */
 function pickCards(
   prompt: Text,
   cards: Cards,
@@ -77,10 +77,10 @@ function pickCash(
   rival: Seat,
   give: Cards,
   take: Cards,
-  seal: Seal,
+  finish: Finish,
 ): Step<Move> {
-  const sealWith = (paid: number, asked: number): Step<Move> =>
-    seal({ cash: paid, cards: give }, { cash: asked, cards: take });
+  const finishWith = (paid: number, asked: number): Step<Move> =>
+    finish({ cash: paid, cards: give }, { cash: asked, cards: take });
   const cashFrom = (
     payer: Seat,
     value: string,
@@ -115,19 +115,19 @@ function pickCash(
     `Any cash? At face value you give ${pounds(faceValue(give))} and get ${pounds(faceValue(take))}.`,
     [
       ...(give.length + take.length > 0
-        ? [{ value: "none", label: "No cash", next: () => sealWith(0, 0) }]
+        ? [{ value: "none", label: "No cash", next: () => finishWith(0, 0) }]
         : []),
       ...cashFrom(seatOf(view), "pay", "I pay", surplus, (amount) =>
-        sealWith(amount, 0),
+        finishWith(amount, 0),
       ),
       ...cashFrom(rival, "ask", "They pay", -surplus, (amount) =>
-        sealWith(0, amount),
+        finishWith(0, amount),
       ),
     ],
   );
 }
 
-function buildTerms(view: View, rival: Seat, seal: Seal): Step<Move> {
+function buildTerms(view: View, rival: Seat, finish: Finish): Step<Move> {
   const mine = ownerAt(view, seatOf(view));
   const theirs = ownerAt(view, rival);
   const own = inSquadOrder(mine.loose);
@@ -142,7 +142,7 @@ function buildTerms(view: View, rival: Seat, seal: Seal): Step<Move> {
         "Which of yours will you give, if any?",
         own,
         Number(cardNeeded && take.length === 0),
-        (give) => pickCash(view, rival, give, take, seal),
+        (give) => pickCash(view, rival, give, take, finish),
       ),
   );
 }

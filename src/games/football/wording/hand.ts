@@ -26,10 +26,10 @@ function ownBid({ phase, ownBids }: View, seat: Seat): Text[] {
   ];
 }
 
-/** Two rolls in three. All eleven would fill a phone's screen. */
+/** These make up two thirds of all rolls. Listing all eleven would fill a phone's screen. */
 const LIKELY_ROLLS = [5, 6, 7, 8, 9];
 
-function roadAhead({ square }: Owner): Text[] {
+function squaresAhead({ square }: Owner): Text[] {
   const landings = LIKELY_ROLLS.map(
     (roll) => `**${roll}** ${squareAt((square + roll) % BOARD.length).name}`,
   );
@@ -69,7 +69,7 @@ export function handSheet(view: View): Sheet {
     },
     {
       title: "Ahead of you",
-      lines: view.phase.kind === "over" ? [] : roadAhead(owner),
+      lines: view.phase.kind === "over" ? [] : squaresAhead(owner),
     },
     { title: "Standings", lines: standings(view) },
   ];

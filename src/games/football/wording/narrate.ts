@@ -11,7 +11,7 @@ import { victory } from "./table.ts";
 import { termsInWords } from "./terms.ts";
 
 type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
-type Tellings = {
+type Narrators = {
   readonly [Type in Event["type"]]: (
     event: EventOf<Type>,
     who: Text,
@@ -58,7 +58,7 @@ function terms({ to, give, take }: Offer): Text {
   return `${nameOf(to)} ${termsInWords(give, take)}`;
 }
 
-const TELLINGS: Tellings = {
+const NARRATORS: Narrators = {
   kickedOff: ({ first, laps }) =>
     `The Ref tosses the coin, and ${nameOf(first)} kicks off. The game lasts ${laps} laps.`,
   dealt: ({ cards }, who) =>
@@ -134,14 +134,18 @@ const TELLINGS: Tellings = {
     `Full time! ${victory(winners, Math.max(...worths))}`,
 };
 
-function tell<Type extends Event["type"]>(
+function narrateAs<Type extends Event["type"]>(
   type: Type,
   event: EventOf<Type>,
   who: Text,
 ): Text | null {
-  return TELLINGS[type](event, who);
+  return NARRATORS[type](event, who);
 }
 
 export function narrate(event: Event): Text | null {
-  return tell(event.type, event, "seat" in event ? nameOf(event.seat) : "");
+  return narrateAs(
+    event.type,
+    event,
+    "seat" in event ? nameOf(event.seat) : "",
+  );
 }

@@ -78,7 +78,7 @@ function standings(view: View): Section[] {
   }));
 }
 
-function asides(view: View): Text[] {
+function binAndOffers(view: View): Text[] {
   const offers = view.offers.length;
   const { bin, agreed } = view;
   return [
@@ -117,7 +117,7 @@ export function tableCaption(view: View): TableCaption {
   ];
   return {
     title,
-    lines: [situation(view), ...asides(view)],
+    lines: [situation(view), ...binAndOffers(view)],
     buttons: groups.map(({ id, label }) => ({ label, group: id })),
   };
 }

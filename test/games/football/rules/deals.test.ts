@@ -187,3 +187,13 @@ describe("deals during an auction", () => {
     ]);
   });
 });
+
+test("no offer, and no answer to one, can be undone", () => {
+  const offered = position().offer(0, 1, bundle(1), bundle(0));
+  const answers = [
+    offered.accept(1),
+    offered.play(1, { type: "decline", offer: 1 }),
+    offered.play(0, { type: "withdraw", offer: 1 }),
+  ];
+  expect([offered, ...answers].filter(({ undoable }) => undoable)).toEqual([]);
+});
