@@ -91,7 +91,7 @@ test("/roll rolls at once, and only for the player on turn", async () => {
   const s = await scene().game({ game: "football" });
   const [roller] = s.world.awaited(s.channel);
   const other = roller === s.ann ? s.bob : s.ann;
-  expect((await s.say(other, "roll")).content).toContain("no dice to roll");
+  expect((await s.say(other, "roll")).content).toContain("turn, not yours");
   expect((await s.say(roller, "roll")).content).toMatch(/^✅ Roll the dice/);
   expect((await s.say(s.dan, "log")).text.match(/\w+ rolls /g)).toEqual([
     `${roller.name} rolls `,

@@ -61,6 +61,11 @@ function awaited(table: Tabletop): AwaitedDecision[] {
   ];
 }
 
+/** Whether the decision answers the table's phase, as a trade or an addition to a team does not. */
+export function isAboutPhase({ urgency, key }: Decision): boolean {
+  return urgency === "awaited" || key.startsWith("rebid-");
+}
+
 function keyOf(offer: Offer): string {
   return `offer-${offer.id}`;
 }

@@ -8,8 +8,9 @@ import {
   POSITIONS,
   type Position,
 } from "./content/cards.ts";
-import { countKinds, gapsIn, ownerAt } from "./rules/holdings.ts";
+import { countGaps, countKinds, gapsIn, ownerAt } from "./rules/holdings.ts";
 import { sponsorPayout } from "./rules/payouts.ts";
+import { without } from "./rules/squads.ts";
 import { hasRoomFor } from "./rules/teams.ts";
 import type { Owner, Tabletop } from "./state.ts";
 
@@ -25,6 +26,15 @@ export function fillsGap(
     teams.filter((team) => hasRoomFor(team, card)).length >
     countKinds(loose)[kind]
   );
+}
+
+/** Whether getting some cards, and giving up others, would give the owner a new team. */
+export function completesTeam(
+  { loose }: Owner,
+  gets: readonly CardId[],
+  gives: readonly CardId[] = [],
+): boolean {
+  return countGaps([...without(loose, gives), ...gets]) === 0;
 }
 
 /** Goes through the cards, dearest first, taking each that is wanted and that the budget still covers. */

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { type Random, shuffled } from "../../../src/engine/random.ts";
 import { maySee } from "../../../src/engine/rules.ts";
+import { plainText } from "../../../src/engine/text.ts";
 import { byKind, CARDS } from "../../../src/games/football/content/cards.ts";
 import { football } from "../../../src/games/football/index.ts";
 import { bestLineUp } from "../../../src/games/football/rules/line-up.ts";
 import type { State } from "../../../src/games/football/state.ts";
 import { conforms } from "../conformance.ts";
-import { choiceOf, rules } from "./position.ts";
+import { choiceOf, NAMES, rules } from "./position.ts";
 import { reaches } from "./reaches.ts";
 
 const { moments, forSampled } = conforms(football, {
@@ -75,6 +76,21 @@ test("every pound is accounted for against the bank, and cash is never negative"
       true,
     );
   }
+});
+
+test("every prompt and hint fits two lines of a phone", () => {
+  forSampled(({ before, seat }) => {
+    const view = rules.view(before, seat);
+    const prompts = rules.decisions(view).flatMap((decision) => {
+      const step = rules.steps(view, decision);
+      return step.kind === "finished" ? [] : step.prompt;
+    });
+    const hints = football.wording.hints(view).map(({ text }) => text);
+    const long = [...prompts, ...hints].filter(
+      (text) => plainText(text, NAMES).length > 80,
+    );
+    expect(long).toEqual([]);
+  });
 });
 
 test("no loose cards ever make a team, and no bid outlives its auction", () => {

@@ -3,7 +3,7 @@ import { type CardId, faceValue } from "../content/cards.ts";
 import { MILLION } from "../money.ts";
 import type { Move, MoveOf } from "../moves.ts";
 import { fillsGap } from "../needs.ts";
-import { gapsIn, ownerAt } from "../rules/holdings.ts";
+import { countGaps, ownerAt } from "../rules/holdings.ts";
 import { partnersFor } from "../rules/offers.ts";
 import { without } from "../rules/squads.ts";
 import type { Offer, Tabletop } from "../state.ts";
@@ -106,10 +106,7 @@ export function mayAsk(table: Tabletop, seat: Seat): boolean {
 /** When a team is a card or two short, asks to buy one of them. */
 export function offerForMissingCard(table: Tabletop, seat: Seat): Move | null {
   const owner = ownerAt(table, seat);
-  if (
-    Object.values(gapsIn(owner.loose)).reduce((total, gap) => total + gap) > 2
-  )
-    return null;
+  if (countGaps(owner.loose) > 2) return null;
   const proposals = partnersFor(table, seat).flatMap((to) => {
     const talks = negotiation(table, seat, to);
     return ownerAt(table, to)

@@ -135,7 +135,7 @@ export function ofKind(cards: readonly CardId[], kind: Kind): CardId[] {
   return cards.filter((id) => cardOf(id).kind === kind);
 }
 
-function isPosition(kind: Kind): kind is Position {
+export function isPosition(kind: Kind): kind is Position {
   return (
     kind === "goalkeeper" ||
     kind === "defender" ||

@@ -1,5 +1,5 @@
 import { counterOf } from "../../../art/counters.ts";
-import { INK } from "../../../art/poster.ts";
+import { INK, RED, WHITE } from "../../../art/poster.ts";
 import { box, label, path } from "../../../art/shapes.ts";
 import type { Lettering, Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
@@ -18,19 +18,30 @@ export function roughly(amount: number): string {
   return pounds(Math.round(amount / unit) * unit);
 }
 
-/** A mown pitch with its goals to the left and right. */
-export function pitch(width: number, height: number): Shape[] {
+/** To the nearest million. */
+export function inMillions(amount: number): string {
+  return pounds(Math.round(amount / MILLION) * MILLION);
+}
+
+export function grass(width: number, height: number): Shape[] {
   const stripe = width / 8;
-  const [x, y] = [width / 2, height / 2];
   return [
     box(0, 0, width, height, { fill: GRASS }),
     ...[1, 3, 5, 7].map((index) =>
       box(index * stripe, 0, stripe, height, { fill: DARK_GRASS }),
     ),
+  ];
+}
+
+/** A mown pitch with its goals to the left and right. */
+export function pitch(width: number, height: number): Shape[] {
+  const [x, y] = [width / 2, height / 2];
+  return [
+    ...grass(width, height),
     path(
       `M4 4H${width - 4}V${height - 4}H4zM${x} 4V${height - 4}M${x - 30} ${y}a30 30 0 0 0 60 0a30 30 0 0 0-60 0` +
         `M4 ${y - 44}h40v88h-40M${width - 4} ${y - 44}h-40v88h40`,
-      { stroke: "#4a9c66", line: 1.5 },
+      { stroke: "#3a8f58", line: 1.5 },
     ),
   ];
 }
@@ -40,7 +51,15 @@ export const SHIRT =
   "M-6-15q6 5 12 0l8 2l6 10l-6 4l-3-4v18h-22v-18l-3 4l-6-4l6-10z";
 const SLEEVES = "M14-13l6 10l-6 4l-3-4v-10.7zM-14-13l-6 10l6 4l3-4v-10.7z";
 
+const SUIT_AND_TIE = [
+  path(SHIRT, { fill: INK, stroke: CHALK }),
+  path("M-6-15h12l-6 24z", { fill: WHITE }),
+  path("M-2-14h4l-1 4l2 9l-3 7l-3-7l2-9z", { fill: RED }),
+];
+
+/** A player's shirt in their club's colours, or a manager's suit. */
 export function kit(card: CardId): Shape[] {
+  if (cardOf(card).kind === "manager") return SUIT_AND_TIE;
   const [shirt, trim] = CLUBS[cardOf(card).club ?? 0]?.colours ?? [INK, INK];
   return [
     path(SHIRT, { fill: shirt }),
@@ -48,6 +67,14 @@ export function kit(card: CardId): Shape[] {
     path(SHIRT, { stroke: INK, line: 1.5 }),
   ];
 }
+
+/** The outline of a shirt that nobody wears yet. */
+export const EMPTY_SHIRT: Shape = path(SHIRT, {
+  fill: "#0f4f27",
+  stroke: CHALK,
+  line: 1.5,
+  dashed: true,
+});
 
 export function nameplate(
   seat: Seat,

@@ -6,7 +6,7 @@ import {
   DINNER_JACKET,
   TOP_HAT,
 } from "../../../art/fat-cat.ts";
-import { banner, GOLD, INK, RED, WHITE } from "../../../art/poster.ts";
+import { GOLD, INK, WHITE } from "../../../art/poster.ts";
 import {
   box,
   group,
@@ -19,14 +19,18 @@ import type { Picture, Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import { squareAt } from "../content/board.ts";
+import { faceValue } from "../content/cards.ts";
 import { awaitedSeats } from "../decisions.ts";
 import { ownerAt, worthOf } from "../rules/holdings.ts";
 import type { View } from "../view.ts";
-import { pitch, roughly } from "./art.ts";
+import { inMillions, pitch, roughly } from "./art.ts";
 import { lapOf, ROW, richestFirst, standing } from "./standings.ts";
-import { SQUARE, track } from "./track.ts";
+import { BOARD_HEIGHT, SQUARE, track } from "./track.ts";
 
-const INFIELD = WIDTH - 2 * SQUARE;
+const INFIELD = {
+  width: WIDTH - 2 * SQUARE.width,
+  height: BOARD_HEIGHT - 2 * SQUARE.height,
+};
 const ROW_STEP = ROW.height + 3;
 const PIPS = ["one", "two", "three", "four", "five", "six"];
 
@@ -46,44 +50,35 @@ function progress(view: View): string {
 
 function dice({ dice }: View): Shape[] {
   return (dice ?? []).flatMap((die, index) => {
-    const x = INFIELD - 50 + index * 28;
+    const x = INFIELD.width - 50 + index * 28;
     return [
-      box(x - 10, 11, 20, 20, { fill: INK }),
-      icon(`dice-six-faces-${PIPS[die - 1]}`, x, 21, 28, WHITE),
+      box(x - 10, 10, 20, 20, { fill: INK }),
+      icon(`dice-six-faces-${PIPS[die - 1]}`, x, 20, 28, WHITE),
     ];
   });
 }
 
-/** With few at the table the masthead grows, and the leader gloats in it. */
-function masthead(view: View, height: number, leader: Seat): Shape[] {
-  const status = `${progress(view)} · Bin: ${countOf(view.bin.length, "card")}`;
-  const auction = view.phase.kind === "auction";
-  const foot = [
-    label(status, 10, height - 11, { size: 13, width: 170, fill: WHITE }),
-    ...(auction
-      ? [
-          banner("AUCTION!", INFIELD - 40, height - 12, {
-            width: 66,
-            size: 14,
-            turn: -4,
-            paper: RED,
-            ink: WHITE,
-          }),
-        ]
-      : []),
+/** The title and the Bin. With few at the table there is room for the leader's portrait too. */
+function heading(view: View, height: number, leader: Seat): Shape[] {
+  const bin =
+    view.bin.length === 0
+      ? "Bin: empty"
+      : `Bin: ${countOf(view.bin.length, "card")}, ${inMillions(faceValue(view.bin))}`;
+  const common = [
+    ...dice(view),
+    label(bin, 10, height - 11, { size: 14, width: 160, fill: WHITE }),
   ];
   if (height < 110)
     return [
-      headline("FOOTBALL BILLIONAIRE", 10, 21, {
-        size: 25,
+      headline("FOOTBALL BILLIONAIRE", 10, (height - 16) / 2 + 1, {
+        size: 24,
         width: 212,
         align: "left",
         fill: GOLD,
       }),
-      ...dice(view),
-      ...foot,
+      ...common,
     ];
-  const scale = Math.min(1.25, (height - 42) / 100);
+  const scale = Math.min(1.25, (height - 38) / 100);
   const size = Math.min(35, height / 4);
   const style = { size, width: 160, align: "left" } as const;
   return [
@@ -95,9 +90,10 @@ function masthead(view: View, height: number, leader: Seat): Shape[] {
       ...style,
       fill: GOLD,
     }),
-    group(INFIELD - 68, height + 1 - 50 * scale, tycoon(leader), { scale }),
-    ...dice(view),
-    ...foot,
+    group(INFIELD.width - 66, height + 1 - 50 * scale, tycoon(leader), {
+      scale,
+    }),
+    ...common,
   ];
 }
 
@@ -118,20 +114,20 @@ function describe(view: View, seat: Seat, awaited: boolean): Text {
 export function boardPicture(view: View): Picture {
   const order = richestFirst(view);
   const awaited = awaitedSeats(view);
-  const top = INFIELD - 4 - order.length * ROW_STEP;
+  const top = INFIELD.height - 2 - order.length * ROW_STEP;
   return {
     width: WIDTH,
-    height: WIDTH,
+    height: BOARD_HEIGHT,
     background: "#5b5046",
     shapes: [
-      group(SQUARE, SQUARE, [
-        ...pitch(INFIELD, INFIELD),
-        ...masthead(view, top, order[0] ?? view.mover),
+      group(SQUARE.width, SQUARE.height, [
+        ...pitch(INFIELD.width, INFIELD.height),
+        ...heading(view, top, order[0] ?? view.mover),
       ]),
       ...order.map((seat, place) =>
         group(
           (WIDTH - ROW.width) / 2,
-          SQUARE + top + place * ROW_STEP,
+          SQUARE.height + top + place * ROW_STEP,
           standing(view, seat, awaited.includes(seat)),
         ),
       ),

@@ -42,9 +42,9 @@ export function endingPicture(view: View): Picture {
   let bottom = GROUND;
   const table = order.map((seat) => {
     const won = winners.includes(seat);
-    const [height, size, fill] = won
-      ? [WINNER_ROW, 24, INK]
-      : [OTHER_ROW, 15, PAPER];
+    const alone = won && winners.length === 1;
+    const [height, size] = alone ? [WINNER_ROW, 24] : [OTHER_ROW, 16];
+    const fill = won ? INK : PAPER;
     bottom += height;
     return group(0, bottom - height / 2, [
       box(0, -height / 2, WIDTH, height, { fill: won ? GOLD : INK }),

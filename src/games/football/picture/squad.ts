@@ -1,17 +1,16 @@
 import { altText } from "../../../art/alt-text.ts";
-import { GOLD, INK, PAPER, RED, SHADE, WHITE } from "../../../art/poster.ts";
+import { GOLD, INK, PAPER, WHITE } from "../../../art/poster.ts";
 import {
   box,
   group,
   headline,
   icon,
   label,
-  path,
+  SMALLEST_TEXT,
   WIDTH,
 } from "../../../art/shapes.ts";
 import type { Picture, Shape } from "../../../engine/picture.ts";
-import { required } from "../../../engine/result.ts";
-import { countOf, listOf, type Text } from "../../../engine/text.ts";
+import { countOf, type Text } from "../../../engine/text.ts";
 import {
   type CardId,
   cardOf,
@@ -22,86 +21,72 @@ import {
   ofKind,
 } from "../content/cards.ts";
 import { CLUBS } from "../content/clubs.ts";
-import { MILLION } from "../money.ts";
-import { countKinds, gapsIn, ownerAt } from "../rules/holdings.ts";
-import {
-  matchingClub,
-  sponsorPayout,
-  teamPayout,
-  whistlePayout,
-} from "../rules/payouts.ts";
-import type { Owner, Team } from "../state.ts";
-import type { View } from "../view.ts";
-import { CHALK, kit, pitch, roughly, SHIRT } from "./art.ts";
-import { PILE_SIGNS, POSITION_ART } from "./track.ts";
+import { MILLION, pounds } from "../money.ts";
+import { countGaps, countKinds, ownerAt } from "../rules/holdings.ts";
+import { sponsorPayout, whistlePayout } from "../rules/payouts.ts";
+import type { Owner } from "../state.ts";
+import { seatOf, type View } from "../view.ts";
+import { KIND_CODES, needsOf } from "../wording/squads.ts";
+import { EMPTY_SHIRT, grass, inMillions, kit, pitch, roughly } from "./art.ts";
+import { PILE_SIGNS } from "./track.ts";
 
-const HEADER = 40;
-const PITCH = 204;
-const STRIP = 24;
-const TEAMS_SHOWN = 4;
+const HEADER = 23;
+const PITCH = 128;
+const RESERVES = 22;
+const LINE = 44;
 
-const FOUR = [28, 76, 124, 172];
+const FOUR = [17, 48, 79, 110];
 const FORMATION: Readonly<
   Record<LineUpKind, { readonly x: number; readonly ys: readonly number[] }>
 > = {
-  goalkeeper: { x: 42, ys: [96] },
-  defender: { x: 128, ys: FOUR },
-  midfielder: { x: 222, ys: FOUR },
-  forward: { x: 312, ys: [68, 128] },
-  manager: { x: 42, ys: [172] },
+  goalkeeper: { x: 15, ys: [56] },
+  defender: { x: 103, ys: FOUR },
+  midfielder: { x: 193, ys: FOUR },
+  forward: { x: 283, ys: [44, 84] },
+  manager: { x: 15, ys: [110] },
 };
 
-const SUIT_AND_TIE = [
-  path(SHIRT, { fill: INK }),
-  path("M-6-15h12l-6 24z", { fill: WHITE }),
-  path("M-2-14h4l-1 4l2 9l-3 7l-3-7l2-9z", { fill: RED }),
-];
-
-function signed(id: CardId): Shape[] {
-  const { name, value, club, kind } = cardOf(id);
-  return [
-    group(-12, -5, kind === "manager" ? SUIT_AND_TIE : kit(id)),
-    box(9, -19, 30, 15, { fill: GOLD, radius: 2 }),
-    headline(`£${value / MILLION}m`, 24, -11.5, {
-      size: 12,
-      width: 27,
-      fill: INK,
-    }),
-    label(CLUBS[club ?? 0]?.code ?? "", 24, 3, {
-      width: 30,
-      align: "center",
-      fill: WHITE,
-    }),
-    box(-38, 10, 77, 15, { fill: INK, radius: 2 }),
-    label(name, 0, 17.5, { size: 12, width: 73, align: "center", fill: WHITE }),
-  ];
+/** One of a team's twelve places, and the dearest card left to fill it. */
+interface Slot {
+  readonly kind: LineUpKind;
+  readonly index: number;
+  readonly card: CardId | undefined;
 }
 
-function gap(kind: LineUpKind): Shape[] {
-  const code = kind === "manager" ? "BOSS" : POSITION_ART[kind].code;
-  return [
-    group(
-      0,
-      2,
-      [path(SHIRT, { fill: "#0f4f27", stroke: CHALK, dashed: true })],
-      { scale: 1.3 },
-    ),
-    headline(code, 0, 5, { size: 13, width: 25, fill: WHITE }),
-  ];
-}
-
-function formation(cards: readonly CardId[]): Shape[] {
+function slotsOf(cards: readonly CardId[]): Slot[] {
   return LINE_UP_KINDS.flatMap((kind) => {
     const held = dearestFirst(ofKind(cards, kind));
-    const { x, ys } = FORMATION[kind];
-    return ys.map((y, index) => {
-      const id = held[index];
-      return group(x, y, id === undefined ? gap(kind) : signed(id));
-    });
+    return Array.from({ length: LINE_UP[kind] }, (_, index) => ({
+      kind,
+      index,
+      card: held[index],
+    }));
   });
 }
 
-function benchSize({ loose }: Owner): number {
+function shirtFor({ card }: Slot, y: number, scale: number): Shape {
+  return group(0, y, card === undefined ? [EMPTY_SHIRT] : kit(card), { scale });
+}
+
+function namedSlot(slot: Slot): Shape[] {
+  const shirt = shirtFor(slot, 0, 0.66);
+  if (slot.card === undefined)
+    return [
+      shirt,
+      label(KIND_CODES[slot.kind], 15, 0, { width: 60, fill: PAPER }),
+    ];
+  const { name, value, club } = cardOf(slot.card);
+  return [
+    shirt,
+    label(name, 15, -7, { width: 66, fill: WHITE }),
+    label(`${pounds(value)} ${CLUBS[club ?? 0]?.code}`, 15, 7.5, {
+      width: 62,
+      fill: GOLD,
+    }),
+  ];
+}
+
+function spareCount({ loose }: Owner): number {
   const held = countKinds(loose);
   return LINE_UP_KINDS.reduce(
     (total, kind) => total + Math.max(0, held[kind] - LINE_UP[kind]),
@@ -109,128 +94,115 @@ function benchSize({ loose }: Owner): number {
   );
 }
 
+/** The loose cards that are not on the pitch. */
 function reserves(owner: Owner): Shape[] {
   const held = countKinds(owner.loose);
-  const pay = held.sponsor > 0 ? `: ${roughly(sponsorPayout(owner))}` : "";
+  const sponsors =
+    held.sponsor > 0
+      ? `Sponsors ${roughly(sponsorPayout(owner))}`
+      : "0 sponsors";
   const entries = [
-    ["t-shirt", `${benchSize(owner)} spare`, 0, 50],
-    [PILE_SIGNS.club[0], countOf(held.club, "club"), 74, 44],
-    [PILE_SIGNS.stadium[0], countOf(held.stadium, "stadium"), 142, 62],
-    [PILE_SIGNS.sponsor[0], countOf(held.sponsor, "sponsor") + pay, 230, 104],
+    ["t-shirt", `${spareCount(owner)} spare`, 0, 54],
+    [PILE_SIGNS.club[0], countOf(held.club, "club"), 75, 50],
+    [PILE_SIGNS.stadium[0], countOf(held.stadium, "stadium"), 147, 72],
+    [PILE_SIGNS.sponsor[0], sponsors, 241, 97],
   ] as const;
   return entries.flatMap(([name, text, x, width]) => [
-    icon(name, x + 13, STRIP / 2, 15, GOLD),
-    label(text, x + 23, STRIP / 2, { size: 12, width, fill: PAPER }),
+    icon(name, x + 11, RESERVES / 2, 15, GOLD),
+    label(text, x + 21, RESERVES / 2, { width, fill: PAPER }),
   ]);
 }
 
-function teamStrip(team: Team, index: number): Shape[] {
-  const y = STRIP / 2;
+/** Names the teams that pay, so that their money is not taken for that of the team on show. */
+function payoutLine(owner: Owner): Text {
+  const { length } = owner.teams;
+  if (length === 0) return "No team pays yet";
+  const teams = length === 1 ? "Team 1 pays" : `${length} teams pay`;
+  return `${teams} ${inMillions(whistlePayout(owner))} a lap`;
+}
+
+function header(owner: Owner): Shape[] {
+  const title = `TEAM ${owner.teams.length + 1}: ${countGaps(owner.loose)} TO SIGN`;
   return [
-    box(0, 0, WIDTH, STRIP, { fill: index % 2 === 0 ? PAPER : SHADE }),
-    headline(`TEAM ${index + 1}`, 6, y, {
-      size: 14,
-      width: 46,
-      align: "left",
-      fill: INK,
-    }),
-    ...team.cards
-      .slice(0, 11)
-      .map((id, place) => group(63 + place * 14, y, kit(id), { scale: 0.45 })),
-    ...(team.cup ? [icon("trophy-cup", 226, y, 17, INK)] : []),
-    ...(matchingClub(team.cards) === null
-      ? []
-      : [headline("MATCHING", 262, y, { size: 12, width: 48, fill: INK })]),
-    headline(roughly(teamPayout(team)), WIDTH - 6, y, {
+    box(0, 0, WIDTH, HEADER, { fill: INK }),
+    headline(title, 6, HEADER / 2, {
       size: 16,
-      width: 62,
+      width: 150,
+      align: "left",
+      fill: WHITE,
+    }),
+    label(payoutLine(owner), WIDTH - 6, HEADER / 2, {
+      width: 190,
       align: "right",
-      fill: INK,
+      fill: GOLD,
     }),
   ];
 }
 
-function teamStrips({ teams }: Owner): Shape[][] {
-  const shown = teams.length > TEAMS_SHOWN + 1 ? TEAMS_SHOWN : teams.length;
-  const rest = teams.slice(shown);
-  const strips = teams.slice(0, shown).map(teamStrip);
-  if (rest.length === 0) return strips;
-  const pay = roughly(
-    rest.reduce((total, team) => total + teamPayout(team), 0),
-  );
-  return [
-    ...strips,
-    [
-      label(`and ${rest.length} more teams, paying ${pay}`, 6, STRIP / 2, {
-        size: 13,
-        width: 348,
-        fill: PAPER,
-      }),
-    ],
-  ];
+/** The team being built, as one row of shirts, to go under whatever a decision is about. */
+function lineUp(owner: Owner): Shape[] {
+  const slots = slotsOf(owner.loose).map((slot, place) => {
+    const { kind, card } = slot;
+    const [text, fill] =
+      card === undefined
+        ? [KIND_CODES[kind], WHITE]
+        : [`${cardOf(card).value / MILLION}m`, GOLD];
+    return group(17 + place * 27.4 + LINE_UP_KINDS.indexOf(kind) * 6, HEADER, [
+      shirtFor(slot, 14, 0.64),
+      headline(text, 0, 34, { size: SMALLEST_TEXT, width: 30, fill }),
+    ]);
+  });
+  return [...header(owner), group(0, HEADER, grass(WIDTH, LINE)), ...slots];
 }
 
-function squadAlt(owner: Owner, fielded: readonly CardId[]): Text {
-  const gaps = gapsIn(owner.loose);
-  const wanted = LINE_UP_KINDS.filter((kind) => gaps[kind] > 0).map((kind) =>
-    countOf(gaps[kind], kind),
-  );
-  const held = countKinds(owner.loose);
-  const players = LINE_UP_KINDS.flatMap((kind) =>
-    dearestFirst(ofKind(fielded, kind)).slice(0, LINE_UP[kind]),
-  )
-    .map(cardOf)
-    .map(({ name, kind, value }) => `${name} (${kind}, ${roughly(value)})`);
-  return altText([
-    `Your squad: ${countOf(owner.teams.length, "team")}, paying ${roughly(whistlePayout(owner))} a lap.`,
-    `Your next team needs ${listOf(wanted)}.`,
-    `Also ${benchSize(owner)} spare, ${countOf(held.club, "club")}, ${countOf(held.stadium, "stadium")} and ${countOf(held.sponsor, "sponsor")} paying ${roughly(sponsorPayout(owner))}.`,
-    ...(players.length > 0 ? [`On the pitch: ${players.join(", ")}.`] : []),
-    ...owner.teams.map(
-      (team, index) =>
-        `Team ${index + 1} pays ${roughly(teamPayout(team))}${team.cup ? ", with a cup" : ""}.`,
-    ),
-  ]);
+function lineUpAlt(owner: Owner): Text {
+  return `${payoutLine(owner)}. Your next team needs ${needsOf(owner)}.`;
 }
 
-/** The pitch shows the team being built, or the newest one until the next is begun. */
+/** The team being built, on a pitch, with every name. */
 export function squadPicture(view: View): Picture {
-  const owner = ownerAt(
-    view,
-    required(view.viewer, "seat to show the squad of"),
-  );
-  const gaps = gapsIn(owner.loose);
-  const begun = LINE_UP_KINDS.some((kind) => gaps[kind] < LINE_UP[kind]);
-  const paraded = begun ? undefined : owner.teams.at(-1);
-  const fielded = paraded?.cards ?? owner.loose;
-  const missing = LINE_UP_KINDS.reduce((total, kind) => total + gaps[kind], 0);
-  const title = paraded
-    ? `TEAM ${owner.teams.length}: COMPLETE`
-    : `TEAM ${owner.teams.length + 1}: ${missing} TO SIGN`;
-  const strips = [reserves(owner), ...teamStrips(owner)];
+  const owner = ownerAt(view, seatOf(view));
+  const slots = slotsOf(owner.loose);
+  const held = countKinds(owner.loose);
+  const signed = slots
+    .flatMap(({ card }) => (card === undefined ? [] : cardOf(card)))
+    .map(({ name, kind, value }) => `${name} (${kind}, ${pounds(value)})`);
   return {
     width: WIDTH,
-    height: HEADER + PITCH + strips.length * STRIP,
+    height: HEADER + PITCH + RESERVES,
     background: INK,
     shapes: [
-      headline(title, 8, HEADER / 2, {
-        size: 24,
-        width: 200,
-        align: "left",
-        fill: WHITE,
-      }),
-      headline(roughly(whistlePayout(owner)), WIDTH - 38, HEADER / 2, {
-        size: 24,
-        width: 106,
-        align: "right",
-        fill: GOLD,
-      }),
-      label("a lap", WIDTH - 34, 25, { size: 13, width: 30, fill: GOLD }),
-      group(0, HEADER, [...pitch(WIDTH, PITCH), ...formation(fielded)]),
-      ...strips.map((strip, index) =>
-        group(0, HEADER + PITCH + index * STRIP, strip),
-      ),
+      ...header(owner),
+      group(0, HEADER, [
+        ...pitch(WIDTH, PITCH),
+        ...slots.map((slot) => {
+          const { x, ys } = FORMATION[slot.kind];
+          return group(x, ys[slot.index] ?? 0, namedSlot(slot));
+        }),
+      ]),
+      group(0, HEADER + PITCH, reserves(owner)),
     ],
-    alt: squadAlt(owner, fielded),
+    alt: altText([
+      lineUpAlt(owner),
+      `Also ${spareCount(owner)} spare, ${countOf(held.club, "club")}, ${countOf(held.stadium, "stadium")} and ${countOf(held.sponsor, "sponsor")} paying ${roughly(sponsorPayout(owner))}.`,
+      ...(signed.length > 0 ? [`On the pitch: ${signed.join(", ")}.`] : []),
+    ]),
+  };
+}
+
+/** A picture of something to decide on, `height` tall, above the viewer's line-up. */
+export function aboveLineUp(
+  view: View,
+  height: number,
+  shapes: readonly Shape[],
+  alt: readonly Text[],
+): Picture {
+  const owner = ownerAt(view, seatOf(view));
+  return {
+    width: WIDTH,
+    height: height + HEADER + LINE,
+    background: INK,
+    shapes: [...shapes, group(0, height, lineUp(owner))],
+    alt: altText([...alt, lineUpAlt(owner)]),
   };
 }

@@ -1,23 +1,33 @@
 import { counter } from "../../../art/counters.ts";
+import { banner, GOLD, INK, PAPER, RED, WHITE } from "../../../art/poster.ts";
 import {
-  banner,
-  FADED,
-  GOLD,
-  INK,
-  PAPER,
-  RED,
-  WHITE,
-} from "../../../art/poster.ts";
-import { box, headline, icon, label } from "../../../art/shapes.ts";
+  box,
+  group,
+  headline,
+  icon,
+  label,
+  path,
+  SMALLEST_TEXT,
+} from "../../../art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { LINE_UP, LINE_UP_KINDS } from "../content/cards.ts";
 import { gapsIn, ownerAt, worthOf } from "../rules/holdings.ts";
+import { whistlePayout } from "../rules/payouts.ts";
 import type { Owner } from "../state.ts";
 import type { View } from "../view.ts";
-import { GRASS, nameplate, roughly } from "./art.ts";
+import {
+  DARK_GRASS,
+  GRASS,
+  inMillions,
+  nameplate,
+  roughly,
+  SHIRT,
+} from "./art.ts";
 
-export const ROW = { width: 282, height: 35 };
+export const ROW = { width: 286, height: 42 };
+const FIRST_LINE = 12;
+const SECOND_LINE = 31;
 
 export function richestFirst(view: View): Seat[] {
   const worth = (seat: Seat): number => worthOf(ownerAt(view, seat));
@@ -38,68 +48,82 @@ function nextTeam(owner: Owner, left: number): Shape[] {
     })),
   );
   return places.map(({ unit, filled }, index) =>
-    box(left + index * 4.5 + unit * 2.5, 21, 3.5, 10, {
-      fill: filled ? GRASS : "#cdbd98",
+    box(left + index * 4.5 + unit * 2.5, SECOND_LINE - 6, 3.5, 12, {
+      fill: filled ? GRASS : "#00000026",
     }),
   );
 }
 
-function tally(name: string, count: number, x: number): Shape[] {
-  if (count === 0) return [];
+/** A shirt with the number of completed teams on it, what they pay each lap, and any cup. */
+function teamsOf(owner: Owner, left: number): Shape[] {
+  if (owner.teams.length === 0) return [];
+  const size = SMALLEST_TEXT;
+  const hasCup = owner.teams.some(({ cup }) => cup);
   return [
-    icon(name, x, 26, 13, INK),
-    headline(String(count), x + 7, 26, {
-      size: 12,
-      width: 11,
-      align: "left",
+    group(left + 12, SECOND_LINE, [path(SHIRT, { fill: DARK_GRASS })], {
+      scale: 0.6,
+    }),
+    headline(String(owner.teams.length), left + 12, SECOND_LINE + 0.5, {
+      size,
+      width: 14,
+      fill: WHITE,
+    }),
+    label(`+${inMillions(whistlePayout(owner))}`, left + 26, SECOND_LINE, {
+      width: 54,
       fill: INK,
     }),
+    ...(hasCup ? [icon("trophy-cup", left - 8, SECOND_LINE, 14, INK)] : []),
   ];
+}
+
+function noteOn(view: View, owner: Owner, awaited: boolean): string | null {
+  if (awaited) return view.phase.kind === "auction" ? "TO BID" : "TO PLAY";
+  return owner.missesTurn ? "MISSES A GO" : null;
 }
 
 export function standing(view: View, seat: Seat, awaited: boolean): Shape[] {
   const owner = ownerAt(view, seat);
-  const note = awaited ? "TO PLAY" : owner.missesTurn && "MISSES A GO";
+  const note = noteOn(view, owner, awaited);
+  const noteWidth = awaited ? 52 : 76;
   return [
     box(0, 0, ROW.width, ROW.height, {
       fill: awaited ? GOLD : PAPER,
       stroke: INK,
-      radius: 2,
+      radius: 3,
     }),
-    counter(seat, 15, 17.5, 21),
-    nameplate(seat, 30, 10, {
-      size: 14,
-      width: note ? 118 : 180,
+    counter(seat, 14, FIRST_LINE, 17),
+    nameplate(seat, 28, FIRST_LINE, {
+      size: 16,
+      width: note ? 174 - noteWidth : 178,
       align: "left",
       fill: INK,
     }),
     ...(note
       ? [
-          banner(note, 182, 10, {
-            width: 60,
-            size: 11,
+          banner(note, 206 - noteWidth / 2, FIRST_LINE, {
+            width: noteWidth,
+            size: SMALLEST_TEXT,
             paper: awaited ? RED : INK,
             ink: WHITE,
           }),
         ]
       : []),
-    headline(roughly(worthOf(owner)), ROW.width - 5, 11, {
-      size: 17,
-      width: 62,
+    headline(roughly(worthOf(owner)), ROW.width - 5, FIRST_LINE, {
+      size: 19,
+      width: 72,
       align: "right",
       fill: INK,
     }),
-    label(`${roughly(owner.cash)} cash`, ROW.width - 5, 27, {
-      width: 74,
+    label(`Lap ${lapOf(view, owner)}`, 5, SECOND_LINE, {
+      width: 38,
+      fill: INK,
+    }),
+    ...nextTeam(owner, 44),
+    ...teamsOf(owner, 124),
+    label(`${inMillions(owner.cash)} cash`, ROW.width - 5, SECOND_LINE, {
+      width: 78,
       align: "right",
       fill: INK,
     }),
-    label(`Lap ${lapOf(view, owner)}`, 30, 26, {
-      width: 34,
-      fill: awaited ? INK : FADED,
-    }),
-    ...nextTeam(owner, 68),
-    ...tally("t-shirt", owner.teams.length, 146),
-    ...tally("trophy-cup", owner.teams.filter(({ cup }) => cup).length, 174),
   ];
 }

@@ -2,28 +2,28 @@ import { counter } from "../../../art/counters.ts";
 import { GOLD, INK, PAPER, RED, WHITE } from "../../../art/poster.ts";
 import {
   box,
-  disc,
   group,
   headline,
   icon,
   type Point,
+  SMALLEST_TEXT,
   WIDTH,
 } from "../../../art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
 import { BOARD, type Square } from "../content/board.ts";
 import type { Kind, Position } from "../content/cards.ts";
 import type { View } from "../view.ts";
+import { KIND_CODES } from "../wording/squads.ts";
 
 const SIDE = BOARD.length / 4;
-export const SQUARE = WIDTH / (SIDE + 1);
+export const SQUARE = { width: WIDTH / (SIDE + 1), height: 36 };
+export const BOARD_HEIGHT = (SIDE + 1) * SQUARE.height;
 
-export const POSITION_ART: Readonly<
-  Record<Position, { readonly code: string; readonly colour: string }>
-> = {
-  goalkeeper: { code: "GK", colour: "#d9c6f2" },
-  defender: { code: "DEF", colour: "#b5d9f2" },
-  midfielder: { code: "MID", colour: "#bfe3b4" },
-  forward: { code: "FWD", colour: "#ffc7ad" },
+export const POSITION_COLOURS: Readonly<Record<Position, string>> = {
+  goalkeeper: "#d9c6f2",
+  defender: "#b5d9f2",
+  midfielder: "#bfe3b4",
+  forward: "#ffc7ad",
 };
 
 /** An icon, a word and the paper that they are printed on. Trouble is black, and windfalls are gold. */
@@ -39,14 +39,14 @@ export const PILE_SIGNS: Readonly<Record<Exclude<Kind, Position>, Sign>> = {
 const SIGNS: Readonly<
   Record<Exclude<Square["kind"], "sign" | "signAny" | "buy">, Sign>
 > = {
-  whistle: ["whistle", "START", RED],
+  whistle: ["whistle", "GO", RED],
   champions: ["trophy-cup", "CUP", GOLD],
   freeTransfer: ["trash-can", "BIN", GOLD],
   transferDeal: ["money-stack", "£15m", GOLD],
   sponsorPayout: ["two-coins", "PAY", GOLD],
   loanComplete: ["present", "LOAN", GOLD],
   transferWindow: ["card-exchange", "SWAP", PAPER],
-  signFromRival: ["domino-mask", "POACH", PAPER],
+  signFromRival: ["domino-mask", "GRAB", PAPER],
   yellowCard: ["", "MISS", INK],
   redCard: ["", "OFF", INK],
   injured: ["ambulance", "HURT", INK],
@@ -56,22 +56,28 @@ const SIGNS: Readonly<
 };
 
 function tile(fill: string): Shape {
-  return box(-SQUARE / 2 + 0.5, -SQUARE / 2 + 0.5, SQUARE - 1, SQUARE - 1, {
+  const { width, height } = SQUARE;
+  return box((1 - width) / 2, (1 - height) / 2, width - 1, height - 1, {
     fill,
   });
 }
 
-function face(square: Square): Shape[] {
+/** A square, about its centre. */
+export function face(square: Square): Shape[] {
   const word = (text: string, fill: string): Shape =>
-    headline(text, 0, 9.5, { size: 11, width: SQUARE - 4, fill });
+    headline(text, 0, 10, {
+      size: SMALLEST_TEXT,
+      width: SQUARE.width - 2,
+      fill,
+    });
   if (square.kind === "sign" || square.kind === "signAny") {
-    const { code, colour } =
+    const [code, colour] =
       square.kind === "sign"
-        ? POSITION_ART[square.position]
-        : { code: "ANY", colour: WHITE };
+        ? [KIND_CODES[square.position], POSITION_COLOURS[square.position]]
+        : ["ANY", WHITE];
     return [
       tile(colour),
-      headline(String(square.count), 0, -6, { size: 16, width: 20, fill: INK }),
+      headline(String(square.count), 0, -7, { size: 17, width: 20, fill: INK }),
       word(code, INK),
     ];
   }
@@ -80,11 +86,11 @@ function face(square: Square): Shape[] {
   const ink = paper === INK || paper === RED ? WHITE : INK;
   const emblem =
     name === ""
-      ? box(-5, -13, 10, 14, {
+      ? box(-5.5, -14.5, 11, 15, {
           fill: square.kind === "redCard" ? RED : GOLD,
           radius: 1.5,
         })
-      : icon(name, 0, -6, 17, ink);
+      : icon(name, 0, -7, 18, ink);
   return [tile(paper), emblem, word(text, ink)];
 }
 
@@ -93,21 +99,27 @@ function centreOf(index: number): Point {
   const along = (from: number): number =>
     Math.min(SIDE, Math.max(0, index - from)) -
     Math.min(SIDE, Math.max(0, index - from - 2 * SIDE));
-  return [(along(0) + 0.5) * SQUARE, (along(SIDE) + 0.5) * SQUARE];
+  return [(along(0) + 0.5) * SQUARE.width, (along(SIDE) + 0.5) * SQUARE.height];
 }
 
-/** Those who share a square stand in a ring on it. */
+/** A lone piece leaves the square's word showing. Those who share a square stand in a ring on it. */
 function pieces(view: View, square: number): Shape[] {
   const seats = [...view.owners.keys()].filter(
     (seat) => view.owners[seat]?.square === square,
   );
-  if (seats.length === 0) return [];
-  const [size, spread] =
-    seats.length === 1 ? [23, 0] : [18 - seats.length, 6 + seats.length / 2];
+  const [first, second] = seats;
+  if (first === undefined) return [];
+  const base = { fill: WHITE, stroke: INK, line: 2 };
+  if (second === undefined)
+    return [
+      box(-15.5, -17, 31, 20, { ...base, radius: 10 }),
+      counter(first, 0, -6, 23),
+    ];
+  const [size, spread] = [19 - seats.length, 6 + seats.length / 2];
   return [
-    disc(0, 0, SQUARE / 2 - 1.5, { fill: WHITE, stroke: INK, line: 2 }),
+    box(-15.5, -17, 31, 34, { ...base, radius: 10 }),
     ...seats.map((seat, index) => {
-      const angle = (2 * Math.PI * index) / seats.length;
+      const angle = Math.PI / 3 + (2 * Math.PI * index) / seats.length;
       return counter(
         seat,
         -spread * Math.cos(angle),

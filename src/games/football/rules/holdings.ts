@@ -42,6 +42,12 @@ export function gapsIn(loose: readonly CardId[]): Record<LineUpKind, number> {
   return gaps;
 }
 
+/** How many cards these loose cards lack for a team. */
+export function countGaps(loose: readonly CardId[]): number {
+  const gaps = gapsIn(loose);
+  return LINE_UP_KINDS.reduce((total, kind) => total + gaps[kind], 0);
+}
+
 /** Cash plus the face value of every card: what wins the game. */
 export function worthOf(owner: Owner): number {
   let worth = owner.cash + faceValue(owner.loose);

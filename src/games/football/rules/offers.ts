@@ -22,7 +22,7 @@ function isEmpty({ cash, cards }: Bundle): boolean {
 }
 
 /** A deal that waits for an auction to close still counts as open. */
-function mayOffer(table: Tabletop, seat: Seat): boolean {
+export function mayOffer(table: Tabletop, seat: Seat): boolean {
   return (
     [...table.offers, ...table.agreed].filter(({ from }) => from === seat)
       .length < MOST_OPEN_OFFERS

@@ -1,5 +1,4 @@
 import { type Choice, finished, type Step } from "../../../engine/steps.ts";
-import { listOf } from "../../../engine/text.ts";
 import { type CardId, cardOf } from "../content/cards.ts";
 import { MILLION, pounds } from "../money.ts";
 import type { Move, MoveOf } from "../moves.ts";
@@ -8,7 +7,7 @@ import { BID_STEP, lowestBid } from "../rules/bidding.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import type { Auction } from "../state.ts";
 import { seatOf, type View } from "../view.ts";
-import { bidsInWords, cardInFull, cardNames } from "../wording/cards.ts";
+import { bidsInWords, cardNames, cardPriced } from "../wording/cards.ts";
 import { askAmount } from "./amount.ts";
 import { GROUPS, pickOneOf, selections } from "./choices.ts";
 
@@ -32,7 +31,7 @@ export function bidSteps(view: View, auction: Auction): Step<Move> {
       return finished({ type: "bid", bids }, `Bid ${bidsInWords(bids)}`, {
         confirm: true,
         preview: [
-          `Winning would leave you ${pounds(left)}. Nobody sees your bid until all are in.`,
+          `It stays secret until all are in. Winning leaves you ${pounds(left)}.`,
         ],
         ...always(bids),
       });
@@ -45,7 +44,7 @@ export function bidSteps(view: View, auction: Auction): Step<Move> {
       fair + 10 * MILLION,
     ];
     return askAmount(
-      `Your sealed bid for ${cardInFull(card)}?`,
+      `Your sealed bid for ${cardPriced(card)}?`,
       { min, max: left - leastFor(rest), increment: BID_STEP, suggestions },
       (amount) => figures(rest, [...bids, { card, amount }], left - amount),
     );
@@ -65,21 +64,18 @@ export function bidSteps(view: View, auction: Auction): Step<Move> {
     auction.reserve === null
       ? "Bids must beat face value"
       : `Bids start at ${pounds(auction.reserve)}`;
-  return pickOneOf(
-    `Under the hammer: ${listOf(auction.cards.map(cardInFull))}. ${terms}, and you have ${pounds(cash)}.`,
-    [
-      ...choices,
-      {
-        value: "pass",
-        label: "Pass",
-        group: GROUPS.bid,
-        next: () =>
-          finished(
-            { type: "bid", bids: [] },
-            `Pass on ${cardNames(auction.cards)}`,
-            always([]),
-          ),
-      },
-    ],
-  );
+  return pickOneOf(`${terms}. Will you bid?`, [
+    ...choices,
+    {
+      value: "pass",
+      label: "Pass",
+      group: GROUPS.bid,
+      next: () =>
+        finished(
+          { type: "bid", bids: [] },
+          `Pass on ${cardNames(auction.cards)}`,
+          always([]),
+        ),
+    },
+  ]);
 }

@@ -30,7 +30,7 @@ function phaseSteps(view: View): Step<Move> {
       return bidSteps(view, phase);
     case "fine":
       return pickOneOf(
-        `You are ${pounds(phase.amount - ownerAt(view, view.mover).cash)} short of the fine. Sell a card for half of face value, or strike a deal.`,
+        `You are ${pounds(phase.amount - ownerAt(view, view.mover).cash)} short of the fine. Sell a card at half price, or strike a deal.`,
         cardsToSell(view),
       );
     case "swap":

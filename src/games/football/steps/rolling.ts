@@ -11,7 +11,7 @@ import { auctionChoice, sellChoice } from "./selling.ts";
 export function rollSteps(view: View, auctioned: boolean): Step<Move> {
   const reminder =
     additionsFor(view, view.mover).length > 0
-      ? " You have a club or stadium that earns nothing until you add it to a team."
+      ? " A club or stadium earns nothing until you add it to a team."
       : "";
   return pickOneOf(`Your turn.${reminder}`, [
     {
@@ -30,28 +30,25 @@ export function rollSteps(view: View, auctioned: boolean): Step<Move> {
 
 export function doubleSteps(view: View): Step<Move> {
   const square = squareAt(ownerAt(view, view.mover).square);
-  return pickOneOf(
-    `A double: stay, or ignore the square and roll on. **${square.name}**: ${squareEffect(square)}`,
-    [
-      {
-        value: "stay",
-        label: `Stay on ${square.name}`,
-        group: GROUPS.double,
-        next: () =>
-          finished({ type: "stay" }, `Stay on ${square.name}`, {
-            always: ["stay"],
-          }),
-      },
-      {
-        value: "roll",
-        label: "Roll on",
-        emoji: "🎲",
-        group: GROUPS.double,
-        next: () =>
-          finished({ type: "roll" }, `Roll on from ${square.name}`, {
-            always: ["roll"],
-          }),
-      },
-    ],
-  );
+  return pickOneOf(`A double! If you stay: ${squareEffect(square)}`, [
+    {
+      value: "stay",
+      label: `Stay on ${square.name}`,
+      group: GROUPS.double,
+      next: () =>
+        finished({ type: "stay" }, `Stay on ${square.name}`, {
+          always: ["stay"],
+        }),
+    },
+    {
+      value: "roll",
+      label: "Roll on",
+      emoji: "🎲",
+      group: GROUPS.double,
+      next: () =>
+        finished({ type: "roll" }, `Roll on from ${square.name}`, {
+          always: ["roll"],
+        }),
+    },
+  ]);
 }

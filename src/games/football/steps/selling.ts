@@ -24,6 +24,7 @@ export function cardsToSell(view: View): Choice<Move>[] {
         `Sell ${cardOf(card).name} to the bank for ${pounds(resaleValue(card))}`,
         {
           confirm: true,
+          caveat: "half its value",
           preview: [
             `${cardPriced(card)} goes to the Free Transfer Bin, for half of face value.`,
           ],

@@ -15,8 +15,7 @@ import { orderToBuy } from "../orders.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import { without } from "../rules/squads.ts";
 import type { View } from "../view.ts";
-import { cardInFull, cardNames, KIND_EMOJI } from "../wording/cards.ts";
-import { needsOf } from "../wording/squads.ts";
+import { cardNames, KIND_EMOJI } from "../wording/cards.ts";
 import { GROUPS, pickOneOf, selections } from "./choices.ts";
 import { sellChoice } from "./selling.ts";
 
@@ -66,7 +65,7 @@ export function scoutSteps(view: View, count: number): Step<Move> {
       return {
         value: positions.map((position) => position.charAt(0)).join(""),
         label,
-        group: GROUPS.sign,
+        group: { ...GROUPS.sign, label: "Positions to draw" },
         ...(label === advised && { tone: "primary" }),
         next: () =>
           finished(
@@ -77,17 +76,14 @@ export function scoutSteps(view: View, count: number): Step<Move> {
       };
     })
     .sort((a, b) => Number(b.label === advised) - Number(a.label === advised));
-  return pickOneOf(
-    `Name ${countOf(count, "position")} to draw. You need ${needsOf(owner)}.`,
-    choices,
-  );
+  return pickOneOf(`Name ${countOf(count, "position")} to draw.`, choices);
 }
 
 export function loanSteps(view: View): Step<Move> {
   const owner = ownerAt(view, view.mover);
   const [advised] = scarcestPositions(owner, view.pileSizes, 1);
   return pickOneOf(
-    `Take the top card of one pile, free. You need ${needsOf(owner)}.`,
+    "Take the top card of one pile, free.",
     POSITIONS.filter((position) => view.pileSizes[position] > 0).map(
       (position) => ({
         value: position,
@@ -145,8 +141,8 @@ export function buySteps(view: View, onOffer: readonly CardId[]): Step<Move> {
   const affordable = selections(onOffer)
     .filter((cards) => faceValue(cards) <= owner.cash)
     .sort((a, b) => b.length - a.length);
-  return pickOneOf(
-    `On offer: ${listOf(onOffer.map(cardInFull))}. You have ${pounds(owner.cash)}. What you decline goes ${fate}.`,
-    [...[...affordable, []].map(purchase), ...sellChoice(view)],
-  );
+  return pickOneOf(`Buy at face value? What you decline goes ${fate}.`, [
+    ...[...affordable, []].map(purchase),
+    ...sellChoice(view),
+  ]);
 }

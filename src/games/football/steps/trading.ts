@@ -22,6 +22,7 @@ import {
   MENU_SIZE,
   pickOneOf,
 } from "./choices.ts";
+import { teamWarning } from "./warnings.ts";
 
 type Cards = readonly CardId[];
 type Finish = (give: Bundle, take: Bundle) => Step<Move>;
@@ -32,18 +33,22 @@ function bothSides(give: Bundle, take: Bundle): Text[] {
 
 /** A search builds thousands of offers to show a few, so the preview waits until it is read. */
 function proposal(
+  view: View,
+  rival: Seat,
   result: Move,
   verb: Text,
   give: Bundle,
   take: Bundle,
 ): Finished<Move> {
+  const warning = teamWarning(view, rival, give.cards, take.cards);
   return {
+    ...warning,
     kind: "finished",
     result,
     label: `${verb} ${termsInBrief(give, take)}`,
     confirm: true,
     get preview(): Text[] {
-      return bothSides(give, take);
+      return [...bothSides(give, take), ...(warning.preview ?? [])];
     },
   };
 }
@@ -158,6 +163,8 @@ export function tradeSteps(view: View): Step<Move> {
       next: () =>
         buildTerms(view, to, (give, take) =>
           proposal(
+            view,
+            to,
             { type: "offer", to, give, take },
             `Offer ${nameOf(to)}`,
             give,
@@ -173,7 +180,8 @@ export function answerSteps(
   { id, from, give: gets, take: gives }: Offer,
 ): Step<Move> {
   const group = { id: GROUPS.trade.id, label: "Answer the offer" };
-  const preview = bothSides(gives, gets);
+  const warning = teamWarning(view, from, gives.cards, gets.cards);
+  const preview = [...bothSides(gives, gets), ...(warning.preview ?? [])];
   if (view.phase.kind === "auction")
     preview.push(
       "It goes through when the auction closes, if both sides can still pay.",
@@ -186,6 +194,8 @@ export function answerSteps(
     next: () =>
       buildTerms(view, from, (give, take) =>
         proposal(
+          view,
+          from,
           { type: "counter", offer: id, give, take },
           `Counter offer ${id} with`,
           give,
@@ -193,7 +203,7 @@ export function answerSteps(
         ),
       ),
   };
-  return pickOneOf(`${nameOf(from)} wants a deal. ${preview.join(" ")}`, [
+  return pickOneOf("Do you have a deal?", [
     {
       value: "accept",
       label: "Accept",
@@ -203,7 +213,7 @@ export function answerSteps(
         finished(
           { type: "accept", offer: id },
           `Accept offer ${id}: ${terms}`,
-          { confirm: true, preview },
+          { ...warning, confirm: true, preview },
         ),
     },
     {
@@ -222,7 +232,7 @@ export function answerSteps(
 
 export function withdrawSteps(view: View): Step<Move> {
   return pickOneOf(
-    `Which offer? You can have ${MOST_OPEN_OFFERS} open at once, and no more.`,
+    `Withdraw which? You may have ${MOST_OPEN_OFFERS} open at once.`,
     view.offers
       .filter(({ from }) => from === view.viewer)
       .map(({ id, to, give, take }) => ({

@@ -13,10 +13,10 @@ import {
   rivalPlayers,
 } from "../rules/transfers.ts";
 import { seatOf, type View } from "../view.ts";
-import { cardCaption, cardInFull } from "../wording/cards.ts";
-import { needsOf } from "../wording/squads.ts";
+import { cardCaption, cardPriced } from "../wording/cards.ts";
 import { cardItem, GROUPS, inSquadOrder, pickOneOf } from "./choices.ts";
 import { sellChoice } from "./selling.ts";
+import { teamWarning } from "./warnings.ts";
 
 function holderName(view: View, card: CardId): Text {
   return nameOf(required(holderOf(view, card), "holder"));
@@ -25,12 +25,13 @@ function holderName(view: View, card: CardId): Text {
 function rivalChoice(
   view: View,
   card: CardId,
+  menu: Text,
   next: () => Step<Move>,
 ): Choice<Move> {
   return {
     ...cardItem(card),
     detail: `${holderName(view, card)}: ${cardCaption(card)}`,
-    group: GROUPS.sign,
+    group: { ...GROUPS.sign, label: menu },
     next,
   };
 }
@@ -38,20 +39,28 @@ function rivalChoice(
 export function swapSteps(view: View): Step<Move> {
   const inReturn = (take: CardId): Step<Move> =>
     pickOneOf(
-      `Who goes to ${holderName(view, take)} in return for ${cardInFull(take)}?`,
+      `Who goes to ${holderName(view, take)} in return for ${cardPriced(take)}?`,
       inSquadOrder(loosePlayers(view, view.mover)).map((give) => ({
         ...cardItem(give),
         next: () =>
           finished(
             { type: "swap", give, take },
             `Swap ${cardOf(give).name} for ${cardOf(take).name} from ${holderName(view, take)}`,
+            teamWarning(
+              view,
+              required(holderOf(view, take), "holder"),
+              [give],
+              [take],
+            ),
           ),
       })),
     );
   return pickOneOf(
-    `You must swap a player with a rival. Who do you want? You need ${needsOf(ownerAt(view, view.mover))}.`,
+    "You must swap a player with a rival. Who do you want?",
     inSquadOrder(rivalPlayers(view)).map((take) =>
-      rivalChoice(view, take, () => inReturn(take)),
+      rivalChoice(view, take, "Swap for a rival's player", () =>
+        inReturn(take),
+      ),
     ),
   );
 }
@@ -61,7 +70,7 @@ export function poachSteps(view: View): Step<Move> {
   const signings = inSquadOrder(rivalPlayers(view))
     .filter((card) => cardOf(card).value <= owner.cash)
     .map((card) =>
-      rivalChoice(view, card, () => {
+      rivalChoice(view, card, "Sign a rival's player", () => {
         const { name, value } = cardOf(card);
         return finished(
           { type: "poach", card },
@@ -69,18 +78,15 @@ export function poachSteps(view: View): Step<Move> {
         );
       }),
     );
-  return pickOneOf(
-    `Sign a rival's player at face value: they cannot refuse. You need ${needsOf(owner)}.`,
-    [
-      ...signings,
-      {
-        value: "nobody",
-        label: "Sign nobody",
-        next: () => finished({ type: "poach", card: null }, "Sign nobody"),
-      },
-      ...sellChoice(view),
-    ],
-  );
+  return pickOneOf("Sign a rival's player at face value? They cannot refuse.", [
+    ...signings,
+    {
+      value: "nobody",
+      label: "Sign nobody",
+      next: () => finished({ type: "poach", card: null }, "Sign nobody"),
+    },
+    ...sellChoice(view),
+  ]);
 }
 
 export function fireSteps(view: View): Step<Move> {
@@ -96,7 +102,7 @@ export function fireSteps(view: View): Step<Move> {
 export function addSteps(view: View): Step<Move> {
   const { teams } = ownerAt(view, seatOf(view));
   return pickOneOf(
-    "A club or stadium raises a team's payout. It stays with that team for good.",
+    "Add which? It raises that team's payout, and stays there for good.",
     additionsFor(view, seatOf(view)).map((move) => {
       const team = required(teams[move.team], "team");
       const label = `${cardOf(move.card).name} to team ${move.team + 1}`;

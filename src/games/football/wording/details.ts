@@ -80,7 +80,10 @@ function squad(view: View, seat: Seat): Detail[] {
     `squad-${seat}`,
     `${nameOf(seat)}'s squad`,
     [
-      `${pounds(owner.cash)} cash, worth ${pounds(worthOf(owner))}. The next team needs ${needsOf(owner)}.`,
+      `${pounds(owner.cash)} cash, worth ${pounds(worthOf(owner))}.`,
+      ...(view.phase.kind === "over"
+        ? []
+        : [`The next team needs ${needsOf(owner)}.`]),
     ],
     [
       { title: "Loose cards", lines: inFull(owner.loose) },
@@ -92,11 +95,13 @@ function squad(view: View, seat: Seat): Detail[] {
   );
 }
 
-function bin({ bin: cards }: View): Detail[] {
+function bin({ bin: cards, phase }: View): Detail[] {
+  const prospect =
+    phase.kind === "over" ? "" : " to whoever lands on Free Transfer";
   const summary =
     cards.length === 0
-      ? "Empty, for now."
-      : `Worth ${pounds(faceValue(cards))} to whoever lands on Free Transfer.`;
+      ? "Empty."
+      : `Worth ${pounds(faceValue(cards))}${prospect}.`;
   return pages(
     "bin",
     "The Free Transfer Bin",

@@ -7,9 +7,15 @@ import { pounds } from "../money.ts";
 import { ownerAt, worthOf } from "../rules/holdings.ts";
 import { without } from "../rules/squads.ts";
 import type { Owner } from "../state.ts";
-import type { View } from "../view.ts";
+import { seatOf, type View } from "../view.ts";
 import { bidsInWords, firstFew } from "./cards.ts";
-import { cardsByKind, needsOf, teamSummary, whereabouts } from "./squads.ts";
+import {
+  cardsByKind,
+  needsInBrief,
+  needsOf,
+  teamSummary,
+  whereabouts,
+} from "./squads.ts";
 import { ranking, situation, tableSheet } from "./table.ts";
 
 function ownBid({ phase, ownBids }: View, seat: Seat): Text[] {
@@ -51,6 +57,7 @@ export function handSheet(view: View): Sheet {
   const seat = view.viewer;
   if (seat === null) return tableSheet(view);
   const owner = ownerAt(view, seat);
+  const over = view.phase.kind === "over";
   const lineUp = LINE_UP_KINDS.flatMap((kind) => ofKind(owner.loose, kind));
   const brief = (names: Text[]): Text[][] => [firstFew(names)];
   const sections: Section[] = [
@@ -69,7 +76,7 @@ export function handSheet(view: View): Sheet {
     },
     {
       title: "Ahead of you",
-      lines: view.phase.kind === "over" ? [] : squaresAhead(owner),
+      lines: over ? [] : squaresAhead(owner),
     },
     { title: "Standings", lines: standings(view) },
   ];
@@ -78,9 +85,22 @@ export function handSheet(view: View): Sheet {
     lines: [
       situation(view),
       ...ownBid(view, seat),
-      `${whereabouts(view, owner)}.`,
-      `Your next team needs ${needsOf(owner)}.`,
+      ...(over
+        ? []
+        : [
+            `${whereabouts(view, owner)}.`,
+            `Your next team needs ${needsOf(owner)}.`,
+          ]),
     ],
     sections: sections.filter(({ lines }) => lines.length > 0),
   };
+}
+
+export function handCaption(view: View): Text[] {
+  const seat = seatOf(view);
+  const owner = ownerAt(view, seat);
+  const money = `**${pounds(owner.cash)}** cash · worth ${pounds(worthOf(owner))}`;
+  if (view.phase.kind === "over") return [money];
+  const [bid] = ownBid(view, seat);
+  return [money, bid ?? `You need ${needsInBrief(owner)}`];
 }

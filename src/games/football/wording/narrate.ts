@@ -40,7 +40,11 @@ function hammered({
     ({ seat, amount }) => `${nameOf(seat)} ${pounds(amount)}`,
   );
   const against = others.length > 0 ? ` (${others.join(", ")})` : ", unopposed";
-  return `🔨 ${nameOf(winner.seat)} wins **${cardOf(card).name}** for ${pounds(winner.amount)}${against}. ${nameOf(seller)} pockets ${pounds(profit)}.`;
+  const tie =
+    beaten[0]?.amount === winner.amount
+      ? " A tie goes to the next clockwise from the seller."
+      : "";
+  return `🔨 ${nameOf(winner.seat)} wins **${cardOf(card).name}** for ${pounds(winner.amount)}${against}.${tie} ${nameOf(seller)} pockets ${pounds(profit)}.`;
 }
 
 function offerClosed({

@@ -5,10 +5,11 @@ import {
   dearestFirst,
   KINDS,
   LINE_UP_KINDS,
+  type LineUpKind,
   ofKind,
 } from "../content/cards.ts";
 import { pounds } from "../money.ts";
-import { gapsIn } from "../rules/holdings.ts";
+import { countGaps, gapsIn } from "../rules/holdings.ts";
 import {
   matchingClub,
   sponsorPayout,
@@ -18,16 +19,37 @@ import {
 import type { Owner, Tabletop, Team } from "../state.ts";
 import { cardListed, clubOf } from "./cards.ts";
 
+export const KIND_CODES: Readonly<Record<LineUpKind, string>> = {
+  goalkeeper: "GK",
+  defender: "DEF",
+  midfielder: "MID",
+  forward: "FWD",
+  manager: "BOSS",
+};
+
+function gapsOf(owner: Owner): [LineUpKind, number][] {
+  const gaps = gapsIn(owner.loose);
+  return LINE_UP_KINDS.filter((kind) => gaps[kind] > 0).map((kind) => [
+    kind,
+    gaps[kind],
+  ]);
+}
+
 /** What the owner's next team lacks. */
 export function needsOf(owner: Owner): Text {
-  const gaps = gapsIn(owner.loose);
-  if (LINE_UP_KINDS.reduce((total, kind) => total + gaps[kind], 0) === 12)
-    return "a whole team";
-  return listOf(
-    LINE_UP_KINDS.filter((kind) => gaps[kind] > 0).map((kind) =>
-      countOf(gaps[kind], kind),
-    ),
-  );
+  if (countGaps(owner.loose) === countGaps([])) return "a whole team";
+  return listOf(gapsOf(owner).map(([kind, count]) => countOf(count, kind)));
+}
+
+const LONGEST_NEEDS = 32;
+
+/** The same in one line of a phone, abbreviated if it must be. */
+export function needsInBrief(owner: Owner): Text {
+  const needs = needsOf(owner);
+  if (needs.length <= LONGEST_NEEDS) return needs;
+  return gapsOf(owner)
+    .map(([kind, count]) => `${count} ${KIND_CODES[kind]}`)
+    .join(", ");
 }
 
 export function whereabouts(table: Tabletop, owner: Owner): Text {

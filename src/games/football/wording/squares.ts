@@ -10,7 +10,7 @@ const PRICES = {
 
 const EFFECTS = {
   whistle: "Each complete team pays out as you pass or land.",
-  champions: "A complete team without a cup wins one, worth 10% more a lap.",
+  champions: "A team without a cup wins one, for 10% more a lap.",
   freeTransfer: "Take every card in the Free Transfer Bin.",
   yellowCard: "Miss a turn.",
   redCard: "Miss a turn and pay £5m.",
@@ -28,9 +28,9 @@ const EFFECTS = {
 export function squareEffect(square: Square): Text {
   switch (square.kind) {
     case "sign":
-      return `Draw ${countOf(square.count, square.position)} to buy at face value or auction.`;
+      return `Draw ${countOf(square.count, square.position)} to buy or auction.`;
     case "signAny":
-      return `Draw ${countOf(square.count, "player")} of any position to buy at face value or auction.`;
+      return `Draw ${countOf(square.count, "player")} of any position to buy or auction.`;
     case "buy":
       return PRICES[square.pile];
     default:

@@ -2,15 +2,21 @@ import type { Seat } from "../../../engine/seat.ts";
 import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { Section, Sheet, TableCaption } from "../../../engine/wording.ts";
 import { squareAt } from "../content/board.ts";
-import { faceValue } from "../content/cards.ts";
+import { cardOf, faceValue } from "../content/cards.ts";
 import { pounds } from "../money.ts";
-import { leadersOf, ownerAt, placesOf, worthOf } from "../rules/holdings.ts";
+import {
+  countGaps,
+  leadersOf,
+  ownerAt,
+  placesOf,
+  worthOf,
+} from "../rules/holdings.ts";
 import { additionsFor } from "../rules/teams.ts";
 import { isLastCircuit } from "../rules/turns.ts";
 import type { Owner } from "../state.ts";
 import { GROUPS } from "../steps/choices.ts";
 import type { View } from "../view.ts";
-import { cardInFull } from "./cards.ts";
+import { cardInFull, cardPriced, KIND_EMOJI } from "./cards.ts";
 import { incomeOf, needsOf, whereabouts } from "./squads.ts";
 
 export function victory(winners: readonly Seat[], worth: number): Text {
@@ -78,17 +84,18 @@ function standings(view: View): Section[] {
   }));
 }
 
-function binAndOffers(view: View): Text[] {
-  const offers = view.offers.length;
-  const { bin, agreed } = view;
-  return [
-    ...(bin.length > 0
-      ? [
-          `The Bin holds ${countOf(bin.length, "card")} worth ${pounds(faceValue(bin))}.`,
-        ]
-      : []),
-    ...(offers > 0
-      ? [`${countOf(offers, "offer is", "offers are")} open.`]
+function binLine({ bin }: View): Text[] {
+  return bin.length > 0
+    ? [
+        `The Bin holds ${countOf(bin.length, "card")} worth ${pounds(faceValue(bin))}.`,
+      ]
+    : [];
+}
+
+function offersLine({ offers, agreed }: View): Text[] {
+  const parts = [
+    ...(offers.length > 0
+      ? [`${countOf(offers.length, "offer is", "offers are")} open.`]
       : []),
     ...(agreed.length > 0
       ? [
@@ -96,16 +103,47 @@ function binAndOffers(view: View): Text[] {
         ]
       : []),
   ];
+  return parts.length > 0 ? [parts.join(" ")] : [];
+}
+
+function titleOf(view: View): Text {
+  return `Football Billionaire: ${stageOf(view)}`;
 }
 
 export function tableSheet(view: View): Sheet {
-  const { title, lines } = tableCaption(view);
-  return { title, lines, sections: standings(view) };
+  const open =
+    view.phase.kind === "over" ? [] : [...binLine(view), ...offersLine(view)];
+  return {
+    title: titleOf(view),
+    lines: [situation(view), ...open],
+    sections: standings(view),
+  };
+}
+
+function lotsLine({ phase, mover }: View): Text[] {
+  if (phase.kind !== "auction") return [];
+  const floor = phase.reserve === null ? "" : `, from ${pounds(phase.reserve)}`;
+  const lots = phase.cards.map(
+    (card) => `${KIND_EMOJI[cardOf(card).kind]} ${cardPriced(card)}`,
+  );
+  return [`${nameOf(mover)} is auctioning ${listOf(lots)}${floor}.`];
+}
+
+/** Who is one card from a team. */
+function warningLine({ owners }: View): Text[] {
+  const close = owners.flatMap((owner, seat) =>
+    countGaps(owner.loose) === 1 ? [{ owner, seat }] : [],
+  );
+  const [first, second] = close;
+  if (first === undefined) return [];
+  return second === undefined
+    ? [`⚠️ ${nameOf(first.seat)} needs only ${needsOf(first.owner)}.`]
+    : [`⚠️ ${close.length} owners are one card from a team.`];
 }
 
 export function tableCaption(view: View): TableCaption {
   const { kind } = view.phase;
-  const title = `Football Billionaire: ${stageOf(view)}`;
+  const title = titleOf(view);
   if (kind === "over") return { title, lines: [situation(view)] };
   const groups = [
     ...(kind === "roll" ? [GROUPS.roll] : []),
@@ -117,7 +155,7 @@ export function tableCaption(view: View): TableCaption {
   ];
   return {
     title,
-    lines: [situation(view), ...binAndOffers(view)],
+    lines: [...lotsLine(view), ...warningLine(view), ...offersLine(view)],
     buttons: groups.map(({ id, label }) => ({ label, group: id })),
   };
 }

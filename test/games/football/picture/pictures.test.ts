@@ -1,6 +1,12 @@
 import { expect, test } from "vitest";
+import type { Picture } from "../../../../src/engine/picture.ts";
 import { required } from "../../../../src/engine/result.ts";
-import { CARDS } from "../../../../src/games/football/content/cards.ts";
+import {
+  CARDS,
+  faceValue,
+  isPlayer,
+} from "../../../../src/games/football/content/cards.ts";
+import { awaitedSeats } from "../../../../src/games/football/decisions.ts";
 import { football } from "../../../../src/games/football/index.ts";
 import { pictures } from "../../../../src/games/football/picture/index.ts";
 import type { Owner, Team } from "../../../../src/games/football/state.ts";
@@ -13,6 +19,7 @@ import {
   wordsIn,
 } from "../../../pictures/layout.ts";
 import { spread, statesOf } from "../../../pictures/samples.ts";
+import { a, auctionOf, mixedTwelve, position, team } from "../position.ts";
 
 const games = [2, 3, 4, 5, 6].map((seats) =>
   statesOf(football, { laps: 3, quick: seats % 2 === 1 }, seats, seats),
@@ -39,18 +46,40 @@ function idsOf(kind: string, count: number) {
     .map(({ id }) => id);
 }
 
-test("every picture of a game can be read on a phone, from kick-off to full time", () => {
-  for (const state of games.flatMap((states) => spread(states, 8))) {
-    expect(flawsIn(pictures.table(viewOf(state, null)))).toEqual([]);
-    expect(flawsIn(pictures.hand(viewOf(state, state.mover)))).toEqual([]);
+/** A phone shows three pixels for every four units. */
+const pixelsTall = ({ height }: Picture) => height * 0.75;
+
+function panelOf(view: View): Picture {
+  const [decision] = football.rules.decisions(view);
+  return required(pictures.hand(view, decision), "picture");
+}
+
+const squadOf = (view: View) =>
+  required(pictures.hand(view, undefined), "picture");
+
+test("every picture of a game can be read on a phone and fits it, from kick-off to full time", () => {
+  for (const state of games.flatMap((states) => spread(states, 12))) {
+    const table = pictures.table(viewOf(state, null));
+    expect(flawsIn(table)).toEqual([]);
+    expect(pixelsTall(table)).toBeLessThanOrEqual(300);
+    for (const seat of awaitedSeats(state)) {
+      const panel = panelOf(viewOf(state, seat));
+      expect(flawsIn(panel)).toEqual([]);
+      expect(pixelsTall(panel)).toBeLessThanOrEqual(130);
+    }
   }
 });
 
-test("every footballer's and manager's name fits under their shirt", () => {
+test("every name fits beside its shirt, and on its card", () => {
   for (let club = 0; club < 20; club++)
     expect(
-      flawsIn(pictures.hand(everyoneWith({ teams: [teamOf(club)] }))),
+      flawsIn(squadOf(everyoneWith({ loose: [...teamOf(club).cards] }))),
     ).toEqual([]);
+  for (const { id } of CARDS) {
+    const cards = isPlayer(id) ? [id, 0, 1] : [id];
+    const view: View = { ...kickOff, mover: 0, phase: { kind: "buy", cards } };
+    expect(flawsIn(panelOf(view))).toEqual([]);
+  }
 });
 
 test.each([3, 5, 12])(
@@ -58,28 +87,31 @@ test.each([3, 5, 12])(
   (count) => {
     const view = everyoneWith({
       cash: 1_234_567_890,
+      laps: 11,
       teams: Array.from({ length: count }, (_, club) => teamOf(club)),
       loose: [...idsOf("defender", 20), ...idsOf("sponsor", 20)],
       missesTurn: true,
     });
     const sixWayTie: View = { ...view, phase: { kind: "over" } };
     for (const picture of [
-      pictures.table(view),
-      pictures.hand(view),
+      pictures.table({ ...view, laps: 12, bin: CARDS.map(({ id }) => id) }),
+      squadOf(view),
       pictures.table(sixWayTie),
-    ])
+    ]) {
       expect(flawsIn(picture)).toEqual([]);
+      expect(pixelsTall(picture)).toBeLessThanOrEqual(300);
+    }
     expect(pictures.table(view).alt).toContain("{seat:5}");
   },
 );
 
-test("a squad shows its gaps and what its teams pay", () => {
+test("a squad shows its gaps, and says which team pays", () => {
   const loose = [
     ...idsOf("defender", 5),
     ...idsOf("midfielder", 3),
     ...idsOf("manager", 1),
   ];
-  const picture = pictures.hand(everyoneWith({ loose }));
+  const picture = squadOf(everyoneWith({ loose, teams: [team()] }));
   const words = wordsIn(picture);
   expect(words.filter((word) => /^(GK|DEF|MID|FWD|BOSS)$/.test(word))).toEqual([
     "GK",
@@ -88,11 +120,48 @@ test("a squad shows its gaps and what its teams pay", () => {
     "FWD",
   ]);
   expect(words).toEqual(
-    expect.arrayContaining(["TEAM 1: 4 TO SIGN", "1 spare", "£0"]),
+    expect.arrayContaining([
+      "TEAM 2: 4 TO SIGN",
+      "1 spare",
+      `Team 1 pays £${faceValue(team().cards) / 1e6}m a lap`,
+    ]),
   );
   expect(picture.alt).toContain(
     "needs 1 goalkeeper, 1 midfielder and 2 forwards",
   );
+});
+
+test("before a roll, the panel shows where each roll leads, round the corner too", () => {
+  const { alt } = panelOf(position({ owners: [{ square: 33 }] }).view());
+  expect(alt).toContain(
+    "5: Relegation; 6: Sign Any 1; 7: Starting Whistle; 8: Sign 2 Defenders",
+  );
+  expect(alt).toContain("Whistle in 7 squares");
+});
+
+test("a card at auction says what it would do for the bidder, and who else needs it", () => {
+  const match = auctionOf([a("defender", 4)], {
+    seats: 4,
+    owners: [
+      {},
+      { loose: mixedTwelve().toSpliced(1, 1) },
+      { loose: mixedTwelve(4).slice(1) },
+    ],
+  });
+  const verdicts = [1, 2, 3].map((seat) =>
+    wordsIn(panelOf(match.view(seat))).find((word) => /NEED|MAKES/.test(word)),
+  );
+  expect(verdicts).toEqual([
+    "MAKES A TEAM!",
+    "2 RIVALS NEED IT",
+    "YOU + 1 NEED IT",
+  ]);
+});
+
+test("after full time the panel shows no team in the making", () => {
+  expect(
+    pictures.hand({ ...kickOff, phase: { kind: "over" } }, undefined),
+  ).toBeNull();
 });
 
 test("the standings put the richest first", () => {
@@ -118,7 +187,7 @@ test("equal views give equal bytes", async () => {
   };
   for (const [draw, of] of [
     [pictures.table, view],
-    [pictures.hand, view],
+    [squadOf, view],
     [pictures.table, over],
   ] as const) {
     const first = await renderPicture(draw(of), LONGEST_NAMES);

@@ -11,6 +11,7 @@ import {
   bundle,
   landOn,
   m,
+  mixedTwelve,
   NAMES,
   position,
 } from "../position.ts";
@@ -174,6 +175,31 @@ describe("trading", () => {
     ).toBeLessThanOrEqual(100);
     expect(new Set(written).size).toBe(
       new Set(walks.map(({ picks }) => picks.join())).size,
+    );
+  });
+});
+
+describe("the Transfer Window", () => {
+  const [keeper, forward] = [a("goalkeeper"), a("forward")];
+  const step = landOn("Transfer Window", {
+    owners: [
+      { loose: [keeper, four] },
+      { loose: [...mixedTwelve().slice(1), forward] },
+    ],
+  }).steps();
+
+  test("has a menu that says it is a swap", () => {
+    expect(step.kind === "one" && step.choices[0]?.group?.label).toBe(
+      "Swap for a rival's player",
+    );
+  });
+
+  test("asks first only when the swap would complete the rival's team", () => {
+    expect(finish(step, [`${forward}`, `${keeper}`])).toMatchObject({
+      value: { confirm: true, caveat: "completes their team" },
+    });
+    expect(finish(step, [`${forward}`, `${four}`])).not.toHaveProperty(
+      "value.confirm",
     );
   });
 });

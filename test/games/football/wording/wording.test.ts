@@ -9,7 +9,9 @@ import {
   a,
   auctionOf,
   bundle,
+  landOn,
   matchingTwelve,
+  mixedTwelve,
   NAMES,
   position,
   team,
@@ -172,4 +174,85 @@ test("the panel shows the squares ahead, round the corner too, and the standings
 test("‘How to play’ says that this version is unofficial", () => {
   const basics = wording.topics.find(({ title }) => title === "How to play");
   expect(basics?.lines.at(-1)).toContain("unofficial");
+});
+
+test("a tied auction names the rule that settled it", () => {
+  const { events } = auctionOf([lot]).bid(2, [lot, 9]).bid(1, [lot, 9]);
+  const story = events.map((event) =>
+    plainText(wording.narrate(event) ?? "", NAMES),
+  );
+  expect(story.join(" ")).toMatch(
+    /Bob wins .* A tie goes to the next clockwise from the seller/,
+  );
+});
+
+test.each([
+  ["bid", position(), 1, "There is no auction now."],
+  ["bid", auctionOf([lot]), 0, "You are the seller, so you cannot bid."],
+  [
+    "bid",
+    auctionOf([lot], { owners: [{}, { cash: 0 }] }),
+    1,
+    "You cannot afford anything in this auction.",
+  ],
+  ["roll", position(), 1, "It is Ann's turn, not yours."],
+  [
+    "roll",
+    landOn("Buy Club"),
+    0,
+    "You have already rolled. /play shows what is left to do.",
+  ],
+])(
+  "/%s with no such move gives the true reason",
+  (name, match, seat, reason) => {
+    const shortcut = wording.shortcuts.find((each) => each.name === name);
+    expect(
+      plainText(shortcut?.unavailable(match.view(seat)) ?? "", NAMES),
+    ).toBe(reason);
+  },
+);
+
+test("a ping says what is wanted", () => {
+  const asks = [position(), auctionOf([lot]), landOn("Sign 2 Forwards")].map(
+    (match) => wording.ask(match.view(null), match.state.mover),
+  );
+  expect(asks).toEqual(["your roll", "bid for a defender?", "buy 2 forwards?"]);
+});
+
+test("the captions say only what the pictures cannot, and what you have and need", () => {
+  const match = auctionOf([lot], {
+    owners: [{}, { loose: mixedTwelve().slice(1) }],
+  });
+  const plain = (lines: readonly string[]) =>
+    lines.map((line) => plainText(line, NAMES));
+  expect(wording.tableCaption(position().view(null)).lines).toEqual([]);
+  expect(plain(wording.tableCaption(match.view(null)).lines)).toEqual([
+    "Ann is auctioning 🛡️ Mangold £4m.",
+    "⚠️ Bob needs only 1 goalkeeper.",
+  ]);
+  expect(plain(wording.handCaption(match.view(1), undefined))).toEqual([
+    expect.stringMatching(/^£150m cash · worth £\d+m$/),
+    "You need 1 goalkeeper",
+  ]);
+});
+
+test("after full time nothing speaks of what is still to come", () => {
+  const view = {
+    ...position({
+      bin: [lot],
+      owners: [{ missesTurn: true, loose: mixedTwelve().slice(1) }],
+    }).view(),
+    phase: { kind: "over" } as const,
+  };
+  const sheets = [
+    wording.table(view),
+    wording.hand(view),
+    ...wording.details(view).map(({ sheet }) => sheet),
+  ];
+  const text = [
+    ...sheets.map(read),
+    ...wording.tableCaption(view).lines,
+    ...wording.handCaption(view, undefined),
+  ];
+  expect(text.join("\n")).not.toMatch(/need|misses|whoever lands|away/i);
 });

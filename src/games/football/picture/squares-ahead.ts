@@ -1,0 +1,47 @@
+import { GOLD, PAPER } from "../../../art/poster.ts";
+import { box, group, headline, label, WIDTH } from "../../../art/shapes.ts";
+import type { Picture } from "../../../engine/picture.ts";
+import { countOf } from "../../../engine/text.ts";
+import { BOARD, type Square, squareAt } from "../content/board.ts";
+import { ownerAt } from "../rules/holdings.ts";
+import { seatOf, type View } from "../view.ts";
+import { aboveLineUp } from "./squad.ts";
+import { face, SQUARE } from "./track.ts";
+
+const ROLLS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+const SQUARES_TOP = 52;
+
+/** Where each roll leads, under a bar as tall as the roll is likely. */
+export function squaresAheadPicture(view: View): Picture {
+  const { square } = ownerAt(view, seatOf(view));
+  const reached = (roll: number): Square =>
+    squareAt((square + roll) % BOARD.length);
+  const whistle = `Whistle in ${countOf(BOARD.length - square, "square")}`;
+  const columns = ROLLS.map((roll, index) => {
+    const ways = 6 - Math.abs(7 - roll);
+    const bar = 14 + 4 * ways;
+    return group((index + 0.5) * SQUARE.width, SQUARES_TOP, [
+      box(-14, -bar, 28, bar, { fill: "#4a3f36", radius: 2 }),
+      headline(String(roll), 0, -9, { size: 15, width: 26, fill: PAPER }),
+      group(0, SQUARE.height / 2, face(reached(roll))),
+    ]);
+  });
+  return aboveLineUp(
+    view,
+    SQUARES_TOP + SQUARE.height + 2,
+    [
+      ...columns,
+      headline("IF YOU ROLL", 6, 12, {
+        size: 16,
+        width: 100,
+        align: "left",
+        fill: PAPER,
+      }),
+      label(whistle, WIDTH - 6, 11, { width: 130, align: "right", fill: GOLD }),
+    ],
+    [
+      `If you roll ${ROLLS.map((roll) => `${roll}: ${reached(roll).name}`).join("; ")}.`,
+      `${whistle}.`,
+    ],
+  );
+}

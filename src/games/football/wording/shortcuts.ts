@@ -1,0 +1,55 @@
+import { nameOf, type Text } from "../../../engine/text.ts";
+import type { Shortcut } from "../../../engine/wording.ts";
+import { MOST_OPEN_OFFERS, mayOffer } from "../rules/offers.ts";
+import { GROUPS } from "../steps/choices.ts";
+import { seatOf, type View } from "../view.ts";
+
+function whyNoRoll(view: View): Text {
+  const { phase, mover } = view;
+  if (mover !== view.viewer) return `It is ${nameOf(mover)}'s turn, not yours.`;
+  return phase.kind === "auction" && phase.reserve !== null
+    ? "You roll once the bids for your card are in."
+    : "You have already rolled. /play shows what is left to do.";
+}
+
+function whyNoBid(view: View): Text {
+  if (view.phase.kind !== "auction") return "There is no auction now.";
+  return view.mover === view.viewer
+    ? "You are the seller, so you cannot bid."
+    : "You cannot afford anything in this auction.";
+}
+
+function whyNoTrade(view: View): Text {
+  return mayOffer(view, seatOf(view))
+    ? "Nobody has any cash or loose cards to trade."
+    : `You already have ${MOST_OPEN_OFFERS} offers open.`;
+}
+
+function whilePlaying(reason: (view: View) => Text): (view: View) => Text {
+  return (view) =>
+    view.phase.kind === "over" ? "The final whistle has gone." : reason(view);
+}
+
+export const SHORTCUTS: readonly Shortcut<View>[] = [
+  {
+    name: "roll",
+    description: "Roll the dice in Football Billionaire",
+    option: { name: "move", description: "After a double: stay, or roll on" },
+    groups: [GROUPS.roll.id, GROUPS.double.id],
+    unavailable: whilePlaying(whyNoRoll),
+  },
+  {
+    name: "bid",
+    description: "Make or change a sealed bid in Football Billionaire",
+    option: { name: "amount", description: "Such as 12.5m or 500k, or pass" },
+    groups: [GROUPS.bid.id],
+    unavailable: whilePlaying(whyNoBid),
+  },
+  {
+    name: "trade",
+    description: "Make, answer or withdraw an offer in Football Billionaire",
+    option: { name: "move", description: "Who, which cards and how much" },
+    groups: [GROUPS.trade.id, GROUPS.sell.id, GROUPS.auction.id],
+    unavailable: whilePlaying(whyNoTrade),
+  },
+];
