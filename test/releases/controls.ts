@@ -15,8 +15,9 @@ export function idIn(messages: readonly Message[], pattern: RegExp): string {
   );
 }
 
+/** Throws if the reply is a refusal. */
 export function accepted(reply: Message): Message {
-  if (/^(🚫|⚠️)/u.test(reply.content)) throw new Error(reply.content);
+  if (/^🚫/mu.test(reply.text)) throw new Error(reply.text);
   return reply;
 }
 

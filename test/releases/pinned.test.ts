@@ -5,6 +5,16 @@ import { finish } from "../../src/engine/steps.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { readPinned, releases } from "./folder.ts";
 
+/**
+ * The pinned words show that a pick or a code still means the same thing. Where only the wording
+ * changes, put the old phrase and the new one here: the fixtures themselves are never edited.
+ */
+const REWORDED: readonly [old: string, now: string][] = [];
+
+function reworded(words: string): string {
+  return REWORDED.reduce((all, [old, now]) => all.replaceAll(old, now), words);
+}
+
 function gameOf(id: string) {
   return required(
     GAMES.find((game) => game.id === id),
@@ -25,7 +35,7 @@ describe.each(releases())("of release %s", (release) => {
         form,
       );
       expect(finish(steps(), picks), `${form} ${picks}`).toMatchObject({
-        value: { label: words },
+        value: { label: reworded(words) },
       });
     }
   });
@@ -37,7 +47,7 @@ describe.each(releases())("of release %s", (release) => {
     ))
       expect(gameOf(game).terms.read({ by, to, code }), code).toMatchObject({
         occasion,
-        words,
+        words: reworded(words),
       });
   });
 });

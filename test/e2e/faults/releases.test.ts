@@ -1,0 +1,196 @@
+import { readFileSync } from "node:fs";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { quickRandom } from "../../../src/engine/random.ts";
+import { GAMES } from "../../../src/games/index.ts";
+import { verifyRecord } from "../../../src/tables/records/verify.ts";
+import { byAutocomplete, playOn } from "../../harness/world-players.ts";
+import { accepted, use } from "../../releases/controls.ts";
+import {
+  fileOfRelease,
+  readPinned,
+  releases,
+  type StoredDatabase,
+} from "../../releases/folder.ts";
+import { type Restored, restore } from "../../releases/restore.ts";
+import { fileOf } from "../after-game/sales.ts";
+import type { Scene } from "../scenes.ts";
+
+const MINUTE = 60_000;
+
+/** One copy of the release's database for the tests of a group. */
+function restored(release: string): Restored {
+  const shared = {} as Restored;
+  beforeAll(async () => {
+    Object.assign(shared, await restore(release));
+  });
+  afterEach(() => shared.world.expectNoTrouble());
+  afterAll(() => shared.world.close());
+  return shared;
+}
+
+async function recordOf(s: Scene): Promise<Buffer> {
+  return fileOf(await s.say(s.ann, "log", { file: true }), ".json");
+}
+
+/** Whatever could be typed into the old command or option can be typed into the new. */
+function expectKept(old, now, path: string): void {
+  expect(now, path).toBeDefined();
+  expect(now.type, path).toBe(old.type);
+  if (!old.required) expect(now.required, path).toBeFalsy();
+  if (old.autocomplete) expect(now.autocomplete, path).toBe(true);
+  if (!old.choices) expect(now.choices, path).toBeUndefined();
+  const valuesOf = ({ choices = [] }) => choices.map(({ value }) => value);
+  if (old.choices)
+    expect(valuesOf(now), path).toEqual(expect.arrayContaining(valuesOf(old)));
+  for (const least of ["min_value", "min_length"])
+    expect(now[least] ?? -Infinity, path).toBeLessThanOrEqual(
+      old[least] ?? -Infinity,
+    );
+  for (const most of ["max_value", "max_length"])
+    expect(now[most] ?? Infinity, path).toBeGreaterThanOrEqual(
+      old[most] ?? Infinity,
+    );
+  if (old.contexts)
+    expect(now.contexts, path).toEqual(expect.arrayContaining(old.contexts));
+  const named = ({ options = [] }, name: string) =>
+    options.find((option) => option.name === name);
+  for (const option of old.options ?? [])
+    expectKept(option, named(now, option.name), `${path} ${option.name}`);
+  // A subcommand (type 1) makes the bare command unusable, as a required option does.
+  const hadSubcommands = old.options?.[0]?.type === 1;
+  const newlyNeeded = (now.options ?? []).filter(
+    ({ name, type, required }) =>
+      !named(old, name) && (required || (type <= 2 && !hadSubcommands)),
+  );
+  expect(newlyNeeded, path).toEqual([]);
+}
+
+describe.each(releases())("after release %s", (release) => {
+  const { places, rows }: StoredDatabase = readPinned(release, "database");
+  const namesOf = (...statuses: string[]) =>
+    Object.keys(places).filter((name) =>
+      statuses.includes(places[name].status),
+    );
+
+  test.each(GAMES)("its record of $name verifies", ({ id }) => {
+    const record = readFileSync(fileOfRelease(release, `record-${id}`));
+    expect(verifyRecord(record, GAMES)).toMatchObject({
+      ok: true,
+      value: { record: { finished: true } },
+    });
+  });
+
+  describe("what it posted", () => {
+    const old = restored(release);
+
+    test("every command is registered, and takes all that it took", () => {
+      for (const command of readPinned(release, "commands")) {
+        const now = old.world.discord.commands.find(
+          ({ name }) => name === command.name,
+        );
+        expectKept(command, now, `/${command.name}`);
+      }
+    });
+
+    test("every button, menu and modal is still accepted", async () => {
+      const { world, scenes, presses } = old;
+      world.guild.addMember(scenes.lobby.ann, { permissions: ["ManageGuild"] });
+      for (const press of presses) {
+        const s = scenes[press.place];
+        const reply = await use(s, s.people(4)[press.person], press);
+        expect(() => accepted(reply), press.id).not.toThrow();
+      }
+
+      // A refusal would have been noticed: by now these two have been spent.
+      for (const spent of ["move", "undo"]) {
+        const press = presses.find(({ action }) => action === spent);
+        const s = scenes[press.place];
+        const reply = await use(s, s.people(4)[press.person], press);
+        expect(() => accepted(reply), press.id).toThrow();
+      }
+    });
+  });
+
+  describe("what it stored", () => {
+    const old = restored(release);
+
+    test("its unpublished posts go out, once", async () => {
+      const { world, scenes } = old;
+      await world.pass(3 * MINUTE, MINUTE);
+      const turn = scenes["unpublished turn"];
+      const times = (words: string, messages) =>
+        messages.filter(({ text }) => text.includes(words)).length;
+      expect(await (await world.prisma()).post.count()).toBe(0);
+      expect(world.isOver(scenes["unpublished ending"].channel)).toBe(true);
+      expect(scenes["unpublished lobby"].table.text).toMatch(/Ann.*Bob/s);
+      expect(times("Ann invests", turn.channel.messages)).toBe(1);
+      expect(times("In the channel", turn.channel.messages)).toBe(1);
+      expect(times("By DM", turn.channel.messages)).toBe(0);
+      expect(times("By DM", turn.bob.dms)).toBe(1);
+      expect(turn.bob.dms).toHaveLength(2);
+    });
+
+    test.each(namesOf("over"))(
+      "the table ‘%s’ tells its story, and its record verifies",
+      async (name) => {
+        const s = old.scenes[name];
+        const reply = await s.say(s.ann, "log", { file: true });
+        expect(String(fileOf(reply, ".txt"))).toContain("Bob");
+        expect(verifyRecord(fileOf(reply, ".json"), GAMES)).toMatchObject({
+          ok: true,
+        });
+      },
+    );
+
+    test.each(GAMES)(
+      "the finished game of $name keeps its record and its ratings",
+      async ({ id, name }) => {
+        const s = old.scenes[`finished ${id}`];
+        expect(JSON.parse(String(await recordOf(s)))).toMatchObject(
+          readPinned(release, `record-${id}`),
+        );
+        const { points } = rows.Rating.find(
+          ({ userId }) => userId === places[`finished ${id}`].people[0],
+        );
+        const { text } = await s.say(s.ann, "stats");
+        expect(text).toContain(name);
+        expect(text.replaceAll(",", "")).toContain(String(points));
+      },
+    );
+
+    test.each(["paused", "everybody away", "lost channel", "outage"])(
+      "the table ‘%s’ is still paused",
+      async (name) => {
+        const s = old.scenes[name];
+        expect((await s.say(s.ann, "games")).text).toMatch(/paused/i);
+      },
+    );
+
+    test.each(namesOf("lobby", "playing"))(
+      "the table ‘%s’ plays to its end, and then verifies",
+      async (name) => {
+        const s = old.scenes[name];
+        // Each of these is refused where it is not needed.
+        if (name === "lobby") await s.say(s.cat, "game join");
+        await s.say(s.ann, "game start");
+        for (const person of s.people(4))
+          await s.say(person, "away", { for: "back" });
+        await s.say(s.bob, "game resume");
+        await s.say(s.bob, "table", { share: true });
+
+        // People who move at random can take thousands of moves, so Bob finishes against computers.
+        const random = quickRandom(1);
+        const enough = (moves: number) => moves === 20;
+        await playOn(s.world, s.channel, byAutocomplete, random, enough);
+        for (const person of [s.ann, s.cat, s.dan])
+          await s.say(person, "game leave");
+        await playOn(s.world, s.channel, byAutocomplete, random);
+
+        expect(verifyRecord(await recordOf(s), GAMES)).toMatchObject({
+          ok: true,
+          value: { record: { finished: true } },
+        });
+      },
+    );
+  });
+});
