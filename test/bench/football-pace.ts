@@ -1,93 +1,46 @@
-import { awaitedAmong } from "../../src/engine/decision.ts";
 import type { Options } from "../../src/engine/options.ts";
-import { required } from "../../src/engine/result.ts";
 import type { Event } from "../../src/games/football/events.ts";
-import { playSeries, type Watcher } from "../../src/simulation/series.ts";
-import { median } from "../../src/simulation/statistics.ts";
-import { afterWakingTime } from "../../src/tables/clocks/quiet-hours.ts";
 import { playedByPeople } from "./football-people.ts";
+import { paceOf, quantile, routineShare, ZONES } from "./pace.ts";
 
 const MOST_DAYS = 14;
+const MOST_ROUTINE = 0.15;
 const GAMES = 200;
-const HOUR = 3_600_000;
-const ANSWER_TIME = 3 * HOUR;
-const KICK_OFF = Date.UTC(2026, 0, 5, 18);
-
-/** East to west, as seats on a slow clock are. */
-const TABLES = {
-  Atlantic: [
-    "Europe/London",
-    "Europe/London",
-    "America/New_York",
-    "America/Los_Angeles",
-  ],
-  Worldwide: [
-    "Australia/Sydney",
-    "Europe/London",
-    "Europe/London",
-    "America/New_York",
-  ],
-};
-
-/** Whoever is called answers three waking hours later, and plays on at once if they are still wanted. */
-function calendar(zones: readonly string[], orders: boolean) {
-  let now = KICK_OFF;
-  let lastToAnswer = -1;
-  let calls: ({ sitting: string; answered: number } | undefined)[] = [];
-
-  const see: Watcher = ({ seat, places }) => {
-    calls = places.map(({ decisions }, each) => {
-      const decision = awaitedAmong(decisions);
-      if (decision === undefined || (orders && decision.order === "bid"))
-        return undefined;
-      if (calls[each]?.sitting === decision.sitting) return calls[each];
-      const quiet = {
-        zone: required(zones[each], "zone"),
-        from: 23 * 60,
-        to: 8 * 60,
-      };
-      const answered =
-        each === lastToAnswer ? now : afterWakingTime(now, ANSWER_TIME, quiet);
-      return { sitting: decision.sitting, answered };
-    });
-    const call = calls[seat];
-    if (call === undefined || call.answered < now) return;
-    now = call.answered;
-    lastToAnswer = seat;
-  };
-  return { see, days: () => (now - KICK_OFF) / (24 * HOUR) };
-}
 
 function measure(zones: readonly string[], options: Options, orders: boolean) {
-  const series = {
-    game: playedByPeople(orders),
-    options,
-    entrants: zones.map(() => "normal" as const),
-    games: GAMES,
-    seed: 1,
-  };
-  const games: { days: number; turns: number }[] = [];
   const builders = new Set<string>();
-  let clock = calendar(zones, orders);
-  const results = playSeries(series, (played) => {
-    clock.see(played);
-    for (const event of played.events as Event[]) {
-      if (event.type === "teamCompleted")
-        builders.add(`${games.length} ${event.seat}`);
-    }
-  });
-  for (const { turns } of results) {
-    games.push({ days: clock.days(), turns });
-    clock = calendar(zones, orders);
-  }
+  const pace = paceOf(
+    {
+      game: playedByPeople(orders),
+      options,
+      entrants: zones.map(() => "normal" as const),
+      games: GAMES,
+      seed: 1,
+    },
+    {
+      zones,
+      kindOf({ order }) {
+        if (order !== "bid") return "turn";
+        return orders ? null : "routine";
+      },
+    },
+    ({ events }, game) => {
+      for (const event of events as Event[])
+        if (event.type === "teamCompleted")
+          builders.add(`${game} ${event.seat}`);
+    },
+  );
   return {
-    days: required(median(games.map(({ days }) => days)), "days"),
-    turns: required(median(games.map(({ turns }) => turns)), "turns"),
+    pace,
+    days: quantile(pace.days, 0.5),
+    routine: routineShare(pace),
     withTeam: builders.size / (GAMES * zones.length),
   };
 }
 
-const rows = Object.entries(TABLES).flatMap(([table, zones]) =>
+const percent = (share: number) => `${Math.round(100 * share)}%`;
+
+const rows = Object.entries(ZONES).flatMap(([table, zones]) =>
   [true, false].flatMap((quick) =>
     [false, true].map((orders) => ({
       table,
@@ -99,21 +52,25 @@ const rows = Object.entries(TABLES).flatMap(([table, zones]) =>
 );
 console.log(
   `Medians of ${GAMES} games of four. A quick game must take ${MOST_DAYS} days at most, with most completing a team.`,
+  `With orders, at most ${percent(MOST_ROUTINE)} of visits may be routine.`,
 );
 console.table(
-  rows.map(({ table, quick, orders, days, turns, withTeam }) => ({
+  rows.map(({ table, quick, orders, pace, days, routine, withTeam }) => ({
     table,
     game: quick ? "quick" : "six laps",
     "bidding orders": orders,
-    turns,
+    turns: quantile(pace.turns, 0.5),
     days: Number(days.toFixed(1)),
-    "complete a team": `${Math.round(100 * withTeam)}%`,
+    "8 in 10 take": [0.1, 0.9]
+      .map((share) => quantile(pace.days, share).toFixed(1))
+      .join(" to "),
+    "routine visits": percent(routine),
+    "complete a team": percent(withTeam),
   })),
 );
-if (
-  rows.some(
-    ({ quick, days, withTeam }) =>
-      quick && !(days <= MOST_DAYS && withTeam > 0.5),
-  )
-)
-  process.exitCode = 1;
+const missed = rows.some(
+  ({ quick, orders, days, routine, withTeam }) =>
+    (quick && !(days <= MOST_DAYS && withTeam > 0.5)) ||
+    (orders && !(routine <= MOST_ROUTINE)),
+);
+if (missed) process.exitCode = 1;
