@@ -24,6 +24,19 @@ const refused = [
   ["games/football", "../../logger.ts"],
   ["engine", "../games/index.ts"],
   ["engine/search", "../../tables/table.ts"],
+  ["engine", "../art/shapes.ts"],
+  ["art", "../games/football/state.ts"],
+  ["art", "../pictures/render.ts"],
+  ["art", "../logger.ts"],
+  ["art", "discord.js"],
+  ["games/football/rules", "../../../art/shapes.ts"],
+  ["cli", "../../demo/discord/index.ts"],
+  ["discord", "../../demo/discord/index.ts"],
+  ["tables", "../../demo/temporary-database.ts"],
+  ["store", "../../test/harness/database.ts"],
+  ["games/football", "../../../demo/protocol.ts"],
+  ["../demo", "../test/harness/database.ts"],
+  ["../demo/discord", "vitest"],
 ];
 const allowed = [
   ["store", "@prisma/adapter-pg"],
@@ -32,6 +45,11 @@ const allowed = [
   ["tables", "../store/database.ts"],
   ["tables", "../games/index.ts"],
   ["games/football", "../../engine/game.ts"],
+  ["games/football/picture", "../../../art/shapes.ts"],
+  ["art", "../engine/picture.ts"],
+  ["art", "./shapes.ts"],
+  ["../demo", "../src/bot.ts"],
+  ["../test/e2e", "../../demo/discord/index.ts"],
 ];
 
 test("the linter refuses exactly the imports that run the wrong way", () => {

@@ -1,3 +1,4 @@
+import type { StandIn } from "../../demo/discord/index.ts";
 import { readCustomId } from "../../src/discord/custom-id.ts";
 import { required } from "../../src/engine/result.ts";
 import type { Picks } from "../../src/engine/steps.ts";
@@ -10,7 +11,6 @@ import { Drafts } from "../../src/tables/drafts.ts";
 import { type Entry, readEntry } from "../../src/tables/log.ts";
 import type { Hosted } from "../../src/tables/seating.ts";
 import { readSnapshot } from "../../src/tables/snapshot.ts";
-import type { StandIn } from "../harness/discord/index.ts";
 import type { Intent, Party } from "./party.ts";
 
 /** All that is known of one table afterwards, from the database, from Discord and from its players. */

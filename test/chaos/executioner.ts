@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { StandIn } from "../../demo/discord/index.ts";
 import type { Random } from "../../src/engine/random.ts";
 import type { BotProcess } from "../harness/bot-process.ts";
-import type { StandIn } from "../harness/discord/index.ts";
 
 /** A life is counted in requests, so that a slow machine gets as much play between kills. */
 const MOST_REQUESTS = 120;

@@ -1,8 +1,8 @@
 import { PassThrough } from "node:stream";
 import { expect, onTestFinished, test } from "vitest";
+import { startStandIn } from "../../demo/discord/index.ts";
 import { askForToken } from "../../src/cli/ask-token.ts";
 import { parseSettings } from "../../src/config.ts";
-import { startStandIn } from "../harness/discord/index.ts";
 
 test("the prompt asks until Discord accepts a token, and never shows one", async () => {
   const discord = await startStandIn();

@@ -1,11 +1,11 @@
 import { chmodSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { startStandIn } from "../../demo/discord/index.ts";
+import { createSqliteDatabase } from "../../demo/temporary-database.ts";
 import { doctor } from "../../src/cli/doctor.ts";
 import { sqlitePath } from "../../src/store/connection/sqlite-path.ts";
 import { loadDriver, providerOf } from "../../src/store/database.ts";
-import { createSqliteDatabase } from "../harness/database.ts";
-import { startStandIn } from "../harness/discord/index.ts";
 import {
   emptyDatabase,
   laterDatabase,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import type { Person } from "../../demo/discord/index.ts";
 import { customId } from "../../src/discord/custom-id.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/tables/clocks/clock.ts";
-import type { Person } from "../harness/discord/index.ts";
 import { pinged, type Scene, sharedWorld } from "./scenes.ts";
 
 const shared = sharedWorld();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { Message, Modal } from "../harness/discord/index.ts";
+import type { Message, Modal } from "../../demo/discord/index.ts";
 import { type Scene, sharedWorld } from "./scenes.ts";
 
 const scene = sharedWorld();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import type { Message, Modal, Person } from "../../demo/discord/index.ts";
 import { DAY, HOUR } from "../../src/tables/clocks/clock.ts";
-import type { Message, Modal, Person } from "../harness/discord/index.ts";
 import { pinged, type Scene, sharedWorld } from "./scenes.ts";
 
 const scene = sharedWorld();

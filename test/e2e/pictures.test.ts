@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
+import type { Message } from "../../demo/discord/index.ts";
 import { guillotines } from "../../src/games/guillotines/index.ts";
 import type { Table } from "../../src/tables/table.ts";
 import { a, auctionOf } from "../games/football/position.ts";
 import { position } from "../games/guillotines/position.ts";
-import type { Message } from "../harness/discord/index.ts";
 import { type Scene, sharedWorld } from "./scenes.ts";
 
 const scene = sharedWorld({ pictures: true });

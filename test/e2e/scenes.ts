@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll } from "vitest";
+import type { Channel, Message, Person } from "../../demo/discord/index.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { position } from "../games/guillotines/position.ts";
-import type { Channel, Message, Person } from "../harness/discord/index.ts";
 import {
   createWorld,
   type World,

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface, type Interface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
-import { requireLoopback } from "./discord/index.ts";
+import { requireLoopback } from "../../demo/discord/index.ts";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 

@@ -1,24 +1,13 @@
 import { randomUUID } from "node:crypto";
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import {
+  createSqliteDatabase,
+  type TemporaryDatabase,
+} from "../../demo/temporary-database.ts";
 
-export type TestDatabase = {
-  /** An empty database, which `openDatabase` will migrate. */
-  url: string;
-  remove(): Promise<void>;
-};
+export type TestDatabase = TemporaryDatabase;
 
 /** The server that tests use in place of SQLite, if TEST_POSTGRES_URL names one. */
 export const postgresServer = process.env.TEST_POSTGRES_URL || undefined;
-
-export async function createSqliteDatabase(): Promise<TestDatabase> {
-  const folder = await mkdtemp(join(tmpdir(), "plutocrat-"));
-  return {
-    url: `file:${join(folder, "test.db")}`,
-    remove: () => rm(folder, { recursive: true, force: true }),
-  };
-}
 
 async function administer(server: string, sql: string): Promise<void> {
   const { Client } = await import("pg");

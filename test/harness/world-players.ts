@@ -1,6 +1,11 @@
+import type {
+  Channel,
+  Message,
+  Modal,
+  Person,
+} from "../../demo/discord/index.ts";
 import { pickOne, type Random } from "../../src/engine/random.ts";
 import { brisk } from "./brisk.ts";
-import type { Channel, Message, Modal, Person } from "./discord/index.ts";
 import type { World } from "./world.ts";
 
 /** Makes one move, or takes one step of a move, for somebody who is awaited. */

@@ -1,4 +1,11 @@
 import { expect, onTestFinished } from "vitest";
+import {
+  type Channel,
+  type Guild,
+  type Person,
+  type StandIn,
+  startStandIn,
+} from "../../demo/discord/index.ts";
 import { type Bot, startBot } from "../../src/bot.ts";
 import { parseConfig } from "../../src/config.ts";
 import type { Game } from "../../src/engine/game.ts";
@@ -8,13 +15,6 @@ import { type Database, openDatabase } from "../../src/store/database.ts";
 import { HOUR } from "../../src/tables/clocks/clock.ts";
 import { type Table, tableSchema } from "../../src/tables/table.ts";
 import { createTestDatabase, type TestDatabase } from "./database.ts";
-import {
-  type Channel,
-  type Guild,
-  type Person,
-  type StandIn,
-  startStandIn,
-} from "./discord/index.ts";
 import { TestClock } from "./world-clock.ts";
 
 export interface WorldSettings {

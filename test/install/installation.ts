@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { onTestFinished } from "vitest";
-import { requireLoopback } from "../harness/discord/index.ts";
+import { requireLoopback } from "../../demo/discord/index.ts";
 
 export async function npm(cwd: string, ...words: string[]) {
   await promisify(execFile)("npm", words, { cwd });

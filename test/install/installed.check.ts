@@ -19,12 +19,12 @@ import {
   onTestFinished,
   test,
 } from "vitest";
-import { name, version } from "../../package.json" with { type: "json" };
 import {
   type Channel,
   type Person,
   startStandIn,
-} from "../harness/discord/index.ts";
+} from "../../demo/discord/index.ts";
+import { name, version } from "../../package.json" with { type: "json" };
 import { install, launch, npm } from "./installation.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "plutocrat-install-"));

@@ -1,6 +1,6 @@
+import type { Message, Person } from "../../demo/discord/index.ts";
 import { required } from "../../src/engine/result.ts";
 import type { Scene } from "../e2e/scenes.ts";
-import type { Message, Person } from "../harness/discord/index.ts";
 import type { Press } from "./folder.ts";
 
 // Controls are found by their ids, which never change, and not by their labels, which do.

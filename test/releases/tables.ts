@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
+import type { Person } from "../../demo/discord/index.ts";
 import { customId } from "../../src/discord/custom-id.ts";
 import { quickRandom } from "../../src/engine/random.ts";
 import { Scene } from "../e2e/scenes.ts";
-import type { Person } from "../harness/discord/index.ts";
 import type { World } from "../harness/world.ts";
 import { byAutocomplete, playOn } from "../harness/world-players.ts";
 import { accepted, idIn, use } from "./controls.ts";

@@ -1,6 +1,7 @@
 // Saves a table at each kind of decision that has no fixture yet. It never rewrites one.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { pino } from "pino";
+import { createSqliteDatabase } from "../../demo/temporary-database.ts";
 import { type Result, required } from "../../src/engine/result.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { openDatabase } from "../../src/store/database.ts";
@@ -13,7 +14,6 @@ import { answer } from "../../src/tables/play/moves.ts";
 import { questionsFor } from "../../src/tables/play/questions.ts";
 import { createServices } from "../../src/tables/services.ts";
 import { createThinker } from "../../src/thinking/pool.ts";
-import { createSqliteDatabase } from "../harness/database.ts";
 import { FOLDER, fileFor, IDS, savedFiles } from "./folder.ts";
 import { type Route, survey } from "./survey.ts";
 

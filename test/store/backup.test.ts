@@ -8,9 +8,9 @@ import {
 } from "node:fs";
 import { dirname } from "node:path";
 import { expect, test } from "vitest";
+import { createSqliteDatabase } from "../../demo/temporary-database.ts";
 import { backUp } from "../../src/store/backup.ts";
 import { sqlitePath } from "../../src/store/connection/sqlite-path.ts";
-import { createSqliteDatabase } from "../harness/database.ts";
 import {
   emptyDatabase,
   opened,

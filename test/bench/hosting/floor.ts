@@ -1,7 +1,7 @@
 // The least that any bot could do for a move: acknowledge, read, save, and edit its reply.
 import { Client, Events, GatewayIntentBits, MessageFlags } from "discord.js";
+import { requireLoopback } from "../../../demo/discord/loopback.ts";
 import { openDatabase } from "../../../src/store/database.ts";
-import { requireLoopback } from "../../harness/discord/loopback.ts";
 
 const { DATABASE_URL = "", DISCORD_API_URL = "", DISCORD_TOKEN } = process.env;
 const { prisma } = await openDatabase(DATABASE_URL);

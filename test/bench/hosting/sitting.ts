@@ -1,3 +1,4 @@
+import type { Channel, Message, Person } from "../../../demo/discord/index.ts";
 import { customId } from "../../../src/discord/custom-id.ts";
 import { awaitedAmong } from "../../../src/engine/decision.ts";
 import {
@@ -21,7 +22,6 @@ import {
 } from "../../../src/tables/play/questions.ts";
 import { type Hosted, playOf } from "../../../src/tables/seating.ts";
 import { readSnapshot } from "../../../src/tables/snapshot.ts";
-import type { Channel, Message, Person } from "../../harness/discord/index.ts";
 import type { Venue } from "./venue.ts";
 
 const SETUPS = [

@@ -1,13 +1,13 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { type StandIn, startStandIn } from "../../../demo/discord/index.ts";
 import { type Database, openDatabase } from "../../../src/store/database.ts";
 import type { BotProcess } from "../../harness/bot-process.ts";
 import {
   createTestDatabase,
   type TestDatabase,
 } from "../../harness/database.ts";
-import { type StandIn, startStandIn } from "../../harness/discord/index.ts";
 
 type Launch = (env: Venue["env"] & { HEALTH_PORT: string }) => BotProcess;
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import type { Message, Person } from "../../../demo/discord/index.ts";
 import { verbatim } from "../../../src/engine/text.ts";
 import { DAY } from "../../../src/tables/clocks/clock.ts";
-import type { Message, Person } from "../../harness/discord/index.ts";
 import type { World } from "../../harness/world.ts";
 import { sharedWorld } from "../scenes.ts";
 import {

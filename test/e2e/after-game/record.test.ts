@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import type { Person } from "../../../demo/discord/index.ts";
 import { required } from "../../../src/engine/result.ts";
 import { DAY } from "../../../src/tables/clocks/clock.ts";
 import { verifyRecord } from "../../../src/tables/records/verify.ts";
-import type { Person } from "../../harness/discord/index.ts";
 import { sharedWorld, WITH_JUMBLE_SALE } from "../scenes.ts";
 import { endEarly, fileOf, SALE, secretDeal } from "./sales.ts";
 

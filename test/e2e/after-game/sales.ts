@@ -1,5 +1,5 @@
+import type { Message, Modal, Person } from "../../../demo/discord/index.ts";
 import { required } from "../../../src/engine/result.ts";
-import type { Message, Modal, Person } from "../../harness/discord/index.ts";
 import { Scene } from "../scenes.ts";
 
 /** One round, which the first seat always wins. */

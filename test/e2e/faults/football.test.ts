@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
+import type { Message } from "../../../demo/discord/index.ts";
 import { quickRandom } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
 import { CARDS, cardOf } from "../../../src/games/football/content/cards.ts";
 import { stateSchema } from "../../../src/games/football/state.ts";
 import { position } from "../../games/football/position.ts";
-import type { Message } from "../../harness/discord/index.ts";
 import { byButtons, playOn } from "../../harness/world-players.ts";
 import { type Scene, sharedWorld } from "../scenes.ts";
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import type { Person } from "../../../demo/discord/index.ts";
 import { LIMITS } from "../../../src/tables/limits.ts";
-import type { Person } from "../../harness/discord/index.ts";
 import { Scene, sharedWorld } from "../scenes.ts";
 import { offerTo, onTurn } from "./tables.ts";
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import type { Message, Person } from "../../../demo/discord/index.ts";
 import { ACTIONS } from "../../../src/discord/custom-id.ts";
 import {
   pickOne,
@@ -7,7 +8,6 @@ import {
 } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
 import type { Table } from "../../../src/tables/table.ts";
-import type { Message, Person } from "../../harness/discord/index.ts";
 import { sharedWorld } from "../scenes.ts";
 import { BOTH_GAMES, logOf, offerTo, onTurn } from "./tables.ts";
 

@@ -1,7 +1,7 @@
+import type { Message, Modal, Person } from "../../../demo/discord/index.ts";
 import { required } from "../../../src/engine/result.ts";
 import { HOUR, MINUTE } from "../../../src/tables/clocks/clock.ts";
 import { readEntry, type Source } from "../../../src/tables/log.ts";
-import type { Message, Modal, Person } from "../../harness/discord/index.ts";
 import type { World } from "../../harness/world.ts";
 import { Scene } from "../scenes.ts";
 

@@ -3,9 +3,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import Libsql from "libsql";
 import { expect, test, vi } from "vitest";
+import { createSqliteDatabase } from "../../../demo/temporary-database.ts";
 import { sqlitePath } from "../../../src/store/connection/sqlite-path.ts";
 import { openDatabase } from "../../../src/store/database.ts";
-import { createSqliteDatabase } from "../../harness/database.ts";
 import { emptyDatabase, opened, profile, userIds } from "./opened.ts";
 
 const emptyFile = () => emptyDatabase(createSqliteDatabase);

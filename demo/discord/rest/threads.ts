@@ -1,0 +1,145 @@
+import { ChannelType } from "discord.js";
+import {
+  CreateTextThreadWithMessageRequestSchema,
+  CreateTextThreadWithoutMessageRequestSchema,
+  UpdateThreadRequestPartialSchema,
+} from "discord-api-spec/zod";
+import type { Channel } from "../channel.ts";
+import { demand, refuse } from "../errors.ts";
+import { validate } from "../rules/schema.ts";
+import { channelOf, messageOf, requirePermission } from "./access.ts";
+import { userOf } from "./account.ts";
+import type { ApiRequest, Route } from "./route.ts";
+
+const MAX_ACTIVE_THREADS = 1000;
+
+export const threadRoutes = {
+  createThread: ["POST /channels/:channel/threads", createThread],
+  createThreadFromMessage: [
+    "POST /channels/:channel/messages/:message/threads",
+    fromMessage,
+  ],
+  editThread: ["PATCH /channels/:channel", editThread],
+  deleteThread: ["DELETE /channels/:channel", deleteThread],
+  addThreadMember: ["PUT /channels/:channel/thread-members/:user", addMember],
+  removeThreadMember: [
+    "DELETE /channels/:channel/thread-members/:user",
+    removeMember,
+  ],
+  getThreadMembers: ["GET /channels/:channel/thread-members", getMembers],
+} satisfies Record<string, Route>;
+
+interface ThreadBody {
+  readonly name: string;
+  readonly type?: ChannelType;
+}
+
+function createThread(request: ApiRequest): Channel {
+  const body = validate<ThreadBody>(
+    CreateTextThreadWithoutMessageRequestSchema,
+    request.body,
+  );
+  return open(request, body.name, body.type !== ChannelType.PublicThread);
+}
+
+function fromMessage(request: ApiRequest): Channel {
+  const body = validate<ThreadBody>(
+    CreateTextThreadWithMessageRequestSchema,
+    request.body,
+  );
+  const { id } = messageOf(request);
+  if (request.platform.channels.has(id)) refuse("threadExists");
+  return open(request, body.name, false, id);
+}
+
+function open(
+  request: ApiRequest,
+  name: string,
+  isPrivate: boolean,
+  id?: string,
+): Channel {
+  const parent = channelOf(request);
+  if (!parent.guild || parent.parent) refuse("wrongChannelType");
+  demand(name.trim(), "a thread needs a name");
+  requirePermission(
+    request,
+    parent,
+    isPrivate ? "CreatePrivateThreads" : "CreatePublicThreads",
+  );
+  const active = [...parent.guild.channels].filter(
+    (each) => each.parent && !each.archived,
+  );
+  if (active.length >= MAX_ACTIVE_THREADS) refuse("tooManyThreads");
+  return parent.addThread(name, {
+    private: isPrivate,
+    owner: request.platform.bot,
+    id,
+  });
+}
+
+function threadOf(request: ApiRequest): Channel {
+  const channel = channelOf(request);
+  return channel.parent ? channel : refuse("wrongChannelType");
+}
+
+function editThread(request: ApiRequest): Channel {
+  const thread = threadOf(request);
+  const change = validate<Parameters<Channel["update"]>[0]>(
+    UpdateThreadRequestPartialSchema,
+    request.body,
+  );
+  const { bot } = request.platform;
+  if (thread.archived && change.archived !== false) refuse("archivedThread");
+  if (thread.locked && !thread.allows(bot, "ManageThreads"))
+    refuse("lockedThread");
+  const ownersRight = change.name !== undefined || change.archived === true;
+  if (change.locked || (ownersRight && thread.owner !== bot)) {
+    requirePermission(request, thread, "ManageThreads");
+  }
+  if (thread.archived)
+    requirePermission(request, thread, "SendMessagesInThreads");
+  thread.update(change);
+  return thread;
+}
+
+function deleteThread(request: ApiRequest): Channel {
+  const thread = threadOf(request);
+  requirePermission(request, thread, "ManageThreads");
+  thread.delete();
+  return thread;
+}
+
+function addMember(request: ApiRequest): void {
+  const thread = threadOf(request);
+  const user = userOf(request) ?? refuse("unknownUser");
+  if (thread.archived) refuse("archivedThread");
+  requirePermission(request, thread, "SendMessagesInThreads");
+  if (!thread.guild?.members.has(user.id)) refuse("unknownMember");
+  if (!thread.allows(user, "ViewChannel")) refuse("missingAccess");
+  thread.memberIds.add(user.id);
+}
+
+function removeMember(request: ApiRequest): void {
+  const thread = threadOf(request);
+  const user = userOf(request) ?? refuse("unknownUser");
+  const { bot } = request.platform;
+  if (thread.archived) refuse("archivedThread");
+  const ownsIt =
+    thread.type === ChannelType.PrivateThread && thread.owner === bot;
+  if (!ownsIt && user !== bot)
+    requirePermission(request, thread, "ManageThreads");
+  thread.memberIds.delete(user.id);
+}
+
+function getMembers(request: ApiRequest): object {
+  const { id, memberIds } = threadOf(request);
+  const join_timestamp = new Date(
+    request.platform.settings.now(),
+  ).toISOString();
+  return [...memberIds].map((user_id) => ({
+    id,
+    user_id,
+    join_timestamp,
+    flags: 0,
+  }));
+}

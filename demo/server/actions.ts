@@ -1,0 +1,77 @@
+import { ComponentType } from "discord.js";
+import type { Selection } from "../discord/component-input.ts";
+import type { Answer, Menu } from "../discord/index.ts";
+import type { Action, Outcome } from "../protocol.ts";
+import { parseLine, slashCommands, valuesOf } from "./command-line.ts";
+import { type DemoGuild, type Place, visibleMessage } from "./demo-guild.ts";
+import { Presenter } from "./presenter.ts";
+import { suggest } from "./suggestions.ts";
+
+export async function perform(
+  guild: DemoGuild,
+  place: Place,
+  action: Action,
+): Promise<Outcome> {
+  if (action.do === "suggest")
+    return { suggestions: await suggest(guild, place, action.line) };
+  if (action.do === "dismiss") {
+    const message = visibleMessage(place, action.message);
+    if (message?.ephemeral) message.delete();
+    return {};
+  }
+  const answer = await interact(guild, place, action);
+  if (answer.kind === "message") return { message: answer.id };
+  place.player.modal = answer;
+  return { modal: new Presenter(guild, place.player).modal(answer) };
+}
+
+function interact(
+  guild: DemoGuild,
+  place: Place,
+  action: Exclude<Action, { do: "suggest" | "dismiss" }>,
+): Promise<Answer> {
+  const { person, modal } = place.player;
+  switch (action.do) {
+    case "command": {
+      const line = parseLine(slashCommands(guild, place), action.line);
+      if (!line)
+        throw new Error("That is not a command here. Type / to see them all.");
+      return person.command(
+        place.channel,
+        line.command.name,
+        valuesOf(guild, place, line.given),
+      );
+    }
+    case "use": {
+      const message = visibleMessage(place, action.message);
+      const control = message?.rows
+        .flat()
+        .find(({ customId }) => customId === action.customId);
+      if (!message || !control || control.disabled)
+        throw new Error("That is no longer there.");
+      if ("label" in control) return person.clickRaw(message, control.customId);
+      return person.choose(
+        message,
+        control,
+        ...selections(control, action.values),
+      );
+    }
+    case "submit": {
+      if (!modal) throw new Error("That form has closed.");
+      const entries = modal.fields.flatMap((field) => {
+        const given = action.fields[field.customId] ?? [];
+        if (!("menu" in field)) return [[field.customId, given.join("")]];
+        return given.length > 0
+          ? [[field.customId, selections(field.menu, given)]]
+          : [];
+      });
+      return person.submit(modal, Object.fromEntries(entries));
+    }
+  }
+}
+
+function selections(menu: Menu, chosen: readonly string[]): Selection[] {
+  return chosen.map((value) =>
+    menu.type === ComponentType.StringSelect ? { value } : { id: value },
+  );
+}

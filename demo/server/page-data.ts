@@ -1,0 +1,92 @@
+import type { Channel } from "../discord/index.ts";
+import type { PageData, Tip } from "../protocol.ts";
+import type { DemoGuild, Place } from "./demo-guild.ts";
+import { Presenter } from "./presenter.ts";
+
+const MESSAGES_SHOWN = 60;
+
+const OPENERS: readonly Tip[] = [
+  opener(
+    "Billionaires & Guillotines, against two computers",
+    "/game new game:guillotines computers:2",
+  ),
+  opener(
+    "Football Billionaire, against two computers",
+    "/game new game:football computers:2",
+  ),
+  opener("Play every seat yourself", "/game new game:guillotines"),
+];
+
+function opener(text: string, command: string): Tip {
+  return { text, action: { label: command, command } };
+}
+
+/** All that one player sees. Nobody else's ephemeral messages leave the server. */
+export function pageDataAt(guild: DemoGuild, place: Place): PageData {
+  const { player, channel } = place;
+  const presenter = new Presenter(guild, player);
+  const messages = channel.seenBy(player.person).slice(-MESSAGES_SHOWN);
+  const pings = guild.unreadPings(player);
+  return {
+    player: player.index,
+    channel: channel.id,
+    botName: guild.discord.bot.name,
+    players: guild.players.map((each) => {
+      return {
+        name: each.person.name,
+        pinged: guild.unreadPings(each).length > 0,
+      };
+    }),
+    channels: guild.channelsOf(player).map((each) => {
+      const name = each.guild ? each.name : guild.discord.bot.name;
+      return {
+        id: each.id,
+        name,
+        kind: kindOf(each),
+        pinged: pings.includes(each),
+      };
+    }),
+    messages: messages.map((message) => presenter.message(message)),
+    openers: channel.guild && channel.messages.length === 0 ? OPENERS : [],
+    tip: pingTip(guild, place) ?? lobbyTip(place),
+  };
+}
+
+export function markRead({ player, channel }: Place): void {
+  player.readUpTo.set(channel, BigInt(channel.messages.at(-1)?.id ?? 0));
+}
+
+function kindOf(channel: Channel): "channel" | "thread" | "dm" {
+  if (!channel.guild) return "dm";
+  return channel.parent ? "thread" : "channel";
+}
+
+function pingTip(guild: DemoGuild, place: Place): Tip | undefined {
+  for (const player of [place.player, ...guild.players]) {
+    const [channel] = guild.unreadPings(player);
+    if (!channel) continue;
+    const { name } = player.person;
+    const go = { player: player.index, channel: channel.id };
+    return player === place.player
+      ? {
+          text: "You were pinged elsewhere.",
+          action: { label: "Go there", go },
+        }
+      : {
+          text: `${name} was pinged.`,
+          action: { label: `Play as ${name}`, go },
+        };
+  }
+  return undefined;
+}
+
+function lobbyTip({ channel }: Place): Tip | undefined {
+  const isLobby = channel.messages
+    .at(-1)
+    ?.buttons.some(({ label }) => label === "Join");
+  return isLobby
+    ? {
+        text: "Add friends by switching player and pressing Join. The host presses Start.",
+      }
+    : undefined;
+}

@@ -1,0 +1,174 @@
+import {
+  type APIEmbed,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from "discord.js";
+import type { Button, Menu, Message, Modal } from "../discord/index.ts";
+import type {
+  ShownButton,
+  ShownEmbed,
+  ShownFile,
+  ShownMenu,
+  ShownMessage,
+  ShownModal,
+  Span,
+} from "../protocol.ts";
+import type { DemoGuild, EntityKind, Player } from "./demo-guild.ts";
+import { toSpans } from "./markdown.ts";
+
+const MENU_SOURCES: Partial<Record<ComponentType, EntityKind>> = {
+  [ComponentType.UserSelect]: "people",
+  [ComponentType.RoleSelect]: "roles",
+  [ComponentType.ChannelSelect]: "channels",
+  [ComponentType.MentionableSelect]: "mentions",
+};
+
+/** Turns the stand-in's messages and modals into what one player's page draws. */
+export class Presenter {
+  readonly #guild: DemoGuild;
+  readonly #player: Player;
+  readonly #names: ReadonlyMap<string, string>;
+
+  constructor(guild: DemoGuild, player: Player) {
+    this.#guild = guild;
+    this.#player = player;
+    const named = [
+      guild.discord.bot,
+      ...guild.entities("mentions", player),
+      ...guild.entities("channels", player),
+    ];
+    this.#names = new Map(named.map(({ id, name }) => [id, name]));
+  }
+
+  message(message: Message): ShownMessage {
+    const { id, invocation } = message;
+    const thread = message.channel.threads.find((each) => each.id === id);
+    return {
+      id,
+      at: message.createdAt,
+      invocation:
+        invocation && `${invocation.person.name} used ${invocation.command}`,
+      content: this.#spans(message.content),
+      embeds: message.embeds.map((embed) => this.#embed(message, embed)),
+      files: message.looseFiles.map((file) => this.#file(message, file)),
+      rows: message.rows.map((row) =>
+        row.map((control) =>
+          "options" in control ? this.#menu(control) : showButton(control),
+        ),
+      ),
+      thread: thread && { id: thread.id, name: thread.name },
+      ephemeral: message.ephemeral,
+      loading: message.loading,
+      pingsYou: message.notified.includes(this.#player.person),
+    };
+  }
+
+  modal({ title, notes, fields }: Modal): ShownModal {
+    return {
+      title,
+      notes: notes.map((note) => this.#spans(note)),
+      fields: fields.map((field) => {
+        const { customId, label, description, required } = field;
+        const shared = { customId, label, description, required };
+        if ("menu" in field)
+          return { ...shared, input: this.#menu(field.menu) };
+        const {
+          style,
+          placeholder = "",
+          value = "",
+          min_length = 0,
+          max_length = 4000,
+        } = field.input;
+        const multiline = style === TextInputStyle.Paragraph;
+        return {
+          ...shared,
+          input: {
+            multiline,
+            placeholder,
+            value,
+            minLength: min_length,
+            maxLength: max_length,
+          },
+        };
+      }),
+    };
+  }
+
+  #spans(markdown: string | undefined): Span[] {
+    return toSpans(markdown, (id) => this.#names.get(id));
+  }
+
+  #embed(message: Message, embed: APIEmbed): ShownEmbed {
+    const picture = (url: string | undefined): ShownFile | undefined => {
+      const file = message.fileAt(url);
+      return file && this.#file(message, file);
+    };
+    return {
+      colour: embed.color,
+      author: embed.author?.name,
+      title: this.#spans(embed.title),
+      description: this.#spans(embed.description),
+      fields: (embed.fields ?? []).map(({ name, value, inline = false }) => {
+        return { name: this.#spans(name), value: this.#spans(value), inline };
+      }),
+      image: picture(embed.image?.url),
+      thumbnail: picture(embed.thumbnail?.url),
+      footer: embed.footer?.text,
+    };
+  }
+
+  #file(message: Message, file: Message["files"][number]): ShownFile {
+    const query = new URLSearchParams({
+      player: String(this.#player.index),
+      channel: message.channel.id,
+      message: message.id,
+      file: file.id,
+    });
+    const { name, description = name } = file;
+    return {
+      url: `/file?${query}`,
+      name,
+      alt: description,
+      isImage: name.endsWith(".png"),
+    };
+  }
+
+  #menu({ type, options, ...menu }: Menu): ShownMenu {
+    const source = MENU_SOURCES[type];
+    if (source) {
+      const named = this.#guild.entities(source, this.#player);
+      return {
+        ...menu,
+        options: named.map(({ id, name }) => ({ value: id, label: name })),
+      };
+    }
+    return {
+      ...menu,
+      options: options.map(({ value, label, emoji, description }) => {
+        return { value, label: withEmoji(emoji?.name, label), description };
+      }),
+    };
+  }
+}
+
+/** The demo has no network, so a link leads nowhere. */
+function showButton({
+  customId,
+  label,
+  emoji,
+  style,
+  disabled,
+}: Button): ShownButton {
+  const isLink = style === ButtonStyle.Link;
+  return {
+    customId,
+    label: withEmoji(emoji, label),
+    style,
+    disabled: disabled || isLink,
+  };
+}
+
+function withEmoji(emoji: string | undefined, label: string): string {
+  return `${emoji ?? ""} ${label}`.trim();
+}
