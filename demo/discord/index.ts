@@ -35,4 +35,5 @@ export { requireLoopback } from "./loopback.ts";
 export type { Message } from "./message.ts";
 export type { Modal } from "./modal.ts";
 export type { Person } from "./person.ts";
+export type { Attachment } from "./rules/contents.ts";
 export { type StandIn, startStandIn } from "./stand-in.ts";

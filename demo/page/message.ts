@@ -85,6 +85,6 @@ function controlView(
   );
   const open = (): void => update({ dialog: { message, menu: control } });
   return html`<button class="menu" aria-haspopup="dialog" ?disabled=${disabled} @click=${open}>
-    ${chosen.map(({ label }) => label).join(", ") || control.placeholder || "Make a selection"}
+    <span>${chosen.map(({ label }) => label).join(", ") || control.placeholder || "Make a selection"}</span>
   </button>`;
 }

@@ -4,7 +4,6 @@ import type { Answer, Menu } from "../discord/index.ts";
 import type { Action, Outcome } from "../protocol.ts";
 import { parseLine, slashCommands, valuesOf } from "./command-line.ts";
 import { type DemoGuild, type Place, visibleMessage } from "./demo-guild.ts";
-import { Presenter } from "./presenter.ts";
 import { suggest } from "./suggestions.ts";
 
 export async function perform(
@@ -22,7 +21,7 @@ export async function perform(
   const answer = await interact(guild, place, action);
   if (answer.kind === "message") return { message: answer.id };
   place.player.modal = answer;
-  return { modal: new Presenter(guild, place.player).modal(answer) };
+  return { modal: guild.presenterFor(place.player).modal(answer) };
 }
 
 function interact(

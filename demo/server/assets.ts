@@ -9,11 +9,13 @@ export interface Asset {
 
 const PAGE = new URL("../page/", import.meta.url);
 
-/** The page, its script and its styles, bundled in memory, by the path that serves each. */
-export async function buildAssets(): Promise<Map<string, Asset>> {
+/** The page, a script for it and its styles, bundled in memory, by the path that serves each. */
+export async function buildAssets(
+  script = "./main.ts",
+): Promise<Map<string, Asset>> {
   const { outputFiles } = await build({
     absWorkingDir: fileURLToPath(PAGE),
-    entryPoints: ["./main.ts", "./main.css"],
+    entryPoints: [script, "./main.css"],
     outdir: ".",
     write: false,
     bundle: true,

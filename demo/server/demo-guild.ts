@@ -9,6 +9,7 @@ import type {
   StandIn,
 } from "../discord/index.ts";
 import type { Viewpoint } from "../protocol.ts";
+import { Presenter } from "./presenter.ts";
 
 export const PLAYER_NAMES = ["Ann", "Bob", "Cat", "Dev", "Eve"] as const;
 
@@ -89,12 +90,36 @@ export class DemoGuild {
   }
 
   /** The people, channels or roles that a menu or an option can name. */
-  entities(kind: EntityKind, player: Player): { id: string; name: string }[] {
-    const people = this.players.map(({ person }) => person);
+  entities(kind: EntityKind, player: Player): Entity[] {
+    const people = [
+      ...this.players.map(({ person }) => person),
+      this.discord.bot,
+    ];
     const roles = this.guild.roles.filter(({ name }) => name === "Players");
     const channels = this.channelsOf(player).filter((channel) => channel.guild);
     return { people, roles, channels, mentions: [...people, ...roles] }[kind];
   }
+
+  presenterFor(player: Player): Presenter {
+    return new Presenter({
+      person: player.person,
+      entities: (kind) => this.entities(kind, player),
+      fileUrl(message, file) {
+        const query = new URLSearchParams({
+          player: String(player.index),
+          channel: message.channel.id,
+          message: message.id,
+          file: file.id,
+        });
+        return `/file?${query}`;
+      },
+    });
+  }
+}
+
+export interface Entity {
+  readonly id: string;
+  readonly name: string;
 }
 
 export type EntityKind = "people" | "roles" | "channels" | "mentions";

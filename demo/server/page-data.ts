@@ -1,7 +1,6 @@
 import type { Channel } from "../discord/index.ts";
 import type { PageData, Tip } from "../protocol.ts";
 import type { DemoGuild, Place } from "./demo-guild.ts";
-import { Presenter } from "./presenter.ts";
 
 const MESSAGES_SHOWN = 60;
 
@@ -24,7 +23,7 @@ function opener(text: string, command: string): Tip {
 /** All that one player sees. Nobody else's ephemeral messages leave the server. */
 export function pageDataAt(guild: DemoGuild, place: Place): PageData {
   const { player, channel } = place;
-  const presenter = new Presenter(guild, player);
+  const presenter = guild.presenterFor(player);
   const messages = channel.seenBy(player.person).slice(-MESSAGES_SHOWN);
   const pings = guild.unreadPings(player);
   return {

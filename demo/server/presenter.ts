@@ -4,7 +4,14 @@ import {
   ComponentType,
   TextInputStyle,
 } from "discord.js";
-import type { Button, Menu, Message, Modal } from "../discord/index.ts";
+import type {
+  Attachment,
+  Button,
+  Menu,
+  Message,
+  Modal,
+  Person,
+} from "../discord/index.ts";
 import type {
   ShownButton,
   ShownEmbed,
@@ -14,7 +21,7 @@ import type {
   ShownModal,
   Span,
 } from "../protocol.ts";
-import type { DemoGuild, EntityKind, Player } from "./demo-guild.ts";
+import type { Entity, EntityKind } from "./demo-guild.ts";
 import { toSpans } from "./markdown.ts";
 
 const MENU_SOURCES: Partial<Record<ComponentType, EntityKind>> = {
@@ -24,19 +31,24 @@ const MENU_SOURCES: Partial<Record<ComponentType, EntityKind>> = {
   [ComponentType.MentionableSelect]: "mentions",
 };
 
-/** Turns the stand-in's messages and modals into what one player's page draws. */
+/** Whom the messages are drawn for, and what that person can name. */
+export interface Reader {
+  readonly person: Person;
+  /** The people, channels or roles that a mention, a menu or an option can name. */
+  entities(kind: EntityKind): readonly Entity[];
+  fileUrl(message: Message, file: Attachment): string;
+}
+
+/** Turns the stand-in's messages and modals into what one person's page draws. */
 export class Presenter {
-  readonly #guild: DemoGuild;
-  readonly #player: Player;
+  readonly #reader: Reader;
   readonly #names: ReadonlyMap<string, string>;
 
-  constructor(guild: DemoGuild, player: Player) {
-    this.#guild = guild;
-    this.#player = player;
+  constructor(reader: Reader) {
+    this.#reader = reader;
     const named = [
-      guild.discord.bot,
-      ...guild.entities("mentions", player),
-      ...guild.entities("channels", player),
+      ...reader.entities("mentions"),
+      ...reader.entities("channels"),
     ];
     this.#names = new Map(named.map(({ id, name }) => [id, name]));
   }
@@ -60,7 +72,7 @@ export class Presenter {
       thread: thread && { id: thread.id, name: thread.name },
       ephemeral: message.ephemeral,
       loading: message.loading,
-      pingsYou: message.notified.includes(this.#player.person),
+      pingsYou: message.notified.includes(this.#reader.person),
     };
   }
 
@@ -118,16 +130,10 @@ export class Presenter {
     };
   }
 
-  #file(message: Message, file: Message["files"][number]): ShownFile {
-    const query = new URLSearchParams({
-      player: String(this.#player.index),
-      channel: message.channel.id,
-      message: message.id,
-      file: file.id,
-    });
+  #file(message: Message, file: Attachment): ShownFile {
     const { name, description = name } = file;
     return {
-      url: `/file?${query}`,
+      url: this.#reader.fileUrl(message, file),
       name,
       alt: description,
       isImage: name.endsWith(".png"),
@@ -137,7 +143,7 @@ export class Presenter {
   #menu({ type, options, ...menu }: Menu): ShownMenu {
     const source = MENU_SOURCES[type];
     if (source) {
-      const named = this.#guild.entities(source, this.#player);
+      const named = this.#reader.entities(source);
       return {
         ...menu,
         options: named.map(({ id, name }) => ({ value: id, label: name })),

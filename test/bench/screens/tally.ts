@@ -1,0 +1,129 @@
+import { type Figure, median, percentile } from "../hosting/figures.ts";
+import type { Size } from "./page.ts";
+import { SCREEN } from "./phone.ts";
+import type { Screen } from "./screens.ts";
+
+const WORST_HEIGHT = 750;
+const SMALLEST_TEXT = 10;
+const PARTS = ["table", "panel"] as const;
+
+interface Example {
+  readonly screen: Screen;
+  readonly height: number;
+  readonly where: string;
+}
+
+interface Kind {
+  readonly name: string;
+  readonly heights: number[];
+  readonly first: Example;
+  tallest: Example;
+}
+
+function summary(heights: readonly number[]): string {
+  const figures = [
+    median(heights),
+    percentile(heights, 0.95),
+    percentile(heights, 1),
+    heights.length,
+  ];
+  return figures.map((figure) => String(figure).padStart(7)).join("");
+}
+
+export const COLUMNS = ["median", "95%", "worst", "count"]
+  .map((title) => title.padStart(7))
+  .join("");
+
+/** The heights of one game's screens. */
+export class Tally {
+  /** By level and number of players, since the targets hold for each. */
+  readonly #settings = new Map<string, Record<Screen["part"], number[]>>();
+  readonly #kinds = new Map<string, Kind>();
+  #smallest = { px: Number.NaN, text: "" };
+
+  constructor(readonly game: string) {}
+
+  add(setting: string, screen: Screen, { height, pictureWidths }: Size): void {
+    const heights = this.#settings.get(setting) ?? { table: [], panel: [] };
+    this.#settings.set(setting, heights);
+    heights[screen.part].push(height);
+
+    const name = `${screen.part}: ${screen.kind}`;
+    const example = { screen, height, where: setting };
+    const kind = this.#kinds.get(name) ?? {
+      name,
+      heights: [],
+      first: example,
+      tallest: example,
+    };
+    this.#kinds.set(name, kind);
+    kind.heights.push(height);
+    if (height > kind.tallest.height) kind.tallest = example;
+
+    for (const [index, label] of screen.smallestLabels.entries()) {
+      if (!label) continue;
+      const px = label.share * pictureWidths[index];
+      if (!(px >= this.#smallest.px)) this.#smallest = { px, text: label.text };
+    }
+  }
+
+  /** Tallest first. */
+  get kinds(): Kind[] {
+    return [...this.#kinds.values()].sort(
+      (a, b) => b.tallest.height - a.tallest.height,
+    );
+  }
+
+  settingLine(setting: string): string {
+    const heights = this.#settings.get(setting);
+    return (
+      setting.padEnd(22) +
+      PARTS.map((part) => summary(heights?.[part] ?? [])).join("  |")
+    );
+  }
+
+  totalLine(): string {
+    const all = (part: Screen["part"]) =>
+      [...this.#settings.values()].flatMap((heights) => heights[part]);
+    return (
+      "All".padEnd(22) + PARTS.map((part) => summary(all(part))).join("  |")
+    );
+  }
+
+  kindLines(most: number): string[] {
+    return this.kinds
+      .slice(0, most)
+      .map(
+        ({ name, heights, tallest }) =>
+          `${name.padEnd(44)}${summary(heights)}  ${tallest.where}`,
+      );
+  }
+
+  figures(): Figure[] {
+    const highest = (part: Screen["part"], share: number) =>
+      Math.max(
+        ...[...this.#settings.values()].map((heights) =>
+          percentile(heights[part], share),
+        ),
+      );
+    return [
+      ...PARTS.flatMap((part) => [
+        {
+          measure: `${this.game} ${part}: 95th percentile, in its tallest setting`,
+          value: highest(part, 0.95),
+          atMost: SCREEN.height,
+        },
+        {
+          measure: `${this.game} ${part}: worst`,
+          value: highest(part, 1),
+          atMost: WORST_HEIGHT,
+        },
+      ]),
+      {
+        measure: `${this.game}: smallest text in a picture ("${this.#smallest.text.slice(0, 18)}")`,
+        value: this.#smallest.px,
+        atLeast: SMALLEST_TEXT,
+      },
+    ];
+  }
+}
