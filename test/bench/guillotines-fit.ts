@@ -16,7 +16,7 @@ import {
   UNREST,
 } from "../../src/games/guillotines/computer/weights.ts";
 import { winnerOf } from "../../src/games/guillotines/rules/outcome.ts";
-import { setUp } from "../../src/games/guillotines/rules/setup.ts";
+import { setup } from "../../src/games/guillotines/rules/setup.ts";
 
 const WEIGHTS_FILE = "src/games/guillotines/computer/weights.ts";
 const GAMES = Number(process.argv[2] ?? 6000);
@@ -58,7 +58,7 @@ function playExample(): Example {
   const seats = pickOne([2, 3, 4, 4, 4, 4, 5], random);
   const choose = (ideas: readonly Idea[]) =>
     bestMove(random.below(WANDER) === 0 ? muddled(ideas, random) : ideas);
-  let { state } = setUp({ level }, Array(seats).fill(null), random);
+  let { state } = setup({ level }, Array(seats).fill(null), random);
   const positions: Packed[] = [];
   let fates: Fate[] = [];
   while (state.phase.kind !== "over") {

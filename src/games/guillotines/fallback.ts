@@ -1,7 +1,7 @@
 import { required } from "../../engine/result.ts";
 import type { Category } from "./content/assets.ts";
 import { AUDIT, type Card, isCrisis, SCAM } from "./content/cards.ts";
-import type { Move } from "./move.ts";
+import type { Move } from "./moves.ts";
 import {
   excessCards,
   leastMissedFirst,
@@ -15,7 +15,7 @@ import { marketAt, marketPairs, openMarkets } from "./rules/markets.ts";
 import { barterFor } from "./rules/ownership.ts";
 import { isDealPossible, type Panic, unansweredBy } from "./rules/panic.ts";
 import { playerAt, rivalAssets, wouldWin } from "./rules/standing.ts";
-import { mayDraw } from "./rules/turn.ts";
+import { mayDraw } from "./rules/turns.ts";
 import { ownOf, selfOf, type View } from "./view.ts";
 
 /** The swap that changes least: identical cards, else equal scores, and a Crisis only if it must. */
@@ -83,7 +83,7 @@ function leavePanic(view: View, panic: Panic): Move {
     : { type: "done" };
 }
 
-export function fallbackMove(view: View): Move {
+export function fallback(view: View): Move {
   const { phase } = view;
   const own = ownOf(view);
   switch (phase.kind) {

@@ -24,7 +24,7 @@ function lobbyNotes({ level, cheating }: Options, seats: number): LobbyNotes {
   return { lines };
 }
 
-export const LOBBY: Lobby = {
+export const lobby: Lobby = {
   minSeats: 2,
   maxSeats: BILLIONAIRE_IDS.length,
   options: [

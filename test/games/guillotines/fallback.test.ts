@@ -1,18 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { fallbackMove } from "../../../src/games/guillotines/fallback.ts";
+import { fallback } from "../../../src/games/guillotines/fallback.ts";
 import { atBribe, atPolicy, cardNamed, inPanic, position } from "./position.ts";
 
 type Table = ReturnType<typeof position>;
 
 function timeOut(table: Table, seat: number) {
   while (table.state.phase.kind === "panic" && table.decision(seat))
-    table.make(seat, fallbackMove(table.view(seat)));
+    table.make(seat, fallback(table.view(seat)));
   return table;
 }
 
 describe("a turn that runs out of time", () => {
   const swapAmong = (Toys: string, Influence: string, Legacy: string) =>
-    fallbackMove(
+    fallback(
       position({
         level: 2,
         stock: { Power: 0, Vanity: 0 },
@@ -30,9 +30,7 @@ describe("a turn that runs out of time", () => {
     const stock = { Influence: 0, Legacy: 0, Power: 0, Vanity: 0 };
     expect(
       ["Floods, 3 Bombs", "Floods", "Floods, Pandemic"].map((hand) =>
-        fallbackMove(
-          position({ level: 2, stock, players: [{ hand }] }).view(0),
-        ),
+        fallback(position({ level: 2, stock, players: [{ hand }] }).view(0)),
       ),
     ).toMatchObject([
       { type: "invest", card: cardNamed("3 Bombs") },
@@ -44,7 +42,7 @@ describe("a turn that runs out of time", () => {
 
 describe("running out of time in Panic!", () => {
   test("is walking away", () => {
-    expect(fallbackMove(inPanic().play(0, "Propose").view(1))).toEqual({
+    expect(fallback(inPanic().play(0, "Propose").view(1))).toEqual({
       type: "walkAway",
     });
   });
@@ -61,7 +59,7 @@ describe("running out of time in Panic!", () => {
     });
   });
   test("is no walkout once somebody else has wrecked the talks", () => {
-    expect(fallbackMove(inPanic().play(1, "Walk").view(0))).toEqual({
+    expect(fallback(inPanic().play(1, "Walk").view(0))).toEqual({
       type: "done",
     });
   });
@@ -69,7 +67,7 @@ describe("running out of time in Panic!", () => {
 
 test("running out of time keeps an envelope, and sets Repress the Rebels", () => {
   expect([
-    fallbackMove(atBribe({ players: [{ envelope: "1 Bomb" }] }).view(0)),
-    fallbackMove(atPolicy({}).view(0)),
+    fallback(atBribe({ players: [{ envelope: "1 Bomb" }] }).view(0)),
+    fallback(atPolicy({}).view(0)),
   ]).toMatchObject([{ stake: "keep" }, { policy: "repress" }]);
 });

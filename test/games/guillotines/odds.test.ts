@@ -8,7 +8,7 @@ import {
   isCrisis,
 } from "../../../src/games/guillotines/content/cards.ts";
 import { cardsAsSeenBy, oddsAt } from "../../../src/games/guillotines/odds.ts";
-import { applyMove } from "../../../src/games/guillotines/rules/apply.ts";
+import { apply } from "../../../src/games/guillotines/rules/apply.ts";
 import {
   selections,
   totalOf,
@@ -40,7 +40,7 @@ function enumeratedChance(state: State, cards: readonly Card[]) {
       ...own,
       ...dealt.map((card) => ({ card, investor: null })),
     ];
-    const applied = applyMove(
+    const applied = apply(
       { ...state, markets: state.markets.with(TOYS, { ...toys, faceDown }) },
       0,
       { type: "buy", asset: 0, cards },

@@ -18,16 +18,16 @@ import {
   ORDINARY_CARDS,
 } from "../../../src/games/guillotines/content/cards.ts";
 import { decisionsOf } from "../../../src/games/guillotines/decisions.ts";
-import type { Event, EventOf } from "../../../src/games/guillotines/event.ts";
-import { fallbackMove } from "../../../src/games/guillotines/fallback.ts";
-import type { Move } from "../../../src/games/guillotines/move.ts";
-import { applyMove } from "../../../src/games/guillotines/rules/apply.ts";
+import type { Event, EventOf } from "../../../src/games/guillotines/events.ts";
+import { fallback } from "../../../src/games/guillotines/fallback.ts";
+import type { Move } from "../../../src/games/guillotines/moves.ts";
+import { apply } from "../../../src/games/guillotines/rules/apply.ts";
 import { without } from "../../../src/games/guillotines/rules/hand.ts";
 import { marketAt } from "../../../src/games/guillotines/rules/markets.ts";
-import { setUp } from "../../../src/games/guillotines/rules/setup.ts";
+import { setup } from "../../../src/games/guillotines/rules/setup.ts";
 import { playerAt } from "../../../src/games/guillotines/rules/standing.ts";
 import type { Player, State } from "../../../src/games/guillotines/state.ts";
-import { firstStep } from "../../../src/games/guillotines/steps/index.ts";
+import { stepsOf } from "../../../src/games/guillotines/steps/index.ts";
 import { viewOf } from "../../../src/games/guillotines/view.ts";
 import {
   cardName,
@@ -98,7 +98,7 @@ function build(layout: Layout): State {
     0,
     seats,
   );
-  const base = setUp({}, cast, quickRandom(1)).state;
+  const base = setup({}, cast, quickRandom(1)).state;
   const seated = base.players.map((player, seat) => {
     const { hand, envelope, assets, ...others } = players[seat] ?? {};
     return {
@@ -185,7 +185,7 @@ export function position(layout: Layout = {}) {
     walks(seat: number) {
       const view = table.view(seat);
       return decisionsOf(view).flatMap((decision) => [
-        ...everyWalk(firstStep(view, decision)),
+        ...everyWalk(stepsOf(view, decision)),
       ]);
     },
     /** The labels on offer that match. */
@@ -205,9 +205,9 @@ export function position(layout: Layout = {}) {
       );
     },
     refuses: (seat: number, move: Move) =>
-      !applyMove(table.state, seat, move, random).ok,
+      !apply(table.state, seat, move, random).ok,
     make(seat: number, move: Move) {
-      const applied = applyMove(table.state, seat, move, random);
+      const applied = apply(table.state, seat, move, random);
       if (!applied.ok) throw new Error(applied.reason);
       table.state = applied.value.state;
       table.undoable = applied.value.undoable;
@@ -223,7 +223,7 @@ export function position(layout: Layout = {}) {
     idle: () =>
       table.make(
         table.state.turn.seat,
-        fallbackMove(table.view(table.state.turn.seat)),
+        fallback(table.view(table.state.turn.seat)),
       ),
   };
   return table;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { required } from "../../../src/engine/result.ts";
 import { taxStep } from "../../../src/games/guillotines/steps/duties.ts";
-import { narrateEvent } from "../../../src/games/guillotines/wording/narration.ts";
+import { narrate } from "../../../src/games/guillotines/wording/narrate.ts";
 import { TOPICS } from "../../../src/games/guillotines/wording/topics.ts";
 import { atBribe, atPolicy, position } from "./position.ts";
 
@@ -15,7 +15,7 @@ const nearFloods = (layout = {}) =>
 
 test("a Buy's story accounts for a Crisis in the price, unless the Bunker keeps it off", () => {
   const story = (layout = {}) =>
-    narrateEvent(
+    narrate(
       required(nearFloods(layout).play(0, "Buy Yacht").last("bought"), "Buy"),
     );
   expect(story()).toContain("The Crisis adds 3 to the price. **3 against 4**");
@@ -32,7 +32,7 @@ test("the story of a tied Bribe says why it was won", () => {
   const story = (envelope: string) => {
     const table = atBribe({ players: [{ envelope }, { envelope: "3 Locks" }] });
     table.play(0, "Raise").play(1, "Raise");
-    return narrateEvent(required(table.last("envelopesOpened"), "Bribe"));
+    return narrate(required(table.last("envelopesOpened"), "Bribe"));
   };
   expect(story("3 Bombs")).toContain("A tie goes to the poorer");
   expect(story("2 Bombs")).not.toContain("tie");

@@ -4,7 +4,7 @@ import { required } from "../../../src/engine/result.ts";
 import { plainText } from "../../../src/engine/text.ts";
 import { football } from "../../../src/games/football/index.ts";
 import { turningPoints } from "../../../src/games/football/recap/turning-points.ts";
-import { eventSchema } from "../../../src/games/guillotines/event.ts";
+import { eventSchema } from "../../../src/games/guillotines/events.ts";
 import { guillotines } from "../../../src/games/guillotines/index.ts";
 import { beatsOf } from "../../../src/games/guillotines/recap/fortunes.ts";
 import { secretsOf } from "../../../src/games/guillotines/recap/secrets.ts";

@@ -1,7 +1,7 @@
 import type { Random } from "../../../engine/random.ts";
 import { search } from "../../../engine/search/search.ts";
 import { categoryOf } from "../content/assets.ts";
-import type { Move } from "../move.ts";
+import type { Move } from "../moves.ts";
 import type { State } from "../state.ts";
 import { ownOf, type View } from "../view.ts";
 import { bestMove, type Idea } from "./idea.ts";
@@ -39,7 +39,7 @@ function shortlist(ideas: readonly Idea[]): Move[] {
  * Tries the most promising ideas in sampled deals, plays on as `normal` would until
  * the next turn begins, and judges the position there.
  */
-export function searchAmong(
+export function searchedMove(
   view: View,
   ideas: readonly Idea[],
   playouts: number,

@@ -1,6 +1,6 @@
 import type { Random } from "../../../engine/random.ts";
 import { required } from "../../../engine/result.ts";
-import type { Move } from "../move.ts";
+import type { Move } from "../moves.ts";
 
 /** A legal move, and how good it looks by rule of thumb. A merit of 1 is about one needed Asset. */
 export interface Idea {

@@ -2,10 +2,10 @@ import type { Computer, Thinking } from "../../../engine/computer.ts";
 import type { Decision } from "../../../engine/decision.ts";
 
 import { subjectOf } from "../decisions.ts";
-import type { Event } from "../event.ts";
-import type { Move } from "../move.ts";
+import type { Event } from "../events.ts";
+import type { Move } from "../moves.ts";
 import type { View } from "../view.ts";
-import { PLAYOUTS, searchAmong } from "./hard.ts";
+import { PLAYOUTS, searchedMove } from "./hard.ts";
 import { bestMove, muddled } from "./idea.ts";
 import { ideasFor } from "./ideas.ts";
 import { honourable, secondThought } from "./promises.ts";
@@ -27,7 +27,7 @@ function choose(
   if (all.length === 0) return null;
   const ideas = honourable(view, decision, all, thinking.promises);
   const { strength, random, playouts = PLAYOUTS } = thinking;
-  if (strength === "hard") return searchAmong(view, ideas, playouts, random);
+  if (strength === "hard") return searchedMove(view, ideas, playouts, random);
   return bestMove(strength === "easy" ? muddled(ideas, random) : ideas);
 }
 

@@ -1,8 +1,8 @@
 import type { Random } from "../../../engine/random.ts";
 import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import type { Move } from "../move.ts";
-import { applyMove } from "../rules/apply.ts";
+import type { Move } from "../moves.ts";
+import { apply } from "../rules/apply.ts";
 import { talksHolder } from "../rules/bribe.ts";
 import { isAwaitedInPanic } from "../rules/panic.ts";
 import type { State } from "../state.ts";
@@ -45,7 +45,7 @@ export function after(
   move: Move,
   random: Random,
 ): State {
-  const applied = applyMove(state, seat, move, random);
+  const applied = apply(state, seat, move, random);
   if (!applied.ok)
     throw new Error(`${JSON.stringify(move)} was refused: ${applied.reason}`);
   return applied.value.state;

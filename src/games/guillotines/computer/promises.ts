@@ -1,16 +1,16 @@
 import type { Decision } from "../../../engine/decision.ts";
 import type { Promised } from "../../../engine/pledges.ts";
 import { everyWalk } from "../../../engine/walk.ts";
-import type { Move } from "../move.ts";
+import type { Move } from "../moves.ts";
 import { readPledge } from "../pledges/terms.ts";
-import { firstStep } from "../steps/index.ts";
+import { stepsOf } from "../steps/index.ts";
 import type { View } from "../view.ts";
 import { ownOf } from "../view.ts";
 import type { Idea } from "./idea.ts";
 import { mayPropose } from "./panic.ts";
 
 function everyLegalMove(view: View, decision: Decision): Idea[] {
-  return [...everyWalk(firstStep(view, decision))]
+  return [...everyWalk(stepsOf(view, decision))]
     .map(({ end }) => ({ move: end.result, merit: 0 }))
     .filter(({ move }) => move.type !== "propose" || mayPropose(view));
 }

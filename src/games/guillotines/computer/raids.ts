@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/seat.ts";
 import type { Asset } from "../content/assets.ts";
-import type { Audit } from "../move.ts";
+import type { Audit } from "../moves.ts";
 import { assetsOnSale } from "../rules/markets.ts";
 import { barterFor } from "../rules/ownership.ts";
 import { wouldWin } from "../rules/standing.ts";

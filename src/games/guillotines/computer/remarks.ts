@@ -2,7 +2,7 @@ import { pickOne, type Random } from "../../../engine/random.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { nameOf, type Text } from "../../../engine/text.ts";
 import { assetName } from "../content/assets.ts";
-import type { Event, EventOf } from "../event.ts";
+import type { Event, EventOf } from "../events.ts";
 
 /** A computer speaks on one occasion in so many, but always has a last word. */
 const RETICENCE = 5;

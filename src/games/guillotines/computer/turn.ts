@@ -1,6 +1,6 @@
 import { AUDIT, GAME_THE_MARKET, SCAM } from "../content/cards.ts";
 import { handLimit, totalOf } from "../rules/hand.ts";
-import { mayDraw } from "../rules/turn.ts";
+import { mayDraw } from "../rules/turns.ts";
 import { selfOf, type View } from "../view.ts";
 import { buyIdeas, IN_RESERVE } from "./buying.ts";
 import { groundworkIdeas } from "./groundwork.ts";

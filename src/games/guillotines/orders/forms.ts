@@ -1,7 +1,7 @@
 import type { Order, OrderForm } from "../../../engine/orders.ts";
 import { type Choice, finished, type Step } from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
-import type { Move } from "../move.ts";
+import type { Move } from "../moves.ts";
 import { choice, lastChoice, oneOf } from "../steps/choices.ts";
 import type { View } from "../view.ts";
 

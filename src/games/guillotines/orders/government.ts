@@ -9,7 +9,7 @@ import {
   type Policy,
 } from "../content/policies.ts";
 import { LOBBYIST_BONUS } from "../content/roles.ts";
-import type { Move } from "../move.ts";
+import type { Move } from "../moves.ts";
 import { leastMissedFirst } from "../preferences.ts";
 import { totalOf } from "../rules/hand.ts";
 import {

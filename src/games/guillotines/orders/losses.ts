@@ -6,8 +6,8 @@ import {
   categoryName,
   categoryOf,
 } from "../content/assets.ts";
-import { cheapestPayment, fallbackMove } from "../fallback.ts";
-import type { Move } from "../move.ts";
+import { cheapestPayment, fallback } from "../fallback.ts";
+import type { Move } from "../moves.ts";
 import { leastMissedFirst } from "../preferences.ts";
 import { sacrifices, unansweredBy } from "../rules/panic.ts";
 import { isSpare, ownerOf, playerAt } from "../rules/standing.ts";
@@ -78,7 +78,7 @@ export const SCAM_ARTIST_ORDER: Form = {
   applies: ({ level }) => level >= 3,
   steps: () =>
     oneOf("A Scam Artist demands an Asset of yours.", [
-      ordering("trade", "Trade, unless they would win", fallbackMove),
+      ordering("trade", "Trade, unless they would win", fallback),
       ordering("return", "Return it to its Market", () => ({
         type: "answerScam",
         trade: false,

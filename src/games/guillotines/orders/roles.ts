@@ -2,8 +2,8 @@ import { required } from "../../../engine/result.ts";
 import { finished, type Step } from "../../../engine/steps.ts";
 import { isCrisis } from "../content/cards.ts";
 import { ROLE_IDS, ROLES, type Role } from "../content/roles.ts";
-import { fallbackMove } from "../fallback.ts";
-import type { Move } from "../move.ts";
+import { fallback } from "../fallback.ts";
+import type { Move } from "../moves.ts";
 import { excessCards, weakestFirst } from "../preferences.ts";
 import { choice, oneOf } from "../steps/choices.ts";
 import { ownOf, type View } from "../view.ts";
@@ -69,7 +69,7 @@ export const DRAFT_ORDER: Form = {
       attempt: (view, role) =>
         ownOf(view).drafting.includes(role) ? { type: "draft", role } : null,
       lastResorts: [
-        { value: "any", name: "any Role", item: fallbackMove },
+        { value: "any", name: "any Role", item: fallback },
         {
           value: "none",
           name: "no Role",

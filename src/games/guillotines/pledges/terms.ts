@@ -17,8 +17,8 @@ import {
   type Policy,
   policySchema,
 } from "../content/policies.ts";
-import type { Event } from "../event.ts";
-import type { Move } from "../move.ts";
+import type { Event } from "../events.ts";
+import type { Move } from "../moves.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { isDealPossible } from "../rules/panic.ts";
 import {

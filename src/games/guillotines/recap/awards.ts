@@ -1,7 +1,7 @@
 import { bestow, eventsOfType } from "../../../engine/recap.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Text } from "../../../engine/text.ts";
-import type { Event } from "../event.ts";
+import type { Event } from "../events.ts";
 import type { View } from "../view.ts";
 import { times } from "./secrets.ts";
 

@@ -1,7 +1,7 @@
 import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Asset } from "../content/assets.ts";
-import type { Event } from "../event.ts";
+import type { Event } from "../events.ts";
 import { type Holdings, progress } from "../rules/standing.ts";
 
 /** An event, with each seat's holdings on either side of it. */

@@ -1,6 +1,6 @@
 import type { Race, Recap } from "../../../engine/recap.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
-import type { Event } from "../event.ts";
+import type { Event } from "../events.ts";
 import type { View } from "../view.ts";
 import { awardsOf } from "./awards.ts";
 import { type Beat, beatsOf, progressAt } from "./fortunes.ts";

@@ -3,7 +3,7 @@ import type { Seat } from "../../../engine/seat.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { Section } from "../../../engine/wording.ts";
 import { ROLES, type Role } from "../content/roles.ts";
-import type { Event } from "../event.ts";
+import type { Event } from "../events.ts";
 import type { PlayerView, View } from "../view.ts";
 import { cardsText } from "../wording/names.ts";
 

@@ -4,7 +4,7 @@ import type { Seat } from "../../../engine/seat.ts";
 import { nameOf, type Text } from "../../../engine/text.ts";
 import { assetName } from "../content/assets.ts";
 import { ASSETS_TO_WIN } from "../content/billionaires.ts";
-import type { EventOf } from "../event.ts";
+import type { EventOf } from "../events.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { wouldWin } from "../rules/standing.ts";
 import { cardName, rebelsText } from "../wording/names.ts";

@@ -10,7 +10,7 @@ import { ask, carryOn, type Play } from "./play.ts";
 import { speculate } from "./roles.ts";
 import { endRound, isRoundOver } from "./round.ts";
 import { playerAt, poorestFirst, poorestSeat } from "./standing.ts";
-import { beginTurn } from "./turn.ts";
+import { beginTurn } from "./turns.ts";
 
 function endTurn(play: Play): void {
   const { state } = play;

@@ -2,8 +2,8 @@ import type { Random } from "../../../engine/random.ts";
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { Applied } from "../../../engine/rules.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import type { Event } from "../event.ts";
-import type { Move, MoveOf } from "../move.ts";
+import type { Event } from "../events.ts";
+import type { Move, MoveOf } from "../moves.ts";
 import type { State } from "../state.ts";
 import { workThroughAgenda } from "./agenda.ts";
 import { decideBribe, endTalks, holdForTalks } from "./bribe.ts";
@@ -29,7 +29,7 @@ import {
   sayDone,
   walkAway,
 } from "./panic.ts";
-import { beginPlay, NOT_NOW, type Play, type Ruling } from "./play.ts";
+import { NOT_NOW, type Play, type Ruling, startPlay } from "./play.ts";
 import { setPolicy } from "./policy.ts";
 import {
   answerScam,
@@ -39,7 +39,7 @@ import {
   revealScamArtist,
 } from "./roles.ts";
 import { audit, gameMarket, scam } from "./specials.ts";
-import { draw, pass } from "./turn.ts";
+import { draw, pass } from "./turns.ts";
 
 type Rule<Type extends Move["type"]> = (
   play: Play,
@@ -130,7 +130,7 @@ function ruleOn<Type extends Move["type"]>(
   return RULES[type](play, seat, move);
 }
 
-export function applyMove(
+export function apply(
   before: State,
   seat: Seat,
   move: Move,
@@ -139,7 +139,7 @@ export function applyMove(
   if (before.phase.kind === "over")
     return refuse("The game is over. Ask for a rematch.");
   if (before.players[seat] === undefined) return NOT_NOW;
-  const play = beginPlay(before, random);
+  const play = startPlay(before, random);
   const refusal = ruleOn(play, seat, move.type, move);
   if (refusal) return refusal;
   workThroughAgenda(play);

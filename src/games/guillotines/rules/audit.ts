@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/seat.ts";
-import type { Audit } from "../move.ts";
+import type { Audit } from "../moves.ts";
 import { moveBunker } from "./bunker.ts";
 import {
   CANNOT_WIN_SO,

@@ -1,8 +1,8 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { LOBBYIST_BONUS } from "../content/roles.ts";
-import type { Raised } from "../event.ts";
-import type { MoveOf } from "../move.ts";
+import type { Raised } from "../events.ts";
+import type { MoveOf } from "../moves.ts";
 import type { PhaseOf } from "../phase.ts";
 import type { Common } from "../state.ts";
 import { discardCards, totalOf } from "./hand.ts";

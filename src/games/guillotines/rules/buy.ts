@@ -10,7 +10,7 @@ import {
   type Suit,
 } from "../content/cards.ts";
 import type { Policy } from "../content/policies.ts";
-import type { MoveOf } from "../move.ts";
+import type { MoveOf } from "../moves.ts";
 import type { Common, State } from "../state.ts";
 import { moveBunker } from "./bunker.ts";
 import { activateCrisis, CRISIS_PENALTY, worstCrisis } from "./crisis.ts";
@@ -35,7 +35,7 @@ import {
   type Ruling,
 } from "./play.ts";
 import { playerAt, type Standings } from "./standing.ts";
-import { finishAction } from "./turn.ts";
+import { finishAction } from "./turns.ts";
 
 export const MOST_CARDS_IN_A_BID = 2;
 

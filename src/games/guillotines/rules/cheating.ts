@@ -1,7 +1,7 @@
 import { refuse, required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Asset } from "../content/assets.ts";
-import type { MoveOf } from "../move.ts";
+import type { MoveOf } from "../moves.ts";
 import type { Common } from "../state.ts";
 import { DECK_ROUNDING } from "../view.ts";
 import { addToHand, discardCards, takeFromHand } from "./hand.ts";

@@ -1,6 +1,6 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import type { MoveOf } from "../move.ts";
+import type { MoveOf } from "../moves.ts";
 import { addToHand, without } from "./hand.ts";
 import { ask, carryOn, NOT_NOW, type Play, type Ruling } from "./play.ts";
 

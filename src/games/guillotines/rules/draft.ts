@@ -3,7 +3,7 @@ import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { ASSETS_TO_WIN } from "../content/billionaires.ts";
 import { rolesAt } from "../content/roles.ts";
-import type { MoveOf } from "../move.ts";
+import type { MoveOf } from "../moves.ts";
 import {
   ask,
   carryOn,

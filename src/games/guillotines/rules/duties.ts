@@ -4,7 +4,7 @@ import { countOf } from "../../../engine/text.ts";
 import type { Asset } from "../content/assets.ts";
 import type { Card } from "../content/cards.ts";
 import type { Policy } from "../content/policies.ts";
-import type { MoveOf } from "../move.ts";
+import type { MoveOf } from "../moves.ts";
 import type { Duty, Phase } from "../phase.ts";
 import type { Player, State } from "../state.ts";
 import { returnRole } from "./draft.ts";

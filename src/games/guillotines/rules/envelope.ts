@@ -1,7 +1,7 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { isCrisis } from "../content/cards.ts";
-import type { MoveOf } from "../move.ts";
+import type { MoveOf } from "../moves.ts";
 import { handLimit, without } from "./hand.ts";
 import {
   ask,

@@ -1,6 +1,6 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import type { MoveOf } from "../move.ts";
+import type { MoveOf } from "../moves.ts";
 import { addToHand, takeFromHand } from "./hand.ts";
 import { changeMarket, MARKET_CLOSED, marketAt } from "./markets.ts";
 import {
@@ -10,7 +10,7 @@ import {
   type Play,
   type Ruling,
 } from "./play.ts";
-import { finishAction } from "./turn.ts";
+import { finishAction } from "./turns.ts";
 
 /** 1.9: a card in hand for a face-up one. */
 export function exchange(

@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/seat.ts";
-import type { MoveOf } from "../move.ts";
+import type { MoveOf } from "../moves.ts";
 import { drawCard, takeFromHand } from "./hand.ts";
 import { changeMarket, isOpen, MARKET_CLOSED, marketAt } from "./markets.ts";
 import {
@@ -9,7 +9,7 @@ import {
   type Play,
   type Ruling,
 } from "./play.ts";
-import { finishAction } from "./turn.ts";
+import { finishAction } from "./turns.ts";
 
 /** 1.9. House rule: the card goes under the face-up one. */
 export function invest(

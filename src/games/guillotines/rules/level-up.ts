@@ -1,6 +1,6 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import type { MoveOf } from "../move.ts";
+import type { MoveOf } from "../moves.ts";
 import type { Common } from "../state.ts";
 import { introduceCrises, placeCrisis, takeFromReserve } from "./crisis.ts";
 import { isOnTurn, NOT_NOW, type Play, type Ruling } from "./play.ts";

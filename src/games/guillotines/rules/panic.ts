@@ -3,7 +3,7 @@ import { refuse, required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { combinations } from "../../../engine/walk.ts";
 import { ALL_CATEGORIES, type Asset, categoryOf } from "../content/assets.ts";
-import type { MoveOf } from "../move.ts";
+import type { MoveOf } from "../moves.ts";
 import type { PhaseOf, Proposal } from "../phase.ts";
 import type { State } from "../state.ts";
 import { PANIC_REBELS, removeRebels } from "./crisis.ts";

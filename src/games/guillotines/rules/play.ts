@@ -1,7 +1,7 @@
 import type { Random } from "../../../engine/random.ts";
 import { type Refusal, refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import type { Event } from "../event.ts";
+import type { Event } from "../events.ts";
 import type { Ending, Phase, Task } from "../phase.ts";
 import type { Common, Player, State } from "../state.ts";
 import { playerAt } from "./standing.ts";
@@ -29,7 +29,7 @@ export const NOT_IN_HAND = refuse(
 );
 
 /** Copies here are spelt out field by field: search makes millions, and spreading is slower. */
-export function beginPlay(before: State, random: Random): Play {
+export function startPlay(before: State, random: Random): Play {
   const state = {
     level: before.level,
     cheating: before.cheating,

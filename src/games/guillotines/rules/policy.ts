@@ -2,7 +2,7 @@ import { rollDie, shuffled } from "../../../engine/random.ts";
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Policy } from "../content/policies.ts";
-import type { MoveOf } from "../move.ts";
+import type { MoveOf } from "../moves.ts";
 import { carryOutAudit } from "./audit.ts";
 import { removeRebels } from "./crisis.ts";
 import { beginDig } from "./dig.ts";

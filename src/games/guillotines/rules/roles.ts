@@ -1,7 +1,7 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { type Asset, categoryOf } from "../content/assets.ts";
-import type { MoveOf } from "../move.ts";
+import type { MoveOf } from "../moves.ts";
 import { beginDig } from "./dig.ts";
 import {
   closeIfSoldOut,

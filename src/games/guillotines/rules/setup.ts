@@ -16,7 +16,7 @@ import {
   billionaireSchema,
 } from "../content/billionaires.ts";
 import { ORDINARY_CARDS } from "../content/cards.ts";
-import type { Event } from "../event.ts";
+import type { Event } from "../events.ts";
 import type { Player, State } from "../state.ts";
 import { workThroughAgenda } from "./agenda.ts";
 import { introduceCrises } from "./crisis.ts";
@@ -74,7 +74,7 @@ function stockMarket(play: Play, category: Category): void {
 }
 
 /** 1.1 to 1.4, 2.1 and 3.4. House rule: the first player is chosen at random. */
-export function setUp(
+export function setup(
   options: Options,
   characters: readonly (string | null)[],
   random: Random,

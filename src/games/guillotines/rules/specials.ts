@@ -1,7 +1,7 @@
 import { shuffled } from "../../../engine/random.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { AUDIT, GAME_THE_MARKET, SCAM } from "../content/cards.ts";
-import type { MoveOf } from "../move.ts";
+import type { MoveOf } from "../moves.ts";
 import { carryOutAudit } from "./audit.ts";
 import { discardCards, takeFromHand } from "./hand.ts";
 import { cardsIn, layOut, MARKET_CLOSED, openMarkets } from "./markets.ts";
@@ -22,7 +22,7 @@ import {
   type Ruling,
 } from "./play.ts";
 import { ownerOf, playerAt, wouldWin } from "./standing.ts";
-import { finishAction } from "./turn.ts";
+import { finishAction } from "./turns.ts";
 
 /** 1.12 */
 export function audit(play: Play, seat: Seat, move: MoveOf<"audit">): Ruling {

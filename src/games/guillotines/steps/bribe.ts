@@ -13,7 +13,7 @@ import {
   type Policy,
 } from "../content/policies.ts";
 import { LOBBYIST_BONUS, ROLES } from "../content/roles.ts";
-import type { Audit, Move } from "../move.ts";
+import type { Audit, Move } from "../moves.ts";
 import { totalOf } from "../rules/hand.ts";
 import { rivalAssets } from "../rules/standing.ts";
 import type { Stake } from "../state.ts";

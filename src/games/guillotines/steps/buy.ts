@@ -17,7 +17,7 @@ import {
   GAME_THE_MARKET,
   isCrisis,
 } from "../content/cards.ts";
-import type { Move } from "../move.ts";
+import type { Move } from "../moves.ts";
 import { knownIn, type Odds, oddsAt } from "../odds.ts";
 import { MOST_CARDS_IN_A_BID } from "../rules/buy.ts";
 import { REVOLUTION_REBELS, worstCrisis } from "../rules/crisis.ts";

@@ -2,7 +2,7 @@ import { required } from "../../../engine/result.ts";
 import { finished, type Step } from "../../../engine/steps.ts";
 import { nameOf } from "../../../engine/text.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
-import type { Move } from "../move.ts";
+import type { Move } from "../moves.ts";
 import { distinct } from "../rules/hand.ts";
 import { isSpare, playerAt } from "../rules/standing.ts";
 import { ownOf, phaseOf, type View } from "../view.ts";

@@ -8,7 +8,7 @@ import {
   isBunkerAsset,
 } from "../content/assets.ts";
 import type { Card } from "../content/cards.ts";
-import type { Move } from "../move.ts";
+import type { Move } from "../moves.ts";
 import { isSpare, needs, ownerOf, playerAt } from "../rules/standing.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
 import { assetInFull, cardEmoji, cardNames } from "../wording/names.ts";

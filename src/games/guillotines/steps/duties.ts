@@ -8,7 +8,7 @@ import { countOf, type Text } from "../../../engine/text.ts";
 import { type Asset, categoryOf } from "../content/assets.ts";
 import { SUIT_FACTS } from "../content/cards.ts";
 import { isSubsidy } from "../content/policies.ts";
-import type { Move } from "../move.ts";
+import type { Move } from "../moves.ts";
 import { excessCards, leastMissedFirst, taxPayments } from "../preferences.ts";
 import { dutyOf, TAX_DUE } from "../rules/duties.ts";
 import { selections } from "../rules/hand.ts";

@@ -7,7 +7,7 @@ import {
   type Step,
 } from "../../../engine/steps.ts";
 import { type Card, isCrisis } from "../content/cards.ts";
-import type { Move } from "../move.ts";
+import type { Move } from "../moves.ts";
 import { distinct, handLimit, selections, without } from "../rules/hand.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
 import { cardEmoji, cardName, cardNames } from "../wording/names.ts";

@@ -1,7 +1,7 @@
 import type { Decision } from "../../../engine/decision.ts";
 import type { Step } from "../../../engine/steps.ts";
 import { type Subject, subjectOf } from "../decisions.ts";
-import type { Move } from "../move.ts";
+import type { Move } from "../moves.ts";
 import type { View } from "../view.ts";
 import { holdStep, policyStep, stakeStep, talksStep } from "./bribe.ts";
 import { accuseStep, palmStep, penaltyStep, sleeveStep } from "./cheating.ts";
@@ -44,6 +44,6 @@ const FIRST_STEPS: Readonly<Record<Subject, (view: View) => Step<Move>>> = {
   accuse: accuseStep,
 };
 
-export function firstStep(view: View, decision: Decision): Step<Move> {
+export function stepsOf(view: View, decision: Decision): Step<Move> {
   return FIRST_STEPS[subjectOf(decision)](view);
 }

@@ -1,5 +1,5 @@
 import { finished, type Step } from "../../../engine/steps.ts";
-import type { Move } from "../move.ts";
+import type { Move } from "../moves.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { lastChoice, oneOf } from "./choices.ts";
 

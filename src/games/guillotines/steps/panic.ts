@@ -7,7 +7,7 @@ import {
 } from "../../../engine/steps.ts";
 import { listOf } from "../../../engine/text.ts";
 import { type Asset, categoryName, categoryOf } from "../content/assets.ts";
-import type { Move } from "../move.ts";
+import type { Move } from "../moves.ts";
 import type { Proposal } from "../phase.ts";
 import {
   consentLacking,

@@ -4,7 +4,7 @@ import { countOf, nameOf } from "../../../engine/text.ts";
 import { assetName } from "../content/assets.ts";
 import { isCrisis } from "../content/cards.ts";
 import { ROLES } from "../content/roles.ts";
-import type { Move } from "../move.ts";
+import type { Move } from "../moves.ts";
 import { weakestFirst } from "../preferences.ts";
 import { distinct } from "../rules/hand.ts";
 import { playerAt, wouldWin } from "../rules/standing.ts";

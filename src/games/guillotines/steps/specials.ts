@@ -8,7 +8,7 @@ import type { Text } from "../../../engine/text.ts";
 import { type Asset, assetName } from "../content/assets.ts";
 import { AUDIT, GAME_THE_MARKET, SCAM } from "../content/cards.ts";
 import { ROLES } from "../content/roles.ts";
-import type { Audit, Move } from "../move.ts";
+import type { Audit, Move } from "../moves.ts";
 import { assetsOnSale, openMarkets } from "../rules/markets.ts";
 import { barterFor } from "../rules/ownership.ts";
 import { rivalAssets, wouldWin } from "../rules/standing.ts";

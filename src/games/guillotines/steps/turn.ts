@@ -13,11 +13,11 @@ import {
 } from "../content/assets.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
 import { type Card, SUIT_FACTS } from "../content/cards.ts";
-import type { Move } from "../move.ts";
+import type { Move } from "../moves.ts";
 import { distinct, handLimit } from "../rules/hand.ts";
 import { marketAt, marketPairs, openMarkets } from "../rules/markets.ts";
 import { shortfall } from "../rules/standing.ts";
-import { mayDraw } from "../rules/turn.ts";
+import { mayDraw } from "../rules/turns.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
 import { cardName } from "../wording/names.ts";
 import { buyChoices } from "./buy.ts";

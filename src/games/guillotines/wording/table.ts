@@ -30,7 +30,7 @@ import {
   rebelsText,
   seatNames,
 } from "./names.ts";
-import { endingText } from "./narration.ts";
+import { endingText } from "./narrate.ts";
 
 export function marketLine(
   view: View,

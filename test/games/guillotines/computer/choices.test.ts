@@ -9,7 +9,7 @@ import {
   TOYS,
 } from "../../../../src/games/guillotines/content/assets.ts";
 import { decisionsOf } from "../../../../src/games/guillotines/decisions.ts";
-import type { Move } from "../../../../src/games/guillotines/move.ts";
+import type { Move } from "../../../../src/games/guillotines/moves.ts";
 import {
   ALL_BUT_POWER,
   assetNamed,

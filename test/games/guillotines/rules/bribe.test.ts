@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { quickRandom } from "../../../../src/engine/random.ts";
 import { ORDINARY_CARDS } from "../../../../src/games/guillotines/content/cards.ts";
-import { fallbackMove } from "../../../../src/games/guillotines/fallback.ts";
-import { applyMove } from "../../../../src/games/guillotines/rules/apply.ts";
+import { fallback } from "../../../../src/games/guillotines/fallback.ts";
+import { apply } from "../../../../src/games/guillotines/rules/apply.ts";
 import { cardName } from "../../../../src/games/guillotines/wording/names.ts";
 import { tableSheet } from "../../../../src/games/guillotines/wording/table.ts";
 import { atBribe, atPolicy, cardNamed, position } from "../position.ts";
@@ -148,7 +148,7 @@ describe("a Bribe", () => {
     expect(table.play(0, "Raise").play(1, "Raise").decision(2)?.clock).toBe(
       "half",
     );
-    expect(table.make(2, fallbackMove(table.view(2))).awaited()).toEqual([1]);
+    expect(table.make(2, fallback(table.view(2))).awaited()).toEqual([1]);
   });
   test("can be held beforehand, and a holder who ends the talks undecided is then awaited afresh", () => {
     const table = position({
@@ -312,7 +312,7 @@ describe("policies", () => {
   test("Tax Tyranny settles a tie for richest at random", () => {
     const { state } = atPolicy({});
     const taxed = Array.from({ length: 20 }, (_, seed) =>
-      applyMove(
+      apply(
         state,
         0,
         { type: "policy", policy: "tax", audit: null },

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { maySee } from "../../../../src/engine/rules.ts";
 import type { Role } from "../../../../src/games/guillotines/content/roles.ts";
-import { fallbackMove } from "../../../../src/games/guillotines/fallback.ts";
+import { fallback } from "../../../../src/games/guillotines/fallback.ts";
 import { outcomeOf } from "../../../../src/games/guillotines/rules/outcome.ts";
 import { progress } from "../../../../src/games/guillotines/rules/standing.ts";
 import { ALL_BUT_POWER, assetNamed, position } from "../position.ts";
@@ -120,7 +120,7 @@ describe("the Scam Artist", () => {
     expect(outcomeOf(table.view(null))?.winners).toEqual([0]);
   });
   test("is never handed the game by a time-out", () => {
-    expect(fallbackMove(demand(NEARLY).view(1))).toEqual({
+    expect(fallback(demand(NEARLY).view(1))).toEqual({
       type: "answerScam",
       trade: false,
     });

@@ -16,12 +16,12 @@ import { funFacts } from "../../../../src/games/guillotines/content/flavour.ts";
 import { rolesAt } from "../../../../src/games/guillotines/content/roles.ts";
 import { STARTING_REBELS } from "../../../../src/games/guillotines/house-rules.ts";
 import { cardsIn } from "../../../../src/games/guillotines/rules/markets.ts";
-import { setUp } from "../../../../src/games/guillotines/rules/setup.ts";
+import { setup } from "../../../../src/games/guillotines/rules/setup.ts";
 import { needsText } from "../../../../src/games/guillotines/wording/names.ts";
 import { position } from "../position.ts";
 
 const newGame = (level: number, seats: number, seed = 1) =>
-  setUp({ level }, Array(seats).fill(null), quickRandom(seed)).state;
+  setup({ level }, Array(seats).fill(null), quickRandom(seed)).state;
 
 test("there are 45 Resources, 4 Special Actions scoring 2, and 12 Crises", () => {
   const cards = ORDINARY_CARDS.map(cardFacts);
@@ -48,7 +48,7 @@ test.each([
 });
 
 test("picked billionaires are kept, the rest dealt, and each has three fun facts", () => {
-  const { players } = setUp(
+  const { players } = setup(
     {},
     [null, "war", null, null, "tech"],
     quickRandom(1),

@@ -6,7 +6,7 @@ import { cardFacts, isCrisis } from "../content/cards.ts";
 import { CLOSING_QUESTIONS, funFacts } from "../content/flavour.ts";
 import { isSubsidy, POLICIES } from "../content/policies.ts";
 import { LOBBYIST_BONUS, ROLES } from "../content/roles.ts";
-import type { Event, EventOf } from "../event.ts";
+import type { Event, EventOf } from "../events.ts";
 import type { Ending } from "../phase.ts";
 import { CRISIS_PENALTY } from "../rules/crisis.ts";
 import {
@@ -222,6 +222,6 @@ function tell<Type extends Event["type"]>(
   return TELLINGS[type](event);
 }
 
-export function narrateEvent(event: Event): Text | null {
+export function narrate(event: Event): Text | null {
   return tell(event.type, event);
 }

@@ -12,7 +12,7 @@ import {
 } from "../../../../src/games/guillotines/rules/markets.ts";
 import { outcomeOf } from "../../../../src/games/guillotines/rules/outcome.ts";
 import { cardNames } from "../../../../src/games/guillotines/wording/names.ts";
-import { narrateEvent } from "../../../../src/games/guillotines/wording/narration.ts";
+import { narrate } from "../../../../src/games/guillotines/wording/narrate.ts";
 import { ALL_BUT_POWER, assetNamed, cardNamed, position } from "../position.ts";
 
 const ONE_MARKET = { Influence: 0, Legacy: 0, Power: 0, Vanity: 0 };
@@ -73,7 +73,7 @@ describe("Buy", () => {
       players: [{ hand: "1 Bomb, 2 Locks" }],
       markets: { Power: "2 Lightning, 3 Dishes" },
     }).play(0, "Buy Mercenary +");
-    expect(narrateEvent(required(table.last("bought"), "Buy"))).toMatch(
+    expect(narrate(required(table.last("bought"), "Buy"))).toMatch(
       /1 Bomb and .*2 Locks.*2 Lightning and .*3 Dishes.*5 against 3\*\*: sold/,
     );
     expect(table.assets(0)).toBe("Mercenary Army");
@@ -108,9 +108,9 @@ describe("Buy", () => {
       players: [{ hand: "3 Bombs" }],
       stock: { Toys: 1 },
     }).play(0, "Buy Island");
-    expect(
-      narrateEvent(required(table.last("marketClosed"), "closing")),
-    ).toContain(CLOSING_QUESTIONS[TOYS]);
+    expect(narrate(required(table.last("marketClosed"), "closing"))).toContain(
+      CLOSING_QUESTIONS[TOYS],
+    );
   });
   test("the fifth needed Asset wins at once", () => {
     const table = position({
