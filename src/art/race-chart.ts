@@ -23,7 +23,7 @@ import {
   WIDTH,
 } from "./shapes.ts";
 
-const PLOT = { left: 48, right: WIDTH - 16, top: 64, bottom: 210 };
+const PLOT = { left: 53, right: WIDTH - 16, top: 64, bottom: 210 };
 const KEY_TOP = 244;
 const KEY_ROW = 22;
 const MOST_POINTS = 100;
@@ -71,8 +71,7 @@ function plot(race: Race, order: readonly Seat[]): Shape[] {
         { stroke: SHADE, line: 1.5 },
       ),
       label(race.scoreLabel(score), PLOT.left - 5, y, {
-        size: 12,
-        width: 41,
+        width: 46,
         align: "right",
         fill: FADED,
       }),
@@ -96,7 +95,7 @@ function plot(race: Race, order: readonly Seat[]): Shape[] {
       counter(seat, ...end, 15),
     ]);
   });
-  const axis = { size: 12, width: 120, fill: FADED };
+  const axis = { width: 120, fill: FADED };
   return [
     ...grid,
     ...runners,
@@ -115,14 +114,14 @@ function keyEntry(race: Race, seat: Seat, place: number): Shape {
     [
       counter(seat, 9, 0, 15),
       label(nameOf(seat), 22, 0, {
-        size: 13,
-        width: 96,
+        size: 14,
+        width: 92,
         fill: INK,
         standIn: race.standIns[seat] ?? counterOf(seat).name,
       }),
       headline(race.scoreLabel(finalScore(race, seat)), 168, 0, {
-        size: 14,
-        width: 48,
+        size: 15,
+        width: 52,
         align: "right",
         fill: INK,
       }),

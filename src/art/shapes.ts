@@ -11,11 +11,11 @@ import type {
 } from "../engine/picture.ts";
 import type { Text } from "../engine/text.ts";
 
-/** Pictures are measured in the pixels of a phone, which shows them about this wide. */
+/** Every picture is this many units wide. A phone shows it at 270 pixels, three for every four. */
 export const WIDTH = 360;
 
-/** No text is set smaller, so all of it can be read on that phone. */
-export const SMALLEST_TEXT = 11;
+/** No text is set or squeezed smaller, so all of it is at least 10 pixels on that phone. */
+export const SMALLEST_TEXT = 13.5;
 
 export type Point = readonly [x: number, y: number];
 

@@ -1,9 +1,10 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
+import { SMALLEST_TEXT } from "../art/shapes.ts";
 import type { Label } from "../engine/picture.ts";
 import { fillIn } from "../engine/text.ts";
 import { canSpell, loadFonts } from "./fonts.ts";
 
-/** Text may be squeezed to this share of its natural width before it is cut short. */
+/** Text may be squeezed to this share of its natural width before it is cut short, if it stays legible. */
 const TIGHTEST = 0.8;
 
 const ORNAMENTS =
@@ -35,7 +36,7 @@ export function typeset(
     bold: "",
   });
   const words = canSpell(font, wanted) ? wanted : (label.standIn ?? "?");
-  const room = label.width / TIGHTEST;
+  const room = label.width / Math.max(TIGHTEST, SMALLEST_TEXT / label.size);
   const natural = context.measureText(words).width;
   if (natural <= room) return words;
 

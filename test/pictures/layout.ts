@@ -80,7 +80,8 @@ export function iconsIn(picture: Picture): string[] {
 }
 
 function labelFlaws(label: Label, around: Group[]): string[] {
-  const size = around.reduce((size, { scale = 1 }) => size * scale, label.size);
+  const squeezed = label.size * Math.min(1, label.width / asSet(label).width);
+  const size = around.reduce((size, { scale = 1 }) => size * scale, squeezed);
   const named = label.text.includes("{seat:");
   return [
     size < SMALLEST_TEXT && "is too small to read",
