@@ -4,10 +4,10 @@ import { endingPicture } from "./ending.ts";
 import { handPicture } from "./hand.ts";
 import { tablePicture } from "./table.ts";
 
-export const pictures = {
+export const pictures: Pictures<View> = {
   table: (view) =>
     view.phase.kind === "over"
       ? endingPicture(view, view.phase.ending)
       : tablePicture(view),
   hand: handPicture,
-} satisfies Pictures<View>;
+};

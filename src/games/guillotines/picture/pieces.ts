@@ -6,7 +6,6 @@ import {
   PAPER,
   RED,
   SHADE,
-  twoLines,
   WHITE,
 } from "../../../art/poster.ts";
 import { box, disc, headline, icon } from "../../../art/shapes.ts";
@@ -71,39 +70,43 @@ export function smallCard(card: Card, view: View): Shape[] {
   ];
 }
 
-/** 70 by 100, about its centre. */
+/** 28 by 20, about its centre: a card where there is no room for one. */
+export function cardChip(card: Card, view: View): Shape[] {
+  const art = artOf(card, view);
+  return [
+    box(-14, -10, 28, 20, { ...OUTLINE, line: 1, fill: art.paper, radius: 3 }),
+    headline(art.figure, -7.5, 0, { size: 15, width: 10, fill: art.ink }),
+    icon(art.icon, 5, 0, 14, art.ink),
+  ];
+}
+
+/** 46 by 60, about its centre. Its score is at the left, where a fanned card still shows it. */
 export function largeCard(card: Card, view: View): Shape[] {
   const art = artOf(card, view);
   const { kind, name } = cardFacts(card);
-  const lettering = { size: 12, width: 62, fill: art.ink };
-  const lines = kind === "resource" ? [] : twoLines(name.toUpperCase());
   const frame = [
-    box(-32, -47, 70, 100, { fill: INK, radius: 6 }),
-    box(-35, -50, 70, 100, {
-      stroke: INK,
-      line: 2,
-      fill: art.paper,
-      radius: 6,
-    }),
+    box(-21, -28, 46, 60, { fill: INK, radius: 5 }),
+    box(-23, -30, 46, 60, { ...OUTLINE, fill: art.paper, radius: 5 }),
   ];
-  const figure = headline(art.figure, -28, -29, {
-    ...lettering,
-    size: 32,
-    align: "left",
+  const figure = headline(art.figure, -13, -15, {
+    size: 22,
+    width: 16,
+    fill: art.doubled ? art.paper : INK,
   });
-  if (kind === "resource") {
-    const doubled = headline("DOUBLED", 0, 41, lettering);
-    return art.doubled
-      ? [...frame, figure, icon(art.icon, 3, 10, 44, INK), doubled]
-      : [...frame, figure, icon(art.icon, 2, 16, 52, INK)];
-  }
+  if (kind === "resource")
+    return [
+      ...frame,
+      ...(art.doubled ? [box(-23, -30, 20, 29, { fill: INK, radius: 5 })] : []),
+      figure,
+      icon(art.icon, 4, 11, 31, INK),
+    ];
+  const isCrisis = kind === "crisis";
+  const word = isCrisis ? "CRISIS" : name.replace(/ .*/, "").toUpperCase();
   return [
     ...frame,
-    ...(kind === "crisis" ? fists(card, -36, 19) : [figure]),
-    icon(art.icon, kind === "crisis" ? 0 : 6, -2, 40, art.ink),
-    ...lines.map((line, row) =>
-      headline(line, 0, 34 + 13 * (row - (lines.length - 1) / 2), lettering),
-    ),
+    ...(isCrisis ? fists(card, -20, 15) : [figure]),
+    icon(art.icon, isCrisis ? 0 : 7, isCrisis ? 0 : -3, 24, art.ink),
+    headline(word, 0, 21, { size: 13.5, width: 42, fill: art.ink }),
   ];
 }
 

@@ -19,11 +19,11 @@ import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
 import { ROLES } from "../content/roles.ts";
 import { playerAt, progress } from "../rules/standing.ts";
 import type { PlayerView, View } from "../view.ts";
-import { COLUMN, columnLeft } from "./markets.ts";
+import { type Band, COLUMN, columnMiddle } from "./bands.ts";
 import { assetToken, emptySlot } from "./pieces.ts";
 import { nameplate, portrait, suitArtOf } from "./portraits.ts";
 
-export const SHEET_HEIGHT = 45;
+const HEIGHT = 44;
 
 function slots(player: PlayerView, category: Category, view: View): Shape[] {
   const needed = BILLIONAIRES[player.billionaire].needs[category] ?? 0;
@@ -32,12 +32,11 @@ function slots(player: PlayerView, category: Category, view: View): Shape[] {
   const step = Math.min(25, (COLUMN - 26) / Math.max(1, count - 1));
   const last = progress(player) === ASSETS_TO_WIN - 1;
   return Array.from({ length: count }, (_, index) => {
-    const x =
-      columnLeft(category) + COLUMN / 2 + (index - (count - 1) / 2) * step;
+    const x = columnMiddle(category) + (index - (count - 1) / 2) * step;
     const asset = held[index];
     return asset === undefined
-      ? emptySlot(category, x, 31, last)
-      : assetToken(asset, x, 31, view, index >= needed);
+      ? emptySlot(category, x, 31.5, last)
+      : assetToken(asset, x, 31.5, view, index >= needed);
   })
     .reverse()
     .flat();
@@ -50,10 +49,10 @@ interface Badge {
 }
 
 function tag(text: string, paper: string, ink: string): Badge {
-  const width = Math.round(6 + text.length * 4.6);
+  const width = Math.round(10 + text.length * 6.3);
   return {
     width,
-    shapes: [banner(text, 0, 0, { width, size: 11, paper, ink })],
+    shapes: [banner(text, 0, 0, { width, size: 13.5, paper, ink })],
   };
 }
 
@@ -61,13 +60,14 @@ const CARDS = "M-12-3.5h6v9h-6zM-9.5-3.5v-2h6v9h-2.5";
 const ENVELOPE = "M-12-4h11v8h-11zM-12-4l5.5 4.5l5.5-4.5";
 
 function tally(glyph: string, count: number, ink: string): Badge {
+  const shift = count > 9 ? -4 : 0;
   return {
-    width: 24,
+    width: 24 - 2 * shift,
     shapes: [
-      path(glyph, { stroke: ink, line: 1.3 }),
-      headline(String(count), 1, 0, {
-        size: 13,
-        width: 12,
+      group(shift, 0, [path(glyph, { stroke: ink, line: 1.3 })]),
+      headline(String(count), shift + 1.5, 0, {
+        size: 14,
+        width: 20,
         align: "left",
         fill: ink,
       }),
@@ -92,35 +92,37 @@ function badges(view: View, seat: Seat, ink: string): Badge[] {
 }
 
 /** A billionaire's row. Whoever is awaited has their name line blacked in. */
-export function sheet(view: View, seat: Seat, awaited: boolean): Shape[] {
+export function sheetBand(view: View, seat: Seat, awaited: boolean): Band {
   const player = playerAt(view, seat);
   const suit = suitArtOf(player.billionaire);
   const ink = awaited ? PAPER : INK;
   let right = WIDTH - 2;
   const pinned = badges(view, seat, ink).map(({ width, shapes }) => {
     right -= width + 3;
-    return group(right + 3 + width / 2, 9, shapes);
+    return group(right + 3 + width / 2, 10, shapes);
   });
-  const left = 68;
-  return [
-    box(0, 0, 50, SHEET_HEIGHT, { fill: awaited ? GOLD : WHITE }),
-    box(50, 0, WIDTH - 50, 18, { fill: awaited ? INK : suit.colour }),
+  const left = 69;
+  const shapes = [
+    box(0, 0, 50, HEIGHT, { fill: awaited ? GOLD : WHITE }),
+    box(50, 0, WIDTH - 50, 19, { fill: awaited ? INK : suit.colour }),
     box(0, 0, WIDTH, 1, { fill: INK }),
-    group(25, 23, portrait(player.billionaire), { scale: 0.44 }),
+    group(25, awaited ? 19 : 23, portrait(player.billionaire), {
+      scale: awaited ? 0.36 : 0.42,
+    }),
     ...(awaited
       ? [
-          banner("TO PLAY", 25, 38, {
-            width: 50,
-            size: 11,
-            paper: RED,
-            ink: WHITE,
+          box(0, HEIGHT - 15, 50, 15, { fill: RED }),
+          headline("TO PLAY", 25, HEIGHT - 7.2, {
+            size: 13.5,
+            width: 48,
+            fill: WHITE,
           }),
         ]
       : []),
-    disc(58, 9.5, 8, { fill: suit.colour }),
-    icon(suit.icon, 58, 9.5, 13, INK),
-    nameplate(view, seat, left, 9.5, {
-      size: 13,
+    disc(59, 10, 8, { fill: suit.colour }),
+    icon(suit.icon, 59, 10, 13, INK),
+    nameplate(view, seat, left, 10, {
+      size: 14,
       fill: ink,
       width: right - left,
       align: "left",
@@ -128,4 +130,5 @@ export function sheet(view: View, seat: Seat, awaited: boolean): Shape[] {
     ...pinned,
     ...ALL_CATEGORIES.flatMap((category) => slots(player, category, view)),
   ];
+  return { height: HEIGHT, striped: true, shapes };
 }

@@ -1,74 +1,56 @@
-import { GOLD, INK, PAPER, SHADE } from "../../../art/poster.ts";
-import {
-  box,
-  group,
-  headline,
-  icon,
-  label,
-  WIDTH,
-} from "../../../art/shapes.ts";
-import type { Picture, Shape } from "../../../engine/picture.ts";
-import { POLICIES } from "../content/policies.ts";
+import { GOLD, INK, PAPER } from "../../../art/poster.ts";
+import { box, headline, icon, label, WIDTH } from "../../../art/shapes.ts";
+import type { Picture } from "../../../engine/picture.ts";
+import { SUIT_FACTS } from "../content/cards.ts";
+import { isSubsidy, POLICIES, type Policy } from "../content/policies.ts";
 import type { View } from "../view.ts";
 import { tableAlt } from "./alt.ts";
 import { awaitedSeats } from "./awaited.ts";
-import { COLUMN, columnLeft, MARKETS_HEIGHT, markets } from "./markets.ts";
-import { SHEET_HEIGHT, sheet } from "./sheets.ts";
-import { STREET_HEIGHT, street } from "./street.ts";
+import { type Band, stacked } from "./bands.ts";
+import { marketBands } from "./markets.ts";
+import { panicBands } from "./proposals.ts";
+import { rebelsBand } from "./rebels.ts";
+import { sheetBand } from "./sheets.ts";
 
-const POLICY_HEIGHT = 20;
-
-function policyStrip({ policy }: View): Shape[] {
-  const name = policy === null ? "none bought yet" : POLICIES[policy].name;
-  return [
-    box(0, 0, WIDTH, POLICY_HEIGHT, { fill: INK }),
-    icon("capitol", 14, 10, 15, GOLD),
-    headline("GOVERNMENT POLICY", 26, 10, {
-      size: 13,
-      width: 104,
-      align: "left",
-      fill: GOLD,
-    }),
-    label(name, WIDTH - 6, 10, {
-      size: 13,
-      width: 210,
-      align: "right",
-      fill: PAPER,
-    }),
-  ];
+function policyBand(policy: Policy): Band {
+  const effect = isSubsidy(policy)
+    ? `${SUIT_FACTS[policy].one} cards score double`
+    : "Last policy bought";
+  return {
+    height: 20,
+    shapes: [
+      box(0, 0, WIDTH, 20, { fill: INK }),
+      icon("capitol", 14, 10, 15, GOLD),
+      headline(POLICIES[policy].name.toUpperCase(), 26, 10, {
+        size: 14,
+        width: 140,
+        align: "left",
+        fill: GOLD,
+      }),
+      label(effect, WIDTH - 6, 10, {
+        size: 13.5,
+        width: 180,
+        align: "right",
+        fill: PAPER,
+      }),
+    ],
+  };
 }
 
 export function tablePicture(view: View): Picture {
+  const { phase, policy } = view;
   const awaited = awaitedSeats(view);
-  const sheetsTop = STREET_HEIGHT + MARKETS_HEIGHT;
-  const bottom = sheetsTop + view.players.length * SHEET_HEIGHT;
-  const hasPolicy = view.level >= 4;
-  return {
-    width: WIDTH,
-    height: bottom + (hasPolicy ? POLICY_HEIGHT : 0),
-    background: PAPER,
-    shapes: [
-      ...[0, 2, 4].map((category) =>
-        box(
-          columnLeft(category),
-          STREET_HEIGHT,
-          COLUMN,
-          bottom - STREET_HEIGHT,
-          { fill: SHADE },
-        ),
-      ),
-      ...street(view),
-      box(0, STREET_HEIGHT, WIDTH, 18, { fill: INK }),
-      group(0, STREET_HEIGHT, markets(view)),
-      ...view.players.map((_, seat) =>
-        group(
-          0,
-          sheetsTop + seat * SHEET_HEIGHT,
-          sheet(view, seat, awaited.includes(seat)),
-        ),
-      ),
-      ...(hasPolicy ? [group(0, bottom, policyStrip(view))] : []),
-    ],
-    alt: tableAlt(view, awaited),
-  };
+  const sheets = view.players.map((_, seat) =>
+    sheetBand(view, seat, awaited.includes(seat)),
+  );
+  // No card is played in Panic!, so the proposals take the place of the Markets and the policy.
+  const bands =
+    phase.kind === "panic"
+      ? [...panicBands(view, phase), ...sheets]
+      : [
+          ...marketBands(view),
+          ...sheets,
+          ...(policy === null ? [] : [policyBand(policy)]),
+        ];
+  return stacked([rebelsBand(view), ...bands], tableAlt(view, awaited));
 }

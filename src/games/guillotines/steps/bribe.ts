@@ -43,8 +43,8 @@ export function stakeStep(view: View): Step<Move> {
   }
   const prompt =
     own.stake === null
-      ? `Your envelope scores **${score}**. The highest raised sets the policy; all that are raised are spent.`
-      : `You have chosen to **${own.stake === "keep" ? "keep" : "raise"}** your envelope. Nobody sees a change of mind.`;
+      ? "Raise your envelope? The highest sets the policy, and all raised are spent."
+      : `You chose to **${own.stake === "keep" ? "keep" : "raise"}** your envelope. Nobody sees a change of mind.`;
   return oneOf(
     prompt,
     stakes
@@ -62,7 +62,7 @@ export function stakeStep(view: View): Step<Move> {
 export function holdStep(view: View): Step<Move> {
   const which = view.phase.kind === "bribe" ? "this" : "the next";
   return oneOf(
-    "The envelopes stay shut, and standing orders wait, until you end the talks or half the clock has run.",
+    "Envelopes and orders wait until you end the talks, or half the clock has run.",
     [
       lastChoice<Move>(
         "hold",

@@ -4,63 +4,61 @@ import {
   type Group,
   type Step,
 } from "../../../engine/steps.ts";
-import { countOf, type Text } from "../../../engine/text.ts";
+import type { Text } from "../../../engine/text.ts";
+import { bidsIn } from "../bids.ts";
 import {
   type Asset,
+  assetName,
   type Category,
+  categoryEmoji,
   categoryOf,
   isBunkerAsset,
 } from "../content/assets.ts";
-import {
-  type Card,
-  cardFacts,
-  GAME_THE_MARKET,
-  isCrisis,
-} from "../content/cards.ts";
+import { type Card, cardFacts } from "../content/cards.ts";
 import type { Move } from "../moves.ts";
 import { knownIn, type Odds, oddsAt } from "../odds.ts";
-import { MOST_CARDS_IN_A_BID } from "../rules/buy.ts";
 import { REVOLUTION_REBELS, worstCrisis } from "../rules/crisis.ts";
-import { selections, totalOf } from "../rules/hand.ts";
+import { totalOf } from "../rules/hand.ts";
 import { assetsOnSale, marketAt } from "../rules/markets.ts";
 import { needs } from "../rules/standing.ts";
-import { ownOf, selfOf, type View } from "../view.ts";
+import { selfOf, type View } from "../view.ts";
 import {
   assetInFull,
-  cardName,
   cardNames,
   percent,
   rebelsText,
 } from "../wording/names.ts";
-import { assetChoice, cardsChoice, oneOf } from "./choices.ts";
+import { cardsChoice, choice, oneOf } from "./choices.ts";
 
 const BUY: Group = { id: "buy", label: "Buy an Asset" };
 
 function priceText({ price, unknown }: Odds): Text {
-  return unknown === 0
-    ? `${price}`
-    : `${price} + ${countOf(unknown, "hidden card")}`;
+  return unknown === 0 ? `${price}` : `${price} + ${unknown} hidden`;
 }
 
-interface Warning {
+/** What a Crisis that the viewer knows of will do, whether the Buy is won or lost. */
+interface CrisisWarning {
   readonly inFull: Text;
   readonly inBrief: Text;
+  readonly fatal: boolean;
 }
 
-function crisisWarnings(view: View, category: Category): Warning[] {
+function crisisWarning(view: View, category: Category): CrisisWarning | null {
   const crisis = worstCrisis(knownIn(marketAt(view, category)));
-  if (crisis === null) return [];
+  if (crisis === null) return null;
   const rebels = view.rebels + cardFacts(crisis).rebels;
   const fatal = rebels >= REVOLUTION_REBELS;
-  const result = fatal
-    ? "**the Revolution**"
-    : `the crowd to at least ${rebelsText(rebels)}`;
-  return [
-    {
-      inFull: `🔥 ${cardName(crisis)} is here. Win or lose, this Buy brings ${result}.`,
-      inBrief: fatal ? "🔥 Revolution!" : "🔥 Crisis",
-    },
-  ];
+  return fatal
+    ? {
+        inFull: "🔥 Win or lose, it brings **the Revolution**.",
+        inBrief: "🔥 Revolution!",
+        fatal,
+      }
+    : {
+        inFull: `🔥 Win or lose: at least ${rebelsText(rebels)}.`,
+        inBrief: "🔥 Crisis",
+        fatal,
+      };
 }
 
 function bidStep(
@@ -70,64 +68,69 @@ function bidStep(
 ): Step<Move> {
   const category = categoryOf(asset);
   const odds = oddsAt(view, category);
-  const warnings = crisisWarnings(view, category);
-  const inFull = warnings.map((warning) => warning.inFull);
-  const inBrief = warnings.map((warning) => warning.inBrief);
-  const price = `Known price: **${priceText(odds)}**. You must beat it; a tie loses.`;
-  const bonus =
-    odds.bonus > 0 ? ` with ${odds.bonus} from your suit there` : "";
-  const offers = bids.map((cards) => {
+  const warning = crisisWarning(view, category);
+  const price = priceText(odds);
+  const bonus = odds.bonus > 0 ? `Your suit there adds ${odds.bonus}. ` : "";
+  const choices = bids.map((cards) => {
     const total = totalOf(cards, view.policy);
     const chance = percent(odds.chance(total));
-    const line = `${cardNames(cards)}: total **${total + odds.bonus}**${bonus}, **${chance}** to win`;
     const label = `Buy ${assetInFull(asset)} with ${cardNames(cards)}`;
     const end = finished<Move>({ type: "buy", asset, cards }, label, {
-      preview: [price, line, ...inFull],
-      caveat: [...inBrief, `${chance} to win`].join(" "),
+      preview: [
+        `**${total + odds.bonus}** against **${price}**: ${chance} to win.`,
+        ...(warning ? [warning.inFull] : []),
+      ],
+      caveat: `${warning ? `${warning.inBrief} ` : ""}${chance} to win`,
+      ...(warning?.fatal && { confirm: true }),
     });
     return {
-      line,
-      choice: {
-        ...cardsChoice(cards, () => end),
-        label: `Bid ${cardNames(cards)} (${chance})`,
-      },
+      ...cardsChoice(cards, () => end),
+      label: `Bid ${cardNames(cards)} (${chance})`,
     };
   });
-  return oneOf(
-    [
-      `Buy **${assetInFull(asset)}** with what?`,
-      price,
-      ...offers.map(({ line }) => line),
-      ...inFull,
-    ].join("\n"),
-    offers.map((offer) => offer.choice),
-  );
+  const note = warning?.inFull ?? `${bonus}A tie loses.`;
+  return oneOf(`**${assetName(asset)}**: beat **${price}**.\n${note}`, choices);
 }
 
-/** The Assets on sale, needed ones first. After Game the Market, every bid includes that card. */
+function marketDetail(view: View, asset: Asset, best: readonly Card[]): Text {
+  const odds = oddsAt(view, categoryOf(asset));
+  const warning = crisisWarning(view, categoryOf(asset));
+  return [
+    needs(selfOf(view), asset) ? "★ Needed" : "Not needed",
+    `up to ${percent(odds.chance(totalOf(best, view.policy)))}`,
+    warning?.inBrief ?? `price ${priceText(odds)}`,
+  ].join(" · ");
+}
+
+/**
+ * A Market's Assets share its odds, so one of each Market leads the list and gives them, needed
+ * Markets first. That one is the Bunker Asset if it is on sale. The rest follow by name alone.
+ */
 export function buyChoices(view: View): Choice<Move>[] {
-  const spendable = ownOf(view).hand.filter((card) => !isCrisis(card));
-  const bids = selections(spendable, 1, MOST_CARDS_IN_A_BID)
-    .filter(
-      (cards) => view.phase.kind !== "gamed" || cards.includes(GAME_THE_MARKET),
-    )
-    .sort((a, b) => totalOf(b, view.policy) - totalOf(a, view.policy));
+  const bids = bidsIn(view);
   const [best] = bids;
   if (best === undefined) return [];
-  const needed = (asset: Asset): boolean => needs(selfOf(view), asset);
-  return assetsOnSale(view)
-    .sort((a, b) => Number(needed(b)) - Number(needed(a)))
-    .map((asset) => {
-      const odds = oddsAt(view, categoryOf(asset));
-      const notes = [
-        needed(asset) ? "★ Needed" : "Not needed",
-        `up to ${percent(odds.chance(totalOf(best, view.policy)))}`,
-        `price ${priceText(odds)}`,
-        ...(view.level >= 3 && isBunkerAsset(asset) ? ["Bunker Asset"] : []),
-      ];
-      return assetChoice(view, asset, () => bidStep(view, asset, bids), {
+  const needed = (asset: Asset): number => Number(needs(selfOf(view), asset));
+  const onSale = assetsOnSale(view).sort(
+    (a, b) => needed(b) - needed(a) || a - b,
+  );
+  const leads = (asset: Asset): boolean =>
+    asset === Math.min(...marketAt(view, categoryOf(asset)).assets);
+  const buying = (asset: Asset): Choice<Move> => {
+    const isBunker = view.level >= 3 && isBunkerAsset(asset);
+    return choice(
+      `a${asset}`,
+      `${assetInFull(asset)}${isBunker ? " · Bunker" : ""}`,
+      () => bidStep(view, asset, bids),
+      {
         group: BUY,
-        detail: notes.join(" · "),
-      });
-    });
+        emoji: categoryEmoji(categoryOf(asset)),
+        ...(leads(asset) && { detail: marketDetail(view, asset, best) }),
+      },
+    );
+  };
+  return [
+    ...onSale.filter(leads),
+    ...onSale.filter((asset) => !leads(asset)),
+  ].map(buying);
 }

@@ -17,7 +17,7 @@ import {
 
 export function palmStep(): Step<Move> {
   return oneOf(
-    "Slip the top card up your sleeve. Only the deck count can give you away, but being caught costs an Asset.",
+    "Only the deck count can give you away, but being caught costs an Asset.",
     [
       lastChoice<Move>(
         "palm",
@@ -32,7 +32,7 @@ export function sleeveStep(view: View): Step<Move> {
   const { hand, sleeve } = ownOf(view);
   const hidden = cardName(required(sleeve, "card up the sleeve"));
   return oneOf(
-    `Which card changes places with the **${hidden}** up your sleeve?`,
+    `Swap which card for the **${hidden}** up your sleeve?`,
     distinct(hand).map((card) =>
       cardsChoice<Move>([card], () =>
         finished(
@@ -46,17 +46,18 @@ export function sleeveStep(view: View): Step<Move> {
 
 export function accuseStep(view: View): Step<Move> {
   const stakes =
-    "If you are right, they return an Asset of your choice. If you are wrong, you return one of their choice.";
+    "If right, you pick an Asset for them to lose. If wrong, they pick one of yours.";
   const rivals = [...view.players.keys()].filter(
     (seat) => seat !== ownOf(view).seat,
   );
   return oneOf(
-    `Who has a card up their sleeve? ${stakes}`,
+    "Who has a card up their sleeve? A wrong guess costs you an Asset.",
     rivals.map((seat) => {
       const label = `Accuse ${nameOf(seat)}, the ${BILLIONAIRES[playerAt(view, seat).billionaire].name}, of cheating`;
       return choice<Move>(`s${seat}`, nameOf(seat), () =>
         finished({ type: "accuse", seat }, label, {
           preview: [stakes],
+          caveat: "if wrong, you lose an Asset",
           confirm: true,
         }),
       );

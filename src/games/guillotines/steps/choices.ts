@@ -1,4 +1,5 @@
 import { required } from "../../../engine/result.ts";
+import type { Seat } from "../../../engine/seat.ts";
 import type { Choice, Finished, Step } from "../../../engine/steps.ts";
 import { nameOf, type Text } from "../../../engine/text.ts";
 import {
@@ -14,6 +15,8 @@ import { ownOf, selfOf, type View } from "../view.ts";
 import { assetInFull, cardEmoji, cardNames } from "../wording/names.ts";
 
 type Look<T> = Pick<Choice<T>, "group" | "tone" | "detail" | "emoji">;
+
+export type Warning = Pick<Finished<Move>, "preview" | "caveat" | "confirm">;
 
 export function oneOf<T>(prompt: Text, choices: readonly Choice<T>[]): Step<T> {
   return { kind: "one", prompt, choices };
@@ -35,6 +38,17 @@ export function lastChoice<T>(
   look: Look<T> = {},
 ): Choice<T> {
   return choice(value, end.label, () => end, look);
+}
+
+/** The warning on a trade that hands `winner` the game. */
+export function givesVictory(winner: Seat): Warning {
+  return {
+    preview: [
+      `⚠️ The trade gives ${nameOf(winner)} a fifth Asset, **and the game**.`,
+    ],
+    caveat: `⚠️ ${nameOf(winner)} wins`,
+    confirm: true,
+  };
 }
 
 export function cardsChoice<T>(

@@ -47,7 +47,7 @@ function doublingNote(view: View): Text {
   const duty = dutyOf(view.phase, ownOf(view).seat);
   const under = duty?.kind === "tax" ? duty.under : null;
   return under !== null && isSubsidy(under)
-    ? ` ${SUIT_FACTS[under].one} cards still score double for this.`
+    ? `\n${SUIT_FACTS[under].one} cards still score double.`
     : "";
 }
 
@@ -70,7 +70,7 @@ export function taxStep(view: View): Step<Move> {
   ];
   if (choices.length > 0)
     return oneOf(
-      `Tax Tyranny: discard cards worth ${TAX_DUE} or more, or return an Asset.${doublingNote(view)}`,
+      `Pay ${TAX_DUE} or more in cards, or an Asset.${doublingNote(view)}`,
       choices,
     );
   return oneOf("Tax Tyranny: you can't pay, so you lose nothing.", [

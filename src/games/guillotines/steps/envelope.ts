@@ -95,7 +95,7 @@ function takeStep(view: View, take: readonly Card[]): Step<Move> {
 
 export function envelopeStep(view: View): Step<Move> {
   return oneOf(
-    "Anything for the minister? What is in your envelope bids at the next Bribe.",
+    "Anything for the minister? Your envelope bids at the next Bribe.",
     [
       choice("end", "End turn", () => envelopeMove([], []), {
         group: { id: "seal", label: "End turn" },

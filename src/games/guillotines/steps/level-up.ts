@@ -3,7 +3,7 @@ import type { Move } from "../moves.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { lastChoice, oneOf } from "./choices.ts";
 
-const LEVEL_TWO = `Level 2 shuffles in Crises, which gather Rebels. At ${REVOLUTION_REBELS} Rebels everybody loses. It begins between turns, if all agree.`;
+const LEVEL_TWO = `If all agree, Crises begin to gather Rebels. At ${REVOLUTION_REBELS}, everybody loses.`;
 
 export function proposeLevelStep(): Step<Move> {
   return oneOf(LEVEL_TWO, [

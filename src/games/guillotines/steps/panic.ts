@@ -16,8 +16,9 @@ import {
   sacrifices,
   unansweredBy,
 } from "../rules/panic.ts";
-import { ownOf, phaseOf, unrevealedRole, type View } from "../view.ts";
+import { ownOf, phaseOf, selfOf, unrevealedRole, type View } from "../view.ts";
 import { assetNames } from "../wording/names.ts";
+import { noDealText } from "../wording/panic.ts";
 import { choice, oneOf, pickAsset } from "./choices.ts";
 
 export const PANIC_GROUPS = {
@@ -60,16 +61,29 @@ function sacrificeStep(
   );
 }
 
+/** A proposal can be replaced while it is being read, so an answer is confirmed against its Assets. */
 function answerChoice(
-  { number, assets }: Proposal,
+  view: View,
+  proposal: Proposal,
   accept: boolean,
 ): Choice<Move> {
+  const { number, assets } = proposal;
   const group = accept ? PANIC_GROUPS.accept : PANIC_GROUPS.decline;
   const label = `${group.label} proposal ${number}`;
+  const own = assets.filter((asset) => selfOf(view).assets.includes(asset));
+  const when =
+    consentLacking(view, proposal).length === 1 ? "at once" : "if all accept";
   const end = finished<Move>(
     { type: "answerProposal", number, accept },
     `${label}: ${assetNames(assets)}`,
     {
+      preview: [
+        accept
+          ? `You lose **${assetNames(own)}** ${when}.`
+          : `You keep **${assetNames(own)}**.`,
+      ],
+      caveat: `you ${accept ? "lose" : "keep"} ${assetNames(own)}`,
+      confirm: true,
       always: [accept ? "any" : "spare"],
     },
   );
@@ -89,9 +103,8 @@ function proposalChoices(view: View, panic: Panic): Choice<Move>[] {
         { type: "propose", assets },
         `Propose sacrificing ${assetNames(assets)}`,
         {
-          preview: [
-            "Proposing accepts for you, and replaces any proposal of yours.",
-          ],
+          preview: ["You accept it too, and it replaces any other of yours."],
+          caveat: "you accept it too",
           confirm: true,
         },
       );
@@ -115,6 +128,7 @@ function proposalChoices(view: View, panic: Panic): Choice<Move>[] {
         `Dictate the sacrifice of ${assetNames(assets)}`,
         {
           preview: ["This reveals your Power Broker. Nobody gets a say."],
+          caveat: "reveals your Role",
           confirm: true,
         },
       );
@@ -137,8 +151,10 @@ export function panicStep(view: View): Step<Move> {
     ...proposalChoices(view, panic),
     ...panic.proposals
       .filter((open) => consentLacking(view, open).includes(seat))
-      .map((open) => answerChoice(open, true)),
-    ...unansweredBy(view, panic, seat).map((open) => answerChoice(open, false)),
+      .map((open) => answerChoice(view, open, true)),
+    ...unansweredBy(view, panic, seat).map((open) =>
+      answerChoice(view, open, false),
+    ),
   ];
   if (!panic.done.includes(seat)) {
     const end = finished<Move>({ type: "done" }, "Say you are done proposing", {
@@ -155,6 +171,7 @@ export function panicStep(view: View): Step<Move> {
       preview: [
         "There is no coming back, and no proposal may name your Assets.",
       ],
+      caveat: "no coming back",
       confirm: true,
       always: ["walk"],
     },
@@ -167,7 +184,8 @@ export function panicStep(view: View): Step<Move> {
   );
   const categories = listOf(panic.categories.map(categoryName));
   return oneOf(
-    `Agree to give up one Asset each of **${categories}**, and a die roll of Rebels goes home.`,
+    noDealText(view, panic) ??
+      `Give up one each of **${categories}** to send Rebels home.`,
     choices,
   );
 }

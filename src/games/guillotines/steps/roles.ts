@@ -2,7 +2,6 @@ import { required } from "../../../engine/result.ts";
 import { finished, type Group, type Step } from "../../../engine/steps.ts";
 import { countOf, nameOf } from "../../../engine/text.ts";
 import { assetName } from "../content/assets.ts";
-import { isCrisis } from "../content/cards.ts";
 import { ROLES } from "../content/roles.ts";
 import type { Move } from "../moves.ts";
 import { weakestFirst } from "../preferences.ts";
@@ -10,7 +9,13 @@ import { distinct } from "../rules/hand.ts";
 import { playerAt, wouldWin } from "../rules/standing.ts";
 import { ownOf, phaseOf, type View } from "../view.ts";
 import { assetInFull, cardName } from "../wording/names.ts";
-import { cardsChoice, choice, lastChoice, oneOf } from "./choices.ts";
+import {
+  cardsChoice,
+  choice,
+  givesVictory,
+  lastChoice,
+  oneOf,
+} from "./choices.ts";
 
 export function draftStep(view: View): Step<Move> {
   const roles = ownOf(view).drafting.map((role) => {
@@ -32,13 +37,13 @@ export function draftStep(view: View): Step<Move> {
 
 export function keepRoleStep(view: View): Step<Move> {
   const { name, power } = ROLES[required(ownOf(view).role, "Role")];
-  return oneOf(`You are the **${name}**. ${power} Keep it for another Round?`, [
+  return oneOf(`Stay the **${name}**?`, [
     lastChoice<Move>(
       "keep",
       finished({ type: "keepRole", keep: true }, "Keep your Role", {
         always: ["keep"],
       }),
-      { tone: "primary" },
+      { tone: "primary", detail: power },
     ),
     lastChoice<Move>(
       "return",
@@ -55,7 +60,7 @@ export function armStep(view: View): Step<Move> {
   const armed = !ownOf(view).armed;
   const verb = armed ? "Arm" : "Disarm";
   return oneOf(
-    "While it is armed, the next Crisis reveals your Disaster Speculator and you take two discarded cards.",
+    "If armed, the next Crisis reveals your Role, and you take two discarded cards.",
     [
       lastChoice<Move>(
         verb,
@@ -69,13 +74,12 @@ export function scamAnswerStep(view: View): Step<Move> {
   const { wanted, offered } = phaseOf(view, "scamArtist");
   const artist = nameOf(view.turn.seat);
   const fatal = wouldWin(playerAt(view, view.turn.seat), wanted, offered);
-  const warning = fatal ? [`⚠️ Trading gives ${artist} all five Assets.`] : [];
+  const warning = fatal ? givesVictory(view.turn.seat) : {};
   const trade = finished<Move>(
     { type: "answerScam", trade: true },
     `Trade ${assetName(wanted)} for ${assetName(offered)}`,
     {
-      preview: warning,
-      confirm: fatal,
+      ...warning,
       always: ["trade"],
     },
   );
@@ -84,16 +88,18 @@ export function scamAnswerStep(view: View): Step<Move> {
     `Return ${assetName(wanted)} to its Market`,
     { always: ["return"] },
   );
-  const demand = `${artist} wants your **${assetInFull(wanted)}** and offers **${assetInFull(offered)}**. You lose yours either way.`;
-  return oneOf([demand, ...warning].join("\n"), [
-    choice("trade", "Trade", () => trade),
+  const demand = `You lose **${assetInFull(wanted)}** to ${artist}, or to its Market.`;
+  return oneOf(demand, [
+    choice("trade", `Trade for ${assetInFull(offered)}`, () => trade, {
+      ...(fatal && { tone: "danger" }),
+    }),
     choice("return", "Return it to its Market", () => spite),
   ]);
 }
 
 const DISCARDED: Group = { id: "dig", label: "Take a card" };
-const DISCARDED_CRISES: Group = { id: "dig-crisis", label: "Take a Crisis" };
 
+/** The best cards come first, and so Crises last. */
 export function digStep(view: View): Step<Move> {
   const { left } = phaseOf(view, "dig");
   const cards = weakestFirst(view, distinct(view.discard))
@@ -104,12 +110,10 @@ export function digStep(view: View): Step<Move> {
         `Take ${cardName(card)} from the discard pile`,
         { always: ["highest"] },
       );
-      return cardsChoice([card], () => end, {
-        group: isCrisis(card) ? DISCARDED_CRISES : DISCARDED,
-      });
+      return cardsChoice([card], () => end, { group: DISCARDED });
     });
   return oneOf(
-    `Take up to ${countOf(left, "card")} from the discard pile. Then discard down to your hand limit.`,
+    `Take up to ${countOf(left, "card")} from the pile, then discard to your hand limit.`,
     [
       ...cards,
       lastChoice<Move>(

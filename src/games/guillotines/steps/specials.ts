@@ -11,10 +11,16 @@ import { ROLES } from "../content/roles.ts";
 import type { Audit, Move } from "../moves.ts";
 import { assetsOnSale, openMarkets } from "../rules/markets.ts";
 import { barterFor } from "../rules/ownership.ts";
-import { rivalAssets, wouldWin } from "../rules/standing.ts";
+import { ownerOf, playerAt, rivalAssets, wouldWin } from "../rules/standing.ts";
 import { ownOf, selfOf, unrevealedRole, type View } from "../view.ts";
 import { assetInFull } from "../wording/names.ts";
-import { choice, oneOf, pickAsset } from "./choices.ts";
+import {
+  choice,
+  givesVictory,
+  oneOf,
+  pickAsset,
+  type Warning,
+} from "./choices.ts";
 
 const SPECIAL: Group = { id: "special", label: "Special Actions and Roles" };
 
@@ -54,6 +60,15 @@ function barterStep(
 ): Step<Move> | null {
   const affordable = wanted.filter((take) => payments(take).length > 0);
   if (affordable.length === 0) return null;
+  // The player on turn wins a dead heat, so a trade that completes both sets needs no warning.
+  const warningFor = (take: Asset, give: Asset): Warning => {
+    const victim = ownerOf(view, take);
+    return victim !== null &&
+      wouldWin(playerAt(view, victim), give, take) &&
+      !wouldWin(selfOf(view), take, give)
+      ? givesVictory(victim)
+      : {};
+  };
   return pickAsset(view, "Which Asset do you want?", affordable, (take) =>
     pickAsset(
       view,
@@ -63,6 +78,7 @@ function barterStep(
         finished(
           { type, take, give },
           `${verb} ${assetInFull(take)} for ${assetInFull(give)}`,
+          warningFor(take, give),
         ),
     ),
   );
@@ -126,10 +142,11 @@ export function specialChoices(view: View): Choice<Move>[] {
   }
   if (hand.includes(GAME_THE_MARKET) && openMarkets(view).length > 0) {
     const preview = [
-      "Every Market's cards are shuffled and dealt out equally. Then you may Buy with this card.",
+      "The Markets' cards are dealt afresh. Then you may Buy with this card.",
     ];
     const end = finished<Move>({ type: "gameMarket" }, "Play Game the Market", {
       preview,
+      caveat: "deals every Market afresh",
       confirm: true,
     });
     choices.push(...offer("game", end.label, end));
@@ -141,6 +158,7 @@ export function bankerChoices(view: View): Choice<Move>[] {
   if (unrevealedRole(view) !== "banker") return [];
   const end = finished<Move>({ type: "banker" }, "Reveal the Banker", {
     preview: [ROLES.banker.power],
+    caveat: "hold three cards this Round",
     confirm: true,
   });
   return offer("banker", end.label, end);

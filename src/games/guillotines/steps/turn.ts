@@ -14,12 +14,14 @@ import {
 import { BILLIONAIRES } from "../content/billionaires.ts";
 import { type Card, SUIT_FACTS } from "../content/cards.ts";
 import type { Move } from "../moves.ts";
+import { knownIn } from "../odds.ts";
+import { appraise, buyerAt } from "../rules/buy.ts";
 import { distinct, handLimit } from "../rules/hand.ts";
 import { marketAt, marketPairs, openMarkets } from "../rules/markets.ts";
 import { shortfall } from "../rules/standing.ts";
 import { mayDraw } from "../rules/turns.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
-import { cardName } from "../wording/names.ts";
+import { cardName, seatNames } from "../wording/names.ts";
 import { buyChoices } from "./buy.ts";
 import { cardsChoice, choice, lastChoice, oneOf } from "./choices.ts";
 import { roleChoices, specialChoices } from "./specials.ts";
@@ -46,32 +48,64 @@ function pickCard(
 }
 
 function marketLook(
-  view: View,
   market: Category,
   group: Group,
+  detail: Text,
 ): Pick<Choice<Move>, "group" | "emoji" | "detail"> {
-  const need =
-    shortfall(selfOf(view), market) > 0
-      ? "★ You need this Market"
-      : "You don't need this Market";
-  const detail = `${need} · ${faceUpName(view, market)} + ${marketAt(view, market).faceDown.length} hidden`;
   return { group, emoji: categoryEmoji(market), detail };
+}
+
+/** How much easier a Buy gets for the viewer when a Market's `before` becomes `after`. */
+function easing(
+  view: View,
+  before: readonly Card[],
+  after: readonly Card[],
+): number {
+  const margin = (cards: readonly Card[]): number => {
+    const { bonus, price } = appraise(cards, buyerAt(view, ownOf(view).seat));
+    return bonus - price;
+  };
+  return margin(after) - margin(before);
+}
+
+/** A star is advice, so it marks only a needed Market that a card in hand would make cheaper. */
+function effectOn(
+  view: View,
+  market: Category,
+  after: (card: Card) => Card[],
+): Text {
+  const { seat, hand } = ownOf(view);
+  if (shortfall(selfOf(view), market) <= 0) {
+    const rivals = view.players.flatMap((player, other) =>
+      other !== seat && shortfall(player, market) > 0 ? [other] : [],
+    );
+    if (rivals.length === 0) return "Nobody needs this Market";
+    return `Only ${rivals.length > 2 ? "rivals" : seatNames(rivals)} ${rivals.length === 1 ? "needs" : "need"} this Market`;
+  }
+  const before = knownIn(marketAt(view, market));
+  const best = Math.max(
+    ...hand.map((card) => easing(view, before, after(card))),
+  );
+  if (best > 0) return `★ Helps your Buy here by up to ${best}`;
+  return best < 0 ? "Raises your own price" : "No help to your Buy here";
 }
 
 function investChoice(view: View, market: Category): Choice<Move> {
   const name = categoryName(market);
   const { suit } = BILLIONAIRES[selfOf(view).billionaire];
-  const prompt = `Invest which card in **${name}**? Any ${SUIT_FACTS[suit].one} card there will join your bid; the rest raise the price.`;
+  const prompt = `Invest which card in **${name}**?\nAll but ${SUIT_FACTS[suit].many} raise your price there.`;
   const end = (card: Card): Step<Move> =>
     finished(
       { type: "invest", market, card },
       `Invest ${cardName(card)} in ${name}`,
     );
+  const known = knownIn(marketAt(view, market));
+  const effect = effectOn(view, market, (card) => [...known, card]);
   return choice(
     `i${market}`,
     `Invest in ${name}`,
     () => pickCard(view, prompt, end),
-    marketLook(view, market, INVEST),
+    marketLook(market, INVEST, effect),
   );
 }
 
@@ -84,11 +118,13 @@ function exchangeChoice(view: View, market: Category): Choice<Move> {
     );
   const next = (): Step<Move> =>
     pickCard(view, `Which card do you leave for **${wanted}**?`, end);
+  const [, ...faceDown] = knownIn(marketAt(view, market));
+  const effect = effectOn(view, market, (card) => [card, ...faceDown]);
   return choice(
     `x${market}`,
     `Take ${wanted}`,
     next,
-    marketLook(view, market, EXCHANGE),
+    marketLook(market, EXCHANGE, effect),
   );
 }
 
@@ -133,7 +169,7 @@ export function actionStep(view: View): Step<Move> {
       finished({ type: "draw" }, "Draw a card"),
       { group: DRAW, tone: "primary" },
     );
-    return oneOf("Draw a card if you like, then take one action.", [
+    return oneOf("Draw if you like, then take one action.", [
       drawing,
       ...choices,
     ]);

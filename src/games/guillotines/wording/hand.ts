@@ -14,10 +14,12 @@ import {
   cardText,
   needsText,
 } from "./names.ts";
-import { marketLine, proposalLines, statusLines, tableSheet } from "./table.ts";
+import { noDealText, proposalLines } from "./panic.ts";
+import { marketLine, statusLines, tableSheet } from "./table.ts";
 
 function roleLine(view: View, role: Role): Text {
   const { name, power } = ROLES[role];
+  if (view.phase.kind === "over") return `Role: **${name}**`;
   if (selfOf(view).revealed)
     return `Role: **${name}** (revealed). ${role === "banker" ? power : "Its power is spent."}`;
   const setting = ownOf(view).armed ? ", armed" : ", disarmed";
@@ -27,6 +29,7 @@ function roleLine(view: View, role: Role): Text {
 export function handSheet(view: View): Sheet {
   if (view.own === null) return tableSheet(view);
   const { hand, envelope, role, sleeve, seat } = view.own;
+  const { phase } = view;
   const self = selfOf(view);
   const { name, suit } = BILLIONAIRES[self.billionaire];
   const lines = [`Hand: **${cardsText(hand)}**`];
@@ -43,10 +46,11 @@ export function handSheet(view: View): Sheet {
     lines.push(
       `You own ${assetNames(self.assets)}${view.bunker === seat ? ", and hold the Luxury Bunker" : ""}.`,
     );
-  if (progress(self) < ASSETS_TO_WIN)
-    lines.push(
-      `★ You need **${needsText(self)}**. Your suit is ${SUIT_FACTS[suit].many}.`,
-    );
+  const title = `${billionaireEmoji(self.billionaire)} ${name} · ${progress(self)} of ${ASSETS_TO_WIN}`;
+  if (phase.kind === "over") return { title, lines, sections: [] };
+  lines.push(
+    `★ You need **${needsText(self)}**. Your suit is ${SUIT_FACTS[suit].many}.`,
+  );
 
   const markets = ALL_CATEGORIES.map((category) =>
     marketLine(view, category, false),
@@ -55,12 +59,10 @@ export function handSheet(view: View): Sheet {
     { title: "Markets", lines: [...markets, ...statusLines(view)] },
   ];
   const proposals =
-    view.phase.kind === "panic" ? proposalLines(view, view.phase) : [];
+    phase.kind === "panic"
+      ? [...proposalLines(view, phase), noDealText(view, phase) ?? []].flat()
+      : [];
   if (proposals.length > 0)
     sections.unshift({ title: "Proposals", lines: proposals });
-  return {
-    title: `${billionaireEmoji(self.billionaire)} ${name} · ${progress(self)} of ${ASSETS_TO_WIN}`,
-    lines,
-    sections,
-  };
+  return { title, lines, sections };
 }

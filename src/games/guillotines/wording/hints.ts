@@ -15,39 +15,49 @@ const HINTS: readonly (Hint & { applies(view: View): boolean })[] = [
   {
     id: "panic",
     applies: ({ phase }) => phase.kind === "panic",
-    text: "Panic! comes once a game. Propose three Assets to give up; if all their owners accept, a die roll of Rebels goes home.",
+    text: "Panic! comes once. If three Assets' owners agree, a die roll of Rebels leaves.",
   },
   {
     id: "bribe",
     applies: ({ phase }) => phase.kind === "bribe" || phase.kind === "policy",
-    text: "Everybody decides in secret whether to raise their envelope. The highest sets the policy, and every raised envelope is spent.",
+    text: "All decide in secret, so talk first. If nobody raises, the Poorest chooses.",
   },
   {
     id: "envelope",
     applies: (view) =>
       view.own !== null && isOnTurn(view, view.own.seat, "envelope"),
-    text: "Cards in your envelope can't Buy, but they bid for the government at the next Bribe. You can take them back at the end of any turn.",
+    text: "Cards in your envelope can't Buy, but you can take them back on any turn.",
   },
   {
     id: "role",
     applies: ({ own }) =>
       own !== null && (own.drafting.length > 0 || own.role !== null),
-    text: "A Role is a secret power that works once. Using it is free, and you may change it at the end of each Round.",
+    text: "A Role is a secret power that works once. You may change it each Round.",
   },
   {
     id: "turn",
     applies: (view) => view.own !== null && isOnTurn(view, view.own.seat),
-    text: "Collect the five Assets you need (★). To Buy one, your cards must beat its Market's, hidden ones included; cards of your suit there count for you. Invest or Exchange to rig a Market first.",
+    text: "Buy the five Assets you need (★): beat a Market's cards, hidden ones too.",
+  },
+  {
+    id: "suit",
+    applies: (view) => view.own !== null && isOnTurn(view, view.own.seat),
+    text: "Cards of your suit in a Market join your bid. Invest or Exchange to rig one.",
+  },
+  {
+    id: "plant",
+    applies: ({ own }) => own?.hand.some(isCrisis) ?? false,
+    text: "A Crisis in your hand buys nothing. Invest it where a rival wants to Buy.",
   },
   {
     id: "crisis",
     applies: crisisInSight,
-    text: `A Crisis found by a Buy adds ${CRISIS_PENALTY} to the price and gathers Rebels; at ${REVOLUTION_REBELS}, everybody loses. In your hand it buys nothing, so plant it on a rival.`,
+    text: `A Crisis adds ${CRISIS_PENALTY} to a price and brings Rebels. At ${REVOLUTION_REBELS}, everybody loses.`,
   },
   {
     id: "bunker",
     applies: ({ bunker }) => bunker !== null,
-    text: `Whoever owns the most Bunker Assets, and at least ${BUNKER_ASSETS_NEEDED}, holds the Luxury Bunker: Crises add nothing to their prices.`,
+    text: `The most Bunker Assets (${BUNKER_ASSETS_NEEDED} or more) keep Crises off your prices.`,
   },
 ];
 

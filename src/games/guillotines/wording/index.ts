@@ -1,20 +1,22 @@
 import type { Wording } from "../../../engine/wording.ts";
 import type { Event } from "../events.ts";
 import type { View } from "../view.ts";
+import { ask } from "./ask.ts";
+import { handCaption, tableCaption } from "./captions.ts";
 import { detailsOf } from "./details.ts";
 import { handSheet } from "./hand.ts";
 import { hintsFor } from "./hints.ts";
 import { narrate } from "./narrate.ts";
 import { SHORTCUTS } from "./shortcuts.ts";
-import { tableCaption, tableSheet } from "./table.ts";
+import { tableSheet } from "./table.ts";
 import { TOPICS } from "./topics.ts";
 
 export const wording: Wording<View, Event> = {
   table: tableSheet,
   hand: handSheet,
   tableCaption,
-  handCaption: (view) => handSheet(view).lines,
-  ask: () => "your move",
+  handCaption,
+  ask,
   details: detailsOf,
   narrate,
   hints: hintsFor,

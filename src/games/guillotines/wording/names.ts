@@ -79,5 +79,7 @@ export function percent(chance: number): string {
 }
 
 export function rebelsText(rebels: number): Text {
-  return `${Math.min(rebels, REVOLUTION_REBELS)} of ${REVOLUTION_REBELS} Rebels`;
+  return rebels > REVOLUTION_REBELS
+    ? `${rebels} Rebels`
+    : `${rebels} of ${REVOLUTION_REBELS} Rebels`;
 }

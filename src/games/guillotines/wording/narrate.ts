@@ -2,13 +2,14 @@ import { required } from "../../../engine/result.ts";
 import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
 import { assetName, categoryName } from "../content/assets.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
-import { cardFacts, isCrisis } from "../content/cards.ts";
+import { type Card, cardFacts, isCrisis } from "../content/cards.ts";
 import { CLOSING_QUESTIONS, funFacts } from "../content/flavour.ts";
 import { isSubsidy, POLICIES } from "../content/policies.ts";
 import { LOBBYIST_BONUS, ROLES } from "../content/roles.ts";
 import type { Event, EventOf } from "../events.ts";
 import type { Ending } from "../phase.ts";
 import { CRISIS_PENALTY } from "../rules/crisis.ts";
+import { totalOf } from "../rules/hand.ts";
 import {
   assetInFull,
   assetNames,
@@ -25,17 +26,25 @@ type Telling<Type extends Event["type"]> = (
   event: EventOf<Type>,
 ) => Text | null;
 
+/** An event does not name the policy, but only a Subsidy makes cards score over their face value. */
+function subsidised(cards: readonly Card[], score: number): Text {
+  return score > totalOf(cards, null)
+    ? `, worth ${score} under the Subsidy`
+    : "";
+}
+
 function tellBuy(event: EventOf<"bought">): Text {
   const { seat, asset, played, found, bonus, bid, price, sheltered, won } =
     event;
+  const penalty = !sheltered && found.some(isCrisis) ? CRISIS_PENALTY : 0;
   const sentences = [
-    `${nameOf(seat)} bids ${cardsText(played)} for **${assetInFull(asset)}**.`,
-    `The Market turns up ${cardsText(found)}.`,
+    `${nameOf(seat)} bids for **${assetInFull(asset)}** with ${cardsText(played)}${subsidised(played, bid - bonus)}.`,
+    `The Market turns up ${cardsText(found)}${subsidised(found, price + bonus - penalty)}.`,
   ];
-  if (bonus > 0) sentences.push(`Their own suit adds ${bonus} to the bid.`);
+  if (bonus > 0)
+    sentences.push(`Their own suit moves ${bonus} of that to the bid.`);
   if (sheltered) sentences.push("The Bunker keeps the Crisis off the bill.");
-  else if (found.some(isCrisis))
-    sentences.push(`The Crisis adds ${CRISIS_PENALTY} to the price.`);
+  if (penalty > 0) sentences.push(`The Crisis adds ${penalty} to the price.`);
   const loss = bid === price ? "a tie, and the Market wins ties." : "no sale.";
   sentences.push(`**${bid} against ${price}**: ${won ? "sold!" : loss}`);
   return sentences.join(" ");
@@ -79,9 +88,9 @@ function tellEnvelopes({ raised, winner }: EventOf<"envelopesOpened">): Text {
   const scores = raised.map(({ seat, cards, score, role }) => {
     const kept =
       role === "bagman" && seat !== winner ? ", kept by the Bagman" : "";
-    const lobbied =
-      role === "lobbyist" ? `, with ${LOBBYIST_BONUS} for the Lobbyist` : "";
-    return `${nameOf(seat)} **${score}** (${cardNames(cards)}${lobbied}${kept})`;
+    const bonus = role === "lobbyist" ? LOBBYIST_BONUS : 0;
+    const lobbied = bonus > 0 ? `, with ${bonus} for the Lobbyist` : "";
+    return `${nameOf(seat)} **${score}** (${cardNames(cards)}${subsidised(cards, score - bonus)}${lobbied}${kept})`;
   });
   const best = Math.max(...raised.map(({ score }) => score));
   const tied = raised.filter(({ score }) => score === best).length > 1;

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/seat.ts";
-import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
-import type { Section, Sheet, TableCaption } from "../../../engine/wording.ts";
+import { countOf, nameOf, type Text } from "../../../engine/text.ts";
+import type { Section, Sheet } from "../../../engine/wording.ts";
 import {
   ALL_CATEGORIES,
   assetName,
@@ -16,9 +16,8 @@ import type { PhaseOf } from "../phase.ts";
 import { talksHolder } from "../rules/bribe.ts";
 import { PANIC_REBELS } from "../rules/crisis.ts";
 import { marketAt } from "../rules/markets.ts";
-import { consentLacking, type Panic } from "../rules/panic.ts";
+import type { Panic } from "../rules/panic.ts";
 import { poorestSeat, progress, shortfall } from "../rules/standing.ts";
-import { PANIC_GROUPS } from "../steps/panic.ts";
 import { type PlayerView, selfOf, type View } from "../view.ts";
 import {
   assetInFull,
@@ -31,6 +30,7 @@ import {
   seatNames,
 } from "./names.ts";
 import { endingText } from "./narrate.ts";
+import { noDealText, proposalLines } from "./panic.ts";
 
 export function marketLine(
   view: View,
@@ -64,7 +64,9 @@ function playerSection(view: View, player: PlayerView, seat: Seat): Section {
   if (assets.length > 0)
     lines.push(`Owns ${assets.map(assetInFull).join(", ")}`);
   if (progress(player) < ASSETS_TO_WIN)
-    lines.push(`Needs ${needsText(player)}`);
+    lines.push(
+      `${view.phase.kind === "over" ? "Lacked" : "Needs"} ${needsText(player)}`,
+    );
   const title = `${billionaireEmoji(billionaire)} ${BILLIONAIRES[billionaire].name} · ${progress(player)} of ${ASSETS_TO_WIN}`;
   return { title, lines };
 }
@@ -116,16 +118,6 @@ const POLICY_MENU: Section = {
   ],
 };
 
-export function proposalLines(view: View, panic: Panic): Text[] {
-  return panic.proposals.map((proposal) => {
-    const lacking = consentLacking(view, proposal).map(
-      (seat) =>
-        `${nameOf(seat)}${proposal.declined.includes(seat) ? " (declined)" : ""}`,
-    );
-    return `**Proposal ${proposal.number}**: ${assetNames(proposal.assets)}. Lacks ${listOf(lacking)}.`;
-  });
-}
-
 function panicSections(view: View, panic: Panic): Section[] {
   const lines = panic.categories.map((category) => {
     const owners = view.players.flatMap(({ assets }, seat) => {
@@ -138,6 +130,8 @@ function panicSections(view: View, panic: Panic): Section[] {
   if (staying.length > 0) lines.push(`Done: ${seatNames(staying)}`);
   if (panic.walkedAway.length > 0)
     lines.push(`Walked away: ${seatNames(panic.walkedAway)}`);
+  const noDeal = noDealText(view, panic);
+  if (noDeal !== null) lines.push(noDeal);
   const proposals = proposalLines(view, panic);
   return [
     { title: "😱 Panic! One of each must go", lines },
@@ -148,23 +142,11 @@ function panicSections(view: View, panic: Panic): Section[] {
   ];
 }
 
-function occasion(
-  view: View,
-): Pick<Sheet, "sections"> & Pick<TableCaption, "buttons"> {
+function phaseSections(view: View): Section[] {
   const { phase } = view;
-  if (phase.kind === "panic") {
-    const buttons = Object.values(PANIC_GROUPS).map(({ id, label }) => ({
-      label,
-      group: id,
-    }));
-    return { sections: panicSections(view, phase), buttons };
-  }
-  if (phase.kind === "bribe") {
-    const buttons =
-      view.hold === null ? [{ label: "Hold for talks", group: "hold" }] : [];
-    return { sections: bribeSections(view, phase), buttons };
-  }
-  return { sections: phase.kind === "policy" ? [POLICY_MENU] : [] };
+  if (phase.kind === "panic") return panicSections(view, phase);
+  if (phase.kind === "bribe") return bribeSections(view, phase);
+  return phase.kind === "policy" ? [POLICY_MENU] : [];
 }
 
 export function tableSheet(view: View): Sheet {
@@ -177,7 +159,6 @@ export function tableSheet(view: View): Sheet {
       lines: [endingText(view.phase.ending)],
       sections: players,
     };
-  const { sections } = occasion(view);
   const markets = {
     title: "Markets",
     lines: ALL_CATEGORIES.map((category) => marketLine(view, category, true)),
@@ -189,11 +170,6 @@ export function tableSheet(view: View): Sheet {
   return {
     title: `Billionaires & Guillotines · Level ${view.level} · Round ${view.round}`,
     lines,
-    sections: [...sections, markets, ...players],
+    sections: [...phaseSections(view), markets, ...players],
   };
-}
-
-export function tableCaption(view: View): TableCaption {
-  const { title, lines } = tableSheet(view);
-  return { title, lines, buttons: occasion(view).buttons ?? [] };
 }

@@ -1,0 +1,100 @@
+import { countOf, nameOf, type Text } from "../../../engine/text.ts";
+import type { TableCaption } from "../../../engine/wording.ts";
+import { ASSETS_TO_WIN } from "../content/billionaires.ts";
+import { talksHolder } from "../rules/bribe.ts";
+import { consentLacking, isDealPossible, type Panic } from "../rules/panic.ts";
+import { playerAt, poorestSeat, progress } from "../rules/standing.ts";
+import { PANIC_GROUPS } from "../steps/panic.ts";
+import { ownOf, selfOf, type View } from "../view.ts";
+import { assetNames, cardName, needsText, seatNames } from "./names.ts";
+import { endingText } from "./narrate.ts";
+import { noDealText } from "./panic.ts";
+
+type Buttons = NonNullable<TableCaption["buttons"]>;
+
+/** The picture marks the slots in question, so several are named without them. */
+function nearlyWinning(view: View): Text[] {
+  const seats = [...view.players.keys()].filter(
+    (seat) => progress(playerAt(view, seat)) === ASSETS_TO_WIN - 1,
+  );
+  const [only, ...others] = seats;
+  if (only === undefined) return [];
+  return others.length === 0
+    ? [`⚠️ ${nameOf(only)} needs only **${needsText(playerAt(view, only))}**.`]
+    : [`⚠️ One short: ${seatNames(seats)}.`];
+}
+
+function panicCaption(view: View, panic: Panic): Text[] {
+  const noDeal = noDealText(view, panic);
+  if (noDeal !== null)
+    return view.level >= 3
+      ? [noDeal, "Only a Power Broker could force one."]
+      : [noDeal];
+  const latest = panic.proposals.at(-1);
+  if (latest === undefined)
+    return ["😱 Agree who gives up what, or nobody does."];
+  const others = panic.proposals.length - 1;
+  return [
+    `**Proposal ${latest.number}**: ${assetNames(latest.assets)}.`,
+    ...(others > 0 ? [`Details has ${countOf(others, "other")}.`] : []),
+  ];
+}
+
+/** Only those that somebody could use. */
+function panicButtons(view: View, panic: Panic): Buttons {
+  const { propose, accept, decline, done, walkAway } = PANIC_GROUPS;
+  const unanswered = panic.proposals.some((proposal) =>
+    consentLacking(view, proposal).some(
+      (seat) => !proposal.declined.includes(seat),
+    ),
+  );
+  return [
+    ...(isDealPossible(view, panic) ? [propose] : []),
+    ...(panic.proposals.length > 0 ? [accept] : []),
+    ...(unanswered ? [decline] : []),
+    done,
+    walkAway,
+  ].map(({ id, label }) => ({ label, group: id }));
+}
+
+export function tableCaption(view: View): TableCaption {
+  const { phase } = view;
+  if (phase.kind === "over")
+    return { title: "Game over", lines: [endingText(phase.ending)] };
+  const title = `Billionaires & Guillotines · Round ${view.round}`;
+  if (phase.kind === "panic")
+    return {
+      title,
+      lines: panicCaption(view, phase),
+      buttons: panicButtons(view, phase),
+    };
+  const holder = talksHolder(view);
+  const lines = nearlyWinning(view);
+  if (holder !== null)
+    lines.push(
+      `${nameOf(holder)} holds ${phase.kind === "bribe" ? "this" : "the next"} Bribe for talks.`,
+    );
+  if (phase.kind !== "bribe") return { title, lines };
+  return {
+    title,
+    lines: [
+      ...lines,
+      `If nobody raises, ${nameOf(poorestSeat(view))} chooses.`,
+    ],
+    buttons:
+      view.hold === null ? [{ label: "Hold for talks", group: "hold" }] : [],
+  };
+}
+
+export function handCaption(view: View): Text[] {
+  const self = selfOf(view);
+  if (view.phase.kind === "over")
+    return [
+      `You ended with ${progress(self)} of your ${ASSETS_TO_WIN} Assets.`,
+    ];
+  const { hand } = ownOf(view);
+  return [
+    `Hand: **${hand.length === 0 ? "empty" : hand.map(cardName).join(", ")}**`,
+    `★ Need: ${needsText(self).replace(" and ", ", ")}`,
+  ];
+}
