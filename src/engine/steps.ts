@@ -14,6 +14,8 @@ export type Picks = readonly string[];
 export interface Group {
   readonly id: string;
   readonly label: Text;
+  /** To save a row, groups that give the same title here share one menu. */
+  readonly menu?: Text;
 }
 
 export interface Item {
@@ -181,4 +183,17 @@ export function kindsOf(
       choices: first.choices.filter((choice) => choice.group?.id === id),
     },
   }));
+}
+
+/** The step as a panel lays it out: `kindsOf`, but with the groups that share a menu as one. */
+export function menusOf(
+  step: PickOne<unknown>,
+): { group: Group | undefined; step: Step<unknown> }[] {
+  const choices = step.choices.map((choice) => {
+    const menu = choice.group?.menu;
+    return menu === undefined
+      ? choice
+      : { ...choice, group: { id: menu, label: menu } };
+  });
+  return kindsOf({ ...step, choices });
 }

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { createCanvas } from "@napi-rs/canvas";
 import { raceChart } from "../../src/art/race-chart.ts";
+import { awaitedAmong } from "../../src/engine/decision.ts";
 import type { Picture } from "../../src/engine/picture.ts";
 import { required } from "../../src/engine/result.ts";
 import { football } from "../../src/games/football/index.ts";
@@ -37,9 +38,18 @@ function subjects(): Record<string, () => Picture> {
   const series = NAMES.map((_, seat) =>
     season.map((state) => worthOf(required(state.owners[seat], "owner"))),
   );
+  const lastTurn = revolt.findLastIndex(({ phase }) => phase.kind === "action");
+  const onTurn = rebels(lastTurn, rebels(lastTurn, null).turn.seat);
   return {
     "Guillotines table": () => guillotinesPictures.table(rebels(-2, null)),
-    "Guillotines hand": () => guillotinesPictures.hand(rebels(-2, 0)),
+    "Guillotines hand": () =>
+      required(
+        guillotinesPictures.hand(
+          onTurn,
+          awaitedAmong(guillotines.rules.decisions(onTurn)),
+        ),
+        "picture",
+      ),
     "Guillotines ending": () => guillotinesPictures.table(rebels(-1, null)),
     "Football board": () => footballPictures.table(owners(-2, null)),
     "Football squad": () => footballPictures.hand(owners(-2, 0)),

@@ -8,6 +8,8 @@ import { typeset } from "../../src/pictures/lettering.ts";
 /** As long and as wide as Discord's names can be. */
 export const LONGEST_NAMES = Array<string>(6).fill("W".repeat(32));
 
+const ROUNDING = 0.001;
+
 type Leaf = Exclude<Shape, Group>;
 type Bounds = readonly [
   left: number,
@@ -84,7 +86,7 @@ function labelFlaws(label: Label, around: Group[]): string[] {
   const size = around.reduce((size, { scale = 1 }) => size * scale, squeezed);
   const named = label.text.includes("{seat:");
   return [
-    size < SMALLEST_TEXT && "is too small to read",
+    size < SMALLEST_TEXT - ROUNDING && "is too small to read",
     named && !label.standIn && "has no stand-in",
     !named && asSet(label).words !== label.text && "is not shown in full",
   ].flatMap((flaw) => (flaw ? [`"${label.text}" ${flaw}`] : []));

@@ -2,7 +2,7 @@ import {
   type Choice,
   type Item,
   joinSeveral,
-  kindsOf,
+  menusOf,
   type PickAmount,
   type PickOne,
   type PickSeveral,
@@ -67,7 +67,7 @@ function pickOne(
   { picks, page }: Place<unknown>,
   linker: Linker,
 ): StepControls {
-  const kinds = kindsOf(step);
+  const kinds = menusOf(step);
   const asButtons: Choice<unknown>[] = [];
   const menus: Row[] = [];
   for (const { group, step: kind } of kinds) {

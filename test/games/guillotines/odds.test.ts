@@ -109,7 +109,7 @@ test("a Buy's preview gives the total, the known price and the chance, and warns
     markets: { Toys: "Killer Robots, 1 Lock" },
   });
   expect(table.find(0, "Buy Yacht").end.preview?.join(" ")).toMatch(
-    /3 \+ 1 hidden card.*total \*\*3\*\*.*\d+%.*the Revolution/,
+    /\*\*3\*\* against \*\*3 \+ 1 hidden.*\d+%.*the Revolution/,
   );
 });
 

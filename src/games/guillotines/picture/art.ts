@@ -1,7 +1,7 @@
 import { required } from "../../../engine/result.ts";
 import type { Asset, Category } from "../content/assets.ts";
 import { AUDIT, type Card, type Suit } from "../content/cards.ts";
-import type { Role } from "../content/roles.ts";
+import { ROLES, type Role } from "../content/roles.ts";
 
 /** Each icon is the likeness of the emoji that the text uses. Every colour takes black ink. */
 export const SUIT_ART: Readonly<
@@ -66,6 +66,10 @@ export const ROLE_ICONS: Readonly<Record<Role, string>> = {
   bagman: "briefcase",
   taxExile: "palm-tree",
 };
+
+export function shortRoleName(role: Role): string {
+  return ROLES[role].name.replace("Disaster ", "").toUpperCase();
+}
 
 export function categoryIcon(category: Category): string {
   return required(CATEGORY_ICONS[category], "category's icon");

@@ -18,10 +18,9 @@ import {
 import type { Shape } from "../../../engine/picture.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
 import { SUIT_FACTS } from "../content/cards.ts";
-import { ROLES } from "../content/roles.ts";
 import { totalOf } from "../rules/hand.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
-import { ROLE_ICONS } from "./art.ts";
+import { ROLE_ICONS, shortRoleName } from "./art.ts";
 import type { Band } from "./bands.ts";
 import { cardChip, largeCard } from "./pieces.ts";
 import { head, nameplate, portrait, suitArtOf } from "./portraits.ts";
@@ -75,7 +74,7 @@ function roleNote(view: View): Shape[] {
   return note(
     ROLE_ICONS[role],
     selfOf(view).revealed ? "REVEALED ROLE" : "SECRET ROLE",
-    ROLES[role].name.replace("Disaster ", ""),
+    shortRoleName(role),
   );
 }
 

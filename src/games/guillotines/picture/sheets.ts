@@ -16,9 +16,9 @@ import {
   categoryOf,
 } from "../content/assets.ts";
 import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
-import { ROLES } from "../content/roles.ts";
 import { playerAt, progress } from "../rules/standing.ts";
 import type { PlayerView, View } from "../view.ts";
+import { ROLE_ICONS, shortRoleName } from "./art.ts";
 import { type Band, COLUMN, columnMiddle } from "./bands.ts";
 import { assetToken, emptySlot } from "./pieces.ts";
 import { nameplate, portrait, suitArtOf } from "./portraits.ts";
@@ -49,7 +49,7 @@ interface Badge {
 }
 
 function tag(text: string, paper: string, ink: string): Badge {
-  const width = Math.round(10 + text.length * 6.3);
+  const width = Math.round(16 + text.length * 5.8);
   return {
     width,
     shapes: [banner(text, 0, 0, { width, size: 13.5, paper, ink })],
@@ -80,15 +80,20 @@ function badges(view: View, seat: Seat, ink: string): Badge[] {
   const player = playerAt(view, seat);
   const all = [tally(CARDS, player.handCount, ink)];
   if (view.level >= 4) all.push(tally(ENVELOPE, player.envelopeCount, ink));
-  if (player.role !== null) {
-    const name = ROLES[player.role].name.replace("Disaster ", "");
-    all.push(tag(name.toUpperCase(), WHITE, INK));
-  } else if (player.hasRole)
-    all.push({ width: 15, shapes: [icon("domino-mask", 0, 0, 15, ink)] });
-  if (view.bunker === seat) all.push(tag("BUNKER", GOLD, INK));
-  if (progress(player) === ASSETS_TO_WIN - 1)
-    all.push(tag("1 TO WIN!", RED, WHITE));
-  return all;
+  const tags = [
+    ...(view.bunker === seat ? [tag("BUNKER", GOLD, INK)] : []),
+    ...(progress(player) === ASSETS_TO_WIN - 1
+      ? [tag("1 TO WIN!", RED, WHITE)]
+      : []),
+  ];
+  // Beside another tag, a Role's name would leave no room for its player's.
+  if (player.role !== null && tags.length === 0) {
+    all.push(tag(shortRoleName(player.role), WHITE, INK));
+  } else if (player.hasRole || player.role !== null) {
+    const name = player.role === null ? "domino-mask" : ROLE_ICONS[player.role];
+    all.push({ width: 16, shapes: [icon(name, 0, 0, 16, ink)] });
+  }
+  return [...all, ...tags];
 }
 
 /** A billionaire's row. Whoever is awaited has their name line blacked in. */

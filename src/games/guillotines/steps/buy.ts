@@ -51,7 +51,7 @@ function crisisWarning(view: View, category: Category): CrisisWarning | null {
   return fatal
     ? {
         inFull: "🔥 Win or lose, it brings **the Revolution**.",
-        inBrief: "🔥 Revolution!",
+        inBrief: "🔥 brings the Revolution",
         fatal,
       }
     : {
@@ -81,10 +81,14 @@ function bidStep(
         ...(warning ? [warning.inFull] : []),
       ],
       caveat: `${warning ? `${warning.inBrief} ` : ""}${chance} to win`,
-      ...(warning?.fatal && { confirm: true }),
+      ...(warning?.fatal && { caveat: warning.inBrief, confirm: true }),
     });
     return {
-      ...cardsChoice(cards, () => end),
+      ...cardsChoice(
+        cards,
+        () => end,
+        warning?.fatal ? { tone: "danger" } : {},
+      ),
       label: `Bid ${cardNames(cards)} (${chance})`,
     };
   });

@@ -57,7 +57,7 @@ export function accuseStep(view: View): Step<Move> {
       return choice<Move>(`s${seat}`, nameOf(seat), () =>
         finished({ type: "accuse", seat }, label, {
           preview: [stakes],
-          caveat: "if wrong, you lose an Asset",
+          caveat: "risks an Asset",
           confirm: true,
         }),
       );

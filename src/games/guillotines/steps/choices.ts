@@ -16,7 +16,7 @@ import { assetInFull, cardEmoji, cardNames } from "../wording/names.ts";
 
 type Look<T> = Pick<Choice<T>, "group" | "tone" | "detail" | "emoji">;
 
-export type Warning = Pick<Finished<Move>, "preview" | "caveat" | "confirm">;
+type Warning = Pick<Finished<Move>, "preview" | "caveat" | "confirm">;
 
 export function oneOf<T>(prompt: Text, choices: readonly Choice<T>[]): Step<T> {
   return { kind: "one", prompt, choices };
@@ -46,7 +46,7 @@ export function givesVictory(winner: Seat): Warning {
     preview: [
       `⚠️ The trade gives ${nameOf(winner)} a fifth Asset, **and the game**.`,
     ],
-    caveat: `⚠️ ${nameOf(winner)} wins`,
+    caveat: "⚠️ gives them the game",
     confirm: true,
   };
 }

@@ -82,7 +82,7 @@ function answerChoice(
           ? `You lose **${assetNames(own)}** ${when}.`
           : `You keep **${assetNames(own)}**.`,
       ],
-      caveat: `you ${accept ? "lose" : "keep"} ${assetNames(own)}`,
+      caveat: `you ${accept ? "lose" : "keep"} ${own.length}`,
       confirm: true,
       always: [accept ? "any" : "spare"],
     },
@@ -104,7 +104,7 @@ function proposalChoices(view: View, panic: Panic): Choice<Move>[] {
         `Propose sacrificing ${assetNames(assets)}`,
         {
           preview: ["You accept it too, and it replaces any other of yours."],
-          caveat: "you accept it too",
+          caveat: "you accept it",
           confirm: true,
         },
       );
@@ -125,10 +125,10 @@ function proposalChoices(view: View, panic: Panic): Choice<Move>[] {
     const end = (assets: Asset[]): Step<Move> =>
       finished(
         { type: "dictate", assets },
-        `Dictate the sacrifice of ${assetNames(assets)}`,
+        `Dictate sacrificing ${assetNames(assets)}`,
         {
           preview: ["This reveals your Power Broker. Nobody gets a say."],
-          caveat: "reveals your Role",
+          caveat: "Role revealed",
           confirm: true,
         },
       );

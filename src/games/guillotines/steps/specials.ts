@@ -14,13 +14,7 @@ import { barterFor } from "../rules/ownership.ts";
 import { ownerOf, playerAt, rivalAssets, wouldWin } from "../rules/standing.ts";
 import { ownOf, selfOf, unrevealedRole, type View } from "../view.ts";
 import { assetInFull } from "../wording/names.ts";
-import {
-  choice,
-  givesVictory,
-  oneOf,
-  pickAsset,
-  type Warning,
-} from "./choices.ts";
+import { choice, givesVictory, oneOf, pickAsset } from "./choices.ts";
 
 const SPECIAL: Group = { id: "special", label: "Special Actions and Roles" };
 
@@ -60,26 +54,29 @@ function barterStep(
 ): Step<Move> | null {
   const affordable = wanted.filter((take) => payments(take).length > 0);
   if (affordable.length === 0) return null;
-  // The player on turn wins a dead heat, so a trade that completes both sets needs no warning.
-  const warningFor = (take: Asset, give: Asset): Warning => {
+  const end = (take: Asset, give: Asset): Step<Move> => {
+    const move: Move = { type, take, give };
     const victim = ownerOf(view, take);
-    return victim !== null &&
-      wouldWin(playerAt(view, victim), give, take) &&
-      !wouldWin(selfOf(view), take, give)
-      ? givesVictory(victim)
-      : {};
+    // The player on turn wins a dead heat, so a trade that completes both sets needs no warning.
+    if (
+      victim === null ||
+      !wouldWin(playerAt(view, victim), give, take) ||
+      wouldWin(selfOf(view), take, give)
+    )
+      return finished(
+        move,
+        `${verb} ${assetInFull(take)} for ${assetInFull(give)}`,
+      );
+    // The categories are left out, to leave a suggestion room for the warning.
+    const label = `${verb} ${assetName(take)} for ${assetName(give)}`;
+    return finished(move, label, givesVictory(victim));
   };
   return pickAsset(view, "Which Asset do you want?", affordable, (take) =>
     pickAsset(
       view,
       `What do you give for ${assetName(take)}?`,
       payments(take),
-      (give) =>
-        finished(
-          { type, take, give },
-          `${verb} ${assetInFull(take)} for ${assetInFull(give)}`,
-          warningFor(take, give),
-        ),
+      (give) => end(take, give),
     ),
   );
 }

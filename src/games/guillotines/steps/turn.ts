@@ -27,8 +27,17 @@ import { cardsChoice, choice, lastChoice, oneOf } from "./choices.ts";
 import { roleChoices, specialChoices } from "./specials.ts";
 
 const DRAW: Group = { id: "draw", label: "Draw" };
-const INVEST: Group = { id: "invest", label: "Invest a card, face down" };
-const EXCHANGE: Group = { id: "exchange", label: "Exchange a face-up card" };
+const RIGGING = "Invest or Exchange";
+const INVEST: Group = {
+  id: "invest",
+  label: "Invest a card, face down",
+  menu: RIGGING,
+};
+const EXCHANGE: Group = {
+  id: "exchange",
+  label: "Exchange a face-up card",
+  menu: RIGGING,
+};
 
 function faceUpName(view: View, market: Category): string {
   return cardName(required(marketAt(view, market).faceUp, "face-up card"));
@@ -93,7 +102,7 @@ function effectOn(
 function investChoice(view: View, market: Category): Choice<Move> {
   const name = categoryName(market);
   const { suit } = BILLIONAIRES[selfOf(view).billionaire];
-  const prompt = `Invest which card in **${name}**?\nAll but ${SUIT_FACTS[suit].many} raise your price there.`;
+  const prompt = `Invest which card in **${name}**?\nOnly ${SUIT_FACTS[suit].many} would join your bid.`;
   const end = (card: Card): Step<Move> =>
     finished(
       { type: "invest", market, card },

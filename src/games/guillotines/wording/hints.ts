@@ -15,7 +15,7 @@ const HINTS: readonly (Hint & { applies(view: View): boolean })[] = [
   {
     id: "panic",
     applies: ({ phase }) => phase.kind === "panic",
-    text: "Panic! comes once. If three Assets' owners agree, a die roll of Rebels leaves.",
+    text: "Panic! comes once. If the owners agree, a die roll of Rebels goes home.",
   },
   {
     id: "bribe",

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { group } from "../../../../src/art/shapes.ts";
 import { awaitedAmong } from "../../../../src/engine/decision.ts";
+import type { Picture } from "../../../../src/engine/picture.ts";
 import { required } from "../../../../src/engine/result.ts";
 import { ALL_ASSETS } from "../../../../src/games/guillotines/content/assets.ts";
 import { CARDS } from "../../../../src/games/guillotines/content/cards.ts";
@@ -10,6 +11,7 @@ import { guillotines } from "../../../../src/games/guillotines/index.ts";
 import type { Ending, Phase } from "../../../../src/games/guillotines/phase.ts";
 import { awaitedSeats } from "../../../../src/games/guillotines/picture/awaited.ts";
 import { pictures } from "../../../../src/games/guillotines/picture/index.ts";
+import type { State } from "../../../../src/games/guillotines/state.ts";
 import {
   type Own,
   type PlayerView,
@@ -20,6 +22,7 @@ import { loadIcons } from "../../../../src/pictures/icons.ts";
 import { renderPicture } from "../../../../src/pictures/render.ts";
 import { flawsIn, LONGEST_NAMES, wordsIn } from "../../../pictures/layout.ts";
 import { spread, statesOf } from "../../../pictures/samples.ts";
+import { inPanic, position } from "../position.ts";
 
 const TABLES = [
   [1, 2],
@@ -57,11 +60,64 @@ function withFirst(player: Partial<PlayerView>): View {
   return { ...opening, players };
 }
 
-test("every picture can be read on a phone, at every level and size of table", () => {
-  for (const state of games.flatMap((states) => spread(states, 7))) {
-    expect(flawsIn(pictures.table(viewOf(state, null)))).toEqual([]);
-    expect(flawsIn(pictures.hand(viewOf(state, state.turn.seat)))).toEqual([]);
+function handPicture(view: View) {
+  return required(pictures.hand(view, undefined), "picture");
+}
+
+/** As displayed, 270 pixels wide. */
+function pixelsTall({ width, height }: Picture) {
+  return (height * 270) / width;
+}
+
+function expectFits(state: State) {
+  const table = pictures.table(viewOf(state, null));
+  expect(flawsIn(table)).toEqual([]);
+  expect(pixelsTall(table)).toBeLessThanOrEqual(300);
+  for (const seat of awaitedSeats(viewOf(state, null))) {
+    const view = viewOf(state, seat);
+    for (const decision of guillotines.rules.decisions(view)) {
+      const picture = pictures.hand(view, decision);
+      if (picture === null) continue;
+      expect(flawsIn(picture)).toEqual([]);
+      expect(pixelsTall(picture)).toBeLessThanOrEqual(130);
+    }
   }
+}
+
+test("every picture fits a phone and can be read on it, in every phase, at every level and size of table", () => {
+  for (const states of games) {
+    const lastOfPhase = new Map(
+      states.map((state) => [state.phase.kind, state]),
+    );
+    for (const state of [...spread(states, 3), ...lastOfPhase.values()])
+      expectFits(state);
+  }
+});
+
+test("Panic! shows the latest proposals, and fits with one from each of five players", () => {
+  const table = inPanic({ level: 4, policy: "locks", seats: 5 });
+  for (const seat of table.state.players.keys())
+    expectFits(table.play(seat, "Propose").state);
+  expect(
+    wordsIn(pictures.table(table.view(null))).filter((word) =>
+      word.startsWith("NO."),
+    ),
+  ).toEqual(["NO. 3", "NO. 4", "NO. 5"]);
+});
+
+test("a turn's picture gives the chance of the best bid in each Market, as the menu does", () => {
+  const table = position({
+    players: [{ hand: "3 Bombs" }],
+    markets: { Toys: "2 Locks", Power: "3 Locks" },
+  });
+  const picture = pictures.hand(table.view(0), table.decision(0));
+  const chances = wordsIn(required(picture, "picture")).filter((word) =>
+    word.endsWith("%"),
+  );
+  expect([chances[0], chances[3]]).toEqual(["100%", "0%"]);
+  expect(table.find(0, "Buy Think Tank").end.caveat).toBe(
+    `${chances[1]} to win`,
+  );
 });
 
 test("every card, Role, policy, Asset and slogan has art that fits", async () => {
@@ -74,7 +130,7 @@ test("every card, Role, policy, Asset and slogan has art that fits", async () =>
       }),
     ),
     ...ROLE_IDS.flatMap((role) => [holding({ role }, 3), holding({ role }, 4)]),
-  ].map(pictures.hand);
+  ].map(handPicture);
   const tables = POLICY_IDS.map((policy, index) => {
     const role = ROLE_IDS[index] ?? null;
     const assets = ALL_ASSETS.slice(index === 0 ? 0 : 1);
@@ -82,7 +138,7 @@ test("every card, Role, policy, Asset and slogan has art that fits", async () =>
       ...withFirst({ role, assets, envelopeCount: 12 }),
       policy,
       rebels: index,
-      bunker: 0,
+      bunker: index % 2,
     });
   });
   const all = [...hands, ...tables];
@@ -130,10 +186,8 @@ test("a billionaire one Asset from winning is called out, and spare Assets do no
 
 test("a subsidised card shows its doubled score", () => {
   const view = holding({ hand: [2] });
-  expect(wordsIn(pictures.hand(view))).toContain("3");
-  expect(wordsIn(pictures.hand({ ...view, policy: "lightning" }))).toContain(
-    "6",
-  );
+  expect(wordsIn(handPicture(view))).toContain("3");
+  expect(wordsIn(handPicture({ ...view, policy: "lightning" }))).toContain("6");
 });
 
 test("at a full table the alt text still has every player and every Market", () => {

@@ -4,11 +4,9 @@ import {
   isCrisis,
 } from "../../../../src/games/guillotines/content/cards.ts";
 import { outcomeOf } from "../../../../src/games/guillotines/rules/outcome.ts";
+import { tableCaption } from "../../../../src/games/guillotines/wording/captions.ts";
 import { cardNames } from "../../../../src/games/guillotines/wording/names.ts";
-import {
-  tableCaption,
-  tableSheet,
-} from "../../../../src/games/guillotines/wording/table.ts";
+import { tableSheet } from "../../../../src/games/guillotines/wording/table.ts";
 import {
   ALL_BUT_POWER,
   assetNamed,
