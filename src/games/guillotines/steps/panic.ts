@@ -61,7 +61,7 @@ function sacrificeStep(
   );
 }
 
-/** A proposal can be replaced while it is being read, so an answer is confirmed against its Assets. */
+/** A proposal can be replaced while it is being read, so accepting is confirmed against its Assets. */
 function answerChoice(
   view: View,
   proposal: Proposal,
@@ -83,7 +83,7 @@ function answerChoice(
           : `You keep **${assetNames(own)}**.`,
       ],
       caveat: `you ${accept ? "lose" : "keep"} ${own.length}`,
-      confirm: true,
+      confirm: accept,
       always: [accept ? "any" : "spare"],
     },
   );
