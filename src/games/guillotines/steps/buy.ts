@@ -51,7 +51,7 @@ function crisisWarning(view: View, category: Category): CrisisWarning | null {
   return fatal
     ? {
         inFull: "🔥 Win or lose, it brings **the Revolution**.",
-        inBrief: "🔥 brings the Revolution",
+        inBrief: "🔥 Revolution!",
         fatal,
       }
     : {
@@ -81,7 +81,7 @@ function bidStep(
         ...(warning ? [warning.inFull] : []),
       ],
       caveat: `${warning ? `${warning.inBrief} ` : ""}${chance} to win`,
-      ...(warning?.fatal && { caveat: warning.inBrief, confirm: true }),
+      ...(warning?.fatal && { confirm: true }),
     });
     return {
       ...cardsChoice(
