@@ -551,12 +551,10 @@ describe("Panic!", () => {
     const table = s.table;
     expect(table.buttons.map(({ label }) => label)).toEqual([
       "Play",
-      "Rules",
       "Propose",
-      "Accept",
-      "Decline",
       "Done",
       "Walk away",
+      "Rules",
     ]);
     await s.tap(
       s.cat,
@@ -568,10 +566,10 @@ describe("Panic!", () => {
       "Send",
     );
     await propose(s, s.ann, "yacht");
-    await s.press(s.bob, table, "Accept");
+    await s.tap(s.bob, table, "Accept", "Confirm");
     expect(table.text).toMatch(/Mega Yacht, Think Tank and Scam Charity.*Cat/s);
 
-    await s.press(s.cat, table, "Accept");
+    await s.tap(s.cat, table, "Accept", "Confirm");
     expect(s.story).toContain("Cat **kept**");
     expect(s.table.text).toMatch(/[2-7] of 10 Rebels/);
   });

@@ -49,9 +49,8 @@ describe("the panel", () => {
       markets: { Toys: "2 Locks, 1 Dish" },
     });
     const panel = await s.tap(s.ann, s.table, "Play", /^Mega Yacht/);
-    expect(panel.text).toMatch(
-      /Known price: \*\*2 \+ 1 hidden.*total \*\*3\*\*.*\d+%/s,
-    );
+    expect(panel.text).toContain("beat **2 + 1 hidden**");
+    expect(panel.buttons[0].label).toMatch(/^Bid 3 Bombs \(\d+%\)$/);
     expect(s.awaited).toEqual(["Ann"]);
   });
 

@@ -17,7 +17,7 @@ describe("a suggested Buy", () => {
     async (command) => {
       const s = await atToys("1 Lock, 1 Dish");
       const panel = await s.tap(s.ann, s.table, "Play", /^Mega Yacht/);
-      const chance = /\d+%/.exec(panel.text)?.[0];
+      const chance = /\d+%/.exec(panel.buttons[0].label)?.[0];
       const offered = await s.ann.autocomplete(
         s.channel,
         command,

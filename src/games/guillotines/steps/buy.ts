@@ -83,13 +83,16 @@ function bidStep(
       caveat: `${warning ? `${warning.inBrief} ` : ""}${chance} to win`,
       ...(warning?.fatal && { confirm: true }),
     });
+    const isPlain =
+      cards.length === 1 && total + odds.bonus === totalOf(cards, null);
+    const sum = isPlain ? "" : ` = ${total + odds.bonus}`;
     return {
       ...cardsChoice(
         cards,
         () => end,
         warning?.fatal ? { tone: "danger" } : {},
       ),
-      label: `Bid ${cardNames(cards)} (${chance})`,
+      label: `Bid ${cardNames(cards)}${sum} (${chance})`,
     };
   });
   const note = warning?.inFull ?? `${bonus}A tie loses.`;

@@ -36,7 +36,9 @@ function panicCaption(view: View, panic: Panic): Text[] {
   const others = panic.proposals.length - 1;
   return [
     `**Proposal ${latest.number}**: ${assetNames(latest.assets)}.`,
-    ...(others > 0 ? [`Details has ${countOf(others, "other")}.`] : []),
+    others > 0
+      ? `Details has ${countOf(others, "other")}.`
+      : `Lacks ${seatNames(consentLacking(view, latest))}.`,
   ];
 }
 
