@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import type { Registry } from "prom-client";
 import type { Config } from "./config.ts";
 import { createConnection } from "./discord/connect.ts";
+import { featuresFor } from "./discord/features/index.ts";
 import { Publisher } from "./discord/public/publisher.ts";
 import { serve } from "./discord/serve.ts";
 import type { Game } from "./engine/game.ts";
@@ -33,11 +34,16 @@ export interface Bot {
 
 export async function startBot(settings: BotSettings): Promise<Bot> {
   const { config, logger, clock = systemClock, games = GAMES } = settings;
+  const features = featuresFor(games);
   keepMemoryLow();
   const database = await openDatabase(config.databaseUrl);
   const connection = createConnection(config, logger);
   const thinker = createThinker(logger);
-  const courier = new Publisher(connection.client.rest, logger);
+  const courier = new Publisher(
+    connection.client.rest,
+    connection.commandIds,
+    logger,
+  );
   const services = createServices({
     games,
     database,
@@ -57,7 +63,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
         metrics.moves.inc({ game: game.id, source: entry.source });
     }
   });
-  const front = serve(connection, services, courier, metrics);
+  const front = serve(connection, services, features, courier, metrics);
 
   const idle = (): Promise<void> => services.work.finished();
   const sweep = (stalled: boolean): Promise<void> =>

@@ -63,11 +63,18 @@ export class Message {
     return this.contents.files;
   }
 
-  /** The content and every word of the embeds, a line each. */
+  /** The content and every word of the embeds, a line each, with commands as a reader sees them. */
   get text(): string {
     return [this.content, ...this.embeds.flatMap(embedTexts)]
       .filter(Boolean)
-      .join("\n");
+      .join("\n")
+      .replace(/<(\/[\w -]+):\d+>/g, "$1");
+  }
+
+  /** The last line that says what was done or why it was not, wherever in the message it is. */
+  get notice(): string {
+    const lines = this.text.split("\n");
+    return lines.findLast((line) => /^(✅|🚫|↩️ Undone)/u.test(line)) ?? "";
   }
 
   get rows(): (Button | Menu)[][] {

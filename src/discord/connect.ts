@@ -53,6 +53,8 @@ export interface Connection {
   /** For replies to interactions, which Discord exempts from its global limit and discord.js does not. */
   readonly replies: REST;
   readonly shards: Shards;
+  /** By path. Empty until the commands are registered. */
+  readonly commandIds: Map<string, string>;
   /** Resolves, with the reason, if Discord closes the gateway for good. */
   readonly cutOff: Promise<SetupError>;
   logIn(): Promise<void>;
@@ -122,6 +124,7 @@ export function createConnection(config: Config, logger: Logger): Connection {
   return {
     client,
     replies,
+    commandIds: new Map(),
     shards: watchShards(client, config.shardCount, logger),
     cutOff: whenCutOff(client),
     async logIn(): Promise<void> {

@@ -13,29 +13,31 @@ const number = z
 const yesOrNo = z.enum(["yes", "no"]);
 const picks = z.string().regex(/^[\w.+-]*$/);
 
-/**
- * What a control in a step does. `go`: go to the picks, and do what they finish unless it needs
- * confirming. `ok`: confirm. `see`: only look. `one`, `all`: a menu adds a pick. `part`: a menu
- * sets one page of a long choice, and `turn` shows another. `ask` opens a modal; `typed` is its answer.
- */
-const gesture = z.enum([
+/** What a control in a step does. */
+const inputKind = z.enum([
+  // Go to the picks, and make the move that they finish unless it needs confirming.
   "go",
+  // Confirm the move.
   "ok",
+  // Only look at the step.
   "see",
+  // A menu adds one value, or several, as the next pick.
   "one",
   "all",
+  // A long choice of several: set what is ticked on this page, or turn to another.
   "part",
   "turn",
+  // Open a modal, and its answer.
   "ask",
   "typed",
 ]);
-export type Gesture = z.infer<typeof gesture>;
+export type InputKind = z.infer<typeof inputKind>;
 
-/** The table, what is being built, the gesture, a page or menu number, and the picks so far. */
+/** The table, what is being built, the kind of input, a page or menu number, and the picks so far. */
 const step = z.tuple([
   id,
   z.string().regex(/^[\w~-]{1,40}$/),
-  gesture,
+  inputKind,
   number,
   picks,
 ]);
@@ -47,7 +49,10 @@ export const ACTIONS = {
   move: step,
   /** A menu whose values are `move` ids. */
   candidate: z.tuple([]),
+  /** More…, and its menu of decisions. */
   questions: z.tuple([id]),
+  /** The table, and the decision and picks that Back returns to. */
+  details: z.tuple([id, id, picks]),
   undo: z.tuple([id, id]),
   order: step,
   orders: z.tuple([id]),
@@ -71,6 +76,11 @@ export const ACTIONS = {
   rematch: z.tuple([id]),
   vote: z.tuple([id, number, yesOrNo]),
   seat: z.tuple([id, number, yesOrNo]),
+  /** Confirms leaving a game that has begun. */
+  quit: z.tuple([id]),
+  end: z.tuple([id, z.enum(["now", "vote"])]),
+  cancel: z.tuple([]),
+  record: z.tuple([id]),
   rescue: z.tuple([id, z.enum(["move", "end"])]),
   table: z.tuple([id]),
   /** The table, and how many pages back from the latest. */
@@ -80,7 +90,7 @@ export const ACTIONS = {
   games: z.tuple([number]),
   hour: z.tuple([]),
   zone: z.tuple([]),
-  setting: z.tuple([z.enum(["hints", "dm"]), yesOrNo]),
+  setting: z.tuple([z.enum(["hints", "dm", "text"]), yesOrNo]),
   /** Days. None means back. */
   away: z.tuple([number]),
   standIn: z.tuple([]),

@@ -10,7 +10,7 @@ import { failsWith } from "./errors.ts";
  */
 export async function unseatDeparted(
   rest: REST,
-  host: Host,
+  change: Host["change"],
   table: Table,
   userIds: readonly (string | null)[],
 ): Promise<void> {
@@ -19,6 +19,6 @@ export async function unseatDeparted(
       rest.get(Routes.guildMember(table.guildId, userId)),
       RESTJSONErrorCodes.UnknownMember,
     );
-    if (gone) await host.change(table.id, (change) => leave(change, userId));
+    if (gone) await change(table.id, (each) => leave(each, userId));
   }
 }

@@ -1,26 +1,11 @@
-import type { APIApplicationCommandBasicOption, APIEmbed } from "discord.js";
+import type { APIApplicationCommandBasicOption } from "discord.js";
 import type { z } from "zod";
-import { type Refusal, type Result, refuse } from "../engine/result.ts";
+import { type Result, refuse } from "../engine/result.ts";
 import type { Text } from "../engine/text.ts";
 import type { Changed } from "../tables/host.ts";
-import type { Call } from "./call.ts";
+import type { Context } from "./context.ts";
 import { type Action, type Args, readCustomId } from "./custom-id.ts";
-import type { Modal, Row } from "./render/components.ts";
-import type { Illustration } from "./render/illustration.ts";
-import type { Upload } from "./render/payload.ts";
-
-/** A private message. Every reply is one: public messages come only from the outbox. */
-export interface Screen {
-  readonly text?: Text;
-  readonly embeds?: readonly APIEmbed[];
-  readonly components?: readonly Row[];
-  readonly illustration?: Illustration | undefined;
-  readonly uploads?: readonly Upload[];
-  /** The table whose panel this is. In a live game it is kept up to date. */
-  readonly panelOf?: string;
-}
-
-export type Reply = Screen | Refusal;
+import type { Modal, Reply } from "./screen.ts";
 
 export interface Suggestion {
   readonly name: string;
@@ -36,18 +21,18 @@ export interface Command {
   readonly anywhere?: boolean;
   /** The permission without which Discord hides it. */
   readonly needs?: bigint;
-  run(call: Call, options: unknown): Promise<Reply>;
-  suggest?(call: Call, typed: string): Promise<readonly Suggestion[]>;
+  run(context: Context, options: unknown): Promise<Reply>;
+  suggest?(context: Context, typed: string): Promise<readonly Suggestion[]>;
 }
 
 /** Puts a zod schema between Discord's options and a command. */
 export function withOptions<T>(
   schema: z.ZodType<T>,
-  run: (call: Call, options: T) => Promise<Reply>,
+  run: (context: Context, options: T) => Promise<Reply>,
 ): Command["run"] {
-  return async (call, options) => {
+  return async (context, options) => {
     const parsed = schema.safeParse(options);
-    if (parsed.success) return run(call, parsed.data);
+    if (parsed.success) return run(context, parsed.data);
     const name = parsed.error.issues[0]?.path.join(" ");
     return refuse(
       `That **${name}** is missing, too long or not one of the choices. Please try again.`,
@@ -58,14 +43,18 @@ export function withOptions<T>(
 /** What a click on a control leads to. A modal must be known from the custom id alone. */
 export type Response =
   | { readonly modal: Modal }
-  | { run(call: Call, values: readonly string[]): Promise<Reply> };
+  | { run(context: Context, values: readonly string[]): Promise<Reply> };
 
 /** `null` unless the custom id is this control's. */
 export type Control = (customId: string) => Response | null;
 
 export function control<A extends Action>(
   action: A,
-  run: (call: Call, args: Args<A>, values: readonly string[]) => Promise<Reply>,
+  run: (
+    context: Context,
+    args: Args<A>,
+    values: readonly string[],
+  ) => Promise<Reply>,
   modalFor?: (args: Args<A>) => Modal | null,
 ): Control {
   return (customId) => {
@@ -74,7 +63,7 @@ export function control<A extends Action>(
     const modal = modalFor?.(args);
     return modal
       ? { modal }
-      : { run: (call, values) => run(call, args, values) };
+      : { run: (context, values) => run(context, args, values) };
   };
 }
 
@@ -84,8 +73,8 @@ export interface Feature {
 }
 
 /** The reply to a change: its refusal, or else `text`, or else the words that the change returned. */
-export function told(changed: Result<Changed<Text>>): Reply;
-export function told(changed: Result<Changed<unknown>>, text: Text): Reply;
-export function told(changed: Result<Changed<unknown>>, text?: Text): Reply {
+export function replyTo(changed: Result<Changed<Text>>): Reply;
+export function replyTo(changed: Result<Changed<unknown>>, text: Text): Reply;
+export function replyTo(changed: Result<Changed<unknown>>, text?: Text): Reply {
   return changed.ok ? { text: text ?? String(changed.value.value) } : changed;
 }

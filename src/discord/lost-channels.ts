@@ -3,11 +3,11 @@ import { done } from "../engine/result.ts";
 import { strand } from "../tables/life/pausing.ts";
 import type { Hosted } from "../tables/seating.ts";
 import type { Table } from "../tables/table.ts";
-import type { Call } from "./call.ts";
+import type { Context } from "./context.ts";
 import { failsWith } from "./errors.ts";
 
-/** Any other table will learn that its channel has gone when it next posts. */
-function isSilent({ status, paused, dueAt }: Table): boolean {
+/** A table with nothing to post never finds out that its channel has gone, so it must be checked. */
+function postsNothing({ status, paused, dueAt }: Table): boolean {
   return (
     status === "playing" &&
     paused !== "unreachable" &&
@@ -15,28 +15,28 @@ function isSilent({ status, paused, dueAt }: Table): boolean {
   );
 }
 
-async function checkChannel(call: Call, hosted: Hosted): Promise<Hosted> {
+async function checkChannel(context: Context, hosted: Hosted): Promise<Hosted> {
   const { id, channelId } = hosted.table;
   const gone = await failsWith(
-    call.rest.get(Routes.channel(channelId)),
+    context.rest.get(Routes.channel(channelId)),
     RESTJSONErrorCodes.UnknownChannel,
     RESTJSONErrorCodes.MissingAccess,
   );
   if (!gone) return hosted;
-  const changed = await call.services.host.change(id, (change) => {
-    if (change.table.channelId === channelId && isSilent(change.table))
+  const changed = await context.changeAnywhere(id, (change) => {
+    if (change.table.channelId === channelId && postsNothing(change.table))
       strand(change);
     return done;
   });
   return changed.ok ? changed.value.change : hosted;
 }
 
-/** The caller's tables, with any that has lost its channel unawares now marked so. */
-export async function tablesOfCaller(call: Call): Promise<Hosted[]> {
-  const tables = await call.services.host.tablesOf(call.userId);
+/** The user's tables. Any whose channel turns out to be gone is paused on the way. */
+export async function tablesOfUser(context: Context): Promise<Hosted[]> {
+  const tables = await context.services.host.tablesOf(context.userId);
   return Promise.all(
     tables.map((hosted) =>
-      isSilent(hosted.table) ? checkChannel(call, hosted) : hosted,
+      postsNothing(hosted.table) ? checkChannel(context, hosted) : hosted,
     ),
   );
 }

@@ -1,32 +1,42 @@
 import {
   DiscordAPIError,
   type InteractionResponseType,
+  MessageFlags,
   type REST,
   RESTJSONErrorCodes,
+  type RequestData,
   Routes,
 } from "discord.js";
 import type { Logger } from "pino";
 import { z } from "zod";
-import type { Call } from "./call.ts";
+import type { Text } from "../engine/text.ts";
+import type { KeyedQueue } from "../tables/queue.ts";
+import type { Context } from "./context.ts";
 import { hasCode } from "./errors.ts";
-import type { Screen } from "./feature.ts";
-import { redraw } from "./render/illustration.ts";
-import { markdown } from "./render/markdown.ts";
-import { BLANK, type Payload, requestFor } from "./render/payload.ts";
+import {
+  createdSchema,
+  imageIn,
+  refusalOn,
+  requestFor,
+} from "./render/payload.ts";
+import { layOut } from "./render/screen-layout.ts";
+import type { Screen } from "./screen.ts";
 
 const MOST_TRIES = 4;
 
-const messageSchema = z.object({
-  id: z.string(),
-  attachments: z.array(z.object({ filename: z.string() })),
+const sentSchema = createdSchema.extend({
+  embeds: z.array(z.object({ image: z.unknown().optional() })),
 });
+type Sent = z.infer<typeof sentSchema>;
 
 export interface ResponderParts {
   /** It must not retry by itself: `begin` needs to know which try was refused. */
   readonly rest: REST;
   readonly logger: Logger;
-  /** For each message that awaits a picture, the responder whose words it shows. */
-  readonly illustrators: Map<string, Responder>;
+  /** For each message that awaits a picture, the screen that it shows. */
+  readonly awaitingPicture: Map<string, Screen>;
+  /** Edits by message, so that a slow upload cannot overwrite the answer to a later tap. */
+  readonly edits: KeyedQueue;
 }
 
 /** Tries again after a failure of Discord's or the network's, and never after a refusal. */
@@ -80,54 +90,81 @@ export class Responder {
     });
   }
 
-  /** Words above whatever the message already shows. */
-  async say(content: string): Promise<void> {
-    await this.edit({ content });
+  /** Says why nothing was done, and leaves the rest of the message as it was. */
+  async refuse(context: Context, text: Text): Promise<void> {
+    const { tapped, renderOptions } = context;
+    this.messageId ??= tapped?.id ?? null;
+    await this.edit(() => refusalOn(tapped, text, renderOptions));
   }
 
   /** The words go first, and the picture follows when it is drawn. */
-  async show(call: Call, screen: Screen): Promise<void> {
-    const { logger, illustrators } = this.parts;
-    const { text = "", embeds = [], components = [], uploads = [] } = screen;
-    const illustration = call.mayAttachFiles ? screen.illustration : undefined;
-    await call.drafts.save();
-    const words = { content: markdown(text, call.names), embeds, components };
-    const message = await this.edit(
-      illustration ? words : { ...BLANK, ...words, uploads },
+  async show(context: Context, screen: Screen): Promise<void> {
+    const { logger, awaitingPicture } = this.parts;
+    const { tapped, renderOptions } = context;
+    const [embed] = this.messageId === null ? (tapped?.embeds ?? []) : [];
+    const layout = layOut(screen, context, embed && imageIn(embed.data));
+    await context.drafts.save();
+    this.messageId ??= tapped?.id ?? null;
+    const sent = await this.edit(
+      () => requestFor(layout.now, renderOptions),
+      layout.later && screen,
     );
-    call.markReplied();
-    if (!message) return;
+    context.markReplied();
+    if (!sent || !layout.later) return;
+    const { id, embeds } = sent;
+    if (layout.unchanged && embeds[0]?.image) {
+      if (awaitingPicture.get(id) === screen) awaitingPicture.delete(id);
+      return;
+    }
 
-    this.messageId = message.id;
-    illustrators.set(message.id, this);
-    const files = message.attachments.map(({ filename }) => filename);
-    const picture = await redraw(illustration, logger, files);
-    // A quicker tap has moved the message on, and this picture would be out of date under it.
-    if (illustrators.get(message.id) !== this) return;
-    illustrators.delete(message.id);
-    if (!illustration || picture === "unchanged") return;
-    if (picture === null && files.length === 0) return;
-    await this.edit({ uploads: picture ? [picture] : [] }).catch(
-      (error: unknown) =>
-        logger.warn({ err: error }, "Sending a private picture failed"),
+    const later = await layout.later();
+    // If a later tap has moved the message on, this picture is out of date.
+    await this.edit(() =>
+      awaitingPicture.get(id) === screen
+        ? requestFor(later, renderOptions)
+        : null,
+    ).catch((error: unknown) =>
+      logger.warn({ err: error }, "Sending a private picture failed"),
     );
   }
 
-  /** `null` if its reader has dismissed the message. */
-  private async edit(
-    payload: Payload,
-  ): Promise<z.infer<typeof messageSchema> | null> {
+  /** Sends the screen as a new private message, at the bottom of the channel. */
+  async followUp(context: Context, screen: Screen): Promise<void> {
     const { applicationId, token } = this.interaction;
+    const { now, later } = layOut(screen, context, undefined);
+    await context.drafts.save();
+    const contents = { ...now, ...(await later?.()) };
+    const { body, files } = requestFor(contents, context.renderOptions);
+    await this.parts.rest.post(Routes.webhook(applicationId, token), {
+      body: { ...body, flags: MessageFlags.Ephemeral },
+      files,
+      auth: false,
+    });
+  }
+
+  /** `null` if nothing was sent or its reader has dismissed it. */
+  private edit(
+    describe: () => RequestData | null,
+    awaiting?: Screen,
+  ): Promise<Sent | null> {
+    const { rest, edits, awaitingPicture } = this.parts;
+    const { id, applicationId, token } = this.interaction;
     const route = Routes.webhookMessage(applicationId, token);
-    try {
-      return messageSchema.parse(
-        await persist(() =>
-          this.parts.rest.patch(route, { ...requestFor(payload), auth: false }),
-        ),
-      );
-    } catch (error) {
-      if (hasCode(error, RESTJSONErrorCodes.UnknownMessage)) return null;
-      throw error;
-    }
+    return edits.run(this.messageId ?? id, async () => {
+      const request = describe();
+      if (!request) return null;
+      awaitingPicture.delete(this.messageId ?? id);
+      try {
+        const send = (): Promise<unknown> =>
+          rest.patch(route, { ...request, auth: false });
+        const sent = sentSchema.parse(await persist(send));
+        this.messageId = sent.id;
+        if (awaiting) awaitingPicture.set(this.messageId, awaiting);
+        return sent;
+      } catch (error) {
+        if (hasCode(error, RESTJSONErrorCodes.UnknownMessage)) return null;
+        throw error;
+      }
+    });
   }
 }

@@ -12,9 +12,10 @@ import { z } from "zod";
 import { refuse } from "../engine/result.ts";
 import type { Metrics } from "../metrics.ts";
 import { LIMITS } from "../tables/limits.ts";
+import { KeyedQueue } from "../tables/queue.ts";
 import type { Services } from "../tables/services.ts";
 import { UnreadableTable } from "../tables/snapshot.ts";
-import { Call } from "./call.ts";
+import { Context } from "./context.ts";
 import type {
   Command,
   Control,
@@ -22,10 +23,12 @@ import type {
   Response,
   Suggestion,
 } from "./feature.ts";
-import type { OpenPanels } from "./panel/open-panels.ts";
-import { MOST_OPTIONS } from "./render/components.ts";
-import { markdown } from "./render/markdown.ts";
+import type { LatestPanels } from "./panel/latest-panels.ts";
+import { modalOf } from "./render/components.ts";
+import type { CommandIds } from "./render/markdown.ts";
+import { Repeats } from "./repeats.ts";
 import { Responder, type ResponderParts } from "./responder.ts";
+import { MOST_OPTIONS, type Reply } from "./screen.ts";
 import { Throttle } from "./throttle.ts";
 
 type Answerable =
@@ -74,27 +77,20 @@ function valuesOf(interaction: Answerable): unknown[] {
 }
 
 /** A click on a private message updates it in place. Anything else gets a new private one. */
-function defer(
-  responder: Responder,
-  interaction: Answerable,
-): Promise<boolean> {
-  const { Ephemeral } = MessageFlags;
-  const inPlace =
-    !interaction.isChatInputCommand() &&
-    interaction.message?.flags.has(Ephemeral);
-  return inPlace
+function defer(responder: Responder, { tapped }: Context): Promise<boolean> {
+  return tapped
     ? responder.begin(InteractionResponseType.DeferredMessageUpdate)
     : responder.begin(
         InteractionResponseType.DeferredChannelMessageWithSource,
-        { flags: Ephemeral },
+        { flags: MessageFlags.Ephemeral },
       );
 }
 
-function apology(error: unknown, call: Call): string {
+function apology(error: unknown, context: Context): string {
   if (error instanceof UnreadableTable) {
     return "I can't read this table's saved game. A member with Manage Messages can clear it with /game end.";
   }
-  return call.hasChanged
+  return context.hasSaved
     ? "That was saved, but I couldn't show you the result. Look again before you repeat it."
     : "Something went wrong at my end, and nothing was changed. Please try again.";
 }
@@ -103,8 +99,9 @@ export interface RouterParts {
   readonly features: readonly Feature[];
   readonly services: Services;
   readonly replies: REST;
-  readonly panels: OpenPanels;
+  readonly panels: LatestPanels;
   readonly metrics: Metrics;
+  readonly commandIds: CommandIds;
 }
 
 /** Acknowledges each interaction before anything can block, then hands it to its feature. */
@@ -113,6 +110,7 @@ export class Router {
   private readonly commands: ReadonlyMap<string, Command>;
   private readonly controls: readonly Control[];
   private readonly responderParts: ResponderParts;
+  private readonly repeats: Repeats;
 
   constructor(private readonly parts: RouterParts) {
     const { features, replies, services } = parts;
@@ -125,8 +123,10 @@ export class Router {
     this.responderParts = {
       rest: replies,
       logger: services.logger,
-      illustrators: new Map(),
+      awaitingPicture: new Map(),
+      edits: new KeyedQueue(),
     };
+    this.repeats = new Repeats(services.clock);
   }
 
   async handle(interaction: Interaction): Promise<void> {
@@ -151,7 +151,10 @@ export class Router {
       if ("run" in response)
         await this.answer(interaction, responder, response);
       else if (interaction.isMessageComponent())
-        await responder.begin(InteractionResponseType.Modal, response.modal);
+        await responder.begin(
+          InteractionResponseType.Modal,
+          modalOf(response.modal),
+        );
       else await this.answer(interaction, responder, refusal(UNKNOWN));
     }
   }
@@ -161,7 +164,7 @@ export class Router {
       const command = this.commands.get(pathOf(interaction));
       if (!command || (!command.anywhere && !interaction.inGuild()))
         return refusal(UNKNOWN);
-      return { run: (call) => command.run(call, optionsOf(interaction)) };
+      return { run: (context) => command.run(context, optionsOf(interaction)) };
     }
     const [response] = this.controls.flatMap(
       (control) => control(interaction.customId) ?? [],
@@ -176,15 +179,36 @@ export class Router {
     const command = this.commands.get(pathOf(interaction));
     const typed = String(interaction.options.getFocused());
     if (!command?.suggest || typed.length > LIMITS.searchLength) return [];
-    const call = new Call(interaction, services);
+    const context = new Context(interaction, services, this.parts.commandIds);
     try {
-      const suggestions = await command.suggest(call, typed);
-      await call.drafts.save();
+      const suggestions = await command.suggest(context, typed);
+      await context.drafts.save();
       return suggestions.slice(0, MOST_OPTIONS);
     } catch (error) {
       services.logger.error({ err: error }, "Finding suggestions failed");
       return [];
     }
+  }
+
+  private async run(
+    interaction: Answerable,
+    context: Context,
+    response: Runnable,
+  ): Promise<Reply> {
+    const values = valuesSchema.safeParse(valuesOf(interaction));
+    if (!values.success) return refuse(TOO_MUCH);
+    const run = (): Promise<Reply> => response.run(context, values.data);
+    return interaction.isChatInputCommand()
+      ? this.repeats.command(
+          context,
+          [pathOf(interaction), optionsOf(interaction)],
+          run,
+        )
+      : this.repeats.click(
+          context,
+          [interaction.message?.id, interaction.customId, values.data],
+          run,
+        );
   }
 
   private async answer(
@@ -194,24 +218,20 @@ export class Router {
   ): Promise<void> {
     const { services, panels, metrics } = this.parts;
     const stopTimer = metrics.acknowledgements.startTimer();
-    if (!(await defer(responder, interaction))) {
+    const context = new Context(interaction, services, this.parts.commandIds);
+    if (!(await defer(responder, context))) {
       metrics.interactions.inc({ outcome: "dropped" });
       return;
     }
     stopTimer();
-    const call = new Call(interaction, services);
-    if (!interaction.isChatInputCommand() && interaction.message)
-      panels.forget(interaction.message.id);
+    if (context.tapped) panels.forget(context.tapped.id);
     try {
-      const values = valuesSchema.safeParse(valuesOf(interaction));
-      const reply = values.success
-        ? await response.run(call, values.data)
-        : refuse(TOO_MUCH);
+      const reply = await this.run(interaction, context, response);
       if ("ok" in reply) {
-        await responder.say(`🚫 ${markdown(reply.reason, call.names)}`);
+        await responder.refuse(context, `🚫 ${reply.reason}`);
       } else {
-        if (reply.panelOf) panels.remember(reply.panelOf, call, responder);
-        await responder.show(call, reply);
+        if (reply.panel) panels.remember(reply.panel, context, responder);
+        await responder.show(context, reply);
       }
       metrics.interactions.inc({
         outcome: "ok" in reply ? "refused" : "answered",
@@ -219,9 +239,9 @@ export class Router {
     } catch (error) {
       metrics.interactions.inc({ outcome: "failed" });
       services.logger.error({ err: error }, "Answering an interaction failed");
-      await responder.say(`⚠️ ${apology(error, call)}`);
+      await responder.refuse(context, `⚠️ ${apology(error, context)}`);
     } finally {
-      call.markReplied();
+      context.markReplied();
     }
   }
 }

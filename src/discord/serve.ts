@@ -1,32 +1,44 @@
 import { Events, type Interaction, Routes } from "discord.js";
+import { z } from "zod";
 import { required } from "../engine/result.ts";
 import type { Metrics } from "../metrics.ts";
 import { playerIn } from "../tables/seating.ts";
 import type { Services } from "../tables/services.ts";
 import type { Connection } from "./connect.ts";
 import { unseatDeparted } from "./departures.ts";
-import { featuresFor } from "./features/index.ts";
-import { OpenPanels } from "./panel/open-panels.ts";
+import type { Feature } from "./feature.ts";
+import { LatestPanels } from "./panel/latest-panels.ts";
 import type { Publisher } from "./public/publisher.ts";
 import { definitionsOf } from "./registration.ts";
 import { Router } from "./router.ts";
 
-export interface Front {
+const registeredSchema = z.array(
+  z.object({ id: z.string(), name: z.string() }),
+);
+
+export interface Serving {
   registerCommands(): Promise<void>;
   stopListening(): void;
 }
 
 /** Joins Discord's events to the tables. */
 export function serve(
-  { client, replies }: Connection,
+  { client, replies, commandIds }: Connection,
   services: Services,
+  features: readonly Feature[],
   publisher: Publisher,
   metrics: Metrics,
-): Front {
+): Serving {
   const { host, work } = services;
-  const features = featuresFor(services.games);
-  const panels = new OpenPanels(services.clock);
-  const router = new Router({ features, services, replies, panels, metrics });
+  const panels = new LatestPanels(services.clock);
+  const router = new Router({
+    features,
+    services,
+    replies,
+    panels,
+    metrics,
+    commandIds,
+  });
 
   const onInteraction = (interaction: Interaction): void =>
     void work.start("Handling an interaction", () =>
@@ -36,23 +48,30 @@ export function serve(
   host.on("saved", (change) =>
     work.start("Refreshing panels", () => panels.refresh(change)),
   );
-  publisher.on("chore", (what, job) => work.start(what, job));
+  publisher.on("background", (what, job) => work.start(what, job));
+  publisher.on("tablePosted", (parcel) =>
+    work.start("Sending a panel again", () => panels.sendAgain(parcel)),
+  );
   publisher.on("reminded", ({ table, reminded }) => {
     const userIds = reminded.map((seat) => playerIn(table, seat).userId);
     work.start("Looking for a player", () =>
-      unseatDeparted(client.rest, host, table, userIds),
+      unseatDeparted(client.rest, host.change.bind(host), table, userIds),
     );
   });
 
   return {
     async registerCommands(): Promise<void> {
-      const body = definitionsOf(features.flatMap(({ commands }) => commands));
-      await client.rest.put(
+      const commands = features.flatMap((feature) => feature.commands);
+      const registered = await client.rest.put(
         Routes.applicationCommands(
           required(client.application, "application").id,
         ),
-        { body },
+        { body: definitionsOf(commands) },
       );
+      for (const { id, name } of registeredSchema.parse(registered)) {
+        for (const { path } of commands)
+          if (path.split(" ")[0] === name) commandIds.set(path, id);
+      }
     },
     stopListening: () =>
       void client.off(Events.InteractionCreate, onInteraction),

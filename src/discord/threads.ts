@@ -5,7 +5,7 @@ import {
   ThreadAutoArchiveDuration,
 } from "discord.js";
 import { ok, type Result, refuse } from "../engine/result.ts";
-import type { Call } from "./call.ts";
+import type { Context } from "./context.ts";
 import { isRefusal } from "./errors.ts";
 import { requirePermissions, toHostTable } from "./permissions.ts";
 import { clip } from "./render/markdown.ts";
@@ -13,11 +13,11 @@ import { createdSchema } from "./render/payload.ts";
 
 /** Opens a thread in this channel, or beside this thread. Returns its id. */
 export async function openThread(
-  call: Call,
+  context: Context,
   name: string,
   kind: "Public" | "Private",
 ): Promise<Result<string>> {
-  const allowed = requirePermissions(call.botPermissions, [
+  const allowed = requirePermissions(context.botPermissions, [
     `Create ${kind} Threads`,
     ...toHostTable(true),
   ]);
@@ -31,9 +31,12 @@ export async function openThread(
   try {
     return ok(
       createdSchema.parse(
-        await call.rest.post(Routes.threads(call.parentId ?? call.channelId), {
-          body,
-        }),
+        await context.rest.post(
+          Routes.threads(context.parentId ?? context.channelId),
+          {
+            body,
+          },
+        ),
       ).id,
     );
   } catch (error) {

@@ -70,8 +70,8 @@ export const byButtons: Style = async (person, channel, random) => {
   const table = channel.messages.findLast(({ embeds }) => embeds.length > 0);
   if (!table) throw new Error("The channel shows no table");
   const panel = await person.click(table, "Play");
-  for (let taps = 0; !panel.content.startsWith("✅"); taps++) {
-    if (taps > 30 || panel.content)
+  for (let taps = 0; !panel.notice.startsWith("✅"); taps++) {
+    if (taps > 30 || panel.notice)
       throw new Error(`The move was not made:\n${panel.text}`);
     await tap(person, panel, random);
   }

@@ -158,7 +158,7 @@ export class World {
 
   isOver(channel = this.channel): boolean {
     return (
-      this.tableMessage(channel).embeds[0]?.title?.startsWith("Game over") ??
+      this.tableMessage(channel).embeds.at(-1)?.title?.startsWith("Game over") ??
       false
     );
   }

@@ -9,29 +9,28 @@ import { readDuration } from "../../tables/clocks/durations.ts";
 import { askForStandIn, comeBack, goAway } from "../../tables/life/away.ts";
 import { LIMITS } from "../../tables/limits.ts";
 import { seatInPlay } from "../../tables/seating.ts";
-import type { Call } from "../call.ts";
 import { textOption, typedSchema } from "../command-options.ts";
+import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
-import { control, type Feature, type Reply, withOptions } from "../feature.ts";
-import { type Button, button, buttonRows } from "../render/components.ts";
+import { control, type Feature, withOptions } from "../feature.ts";
+import { type Button, button, type Reply } from "../screen.ts";
 
 const BACK = button("I'm back", customId("away", 0), "success");
 
-/** Does the same at each of the caller's games, on every server, and reports each outcome. */
+/** Does the same at each of the user's games, on every server, and reports each outcome. */
 async function atEveryTable(
-  call: Call,
+  context: Context,
   act: (change: Change, seat: Seat) => Result<Text>,
   buttons: Button[],
 ): Promise<Reply> {
-  const { host } = call.services;
+  const { host } = context.services;
   const outcomes = new Map<Text, string[]>();
-  for (const { table } of await host.tablesOf(call.userId)) {
+  for (const { table } of await host.tablesOf(context.userId)) {
     if (table.status !== "playing") continue;
-    const changed = await host.change(table.id, (change) => {
-      const seat = seatInPlay(change.table, call.userId);
+    const changed = await context.changeAnywhere(table.id, (change) => {
+      const seat = seatInPlay(change.table, context.userId);
       return seat.ok ? act(change, seat.value) : seat;
     });
-    call.hasChanged ||= changed.ok;
     const outcome = changed.ok ? changed.value.value : changed.reason;
     outcomes.set(outcome, [
       ...(outcomes.get(outcome) ?? []),
@@ -43,13 +42,13 @@ async function atEveryTable(
   );
   if (lines.length === 0)
     return refuse("You have no game going, so there is no clock to stop.");
-  return { text: lines.join("\n"), components: buttonRows(buttons) };
+  return { text: lines.join("\n"), rows: [buttons] };
 }
 
-async function stayAway(call: Call, ms: number): Promise<Reply> {
+async function stayAway(context: Context, ms: number): Promise<Reply> {
   if (ms === 0) {
     return atEveryTable(
-      call,
+      context,
       (change, seat) => {
         comeBack(change, seat);
         return ok("Welcome back.");
@@ -60,7 +59,7 @@ async function stayAway(call: Call, ms: number): Promise<Reply> {
   if (ms < HOUR || ms > LIMITS.awayDays * DAY)
     return refuse(`You can be away from an hour to ${LIMITS.awayDays} days.`);
   return atEveryTable(
-    call,
+    context,
     (change, seat) => {
       const until = goAway(change, seat, ms);
       return until.ok
@@ -74,18 +73,20 @@ async function stayAway(call: Call, ms: number): Promise<Reply> {
 }
 
 async function awayCommand(
-  call: Call,
+  context: Context,
   typed: string | undefined,
 ): Promise<Reply> {
   if (typed === undefined) {
     return {
       text: `🏝️ How long for? Your clocks stop and your tables are told. You have ${LIMITS.awayDays} days at each.`,
-      components: buttonRows([
-        ...[3, 7, 14, 30].map((days) =>
-          button(`${days} days`, customId("away", days)),
-        ),
-        BACK,
-      ]),
+      rows: [
+        [
+          ...[3, 7, 14, 30].map((days) =>
+            button(`${days} days`, customId("away", days)),
+          ),
+          BACK,
+        ],
+      ],
     };
   }
   const ms = /^\s*(back|off)\s*$/i.test(typed) ? 0 : readDuration(typed);
@@ -93,7 +94,7 @@ async function awayCommand(
     ? refuse(
         "I can't read that as a length of time. Try 3 days, 2 weeks, or back.",
       )
-    : stayAway(call, ms);
+    : stayAway(context, ms);
 }
 
 export const away: Feature = {
@@ -105,15 +106,15 @@ export const away: Feature = {
       options: [textOption("for", "Such as 3 days or 2 weeks, or back")],
       run: withOptions(
         z.object({ for: typedSchema.optional() }),
-        (call, options) => awayCommand(call, options.for),
+        (context, options) => awayCommand(context, options.for),
       ),
     },
   ],
   controls: [
-    control("away", (call, [days]) => stayAway(call, days * DAY)),
-    control("standIn", (call) =>
+    control("away", (context, [days]) => stayAway(context, days * DAY)),
+    control("standIn", (context) =>
       atEveryTable(
-        call,
+        context,
         (change, seat) => {
           const asked = askForStandIn(change, seat);
           return asked.ok

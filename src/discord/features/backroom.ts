@@ -5,13 +5,14 @@ import { listOf } from "../../engine/text.ts";
 import { LIMITS } from "../../tables/limits.ts";
 import { playerIn, seatInPlay, seatOf } from "../../tables/seating.ts";
 import type { Table } from "../../tables/table.ts";
-import { byPlayer } from "../acting.ts";
-import type { Call } from "../call.ts";
 import { personOption, snowflakeSchema } from "../command-options.ts";
+import type { Context } from "../context.ts";
 import { isRefusal } from "../errors.ts";
-import { type Feature, type Reply, withOptions } from "../feature.ts";
+import { type Feature, withOptions } from "../feature.ts";
 import { requestFor } from "../render/payload.ts";
+import type { Reply } from "../screen.ts";
 import { openThread } from "../threads.ts";
+import { byPlayer } from "../who-may.ts";
 
 const WARNING =
   "Moderators can read private threads, so say nothing here that you would not say to them.";
@@ -39,15 +40,15 @@ function mayInvite(
 }
 
 /** Returns those whom Discord turns away, as it does anybody who has left the server. */
-async function admit(
-  call: Call,
+async function addMembers(
+  context: Context,
   threadId: string,
   userIds: readonly string[],
 ): Promise<string[]> {
   const missing: string[] = [];
   for (const userId of userIds) {
     try {
-      await call.rest.put(Routes.threadMembers(threadId, userId));
+      await context.rest.put(Routes.threadMembers(threadId, userId));
     } catch (error) {
       if (!isRefusal(error)) throw error;
       missing.push(userId);
@@ -57,34 +58,41 @@ async function admit(
 }
 
 async function openBackroom(
-  call: Call,
+  context: Context,
   named: readonly string[],
 ): Promise<Reply> {
-  const here = await call.tableHere();
+  const here = await context.tableHere();
   if (!here.ok) return here;
   const { table, game } = here.value;
   const guestIds = [...new Set(named)].filter(
-    (userId) => userId !== call.userId,
+    (userId) => userId !== context.userId,
   );
-  const allowed = mayInvite(table, call.userId, guestIds);
+  const allowed = mayInvite(table, context.userId, guestIds);
   if (!allowed.ok) return allowed;
-  const thread = await openThread(call, `Back room · ${game.name}`, "Private");
+  const thread = await openThread(
+    context,
+    `Back room · ${game.name}`,
+    "Private",
+  );
   if (!thread.ok) return thread;
 
-  await call.change(
+  await context.change(
     table.id,
-    byPlayer(call, (change, seat) => {
+    byPlayer(context, (change, seat) => {
       playerIn(change.table, seat).backrooms++;
       change.tell("🍽️ Some billionaires have gone to lunch.");
       return done;
     }),
   );
-  const content = `🍽️ Lunch is served. ${WARNING} Deals are struck with /deal pledge, in ${channelMention(table.channelId)}.`;
-  await call.rest.post(
+  const text = `🍽️ Lunch is served. ${WARNING} Deals are struck with /deal pledge, in ${channelMention(table.channelId)}.`;
+  await context.rest.post(
     Routes.channelMessages(thread.value),
-    requestFor({ content, nonce: thread.value }),
+    requestFor({ text, nonce: thread.value }, context.renderOptions),
   );
-  const missing = await admit(call, thread.value, [call.userId, ...guestIds]);
+  const missing = await addMembers(context, thread.value, [
+    context.userId,
+    ...guestIds,
+  ]);
   const regrets =
     missing.length > 0
       ? ` Discord would not let ${listOf(missing.map(userMention))} in.`
@@ -103,8 +111,9 @@ export const backroom: Feature = {
         personOption("with", "A player to invite", true),
         ...MORE_GUESTS.map((name) => personOption(name, "Another player")),
       ],
-      run: withOptions(z.record(z.string(), snowflakeSchema), (call, options) =>
-        openBackroom(call, Object.values(options)),
+      run: withOptions(
+        z.record(z.string(), snowflakeSchema),
+        (context, options) => openBackroom(context, Object.values(options)),
       ),
     },
   ],

@@ -11,13 +11,12 @@ import {
   isPending,
 } from "../../tables/deals/wording.ts";
 import { storyOf } from "../../tables/log.ts";
-import { type Hosted, namesAt } from "../../tables/seating.ts";
+import type { Hosted } from "../../tables/seating.ts";
 import { dealButtons, offerButton, playButton } from "../buttons.ts";
 import { customId } from "../custom-id.ts";
-import type { Screen } from "../feature.ts";
-import type { Drawer } from "../panel/seat-screen.ts";
-import { buttonRows, menu, type Row } from "../render/components.ts";
-import { embedOf } from "../render/embeds.ts";
+import type { ScreenMaker } from "../panel/seat-screen.ts";
+import type { Screen } from "../screen.ts";
+import { menu, type Row } from "../screen.ts";
 
 const ANSWERED_AT_ONCE = 3;
 const MOST_SETTLED_SHOWN = 5;
@@ -31,10 +30,8 @@ function controlsFor(
   if (viewer === null || table.status !== "playing") return [];
   const answers = incoming
     .slice(0, ANSWERED_AT_ONCE)
-    .flatMap(({ id }, index) =>
-      buttonRows(
-        dealButtons(table.id, id, incoming.length > 1 ? ` ${index + 1}` : ""),
-      ),
+    .map(({ id }, index) =>
+      dealButtons(table.id, id, incoming.length > 1 ? ` ${index + 1}` : ""),
     );
   const withdrawals = outgoing.map(({ id }, index) => ({
     value: id,
@@ -42,10 +39,8 @@ function controlsFor(
   }));
   return [
     ...answers,
-    ...(withdrawals.length > 0
-      ? [menu("Withdraw an offer", customId("deals", table.id), withdrawals)]
-      : []),
-    ...buttonRows([offerButton(table, viewer), playButton(table.id)]),
+    menu("Withdraw an offer", customId("deals", table.id), withdrawals),
+    [offerButton(table, viewer), playButton(table.id)],
   ];
 }
 
@@ -53,9 +48,9 @@ function controlsFor(
 export function dealList(
   hosted: Hosted,
   viewer: Viewer,
-  text: Text = "",
+  notice?: Text,
 ): Screen {
-  const { table, game } = hosted;
+  const { table } = hosted;
   const known = dealsKnownTo(table, viewer);
   const incoming = viewer === null ? [] : offersTo(table, viewer);
   const outgoing = viewer === null ? [] : offersBy(table, viewer);
@@ -78,24 +73,23 @@ export function dealList(
     { title: "Offers to you", lines: numbered(incoming) },
     { title: "Your offers", lines: numbered(outgoing) },
     { title: "Everybody's word", lines: records },
-    { title: "Promised", lines: known.filter(isPending).map(words) },
+    {
+      title: table.status === "over" ? "Never came due" : "Promised",
+      lines: known.filter(isPending).map(words),
+    },
     { title: "Offers between others", lines: others.map(words) },
     { title: "On the record", lines: settled.map(words) },
   ];
   return {
-    text,
-    embeds: [
-      embedOf(
-        {
-          title: "Deals",
-          lines: ["Promises bind nobody. I only keep score."],
-          sections,
-        },
-        namesAt(table),
-        game.colour,
-      ),
+    notice,
+    sheets: [
+      {
+        title: "Deals",
+        lines: ["Promises bind nobody. I only keep score."],
+        sections,
+      },
     ],
-    components: controlsFor(hosted, viewer, incoming, outgoing),
+    rows: controlsFor(hosted, viewer, incoming, outgoing),
   };
 }
 
@@ -104,7 +98,7 @@ export function listAfter(
   change: Change,
   seat: Seat,
   outcome: Result<Text>,
-): Result<Drawer> {
+): Result<ScreenMaker> {
   if (!outcome.ok) return outcome;
   const own = change.entries.length;
   return ok(() =>

@@ -5,18 +5,19 @@ import {
   withdrawOffer,
 } from "../../tables/deals/offers.ts";
 import { type Hosted, seatOf } from "../../tables/seating.ts";
-import type { Call } from "../call.ts";
+import type { Context } from "../context.ts";
 import type { Args } from "../custom-id.ts";
-import { control, type Feature, type Reply } from "../feature.ts";
+import { control, type Feature } from "../feature.ts";
 import { seatScreen } from "../panel/seat-screen.ts";
+import type { Reply } from "../screen.ts";
 import { dealList, listAfter } from "./deal-list.ts";
 import { beginOffer } from "./pledging.ts";
 
 function respond(
-  call: Call,
+  context: Context,
   [tableId, dealId, how]: Args<"deal">,
 ): Promise<Reply> {
-  return seatScreen(call, tableId, (change, seat) => {
+  return seatScreen(context, tableId, (change, seat) => {
     if (how !== "counter")
       return listAfter(
         change,
@@ -25,14 +26,14 @@ function respond(
       );
     const offer = offerOpenTo(change.table, seat, dealId);
     return offer.ok
-      ? beginOffer(call, change, seat, offer.value.from, dealId)
+      ? beginOffer(context, change, seat, offer.value.from, dealId)
       : offer;
   });
 }
 
-function list(call: Call, found: Result<Hosted>): Reply {
+function list(context: Context, found: Result<Hosted>): Reply {
   return found.ok
-    ? dealList(found.value, seatOf(found.value.table, call.userId))
+    ? dealList(found.value, seatOf(found.value.table, context.userId))
     : found;
 }
 
@@ -41,15 +42,15 @@ export const deals: Feature = {
     {
       path: "deal list",
       description: "Open deals, and who has kept their word",
-      run: async (call) => list(call, await call.tableHere()),
+      run: async (context) => list(context, await context.tableHere()),
     },
   ],
   controls: [
     control("deal", respond),
-    control("deals", async (call, [tableId], [withdrawnId]) =>
+    control("deals", async (context, [tableId], [withdrawnId]) =>
       withdrawnId === undefined
-        ? list(call, await call.table(tableId))
-        : seatScreen(call, tableId, (change, seat) =>
+        ? list(context, await context.table(tableId))
+        : seatScreen(context, tableId, (change, seat) =>
             listAfter(change, seat, withdrawOffer(change, seat, withdrawnId)),
           ),
     ),

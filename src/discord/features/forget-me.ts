@@ -1,11 +1,13 @@
 import { countOf } from "../../engine/text.ts";
-import type { Call } from "../call.ts";
+import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
-import { control, type Feature, type Reply } from "../feature.ts";
-import { button, buttonRows } from "../render/components.ts";
+import { control, type Feature } from "../feature.ts";
+import { button, type Reply } from "../screen.ts";
 
-async function confirm(call: Call): Promise<Reply> {
-  const { length: seats } = await call.services.host.tablesOf(call.userId);
+async function confirm(context: Context): Promise<Reply> {
+  const { length: seats } = await context.services.host.tablesOf(
+    context.userId,
+  );
   const lines = [
     "**Erase all that I know about you?** It cannot be undone.",
     "Your settings, results and ratings go, on every server. So do your name, orders and notes at every table, past and present.",
@@ -18,17 +20,21 @@ async function confirm(call: Call): Promise<Reply> {
   ];
   return {
     text: lines.join("\n"),
-    components: buttonRows([
-      button("Forget me", customId("forget", "yes"), "danger"),
-      button("Keep my record", customId("forget", "no")),
-    ]),
+    rows: [
+      [
+        button("Forget me", customId("forget", "yes"), "danger"),
+        button("Keep my record", customId("forget", "no")),
+      ],
+    ],
   };
 }
 
-async function forget(call: Call): Promise<Reply> {
-  const { eraser, logger } = call.services;
+async function forget(context: Context): Promise<Reply> {
+  const { logger } = context.services;
   try {
-    const stuck = await eraser.forget(call.userId);
+    const stuck = await context.save(({ eraser }) =>
+      eraser.forget(context.userId),
+    );
     return {
       text:
         stuck === 0
@@ -55,8 +61,8 @@ export const forgetMe: Feature = {
     },
   ],
   controls: [
-    control("forget", async (call, [sure]) =>
-      sure === "yes" ? forget(call) : { text: "Nothing was erased." },
+    control("forget", async (context, [sure]) =>
+      sure === "yes" ? forget(context) : { text: "Nothing was erased." },
     ),
   ],
 };

@@ -1,12 +1,12 @@
 import { listOf } from "../../engine/text.ts";
-import type { Call } from "../call.ts";
+import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
-import type { Feature, Screen } from "../feature.ts";
-import { button, buttonRows } from "../render/components.ts";
-import { embedOf } from "../render/embeds.ts";
+import type { Feature } from "../feature.ts";
+import type { Screen } from "../screen.ts";
+import { button } from "../screen.ts";
 
-function helpScreen(call: Call): Screen {
-  const { games } = call.services;
+function helpScreen(context: Context): Screen {
+  const { games } = context.services;
   const shortcuts = listOf(
     games.flatMap(({ wording }) =>
       wording.shortcuts.map(({ name }) => `/${name}`),
@@ -17,20 +17,20 @@ function helpScreen(call: Call): Screen {
       "**/game new** opens a table. Friends press Join, and the host presses Start. Add computers to play alone.",
     ],
     Play: [
-      "Press **Play** under the table, or use **/play**, for your private panel. **/play move** finds any move by a few words.",
+      "Press **Play** under the table, or use **/play**, for your private panel. Its **move** option finds any move by a few words.",
       `Short ways: ${shortcuts}.`,
     ],
     Look: [
       "**/hand**, **/table**, **/log** and **/rules** answer in private. **/games** lists all your tables.",
     ],
     Haggle: [
-      "Talk in the channel: I never read it. **/deal** records promises, and tells everybody who broke one.",
+      "Talk in the channel: I never read it. **/deal pledge** records promises, and **/deal list** shows who broke one.",
     ],
     "Take your time": [
       "**/orders** answers routine questions for you, **/away** stops your clocks, and **/settings** keeps your nights quiet.",
     ],
     "Run the table": [
-      "**/game** has pause, resume, pace, nudge, undo, replace, leave, end and rematch. **/setup** is for server managers.",
+      "/game pause, /game resume, /game pace, /game nudge, /game undo, /game replace, /game leave, /game end and /game rematch. **/setup** is for server managers.",
     ],
     "Your record": ["**/stats** shows it. **/forget-me** erases it."],
   }).map(([title, lines]) => ({ title, lines }));
@@ -38,18 +38,12 @@ function helpScreen(call: Call): Screen {
     `I host ${listOf(games.map(({ name }) => name))}, in an evening or over weeks.`,
   ];
   return {
-    embeds: [
-      embedOf(
-        { title: "Plutocrat", lines, sections },
-        [],
-        games[0]?.colour ?? 0,
-      ),
-    ],
-    components: buttonRows(
+    sheets: [{ title: "Plutocrat", lines, sections, colour: games[0]?.colour }],
+    rows: [
       games.map(({ id, name }) =>
         button(`Rules: ${name}`, customId("rules", id, 0)),
       ),
-    ),
+    ],
   };
 }
 
@@ -59,7 +53,7 @@ export const help: Feature = {
       path: "help",
       description: "What this bot can do",
       anywhere: true,
-      run: async (call) => helpScreen(call),
+      run: async (context) => helpScreen(context),
     },
   ],
   controls: [],

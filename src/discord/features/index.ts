@@ -1,12 +1,14 @@
 import type { Game } from "../../engine/game.ts";
 import type { Feature } from "../feature.ts";
+import { checkGamesAgree } from "../game-clashes.ts";
 import { away } from "./away.ts";
 import { backroom } from "./backroom.ts";
 import { deals } from "./deals.ts";
 import { forgetMe } from "./forget-me.ts";
 import { help } from "./help.ts";
-import { hosting } from "./hosting.ts";
+import { leaving } from "./leaving.ts";
 import { lobby } from "./lobby.ts";
+import { lobbyOptions } from "./lobby-options.ts";
 import { lookUps } from "./look-ups.ts";
 import { myGames } from "./my-games.ts";
 import { newTable } from "./new-table.ts";
@@ -25,10 +27,12 @@ import { typedMoves } from "./typed-moves.ts";
 import { undoing } from "./undoing.ts";
 
 export function featuresFor(games: readonly Game[]): Feature[] {
+  checkGamesAgree(games);
   return [
     newTable(games),
     lobby,
-    hosting,
+    lobbyOptions,
+    leaving,
     pausing,
     requests,
     replacing,

@@ -1,5 +1,7 @@
 import { done, type Result } from "../../engine/result.ts";
+import { countOf } from "../../engine/text.ts";
 import {
+  computersAt,
   join,
   leaveLobby,
   pickCharacter,
@@ -8,58 +10,68 @@ import {
   stillGathering,
 } from "../../tables/life/lobby.ts";
 import { startGame } from "../../tables/life/opening.ts";
-import { answerInvitation, leave } from "../../tables/life/succession.ts";
+import { answerInvitation } from "../../tables/life/succession.ts";
 import { type Hosted, seatOf } from "../../tables/seating.ts";
-import { byHost } from "../acting.ts";
-import type { Call } from "../call.ts";
+import type { Context } from "../context.ts";
 import { unseatDeparted } from "../departures.ts";
-import { control, type Feature, type Reply, told } from "../feature.ts";
+import { control, type Feature, replyTo } from "../feature.ts";
 import { BY_CHANCE } from "../public/lobby-message.ts";
+import type { Reply } from "../screen.ts";
+import { byHost } from "../who-may.ts";
 import { welcome } from "./time-question.ts";
 
 /** Takes a seat: in a lobby, with a character if one is given, or in a game by invitation. */
 async function sit(
-  call: Call,
+  context: Context,
   found: Result<Hosted>,
   character?: string,
 ): Promise<Reply> {
   if (!found.ok) return found;
   const { table } = found.value;
-  const seated = seatOf(table, call.userId) !== null;
-  const room = seated ? done : await call.services.host.hasRoomFor(call.userId);
+  const seated = seatOf(table, context.userId) !== null;
+  const room = seated
+    ? done
+    : await context.services.host.hasRoomFor(context.userId);
   if (!room.ok) return room;
-  const person = await call.person();
-  const changed = await call.change(table.id, (change): Result<unknown> => {
-    if (change.table.invitations.some(({ userId }) => userId === call.userId)) {
+  const person = await context.person();
+  const changed = await context.change(table.id, (change): Result<unknown> => {
+    if (
+      change.table.invitations.some(({ userId }) => userId === context.userId)
+    ) {
       return answerInvitation(change, person, null, true);
     }
     const joined = join(change, person);
     if (!joined.ok || character === undefined) return joined;
     return pickCharacter(
       change,
-      call.userId,
+      context.userId,
       character === BY_CHANCE ? null : character,
     );
   });
   if (!changed.ok) return changed;
-  if (character !== undefined) return welcome(call, "Noted. You're in.");
+  if (character !== undefined) return welcome(context, "Noted. You're in.");
   return welcome(
-    call,
+    context,
     seated
       ? "You have a seat here already."
-      : "You're in. I'll call you when it's your turn.",
+      : "You're in. I'll ping you when it's your turn.",
   );
 }
 
-async function start(call: Call, found: Result<Hosted>): Promise<Reply> {
+async function start(context: Context, found: Result<Hosted>): Promise<Reply> {
   if (!found.ok) return found;
   const { table } = found.value;
-  if (table.status === "lobby" && table.hostId !== call.userId) {
-    await unseatDeparted(call.rest, call.services.host, table, [table.hostId]);
+  if (table.status === "lobby" && table.hostId !== context.userId) {
+    await unseatDeparted(
+      context.rest,
+      context.changeAnywhere.bind(context),
+      table,
+      [table.hostId],
+    );
   }
-  const started = await call.change(table.id, byHost(call, startGame));
+  const started = await context.change(table.id, byHost(context, startGame));
   // A panel here would be pushed out of sight by the first table message.
-  return told(
+  return replyTo(
     started,
     "The game is on. Press **Play** under the table to see your hand.",
   );
@@ -70,55 +82,47 @@ export const lobby: Feature = {
     {
       path: "game join",
       description: "Take a seat at the table here",
-      run: async (call) => sit(call, await call.tableHere()),
-    },
-    {
-      path: "game leave",
-      description:
-        "Give up your seat. In a game, the computer takes it for good",
-      run: async (call) =>
-        told(
-          await call.changeHere((change) => leave(change, call.userId)),
-          "You have left the table.",
-        ),
+      run: async (context) => sit(context, await context.tableHere()),
     },
     {
       path: "game start",
       description: "Start the game (host)",
-      run: async (call) => start(call, await call.tableHere()),
+      run: async (context) => start(context, await context.tableHere()),
     },
   ],
   controls: [
-    control("join", async (call, [tableId]) =>
-      sit(call, await call.table(tableId)),
+    control("join", async (context, [tableId]) =>
+      sit(context, await context.table(tableId)),
     ),
-    control("cast", async (call, [tableId], [character = ""]) =>
-      sit(call, await call.table(tableId), character),
+    control("cast", async (context, [tableId], [character = ""]) =>
+      sit(context, await context.table(tableId), character),
     ),
-    control("start", async (call, [tableId]) =>
-      start(call, await call.table(tableId)),
+    control("start", async (context, [tableId]) =>
+      start(context, await context.table(tableId)),
     ),
-    control("leave", async (call, [tableId]) => {
+    control("leave", async (context, [tableId]) => {
       // An old lobby's button must not give away a seat in a game that has since begun.
-      const left = await call.change(tableId, (change) => {
+      const left = await context.change(tableId, (change) => {
         const gathering = stillGathering(change.table);
-        return gathering.ok ? leaveLobby(change, call.userId) : gathering;
+        return gathering.ok ? leaveLobby(change, context.userId) : gathering;
       });
-      return told(left, "You have left the lobby.");
+      return replyTo(left, "You have left the lobby.");
     }),
-    control("computers", async (call, [tableId, count]) =>
-      told(
-        await call.change(
-          tableId,
-          byHost(call, (change) => seatComputers(change, count)),
-        ),
-        "A computer takes a seat. **Options** sets how well it plays.",
-      ),
-    ),
-    control("suggested", async (call, [tableId]) => {
-      const changed = await call.change(
+    control("computers", async (context, [tableId, count]) => {
+      const seated = await context.change(
         tableId,
-        byHost(call, (change) => {
+        byHost(context, (change) => seatComputers(change, count)),
+      );
+      if (!seated.ok) return seated;
+      const { length } = computersAt(seated.value.change.table);
+      return {
+        text: `The table has ${countOf(length, "computer")}. **Options** sets how well they play.`,
+      };
+    }),
+    control("suggested", async (context, [tableId]) => {
+      const changed = await context.change(
+        tableId,
+        byHost(context, (change) => {
           const { options, players, turnMs } = change.table;
           return setOptions(
             change,
@@ -127,7 +131,7 @@ export const lobby: Feature = {
           );
         }),
       );
-      return told(changed, "Done. **Options** can change it back.");
+      return replyTo(changed, "Done. **Options** can change it back.");
     }),
   ],
 };

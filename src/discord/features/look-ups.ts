@@ -1,117 +1,136 @@
 import { z } from "zod";
 import { done, type Result, refuse } from "../../engine/result.ts";
-import { plainText } from "../../engine/text.ts";
 import { pauseReason } from "../../tables/life/pausing.ts";
 import { storyOf } from "../../tables/log.ts";
-import { type Hosted, namesAt, seatOf, viewOf } from "../../tables/seating.ts";
-import type { Call } from "../call.ts";
-import { yesNoOption } from "../command-options.ts";
-import { customId } from "../custom-id.ts";
 import {
-  control,
-  type Feature,
-  type Reply,
-  told,
-  withOptions,
-} from "../feature.ts";
+  type Hosted,
+  namesAt,
+  seatInPlay,
+  seatOf,
+  viewOf,
+} from "../../tables/seating.ts";
+import { playButton } from "../buttons.ts";
+import { yesNoOption } from "../command-options.ts";
+import type { Context } from "../context.ts";
+import { customId } from "../custom-id.ts";
+import { control, type Feature, replyTo, withOptions } from "../feature.ts";
+import { NO_QUESTION } from "../panel/prompt.ts";
 import { recordFile, storyFile } from "../public/recap-files.ts";
-import { tableIllustration, tableSheet } from "../public/table-sheet.ts";
-import { button, buttonRows, menu } from "../render/components.ts";
-import { embedOf } from "../render/embeds.ts";
+import { tableInWords, tablePicture } from "../public/table-sheet.ts";
 import { markdown, paginate } from "../render/markdown.ts";
+import { button, menu, type Reply } from "../screen.ts";
 
 const WHOLE_TABLE = "_table";
 const NO_STORY = "Nothing has happened yet.";
 const LOG_PAGE_LENGTH = 2500;
 
+/** The whole position in words, or a closer look at a part of it. `backId` leads back to a panel. */
 function showTable(
-  call: Call,
+  context: Context,
   found: Result<Hosted>,
   detailId: string = WHOLE_TABLE,
+  backId?: string,
 ): Reply {
   if (!found.ok) return found;
   const hosted = found.value;
   const { table, game } = hosted;
-  const names = namesAt(table);
+  const viewer = seatOf(table, context.userId);
   const details = table.play
-    ? game.wording.details(viewOf(hosted, seatOf(table, call.userId)))
+    ? game.wording.details(viewOf(hosted, viewer))
     : [];
   const detail = details.find(({ id }) => id === detailId);
   const options = [
     ...(detail ? [{ value: WHOLE_TABLE, label: "The table" }] : []),
     ...details
       .filter((other) => other !== detail)
-      .map(({ id, sheet }) => ({
-        value: id,
-        label: plainText(sheet.title, names),
-      })),
+      .map(({ id, sheet }) => ({ value: id, label: sheet.title })),
+  ];
+  const playing = viewer !== null && table.status === "playing";
+  const toPanel = backId
+    ? button("Back", backId, "primary")
+    : playButton(table.id);
+  const rows = [
+    menu("Look closer", customId("table", table.id), options),
+    playing ? [toPanel] : [],
+  ];
+  if (detail) return { sheets: [detail.sheet], rows };
+  const sheets = [
+    tableInWords(hosted, viewer),
+    ...(playing ? [game.wording.hand(viewOf(hosted, viewer))] : []),
   ];
   return {
-    embeds: [embedOf(detail?.sheet ?? tableSheet(hosted), names, game.colour)],
-    components:
-      options.length > 0
-        ? [menu("Look closer", customId("table", table.id), options)]
-        : [],
-    illustration: detail ? undefined : tableIllustration(hosted),
+    sheets,
+    rows,
+    illustrated: { picture: () => tablePicture(hosted), sheets },
   };
 }
 
-async function shareTable(call: Call): Promise<Reply> {
-  const shared = await call.changeHere((change) => {
+async function shareTable(context: Context): Promise<Reply> {
+  const shared = await context.changeHere((change) => {
     if (change.table.paused === "unreachable")
       return refuse(pauseReason("unreachable"));
     change.show("fresh");
     return done;
   });
-  return told(shared, "The table is at the foot of the channel again.");
+  return replyTo(shared, "The table is at the bottom of the channel again.");
 }
 
 /** `back` counts pages from the latest. */
 async function showLog(
-  call: Call,
+  context: Context,
   found: Result<Hosted>,
   back: number,
 ): Promise<Reply> {
   if (!found.ok) return found;
   const { table, game } = found.value;
   const names = namesAt(table);
-  const entries = await call.services.host.log(table.id, 0, table.entries);
-  const story = storyOf(game, entries, seatOf(table, call.userId));
-  const pages = paginate(story.toReversed(), LOG_PAGE_LENGTH, (line) =>
-    markdown(line, names),
+  const entries = await context.services.host.log(table.id, 0, table.entries);
+  const story = storyOf(game, entries, seatOf(table, context.userId));
+  const pages = paginate(
+    story.toReversed(),
+    LOG_PAGE_LENGTH,
+    (line) => markdown(line, names).length,
   );
   const page = Math.min(back, pages.length - 1);
   const lines = pages[page]?.toReversed();
   if (!lines) return { text: NO_STORY };
-  const title = `The story so far (${pages.length - page} of ${pages.length})`;
+  const title = `${table.status === "over" ? "The whole story" : "The story so far"} (${pages.length - page} of ${pages.length})`;
   return {
-    embeds: [embedOf({ title, lines, sections: [] }, names, game.colour)],
-    components: buttonRows([
-      ...(page < pages.length - 1
-        ? [button("Earlier", customId("log", table.id, page + 1))]
-        : []),
-      ...(page > 0
-        ? [button("Later", customId("log", table.id, page - 1))]
-        : []),
-    ]),
+    sheets: [{ title, lines }],
+    rows: [
+      [
+        ...(page < pages.length - 1
+          ? [button("Earlier", customId("log", table.id, page + 1))]
+          : []),
+        ...(page > 0
+          ? [button("Later", customId("log", table.id, page - 1))]
+          : []),
+        ...(seatInPlay(table, context.userId).ok ? [playButton(table.id)] : []),
+      ],
+    ],
   };
 }
 
-async function attachLog(call: Call): Promise<Reply> {
-  const found = await call.tableHere();
+async function attachLog(
+  context: Context,
+  found: Result<Hosted>,
+): Promise<Reply> {
   if (!found.ok) return found;
   const hosted = found.value;
   const { table } = hosted;
   if (table.entries === 0) return { text: NO_STORY };
-  if (!call.mayAttachFiles)
+  if (!context.mayAttachFiles)
     return refuse(
       "I need the Attach Files permission here for that. /log alone shows the story page by page.",
     );
-  const log = await call.services.host.log(table.id, 0, table.entries);
+  const log = await context.services.host.log(table.id, 0, table.entries);
   const records = recordFile(hosted, log);
   return {
-    text: `The whole story, as far as you may know it${records.length > 0 ? ", and the record of the dice" : ""}.`,
-    uploads: [storyFile(hosted, log, seatOf(table, call.userId)), ...records],
+    text: `The whole story, as far as you may know it${records.length > 0 ? ", and the record, with which `plutocrat verify` checks every shuffle and roll" : ""}.`,
+    uploads: [
+      storyFile(hosted, log, seatOf(table, context.userId)),
+      ...records,
+    ],
   };
 }
 
@@ -125,8 +144,10 @@ export const lookUps: Feature = {
       ],
       run: withOptions(
         z.object({ share: z.boolean().optional() }),
-        async (call, { share }) =>
-          share ? shareTable(call) : showTable(call, await call.tableHere()),
+        async (context, { share }) =>
+          share
+            ? shareTable(context)
+            : showTable(context, await context.tableHere()),
       ),
     },
     {
@@ -135,17 +156,32 @@ export const lookUps: Feature = {
       options: [yesNoOption("file", "Attach the whole story as a text file")],
       run: withOptions(
         z.object({ file: z.boolean().optional() }),
-        async (call, { file }) =>
-          file ? attachLog(call) : showLog(call, await call.tableHere(), 0),
+        async (context, { file }) =>
+          file
+            ? attachLog(context, await context.tableHere())
+            : showLog(context, await context.tableHere(), 0),
       ),
     },
   ],
   controls: [
-    control("table", async (call, [tableId], [detailId]) =>
-      showTable(call, await call.table(tableId), detailId),
+    control("table", async (context, [tableId], [detailId]) =>
+      showTable(context, await context.table(tableId), detailId),
     ),
-    control("log", async (call, [tableId, back]) =>
-      showLog(call, await call.table(tableId), back),
+    control("details", async (context, [tableId, questionId, picks]) =>
+      showTable(
+        context,
+        await context.table(tableId),
+        WHOLE_TABLE,
+        questionId === NO_QUESTION
+          ? customId("play", tableId)
+          : customId("move", tableId, questionId, "see", 0, picks),
+      ),
+    ),
+    control("record", async (context, [tableId]) =>
+      attachLog(context, await context.table(tableId)),
+    ),
+    control("log", async (context, [tableId, back]) =>
+      showLog(context, await context.table(tableId), back),
     ),
   ],
 };

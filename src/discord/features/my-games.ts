@@ -1,8 +1,9 @@
 import { channelLink } from "discord.js";
-import { countOf, listOf, nameOf } from "../../engine/text.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { countOf, listOf, type Text, verbatim } from "../../engine/text.ts";
 import { deadlineOf } from "../../tables/clocks/waits.ts";
 import { offersTo } from "../../tables/deals/offers.ts";
-import { votesOwed } from "../../tables/life/motions.ts";
+import { votesOwed, wordsOf } from "../../tables/life/motions.ts";
 import { decisionsOf } from "../../tables/play/questions.ts";
 import {
   awaitedSeats,
@@ -10,113 +11,160 @@ import {
   namesAt,
   playerIn,
   seatOf,
+  viewOf,
 } from "../../tables/seating.ts";
-import type { Table } from "../../tables/table.ts";
-import type { Call } from "../call.ts";
+import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
-import { control, type Feature, type Reply } from "../feature.ts";
-import { tablesOfCaller } from "../lost-channels.ts";
+import { control, type Feature } from "../feature.ts";
+import { tablesOfUser } from "../lost-channels.ts";
 import { clockWords } from "../public/table-sheet.ts";
-import { button, buttonRows, type Row } from "../render/components.ts";
-import { markdown, paginate } from "../render/markdown.ts";
+import { paginate, withNames } from "../render/markdown.ts";
+import {
+  BUTTONS_IN_ROW,
+  type Button,
+  button,
+  MOST_ROWS,
+  type Reply,
+} from "../screen.ts";
 
-interface Listing {
-  readonly table: Table;
-  readonly line: string;
+/** The last row is kept for turning the page. */
+const BUTTONS_ON_PAGE = (MOST_ROWS - 1) * BUTTONS_IN_ROW;
+
+/** One of the user's tables, and what it wants of them. */
+interface Listing extends Hosted {
+  readonly seat: Seat;
+  readonly wants: readonly Text[];
   /** Lower comes first. */
   readonly rank: number;
   readonly deadline: number;
 }
 
-function standing(table: Table, seat: number): string {
+function statusOf({ table, game, seat }: Listing): Text {
   if (table.status === "lobby") return "in the lobby";
   if (table.paused)
     return table.paused === "unreachable"
       ? "paused: I can't post there"
       : "paused";
-  if (playerIn(table, seat).wait)
-    return `**your move**${clockWords(table, seat)}`;
+  const { wait, computer } = playerIn(table, seat);
+  if (computer) return "🤖 the computer is minding your seat";
+  if (wait) {
+    const ask = game.wording.ask(viewOf({ table, game }, null), seat);
+    return `**${ask}**${clockWords(table, seat)}`;
+  }
   const [first, ...others] = awaitedSeats(table);
   if (first === undefined) return "the computer is thinking";
-  return `waiting for ${listOf([first, ...others].map(nameOf))}${others.length === 0 ? clockWords(table, first) : ""}`;
+  const names = [first, ...others].map((other) =>
+    verbatim(playerIn(table, other).name),
+  );
+  return `waiting for ${listOf(names)}${others.length === 0 ? clockWords(table, first) : ""}`;
 }
 
-function listing(hosted: Hosted, userId: string): Listing[] {
-  const { table, game } = hosted;
+function listingOf(hosted: Hosted, userId: string): Listing[] {
+  const { table } = hosted;
   const seat = seatOf(table, userId);
   if (seat === null) return [];
   const player = playerIn(table, seat);
-  const offers =
-    offersTo(table, seat).length +
-    decisionsOf(hosted, seat).filter(({ urgency }) => urgency === "offered")
-      .length;
-  const votes = votesOwed(table, seat).length;
+  const offered = decisionsOf(hosted, seat).filter(
+    ({ urgency }) => urgency === "offered",
+  );
+  const offers = offersTo(table, seat).length + offered.length;
   const answers = player.unreadAnswers;
+  const [vote, ...moreVotes] = votesOwed(table, seat);
+  const wants = [
+    offers > 0 && `${countOf(offers, "offer")} to answer`,
+    answers > 0 && `${countOf(answers, "answer")} to read`,
+    vote && `vote: ${wordsOf(vote.proposal)}?`,
+    moreVotes.length > 0 &&
+      `${countOf(moreVotes.length, "more vote")} after that`,
+  ].filter((want) => typeof want === "string");
   const awaited = player.wait !== null && !table.paused;
-  const words = [
-    standing(table, seat),
-    ...(offers > 0 ? [`**${countOf(offers, "offer")} to answer**`] : []),
-    ...(votes > 0 ? [`**${countOf(votes, "vote")} to cast**`] : []),
-    ...(answers > 0
-      ? [`**${countOf(answers, "answer")} to read in /play**`]
-      : []),
-  ].join(" · ");
+  const rank = [awaited, wants.length > 0, true].indexOf(true);
+  const deadline = deadlineOf(table, player) ?? Number.MAX_SAFE_INTEGER;
+  return [{ ...hosted, seat, wants, rank, deadline }];
+}
+
+function lineOf(listing: Listing, number: number): Text {
+  const { table, game, wants, rank } = listing;
+  const words = [statusOf(listing), ...wants.map((want) => `**${want}**`)].join(
+    " · ",
+  );
+  const link = channelLink(table.channelId, table.guildId);
+  return `${rank === 0 ? "▶️" : "▫️"} **${number}** ${link} ${game.name}: ${withNames(words, namesAt(table))}`;
+}
+
+/** Each button carries the number of its table's line. */
+function buttonsOf(
+  context: Context,
+  { table, seat }: Listing,
+  number: number,
+): Button[] {
+  const numbered = (label: string): Text => `${number} · ${label}`;
+  const { id } = table;
+  if (table.paused === "unreachable") {
+    const quit = table.hostId === context.userId ? "End it" : "Leave it";
+    const move = button(
+      numbered("Move here"),
+      customId("rescue", id, "move"),
+      "primary",
+    );
+    return [
+      ...(table.guildId === context.guildId ? [move] : []),
+      button(numbered(quit), customId("rescue", id, "end"), "danger"),
+    ];
+  }
+  if (table.status === "lobby" || !context.mayReach(table))
+    return [
+      {
+        label: numbered("Go there"),
+        url: channelLink(table.channelId, table.guildId),
+      },
+    ];
+  const tone = playerIn(table, seat).wait ? "primary" : "plain";
   return [
-    {
-      table,
-      line: `${awaited ? "▶️" : "▫️"} ${channelLink(table.channelId, table.guildId)} ${game.name}: ${markdown(words, namesAt(table))}`,
-      rank: [awaited, offers + votes + answers > 0, true].indexOf(true),
-      deadline: deadlineOf(table, player) ?? Number.MAX_SAFE_INTEGER,
-    },
+    button(numbered("Play"), customId("play", id), tone),
+    ...votesOwed(table, seat)
+      .slice(0, 1)
+      .flatMap((vote) => [
+        button(
+          numbered("Vote yes"),
+          customId("vote", id, vote.id, "yes"),
+          "success",
+        ),
+        button(
+          numbered("Vote no"),
+          customId("vote", id, vote.id, "no"),
+          "danger",
+        ),
+      ]),
   ];
 }
 
-function rescueRows(call: Call, listings: readonly Listing[]): Row[] {
-  const stranded = listings.filter(
-    ({ table }) => table.paused === "unreachable",
-  );
-  return stranded.slice(0, 4).flatMap(({ table }) => {
-    const players = namesAt(table).join(", ");
-    const move = button(
-      `Move here: ${players}`,
-      customId("rescue", table.id, "move"),
-      "primary",
-    );
-    const quit = table.hostId === call.userId ? "End it" : "Leave it";
-    const here = table.guildId === call.guildId;
-    return buttonRows([
-      ...(here ? [move] : []),
-      button(
-        here ? quit : `${quit}: ${players}`,
-        customId("rescue", table.id, "end"),
-        "danger",
-      ),
-    ]);
-  });
-}
-
-async function listGames(call: Call, page: number): Promise<Reply> {
-  const listings = (await tablesOfCaller(call))
-    .flatMap((hosted) => listing(hosted, call.userId))
+async function listGames(context: Context, page: number): Promise<Reply> {
+  const entries = (await tablesOfUser(context))
+    .flatMap((hosted) => listingOf(hosted, context.userId))
     .sort(
       (a, b) =>
         a.rank - b.rank ||
         a.deadline - b.deadline ||
         a.table.createdAt - b.table.createdAt,
-    );
-  const pages = paginate(listings, 4000, ({ line }) => line);
+    )
+    .map((listing, index) => ({
+      line: lineOf(listing, index + 1),
+      buttons: buttonsOf(context, listing, index + 1),
+    }));
+  const pages = paginate(
+    entries,
+    BUTTONS_ON_PAGE,
+    ({ buttons }) => buttons.length,
+  );
   const shown = pages[page % pages.length];
   if (!shown) return { text: "You aren't at any table. /game new opens one." };
-  const more =
-    pages.length > 1 ? [button("More", customId("games", page + 1))] : [];
   return {
-    embeds: [
-      {
-        title: "Your tables",
-        description: shown.map(({ line }) => line).join("\n"),
-      },
+    sheets: [{ title: "Your tables", lines: shown.map(({ line }) => line) }],
+    rows: [
+      shown.flatMap(({ buttons }) => buttons),
+      pages.length > 1 ? [button("More", customId("games", page + 1))] : [],
     ],
-    components: [...rescueRows(call, shown), ...buttonRows(more)],
   };
 }
 
@@ -126,8 +174,8 @@ export const myGames: Feature = {
       path: "games",
       description: "All your tables, those waiting for you first",
       anywhere: true,
-      run: (call) => listGames(call, 0),
+      run: (context) => listGames(context, 0),
     },
   ],
-  controls: [control("games", (call, [page]) => listGames(call, page))],
+  controls: [control("games", (context, [page]) => listGames(context, page))],
 };

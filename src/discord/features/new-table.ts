@@ -22,15 +22,16 @@ import {
 } from "../../tables/life/opening.ts";
 import type { ServerSetup } from "../../tables/people/server-setup.ts";
 import { type Hosted, seatOf } from "../../tables/seating.ts";
-import type { Call } from "../call.ts";
 import {
   choiceOption,
   textOption,
   typedSchema,
   yesNoOption,
 } from "../command-options.ts";
-import { control, type Feature, type Reply, withOptions } from "../feature.ts";
+import type { Context } from "../context.ts";
+import { control, type Feature, withOptions } from "../feature.ts";
 import { requirePermissions, toHostTable } from "../permissions.ts";
+import type { Reply } from "../screen.ts";
 import { openThread } from "../threads.ts";
 import { mayHostHere } from "./setup.ts";
 import { welcome } from "./time-question.ts";
@@ -38,52 +39,57 @@ import { welcome } from "./time-question.ts";
 const OPEN_ALREADY = "A new table is open here already. Press **Join** on it.";
 
 async function mayOpen(
-  call: Call,
+  context: Context,
   guildId: string,
   setup: ServerSetup,
 ): Promise<Result<null>> {
-  const { host } = call.services;
-  const allowed = mayHostHere(call, setup);
+  const { host } = context.services;
+  const allowed = mayHostHere(context, setup);
   if (!allowed.ok) return allowed;
   const room = await host.hasRoomIn(guildId);
-  return room.ok ? host.hasRoomFor(call.userId) : room;
+  return room.ok ? host.hasRoomFor(context.userId) : room;
 }
 
 /** Where a table is wanted. `either`: this channel if it is free, or else a new thread. */
 type Where = "here" | "thread" | "either";
 
-async function findVenue(
-  call: Call,
+async function findChannel(
+  context: Context,
   game: Game,
   where: Where,
 ): Promise<Result<string>> {
   const taken =
-    where !== "thread" && (await call.services.host.isTaken(call.channelId));
+    where !== "thread" &&
+    (await context.services.host.isTaken(context.channelId));
   if (taken && where === "here") return refuse(OPEN_ALREADY);
   if (taken || where === "thread") {
-    return openThread(call, `${game.name} · ${call.name}'s table`, "Public");
+    return openThread(
+      context,
+      `${game.name} · ${context.name}'s table`,
+      "Public",
+    );
   }
   const allowed = requirePermissions(
-    call.botPermissions,
-    toHostTable(call.parentId !== null),
+    context.botPermissions,
+    toHostTable(context.parentId !== null),
   );
-  return allowed.ok ? ok(call.channelId) : allowed;
+  return allowed.ok ? ok(context.channelId) : allowed;
 }
 
 async function openTable(
-  call: Call,
+  context: Context,
   plan: Plan,
   wanted: Where,
 ): Promise<Reply> {
-  const { host, preferences, clock } = call.services;
-  const { guildId, mayAttachFiles, userId } = call;
+  const { preferences, clock } = context.services;
+  const { guildId, mayAttachFiles, userId } = context;
   const { game, turnMs } = plan;
   if (guildId === null) return refuse("Tables open in a server's channels.");
   const setup = await preferences.setup(guildId);
-  const allowed = await mayOpen(call, guildId, setup);
+  const allowed = await mayOpen(context, guildId, setup);
   if (!allowed.ok) return allowed;
 
-  const person = await call.person();
+  const person = await context.person();
   const lobbyIn = (channelId: string): Hosted => ({
     game,
     table: emptyLobby(
@@ -95,49 +101,50 @@ async function openTable(
   });
   // Tried first on a table that is never saved, so that a bad plan leaves no empty thread behind.
   const trial = furnish(
-    new Change(lobbyIn(call.channelId).table, game, clock.now()),
+    new Change(lobbyIn(context.channelId).table, game, clock.now()),
     plan,
     person,
   );
   if (!trial.ok) return trial;
-  const venue = await findVenue(
-    call,
+  const channel = await findChannel(
+    context,
     game,
-    setup.alwaysThread && call.parentId === null ? "thread" : wanted,
+    setup.alwaysThread && context.parentId === null ? "thread" : wanted,
   );
-  if (!venue.ok) return venue;
+  if (!channel.ok) return channel;
 
-  const elsewhere = venue.value !== call.channelId;
-  const opened = await host.open(lobbyIn(venue.value), (change) => {
-    furnish(change, plan, person);
-    // A mention is what brings somebody into a thread.
-    postLobby(change, plan, elsewhere ? [userId] : [], setup.lobbyRoleId);
-    return done;
-  });
+  const elsewhere = channel.value !== context.channelId;
+  const opened = await context.save(({ host }) =>
+    host.open(lobbyIn(channel.value), (change) => {
+      furnish(change, plan, person);
+      // A mention is what brings somebody into a thread.
+      postLobby(change, plan, elsewhere ? [userId] : [], setup.lobbyRoleId);
+      return done;
+    }),
+  );
   // Somebody else took the channel meanwhile, which the next try will find.
-  if (!opened.ok) return elsewhere ? opened : openTable(call, plan, wanted);
-  call.hasChanged = true;
-  const where = elsewhere ? ` in ${channelMention(venue.value)}` : "";
+  if (!opened.ok) return elsewhere ? opened : openTable(context, plan, wanted);
+  const where = elsewhere ? ` in ${channelMention(channel.value)}` : "";
   return welcome(
-    call,
+    context,
     `Your table is open${where}. Press **Start** on it when everybody is in.`,
   );
 }
 
-async function rematch(call: Call, last: Result<Hosted>): Promise<Reply> {
+async function rematch(context: Context, last: Result<Hosted>): Promise<Reply> {
   if (!last.ok) return last;
   const { table } = last.value;
   if (table.status !== "over")
     return refuse(
       "The table here isn't finished. Join it, or open another with /game new.",
     );
-  if (seatOf(table, call.userId) === null)
+  if (seatOf(table, context.userId) === null)
     return refuse(
       "Only its players can call a rematch. /game new opens a table of your own.",
     );
   return openTable(
-    call,
-    rematchOf(last.value, call.userId, call.services.clock.now()),
+    context,
+    rematchOf(last.value, context.userId, context.services.clock.now()),
     "here",
   );
 }
@@ -198,7 +205,7 @@ export function newTable(games: readonly Game[]): Feature {
         run: withOptions(
           schema,
           async (
-            call,
+            context,
             { game: id, computers, thread, "turn-time": time, ...rest },
           ) => {
             const game = games.find((known) => known.id === id);
@@ -211,7 +218,7 @@ export function newTable(games: readonly Game[]): Feature {
             if (!turnMs.ok) return turnMs;
             const options = optionsSchema.parse(rest);
             return openTable(
-              call,
+              context,
               {
                 game,
                 options,
@@ -229,12 +236,12 @@ export function newTable(games: readonly Game[]): Feature {
         path: "game rematch",
         description:
           "Set up the last game here again, with seats kept for its players",
-        run: async (call) => rematch(call, await call.tableHere()),
+        run: async (context) => rematch(context, await context.tableHere()),
       },
     ],
     controls: [
-      control("rematch", async (call, [tableId]) =>
-        rematch(call, await call.table(tableId)),
+      control("rematch", async (context, [tableId]) =>
+        rematch(context, await context.table(tableId)),
       ),
     ],
   };

@@ -1,6 +1,6 @@
 import { done, ok, type Result } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
-import { nameOf, plainText, type Text } from "../../engine/text.ts";
+import { nameOf, type Text } from "../../engine/text.ts";
 import { promisesOf, termOf } from "../../tables/deals/parties.ts";
 import {
   cancelOrder,
@@ -9,20 +9,18 @@ import {
   orderFormsAt,
   orderGiven,
 } from "../../tables/play/orders.ts";
-import { type Hosted, namesAt } from "../../tables/seating.ts";
+import type { Hosted } from "../../tables/seating.ts";
 import { playButton } from "../buttons.ts";
-import type { Call } from "../call.ts";
+import type { Context } from "../context.ts";
 import { type Args, customId } from "../custom-id.ts";
-import { control, type Feature, type Reply, type Screen } from "../feature.ts";
-import { amountModal, isSettled, placeAfter } from "../panel/gestures.ts";
-import { type Drawer, seatScreen } from "../panel/seat-screen.ts";
+import { control, type Feature } from "../feature.ts";
+import { amountModal, cursorAfter, isConfirmed } from "../panel/cursor.ts";
+import { type ScreenMaker, seatScreen } from "../panel/seat-screen.ts";
 import { stepControls } from "../panel/step-controls.ts";
-import { button, buttonRows, menu } from "../render/components.ts";
-import { embedOf } from "../render/embeds.ts";
+import { button, menu, type Reply, type Screen } from "../screen.ts";
 
-function ordersScreen(hosted: Hosted, seat: Seat, text: Text = ""): Screen {
+function ordersScreen(hosted: Hosted, seat: Seat, notice?: Text): Screen {
   const { table, game } = hosted;
-  const names = namesAt(table);
   const forms = orderFormsAt(hosted);
   if (forms.length === 0)
     return {
@@ -44,73 +42,73 @@ function ordersScreen(hosted: Hosted, seat: Seat, text: Text = ""): Screen {
   };
   const options = forms.map(({ id, title }) => ({
     value: id,
-    label: plainText(title, names),
+    label: title,
   }));
   return {
-    text,
-    embeds: [embedOf(sheet, names, game.colour)],
-    components: [
+    notice,
+    sheets: [sheet],
+    rows: [
       menu("Change an order", customId("orders", table.id), options),
-      ...buttonRows([playButton(table.id)]),
+      [playButton(table.id)],
     ],
   };
 }
 
 async function orderStep(
-  call: Call,
+  context: Context,
   args: Args<"order">,
   values: readonly string[],
 ): Promise<Reply> {
-  const [tableId, formId, gesture, page, packed] = args;
-  const picks = await call.drafts.unpack(packed);
+  const [tableId, formId, input, page, packed] = args;
+  const picks = await context.drafts.unpack(packed);
   if (!picks.ok) return picks;
-  return seatScreen(call, tableId, (change, seat): Result<Drawer> => {
+  return seatScreen(context, tableId, (change, seat): Result<ScreenMaker> => {
     const form = orderForm(change, formId);
     if (!form.ok) return form;
-    const place = placeAfter(form.value.steps(), {
-      gesture,
+    const cursor = cursorAfter(form.value.steps(), {
+      input,
       page,
       picks: picks.value,
       values,
     });
-    if (!place.ok) return place;
-    if (isSettled(place.value)) {
-      const given = giveOrder(change, seat, form.value, place.value.picks);
+    if (!cursor.ok) return cursor;
+    if (isConfirmed(cursor.value)) {
+      const given = giveOrder(change, seat, form.value, cursor.value.picks);
       return given.ok
         ? ok(() =>
             ordersScreen(change, seat, `📌 From now on: ${given.value.label}`),
           )
         : given;
     }
-    const names = namesAt(change.table);
-    const { lines, rows, navigation } = stepControls(place.value, {
-      names,
-      link: (next, number, to) =>
-        customId("order", tableId, formId, next, number, call.drafts.pack(to)),
-    });
+    const { lines, rows, navigation } = stepControls(
+      cursor.value,
+      (next, number, to) =>
+        customId(
+          "order",
+          tableId,
+          formId,
+          next,
+          number,
+          context.drafts.pack(to),
+        ),
+    );
     const waysOut = [
       button("Ask me each time", customId("unorder", tableId, formId)),
       button("All orders", customId("orders", tableId)),
     ];
     return ok(() => ({
-      embeds: [
-        embedOf(
-          { title: form.value.title, lines, sections: [] },
-          names,
-          change.game.colour,
-        ),
-      ],
-      components: [...rows, ...buttonRows([...navigation, ...waysOut])],
+      sheets: [{ title: form.value.title, lines }],
+      rows: [...rows, [...navigation, ...waysOut]],
     }));
   });
 }
 
 function listOrders(
-  call: Call,
+  context: Context,
   tableId: string,
   cancelledId?: string,
 ): Promise<Reply> {
-  return seatScreen(call, tableId, (change, seat) => {
+  return seatScreen(context, tableId, (change, seat) => {
     const form =
       cancelledId === undefined ? done : orderForm(change, cancelledId);
     if (!form.ok) return form;
@@ -125,23 +123,23 @@ export const orders: Feature = {
       path: "orders",
       description:
         "Private standing orders, so that the table need not wait for you",
-      async run(call) {
-        const here = await call.tableHere();
-        return here.ok ? listOrders(call, here.value.table.id) : here;
+      async run(context) {
+        const here = await context.tableHere();
+        return here.ok ? listOrders(context, here.value.table.id) : here;
       },
     },
   ],
   controls: [
-    control("orders", (call, [tableId], [formId]) =>
+    control("orders", (context, [tableId], [formId]) =>
       formId === undefined
-        ? listOrders(call, tableId)
-        : orderStep(call, [tableId, formId, "see", 0, ""], []),
+        ? listOrders(context, tableId)
+        : orderStep(context, [tableId, formId, "see", 0, ""], []),
     ),
     control("order", orderStep, (args) =>
       amountModal(args, (...next) => customId("order", ...next)),
     ),
-    control("unorder", (call, [tableId, formId]) =>
-      listOrders(call, tableId, formId),
+    control("unorder", (context, [tableId, formId]) =>
+      listOrders(context, tableId, formId),
     ),
   ],
 };

@@ -1,55 +1,55 @@
 import { refuse } from "../../engine/result.ts";
 import { pause } from "../../tables/life/pausing.ts";
 import { abandonStranded, askToResume } from "../../tables/life/requests.ts";
-import { byPlayer } from "../acting.ts";
-import type { Call } from "../call.ts";
-import { control, type Feature, type Reply, told } from "../feature.ts";
-import { tablesOfCaller } from "../lost-channels.ts";
+import type { Context } from "../context.ts";
+import { control, type Feature, replyTo } from "../feature.ts";
+import { tablesOfUser } from "../lost-channels.ts";
 import { requirePermissions, toHostTable } from "../permissions.ts";
+import type { Reply } from "../screen.ts";
+import { byPlayer } from "../who-may.ts";
 import { mayHostHere } from "./setup.ts";
 
 /** Resumes a table in this channel, whether or not it was here before. */
-async function resumeHere(call: Call, tableId: string): Promise<Reply> {
+async function resumeHere(context: Context, tableId: string): Promise<Reply> {
   const allowed = requirePermissions(
-    call.botPermissions,
-    toHostTable(call.parentId !== null),
+    context.botPermissions,
+    toHostTable(context.parentId !== null),
   );
-  if (call.guildId === null)
+  if (context.guildId === null)
     return refuse("A table needs a server's channel. Try it from one.");
   if (!allowed.ok) return allowed;
   const welcomeHere = mayHostHere(
-    call,
-    await call.services.preferences.setup(call.guildId),
+    context,
+    await context.services.preferences.setup(context.guildId),
   );
-  const resumed = await call.change(tableId, (change) =>
-    welcomeHere.ok || change.table.channelId === call.channelId
-      ? askToResume(change, call.userId, call.channelId)
+  const resumed = await context.change(tableId, (change) =>
+    welcomeHere.ok || change.table.channelId === context.channelId
+      ? askToResume(change, context.userId, context.channelId)
       : welcomeHere,
   );
-  return told(resumed, "The game is on again.");
+  return replyTo(resumed, "The game is on again.");
 }
 
-async function resumeCommand(call: Call): Promise<Reply> {
-  const here = await call.tableHere();
+async function resumeCommand(context: Context): Promise<Reply> {
+  const here = await context.tableHere();
   if (here.ok && here.value.table.status !== "over")
-    return resumeHere(call, here.value.table.id);
-  const [stranded, another] = (await tablesOfCaller(call)).filter(
+    return resumeHere(context, here.value.table.id);
+  const [stranded, another] = (await tablesOfUser(context)).filter(
     ({ table }) =>
-      table.paused === "unreachable" && table.guildId === call.guildId,
+      table.paused === "unreachable" && table.guildId === context.guildId,
   );
-  if (stranded && !another) return resumeHere(call, stranded.table.id);
+  if (stranded && !another) return resumeHere(context, stranded.table.id);
   return refuse(
     "No game is paused in this channel. /games finds yours, and can move one here.",
   );
 }
 
 /** From any server, since the table's own may be lost to them. */
-async function abandon(call: Call, tableId: string): Promise<Reply> {
-  const abandoned = await call.services.host.change(tableId, (change) =>
-    abandonStranded(change, call.userId),
+async function abandon(context: Context, tableId: string): Promise<Reply> {
+  const abandoned = await context.changeAnywhere(tableId, (change) =>
+    abandonStranded(change, context.userId),
   );
-  call.hasChanged = abandoned.ok;
-  return told(abandoned);
+  return replyTo(abandoned);
 }
 
 /** Pausing and resuming, and rescuing a table that has lost its channel. */
@@ -58,9 +58,9 @@ export const pausing: Feature = {
     {
       path: "game pause",
       description: "Stop the game and its clocks",
-      run: async (call) =>
-        told(
-          await call.changeHere(byPlayer(call, pause)),
+      run: async (context) =>
+        replyTo(
+          await context.changeHere(byPlayer(context, pause)),
           "Paused. /game resume carries on.",
         ),
     },
@@ -71,8 +71,8 @@ export const pausing: Feature = {
     },
   ],
   controls: [
-    control("rescue", async (call, [tableId, how]) =>
-      how === "move" ? resumeHere(call, tableId) : abandon(call, tableId),
+    control("rescue", async (context, [tableId, how]) =>
+      how === "move" ? resumeHere(context, tableId) : abandon(context, tableId),
     ),
   ],
 };

@@ -1,49 +1,63 @@
-import { plainText } from "../../engine/text.ts";
+import type { Seat } from "../../engine/seat.ts";
+import type { Text } from "../../engine/text.ts";
 import { questionsFor } from "../../tables/play/questions.ts";
-import { namesAt, playOf, seatInPlay } from "../../tables/seating.ts";
-import { playButton } from "../buttons.ts";
-import type { Call } from "../call.ts";
+import {
+  type Hosted,
+  playOf,
+  seatInPlay,
+  viewOf,
+} from "../../tables/seating.ts";
+import { offerButton, rulesButton, undoButtons } from "../buttons.ts";
+import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
-import { control, type Feature, type Reply } from "../feature.ts";
-import { amountModal } from "../panel/gestures.ts";
-import { openAtGroups, takeStep } from "../panel/moving.ts";
-import { visit } from "../panel/visit.ts";
-import { buttonRows, MOST_OPTIONS, menu } from "../render/components.ts";
+import { control, type Feature } from "../feature.ts";
+import { amountModal } from "../panel/cursor.ts";
+import { openAtGroups } from "../panel/groups.ts";
+import { takeStep } from "../panel/moving.ts";
+import { openPanel } from "../panel/open-panel.ts";
+import { button, menu, type Reply } from "../screen.ts";
 
-async function listQuestions(
-  call: Call,
-  tableId: string,
-  decisionId: string | undefined,
-): Promise<Reply> {
-  if (decisionId !== undefined)
-    return takeStep(call, [tableId, decisionId, "see", 0, ""], []);
-  const hosted = await call.table(tableId);
+/** More…: all that a player can do besides answering the question on their panel. */
+async function showMore(context: Context, tableId: string): Promise<Reply> {
+  const hosted = await context.table(tableId);
   if (!hosted.ok) return hosted;
-  const seat = seatInPlay(hosted.value.table, call.userId);
-  if (!seat.ok) return seat;
-  const names = namesAt(hosted.value.table);
+  const { table, game } = hosted.value;
+  const seat = seatInPlay(table, context.userId);
+  if (!seat.ok) return openPanel(context, tableId);
   const options = questionsFor(hosted.value, seat.value).map(
     ({ id, decision }) => ({
       value: id,
-      label: plainText(decision.title, names),
-      detail:
-        decision.urgency === "offered"
-          ? plainText(decision.notice, names)
-          : undefined,
+      label: decision.title,
+      detail: decision.urgency === "offered" ? decision.notice : undefined,
     }),
   );
-  if (options.length === 0) return visit(call, tableId);
   return {
     text: "All that you can do now:",
-    components: [
-      menu(
-        "Choose",
-        customId("questions", tableId),
-        options.slice(0, MOST_OPTIONS),
-      ),
-      ...buttonRows([playButton(tableId)]),
+    rows: [
+      menu("Your moves", customId("questions", tableId), options),
+      [
+        ...undoButtons(table, seat.value),
+        button("Standing orders", customId("orders", tableId)),
+      ],
+      [
+        offerButton(table, seat.value),
+        button("Deals", customId("deals", tableId)),
+      ],
+      [
+        button("Back", customId("play", tableId), "primary"),
+        button("Story", customId("log", tableId, 0)),
+        rulesButton(game),
+      ],
     ],
   };
+}
+
+function whyNot(hosted: Hosted, seat: Seat, group: string): Text {
+  const { shortcuts } = hosted.game.wording;
+  const shortcut = shortcuts.find(({ groups }) => groups[0] === group);
+  return (
+    shortcut?.unavailable(viewOf(hosted, seat)) ?? "That isn't open to you now."
+  );
 }
 
 export const play: Feature = {
@@ -51,26 +65,31 @@ export const play: Feature = {
     {
       path: "hand",
       description: "See what you hold, in private",
-      async run(call) {
-        const here = await call.tableHere();
-        return here.ok ? visit(call, here.value.table.id) : here;
+      async run(context) {
+        const here = await context.tableHere();
+        return here.ok ? openPanel(context, here.value.table.id) : here;
       },
     },
   ],
   controls: [
-    control("play", (call, [tableId]) => visit(call, tableId)),
+    control("play", (context, [tableId]) => openPanel(context, tableId)),
     control("move", takeStep, (args) =>
       amountModal(args, (...next) => customId("move", ...next)),
     ),
-    control("questions", (call, [tableId], [decisionId]) =>
-      listQuestions(call, tableId, decisionId),
+    control("questions", (context, [tableId], [decisionId]) =>
+      decisionId === undefined
+        ? showMore(context, tableId)
+        : takeStep(context, [tableId, decisionId, "see", 0, ""], []),
     ),
-    control("quick", (call, [tableId, position, group]) =>
-      visit(call, tableId, (change, seat) =>
-        openAtGroups(call, change, seat, [group], {
-          // A doubled tap, or one on an old message, finds the position changed.
-          mayMove: () => playOf(change.table).position === position,
-          unavailable: "That isn't open to you now.",
+    control("quick", (context, [tableId, position, group]) =>
+      openPanel(context, tableId, (change, seat) =>
+        openAtGroups(context, change, seat, {
+          groups: [group],
+          // The table may have been edited since it was read. Roll always means the same, but
+          // Accept may have come to mean another proposal, so it must be confirmed.
+          mayMove: ({ value }) =>
+            value === group && playOf(change.table).position === position,
+          unavailable: () => whyNot(change, seat, group),
         }),
       ),
     ),

@@ -13,42 +13,40 @@ import {
 import { type Proposition, pledgeSteps } from "../../tables/deals/steps.ts";
 import { describeDeal } from "../../tables/deals/wording.ts";
 import { LIMITS } from "../../tables/limits.ts";
-import { namesAt, seatOf } from "../../tables/seating.ts";
-import type { Call } from "../call.ts";
+import { seatOf } from "../../tables/seating.ts";
 import { personOption, snowflakeSchema } from "../command-options.ts";
+import type { Context } from "../context.ts";
 import { type Args, customId } from "../custom-id.ts";
-import { control, type Feature, type Reply, withOptions } from "../feature.ts";
-import { type Place, placeAfter, placeAt } from "../panel/gestures.ts";
-import { type Drawer, seatScreen } from "../panel/seat-screen.ts";
+import { control, type Feature, withOptions } from "../feature.ts";
+import { type Cursor, cursorAfter, cursorAt } from "../panel/cursor.ts";
+import { type ScreenMaker, seatScreen } from "../panel/seat-screen.ts";
 import { type Linker, stepControls } from "../panel/step-controls.ts";
-import { button, buttonRows, type Modal, modal } from "../render/components.ts";
-import { embedOf } from "../render/embeds.ts";
+import { button, type Modal, type Reply } from "../screen.ts";
 import { listAfter } from "./deal-list.ts";
 
 // An offer in the making is named by the id that it will have, so that a doubled click makes one,
 // and after "~" by the offer that it counters.
 
 function drafting(
-  call: Call,
+  context: Context,
   change: Change,
   seat: Seat,
   subject: string,
-  place: Place<Proposition>,
-): Result<Drawer> {
+  cursor: Cursor<Proposition>,
+): Result<ScreenMaker> {
   const allowed = mayOffer(change.table, seat);
   if (!allowed.ok) return allowed;
-  const { step, picks } = place;
-  const names = namesAt(change.table);
-  const link: Linker["link"] = (gesture, page, to) =>
+  const { step, picks } = cursor;
+  const link: Linker = (input, page, to) =>
     customId(
       "pledge",
       change.table.id,
       subject,
-      gesture,
+      input,
       page,
-      call.drafts.pack(to),
+      context.drafts.pack(to),
     );
-  let { lines, rows, navigation } = stepControls(place, { names, link });
+  let { lines, rows, navigation } = stepControls(cursor, link);
   if (step.kind === "finished") {
     const judged = step.result.gives !== null || step.result.wants !== null;
     lines = [
@@ -56,31 +54,27 @@ function drafting(
       describeDeal(change, dealFrom(seat, step.result, subject, null)),
       "A note is recorded, but never judged.",
     ];
-    rows = buttonRows([
-      ...(judged ? [button("Send", link("ok", 0, picks), "success")] : []),
-      button("Send with a note", link("ask", 0, picks), "primary"),
-    ]);
+    rows = [
+      [
+        ...(judged ? [button("Send", link("ok", 0, picks), "success")] : []),
+        button("Send with a note", link("ask", 0, picks), "primary"),
+      ],
+    ];
   }
   return ok(() => ({
-    embeds: [
-      embedOf(
-        { title: "Make an offer", lines, sections: [] },
-        names,
-        change.game.colour,
-      ),
-    ],
-    components: [...rows, ...buttonRows(navigation)],
+    sheets: [{ title: "Make an offer", lines }],
+    rows: [...rows, navigation],
   }));
 }
 
 export function beginOffer(
-  call: Call,
+  context: Context,
   change: Change,
   seat: Seat,
   to: Seat | null,
   counterTo?: string,
-): Result<Drawer> {
-  const place = placeAt(
+): Result<ScreenMaker> {
+  const cursor = cursorAt(
     pledgeSteps(change, seat),
     to === null ? [] : [String(to)],
     "look",
@@ -88,27 +82,29 @@ export function beginOffer(
   const subject = [nextDealId(change.table, seat), counterTo]
     .filter(Boolean)
     .join("~");
-  return place.ok ? drafting(call, change, seat, subject, place.value) : place;
+  return cursor.ok
+    ? drafting(context, change, seat, subject, cursor.value)
+    : cursor;
 }
 
 async function pledgeStep(
-  call: Call,
+  context: Context,
   args: Args<"pledge">,
   values: readonly string[],
 ): Promise<Reply> {
-  const [tableId, subject, gesture, page, packed] = args;
-  const picks = await call.drafts.unpack(packed);
+  const [tableId, subject, input, page, packed] = args;
+  const picks = await context.drafts.unpack(packed);
   if (!picks.ok) return picks;
-  return seatScreen(call, tableId, (change, seat) => {
+  return seatScreen(context, tableId, (change, seat) => {
     const first = pledgeSteps(change, seat);
-    const noted = gesture === "typed";
-    const place = noted
-      ? placeAt(first, picks.value, "confirm")
-      : placeAfter(first, { gesture, page, picks: picks.value, values });
-    if (!place.ok) return place;
-    const { step, intent } = place.value;
+    const noted = input === "typed";
+    const cursor = noted
+      ? cursorAt(first, picks.value, "confirm")
+      : cursorAfter(first, { input, page, picks: picks.value, values });
+    if (!cursor.ok) return cursor;
+    const { step, intent } = cursor.value;
     if (step.kind !== "finished" || intent !== "confirm")
-      return drafting(call, change, seat, subject, place.value);
+      return drafting(context, change, seat, subject, cursor.value);
 
     const [id = "", counteredId] = subject.split("~");
     const note = (noted && values[0]?.trim()) || null;
@@ -126,24 +122,27 @@ async function pledgeStep(
 function noteModal([
   tableId,
   subject,
-  gesture,
+  input,
   page,
   picks,
 ]: Args<"pledge">): Modal | null {
-  if (gesture !== "ask") return null;
-  return modal(
-    "Add a note",
-    "In your own words",
-    customId("pledge", tableId, subject, "typed", page, picks),
-    LIMITS.noteLength,
-  );
+  if (input !== "ask") return null;
+  return {
+    id: customId("pledge", tableId, subject, "typed", page, picks),
+    title: "Add a note",
+    label: "In your own words",
+    maxLength: LIMITS.noteLength,
+  };
 }
 
-async function pledge(call: Call, otherId: string | undefined): Promise<Reply> {
-  const here = await call.tableHere();
+async function pledge(
+  context: Context,
+  otherId: string | undefined,
+): Promise<Reply> {
+  const here = await context.tableHere();
   if (!here.ok) return here;
-  return seatScreen(call, here.value.table.id, (change, seat) => {
-    if (otherId === undefined) return beginOffer(call, change, seat, null);
+  return seatScreen(context, here.value.table.id, (change, seat) => {
+    if (otherId === undefined) return beginOffer(context, change, seat, null);
     const to = seatOf(change.table, otherId);
     if (to === seat)
       return refuse(
@@ -151,7 +150,7 @@ async function pledge(call: Call, otherId: string | undefined): Promise<Reply> {
       );
     return to === null
       ? refuse(`${userMention(otherId)} isn't at this table. Name a player.`)
-      : beginOffer(call, change, seat, to);
+      : beginOffer(context, change, seat, to);
   });
 }
 
@@ -163,7 +162,7 @@ export const pledging: Feature = {
       options: [personOption("with", "The player it is for")],
       run: withOptions(
         z.object({ with: snowflakeSchema.optional() }),
-        (call, options) => pledge(call, options.with),
+        (context, options) => pledge(context, options.with),
       ),
     },
   ],

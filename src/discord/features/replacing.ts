@@ -9,20 +9,15 @@ import { answerInvitation } from "../../tables/life/succession.ts";
 import { matchesAll, wordsIn } from "../../tables/play/words.ts";
 import { namesAt, seatOf, seatsWhere } from "../../tables/seating.ts";
 import type { Player, Table } from "../../tables/table.ts";
-import type { Call } from "../call.ts";
 import {
   personOption,
   searchOption,
   snowflakeSchema,
   typedSchema,
 } from "../command-options.ts";
-import {
-  control,
-  type Feature,
-  type Reply,
-  told,
-  withOptions,
-} from "../feature.ts";
+import type { Context } from "../context.ts";
+import { control, type Feature, replyTo, withOptions } from "../feature.ts";
+import type { Reply } from "../screen.ts";
 import { welcome } from "./time-question.ts";
 
 /** By a mention, a whole name or whole words of one. A seat is too much to lose to a slip of the thumb. */
@@ -63,20 +58,22 @@ function seatNamed(
 }
 
 async function answerSeat(
-  call: Call,
+  context: Context,
   tableId: string,
   id: number,
   accept: boolean,
 ): Promise<Reply> {
-  const room = accept ? await call.services.host.hasRoomFor(call.userId) : done;
+  const room = accept
+    ? await context.services.host.hasRoomFor(context.userId)
+    : done;
   if (!room.ok) return room;
-  const person = await call.person();
-  const answered = await call.change(tableId, (change) =>
+  const person = await context.person();
+  const answered = await context.change(tableId, (change) =>
     answerInvitation(change, person, id, accept),
   );
   return answered.ok && accept
-    ? welcome(call, "The seat is yours. /play shows what is in it.")
-    : told(answered, "Declined.");
+    ? welcome(context, "The seat is yours. /play shows what is in it.")
+    : replyTo(answered, "Declined.");
 }
 
 export const replacing: Feature = {
@@ -93,23 +90,32 @@ export const replacing: Feature = {
           seat: typedSchema.optional(),
           with: snowflakeSchema.optional(),
         }),
-        async (call, options) =>
-          told(
-            await call.changeHere((change) => {
+        async (context, options) =>
+          replyTo(
+            await context.changeHere((change) => {
               if (!options.seat && !options.with) {
                 return refuse(
                   "Name a **seat** to hand to the computer, or a newcomer **with** whom to replace yourself. /game leave gives up your own.",
                 );
               }
-              const seat = seatNamed(change.table, options.seat, call.userId);
+              const seat = seatNamed(
+                change.table,
+                options.seat,
+                context.userId,
+              );
               return seat.ok
-                ? askToReplace(change, call, seat.value, options.with ?? null)
+                ? askToReplace(
+                    change,
+                    context,
+                    seat.value,
+                    options.with ?? null,
+                  )
                 : seat;
             }),
           ),
       ),
-      async suggest(call, typed) {
-        const here = await call.tableHere();
+      async suggest(context, typed) {
+        const here = await context.tableHere();
         if (!here.ok) return [];
         return namesAt(here.value.table)
           .filter((name) => matchesAll(wordsIn(typed), name))
@@ -118,8 +124,8 @@ export const replacing: Feature = {
     },
   ],
   controls: [
-    control("seat", (call, [tableId, id, answer]) =>
-      answerSeat(call, tableId, id, answer === "yes"),
+    control("seat", (context, [tableId, id, answer]) =>
+      answerSeat(context, tableId, id, answer === "yes"),
     ),
   ],
 };

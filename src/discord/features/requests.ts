@@ -1,47 +1,26 @@
 import { z } from "zod";
 import { readTurnTime } from "../../tables/clocks/durations.ts";
-import {
-  askForPace,
-  askToEnd,
-  castVote,
-  nudge,
-} from "../../tables/life/requests.ts";
+import { askForPace, castVote, nudge } from "../../tables/life/requests.ts";
 import { awaitedSeats, playerIn } from "../../tables/seating.ts";
-import { UnreadableTable } from "../../tables/snapshot.ts";
-import { byPlayer } from "../acting.ts";
-import type { Call } from "../call.ts";
 import { textOption, typedSchema } from "../command-options.ts";
+import type { Context } from "../context.ts";
 import { unseatDeparted } from "../departures.ts";
-import {
-  control,
-  type Feature,
-  type Reply,
-  told,
-  withOptions,
-} from "../feature.ts";
+import { control, type Feature, replyTo, withOptions } from "../feature.ts";
+import type { Reply } from "../screen.ts";
+import { byPlayer } from "../who-may.ts";
 
-async function end(call: Call): Promise<Reply> {
-  try {
-    return told(await call.changeHere((change) => askToEnd(change, call)));
-  } catch (error) {
-    if (!(error instanceof UnreadableTable) || !call.moderator) throw error;
-    await call.services.host.closeUnreadable(error.tableId);
-    return { text: "That table is cleared away. /game new opens another." };
-  }
-}
-
-async function nudgeCommand(call: Call): Promise<Reply> {
-  const nudged = await call.changeHere(byPlayer(call, nudge));
+async function nudgeCommand(context: Context): Promise<Reply> {
+  const nudged = await context.changeHere(byPlayer(context, nudge));
   if (nudged.ok) {
     const { table } = nudged.value.change;
     await unseatDeparted(
-      call.rest,
-      call.services.host,
+      context.rest,
+      context.changeAnywhere.bind(context),
       table,
       awaitedSeats(table).map((seat) => playerIn(table, seat).userId),
     );
   }
-  return told(nudged);
+  return replyTo(nudged);
 }
 
 /** What players ask of one another. */
@@ -55,12 +34,12 @@ export const requests: Feature = {
       ],
       run: withOptions(
         z.object({ "turn-time": typedSchema }),
-        async (call, options) => {
+        async (context, options) => {
           const turnMs = readTurnTime(options["turn-time"]);
           return turnMs.ok
-            ? told(
-                await call.changeHere((change) =>
-                  askForPace(change, call.userId, turnMs.value),
+            ? replyTo(
+                await context.changeHere((change) =>
+                  askForPace(change, context.userId, turnMs.value),
                 ),
               )
             : turnMs;
@@ -72,17 +51,12 @@ export const requests: Feature = {
       description: "Remind whoever the table is waiting for",
       run: nudgeCommand,
     },
-    {
-      path: "game end",
-      description: "End the game, by a vote or as a moderator",
-      run: end,
-    },
   ],
   controls: [
-    control("vote", async (call, [tableId, id, answer]) =>
-      told(
-        await call.change(tableId, (change) =>
-          castVote(change, call.userId, id, answer === "yes"),
+    control("vote", async (context, [tableId, id, answer]) =>
+      replyTo(
+        await context.change(tableId, (change) =>
+          castVote(change, context.userId, id, answer === "yes"),
         ),
       ),
     ),

@@ -4,25 +4,18 @@ import { refuse } from "../../engine/result.ts";
 import { verbatim } from "../../engine/text.ts";
 import type { Topic } from "../../engine/wording.ts";
 import { matchesAll, wordsIn } from "../../tables/play/words.ts";
-import type { Call } from "../call.ts";
 import { searchOption, typedSchema } from "../command-options.ts";
+import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
-import {
-  control,
-  type Feature,
-  type Reply,
-  type Screen,
-  withOptions,
-} from "../feature.ts";
+import { control, type Feature, withOptions } from "../feature.ts";
 import {
   button,
-  buttonRows,
   chunks,
   MOST_OPTIONS,
-  MOST_ROWS,
   menu,
-} from "../render/components.ts";
-import { embedOf } from "../render/embeds.ts";
+  type Reply,
+  type Screen,
+} from "../screen.ts";
 
 interface Page {
   readonly game: Game;
@@ -32,7 +25,7 @@ interface Page {
 }
 
 function topicScreen(
-  call: Call,
+  context: Context,
   game: Game,
   topicId: string | undefined,
 ): Screen {
@@ -45,32 +38,28 @@ function topicScreen(
       part.map(({ id, title }) => ({ value: id, label: title })),
     ),
   );
-  const others = call.services.games
+  const others = context.services.games
     .filter((other) => other !== game)
     .map(({ id, name }) => button(name, customId("rules", id, 0)));
   return {
-    embeds: [
-      embedOf(
-        {
-          title: `${game.name}: ${topic?.title}`,
-          lines: topic?.lines ?? [],
-          sections: [],
-        },
-        [],
-        game.colour,
-      ),
+    sheets: [
+      {
+        title: `${game.name}: ${topic?.title}`,
+        lines: topic?.lines ?? [],
+        colour: game.colour,
+      },
     ],
-    components: [...menus, ...buttonRows(others)].slice(0, MOST_ROWS),
+    rows: [...menus, others],
   };
 }
 
 /** The game in this channel comes first. */
-async function gamesFor(call: Call): Promise<Game[]> {
-  const here = await call.tableHere().catch(() => null);
+async function gamesFor(context: Context): Promise<Game[]> {
+  const here = await context.tableHere().catch(() => null);
   return [
     ...new Set([
       ...(here?.ok ? [here.value.game] : []),
-      ...call.services.games,
+      ...context.services.games,
     ]),
   ];
 }
@@ -96,10 +85,10 @@ function pagesMatching(games: readonly Game[], typed: string): Page[] {
   return [...new Set(tests.flatMap((test) => pages.filter(test)))];
 }
 
-async function showRules(call: Call, typed: string): Promise<Reply> {
-  const [page] = pagesMatching(await gamesFor(call), typed.trim());
+async function showRules(context: Context, typed: string): Promise<Reply> {
+  const [page] = pagesMatching(await gamesFor(context), typed.trim());
   return page
-    ? topicScreen(call, page.game, page.topic.id)
+    ? topicScreen(context, page.game, page.topic.id)
     : refuse(
         `The rules say nothing of “${verbatim(typed)}”. /rules alone lists every topic.`,
       );
@@ -114,19 +103,19 @@ export const rules: Feature = {
       options: [searchOption("topic", "What to look up")],
       run: withOptions(
         z.object({ topic: typedSchema.default("") }),
-        (call, { topic }) => showRules(call, topic),
+        (context, { topic }) => showRules(context, topic),
       ),
-      suggest: async (call, typed) =>
-        pagesMatching(await gamesFor(call), typed.trim()).map(
+      suggest: async (context, typed) =>
+        pagesMatching(await gamesFor(context), typed.trim()).map(
           ({ name, value }) => ({ name, value }),
         ),
     },
   ],
   controls: [
-    control("rules", async (call, [gameId], [topicId]) => {
-      const game = call.services.games.find(({ id }) => id === gameId);
+    control("rules", async (context, [gameId], [topicId]) => {
+      const game = context.services.games.find(({ id }) => id === gameId);
       return game
-        ? topicScreen(call, game, topicId)
+        ? topicScreen(context, game, topicId)
         : refuse("I don't host that game. /help lists the ones I do.");
     }),
   ],

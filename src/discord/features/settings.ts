@@ -8,7 +8,6 @@ import {
   writeQuietHours,
   zonesMatching,
 } from "../../tables/people/time-zones.ts";
-import type { Call } from "../call.ts";
 import {
   choiceOption,
   searchOption,
@@ -16,19 +15,14 @@ import {
   typedSchema,
   yesNoOption,
 } from "../command-options.ts";
+import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
-import {
-  control,
-  type Feature,
-  type Reply,
-  type Screen,
-  withOptions,
-} from "../feature.ts";
-import { button, buttonRows, MOST_OPTIONS } from "../render/components.ts";
+import { control, type Feature, withOptions } from "../feature.ts";
+import { button, MOST_OPTIONS, type Reply, type Screen } from "../screen.ts";
 import { hourMenu } from "./time-question.ts";
 
 function settingsScreen(
-  { habits: { zone, quiet, dm }, hints }: Profile,
+  { habits: { zone, quiet, dm }, hints, textMode }: Profile,
   now: number,
 ): Screen {
   const nights = quiet
@@ -37,13 +31,14 @@ function settingsScreen(
   return {
     text: [
       `**Your time:** ${zone ? `${localTime(zone, now)}, as in ${placeOf(zone)}` : "not set"}`,
-      `**Quiet hours:** ${nights}. Change them with /settings quiet-hours.`,
+      `**Quiet hours:** ${nights}. /settings has **quiet-hours** to change them.`,
       `**Pings:** ${dm ? "by DM, or in the channel if your DMs are closed" : "in the table's channel"}`,
       `**Hints:** ${hints ? "on" : "off"}`,
+      `**Text mode:** ${textMode ? "on: every panel gives the whole position in words" : "off"}`,
     ].join("\n"),
-    components: [
+    rows: [
       hourMenu(now),
-      ...buttonRows([
+      [
         button(
           dm ? "Ping me in the channel" : "Ping me by DM",
           customId("setting", "dm", dm ? "no" : "yes"),
@@ -52,23 +47,28 @@ function settingsScreen(
           hints ? "Turn hints off" : "Turn hints on",
           customId("setting", "hints", hints ? "no" : "yes"),
         ),
-      ]),
+        button(
+          textMode ? "Turn text mode off" : "Turn text mode on",
+          customId("setting", "text", textMode ? "no" : "yes"),
+        ),
+      ],
     ],
   };
 }
 
 const schema = z.object({
   hints: z.boolean().optional(),
+  "text-mode": z.boolean().optional(),
   pings: z.enum(["channel", "dm"]).optional(),
   "time-zone": typedSchema.optional(),
   "quiet-hours": typedSchema.optional(),
 });
 
 async function update(
-  call: Call,
+  context: Context,
   options: z.infer<typeof schema>,
 ): Promise<Reply> {
-  const { preferences, clock } = call.services;
+  const { preferences, clock } = context.services;
   const zone =
     options["time-zone"] === undefined
       ? undefined
@@ -84,29 +84,31 @@ async function update(
     ...(quiet && { quiet: quiet.value }),
     ...(options.pings && { dm: options.pings === "dm" }),
   };
-  if (options.hints !== undefined) {
-    await preferences.updateProfile(call.userId, { hints: options.hints });
-    call.hasChanged = true;
-  }
-  if (Object.keys(habits).length > 0) {
-    await preferences.updateHabits(call.userId, habits);
-    call.hasChanged = true;
-  }
-  return settingsScreen(await preferences.profile(call.userId), clock.now());
+  const { hints, "text-mode": textMode } = options;
+  const display: Partial<Profile> = {
+    ...(hints !== undefined && { hints }),
+    ...(textMode !== undefined && { textMode }),
+  };
+  const { userId } = context;
+  if (Object.keys(display).length > 0)
+    await context.save((all) => all.preferences.updateProfile(userId, display));
+  if (Object.keys(habits).length > 0)
+    await context.save((all) => all.preferences.updateHabits(userId, habits));
+  return settingsScreen(await preferences.profile(context.userId), clock.now());
 }
 
 export const settings: Feature = {
   commands: [
     {
       path: "settings",
-      description: "Your time zone, quiet hours, pings and hints",
+      description: "Your time zone, quiet hours, pings, hints and text mode",
       anywhere: true,
       options: [
         yesNoOption(
           "hints",
           "Explain each mechanism the first time you meet it",
         ),
-        choiceOption("pings", "Where to call you", [
+        choiceOption("pings", "Where to ping you", [
           { name: "In the channel", value: "channel" },
           { name: "By DM", value: "dm" },
         ]),
@@ -115,25 +117,30 @@ export const settings: Feature = {
           "quiet-hours",
           "Such as 23:00-08:00, or off. Up to 12 hours",
         ),
+        yesNoOption(
+          "text-mode",
+          "Words in place of pictures on your panels, as for a screen reader",
+        ),
       ],
       run: withOptions(schema, update),
-      suggest: async (call, typed) =>
+      suggest: async (context, typed) =>
         zonesMatching(typed)
           .slice(0, MOST_OPTIONS)
           .map((zone) => ({
-            name: `${zone} (${localTime(zone, call.services.clock.now())})`,
+            name: `${zone} (${localTime(zone, context.services.clock.now())})`,
             value: zone,
           })),
     },
   ],
   controls: [
-    control("setting", (call, [which, answer]) =>
-      update(
-        call,
-        which === "hints"
-          ? { hints: answer === "yes" }
-          : { pings: answer === "yes" ? "dm" : "channel" },
-      ),
-    ),
+    control("setting", (context, [which, answer]) => {
+      const on = answer === "yes";
+      const choices = {
+        hints: { hints: on },
+        text: { "text-mode": on },
+        dm: { pings: on ? "dm" : "channel" },
+      } as const;
+      return update(context, choices[which]);
+    }),
   ],
 };

@@ -1,28 +1,21 @@
-import {
-  ChannelType,
-  ComponentType,
-  channelMention,
-  PermissionFlagsBits,
-  roleMention,
-  SelectMenuDefaultValueType,
-} from "discord.js";
+import { channelMention, PermissionFlagsBits, roleMention } from "discord.js";
 import { z } from "zod";
 import { done, type Result, refuse } from "../../engine/result.ts";
 import { listOf } from "../../engine/text.ts";
 import type { ServerSetup } from "../../tables/people/server-setup.ts";
-import type { Call } from "../call.ts";
 import { snowflakeSchema } from "../command-options.ts";
+import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
-import { control, type Feature, type Reply, type Screen } from "../feature.ts";
-import { button, MOST_OPTIONS, row } from "../render/components.ts";
+import { control, type Feature } from "../feature.ts";
+import { button, MOST_OPTIONS, type Reply, type Screen } from "../screen.ts";
 
 export function mayHostHere(
-  call: Call,
+  context: Context,
   { channelIds }: ServerSetup,
 ): Result<null> {
   if (
     channelIds.length === 0 ||
-    channelIds.includes(call.parentId ?? call.channelId)
+    channelIds.includes(context.parentId ?? context.channelId)
   )
     return done;
   return refuse(
@@ -45,53 +38,46 @@ function setupScreen({
       `**Threads:** ${alwaysThread ? "every table gets one" : "when asked for, or when the channel has a table"}`,
       `**A new lobby pings:** ${ping}`,
     ].join("\n"),
-    components: [
-      row({
-        type: ComponentType.ChannelSelect,
-        custom_id: customId("setup", "channels"),
+    rows: [
+      {
+        kind: "channels",
+        id: customId("setup", "channels"),
         placeholder: "Channels where tables may open",
-        channel_types: [ChannelType.GuildText, ChannelType.GuildForum],
-        min_values: 0,
-        max_values: MOST_OPTIONS,
-        default_values: channelIds.map((id) => ({
-          id,
-          type: SelectMenuDefaultValueType.Channel,
-        })),
-      }),
-      row({
-        type: ComponentType.RoleSelect,
-        custom_id: customId("setup", "role"),
+        selected: channelIds,
+        max: MOST_OPTIONS,
+      },
+      {
+        kind: "roles",
+        id: customId("setup", "role"),
         placeholder: "A role to ping for lobbies",
-        min_values: 0,
-        max_values: 1,
-        default_values:
-          lobbyRoleId === null
-            ? []
-            : [{ id: lobbyRoleId, type: SelectMenuDefaultValueType.Role }],
-      }),
-      row(
+        selected: lobbyRoleId === null ? [] : [lobbyRoleId],
+        max: 1,
+      },
+      [
         button(
           alwaysThread ? "Allow tables in channels" : "Always use threads",
           customId("setup", alwaysThread ? "inline" : "threads"),
         ),
-      ),
+      ],
     ],
   };
 }
 
 async function update(
-  call: Call,
+  context: Context,
   changes: Partial<ServerSetup> | null,
 ): Promise<Reply> {
-  const { guildId, managesServer, services } = call;
+  const { guildId, managesServer, services } = context;
   if (guildId === null || !managesServer)
     return refuse(
       "/setup is for members with **Manage Server**. Ask one of them.",
     );
   if (!changes) return setupScreen(await services.preferences.setup(guildId));
-  const updated = await services.preferences.updateSetup(guildId, changes);
-  call.hasChanged = true;
-  return setupScreen(updated);
+  return setupScreen(
+    await context.save(({ preferences }) =>
+      preferences.updateSetup(guildId, changes),
+    ),
+  );
 }
 
 export const setup: Feature = {
@@ -101,16 +87,16 @@ export const setup: Feature = {
       description:
         "Choose where tables may open on this server, and whom lobbies ping",
       needs: PermissionFlagsBits.ManageGuild,
-      run: (call) => update(call, null),
+      run: (context) => update(context, null),
     },
   ],
   controls: [
-    control("setup", async (call, [which], values) => {
+    control("setup", async (context, [which], values) => {
       const ids = z.array(snowflakeSchema).safeParse(values).data;
       if (!ids) return refuse("That is not one of the choices.");
-      if (which === "channels") return update(call, { channelIds: ids });
+      if (which === "channels") return update(context, { channelIds: ids });
       return update(
-        call,
+        context,
         which === "role"
           ? { lobbyRoleId: ids[0] ?? null }
           : { alwaysThread: which === "threads" },

@@ -3,12 +3,11 @@ import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { required } from "../../engine/result.ts";
 import { countOf, type Text, verbatim } from "../../engine/text.ts";
-import type { Sheet } from "../../engine/wording.ts";
 import type { Career, Standing } from "../../tables/records/stats.ts";
-import type { Call } from "../call.ts";
 import { personOption, snowflakeSchema } from "../command-options.ts";
-import { type Feature, type Reply, withOptions } from "../feature.ts";
-import { embedOf } from "../render/embeds.ts";
+import type { Context } from "../context.ts";
+import { type Feature, withOptions } from "../feature.ts";
+import type { Reply, ScreenSheet } from "../screen.ts";
 
 function wordKept({ kept, broken, defaulted }: Career): Text[] {
   const judged = kept + broken + defaulted;
@@ -38,15 +37,19 @@ function leaderLine({ place, name, points, games }: Standing): Text {
 }
 
 async function sheetFor(
-  call: Call,
+  context: Context,
   userId: string,
   game: Game,
-): Promise<Sheet> {
-  const board = { guildId: required(call.guildId, "server"), game: game.id };
-  const leaders = await call.services.stats.leaderboard(board);
+): Promise<ScreenSheet> {
+  const board = { guildId: required(context.guildId, "server"), game: game.id };
+  const leaders = await context.services.stats.leaderboard(board);
   return {
     title: game.name,
-    lines: careerLines(game, await call.services.stats.career(userId, board)),
+    colour: game.colour,
+    lines: careerLines(
+      game,
+      await context.services.stats.career(userId, board),
+    ),
     sections:
       leaders.length > 0
         ? [{ title: "🏆 Leaderboard", lines: leaders.map(leaderLine) }]
@@ -54,13 +57,11 @@ async function sheetFor(
   };
 }
 
-async function showStats(call: Call, userId: string): Promise<Reply> {
+async function showStats(context: Context, userId: string): Promise<Reply> {
   return {
-    text: `${userId === call.userId ? "Your" : `${userMention(userId)}'s`} record on this server.`,
-    embeds: await Promise.all(
-      call.services.games.map(async (game) =>
-        embedOf(await sheetFor(call, userId, game), [], game.colour),
-      ),
+    text: `${userId === context.userId ? "Your" : `${userMention(userId)}'s`} record on this server.`,
+    sheets: await Promise.all(
+      context.services.games.map((game) => sheetFor(context, userId, game)),
     ),
   };
 }
@@ -73,7 +74,7 @@ export const stats: Feature = {
       options: [personOption("player", "Whose record to show, if not yours")],
       run: withOptions(
         z.object({ player: snowflakeSchema.optional() }),
-        (call, { player }) => showStats(call, player ?? call.userId),
+        (context, { player }) => showStats(context, player ?? context.userId),
       ),
     },
   ],

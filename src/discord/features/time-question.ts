@@ -8,10 +8,10 @@ import {
   writeQuietHours,
   zonesByHoursAhead,
 } from "../../tables/people/time-zones.ts";
-import type { Call } from "../call.ts";
+import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
-import { control, type Feature, type Screen } from "../feature.ts";
-import { menu, type Row } from "../render/components.ts";
+import { control, type Feature } from "../feature.ts";
+import { menu, type Row, type Screen } from "../screen.ts";
 
 export function hourMenu(now: number): Row {
   const options = zonesByHoursAhead(now).map((zones, hours) => {
@@ -34,22 +34,26 @@ export function hourMenu(now: number): Row {
 }
 
 /** The reply to taking a seat. The first time ever, it also asks the time, and does not insist. */
-export async function welcome(call: Call, text: Text): Promise<Screen> {
-  const { preferences, clock } = call.services;
-  const profile = await preferences.profile(call.userId);
+export async function welcome(context: Context, text: Text): Promise<Screen> {
+  const { preferences, clock } = context.services;
+  const profile = await preferences.profile(context.userId);
   if (profile.askedTime || profile.habits.zone) return { text };
-  await preferences.updateProfile(call.userId, { askedTime: true });
+  await context.save((services) =>
+    services.preferences.updateProfile(context.userId, { askedTime: true }),
+  );
   return {
     text: `${text}\n\n🌙 If you tell me the time where you are, slow games will leave you alone at night and stop your clock. Skip it if you like.`,
-    components: [hourMenu(clock.now())],
+    rows: [hourMenu(clock.now())],
   };
 }
 
-async function setZone(call: Call, zone: string): Promise<Text> {
-  const { preferences, clock } = call.services;
-  const { quiet } = (await preferences.updateHabits(call.userId, { zone }))
-    .habits;
-  call.hasChanged = true;
+async function setZone(context: Context, zone: string): Promise<Text> {
+  const { clock } = context.services;
+  const {
+    habits: { quiet },
+  } = await context.save(({ preferences }) =>
+    preferences.updateHabits(context.userId, { zone }),
+  );
   const night = quiet
     ? `Your quiet hours are ${writeQuietHours(quiet)}`
     : "You have no quiet hours";
@@ -59,11 +63,11 @@ async function setZone(call: Call, zone: string): Promise<Text> {
 export const timeQuestion: Feature = {
   commands: [],
   controls: [
-    control("hour", async (call, _args, [hours]) => {
-      const now = call.services.clock.now();
+    control("hour", async (context, _args, [hours]) => {
+      const now = context.services.clock.now();
       const zones = zonesByHoursAhead(now)[Number(hours)] ?? [];
       if (!zones[0]) return refuse("That is not one of the times on offer.");
-      const text = await setZone(call, zones[0]);
+      const text = await setZone(context, zones[0]);
       if (zones.length === 1) return { text };
       const places = zones.map((zone) => ({
         value: zone,
@@ -72,12 +76,12 @@ export const timeQuestion: Feature = {
       }));
       return {
         text: `${text}\nClocks change on different days in different places, so pick another if it is nearer.`,
-        components: [menu("Somewhere nearer?", customId("zone"), places)],
+        rows: [menu("Somewhere nearer?", customId("zone"), places)],
       };
     }),
-    control("zone", async (call, _args, [chosen = ""]) => {
+    control("zone", async (context, _args, [chosen = ""]) => {
       const zone = readZone(chosen);
-      return zone.ok ? { text: await setZone(call, zone.value) } : zone;
+      return zone.ok ? { text: await setZone(context, zone.value) } : zone;
     }),
   ],
 };

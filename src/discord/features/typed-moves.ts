@@ -2,32 +2,36 @@ import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { ok, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
-import { verbatim } from "../../engine/text.ts";
+import { type Text, verbatim } from "../../engine/text.ts";
 import type { Shortcut } from "../../engine/wording.ts";
 import { takesMoves } from "../../tables/life/pausing.ts";
 import type { Found } from "../../tables/play/move-search.ts";
 import { questionsFor } from "../../tables/play/questions.ts";
+import { wordsIn } from "../../tables/play/words.ts";
 import {
   type Hosted,
   namesAt,
   seatInPlay,
   viewOf,
 } from "../../tables/seating.ts";
-import type { Call } from "../call.ts";
 import { searchOption, typedSchema } from "../command-options.ts";
+import type { Context } from "../context.ts";
 import { customId, readCustomId } from "../custom-id.ts";
 import {
   type Command,
   control,
   type Feature,
-  type Reply,
   type Suggestion,
   withOptions,
 } from "../feature.ts";
+import { openAtGroups, questionsInGroups } from "../panel/groups.ts";
 import { type Listing, listMoves } from "../panel/move-list.ts";
-import { arrive, openAtGroups, takeStep } from "../panel/moving.ts";
-import { type Errand, visit } from "../panel/visit.ts";
-import { MOST_OPTIONS, menu } from "../render/components.ts";
+import { moveOrPreview, takeStep } from "../panel/moving.ts";
+import { openPanel, type PanelAction } from "../panel/open-panel.ts";
+import { MOST_OPTIONS, menu, type Reply } from "../screen.ts";
+
+/** How many of the moves that some words could mean are shown above their menu. */
+const MOST_LISTED = 3;
 
 function search(
   hosted: Hosted,
@@ -40,18 +44,18 @@ function search(
 }
 
 function idOf(
-  call: Call,
+  context: Context,
   { table }: Hosted,
   { question, picks }: Found,
-  gesture: "ok" | "see",
+  input: "ok" | "see",
 ): string {
   return customId(
     "move",
     table.id,
     question.id,
-    gesture,
+    input,
     0,
-    call.drafts.pack(picks),
+    context.drafts.pack(picks),
   );
 }
 
@@ -60,29 +64,43 @@ function shortcutIn(game: Game, name: string): Shortcut | undefined {
 }
 
 async function suggestMoves(
-  call: Call,
+  context: Context,
   typed: string,
   name: string,
 ): Promise<Suggestion[]> {
-  const here = await call.tableHere();
+  const here = await context.tableHere();
   if (!here.ok || !takesMoves(here.value.table)) return [];
-  const seat = seatInPlay(here.value.table, call.userId);
+  const seat = seatInPlay(here.value.table, context.userId);
   const groups = shortcutIn(here.value.game, name)?.groups;
   if (!seat.ok || (name !== "play" && !groups)) return [];
   return search(here.value, seat.value, typed.trim(), groups)
     .moves.slice(0, MOST_OPTIONS)
     .map((move) => ({
       name: move.shown,
-      value: idOf(call, here.value, move, "ok"),
+      value: idOf(context, here.value, move, "ok"),
     }));
+}
+
+/** If the seat has no move at all of the kind that was typed, its game can say why. */
+function whyNoMatch(
+  hosted: Hosted,
+  seat: Seat,
+  typed: string,
+  given: Shortcut | undefined,
+): Text {
+  const shortcut = given ?? shortcutIn(hosted.game, wordsIn(typed)[0] ?? "");
+  return shortcut &&
+    questionsInGroups(hosted, seat, shortcut.groups).length === 0
+    ? shortcut.unavailable(viewOf(hosted, seat))
+    : `No move open to you now matches “${verbatim(typed)}”.`;
 }
 
 /** Text that was typed and not chosen never makes a move, unless it is a suggestion to the letter. */
 function interpret(
-  call: Call,
+  context: Context,
   typed: string,
   shortcut: Shortcut | undefined,
-): Errand {
+): PanelAction {
   return (change, seat) => {
     const { moves, problem } = search(change, seat, typed, shortcut?.groups);
     const exact = moves.find(({ shown }) => shown === typed);
@@ -90,22 +108,21 @@ function interpret(
     const [meant, rival] = named.length > 0 ? named : moves;
     const move = exact ?? (rival ? undefined : meant);
     if (move) {
-      const place = {
+      // Against computers the next turn comes at once, so a repeat could spend it unread.
+      const cursor = {
         picks: move.picks,
         step: move.end,
         page: 0,
         ticked: [],
-        intent: exact ? "confirm" : "look",
+        intent: exact && !context.isRepeat ? "confirm" : "look",
       } as const;
-      return arrive(call, change, seat, move.question, place);
+      return moveOrPreview(context, change, seat, move.question, cursor);
     }
     if (moves.length === 0)
-      return refuse(
-        problem ?? `No move open to you now matches “${verbatim(typed)}”.`,
-      );
+      return refuse(problem ?? whyNoMatch(change, seat, typed, shortcut));
     const options = moves.slice(0, MOST_OPTIONS).map((found) => ({
-      label: found.shown,
-      value: idOf(call, change, found, "see"),
+      label: verbatim(found.shown),
+      value: idOf(context, change, found, "see"),
     }));
     const count =
       moves.length > MOST_OPTIONS ? `More than ${MOST_OPTIONS}` : moves.length;
@@ -113,7 +130,7 @@ function interpret(
       candidates: {
         lines: [
           `${count} moves match “${verbatim(typed)}”.`,
-          ...options.slice(0, 5).map(({ label }) => `• ${verbatim(label)}`),
+          ...options.slice(0, MOST_LISTED).map(({ label }) => `• ${label}`),
         ],
         menu: menu("Which one?", customId("candidate"), options),
       },
@@ -122,26 +139,27 @@ function interpret(
 }
 
 async function runTyped(
-  call: Call,
+  context: Context,
   name: string,
   typed: string,
 ): Promise<Reply> {
   const chosen = readCustomId("move", typed);
-  if (chosen) return takeStep(call, chosen, [], true);
-  const here = await call.tableHere();
+  if (chosen) return takeStep(context, chosen, [], true);
+  const here = await context.tableHere();
   if (!here.ok) return here;
   const { table, game } = here.value;
   const shortcut = shortcutIn(game, name);
   if (name !== "play" && !shortcut)
     return refuse(`${game.name} has no /${name}. /play shows your moves.`);
   if (typed !== "")
-    return visit(call, table.id, interpret(call, typed, shortcut));
-  if (!shortcut) return visit(call, table.id);
-  return visit(call, table.id, (change, seat) =>
-    openAtGroups(call, change, seat, shortcut.groups, {
+    return openPanel(context, table.id, interpret(context, typed, shortcut));
+  if (!shortcut) return openPanel(context, table.id);
+  return openPanel(context, table.id, (change, seat) =>
+    openAtGroups(context, change, seat, {
+      groups: shortcut.groups,
       // Nobody types a bare command meaning to do whatever else happens to be open under it.
-      mayMove: ({ urgency }) => urgency === "awaited",
-      unavailable: shortcut.unavailable(viewOf(change, seat)),
+      mayMove: (_, { urgency }) => urgency === "awaited",
+      unavailable: () => shortcut.unavailable(viewOf(change, seat)),
     }),
   );
 }
@@ -157,20 +175,16 @@ function moveCommand({
     options: [searchOption(option.name, option.description)],
     run: withOptions(
       z.object({ [option.name]: typedSchema.optional() }),
-      (call, options) =>
-        runTyped(call, name, options[option.name]?.trim() ?? ""),
+      (context, options) =>
+        runTyped(context, name, options[option.name]?.trim() ?? ""),
     ),
-    suggest: (call, typed) => suggestMoves(call, typed, name),
+    suggest: (context, typed) => suggestMoves(context, typed, name),
   };
 }
 
 /** `/play`, and each game's short ways to its common moves. */
 export function typedMoves(games: readonly Game[]): Feature {
-  const shortcuts = new Map(
-    games
-      .flatMap((game) => game.wording.shortcuts)
-      .map((shortcut) => [shortcut.name, shortcut]),
-  );
+  const shortcuts = games.flatMap((game) => game.wording.shortcuts);
   const play = {
     name: "play",
     description: "Open your private panel, or make a move",
@@ -180,12 +194,12 @@ export function typedMoves(games: readonly Game[]): Feature {
     },
   };
   return {
-    commands: [play, ...shortcuts.values()].map(moveCommand),
+    commands: [play, ...shortcuts].map(moveCommand),
     controls: [
-      control("candidate", async (call, _args, [value = ""]) => {
+      control("candidate", async (context, _args, [value = ""]) => {
         const args = readCustomId("move", value);
         return args
-          ? takeStep(call, args, [], true)
+          ? takeStep(context, args, [], true)
           : refuse("That is not one of the moves on offer.");
       }),
     ],

@@ -1,15 +1,16 @@
 import { ok } from "../../engine/result.ts";
 import { undo, undoIdFor } from "../../tables/play/undo.ts";
-import type { Call } from "../call.ts";
-import { control, type Feature, type Reply } from "../feature.ts";
-import { visit } from "../panel/visit.ts";
+import type { Context } from "../context.ts";
+import { control, type Feature } from "../feature.ts";
+import { openPanel } from "../panel/open-panel.ts";
+import type { Reply } from "../screen.ts";
 
 function takeBack(
-  call: Call,
+  context: Context,
   tableId: string,
   undoId: string | null,
 ): Promise<Reply> {
-  return visit(call, tableId, (change, seat) => {
+  return openPanel(context, tableId, (change, seat) => {
     const undone = undo(change, seat, undoId ?? undoIdFor(change.table, seat));
     return undone.ok ? ok({ notice: "↩️ Undone." }) : undone;
   });
@@ -20,15 +21,15 @@ export const undoing: Feature = {
     {
       path: "game undo",
       description: "Take back your last move, if it showed nobody anything new",
-      async run(call) {
-        const here = await call.tableHere();
-        return here.ok ? takeBack(call, here.value.table.id, null) : here;
+      async run(context) {
+        const here = await context.tableHere();
+        return here.ok ? takeBack(context, here.value.table.id, null) : here;
       },
     },
   ],
   controls: [
-    control("undo", (call, [tableId, undoId]) =>
-      takeBack(call, tableId, undoId),
+    control("undo", (context, [tableId, undoId]) =>
+      takeBack(context, tableId, undoId),
     ),
   ],
 };

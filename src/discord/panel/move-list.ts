@@ -7,8 +7,8 @@ import {
 } from "../../tables/play/move-search.ts";
 import type { Question } from "../../tables/play/questions.ts";
 import { wordsIn } from "../../tables/play/words.ts";
-import { LABEL_LENGTH, MOST_OPTIONS } from "../render/components.ts";
 import { clip } from "../render/markdown.ts";
+import { LABEL_LENGTH, MOST_OPTIONS } from "../screen.ts";
 
 interface Listed extends Found {
   /** The label and any caveat, within Discord's length and unlike the others in the list. */

@@ -1,42 +1,108 @@
 import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
-import type { Sheet } from "../../engine/wording.ts";
-import { isLive } from "../../tables/clocks/durations.ts";
 import { type Hosted, namesAt, viewOf } from "../../tables/seating.ts";
-import type { Call } from "../call.ts";
-import type { Screen } from "../feature.ts";
-import { buttonRows } from "../render/components.ts";
-import { embedOf } from "../render/embeds.ts";
-import { type FootContents, footOf } from "./foot.ts";
+import { gameOverButtons } from "../buttons.ts";
+import type { Context } from "../context.ts";
+import { tableCaption, tableInWords } from "../public/table-sheet.ts";
+import {
+  FRAME_HEIGHT,
+  PICTURE_HEIGHT,
+  rowsHeight,
+  SCREEN_HEIGHT,
+  textHeight,
+} from "../render/height.ts";
+import type { Screen } from "../screen.ts";
+import { fitNews, type NewsLine } from "./news.ts";
+import { type PromptContents, promptFor } from "./prompt.ts";
 
-export interface PanelContents extends FootContents {
-  /** One line above it all: what was just done, or why it was not. */
+/** What an action at the panel has to show. */
+export interface PanelContents extends PromptContents {
+  /** What was just done, if it was not a move. */
   readonly notice?: Text | undefined;
-  readonly news?: Sheet | undefined;
+  /** Why what was asked for was not done. */
+  readonly refusal?: Text | undefined;
 }
 
-/** A player's private view of the table, with only the choices that are legal now. */
+interface PanelExtras {
+  readonly news: readonly NewsLine[];
+  readonly hint?: Text | undefined;
+  readonly textMode: boolean;
+}
+
+/** Room for news where the panel need not fit one screen. */
+const AMPLE_ROOM = SCREEN_HEIGHT / 2;
+
+export function gameOverPanel(hosted: Hosted, story: readonly Text[]): Screen {
+  const { title, lines } = tableCaption(hosted);
+  return {
+    sheets: [{ title, lines: [...new Set([...story, ...lines])] }],
+    rows: [gameOverButtons(hosted.table)],
+  };
+}
+
+/** The news in order, with the receipt where the player's own move comes in it. */
+function storyLines(
+  news: readonly NewsLine[],
+  { receipt }: PanelContents,
+): Text[] {
+  const texts = news.map(({ text }) => text);
+  if (!receipt) return texts;
+  const earlier = news.filter(({ sinceMove }) => !sinceMove).length;
+  return texts.toSpliced(earlier, 0, `✅ ${receipt.label}`);
+}
+
+/**
+ * A player's private view of the table, with only the choices that are legal now. A phone rests at
+ * the bottom of a message, so the nearer a line is to the controls, the more it matters.
+ */
 export function panel(
-  call: Call,
+  context: Context,
   hosted: Hosted,
   seat: Seat,
-  contents: PanelContents = {},
+  contents: PanelContents & PanelExtras,
 ): Screen {
   const { table, game } = hosted;
+  const { notice, refusal, hint, news, textMode } = contents;
   const names = namesAt(table);
+  const story = (room: number): Text[] =>
+    storyLines(fitNews(news, room, names), contents);
+  if (table.status === "over") return gameOverPanel(hosted, story(AMPLE_ROOM));
+
   const view = viewOf(hosted, seat);
-  const part = footOf(call, hosted, seat, contents);
-  const sheets = [contents.news, game.wording.hand(view), part.sheet].filter(
-    (sheet) => sheet !== undefined,
-  );
+  const { lines, rows, decision } = promptFor(context, hosted, seat, contents);
+  const last = [
+    ...[hint, notice, refusal && `🚫 ${refusal}`].filter(
+      (line) => line !== undefined,
+    ),
+    ...lines,
+  ];
+  const inWords = {
+    sheets: [
+      ...(textMode ? [tableInWords(hosted, seat)] : []),
+      game.wording.hand(view),
+      { lines: [...story(AMPLE_ROOM), ...last] },
+    ],
+    rows,
+    refused: refusal !== undefined,
+  };
+  const { pictures } = game;
+  if (textMode || !pictures) return inWords;
+
+  const caption = game.wording.handCaption(view, decision);
+  const fixed = [...caption, ...storyLines([], contents), ...last];
+  const used =
+    FRAME_HEIGHT +
+    PICTURE_HEIGHT +
+    textHeight(fixed, names) +
+    rowsHeight(rows, names);
   return {
-    text: contents.notice ?? "",
-    embeds: sheets.map((sheet) => embedOf(sheet, names, game.colour)),
-    components: [...part.rows, ...buttonRows(part.buttons)],
-    illustration: {
-      names,
-      describe: () => game.pictures?.hand(view, undefined) ?? undefined,
+    ...inWords,
+    illustrated: {
+      picture: () => pictures.hand(view, decision),
+      sheets: [
+        {},
+        { lines: [...caption, ...story(SCREEN_HEIGHT - used), ...last] },
+      ],
     },
-    ...(isLive(table.turnMs) && { panelOf: table.id }),
   };
 }

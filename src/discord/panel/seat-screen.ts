@@ -1,18 +1,18 @@
 import type { Result } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../../tables/change.ts";
-import { byPlayer } from "../acting.ts";
-import type { Call } from "../call.ts";
-import type { Reply, Screen } from "../feature.ts";
+import type { Context } from "../context.ts";
+import type { Reply, Screen } from "../screen.ts";
+import { byPlayer } from "../who-may.ts";
 
 /** Makes a screen once the change is saved, with all that followed from it. */
-export type Drawer = () => Screen;
+export type ScreenMaker = () => Screen;
 
 export async function seatScreen(
-  call: Call,
+  context: Context,
   tableId: string,
-  act: (change: Change, seat: Seat) => Result<Drawer>,
+  act: (change: Change, seat: Seat) => Result<ScreenMaker>,
 ): Promise<Reply> {
-  const changed = await call.change(tableId, byPlayer(call, act));
+  const changed = await context.change(tableId, byPlayer(context, act));
   return changed.ok ? changed.value.value() : changed;
 }

@@ -1,6 +1,5 @@
 import {
   type Choice,
-  type Item,
   joinSeveral,
   menusOf,
   type PickAmount,
@@ -8,27 +7,23 @@ import {
   type PickSeveral,
   type Picks,
 } from "../../engine/steps.ts";
-import { plainText, type Text } from "../../engine/text.ts";
-import type { Gesture } from "../custom-id.ts";
+import type { Text } from "../../engine/text.ts";
+import type { InputKind } from "../custom-id.ts";
 import {
   BUTTONS_IN_ROW,
   type Button,
   button,
-  buttonRows,
   chunks,
   MOST_OPTIONS,
   MOST_ROWS,
   menu,
-  type Option,
   type Row,
-} from "../render/components.ts";
-import type { Place } from "./gestures.ts";
+  splitRows,
+} from "../screen.ts";
+import type { Cursor } from "./cursor.ts";
 
-export interface Linker {
-  readonly names: readonly string[];
-  /** The custom id for a gesture at these picks. */
-  link(gesture: Gesture, page: number, picks: Picks): string;
-}
+/** Makes the custom id for an input at these picks. */
+export type Linker = (input: InputKind, page: number, picks: Picks) => string;
 
 export interface StepControls {
   readonly lines: readonly Text[];
@@ -38,18 +33,6 @@ export interface StepControls {
 }
 
 const STEP_ROWS = MOST_ROWS - 1;
-
-function optionOf(
-  { value, label, detail, emoji }: Item,
-  { names }: Linker,
-): Option {
-  return {
-    value,
-    emoji,
-    label: plainText(label, names),
-    detail: detail && plainText(detail, names),
-  };
-}
 
 /** Beside other kinds of action, a run of buttons would not say which kind it is: a menu does. */
 function suitsButtons(
@@ -64,8 +47,8 @@ function suitsButtons(
 
 function pickOne(
   step: PickOne<unknown>,
-  { picks, page }: Place<unknown>,
-  linker: Linker,
+  { picks, page }: Cursor<unknown>,
+  link: Linker,
 ): StepControls {
   const kinds = menusOf(step);
   const asButtons: Choice<unknown>[] = [];
@@ -78,29 +61,18 @@ function pickOne(
     }
     const parts = chunks(choices, MOST_OPTIONS);
     for (const [index, part] of parts.entries()) {
-      const title = plainText(
-        group?.label ?? step.prompt.replace(/\n.*/s, ""),
-        linker.names,
-      );
+      const title = group?.label ?? step.prompt.replace(/\n.*/s, "");
       const placeholder =
         parts.length > 1 ? `${title} (${index + 1} of ${parts.length})` : title;
-      const options = part.map((choice) => optionOf(choice, linker));
-      menus.push(
-        menu(placeholder, linker.link("one", menus.length, picks), options),
-      );
+      menus.push(menu(placeholder, link("one", menus.length, picks), part));
     }
   }
   const buttons = asButtons.map(({ label, value, tone, emoji }) =>
-    button(
-      plainText(label, linker.names),
-      linker.link("go", 0, [...picks, value]),
-      tone,
-      emoji,
-    ),
+    button(label, link("go", 0, [...picks, value]), tone, emoji),
   );
-  const pages = chunks([...buttonRows(buttons), ...menus], STEP_ROWS);
+  const pages = chunks(splitRows([buttons, ...menus]), STEP_ROWS);
   const shown = page % pages.length;
-  const more = button("More choices", linker.link("see", shown + 1, picks));
+  const more = button("More choices", link("see", shown + 1, picks));
   const details = asButtons.flatMap(({ label, detail }) =>
     detail ? `**${label}**: ${detail}` : [],
   );
@@ -113,26 +85,25 @@ function pickOne(
 
 function pickSeveral(
   step: PickSeveral<unknown>,
-  place: Place<unknown>,
-  linker: Linker,
+  cursor: Cursor<unknown>,
+  link: Linker,
 ): StepControls {
-  const { picks, ticked } = place;
+  const { picks, ticked } = cursor;
   const { min, max, prompt } = step;
   const pages = chunks(step.items, MOST_OPTIONS);
-  const page = place.page % Math.max(1, pages.length);
+  const page = cursor.page % Math.max(1, pages.length);
   const options = (pages[page] ?? []).map((item) => ({
-    ...optionOf(item, linker),
+    ...item,
     selected: ticked.includes(item.value),
   }));
   const sofar = [...picks, joinSeveral(ticked)];
   const finish = button(
     ticked.length > 0 ? `Done: ${ticked.length} chosen` : "None",
-    linker.link("go", 0, sofar),
+    link("go", 0, sofar),
     "primary",
   );
-  const finishRows = buttonRows(
-    ticked.length >= min && ticked.length <= max ? [finish] : [],
-  );
+  const finishRow =
+    ticked.length >= min && ticked.length <= max ? [finish] : [];
   const range =
     min === max
       ? `Choose ${min}`
@@ -141,13 +112,13 @@ function pickSeveral(
     const whole =
       max > 0 && options.length > 0
         ? [
-            menu(range, linker.link("all", 0, picks), options, {
+            menu(range, link("all", 0, picks), options, {
               min: Math.max(1, min),
               max,
             }),
           ]
         : [];
-    return { lines: [prompt], rows: [...whole, ...finishRows], navigation: [] };
+    return { lines: [prompt], rows: [...whole, finishRow], navigation: [] };
   }
   const chosen = step.items
     .filter(({ value }) => ticked.includes(value))
@@ -160,55 +131,52 @@ function pickSeveral(
     rows: [
       menu(
         `${range} (page ${page + 1} of ${pages.length})`,
-        linker.link("part", page, sofar),
+        link("part", page, sofar),
         options,
         { min: 0, max },
       ),
-      ...finishRows,
+      finishRow,
     ],
-    navigation: [button("More choices", linker.link("turn", page + 1, sofar))],
+    navigation: [button("More choices", link("turn", page + 1, sofar))],
   };
 }
 
 function pickAmount(
   step: PickAmount<unknown>,
-  { picks }: Place<unknown>,
-  linker: Linker,
+  { picks }: Cursor<unknown>,
+  link: Linker,
 ): StepControls {
   const suggested = [...new Set(step.suggestions)].map((amount) =>
-    button(
-      plainText(step.write(amount), linker.names),
-      linker.link("go", 0, [...picks, String(amount)]),
-    ),
+    button(step.write(amount), link("go", 0, [...picks, String(amount)])),
   );
   return {
     lines: [
       step.prompt,
       `From ${step.write(step.min)} to ${step.write(step.max)}.`,
     ],
-    rows: buttonRows([
-      ...suggested,
-      button("Type an amount", linker.link("ask", 0, picks), "primary"),
-    ]),
+    rows: [
+      [
+        ...suggested,
+        button("Type an amount", link("ask", 0, picks), "primary"),
+      ],
+    ],
     navigation: [],
   };
 }
 
-function controlsAt(place: Place<unknown>, linker: Linker): StepControls {
-  const { step, picks } = place;
+function controlsAt(cursor: Cursor<unknown>, link: Linker): StepControls {
+  const { step, picks } = cursor;
   switch (step.kind) {
     case "one":
-      return pickOne(step, place, linker);
+      return pickOne(step, cursor, link);
     case "several":
-      return pickSeveral(step, place, linker);
+      return pickSeveral(step, cursor, link);
     case "amount":
-      return pickAmount(step, place, linker);
+      return pickAmount(step, cursor, link);
     case "finished":
       return {
         lines: [`**${step.label}**`, ...(step.preview ?? [])],
-        rows: buttonRows([
-          button("Confirm", linker.link("ok", 0, picks), "success"),
-        ]),
+        rows: [[button("Confirm", link("ok", 0, picks), "success")]],
         navigation: [],
       };
   }
@@ -216,13 +184,13 @@ function controlsAt(place: Place<unknown>, linker: Linker): StepControls {
 
 /** Any step, of any game, as words and controls within Discord's limits. */
 export function stepControls(
-  place: Place<unknown>,
-  linker: Linker,
+  cursor: Cursor<unknown>,
+  link: Linker,
 ): StepControls {
-  const controls = controlsAt(place, linker);
+  const controls = controlsAt(cursor, link);
   const back =
-    place.picks.length > 0
-      ? [button("Back", linker.link("see", 0, place.picks.slice(0, -1)))]
+    cursor.picks.length > 0
+      ? [button("Back", link("see", 0, cursor.picks.slice(0, -1)))]
       : [];
   return { ...controls, navigation: [...back, ...controls.navigation] };
 }

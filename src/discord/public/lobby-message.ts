@@ -4,9 +4,9 @@ import type { Sheet } from "../../engine/wording.ts";
 import { writePace } from "../../tables/clocks/durations.ts";
 import { computersAt, freeSeats, unclaimed } from "../../tables/life/lobby.ts";
 import type { Hosted } from "../../tables/seating.ts";
-import { joinButton } from "../buttons.ts";
+import { joinButton, rulesButton } from "../buttons.ts";
 import { customId } from "../custom-id.ts";
-import { button, buttonRows, menu, type Row } from "../render/components.ts";
+import { button, menu, type Row } from "../screen.ts";
 
 /** The value in the menu of characters that leaves the pick to chance. */
 export const BY_CHANCE = "_chance";
@@ -88,12 +88,12 @@ export function lobbyRows(hosted: Hosted): Row[] {
     customId("computers", id, computersAt(table).length + 1),
   );
   return [
-    ...buttonRows([
+    [
       joinButton(id),
       button("Leave", customId("leave", id)),
       button("Start", customId("start", id), "success"),
-      button("Rules", customId("rules", game.id, 0)),
-    ]),
+      rulesButton(game),
+    ],
     ...(cast && characters
       ? [
           menu(`Pick your ${cast.noun}`, customId("cast", id), [
@@ -102,13 +102,13 @@ export function lobbyRows(hosted: Hosted): Row[] {
           ]),
         ]
       : []),
-    ...buttonRows([
+    [
       ...(suggestion
         ? [button(suggestion.label, customId("suggested", id), "primary")]
         : []),
       ...(freeSeats(hosted) > 0 ? [addComputer] : []),
       button("Options", customId("hosting", id, "options")),
       button("Seats", customId("hosting", id, "seats")),
-    ]),
+    ],
   ];
 }

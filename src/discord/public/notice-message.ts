@@ -1,13 +1,12 @@
 import { channelLink, userMention } from "discord.js";
 import { nameOf, type Text } from "../../engine/text.ts";
 import { inline } from "../../tables/drafts.ts";
-import { type Hosted, namesAt } from "../../tables/seating.ts";
+import type { Hosted } from "../../tables/seating.ts";
 import { addresseesOf, type NoticePost } from "../../tables/telling/posts.ts";
 import { dealButtons, joinButton, playButton } from "../buttons.ts";
 import { customId } from "../custom-id.ts";
-import { type Button, button, buttonRows } from "../render/components.ts";
-import { markdown } from "../render/markdown.ts";
 import type { Payload } from "../render/payload.ts";
+import { type Button, button } from "../screen.ts";
 import { clockWords } from "./table-sheet.ts";
 
 function buttonsFor(tableId: string, about: NoticePost["about"]): Button[] {
@@ -50,10 +49,8 @@ export function noticeInChannel(
   const { text, about } = notice;
   const users = addresseesOf(notice);
   return {
-    content: [...users.map(userMention), markdown(text, namesAt(table))].join(
-      " ",
-    ),
-    components: buttonRows(buttonsFor(table.id, about)),
+    text: [...users.map(userMention), text].join(" "),
+    rows: [buttonsFor(table.id, about)],
     pings: { users },
   };
 }
@@ -64,12 +61,12 @@ export function noticeByDm(
   about: NoticePost["about"],
 ): Payload {
   return {
-    content: `${markdown(text, namesAt(table))}\n${game.name}: ${channelLink(table.channelId, table.guildId)}`,
-    components: buttonRows(buttonsFor(table.id, about)),
+    text: `${text}\n${game.name}: ${channelLink(table.channelId, table.guildId)}`,
+    rows: [buttonsFor(table.id, about)],
   };
 }
 
-export function callByDm(
+export function pingByDm(
   hosted: Hosted,
   seat: number,
   again: boolean,

@@ -9,13 +9,16 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import { required } from "../../engine/result.ts";
 import type { Text } from "../../engine/text.ts";
-import { namesAt, playerIn } from "../../tables/seating.ts";
-import type { Table } from "../../tables/table.ts";
+import { type Hosted, namesAt, playerIn } from "../../tables/seating.ts";
 import type { Courier, Parcel, Receipt } from "../../tables/telling/outbox.ts";
 import type { NoticePost, TablePost } from "../../tables/telling/posts.ts";
 import { isRefusal } from "../errors.ts";
-import { draw } from "../render/illustration.ts";
-import { markdown, paginate } from "../render/markdown.ts";
+import {
+  type CommandIds,
+  markdown,
+  paginate,
+  type RenderOptions,
+} from "../render/markdown.ts";
 import {
   BLANK,
   CONTENT_LENGTH,
@@ -23,10 +26,11 @@ import {
   type Payload,
   requestFor,
 } from "../render/payload.ts";
-import { callByDm, noticeByDm, noticeInChannel } from "./notice-message.ts";
+import { drawPublic } from "../render/pictures.ts";
+import { noticeByDm, noticeInChannel, pingByDm } from "./notice-message.ts";
 import { withRecap } from "./recap-message.ts";
-import { summons, tableFace } from "./table-message.ts";
-import { tableIllustration } from "./table-sheet.ts";
+import { mentionLine, tableLayouts } from "./table-message.ts";
+import { tablePicture } from "./table-sheet.ts";
 
 /** What is left of a message for its story, once the mentions have their room. */
 const STORY_LENGTH = CONTENT_LENGTH - 300;
@@ -48,20 +52,19 @@ const sentSchema = createdSchema.extend({
 });
 type Sent = z.infer<typeof sentSchema>;
 
-function storyText(table: Table, story: readonly Text[]): string {
-  return markdown(story.join("\n"), namesAt(table));
-}
-
-/** Sends the outbox's posts to Discord. It raises `chore` for what no turn should wait on. */
+/** Sends the outbox's posts to Discord. It raises `background` for what no turn should wait on. */
 export class Publisher
   extends EventEmitter<{
-    chore: [what: string, job: () => Promise<unknown>];
+    background: [what: string, job: () => Promise<unknown>];
     reminded: [Parcel];
+    /** The table is in a new message, at the bottom of its channel. */
+    tablePosted: [Parcel];
   }>
   implements Courier
 {
   constructor(
     private readonly rest: REST,
+    private readonly commands: CommandIds,
     private readonly logger: Logger,
   ) {
     super();
@@ -74,9 +77,9 @@ export class Publisher
       if (post.kind === "table") return await this.deliverTable(parcel, post);
       if (post.kind === "notice") return await this.deliverNotice(parcel, post);
       if (!calls.includes(post.seat)) return { fate: "sent" };
-      const call = callByDm(parcel, post.seat, reminded.length > 0);
-      return await this.sendDm(playerIn(table, post.seat).userId, {
-        ...call,
+      const ping = pingByDm(parcel, post.seat, reminded.length > 0);
+      return await this.sendDm(parcel, playerIn(table, post.seat).userId, {
+        ...ping,
         nonce: parcel.nonce,
       });
     } catch (error) {
@@ -89,14 +92,30 @@ export class Publisher
     }
   }
 
+  private optionsFor({ table, game }: Hosted): RenderOptions {
+    return {
+      names: namesAt(table),
+      colour: game.colour,
+      commands: this.commands,
+    };
+  }
+
+  private lengthOf({ table }: Hosted, story: readonly Text[]): number {
+    return markdown(story.join("\n"), namesAt(table), this.commands).length;
+  }
+
   /** Sends the first of these that Discord will take. */
   private async send(
+    hosted: Hosted,
     channelId: string,
     [best, ...plainer]: readonly Payload[],
   ): Promise<Sent> {
     try {
       const route = Routes.channelMessages(channelId);
-      const request = requestFor(required(best, "message"));
+      const request = requestFor(
+        required(best, "message"),
+        this.optionsFor(hosted),
+      );
       return sentSchema.parse(await this.rest.post(route, request));
     } catch (error) {
       if (
@@ -109,11 +128,12 @@ export class Publisher
         { err: error, channel: channelId },
         "Discord refused a message, so it is sent plainer",
       );
-      return this.send(channelId, plainer);
+      return this.send(hosted, channelId, plainer);
     }
   }
 
   private async sendDm(
+    hosted: Hosted,
     userId: string | null,
     payload: Payload,
   ): Promise<Receipt> {
@@ -121,7 +141,7 @@ export class Publisher
       const channel = await this.rest.post(Routes.userChannels(), {
         body: { recipient_id: userId },
       });
-      await this.send(createdSchema.parse(channel).id, [payload]);
+      await this.send(hosted, createdSchema.parse(channel).id, [payload]);
       return { fate: "sent" };
     } catch (error) {
       if (isRefusal(error)) return { fate: "dmRefused" };
@@ -135,7 +155,7 @@ export class Publisher
   ): Promise<Receipt> {
     const { nonce, table } = parcel;
     if (notice.route !== "channel") {
-      const receipt = await this.sendDm(notice.userId, {
+      const receipt = await this.sendDm(parcel, notice.userId, {
         ...noticeByDm(parcel, notice.text, notice.about),
         nonce,
       });
@@ -148,6 +168,7 @@ export class Publisher
       about: { kind: "turn" },
     } as const;
     await this.send(
+      parcel,
       table.channelId,
       [notice, plainer].map((each) => ({
         ...noticeInChannel(parcel, each),
@@ -162,16 +183,14 @@ export class Publisher
     post: TablePost,
   ): Promise<Receipt> {
     const { table, nonce, superseded } = parcel;
-    const { content: call, pings } = summons(parcel, post);
+    const { text: mentions, pings } = mentionLine(parcel, post);
     const withStory = (story: readonly Text[]): Payload => ({
-      content: [storyText(table, story), call].filter(Boolean).join("\n\n"),
+      text: [story.join("\n"), mentions].filter(Boolean).join("\n\n"),
       pings,
     });
-    const faces = superseded
-      ? [{}]
-      : await withRecap(parcel, await this.facesOf(parcel), this.logger);
+    const layouts = superseded ? [{}] : await this.layoutsOf(parcel);
 
-    if (superseded && !withStory(post.story).content) return { fate: "sent" };
+    if (superseded && !withStory(post.story).text) return { fate: "sent" };
 
     // An edit has no nonce, so every try must be the same edit, superseded or not.
     if (!post.fresh && table.message) {
@@ -179,11 +198,11 @@ export class Publisher
         id: table.message.id,
         story: [...table.message.story, ...post.story],
       };
-      const fits = storyText(table, message.story).length <= STORY_LENGTH;
+      const fits = this.lengthOf(parcel, message.story) <= STORY_LENGTH;
       if (
         fits &&
-        (await this.edit(table, message.id, {
-          ...faces[0],
+        (await this.edit(parcel, message.id, {
+          ...layouts[0],
           ...withStory(message.story),
         }))
       ) {
@@ -192,55 +211,59 @@ export class Publisher
     }
 
     const parts = paginate(post.story, STORY_LENGTH, (line) =>
-      storyText(table, [line]),
+      this.lengthOf(parcel, [line]),
     );
     const story = parts.pop() ?? [];
     for (const [index, part] of parts.entries()) {
       await this.send(
+        parcel,
         table.channelId,
-        [storyText(table, part), UNPRINTABLE].map((content) => ({
-          content,
+        [part.join("\n"), UNPRINTABLE].map((text) => ({
+          text,
           nonce: `${nonce}-${index}`,
         })),
       );
     }
     const ways = [story, [UNPRINTABLE]].flatMap((told) =>
-      faces.map((face) => ({ ...face, ...withStory(told), nonce })),
+      layouts.map((layout) => ({ ...layout, ...withStory(told), nonce })),
     );
-    const { id, content, embeds } = await this.send(table.channelId, ways);
+    const { id, content, embeds } = await this.send(
+      parcel,
+      table.channelId,
+      ways,
+    );
     // A superseded post shows no table, unless its nonce finds one that went out before a crash.
     if (superseded && embeds.length === 0) return { fate: "sent" };
-    if (id !== table.message?.id) this.shrinkLast(table);
-    const told = content.startsWith(UNPRINTABLE) ? [UNPRINTABLE] : story;
+    if (id !== table.message?.id) {
+      this.shrinkLast(parcel);
+      this.emit("tablePosted", parcel);
+    }
+    const _told = content.startsWith(UNPRINTABLE) ? [UNPRINTABLE] : story;
     return { fate: "sent", message: { id, story: told } };
   }
 
-  /** Ways to show the table, from the best to the plainest. */
-  private async facesOf(parcel: Parcel): Promise<Payload[]> {
-    const { embed, components } = tableFace(parcel);
-    const inText = { embeds: [embed], components, uploads: [] };
-    const picture = parcel.table.mayAttachFiles
-      ? await draw(tableIllustration(parcel), this.logger)
+  private async layoutsOf(parcel: Parcel): Promise<Payload[]> {
+    const { table } = parcel;
+    const picture = table.mayAttachFiles
+      ? await drawPublic(
+          () => tablePicture(parcel),
+          namesAt(table),
+          this.logger,
+        )
       : null;
-    if (picture === null) return [inText, { components }];
-    const image = { url: `attachment://${picture.name}` };
-    return [
-      { embeds: [{ ...embed, image }], components, uploads: [picture] },
-      inText,
-      { components },
-    ];
+    return withRecap(parcel, tableLayouts(parcel, picture), this.logger);
   }
 
   /** False if the message is gone, its thread is archived, or edits are being rationed. */
   private async edit(
-    { channelId }: Table,
+    hosted: Hosted,
     messageId: string,
     payload: Payload,
   ): Promise<boolean> {
     try {
       await this.rest.patch(
-        Routes.channelMessage(channelId, messageId),
-        requestFor(payload),
+        Routes.channelMessage(hosted.table.channelId, messageId),
+        requestFor(payload, this.optionsFor(hosted)),
       );
       return true;
     } catch (error) {
@@ -252,14 +275,18 @@ export class Publisher
   }
 
   /** Leaves only the story of the last table message, so that the channel has one table. */
-  private shrinkLast(table: Table): void {
+  private shrinkLast(hosted: Hosted): void {
+    const { table } = hosted;
     const { message } = table;
     if (!message) return;
-    const content = storyText(table, message.story);
+    const text = message.story.join("\n");
     const route = Routes.channelMessage(table.channelId, message.id);
-    this.emit("chore", "Shrinking a message", () =>
-      (content
-        ? this.rest.patch(route, requestFor({ ...BLANK, content }))
+    this.emit("background", "Shrinking a message", () =>
+      (text
+        ? this.rest.patch(
+            route,
+            requestFor({ ...BLANK, text }, this.optionsFor(hosted)),
+          )
         : this.rest.delete(route)
       ).catch((error: unknown) =>
         this.logger.debug({ err: error }, "A message was not shrunk"),

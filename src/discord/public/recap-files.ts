@@ -4,7 +4,7 @@ import { type Entry, storyOf } from "../../tables/log.ts";
 import { gameRecord } from "../../tables/records/record.ts";
 import { retrospectOf } from "../../tables/records/retrospect.ts";
 import { type Hosted, namesAt } from "../../tables/seating.ts";
-import type { Upload } from "../render/payload.ts";
+import type { Upload } from "../screen.ts";
 
 /** The record of a game that is over, and nothing for any other. */
 export function recordFile(hosted: Hosted, log: readonly Entry[]): Upload[] {

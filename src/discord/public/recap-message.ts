@@ -1,4 +1,3 @@
-import { type APIEmbed, embedLength } from "discord.js";
 import type { Logger } from "pino";
 import { raceChart } from "../../art/race-chart.ts";
 import type { Text } from "../../engine/text.ts";
@@ -10,17 +9,15 @@ import {
 } from "../../tables/records/retrospect.ts";
 import { type Hosted, namesAt } from "../../tables/seating.ts";
 import type { Parcel } from "../../tables/telling/outbox.ts";
-import { embedOf } from "../render/embeds.ts";
-import { draw } from "../render/illustration.ts";
+import { sheetLength } from "../render/embeds.ts";
 import { markdown } from "../render/markdown.ts";
-import type { Payload, Upload } from "../render/payload.ts";
-import { recordFile } from "./recap-files.ts";
+import type { Payload } from "../render/payload.ts";
+import { drawPublic } from "../render/pictures.ts";
+import type { ScreenSheet, Upload } from "../screen.ts";
 
 const TITLE = "Game over · How it happened";
-const RECORD_ATTACHED =
-  "🎲 The seed is out. Anybody can replay the attached record with `plutocrat verify` and check every shuffle and roll.";
-const RECORD_KEPT =
-  "🎲 I can't attach the record of the dice here. Once I may attach files, /log file:true has it.";
+const RECORD =
+  "🎲 The seed is out. **Record** lets anybody check every shuffle and roll.";
 
 /** All of a message's embeds share 6,000 characters. The table's is cut if it leaves less than the least. */
 const ROOM = { shared: 6000, least: 2500 };
@@ -38,12 +35,12 @@ function cut({ title, lines, count }: Shown): Section {
 }
 
 /** Whole lines go, from whichever section is longest, so that no sentence is left half told. */
-function recapEmbed(
-  { table, game }: Hosted,
+function recapSheet(
+  { table }: Hosted,
   lines: readonly Text[],
   sections: readonly Section[],
   room: number,
-): APIEmbed {
+): ScreenSheet {
   const names = namesAt(table);
   const size = ({ lines: all, count }: Shown): number =>
     markdown(all.slice(0, count).join(), names).length;
@@ -52,20 +49,16 @@ function recapEmbed(
     count: Math.min(section.lines.length, MOST_LINES),
   }));
   for (;;) {
-    const embed = embedOf(
-      { title: TITLE, lines, sections: shown.map(cut) },
-      names,
-      game.colour,
-    );
+    const sheet = { title: TITLE, lines, sections: shown.map(cut) };
     const [longest] = shown.toSorted((a, b) => size(b) - size(a));
-    if (embedLength(embed) <= room || !longest?.count) return embed;
+    if (sheetLength(sheet, { names }) <= room || !longest?.count) return sheet;
     shown = shown.map((section) =>
       section === longest ? { ...section, count: section.count - 1 } : section,
     );
   }
 }
 
-/** A game that cannot tell its own story still has its deals laid open and its record attached. */
+/** A game that cannot tell its own story still has its deals laid open. */
 function lookBack(
   { table, game }: Hosted,
   log: readonly Entry[],
@@ -80,80 +73,58 @@ function lookBack(
   }
 }
 
-async function recapFaces(
+async function recapLayouts(
   parcel: Parcel,
-  faces: readonly Payload[],
+  layouts: readonly Payload[],
   logger: Logger,
 ): Promise<Payload[]> {
   const { table, game } = parcel;
-  const [best] = faces;
-  const fileless = faces.find(({ uploads }) => !uploads?.length);
+  const [best] = layouts;
+  const fileless = layouts.find(({ uploads }) => !uploads?.length);
   if (!best || !fileless) return [];
   const log = await parcel.readLog();
   const { race, sections } = lookBack(parcel, log, logger);
-  const under = (
-    { embeds = [] }: Payload,
-    lines: readonly Text[],
-    chart: Upload | null,
-  ): APIEmbed[] => {
-    const used = embeds.reduce((sum, embed) => sum + embedLength(embed), 0);
-    const embed = recapEmbed(
-      parcel,
-      lines,
-      sections,
-      Math.max(ROOM.least, ROOM.shared - used),
-    );
-    return [
-      ...embeds,
-      chart
-        ? { ...embed, image: { url: `attachment://${chart.name}` } }
-        : embed,
-    ];
-  };
-
+  const names = namesAt(table);
   const picture = race && raceChart(race);
-  const raceInWords = picture ? [picture.alt] : [];
-  const inText = {
-    ...fileless,
-    embeds: under(fileless, [...raceInWords, RECORD_KEPT], null),
+  // The table comes last, so that a phone comes to rest on who won.
+  const above = (layout: Payload, chart: Upload | null): Payload => {
+    const { sheets = [], uploads = [] } = layout;
+    const used = sheets.reduce(
+      (sum, sheet) => sum + sheetLength(sheet, { names }),
+      0,
+    );
+    const lines = [...(picture && !chart ? [picture.alt] : []), RECORD];
+    const room = Math.max(ROOM.least, ROOM.shared - used);
+    const recap = recapSheet(parcel, lines, sections, room);
+    return {
+      ...layout,
+      sheets: [{ ...recap, image: chart?.name }, ...sheets],
+      uploads: [...(chart ? [chart] : []), ...uploads],
+    };
   };
-  if (!table.mayAttachFiles) return [inText];
 
-  const chart = game.pictures
-    ? await draw({ names: namesAt(table), describe: () => picture }, logger)
-    : null;
-  const inFull = {
-    ...best,
-    embeds: under(
-      best,
-      [...(chart ? [] : raceInWords), RECORD_ATTACHED],
-      chart,
-    ),
-    uploads: [
-      ...(best.uploads ?? []),
-      ...(chart ? [chart] : []),
-      ...recordFile(parcel, log),
-    ],
-  };
-  return [inFull, inText];
+  const inWords = above(fileless, null);
+  if (!table.mayAttachFiles || !game.pictures) return [inWords];
+  const chart = await drawPublic(() => picture ?? null, names, logger);
+  return [above(best, chart), inWords];
 }
 
 /**
- * `faces` are the ways to show a table, from the best to the plainest. A game that is over gets
+ * `layouts` are the ways to show a table, from the best to the plainest. A game that is over gets
  * better ones, with its recap, in front of them: so whatever goes wrong here, its end is still told.
  */
 export async function withRecap(
   parcel: Parcel,
-  faces: readonly Payload[],
+  layouts: readonly Payload[],
   logger: Logger,
 ): Promise<Payload[]> {
   const { table } = parcel;
-  if (table.status !== "over" || !table.play) return [...faces];
-  const recaps = await recapFaces(parcel, faces, logger).catch(
+  if (table.status !== "over" || !table.play) return [...layouts];
+  const recaps = await recapLayouts(parcel, layouts, logger).catch(
     (error: unknown) => {
       logger.error({ err: error, table: table.id }, "Making a recap failed");
       return [];
     },
   );
-  return [...recaps, ...faces];
+  return [...recaps, ...layouts];
 }

@@ -1,62 +1,55 @@
-import { type APIEmbed, roleMention, userMention } from "discord.js";
+import { roleMention, userMention } from "discord.js";
 import { listOf } from "../../engine/text.ts";
 import {
   awaitedSeats,
   type Hosted,
-  namesAt,
   playerIn,
   playOf,
-  viewOf,
 } from "../../tables/seating.ts";
 import type { Parcel } from "../../tables/telling/outbox.ts";
 import type { TablePost } from "../../tables/telling/posts.ts";
-import { playButton } from "../buttons.ts";
+import { gameOverButtons, playButton, rulesButton } from "../buttons.ts";
 import { customId } from "../custom-id.ts";
-import { button, buttonRows, type Row } from "../render/components.ts";
-import { embedOf } from "../render/embeds.ts";
-import { markdown } from "../render/markdown.ts";
 import type { Payload } from "../render/payload.ts";
+import { BUTTONS_IN_ROW, button, type Row, type Upload } from "../screen.ts";
 import { lobbyRows } from "./lobby-message.ts";
-import { clockWords, tableSheet } from "./table-sheet.ts";
+import { clockWords, tableCaption, tableInWords } from "./table-sheet.ts";
 
 function tableRows(hosted: Hosted): Row[] {
   const { table, game } = hosted;
   if (table.status === "lobby") return lobbyRows(hosted);
-  if (table.status === "over") {
-    return buttonRows([
-      button("Rematch", customId("rematch", table.id), "primary"),
-      button("The whole story", customId("log", table.id, 0)),
-    ]);
-  }
+  if (table.status === "over") return [gameOverButtons(table)];
   const { position } = playOf(table);
-  const { buttons = [] } = game.wording.tableCaption(viewOf(hosted, null));
+  const { buttons = [] } = tableCaption(hosted);
   const quick = (table.paused ? [] : buttons).map(({ label, group }) =>
     button(label, customId("quick", table.id, position, group)),
   );
   const play = playButton(table.id);
-  const rules = button("Rules", customId("rules", game.id, 0));
-  return quick.length <= 3
-    ? buttonRows([play, ...quick, rules])
-    : [...buttonRows([play, rules]), ...buttonRows(quick)];
+  const lookUps = [
+    button("Details", customId("table", table.id)),
+    rulesButton(game),
+  ];
+  const all = [play, ...quick, ...lookUps];
+  return all.length <= BUTTONS_IN_ROW ? [all] : [quick, [play, ...lookUps]];
 }
 
-/** The embed and the buttons under it. */
-export function tableFace(hosted: Hosted): {
-  embed: APIEmbed;
-  components: Row[];
-} {
-  const sheet = tableSheet(hosted);
-  return {
-    embed: embedOf(sheet, namesAt(hosted.table), hosted.game.colour),
-    components: tableRows(hosted),
-  };
+/** Ways to show the table, from the best to the plainest, in case Discord refuses one. */
+export function tableLayouts(
+  hosted: Hosted,
+  picture: Upload | null,
+): Payload[] {
+  const rows = tableRows(hosted);
+  const inWords = { sheets: [tableInWords(hosted, null)], rows, uploads: [] };
+  if (picture === null) return [inWords, { rows }];
+  const sheets = [{ ...tableCaption(hosted), image: picture.name }];
+  return [{ sheets, rows, uploads: [picture] }, inWords, { rows }];
 }
 
-/** The line under the story that mentions people, and which of those mentions ping. */
-export function summons(
+/** The line that mentions people, and which of those mentions ping. */
+export function mentionLine(
   parcel: Parcel,
   { invite }: TablePost,
-): Required<Pick<Payload, "content" | "pings">> {
+): Required<Pick<Payload, "text" | "pings">> {
   const { table, calls, reminded, superseded } = parcel;
   if (invite) {
     const roles = invite.roleId === null ? [] : [invite.roleId];
@@ -65,7 +58,7 @@ export function summons(
       ...invite.userIds.map(userMention),
     ];
     return {
-      content: mentions.join(" "),
+      text: mentions.join(" "),
       pings: { users: invite.userIds, roles },
     };
   }
@@ -73,12 +66,11 @@ export function summons(
     seats.flatMap((seat) => playerIn(table, seat).userId ?? []);
   const seats = superseded ? calls : awaitedSeats(table);
   const pings = { users: userIds(calls) };
-  if (seats[0] === undefined || table.paused) return { content: "", pings };
+  if (seats[0] === undefined || table.paused) return { text: "", pings };
   const who = listOf(userIds(seats).map(userMention));
-  const clock =
-    seats.length === 1 ? markdown(clockWords(table, seats[0]), []) : "";
+  const clock = seats.length === 1 ? clockWords(table, seats[0]) : "";
   return {
-    content: `${reminded.length > 0 ? "⏰ Still waiting for" : "▶️ Over to"} ${who}${clock}`,
+    text: `${reminded.length > 0 ? "⏰ Still waiting for" : "▶️ Over to"} ${who}${clock}`,
     pings,
   };
 }

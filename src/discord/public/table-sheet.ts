@@ -1,7 +1,15 @@
-import type { Seat } from "../../engine/seat.ts";
-import { nameOf, type Text, timeOf } from "../../engine/text.ts";
-import type { Section, Sheet } from "../../engine/wording.ts";
+import type { Picture } from "../../engine/picture.ts";
+import type { Seat, Viewer } from "../../engine/seat.ts";
+import {
+  countOf,
+  listOf,
+  nameOf,
+  type Text,
+  timeOf,
+} from "../../engine/text.ts";
+import type { Section, Sheet, TableCaption } from "../../engine/wording.ts";
 import { deadlineOf } from "../../tables/clocks/waits.ts";
+import type { Deal } from "../../tables/deals/deal.ts";
 import {
   dealsKnownTo,
   describeDeal,
@@ -11,12 +19,10 @@ import { pauseReason } from "../../tables/life/pausing.ts";
 import {
   awaitedSeats,
   type Hosted,
-  namesAt,
   playerIn,
   viewOf,
 } from "../../tables/seating.ts";
 import type { Table } from "../../tables/table.ts";
-import type { Illustration } from "../render/illustration.ts";
 import { lobbySheet } from "./lobby-message.ts";
 
 const MOST_PLEDGES_SHOWN = 6;
@@ -33,52 +39,86 @@ export function clockWords(table: Table, seat: Seat): Text {
     : "";
 }
 
-function hostSections(hosted: Hosted): Section[] {
-  const { table } = hosted;
-  const pledges = dealsKnownTo(table, null)
-    .filter(isPending)
-    .slice(-MOST_PLEDGES_SHOWN);
+function pendingDeals(table: Table): Deal[] {
+  return dealsKnownTo(table, null).filter(isPending);
+}
+
+/** Why the table is stopped, and for whom the computer is playing. */
+function stateLines(table: Table): Text[] {
   const minded = table.players.flatMap(({ userId, computer }, seat) =>
-    userId !== null && computer !== null
-      ? `🤖 The computer is minding ${nameOf(seat)}'s seat.`
-      : [],
+    userId !== null && computer !== null ? `${nameOf(seat)}'s` : [],
   );
-  const waiting = table.paused
-    ? [`⏸️ ${pauseReason(table.paused)}`]
-    : awaitedSeats(table).map(
-        (seat) => `**${nameOf(seat)}**${clockWords(table, seat)}`,
-      );
+  return [
+    ...(table.paused ? [`⏸️ ${pauseReason(table.paused)}`] : []),
+    ...(minded.length > 0
+      ? [
+          `🤖 The computer is minding ${listOf(minded)} ${minded.length > 1 ? "seats" : "seat"}.`,
+        ]
+      : []),
+  ];
+}
+
+function tableSections(hosted: Hosted): Section[] {
+  const { table } = hosted;
+  const pledges = pendingDeals(table).slice(-MOST_PLEDGES_SHOWN);
+  const waiting = (table.paused ? [] : awaitedSeats(table)).map(
+    (seat) => `**${nameOf(seat)}**${clockWords(table, seat)}`,
+  );
   return [
     {
       title: "📜 Pledged",
       lines: pledges.map((deal) => describeDeal(hosted, deal)),
     },
-    { title: "⏳ Waiting for", lines: [...waiting, ...minded] },
+    { title: "⏳ Waiting for", lines: [...waiting, ...stateLines(table)] },
   ];
 }
 
-/** The table as a spectator sees it, at any stage of its life. */
-export function tableSheet(hosted: Hosted): Sheet {
+/** Whether the game's own account of the position holds. It would be stale in one that was cut short. */
+function hasPosition(hosted: Hosted): boolean {
   const { table, game } = hosted;
-  if (table.status === "lobby") return lobbySheet(hosted);
-  const over = `Game over · ${game.name}`;
-  if (!table.play)
-    return { title: over, lines: ["This one never began."], sections: [] };
-  const view = viewOf(hosted, null);
-  const sheet = game.wording.table(view);
-  if (table.status === "playing")
-    return { ...sheet, sections: [...sheet.sections, ...hostSections(hosted)] };
-  const lines = game.rules.outcome(view)
-    ? sheet.lines
-    : ["Ended early, with no winner."];
-  return { title: over, lines, sections: sheet.sections };
+  if (!table.play) return false;
+  return (
+    table.status === "playing" ||
+    game.rules.outcome(viewOf(hosted, null)) !== null
+  );
 }
 
-export function tableIllustration(hosted: Hosted): Illustration {
+/** The few words that go with the picture of a table that has left its lobby. */
+export function tableCaption(hosted: Hosted): TableCaption {
   const { table, game } = hosted;
+  const title = `Game over · ${game.name}`;
+  if (!hasPosition(hosted))
+    return {
+      title,
+      lines: [
+        table.play ? "Ended early, with no winner." : "This one never began.",
+      ],
+    };
+  const caption = game.wording.tableCaption(viewOf(hosted, null));
+  if (table.status === "over") return { title, lines: caption.lines };
+  const { length: deals } = pendingDeals(table);
+  const pledged =
+    deals > 0 ? [`📜 ${countOf(deals, "deal")} in force: /deal list`] : [];
   return {
-    names: namesAt(table),
-    describe: () =>
-      table.play ? game.pictures?.table(viewOf(hosted, null)) : undefined,
+    ...caption,
+    lines: [...caption.lines, ...pledged, ...stateLines(table)],
   };
+}
+
+/** The whole table as the viewer sees it, at any stage of its life. */
+export function tableInWords(hosted: Hosted, viewer: Viewer): Sheet {
+  const { table, game } = hosted;
+  if (table.status === "lobby") return lobbySheet(hosted);
+  if (!hasPosition(hosted)) return { ...tableCaption(hosted), sections: [] };
+  const sheet = game.wording.table(viewOf(hosted, viewer));
+  return table.status === "over"
+    ? { ...sheet, title: tableCaption(hosted).title }
+    : { ...sheet, sections: [...sheet.sections, ...tableSections(hosted)] };
+}
+
+export function tablePicture(hosted: Hosted): Picture | null {
+  const { pictures } = hosted.game;
+  return pictures && hasPosition(hosted)
+    ? pictures.table(viewOf(hosted, null))
+    : null;
 }

@@ -3,20 +3,26 @@ import {
   type APIButtonComponent,
   type APIComponentInMessageActionRow,
   type APIModalInteractionResponseCallbackData,
+  type APISelectMenuComponent,
   ButtonStyle,
+  ChannelType,
   ComponentType,
+  SelectMenuDefaultValueType,
   TextInputStyle,
 } from "discord.js";
+import { plainText } from "../../engine/text.ts";
+import {
+  type Button,
+  LABEL_LENGTH,
+  type Menu,
+  MOST_OPTIONS,
+  MOST_ROWS,
+  type Modal,
+  type Picker,
+  type Row,
+  splitRows,
+} from "../screen.ts";
 import { clip } from "./markdown.ts";
-
-export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
-export type Button = APIButtonComponent;
-export type Modal = APIModalInteractionResponseCallbackData;
-
-export const MOST_OPTIONS = 25;
-export const MOST_ROWS = 5;
-export const BUTTONS_IN_ROW = 5;
-export const LABEL_LENGTH = 100;
 
 const STYLES = {
   plain: ButtonStyle.Secondary,
@@ -25,72 +31,94 @@ const STYLES = {
   danger: ButtonStyle.Danger,
 } as const;
 
-export function button(
-  label: string,
-  customId: string,
-  tone: keyof typeof STYLES = "plain",
-  emoji?: string,
-): Button {
+function buttonOf(
+  button: Button,
+  names: readonly string[],
+): APIButtonComponent {
+  const type = ComponentType.Button;
+  const label = clip(plainText(button.label, names), 80);
+  if ("url" in button)
+    return { type, label, style: ButtonStyle.Link, url: button.url };
+  const { id, tone, emoji } = button;
   return {
-    type: ComponentType.Button,
+    type,
+    label,
     style: STYLES[tone],
-    label: clip(label, 80),
-    custom_id: customId,
+    custom_id: id,
     ...(emoji && { emoji: { name: emoji } }),
   };
 }
 
-export function row(...components: APIComponentInMessageActionRow[]): Row {
-  return { type: ComponentType.ActionRow, components };
-}
-
-export function chunks<T>(items: readonly T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
-}
-
-export function buttonRows(buttons: readonly Button[]): Row[] {
-  return chunks(buttons, BUTTONS_IN_ROW).map((chunk) => row(...chunk));
-}
-
-export interface Option {
-  readonly value: string;
-  readonly label: string;
-  readonly detail?: string | undefined;
-  readonly emoji?: string | undefined;
-  readonly selected?: boolean;
-}
-
-export function menu(
-  placeholder: string,
-  customId: string,
-  options: readonly Option[],
-  { min, max }: { min: number; max: number } = { min: 1, max: 1 },
-): Row {
-  return row({
-    type: ComponentType.StringSelect,
-    custom_id: customId,
-    placeholder: clip(placeholder, 150),
-    min_values: min,
-    max_values: Math.min(max, options.length),
-    options: options.map(({ value, label, detail, emoji, selected }) => ({
-      value,
-      label: clip(label, LABEL_LENGTH),
-      ...(detail && { description: clip(detail, LABEL_LENGTH) }),
-      ...(emoji && { emoji: { name: emoji } }),
-      ...(selected && { default: true }),
-    })),
+function menuOf(
+  menu: Menu | Picker,
+  names: readonly string[],
+): APISelectMenuComponent {
+  const common = {
+    custom_id: menu.id,
+    placeholder: clip(plainText(menu.placeholder, names), 150),
+  };
+  if (menu.kind === "menu") {
+    const options = menu.options
+      .slice(0, MOST_OPTIONS)
+      .map(({ value, label, detail, emoji, selected }) => ({
+        value,
+        label: clip(plainText(label, names), LABEL_LENGTH),
+        ...(detail && {
+          description: clip(plainText(detail, names), LABEL_LENGTH),
+        }),
+        ...(emoji && { emoji: { name: emoji } }),
+        ...(selected && { default: true }),
+      }));
+    return {
+      ...common,
+      type: ComponentType.StringSelect,
+      min_values: menu.min,
+      max_values: Math.min(menu.max, options.length),
+      options,
+    };
+  }
+  const picking = <T>(type: T) => ({
+    ...common,
+    min_values: 0,
+    max_values: menu.max,
+    default_values: menu.selected.map((id) => ({ id, type })),
   });
+  const { User, Role, Channel } = SelectMenuDefaultValueType;
+  switch (menu.kind) {
+    case "people":
+      return { ...picking<typeof User>(User), type: ComponentType.UserSelect };
+    case "roles":
+      return { ...picking<typeof Role>(Role), type: ComponentType.RoleSelect };
+    case "channels":
+      return {
+        ...picking<typeof Channel>(Channel),
+        type: ComponentType.ChannelSelect,
+        channel_types: [ChannelType.GuildText, ChannelType.GuildForum],
+      };
+  }
 }
 
-/** A modal with one line to type. */
-export function modal(
-  title: string,
-  label: string,
-  customId: string,
-  maxLength: number,
-): Modal {
+export function componentsOf(
+  rows: readonly Row[],
+  names: readonly string[],
+): APIActionRowComponent<APIComponentInMessageActionRow>[] {
+  return splitRows(rows)
+    .slice(0, MOST_ROWS)
+    .map((row) => ({
+      type: ComponentType.ActionRow,
+      components:
+        "kind" in row
+          ? [menuOf(row, names)]
+          : row.map((button) => buttonOf(button, names)),
+    }));
+}
+
+export function modalOf({
+  id,
+  title,
+  label,
+  maxLength,
+}: Modal): APIModalInteractionResponseCallbackData {
   const component = {
     type: ComponentType.TextInput,
     custom_id: "typed",
@@ -99,7 +127,7 @@ export function modal(
   } as const;
   return {
     title,
-    custom_id: customId,
+    custom_id: id,
     components: [{ type: ComponentType.Label, label, component }],
   };
 }

@@ -1,6 +1,7 @@
 import { type APIEmbed, type APIEmbedField, embedLength } from "discord.js";
-import type { Section, Sheet } from "../../engine/wording.ts";
-import { clip, markdown, paginate } from "./markdown.ts";
+import type { Section } from "../../engine/wording.ts";
+import type { ScreenSheet } from "../screen.ts";
+import { clip, markdown, paginate, type RenderOptions } from "./markdown.ts";
 
 const MOST = {
   title: 256,
@@ -10,38 +11,62 @@ const MOST = {
   total: 6000,
 };
 
+// Discord shows no mentions in titles, so commands are linked only in the lines.
+
 function fieldsOf(
   { title, lines }: Section,
-  names: readonly string[],
+  { names, commands }: RenderOptions,
 ): APIEmbedField[] {
-  const written = lines.map((line) => clip(markdown(line, names), MOST.value));
-  return paginate(written, MOST.value, String).map((page, index) => ({
-    name: clip(
-      markdown(index === 0 ? title : `${title}, continued`, names),
-      MOST.title,
-    ),
-    value: page.join("\n").trim() || "—",
-  }));
+  const written = lines.map((line) =>
+    clip(markdown(line, names, commands), MOST.value),
+  );
+  return paginate(written, MOST.value, ({ length }) => length).map(
+    (page, index) => ({
+      name: clip(
+        markdown(index === 0 ? title : `${title}, continued`, names),
+        MOST.title,
+      ),
+      value: page.join("\n").trim() || "—",
+    }),
+  );
 }
 
-export function embedOf(
-  sheet: Sheet,
-  names: readonly string[],
-  color: number,
-): APIEmbed {
-  const title = clip(markdown(sheet.title, names), MOST.title);
+export function embedOf(sheet: ScreenSheet, options: RenderOptions): APIEmbed {
+  const { names, commands } = options;
+  const { lines = [], sections = [], image, colour = options.colour } = sheet;
+  const title = clip(markdown(sheet.title ?? "", names), MOST.title);
   const description = clip(
-    markdown(sheet.lines.join("\n"), names).trim(),
+    markdown(lines.join("\n"), names, commands).trim(),
     MOST.description,
   );
   return {
-    color,
+    ...(colour !== undefined && { color: colour }),
     ...(title && { title }),
     ...(description && { description }),
-    fields: sheet.sections
-      .flatMap((section) => fieldsOf(section, names))
+    ...(image && { image: { url: `attachment://${image}` } }),
+    fields: sections
+      .flatMap((section) => fieldsOf(section, options))
       .slice(0, MOST.fields),
   };
+}
+
+/** How many of a message's 6,000 characters the sheet takes. */
+export function sheetLength(
+  sheet: ScreenSheet,
+  options: RenderOptions,
+): number {
+  return embedLength(embedOf(sheet, options));
+}
+
+export function embedsOf(
+  sheets: readonly ScreenSheet[],
+  options: RenderOptions,
+): APIEmbed[] {
+  return fitted(
+    sheets
+      .map((sheet) => embedOf(sheet, options))
+      .filter((embed) => embed.image || embedLength(embed) > 0),
+  );
 }
 
 /** Shortens the longest passages until the embeds fit one message, however long the names are. */

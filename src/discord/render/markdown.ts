@@ -1,5 +1,5 @@
 import { TimestampStyles, time } from "discord.js";
-import { fillIn, type Text } from "../../engine/text.ts";
+import { fillIn, type Text, verbatim } from "../../engine/text.ts";
 
 /**
  * discord.js's `escapeMarkdown` leaves quotes, subtext, links and mentions alive, so every sign
@@ -19,8 +19,34 @@ export function escapeText(typed: string): string {
     : escaped;
 }
 
-export function markdown(text: Text, names: readonly string[]): string {
-  return fillIn(text, {
+/** The id that Discord gave each command, by its path: "play", "game new". */
+export type CommandIds = ReadonlyMap<string, string>;
+
+/** What a message's placeholders, commands and sheets are filled in with. */
+export interface RenderOptions {
+  readonly names: readonly string[];
+  readonly colour?: number | undefined;
+  readonly commands?: CommandIds;
+}
+
+const COMMAND = /(?<![^\s(*}])\/([a-z-]+)(?: ([a-z-]+))?/g;
+
+/** Users' text is still inside its placeholders here, so only the bot's own words are linked. */
+function linkCommands(text: Text, commands: CommandIds): Text {
+  return text.replace(COMMAND, (written, name: string, next?: string) => {
+    const path = [`${name} ${next}`, name].find((each) => commands.has(each));
+    return path === undefined
+      ? written
+      : `</${path}:${commands.get(path)}>${written.slice(path.length + 1)}`;
+  });
+}
+
+export function markdown(
+  text: Text,
+  names: readonly string[],
+  commands?: CommandIds,
+): string {
+  return fillIn(commands ? linkCommands(text, commands) : text, {
     name: (seat) => escapeText(names[seat] ?? "Somebody"),
     time: (epochMs) => time(new Date(epochMs), TimestampStyles.RelativeTime),
     verbatim: escapeText,
@@ -29,22 +55,29 @@ export function markdown(text: Text, names: readonly string[]): string {
   });
 }
 
+/** Fixes whom the seats stand for, so that one message can speak of several tables. */
+export function withNames(text: Text, names: readonly string[]): Text {
+  return text.replace(/\{seat:(\d+)\}/g, (_, seat: string) =>
+    verbatim(names[Number(seat)] ?? "Somebody"),
+  );
+}
+
 /** Cuts to Discord's count of characters, never through the middle of an emoji. */
 export function clip(text: string, most: number): string {
   if (text.length <= most) return text;
   return `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
-/** Gathers items into runs whose lines, joined, are at most `most` characters. */
+/** Gathers items into runs of at most `most` characters, counting one between each two. */
 export function paginate<T>(
   items: readonly T[],
   most: number,
-  write: (item: T) => string,
+  lengthOf: (item: T) => number,
 ): T[][] {
   const pages: T[][] = [];
   let room = 0;
   for (const item of items) {
-    const size = write(item).length + 1;
+    const size = lengthOf(item) + 1;
     if (size > room) {
       pages.push([]);
       room = most + 1;

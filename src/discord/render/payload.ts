@@ -1,23 +1,17 @@
-import type { APIEmbed, RequestData } from "discord.js";
+import type { APIEmbed, Message, RequestData } from "discord.js";
 import { z } from "zod";
-import type { Row } from "./components.ts";
-import { fitted } from "./embeds.ts";
-import { clip } from "./markdown.ts";
+import type { Text } from "../../engine/text.ts";
+import type { Contents } from "../screen.ts";
+import { componentsOf } from "./components.ts";
+import { embedOf, embedsOf, fitted } from "./embeds.ts";
+import { clip, markdown, type RenderOptions } from "./markdown.ts";
 
 export const CONTENT_LENGTH = 2000;
 
-export interface Upload {
-  readonly name: string;
-  readonly data: Buffer;
-  readonly alt: string;
-}
+/** It also tells a refusal's embed from the others, so that the next refusal can replace it. */
+const REFUSAL_COLOUR = 0xf0b232;
 
-/** In an edit, whatever is left out stays as it was. */
-export interface Payload {
-  readonly content?: string;
-  readonly embeds?: readonly APIEmbed[];
-  readonly components?: readonly Row[];
-  readonly uploads?: readonly Upload[];
+export interface Payload extends Contents {
   /** Nobody else is ever pinged, whatever the words hold. */
   readonly pings?: {
     readonly users: readonly string[];
@@ -26,26 +20,18 @@ export interface Payload {
   readonly nonce?: string;
 }
 
-export const BLANK = {
-  content: "",
-  embeds: [],
-  components: [],
-  uploads: [],
-} as const;
+export const BLANK = { text: "", sheets: [], rows: [], uploads: [] } as const;
 
-export function requestFor({
-  content,
-  embeds,
-  components,
-  uploads,
-  pings,
-  nonce,
-}: Payload): RequestData {
+export function requestFor(
+  { text, sheets, rows, uploads, pings, nonce }: Payload,
+  options: RenderOptions,
+): RequestData & { body: object } {
+  const { names, commands } = options;
   return {
     body: {
-      content: content && clip(content, CONTENT_LENGTH),
-      embeds: embeds && fitted(embeds),
-      components,
+      content: text && clip(markdown(text, names, commands), CONTENT_LENGTH),
+      embeds: sheets && embedsOf(sheets, options),
+      components: rows && componentsOf(rows, names),
       attachments: uploads?.map(({ name, alt }, id) => ({
         id: String(id),
         filename: name,
@@ -55,6 +41,38 @@ export function requestFor({
       ...(nonce && { nonce, enforce_nonce: true }),
     },
     files: (uploads ?? []).map(({ name, data }) => ({ name, data })),
+  };
+}
+
+/** The name of the upload that an embed shows. Discord gives only its address. */
+export function imageIn({
+  image,
+}: Pick<APIEmbed, "image">): string | undefined {
+  return image && new URL(image.url).pathname.split("/").at(-1);
+}
+
+/** Says why something was not done, directly above the controls of the message that was tapped. */
+export function refusalOn(
+  tapped: Message | null,
+  text: Text,
+  options: RenderOptions,
+): RequestData {
+  if (!tapped?.embeds.length) return requestFor({ text }, options);
+  const kept = tapped.embeds
+    .map(({ data }) => data)
+    .filter(({ color }) => color !== REFUSAL_COLOUR)
+    .map((embed) => ({
+      ...embed,
+      ...(embed.image && { image: { url: `attachment://${imageIn(embed)}` } }),
+    }));
+  const refusal = embedOf({ lines: [text], colour: REFUSAL_COLOUR }, options);
+  return {
+    body: {
+      embeds: fitted([...kept, refusal]),
+      // Sent again, so that the words and the controls always belong together.
+      components: tapped.components.map((row) => row.toJSON()),
+      allowed_mentions: { parse: [] },
+    },
   };
 }
 

@@ -13,7 +13,7 @@ import { handToComputer, invite } from "./succession.ts";
 
 const VOTING_MS = 3 * DAY;
 
-function wordsOf(proposal: Proposal): Text {
+export function wordsOf(proposal: Proposal): Text {
   switch (proposal.kind) {
     case "end":
       return "end the game here";

@@ -19,7 +19,9 @@ export const profileSchema = z.object({
   habits: habitsSchema,
   askedTime: z.boolean(),
   hints: z.boolean(),
-  /** "game/hint" for each hint that they have been shown. */
+  /** Panels give the whole position in words, for a screen reader. */
+  textMode: z.boolean().default(false),
+  /** "game/hint" for each hint that they have been shown and have acted on. */
   hintsSeen: z.array(z.string()),
 });
 export type Profile = z.infer<typeof profileSchema>;
@@ -35,6 +37,7 @@ export const NEW_PROFILE: Profile = {
   habits: DEFAULT_HABITS,
   askedTime: false,
   hints: true,
+  textMode: false,
   hintsSeen: [],
 };
 

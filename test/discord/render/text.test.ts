@@ -49,8 +49,8 @@ test("any sheet is made to fit a message", () => {
     sections: Array.from({ length: 30 }, () => ({ title: "y", lines })),
   };
   const embeds = fitted([
-    embedOf(sheet, ["*".repeat(32)], 0),
-    embedOf(sheet, ["Ann"], 0),
+    embedOf(sheet, { names: ["*".repeat(32)] }),
+    embedOf(sheet, { names: ["Ann"] }),
   ]);
   expect(
     embeds.reduce((sum, embed) => sum + embedLength(embed), 0),

@@ -1,7 +1,7 @@
-import { ComponentType, SelectMenuDefaultValueType } from "discord.js";
 import { z } from "zod";
 import { STRENGTHS } from "../../engine/computer.ts";
 import { done, refuse } from "../../engine/result.ts";
+import { verbatim } from "../../engine/text.ts";
 import {
   readTurnTime,
   writeDuration,
@@ -17,12 +17,12 @@ import {
 } from "../../tables/life/lobby.ts";
 import { askForPace } from "../../tables/life/requests.ts";
 import type { Hosted } from "../../tables/seating.ts";
-import { byHost } from "../acting.ts";
-import type { Call } from "../call.ts";
 import { snowflakeSchema } from "../command-options.ts";
+import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
-import { control, type Feature, type Reply, type Screen } from "../feature.ts";
-import { MOST_ROWS, menu, row } from "../render/components.ts";
+import { control, type Feature } from "../feature.ts";
+import { menu, type Picker, type Reply, type Screen } from "../screen.ts";
+import { byHost } from "../who-may.ts";
 
 const PACES = [
   "1 minute",
@@ -69,60 +69,54 @@ function optionsScreen({ table, game }: Hosted): Screen {
   ];
   return {
     text: `Your table, your rules. It has ${writePace(turnMs)}; /game pace takes any other.`,
-    components: rows.slice(0, MOST_ROWS),
+    rows,
   };
 }
 
 function seatsScreen({ table, game }: Hosted): Screen {
   const joiners = table.players
     .filter(({ userId }) => userId !== table.hostId)
-    .map(({ userId, name }) => ({ value: userId ?? name, label: name }));
-  const reserve = row({
-    type: ComponentType.UserSelect,
-    custom_id: customId("reserve", table.id),
+    .map(({ userId, name }) => ({
+      value: userId ?? name,
+      label: verbatim(name),
+    }));
+  const reserve: Picker = {
+    kind: "people",
+    id: customId("reserve", table.id),
     placeholder: "Reserve seats for…",
-    min_values: 0,
-    max_values: game.lobby.maxSeats - 1,
-    default_values: table.reserved.map((id) => ({
-      id,
-      type: SelectMenuDefaultValueType.User,
-    })),
-  });
+    selected: table.reserved,
+    max: game.lobby.maxSeats - 1,
+  };
   return {
     text: "Keep seats for friends, or show somebody the door. Whoever you remove can come back only to a reserved seat.",
-    components: [
-      reserve,
-      ...(joiners.length > 0
-        ? [menu("Remove…", customId("remove", table.id), joiners)]
-        : []),
-    ],
+    rows: [reserve, menu("Remove…", customId("remove", table.id), joiners)],
   };
 }
 
 async function adjust(
-  call: Call,
+  context: Context,
   tableId: string,
   screen: (hosted: Hosted) => Screen,
   act: Act<unknown>,
 ): Promise<Reply> {
-  const changed = await call.change(tableId, byHost(call, act));
+  const changed = await context.change(tableId, byHost(context, act));
   return changed.ok ? screen(changed.value.change) : changed;
 }
 
 /** The host's private controls over a lobby. */
-export const hosting: Feature = {
+export const lobbyOptions: Feature = {
   commands: [],
   controls: [
-    control("hosting", (call, [tableId, page]) =>
+    control("hosting", (context, [tableId, page]) =>
       adjust(
-        call,
+        context,
         tableId,
         page === "seats" ? seatsScreen : optionsScreen,
         () => done,
       ),
     ),
-    control("option", (call, [tableId, name], [chosen]) =>
-      adjust(call, tableId, optionsScreen, (change) => {
+    control("option", (context, [tableId, name], [chosen]) =>
+      adjust(context, tableId, optionsScreen, (change) => {
         const form = change.game.lobby.options.find(
           (known) => known.name === name,
         );
@@ -134,30 +128,32 @@ export const hosting: Feature = {
           : refuse(NOT_OFFERED);
       }),
     ),
-    control("pace", (call, [tableId], [chosen = ""]) =>
-      adjust(call, tableId, optionsScreen, (change) => {
+    control("pace", (context, [tableId], [chosen = ""]) =>
+      adjust(context, tableId, optionsScreen, (change) => {
         const turnMs = readTurnTime(chosen);
         return turnMs.ok
-          ? askForPace(change, call.userId, turnMs.value)
+          ? askForPace(change, context.userId, turnMs.value)
           : turnMs;
       }),
     ),
-    control("strength", (call, [tableId], [chosen]) =>
-      adjust(call, tableId, optionsScreen, (change) => {
+    control("strength", (context, [tableId], [chosen]) =>
+      adjust(context, tableId, optionsScreen, (change) => {
         const strength = STRENGTHS.find((known) => known === chosen);
         return strength ? setStrength(change, strength) : refuse(NOT_OFFERED);
       }),
     ),
-    control("reserve", (call, [tableId], chosen) =>
-      adjust(call, tableId, seatsScreen, (change) => {
+    control("reserve", (context, [tableId], chosen) =>
+      adjust(context, tableId, seatsScreen, (change) => {
         const userIds = z.array(snowflakeSchema).safeParse(chosen);
         return userIds.success
           ? reserveSeats(change, userIds.data)
           : refuse(NOT_OFFERED);
       }),
     ),
-    control("remove", (call, [tableId], [who = ""]) =>
-      adjust(call, tableId, seatsScreen, (change) => removeJoiner(change, who)),
+    control("remove", (context, [tableId], [who = ""]) =>
+      adjust(context, tableId, seatsScreen, (change) =>
+        removeJoiner(change, who),
+      ),
     ),
   ],
 };

@@ -1,18 +1,27 @@
 import {
   type BaseInteraction,
+  type Message,
+  MessageFlags,
   PermissionFlagsBits,
   type PermissionsBitField,
   type REST,
 } from "discord.js";
 import { z } from "zod";
 import { ok, type Result, refuse } from "../engine/result.ts";
+import type { Text } from "../engine/text.ts";
 import type { Drafts } from "../tables/drafts.ts";
-import type { Act, Changed } from "../tables/host.ts";
+import type { Act, Changed, Host } from "../tables/host.ts";
 import type { Asker } from "../tables/life/requests.ts";
+import type { Preferences } from "../tables/people/preferences.ts";
 import type { Person } from "../tables/people/profile.ts";
 import { type Hosted, namesAt, seatOf } from "../tables/seating.ts";
 import type { Services } from "../tables/services.ts";
 import type { Table } from "../tables/table.ts";
+import {
+  type CommandIds,
+  markdown,
+  type RenderOptions,
+} from "./render/markdown.ts";
 
 const NO_TABLE_HERE =
   "There is no table in this channel. /game new opens one, and /games finds yours.";
@@ -24,8 +33,23 @@ const nicknameSchema = z.union([
   z.object({ nick: z.string() }).transform(({ nick }) => nick),
 ]);
 
+const unsavedSchema = z.union([
+  z.object({ ok: z.literal(false) }),
+  z.object({ value: z.object({ saved: z.literal(false) }) }),
+]);
+
+/** The services without their means of saving, which only `Context` hands out. */
+interface Readers
+  extends Pick<Services, "games" | "stats" | "clock" | "logger"> {
+  readonly host: Pick<
+    Host,
+    "log" | "tablesOf" | "isTaken" | "hasRoomFor" | "hasRoomIn"
+  >;
+  readonly preferences: Pick<Preferences, "profile" | "setup">;
+}
+
 /** One command or click: who made it, where, and which tables it may reach from there. */
-export class Call implements Asker {
+export class Context implements Asker {
   readonly userId: string;
   readonly name: string;
   /** `null` in a DM. */
@@ -38,19 +62,23 @@ export class Call implements Asker {
   readonly botPermissions: Readonly<PermissionsBitField>;
   readonly rest: REST;
   readonly drafts: Drafts;
-  /** The names at the table that this call is about, for wording its reply. */
-  names: readonly string[] = [];
-  /** Whether anything has been saved, so that a later failure is not reported as changing nothing. */
-  hasChanged = false;
+  /** The private message that was clicked, which the reply will replace. */
+  readonly tapped: Message | null;
+  /** The same person sent exactly this a moment ago. */
+  isRepeat = false;
+  /** The table that the reply is about, for its names and colour. */
+  subject: Hosted | null = null;
   /** To be called once the words of the reply are out, or never will be. */
   markReplied = (): void => {};
   private readonly replied = new Promise<void>((resolve) => {
     this.markReplied = resolve;
   });
+  private saves = 0;
 
   constructor(
     interaction: BaseInteraction,
-    readonly services: Services,
+    private readonly all: Services,
+    private readonly commands: CommandIds,
   ) {
     const { user, member, channel, memberPermissions } = interaction;
     this.userId = user.id;
@@ -64,7 +92,35 @@ export class Call implements Asker {
       memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
     this.botPermissions = interaction.appPermissions;
     this.rest = interaction.client.rest;
-    this.drafts = services.newDrafts();
+    this.drafts = all.newDrafts();
+    const message =
+      interaction.isMessageComponent() || interaction.isModalSubmit()
+        ? interaction.message
+        : null;
+    this.tapped = message?.flags.has(MessageFlags.Ephemeral) ? message : null;
+  }
+
+  get services(): Readers {
+    return this.all;
+  }
+
+  /** Lets a later failure be reported truly: as changing nothing, or not. */
+  get hasSaved(): boolean {
+    return this.saves > 0;
+  }
+
+  get renderOptions(): RenderOptions {
+    const { subject, commands } = this;
+    const names = subject ? namesAt(subject.table) : [];
+    return { names, colour: subject?.game.colour, commands };
+  }
+
+  /** Whether the message that was clicked shows these words. */
+  wasShown(text: Text): boolean {
+    const { names, commands } = this.renderOptions;
+    const written = markdown(text, names, commands);
+    const embeds = this.tapped?.embeds ?? [];
+    return embeds.some(({ description }) => description?.includes(written));
   }
 
   get mayAttachFiles(): boolean {
@@ -80,30 +136,36 @@ export class Call implements Asker {
   }
 
   async tableHere(): Promise<Result<Hosted>> {
-    const hosted = await this.services.host.readChannel(this.channelId);
+    const hosted = await this.all.host.readChannel(this.channelId);
     return hosted ? this.admit(hosted) : refuse(NO_TABLE_HERE);
   }
 
   async table(tableId: string): Promise<Result<Hosted>> {
-    const hosted = await this.services.host.read(tableId);
+    const hosted = await this.all.host.read(tableId);
     return hosted.ok ? this.admit(hosted.value) : hosted;
   }
 
-  async change<T>(tableId: string, act: Act<T>): Promise<Result<Changed<T>>> {
-    const changed = await this.services.host.change(tableId, (change) => {
+  /** The only way to save anything. A job that is refused, or changes nothing, does not count. */
+  async save<T>(job: (services: Services) => Promise<T>): Promise<T> {
+    const result = await job(this.all);
+    if (!unsavedSchema.safeParse(result).success) this.saves++;
+    return result;
+  }
+
+  /** Changes a table whether or not it can be reached from here. */
+  changeAnywhere<T>(tableId: string, act: Act<T>): Promise<Result<Changed<T>>> {
+    return this.save(({ host }) => host.change(tableId, act));
+  }
+
+  change<T>(tableId: string, act: Act<T>): Promise<Result<Changed<T>>> {
+    return this.changeAnywhere(tableId, (change) => {
       const admitted = this.admit(change);
       if (!admitted.ok) return admitted;
       if (change.table.channelId === this.channelId)
         change.table.mayAttachFiles = this.mayAttachFiles;
-      this.services.outbox.giveWay(tableId, this.replied);
+      this.all.outbox.giveWay(tableId, this.replied);
       return act(change);
     });
-    if (changed.ok) {
-      const { change, saved } = changed.value;
-      this.names = namesAt(change.table);
-      this.hasChanged ||= saved;
-    }
-    return changed;
   }
 
   async changeHere<T>(act: Act<T>): Promise<Result<Changed<T>>> {
@@ -114,11 +176,11 @@ export class Call implements Asker {
   /** Anybody in a table's channel may look at it. From elsewhere, only its players may. */
   private admit(hosted: Hosted): Result<Hosted> {
     if (!this.mayReach(hosted.table)) return refuse(NOT_YOUR_TABLE);
-    this.names = namesAt(hosted.table);
+    this.subject = hosted;
     return ok(hosted);
   }
 
-  private mayReach(table: Table): boolean {
+  mayReach(table: Table): boolean {
     if (this.guildId !== null && this.guildId !== table.guildId) return false;
     return (
       table.channelId === this.channelId || seatOf(table, this.userId) !== null

@@ -7,16 +7,11 @@ import {
   type Step,
   splitSeveral,
 } from "../../engine/steps.ts";
-import type { Args, Gesture } from "../custom-id.ts";
-import {
-  chunks,
-  MOST_OPTIONS,
-  type Modal,
-  modal,
-} from "../render/components.ts";
+import type { Args, InputKind } from "../custom-id.ts";
+import { chunks, MOST_OPTIONS, type Modal } from "../screen.ts";
 
 /** Where somebody is in the steps. */
-export interface Place<T> {
+export interface Cursor<T> {
   readonly picks: Picks;
   readonly step: Step<T>;
   readonly page: number;
@@ -26,20 +21,20 @@ export interface Place<T> {
   readonly intent: "look" | "choose" | "confirm";
 }
 
-export interface Input {
-  readonly gesture: Gesture;
+export interface StepInput {
+  readonly input: InputKind;
   readonly page: number;
   readonly picks: Picks;
   /** What was chosen in a menu, or typed in a modal. */
   readonly values: readonly string[];
 }
 
-export function placeAt<T>(
+export function cursorAt<T>(
   first: Step<T>,
   picks: Picks,
-  intent: Place<T>["intent"],
+  intent: Cursor<T>["intent"],
   page: number = 0,
-): Result<Place<T>> {
+): Result<Cursor<T>> {
   const step = follow(first, picks);
   return step.ok
     ? ok({ picks, step: step.value, page, ticked: [], intent })
@@ -48,59 +43,62 @@ export function placeAt<T>(
 
 function afterTyping<T>(
   first: Step<T>,
-  { picks, values }: Input,
-): Result<Place<T>> {
+  { picks, values }: StepInput,
+): Result<Cursor<T>> {
   const step = follow(first, picks);
   if (!step.ok) return step;
   if (step.value.kind !== "amount") return refuse("No amount is wanted here.");
   const read = step.value.read(values[0] ?? "");
   const amount = read.ok ? checkAmount(step.value, read.value) : read;
   return amount.ok
-    ? placeAt(first, [...picks, String(amount.value)], "choose")
+    ? cursorAt(first, [...picks, String(amount.value)], "choose")
     : amount;
 }
 
 /** Here the last pick is not yet an answer, but what has been ticked on all the pages. */
 function afterTicking<T>(
   first: Step<T>,
-  { gesture, page, picks, values }: Input,
-): Result<Place<T>> {
-  const place = placeAt(first, picks.slice(0, -1), "look", page);
-  if (!place.ok || place.value.step.kind !== "several") return place;
-  const all = place.value.step.items.map(({ value }) => value);
+  { input, page, picks, values }: StepInput,
+): Result<Cursor<T>> {
+  const cursor = cursorAt(first, picks.slice(0, -1), "look", page);
+  if (!cursor.ok || cursor.value.step.kind !== "several") return cursor;
+  const all = cursor.value.step.items.map(({ value }) => value);
   const onPage =
-    gesture === "part" ? (chunks(all, MOST_OPTIONS)[page] ?? []) : [];
+    input === "part" ? (chunks(all, MOST_OPTIONS)[page] ?? []) : [];
   const before = splitSeveral(picks.at(-1) ?? "");
   const ticked = all.filter((value) =>
     (onPage.includes(value) ? values : before).includes(value),
   );
-  return ok({ ...place.value, ticked });
+  return ok({ ...cursor.value, ticked });
 }
 
-/** Where a gesture leads. */
-export function placeAfter<T>(first: Step<T>, input: Input): Result<Place<T>> {
-  const { gesture, page, picks, values } = input;
-  switch (gesture) {
+/** Where a tap or a typed amount leads. */
+export function cursorAfter<T>(
+  first: Step<T>,
+  given: StepInput,
+): Result<Cursor<T>> {
+  const { input, page, picks, values } = given;
+  switch (input) {
     case "go":
-      return placeAt(first, picks, "choose");
+      return cursorAt(first, picks, "choose");
     case "ok":
-      return placeAt(first, picks, "confirm");
+      return cursorAt(first, picks, "confirm");
     case "see":
     case "ask":
-      return placeAt(first, picks, "look", page);
+      return cursorAt(first, picks, "look", page);
     case "one":
     case "all":
-      return placeAt(first, [...picks, joinSeveral(values)], "choose");
+      return cursorAt(first, [...picks, joinSeveral(values)], "choose");
     case "part":
     case "turn":
-      return afterTicking(first, input);
+      return afterTicking(first, given);
     case "typed":
-      return afterTyping(first, input);
+      return afterTyping(first, given);
   }
 }
 
 /** Whether to do the thing now, rather than show it for confirmation. */
-export function isSettled<T>({ step, intent }: Place<T>): boolean {
+export function isConfirmed<T>({ step, intent }: Cursor<T>): boolean {
   return (
     step.kind === "finished" &&
     (intent === "confirm" || (intent === "choose" && !step.confirm))
@@ -108,15 +106,15 @@ export function isSettled<T>({ step, intent }: Place<T>): boolean {
 }
 
 export function amountModal(
-  [tableId, subject, gesture, page, picks]: Args<"move">,
+  [tableId, subject, input, page, picks]: Args<"move">,
   link: (...args: Args<"move">) => string,
 ): Modal | null {
-  return gesture === "ask"
-    ? modal(
-        "Name your figure",
-        "Amount",
-        link(tableId, subject, "typed", page, picks),
-        40,
-      )
+  return input === "ask"
+    ? {
+        id: link(tableId, subject, "typed", page, picks),
+        title: "Name your figure",
+        label: "Amount",
+        maxLength: 40,
+      }
     : null;
 }

@@ -1,0 +1,104 @@
+import { askToEnd } from "../../tables/life/requests.ts";
+import { leave } from "../../tables/life/succession.ts";
+import { type Hosted, seatOf, userIdsAt } from "../../tables/seating.ts";
+import { UnreadableTable } from "../../tables/snapshot.ts";
+import type { Context } from "../context.ts";
+import { customId } from "../custom-id.ts";
+import { control, type Feature, replyTo } from "../feature.ts";
+import { button, type Reply } from "../screen.ts";
+
+const KEEP_PLAYING = button("Keep playing", customId("cancel"));
+
+function isPlaying({ table }: Hosted, { userId }: Context): boolean {
+  return table.status === "playing" && seatOf(table, userId) !== null;
+}
+
+async function leaveTable(context: Context, tableId: string): Promise<Reply> {
+  const left = await context.change(tableId, (change) =>
+    leave(change, context.userId),
+  );
+  return replyTo(left, "You have left the table.");
+}
+
+async function leaveCommand(context: Context): Promise<Reply> {
+  const here = await context.tableHere();
+  if (!here.ok) return here;
+  const { id } = here.value.table;
+  if (!isPlaying(here.value, context)) return leaveTable(context, id);
+  return {
+    text: "**Leave this game for good?** The computer takes your seat, with all that is in it. For a break, /away keeps it yours.",
+    rows: [
+      [button("Leave for good", customId("quit", id), "danger"), KEEP_PLAYING],
+    ],
+  };
+}
+
+async function endTable(
+  context: Context,
+  tableId: string,
+  moderator: boolean,
+): Promise<Reply> {
+  const { userId } = context;
+  return replyTo(
+    await context.change(tableId, (change) =>
+      askToEnd(change, { userId, moderator }),
+    ),
+  );
+}
+
+/** A moderator who is playing may mean only to propose it, as any other player would. */
+function confirmEnd({ table }: Hosted): Reply {
+  const vote = button(
+    "Call a vote",
+    customId("end", table.id, "vote"),
+    "primary",
+  );
+  return {
+    text: "**End this game for everybody, with no winner?** As a moderator you need no vote, and it cannot be undone.",
+    rows: [
+      [
+        button("End it now", customId("end", table.id, "now"), "danger"),
+        ...(userIdsAt(table).length > 1 ? [vote] : []),
+        KEEP_PLAYING,
+      ],
+    ],
+  };
+}
+
+async function endCommand(context: Context): Promise<Reply> {
+  try {
+    const here = await context.tableHere();
+    if (!here.ok) return here;
+    return context.moderator && isPlaying(here.value, context)
+      ? confirmEnd(here.value)
+      : await endTable(context, here.value.table.id, context.moderator);
+  } catch (error) {
+    if (!(error instanceof UnreadableTable) || !context.moderator) throw error;
+    await context.save(({ host }) => host.closeUnreadable(error.tableId));
+    return { text: "That table is cleared away. /game new opens another." };
+  }
+}
+
+/** Leaving a table and ending one. Neither can be undone, so a player is asked first. */
+export const leaving: Feature = {
+  commands: [
+    {
+      path: "game leave",
+      description:
+        "Give up your seat. In a game, the computer takes it for good",
+      run: leaveCommand,
+    },
+    {
+      path: "game end",
+      description: "End the game, by a vote or as a moderator",
+      run: endCommand,
+    },
+  ],
+  controls: [
+    control("quit", (context, [tableId]) => leaveTable(context, tableId)),
+    control("end", (context, [tableId, how]) =>
+      endTable(context, tableId, how === "now" && context.moderator),
+    ),
+    control("cancel", async () => ({ text: "Nothing was changed." })),
+  ],
+};

@@ -1,0 +1,35 @@
+import type { Seat } from "../../engine/seat.ts";
+import type { Hint } from "../../engine/wording.ts";
+import type { Profile } from "../../tables/people/profile.ts";
+import { type Hosted, viewOf } from "../../tables/seating.ts";
+import type { Context } from "../context.ts";
+
+/** The hints for the seat's position that this person has not spent, the most pressing first. */
+export function unspentHints(
+  hosted: Hosted,
+  seat: Seat,
+  { hints, hintsSeen }: Profile,
+): Hint[] {
+  if (!hints || hosted.table.status !== "playing") return [];
+  return hosted.game.wording
+    .hints(viewOf(hosted, seat))
+    .map(({ id, text }) => ({
+      id: `${hosted.game.id}/${id}`,
+      text: `💡 ${text}`,
+    }))
+    .filter(({ id }) => !hintsSeen.includes(id));
+}
+
+/** A panel may never be read, so a hint is spent only by a tap on the one that showed it. */
+export async function spendHints(
+  context: Context,
+  profile: Profile,
+  hints: readonly Hint[],
+): Promise<Profile> {
+  const read = hints.filter(({ text }) => context.wasShown(text));
+  if (read.length === 0) return profile;
+  const hintsSeen = [...profile.hintsSeen, ...read.map(({ id }) => id)];
+  return context.save(({ preferences }) =>
+    preferences.updateProfile(context.userId, { hintsSeen }),
+  );
+}

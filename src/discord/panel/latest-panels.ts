@@ -1,0 +1,82 @@
+import type { Change } from "../../tables/change.ts";
+import { type Clock, MINUTE } from "../../tables/clocks/clock.ts";
+import { isLive } from "../../tables/clocks/durations.ts";
+import { type Hosted, playerIn, presentSeats } from "../../tables/seating.ts";
+import type { Context } from "../context.ts";
+import { ExpiringMap } from "../expiring-map.ts";
+import type { Responder } from "../responder.ts";
+import type { PanelState } from "../screen.ts";
+import { newsSince } from "./news.ts";
+import { panel } from "./panel.ts";
+
+/** A token lasts 15 minutes. */
+const TOKEN_LIFE_MS = 14 * MINUTE;
+
+interface LatestPanel extends PanelState {
+  readonly context: Context;
+  readonly responder: Responder;
+}
+
+/** Each person's latest panel at each table. Losing these costs a tap on Play and no more. */
+export class LatestPanels {
+  private readonly latest: ExpiringMap<LatestPanel>;
+
+  constructor(clock: Clock) {
+    this.latest = new ExpiringMap(clock, TOKEN_LIFE_MS);
+  }
+
+  remember(state: PanelState, context: Context, responder: Responder): void {
+    const key = `${context.userId} ${state.tableId}`;
+    this.latest.set(key, { ...state, context, responder });
+  }
+
+  /** A click on a panel may turn it into something else, which must not be overwritten. */
+  forget(messageId: string): void {
+    this.latest.deleteWhere(
+      ({ responder }) => responder.messageId === messageId,
+    );
+  }
+
+  /** In a live game, brings up to date the panels of those who have come to be awaited. */
+  async refresh(change: Change): Promise<void> {
+    const { table } = change;
+    if (!isLive(table.turnMs)) return;
+    for (const seat of change.newlyAwaited.filter(
+      (awaited) => awaited !== change.reader,
+    )) {
+      const { userId, seen } = playerIn(table, seat);
+      const open = this.latest.get(`${userId} ${table.id}`);
+      if (!open) continue;
+      const { context, responder, textMode } = open;
+      context.subject = change;
+      const news = await newsSince(context, change, seat, seen, change.entries);
+      await responder.show(
+        context,
+        panel(context, change, seat, { news, textMode }),
+      );
+    }
+  }
+
+  /**
+   * Against computers, the next table message follows a move at once and pushes its result out of
+   * sight. So the panel is sent again, under the table.
+   */
+  async sendAgain(hosted: Hosted): Promise<void> {
+    const { table } = hosted;
+    const [seat, another] = presentSeats(table);
+    if (seat === undefined || another !== undefined) return;
+    const { userId, wait } = playerIn(table, seat);
+    const open = this.latest.get(`${userId} ${table.id}`);
+    if (!open?.move || !wait) return;
+    this.latest.deleteWhere((each) => each === open);
+    const { context, responder, textMode, move } = open;
+    // From a DM or another channel, the table's message pushes nothing aside.
+    if (context.channelId !== table.channelId) return;
+    context.subject = hosted;
+    const news = await newsSince(context, hosted, seat, move.seen, []);
+    await responder.followUp(
+      context,
+      panel(context, hosted, seat, { ...move, news, textMode }),
+    );
+  }
+}

@@ -1,0 +1,81 @@
+import type { Seat } from "../../engine/seat.ts";
+import { smallPrint, type Text } from "../../engine/text.ts";
+import { type Entry, storyOf } from "../../tables/log.ts";
+import type { Hosted } from "../../tables/seating.ts";
+import type { Context } from "../context.ts";
+import { LINE_HEIGHT, textHeight } from "../render/height.ts";
+
+const MOST_ENTRIES_READ = 200;
+const MORE = smallPrint("/log has the rest.");
+
+/** However full the panel is, there is this much room for the lines that matter most. */
+const LEAST_ROOM = 6 * LINE_HEIGHT;
+
+export interface NewsLine {
+  readonly text: Text;
+  /** It tells how the player's own move went, or is a private note that the channel never shows. */
+  readonly essential: boolean;
+  /** It came with the player's own move, or after it. */
+  readonly sinceMove: boolean;
+}
+
+/** What has happened since log entry `seen`, as the seat may know it. `latest` need not be read. */
+export async function newsSince(
+  context: Context,
+  { table, game }: Hosted,
+  seat: Seat,
+  seen: number,
+  latest: readonly Entry[],
+): Promise<NewsLine[]> {
+  const before = table.entries - latest.length;
+  const from = Math.max(seen, before - MOST_ENTRIES_READ);
+  const entries = [
+    ...(await context.services.host.log(table.id, from, before)),
+    ...latest,
+  ];
+  const ownMove = entries.findLastIndex(
+    (entry) =>
+      entry.kind === "move" && entry.seat === seat && entry.source === "player",
+  );
+  return entries.flatMap((entry, index) =>
+    storyOf(game, [entry], seat).map((text) => ({
+      text,
+      essential:
+        index === ownMove ||
+        (entry.kind === "note" && entry.only !== undefined),
+      sinceMove: ownMove !== -1 && index >= ownMove,
+    })),
+  );
+}
+
+/** The essential lines, and then the latest of the others, as far as they fit in `room` pixels. */
+export function fitNews(
+  news: readonly NewsLine[],
+  room: number,
+  names: readonly string[],
+): NewsLine[] {
+  const heightOf = (lines: readonly NewsLine[]): number =>
+    textHeight(
+      lines.map(({ text }) => text),
+      names,
+    );
+  if (heightOf(news) <= room) return [...news];
+  const kept: NewsLine[] = [];
+  const keep = (lines: readonly NewsLine[], most: number): void => {
+    for (const line of lines) {
+      if (heightOf([...kept, line]) > most) return;
+      kept.push(line);
+    }
+  };
+  const essential = news.filter((line) => line.essential);
+  kept.push(...essential.slice(-1));
+  keep(
+    essential.toReversed().slice(1),
+    Math.max(room - LINE_HEIGHT, LEAST_ROOM),
+  );
+  keep(news.filter((line) => !line.essential).toReversed(), room - LINE_HEIGHT);
+  const shown = news.filter((line) => kept.includes(line));
+  if (shown.length === news.length) return shown;
+  const sinceMove = news.at(-1)?.sinceMove ?? false;
+  return [...shown, { text: MORE, essential: false, sinceMove }];
+}

@@ -1,0 +1,82 @@
+import { ok, type Result } from "../../engine/result.ts";
+import type { Seat } from "../../engine/seat.ts";
+import type { Text } from "../../engine/text.ts";
+import type { Change } from "../../tables/change.ts";
+import { seatOfAsker } from "../../tables/life/requests.ts";
+import { playerIn, seatOf } from "../../tables/seating.ts";
+import type { Context } from "../context.ts";
+import type { Reply } from "../screen.ts";
+import { spendHints, unspentHints } from "./hints.ts";
+import { newsSince } from "./news.ts";
+import { gameOverPanel, type PanelContents, panel } from "./panel.ts";
+
+/** What a player does at their panel. If it is refused, the panel opens all the same and says why. */
+export type PanelAction = (change: Change, seat: Seat) => Result<PanelContents>;
+
+const JUST_LOOKING: PanelAction = () => ok({});
+
+/** For somebody with no move to make here. A panel from before the end must not go on showing. */
+function refusedPanel(context: Context, reason: Text): Reply {
+  const { subject, userId } = context;
+  return subject?.table.status === "over" &&
+    seatOf(subject.table, userId) !== null
+    ? { ...gameOverPanel(subject, [`🚫 ${reason}`]), refused: true }
+    : { ok: false, reason };
+}
+
+/** Runs an action for a seated player, and shows them their panel as things then stand. */
+export async function openPanel(
+  context: Context,
+  tableId: string,
+  action: PanelAction = JUST_LOOKING,
+): Promise<Reply> {
+  const profile = await context.services.preferences.profile(context.userId);
+  let actionRefused = false;
+  const changed = await context.change(tableId, (change) => {
+    const seat = seatOfAsker(change, context.userId);
+    if (!seat.ok) return seat;
+    const hintsBefore = context.tapped
+      ? unspentHints(change, seat.value, profile)
+      : [];
+    const contents = action(change, seat.value);
+    actionRefused = !contents.ok;
+    if (!contents.ok) return contents;
+    change.reader = seat.value;
+    const { seen } = playerIn(change.table, seat.value);
+    return ok({
+      seat: seat.value,
+      seen,
+      hintsBefore,
+      contents: contents.value,
+    });
+  });
+  if (!changed.ok) {
+    return actionRefused
+      ? openPanel(context, tableId, () => ok({ refusal: changed.reason }))
+      : refusedPanel(context, changed.reason);
+  }
+
+  const { change, value } = changed.value;
+  const { seat, seen, hintsBefore, contents } = value;
+  const { receipt, refusal, focus } = contents;
+  const updated = await spendHints(context, profile, hintsBefore);
+  const midMove = (focus?.cursor.picks.length ?? 0) > 0;
+  const [hint] = midMove || refusal ? [] : unspentHints(change, seat, updated);
+  const news = await newsSince(context, change, seat, seen, change.entries);
+  const { textMode } = profile;
+  const postFollows = change.posts.length > 0 || change.table.thinking;
+  return {
+    ...panel(context, change, seat, {
+      ...contents,
+      news,
+      hint: hint?.text,
+      textMode,
+    }),
+    panel: {
+      tableId,
+      textMode,
+      ...(receipt &&
+        postFollows && { move: { receipt, seen, hint: hint?.text } }),
+    },
+  };
+}

@@ -1,0 +1,180 @@
+import type { Decision } from "../../engine/decision.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { listOf, nameOf, type Text, timeOf } from "../../engine/text.ts";
+import { deadlineOf } from "../../tables/clocks/waits.ts";
+import { offersTo } from "../../tables/deals/offers.ts";
+import { pauseReason } from "../../tables/life/pausing.ts";
+import { type Question, questionsFor } from "../../tables/play/questions.ts";
+import { awaitedSeats, type Hosted, playerIn } from "../../tables/seating.ts";
+import { offerButton, undoButtons } from "../buttons.ts";
+import type { Context } from "../context.ts";
+import { customId } from "../custom-id.ts";
+import {
+  BUTTONS_IN_ROW,
+  type Button,
+  button,
+  type Menu,
+  type Receipt,
+  type Row,
+} from "../screen.ts";
+import type { Cursor } from "./cursor.ts";
+import { stepControls } from "./step-controls.ts";
+
+/** A question, and how far its answer has got. */
+export interface Focus {
+  readonly question: Question;
+  readonly cursor: Cursor<unknown>;
+  readonly warnings?: readonly Text[];
+}
+
+export interface PromptContents {
+  /** Without one, the panel opens at the most pressing question. */
+  readonly focus?: Focus | undefined;
+  /** In place of a question: the moves that some typed words could mean. */
+  readonly candidates?: {
+    readonly lines: readonly Text[];
+    readonly menu: Menu;
+  };
+  readonly receipt?: Receipt;
+}
+
+/** The bottom of the panel: what is asked, and the controls for answering. */
+interface Prompt {
+  readonly lines: readonly Text[];
+  readonly rows: readonly Row[];
+  readonly decision?: Decision;
+}
+
+/** In a Details button, stands for no question. */
+export const NO_QUESTION = "_";
+
+export function atFirstStep(question: Question): Focus {
+  const step = question.firstStep();
+  return {
+    question,
+    cursor: { picks: [], step, page: 0, ticked: [], intent: "look" },
+  };
+}
+
+function whyNothingIsAsked({ table }: Hosted, seat: Seat): Text {
+  if (table.paused) return `**Paused.** ${pauseReason(table.paused)}`;
+  if (playerIn(table, seat).computer)
+    return "**You are away.** The computer plays for you. /away brings you back.";
+  const awaited = awaitedSeats(table).map(nameOf);
+  const waiting =
+    awaited.length > 0
+      ? `Waiting for ${listOf(awaited)}.`
+      : "The computer is thinking.";
+  return `**Not your turn.** ${waiting}`;
+}
+
+/** What is worth one tap rather than two, the most pressing first. More… has all the rest. */
+function sideButtons(
+  { table }: Hosted,
+  seat: Seat,
+  others: readonly Question[],
+  { receipt }: PromptContents,
+  asked: Decision | undefined,
+): Button[] {
+  const offers = offersTo(table, seat).length;
+  const opening = (wanted: (decision: Decision) => boolean): Button[] =>
+    others
+      .filter(({ decision }) => wanted(decision))
+      .map(({ id, decision: { title, urgency } }) =>
+        button(
+          title,
+          customId("move", table.id, id, "see", 0, ""),
+          urgency === "optional" ? "plain" : "primary",
+        ),
+      );
+  const toAnswer = button(
+    `Offers: ${offers}`,
+    customId("deals", table.id),
+    "success",
+  );
+  return [
+    ...opening(({ urgency }) => urgency !== "optional"),
+    ...(offers > 0 ? [toAnswer] : []),
+    ...(receipt?.always ? [receipt.always] : []),
+    ...opening(
+      (other) =>
+        other.urgency === "optional" && !(asked && other.onlyWhenSought),
+    ),
+    ...(asked?.urgency === "awaited" && asked.occasion
+      ? [offerButton(table, seat)]
+      : []),
+    ...(asked ? [] : undoButtons(table, seat)),
+  ];
+}
+
+function heading({ table }: Hosted, seat: Seat, decision: Decision): Text {
+  if (decision.urgency === "offered")
+    return `**${decision.title}** · ${decision.notice}`;
+  const deadline =
+    decision.urgency === "awaited" && deadlineOf(table, playerIn(table, seat));
+  return `**${decision.title}**${deadline ? ` · ⏳ ${timeOf(deadline)}` : ""}`;
+}
+
+export function promptFor(
+  context: Context,
+  hosted: Hosted,
+  seat: Seat,
+  contents: PromptContents,
+): Prompt {
+  const { table } = hosted;
+  const { candidates } = contents;
+  const toPanel = customId("play", table.id);
+  const more = button("More…", customId("questions", table.id));
+  const details = (questionId: string, picks: string): Button =>
+    button("Details", customId("details", table.id, questionId, picks));
+  if (candidates && !table.paused)
+    return {
+      lines: candidates.lines,
+      rows: [candidates.menu, [button("Back", toPanel)]],
+    };
+
+  const questions = table.paused ? [] : questionsFor(hosted, seat);
+  const pressing = questions.find(
+    ({ decision }) => decision.urgency !== "optional",
+  );
+  const focus = contents.focus ?? (pressing && atFirstStep(pressing));
+  if (!focus || table.paused) {
+    const side = sideButtons(hosted, seat, questions, contents, undefined);
+    return {
+      lines: [whyNothingIsAsked(hosted, seat)],
+      rows: [
+        side.slice(0, BUTTONS_IN_ROW),
+        [button("Refresh", toPanel), details(NO_QUESTION, ""), more],
+      ],
+    };
+  }
+
+  const { question, cursor, warnings = [] } = focus;
+  const { id, decision } = question;
+  const { lines, rows, navigation } = stepControls(
+    cursor,
+    (input, page, picks) =>
+      customId("move", table.id, id, input, page, context.drafts.pack(picks)),
+  );
+  const atStart = cursor.picks.length === 0;
+  const back =
+    atStart && decision.urgency !== "awaited" ? [button("Back", toPanel)] : [];
+  const others = questions.filter((other) => other.id !== id);
+  const side = atStart
+    ? sideButtons(hosted, seat, others, contents, decision)
+    : [];
+  const lastRow = [
+    ...[...back, ...navigation, ...side].slice(0, BUTTONS_IN_ROW - 2),
+    details(id, context.drafts.pack(cursor.picks)),
+    more,
+  ];
+  return {
+    lines: [
+      ...(atStart ? [heading(hosted, seat, decision)] : []),
+      ...lines,
+      ...warnings,
+    ],
+    rows: [...rows, lastRow],
+    decision,
+  };
+}

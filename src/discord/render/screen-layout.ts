@@ -1,0 +1,50 @@
+import type { Context } from "../context.ts";
+import { type Contents, type Screen, withImage } from "../screen.ts";
+import { BLANK } from "./payload.ts";
+import { prepare } from "./pictures.ts";
+
+export interface Layout {
+  /** What can be sent at once. */
+  readonly now: Contents;
+  /** The edit that brings the picture, or the position in words if it cannot be drawn. */
+  readonly later?: () => Promise<Contents>;
+  /** The message has this picture already, so `later` is needed only if it has lost it since. */
+  readonly unchanged?: boolean;
+}
+
+/** Chooses between a screen's picture and its words. `shown` names the picture that is there now. */
+export function layOut(
+  screen: Screen,
+  context: Context,
+  shown: string | undefined,
+): Layout {
+  const { text = "", sheets = [], rows = [], uploads = [], notice } = screen;
+  const withSheets = (chosen: typeof sheets): Contents => {
+    if (!notice) return { text, sheets: chosen, rows };
+    return chosen.length > 0
+      ? { text, sheets: [...chosen, { lines: [notice] }], rows }
+      : { text: `${text}\n${notice}`.trim(), sheets: [], rows };
+  };
+  const inWords = { ...withSheets(sheets), uploads };
+  const { illustrated } = screen;
+  if (!illustrated || !context.mayAttachFiles) return { now: inWords };
+
+  const { names } = context.renderOptions;
+  const picture = prepare(illustrated.picture, names, context.services.logger);
+  if (picture === "failed") return { now: inWords };
+  if (picture === null)
+    return { now: { ...BLANK, ...withSheets(illustrated.sheets) } };
+
+  // The last picture stays until the new one is ready, so that the controls do not jump.
+  const now = {
+    ...withSheets(withImage(illustrated.sheets, shown)),
+    ...(shown === undefined && { uploads: [] }),
+  };
+  const later = async (): Promise<Contents> => {
+    const upload = await picture.draw("private");
+    if (!upload) return inWords;
+    const pictured = withImage(illustrated.sheets, upload.name);
+    return { ...withSheets(pictured), uploads: [upload] };
+  };
+  return { now, later, unchanged: picture.name === shown };
+}
