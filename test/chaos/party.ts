@@ -116,7 +116,7 @@ export class Party {
           : person.command(this.channel, "play", { move: value }),
       );
       if (answer) {
-        if (answer.content.startsWith("✅")) intent.confirmations++;
+        if (answer.notice.startsWith("✅")) intent.confirmations++;
         this.#panels.delete(person);
         if (!panel) this.#panels.set(person, answer.live);
         return;

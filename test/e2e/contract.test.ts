@@ -49,7 +49,7 @@ describe("a sealed amount", () => {
       await s.ann.submit(await s.ann.click<Modal>(panel, "Type an amount"), {
         Amount: typed,
       });
-      expect(panel.content).toContain(reason);
+      expect(panel.notice).toContain(reason);
       expect(panel.buttons.map(({ label }) => label)).toContain(
         "Type an amount",
       );
@@ -60,9 +60,9 @@ describe("a sealed amount", () => {
   test("is read from a search, with the reason when it won't do", async () => {
     const s = await sale();
     expect(await s.offered(s.ann, "735 BID")).toEqual(["Bid 735p"]);
-    expect(
-      (await s.say(s.ann, "play", { move: "bid 2000" })).content,
-    ).toContain("too much");
+    expect((await s.say(s.ann, "play", { move: "bid 2000" })).notice).toContain(
+      "too much",
+    );
   });
 
   test("two players answering at once both succeed", async () => {
@@ -99,12 +99,12 @@ describe("a multiple choice", () => {
       "lot2",
       "lot25",
     );
-    expect(panel.content).toBe("✅ Take lot2, lot25");
+    expect(panel.notice).toBe("✅ Take lot2, lot25");
   });
 
   test("of nothing can be answered", async () => {
     const [s, panel] = await taking(0);
-    expect((await s.tap(s.ann, panel, "A bundle", "None")).content).toBe(
+    expect((await s.tap(s.ann, panel, "A bundle", "None")).notice).toBe(
       "✅ Take nothing",
     );
   });
@@ -146,7 +146,7 @@ describe("a multiple choice", () => {
       }
       expect(reached.size).toBe(lots);
       if (lots > 0)
-        expect((await s.play(s.ann, `pick lot${lots}`)).content).toBe(
+        expect((await s.play(s.ann, `pick lot${lots}`)).notice).toBe(
           `✅ Pick out lot${lots}`,
         );
     },
@@ -163,9 +163,7 @@ describe("an out-of-turn move", () => {
 
     expect(s.table.text).toContain("Heckles: 1");
     expect(s.table.content.split("\n").at(-1)).toBe(call);
-    expect((await s.tap(s.ann, panel, "lot3")).content).toBe(
-      "✅ Pick out lot3",
-    );
+    expect((await s.tap(s.ann, panel, "lot3")).notice).toBe("✅ Pick out lot3");
   });
 
   test("may draw one line of table talk from the computers", async () => {
@@ -201,21 +199,21 @@ describe("undo", () => {
 
     expect(s.story).toContain("Ann takes that back");
     expect(s.awaited).toEqual(["Ann"]);
-    expect((await s.tap(s.ann, old, "lot2")).content).toContain(
+    expect((await s.tap(s.ann, old, "lot2")).notice).toContain(
       "answered already",
     );
   });
 
   test("is refused once a move has shown something", async () => {
     const [s] = await taking(3);
-    expect((await s.say(s.bob, "game undo")).content).toContain("Too late");
+    expect((await s.say(s.bob, "game undo")).notice).toContain("Too late");
   });
 
   test("is refused once somebody else has made a public move", async () => {
     const s = await sale({}, 3);
     const panel = await s.play(s.ann, "bid 20");
     await s.play(s.bob, "heckle");
-    expect((await s.press(s.ann, panel, "Undo")).content).toContain("Too late");
+    expect((await s.press(s.ann, panel, "Undo")).notice).toContain("Too late");
   });
 
   test("is not blocked by another's secret move, and leaves it standing", async () => {

@@ -88,7 +88,7 @@ describe("a negotiated Bribe", () => {
     await s.play(s.bob, "keep");
     const panel = await s.say(s.bob, "bribe");
     expect(panel.content).toBe("");
-    expect((await s.press(s.bob, panel, "Confirm")).content).toContain(
+    expect((await s.press(s.bob, panel, "Confirm")).notice).toContain(
       "✅ Raise",
     );
   });
@@ -127,8 +127,7 @@ describe("standing orders", () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     await bringOnBribe(s);
     const panel = await s.play(s.bob, "keep");
-    expect(panel.content).toMatch(/sets a standing order: Never/);
-    const orders = await s.press(s.bob, panel, "Always do this");
+    const orders = await s.press(s.bob, panel, /^Always: Never/);
     expect(orders.embeds[0]?.fields?.[0]?.value).toMatch(/^Never/);
     await s.tap(s.bob, orders, /envelope|Bribe/i, "Ask me each time");
     expect(orders.embeds[0]?.fields?.[0]?.value).toBe("Ask me each time.");
@@ -253,12 +252,12 @@ describe("an offer", () => {
     expect((await s.press(s.ann, notice, "Accept")).content).toContain(
       "your own",
     );
-    expect((await s.press(s.cat, notice, "Accept")).content).toContain("🚫");
+    expect((await s.press(s.cat, notice, "Accept")).notice).toContain("🚫");
     await s.world.restart();
     expect((await s.say(s.bob, "games")).text).toContain("1 offer to answer");
     expect(
       (await s.say(s.bob, "play")).buttons.map(({ label }) => label),
-    ).toContain("Offers to answer: 1");
+    ).toContain("Offers: 1");
     await s.tap(s.ann, await s.say(s.ann, "deal list"), "Withdraw my offer 1");
     expect((await s.press(s.bob, notice, "Accept")).content).toContain(
       "no longer open",
@@ -315,7 +314,7 @@ describe("an offer", () => {
       "Let the computer stand in",
     );
     expect(
-      (await offer(s, s.ann, s.cat, NOT_RAISE, NOT_RAISE, ...OPENLY)).content,
+      (await offer(s, s.ann, s.cat, NOT_RAISE, NOT_RAISE, ...OPENLY)).text,
     ).toContain("Cat declines");
   });
 
@@ -355,7 +354,7 @@ describe("an offer", () => {
       phase,
       agenda: ["endTurn"],
     });
-    await s.say(s.cat, "game leave");
+    await s.leave(s.cat);
     await s.tap(
       s.ann,
       await s.say(s.ann, "deal pledge"),
@@ -370,7 +369,7 @@ describe("an offer", () => {
 
   test("is answered by a computer by its interest, and the computer keeps its word", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
-    await s.say(s.cat, "game leave");
+    await s.leave(s.cat);
     const put = async (...terms: string[]) =>
       s.tap(
         s.ann,
@@ -379,15 +378,13 @@ describe("an offer", () => {
         ...terms,
         ...OPENLY,
       );
-    expect((await put("Nothing, or just a note", NOT_RAISE)).content).toContain(
+    expect((await put("Nothing, or just a note", NOT_RAISE)).text).toContain(
       "Hedge Bot declines",
     );
-    expect((await put(NOT_RAISE, NOT_RAISE)).content).toContain(
+    expect((await put(NOT_RAISE, NOT_RAISE)).text).toContain(
       "Hedge Bot accepts",
     );
-    expect((await put(NOT_RAISE, RAISE)).content).toContain(
-      "Hedge Bot declines",
-    );
+    expect((await put(NOT_RAISE, RAISE)).text).toContain("Hedge Bot declines");
     await bringOnBribe(s);
     for (const person of s.people(2)) await s.play(person, "keep");
     expect(s.story).toContain("Hedge Bot **kept**");
@@ -411,20 +408,15 @@ describe("a secret deal", () => {
     const before = await outside();
 
     const sent = await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...SECRETLY);
-    expect(sent.content).toContain("waits for their next panel");
-    await s.tap(
-      s.bob,
-      await s.say(s.bob, "play"),
-      "Offers to answer: 1",
-      "Accept",
-    );
+    expect(sent.text).toContain("waits for their next panel");
+    await s.tap(s.bob, await s.say(s.bob, "play"), "Offers: 1", "Accept");
     expect(await outside()).toBe(before);
 
     await bringOnBribe(s);
     for (const person of s.people(3))
       await s
         .play(person, "keep")
-        .then((panel) => panel.content || s.press(person, panel, "Confirm"));
+        .then((panel) => panel.notice || s.press(person, panel, "Confirm"));
     expect((await s.say(s.bob, "log")).text).toContain("Ann **broke**");
     expect(await outside()).not.toMatch(/promis|\*\*broke|[1-9] broken/);
 
@@ -468,7 +460,7 @@ describe("a secret deal", () => {
     await offer(s, s.ann, s.cat, RAISE, NOT_RAISE, ...SECRETLY);
 
     expect(
-      (await s.press(s.bob, s.bob.dmChannel.last, "Accept")).content,
+      (await s.press(s.bob, s.bob.dmChannel.last, "Accept")).text,
     ).toContain("It's a deal");
     expect((await s.say(s.cat, "play")).text).toContain("Ann offers Cat");
     expect(s.story).toBe(story);
@@ -543,17 +535,18 @@ describe("Panic!", () => {
     scene().position({ ...PANIC, players: [...PANIC.players] });
   const propose = async (s: Scene, person: Person, toy: string) => {
     const panel = await s.play(person, `propose ${toy}`);
-    expect(panel.content).toContain("✅");
+    expect(panel.notice).toContain("✅");
   };
 
   test("succeeds when all the owners accept, on one message that shows whose consent is lacking", async () => {
     const s = await panic();
     const table = s.table;
     expect(table.buttons.map(({ label }) => label)).toEqual([
-      "Play",
       "Propose",
       "Done",
       "Walk away",
+      "Play",
+      "Details",
       "Rules",
     ]);
     await s.tap(
@@ -588,7 +581,7 @@ describe("Panic!", () => {
       s.say(s.bob, "play", { move: bobs.value }),
       s.say(s.cat, "play", { move: cats.value }),
     ]);
-    expect(replies.map(({ content }) => [...content][0]).sort()).toEqual([
+    expect(replies.map(({ notice }) => [...notice][0]).sort()).toEqual([
       "✅",
       "🚫",
     ]);
@@ -604,7 +597,7 @@ describe("Panic!", () => {
         await s.play(person, "done");
     }
     expect(s.table.text).toMatch(/8 of 10 Rebels.*Owns Mega Yacht/s);
-    expect(s.table.buttons).toHaveLength(2);
+    expect(s.table.buttons).toHaveLength(3);
   });
 });
 

@@ -120,7 +120,7 @@ describe("/game new", () => {
           thread: true,
           ...options,
         })
-      ).content,
+      ).notice,
     ).toContain(reason);
     expect([s.channel.messages, s.channel.threads]).toEqual([[], []]);
   });

@@ -68,7 +68,7 @@ describe("the panel", () => {
     expect(panel.buttons.map(({ label }) => label)).not.toContain(
       "Draw a card",
     );
-    expect((await s.say(s.ann, "game undo")).content).toContain("Too late");
+    expect((await s.say(s.ann, "game undo")).notice).toContain("Too late");
     expect((await s.say(s.ann, "hand")).text).toContain("2 Lightning");
   });
 
@@ -77,15 +77,12 @@ describe("the panel", () => {
     await s.say(s.bob, "play");
     await s.play(s.ann, "invest 3 bombs power");
     const first = await s.say(s.bob, "play");
-    expect(first.embeds[0]?.title).toBe("Since you last looked");
-    expect(first.embeds[0]?.description).toMatch(/Ann invests/);
+    expect(first.embeds.at(-1)?.description).toMatch(/^Ann invests/m);
     expect(first.text).not.toContain("3 Bombs");
-    expect((await s.say(s.bob, "play")).text).not.toContain(
-      "Since you last looked",
-    );
+    expect((await s.say(s.bob, "play")).text).not.toContain("Ann invests");
   });
 
-  test("explains a mechanism the first time only, and never with hints off", async () => {
+  test("explains a mechanism until its reader has acted, and never with hints off", async () => {
     const s = scene();
     await s.say(s.cat, "settings", { hints: false });
     await s.position({
@@ -93,6 +90,9 @@ describe("the panel", () => {
       players: [{}, { role: "banker" }, { role: "gangster" }],
     });
     expect((await s.say(s.bob, "play")).text).toContain("💡 A Role");
+    const panel = await s.say(s.bob, "play");
+    expect(panel.text).toContain("💡 A Role");
+    await s.press(s.bob, panel, "Refresh");
     expect((await s.say(s.bob, "play")).text).not.toContain("💡 A Role");
     expect((await s.say(s.cat, "play")).text).not.toContain("💡");
   });
@@ -114,6 +114,7 @@ describe("the channel", () => {
     expect(pinged(s.table)).toEqual(["Bob"]);
     expect(s.table.buttons.map(({ label }) => label)).toEqual([
       "Play",
+      "Details",
       "Rules",
     ]);
   });
@@ -223,7 +224,7 @@ describe("bad input is refused in private, and changes nothing", () => {
     ];
 
     for (const reply of replies)
-      expect([reply.ephemeral, reply.content]).toEqual([
+      expect([reply.ephemeral, reply.notice]).toEqual([
         true,
         expect.stringMatching(/^🚫 .{20}/),
       ]);
@@ -315,7 +316,7 @@ describe("Football Billionaire", () => {
 
       const panel = await s.say(s.bob, "bid", { amount: `${name} ${amount}` });
       expect(panel.embeds.at(-1)?.description).toMatch(
-        new RegExp(`^\\*\\*Bid £12.5m (on|for) ${name}\\*\\*`),
+        new RegExp(`^\\*\\*Bid £12.5m (on|for) ${name}\\*\\*`, "m"),
       );
       expect(s.awaited).toEqual(["Bob", "Cat"]);
       await s.press(s.bob, panel, "Confirm");
@@ -329,7 +330,7 @@ describe("Football Billionaire", () => {
   ])("/bid %s is refused with the reason", async (amount, reason) => {
     const s = await scene().game({ game: "football" }, 3);
     await s.rearrange(auctionOf([a("defender")]).state);
-    expect((await s.say(s.bob, "bid", { amount })).content).toMatch(
+    expect((await s.say(s.bob, "bid", { amount })).notice).toMatch(
       new RegExp(`^🚫.*(${reason})`, "i"),
     );
   });
@@ -355,8 +356,8 @@ describe("Football Billionaire", () => {
     const panel = await s.tap(s.bob, notice, "Accept", "Confirm");
     expect(pinged(s.channel.last)).toEqual(["Ann"]);
     expect((await s.say(s.ann, "games")).text).toContain("1 answer to read");
-    expect(panel.content).toMatch(/^✅ Accept/);
-    expect((await s.press(s.bob, notice, "Decline")).content).toContain(
+    expect(panel.notice).toMatch(/^✅ Accept/);
+    expect((await s.press(s.bob, notice, "Decline")).notice).toContain(
       "answered already",
     );
   });

@@ -141,6 +141,14 @@ export class Scene {
     return shown;
   }
 
+  /** Leaves the table, and confirms it if asked. */
+  async leave(person: Person): Promise<Message> {
+    const reply = await this.say(person, "game leave");
+    return reply.buttons.length > 0
+      ? this.press(person, reply, "Leave for good")
+      : reply;
+  }
+
   async offered(person: Person, typed = ""): Promise<string[]> {
     return (await person.autocomplete(this.channel, "play", "move", typed)).map(
       ({ name }) => name,

@@ -28,7 +28,7 @@ describe("a suggested Buy", () => {
         `${YACHT} · ${chance} to win`,
       ]);
       const reply = await s.say(s.ann, command, { move: offered[0].value });
-      expect(reply.content).toBe(`✅ ${YACHT}`);
+      expect(reply.notice).toBe(`✅ ${YACHT}`);
     },
   );
 
@@ -54,7 +54,7 @@ describe("a suggested Buy", () => {
       expect(panel.buttons.map(({ label }) => label)).toContain("Confirm");
     }
     const [move] = await s.offered(s.ann, "yacht");
-    expect((await s.say(s.ann, "buy", { move })).content).toBe(`✅ ${YACHT}`);
+    expect((await s.say(s.ann, "buy", { move })).notice).toBe(`✅ ${YACHT}`);
   });
 
   test("at its longest keeps its whole warning within 100 characters, and can be sent back", async () => {
@@ -69,7 +69,7 @@ describe("a suggested Buy", () => {
     for (const name of offered)
       expect(name).toMatch(/^(?=.{1,100}$)[^…]* · 🔥 Revolution! .*% to win$/);
     const reply = await s.say(s.ann, "play", { move: offered[0] });
-    expect(reply.content).toMatch(/^✅ Buy Political Lobbyists/);
+    expect(reply.notice).toMatch(/^✅ Buy Political Lobbyists/);
   });
 });
 
@@ -80,7 +80,7 @@ test.each([
   const s = await atToys("1 Lock, 1 Dish");
   const [choice] = await s.ann.autocomplete(s.channel, command, "move", typed);
   const reply = await s.say(s.ann, command, { move: choice.value });
-  expect(reply.content.toLowerCase()).toContain(`✅ ${command}`);
+  expect(reply.notice.toLowerCase()).toContain(`✅ ${command}`);
   expect([s.table.content, s.awaited]).toEqual([
     expect.stringMatching(story),
     ["Bob"],
@@ -91,8 +91,8 @@ test("/roll rolls at once, and only for the player on turn", async () => {
   const s = await scene().game({ game: "football" });
   const [roller] = s.world.awaited(s.channel);
   const other = roller === s.ann ? s.bob : s.ann;
-  expect((await s.say(other, "roll")).content).toContain("turn, not yours");
-  expect((await s.say(roller, "roll")).content).toMatch(/^✅ Roll the dice/);
+  expect((await s.say(other, "roll")).notice).toContain("turn, not yours");
+  expect((await s.say(roller, "roll")).notice).toMatch(/^✅ Roll the dice/);
   expect((await s.say(s.dan, "log")).text.match(/\w+ rolls /g)).toEqual([
     `${roller.name} rolls `,
   ]);

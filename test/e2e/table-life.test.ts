@@ -13,7 +13,7 @@ test("a pause stops moves and clocks, and resuming gives back what was left", as
   await s.world.pass(4 * HOUR, 4 * HOUR);
   await s.say(s.bob, "game pause");
   await s.world.pass(5 * DAY, DAY);
-  expect((await s.press(s.ann, panel, "Draw a card")).content).toContain(
+  expect((await s.press(s.ann, panel, "Draw a card")).notice).toContain(
     "paused",
   );
   expect(await s.offered(s.ann)).toEqual([]);
@@ -61,7 +61,7 @@ describe("a game ends early", () => {
     expect(s.world.isOver(s.channel)).toBe(false);
     await s.press(s.bob, vote, "Yes");
     expect(s.table.text).toMatch(/Game over.*Ended early/s);
-    expect((await s.say(s.ann, "play")).content).toContain("game is over");
+    expect((await s.say(s.ann, "play")).notice).toContain("game is over");
   });
 
   test("at once, for a member with Manage Messages", async () => {
@@ -80,7 +80,9 @@ describe("a game ends early", () => {
     await s.say(s.ann, "game pause");
     await s.say(s.ann, "game end");
     expect(s.world.isOver(s.channel)).toBe(false);
-    expect((await s.say(s.bob, "games")).text).toContain("1 vote to cast");
+    expect((await s.say(s.bob, "games")).text).toContain(
+      "vote: end the game here?",
+    );
   });
 
   test("not by the silence of somebody who was away for most of the vote", async () => {
@@ -104,9 +106,9 @@ describe("a seat", () => {
   test("goes to the computer when its player leaves, and the host's powers pass on", async () => {
     const s = await scene().position(HANDS);
     const panel = await s.say(s.ann, "play");
-    await s.say(s.ann, "game leave");
+    await s.leave(s.ann);
     expect(s.awaited).toEqual(["Bob"]);
-    expect((await s.press(s.ann, panel, "Draw a card")).content).toContain(
+    expect((await s.press(s.ann, panel, "Draw a card")).notice).toContain(
       "don't have a seat",
     );
 
@@ -143,7 +145,7 @@ describe("a seat", () => {
     );
     expect(
       (await s.say(moderator, "game replace", { seat: "Bob", with: moderator }))
-        .content,
+        .notice,
     ).toContain("🚫");
     expect((await s.say(s.bob, "hand")).text).toContain("1 Bomb");
     await s.say(moderator, "game replace", { seat: "Bob" });
@@ -210,7 +212,7 @@ test("/games lists the tables that wait for me first, with links and deadlines",
   );
   const [first, second] =
     (await s.say(s.bob, "games")).embeds[0]?.description?.split("\n") ?? [];
-  expect(first).toMatch(new RegExp(`/${other.id} .*your move.*<t:\\d+:R>`));
+  expect(first).toMatch(new RegExp(`/${other.id} .*your bid.*<t:\\d+:R>`));
   expect(second).toMatch(
     new RegExp(`/${s.channel.id} .*waiting for Ann.*<t:\\d+:R>`),
   );
@@ -276,6 +278,6 @@ test("a paused table whose channel is deleted can be moved from /games", async (
   const elsewhere = s.world.guild.addChannel();
   const list = await s.world.after(s.bob.command(elsewhere, "games"));
   expect(s.world.discord.refusals.splice(0)).toHaveLength(1);
-  await s.press(s.bob, list, /^Move here/);
+  await s.press(s.bob, list, /Move here/);
   expect(s.world.awaited(elsewhere)).toEqual([s.ann]);
 });

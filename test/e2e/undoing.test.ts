@@ -18,7 +18,7 @@ describe("in Football Billionaire", () => {
     const panel = await s.play(s.ann, "roll");
     const rolled = await stateOf(s);
     expect(panel.buttons.map(({ label }) => label)).not.toContain("Undo");
-    expect((await s.say(s.ann, "game undo")).content).toContain("Too late");
+    expect((await s.say(s.ann, "game undo")).notice).toContain("Too late");
     expect(await stateOf(s)).toEqual(rolled);
   });
 
@@ -60,7 +60,7 @@ describe("in Billionaires & Guillotines, a swap that ends the turn", () => {
       const s = await afterSwap(true);
       if (palmed) await s.play(s.bob, "palm");
       const before = await stateOf(s);
-      expect((await s.say(s.ann, "game undo")).content).toContain("Too late");
+      expect((await s.say(s.ann, "game undo")).notice).toContain("Too late");
       expect(await stateOf(s)).toEqual(before);
     },
   );

@@ -158,8 +158,9 @@ export class World {
 
   isOver(channel = this.channel): boolean {
     return (
-      this.tableMessage(channel).embeds.at(-1)?.title?.startsWith("Game over") ??
-      false
+      this.tableMessage(channel)
+        .embeds.at(-1)
+        ?.title?.startsWith("Game over") ?? false
     );
   }
 

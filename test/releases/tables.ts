@@ -194,7 +194,7 @@ export async function setTables(
 
   s = await game("left and forgotten", GUILLOTINES, 4);
   await s.moves(8);
-  await s.say(s.cat, "game leave");
+  await s.leave(s.cat);
   await s.use(s.dan, customId("forget", "yes"));
   await s.moves(2);
 

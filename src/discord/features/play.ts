@@ -1,3 +1,4 @@
+import { ok } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
 import { questionsFor } from "../../tables/play/questions.ts";
@@ -67,7 +68,11 @@ export const play: Feature = {
       description: "See what you hold, in private",
       async run(context) {
         const here = await context.tableHere();
-        return here.ok ? openPanel(context, here.value.table.id) : here;
+        return here.ok
+          ? openPanel(context, here.value.table.id, () =>
+              ok({ wholeHand: true }),
+            )
+          : here;
       },
     },
   ],

@@ -19,6 +19,8 @@ import { type PromptContents, promptFor } from "./prompt.ts";
 export interface PanelContents extends PromptContents {
   /** What was just done, if it was not a move. */
   readonly notice?: Text | undefined;
+  /** Shows all that the seat holds in words, in place of the picture. */
+  readonly wholeHand?: boolean;
   /** Why what was asked for was not done. */
   readonly refusal?: Text | undefined;
 }
@@ -86,7 +88,7 @@ export function panel(
     refused: refusal !== undefined,
   };
   const { pictures } = game;
-  if (textMode || !pictures) return inWords;
+  if (textMode || contents.wholeHand || !pictures) return inWords;
 
   const caption = game.wording.handCaption(view, decision);
   const fixed = [...caption, ...storyLines([], contents), ...last];

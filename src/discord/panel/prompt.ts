@@ -103,7 +103,7 @@ function sideButtons(
     ...(asked?.urgency === "awaited" && asked.occasion
       ? [offerButton(table, seat)]
       : []),
-    ...(asked ? [] : undoButtons(table, seat)),
+    ...(asked && !receipt ? [] : undoButtons(table, seat)),
   ];
 }
 

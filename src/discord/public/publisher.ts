@@ -238,7 +238,7 @@ export class Publisher
       this.shrinkLast(parcel);
       this.emit("tablePosted", parcel);
     }
-    const _told = content.startsWith(UNPRINTABLE) ? [UNPRINTABLE] : story;
+    const told = content.startsWith(UNPRINTABLE) ? [UNPRINTABLE] : story;
     return { fate: "sent", message: { id, story: told } };
   }
 

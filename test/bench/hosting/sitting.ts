@@ -142,9 +142,9 @@ export class Sitting {
     await drafts.save();
     const panel = required(this.#panels.get(person), "panel");
     const clickedAt = performance.now();
-    const { content, ackMs } = await person.clickRaw(panel, id);
+    const { notice, text, ackMs } = await person.clickRaw(panel, id);
     const ms = performance.now() - clickedAt;
-    if (!content.startsWith("✅")) throw new Error(`${id}: ${content}`);
+    if (!notice.startsWith("✅")) throw new Error(`${id}: ${text}`);
     return { ms, ackMs: required(ackMs, "acknowledgement") };
   }
 

@@ -62,12 +62,16 @@ describe("the recap", () => {
     await s.play(s.ann, "buy power");
 
     const over = s.channel.last;
-    const embed = over.embeds.at(-1);
+    const [embed, table] = over.embeds;
     expect(embed?.title).toBe("Game over · How it happened");
     expect(over.fileAt(embed?.image?.url)?.description).toMatch(
       /line chart\. Ann ends on 5/,
     );
-    expect(over.fileAt(over.embeds[0]?.image?.url)).toBeDefined();
+    expect(over.fileAt(table?.image?.url)).toBeDefined();
+    expect([table?.title, over.looseFiles]).toEqual([
+      expect.stringMatching(/^Game over/),
+      [],
+    ]);
     expect(over.text).toMatch(
       /Turning points\n.*Ann bought.*with it the game.*Secret deals\nBob promises Cat.*\(broken\).*Bob: 1 broken.*Forked Tongue:\*\* Bob/s,
     );
@@ -90,7 +94,9 @@ describe("the recap", () => {
 
     expect(over.text).toContain("we split the loot");
     expect(over.text).not.toContain("you and me");
-    expect(JSON.parse(String(fileOf(over, ".json")))).toMatchObject({
+    expect(
+      JSON.parse(String(fileOf(await s.press(s.dan, over, "Record"), ".json"))),
+    ).toMatchObject({
       finished: false,
     });
     expect(await saleStats(s, s.ann)).toContain("No finished games");
@@ -135,16 +141,14 @@ describe("the recap", () => {
   });
 
   test("is told in words if Discord refuses its files", async () => {
-    const s = await scene().game(SALE);
+    const s = await scene().game({ game: "football" });
     await s.say(s.ann, "game end");
     s.world.discord.faults.next("createMessage", {
       refuse: "missingPermissions",
     });
     await s.say(s.bob, "game end");
     expect(s.channel.last.files.map(({ name }) => name)).toEqual([]);
-    expect(s.channel.last.embeds.at(-1)?.title).toBe(
-      "Game over · How it happened",
-    );
+    expect(s.channel.last.embeds[0]?.title).toBe("Game over · How it happened");
   });
 
   test("that a game cannot write still leaves Game over and the record", async () => {
@@ -157,7 +161,12 @@ describe("the recap", () => {
     });
     const over = await endEarly(s);
     expect(over.embeds.at(-1)?.title).toMatch(/^Game over/);
-    expect(verifyRecord(fileOf(over, ".json"), WITH_JUMBLE_SALE).ok).toBe(true);
+    expect(
+      verifyRecord(
+        fileOf(await s.press(s.dan, over, "Record"), ".json"),
+        WITH_JUMBLE_SALE,
+      ).ok,
+    ).toBe(true);
     expect(s.world.errors.splice(0)).toEqual([
       expect.stringContaining("No comment"),
     ]);

@@ -24,7 +24,7 @@ describe("the record", () => {
       await s.play(onTurn, "exchange", "hold for talks"),
       "Undo",
     );
-    await s.say(s.cat, "game leave");
+    await s.leave(s.cat);
     await s.world.pass(3 * DAY, DAY);
     const during = await s.say(s.ann, "log", { file: true });
     expect(during.files.map(({ name }) => name)).toEqual([
@@ -37,7 +37,10 @@ describe("the record", () => {
     for (const word of ["undo", "clock", "computer"])
       expect(log).toContain(word);
 
-    const file = fileOf(await endEarly(s), ".json");
+    const file = fileOf(
+      await s.press(s.dan, await endEarly(s), "Record"),
+      ".json",
+    );
 
     expect(verifyRecord(file, WITH_JUMBLE_SALE)).toMatchObject({
       ok: true,

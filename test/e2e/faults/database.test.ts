@@ -83,7 +83,7 @@ test("can go away for a day: nothing is changed, nobody loses time, and the bot 
   await setReachable(world, true);
   await world.pass(MINUTE / 2, MINUTE / 4);
   expect(await bot.health()).toEqual({ database: true, gateway: true });
-  for (const { click } of moves) expect((await click()).content).toMatch(/^✅/);
+  for (const { click } of moves) expect((await click()).notice).toMatch(/^✅/);
   for (const s of scenes)
     expect([await movesBy(s, "player"), await movesBy(s, "clock")]).toEqual([
       1, 0,

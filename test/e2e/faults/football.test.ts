@@ -117,7 +117,7 @@ describe("of a squad of 60", () => {
       if (panel.text.includes("least you will take"))
         await s.press(s.ann, panel, panel.buttons[0].label);
       await s.press(s.ann, panel, "Confirm");
-      expect(panel.content).toMatch(new RegExp(`^✅ \\w+ ${last} `));
+      expect(panel.notice).toMatch(new RegExp(`^✅ \\w+ ${last} `));
     },
   );
 });

@@ -77,7 +77,7 @@ test("of two processes that receive an interaction, one acts on it", async () =>
     expect([s.channel.threads, timesTold(s, "Over to")]).toEqual([[], 1]);
     const { person, click } = await firstMove(s);
     expect(await s.offered(person)).not.toEqual([]);
-    expect((await world.after(click())).content).toMatch(/^✅/);
+    expect((await world.after(click())).notice).toMatch(/^✅/);
     expect(await movesBy(s, "player")).toBe(1);
   }
   expect(refusals(world)).toEqual([40060]);

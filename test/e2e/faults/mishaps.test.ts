@@ -35,7 +35,7 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
     const { click } = await firstMove(s);
     s.world.discord.faults.next("editReply", "server-error", 4);
     expect((await click()).content).toContain("That was saved");
-    expect((await click()).content).toContain("answered already");
+    expect((await click()).notice).toContain("answered already");
     expect(await movesBy(s, "player")).toBe(1);
     expect(errors(s.world)).toEqual(["Answering an interaction failed"]);
   });
@@ -44,7 +44,7 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
     const s = await scene().lobby({ game });
     s.world.discord.faults.next("respond", "lost-reply");
     s.world.discord.faults.next("createMessage", "lost-reply");
-    expect((await s.say(s.ann, "game start")).content).not.toMatch(/🚫|⚠️/);
+    expect((await s.say(s.ann, "game start")).notice).not.toMatch(/🚫|⚠️/);
     expect(timesTold(s, "Over to")).toBe(1);
     expect(refusals(s.world)).toEqual([40060]);
   });
@@ -69,7 +69,7 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
         .then(() => s.world.clock.tick()),
     ]);
     await s.world.settled();
-    const made = reply.content.startsWith("✅");
+    const made = reply.notice.startsWith("✅");
     expect([
       await movesBy(s, "player"),
       timesTold(s, "ran out of time"),
@@ -94,7 +94,7 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
     const { person, click } = await firstMove(s);
     await s.say(s.addModerator(), "game end");
     const reply = await click();
-    expect([reply.owner, reply.content]).toEqual([
+    expect([reply.owner, reply.notice]).toEqual([
       person,
       expect.stringContaining("This game is over"),
     ]);
@@ -281,7 +281,7 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
     const { id } = await s.world.saved(s.channel);
     const before = panel.text;
     await s.world.pass(16 * MINUTE);
-    await s.say(first, "game leave");
+    await s.leave(first);
     expect([s.awaited, panel.text]).toEqual([[waiting.name], before]);
 
     await s.world.after(waiting.clickRaw(panel, `1:play:${id}`));

@@ -182,8 +182,7 @@ describe.each(releases())("after release %s", (release) => {
         const random = quickRandom(1);
         const enough = (moves: number) => moves === 20;
         await playOn(s.world, s.channel, byAutocomplete, random, enough);
-        for (const person of [s.ann, s.cat, s.dan])
-          await s.say(person, "game leave");
+        for (const person of [s.ann, s.cat, s.dan]) await s.leave(person);
         await playOn(s.world, s.channel, byAutocomplete, random);
 
         expect(verifyRecord(await recordOf(s), GAMES)).toMatchObject({

@@ -53,7 +53,7 @@ test("after a kill with a decision and an offer open, hands, old buttons and dea
     expect((await s.press(s.bob, offer, "Accept")).content).toContain(
       "It's a deal",
     );
-    expect((await click()).content).toMatch(/^✅/);
+    expect((await click()).notice).toMatch(/^✅/);
   }
   await nearDeadline(world);
   await world.pass(2 * 60_000);
@@ -73,10 +73,8 @@ test("after a kill with a football trade on offer, it can be accepted, once", as
 
   world.clock.time = Date.now();
   await world.start();
-  expect((await s.press(s.bob, panel, "Confirm")).content).toMatch(
-    /^✅ Accept/,
-  );
-  expect((await s.press(s.bob, notice, "Accept")).content).toContain(
+  expect((await s.press(s.bob, panel, "Confirm")).notice).toMatch(/^✅ Accept/);
+  expect((await s.press(s.bob, notice, "Accept")).notice).toContain(
     "answered already",
   );
   expect((await world.saved(s.channel)).play?.state).toMatchObject({
@@ -127,7 +125,7 @@ test.skipIf(process.platform === "win32")(
     const replies = await Promise.all(moves.map(({ click }) => click()));
     stopHolding();
     expect(await bot.ended).toBe(0);
-    expect(replies.map(({ content }) => [...content][0])).toEqual(["✅", "✅"]);
+    expect(replies.map(({ notice }) => [...notice][0])).toEqual(["✅", "✅"]);
     for (const s of scenes) expect(await movesBy(s, "player")).toBe(1);
     expect(await (await world.prisma()).post.count()).toBe(0);
   },
