@@ -12,6 +12,12 @@ export const actionSchema = z.discriminatedUnion("do", [
     customId: z.string(),
     values,
   }),
+  z.object({ do: z.literal("say"), line: z.string().max(8000) }),
+  z.object({
+    do: z.literal("messageCommand"),
+    name: z.string(),
+    message: z.string(),
+  }),
   z.object({ do: z.literal("dismiss"), message: z.string() }),
   z.object({ do: z.literal("submit"), fields: z.record(z.string(), values) }),
 ]);
@@ -87,6 +93,8 @@ export interface ShownMenu {
 export interface ShownMessage {
   readonly id: string;
   readonly at: number;
+  /** The name of whoever wrote it, unless the bot did. */
+  readonly author: string | undefined;
   readonly invocation: string | undefined;
   readonly content: readonly Span[];
   readonly embeds: readonly ShownEmbed[];
@@ -95,7 +103,7 @@ export interface ShownMessage {
   readonly thread: { readonly id: string; readonly name: string } | undefined;
   readonly ephemeral: boolean;
   readonly loading: boolean;
-  readonly pingsYou: boolean;
+  readonly mentionsYou: boolean;
 }
 
 export interface ShownField {
@@ -134,6 +142,12 @@ export interface Viewpoint {
   readonly channel: string;
 }
 
+export interface ShownNotification {
+  readonly id: string;
+  readonly title: string;
+  readonly content: readonly Span[];
+}
+
 export interface PageData extends Viewpoint {
   readonly botName: string;
   readonly players: readonly {
@@ -147,7 +161,10 @@ export interface PageData extends Viewpoint {
     readonly pinged: boolean;
   }[];
   readonly messages: readonly ShownMessage[];
-  /** Ways to begin, offered while the channel is empty. */
+  readonly messageCommands: readonly string[];
+  /** The player's latest, for as long as its message still asks for them. */
+  readonly notification: ShownNotification | undefined;
+  /** Ways to begin, offered until the bot has posted in the channel. */
   readonly openers: readonly Tip[];
   readonly tip: Tip | undefined;
 }

@@ -66,7 +66,7 @@ async function capture(
     .locator("article:last-child img")
     .evaluate((img: { decode(): Promise<void> }) => img.decode());
   await page.mouse.move(0, 0);
-  return page.screenshot();
+  return page.screenshot({ animations: "disabled" });
 }
 
 async function sideBySide(desktop: Buffer, phone: Buffer): Promise<Buffer> {

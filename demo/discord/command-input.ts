@@ -6,6 +6,7 @@ import {
 } from "discord.js";
 import type { Channel } from "./channel.ts";
 import { byLabel } from "./controls.ts";
+import type { Message } from "./message.ts";
 import type { Command, Platform, User } from "./platform.ts";
 import { type Resolved, resolve } from "./resolved.ts";
 import {
@@ -13,6 +14,7 @@ import {
   hasAutocomplete,
   isSubcommand,
   optionsOf,
+  typeOf,
 } from "./rules/commands.ts";
 
 /** A person, channel or role is given as itself. */
@@ -53,22 +55,55 @@ export function isOffered(
   return (channel.permissionsOf(person) & needed) === needed;
 }
 
+function findCommand(
+  platform: Platform,
+  type: ApplicationCommandType,
+  { channel, person, name, raw }: Omit<Invocation, "values">,
+): Command {
+  const command = byLabel(
+    platform.commands.filter((each) => typeOf(each) === type),
+    (each) => each.name,
+    name,
+    "registered commands",
+  );
+  if (raw || isOffered(command, person, channel)) return command;
+  const shown = type === ApplicationCommandType.ChatInput ? `/${name}` : name;
+  throw new Error(`${shown} is not offered to ${person.name} here`);
+}
+
+/** An interaction's `data` for a message command, which is handed the message whoever wrote it. */
+export function messageCommandData(
+  platform: Platform,
+  person: User,
+  name: string,
+  target: Message,
+): object {
+  const type = ApplicationCommandType.Message;
+  const { id } = findCommand(platform, type, {
+    channel: target.channel,
+    person,
+    name,
+  });
+  return {
+    id,
+    name,
+    type,
+    target_id: target.id,
+    resolved: { messages: { [target.id]: target } },
+  };
+}
+
 /** An interaction's `data` for a slash command, checked against what the bot registered. */
 export function commandData(
   platform: Platform,
   invocation: Invocation,
 ): object {
-  const { channel, person, name, values, focused, raw } = invocation;
+  const { channel, name, values, focused, raw } = invocation;
   const [root = "", ...words] = name.split(" ");
-  const command = byLabel(
-    platform.commands,
-    (each) => each.name,
-    root,
-    "registered commands",
-  );
-  if (!raw && !isOffered(command, person, channel)) {
-    throw new Error(`/${root} is not offered to ${person.name} here`);
-  }
+  const command = findCommand(platform, ApplicationCommandType.ChatInput, {
+    ...invocation,
+    name: root,
+  });
   const path: APIApplicationCommandOption[] = [];
   let declared = optionsOf(command);
   while (words.length > 0 || declared.some(isSubcommand)) {

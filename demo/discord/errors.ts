@@ -22,6 +22,7 @@ const ERRORS = {
     "Interaction has already been acknowledged.",
   ],
   missingAccess: [403, 50001, "Missing Access"],
+  notAuthor: [403, 50005, "Cannot edit a message authored by another user"],
   emptyMessage: [400, 50006, "Cannot send an empty message"],
   closedDms: [403, 50007, "Cannot send messages to this user"],
   missingPermissions: [403, 50013, "Missing Permissions"],

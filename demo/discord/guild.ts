@@ -5,6 +5,7 @@ import { Person } from "./person.ts";
 import type { Platform, User } from "./platform.ts";
 
 const JOINED_AT = "2020-01-01T00:00:00.000Z";
+const LONGEST_NICKNAME = 32;
 
 export interface Role {
   readonly id: string;
@@ -74,6 +75,14 @@ export class Guild {
     );
   }
 
+  peopleWith(roles: readonly Role[]): Person[] {
+    return roles.flatMap((role) =>
+      this.people.filter(({ id }) =>
+        this.members.get(id)?.roles.includes(role),
+      ),
+    );
+  }
+
   addChannel(name = "general"): Channel {
     return new Channel(this.#platform, {
       type: ChannelType.GuildText,
@@ -107,6 +116,24 @@ export class Guild {
     this.members.set(person.id, { roles, nickname: options.nickname });
     person.guilds.add(this);
     return person;
+  }
+
+  addBot(name: string): Person {
+    return this.addMember(new Person(this.#platform, name, true));
+  }
+
+  /** The bot learns of it only from that member's next interaction, or by asking. None clears it. */
+  setNickname(person: Person, nickname?: string): void {
+    const member = this.members.get(person.id);
+    if (!member) throw new Error(`${person.name} is not in ${this.name}`);
+    if ([...(nickname ?? "")].length > LONGEST_NICKNAME)
+      throw new Error(`A nickname has at most ${LONGEST_NICKNAME} characters`);
+    this.members.set(person.id, { ...member, nickname: nickname || undefined });
+    this.#platform.journal.changed();
+  }
+
+  displayName(user: User): string {
+    return this.members.get(user.id)?.nickname ?? user.name;
   }
 
   /** Without the privileged members intent, the bot is not told. */

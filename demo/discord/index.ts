@@ -12,6 +12,7 @@
  *   const modal = await ann.click<Modal>(panel, "Bid");
  *   await ann.submit(modal, { Amount: "12" });
  *   const choices = await ann.autocomplete(channel, "play", "move", "buy");
+ *   await ann.useMessageCommand("Make it a deal", bob.say(channel, "I won't raise"));
  *
  *   await discord.until(() => channel.last.text.includes("Game over"));
  *   expect(discord.refusals).toEqual([]);
@@ -22,15 +23,18 @@
  * Stale input   message.snapshot(), and clickRaw, chooseRaw, submitRaw and commandRaw
  * Mishaps       message.delete(), channel.denyBot("AttachFiles"), thread.archive(), .lock(), .delete(),
  *               guild.removeMember(ann), .startOutage(), .removeBot(), ann.dmsOpen = false
+ * Members       guild.setNickname(ann, "Annie"), guild.addBot("Dice"), thread.memberIds, thread.name
  * Faults        discord.faults.next("editReply", "lost-reply"), .add(hook), .atRandom(seed, rates),
  *               discord.gateway.drop()
- * Records       discord.requests, .count("createMessage"), .notifications, message.notified, ann.dms
+ * Records       discord.requests, .count("createMessage"), .notifications, message.notified, ann.dms,
+ *               message.mentioned (who sees it highlighted now), message.tappableCommands
  * Long runs     startStandIn({ keepFiles: false, keepHistory: false })
  */
 export type { Channel } from "./channel.ts";
 export type { Button, Menu } from "./controls.ts";
 export type { Guild, Role } from "./guild.ts";
 export type { Answer, Choice } from "./interaction.ts";
+export type { Notification } from "./journal.ts";
 export { requireLoopback } from "./loopback.ts";
 export type { Message } from "./message.ts";
 export type { Modal } from "./modal.ts";

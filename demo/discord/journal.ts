@@ -23,6 +23,8 @@ export interface RefusalRecord {
 export interface Notification {
   readonly person: Person;
   readonly message: Message;
+  /** As it was sent: an edit does not change a notification. */
+  readonly content: string;
   readonly at: number;
 }
 

@@ -1,21 +1,34 @@
 import { type APIEmbed, MessageFlags } from "discord.js";
 import type { Channel } from "./channel.ts";
 import { type Button, type Menu, toControl } from "./controls.ts";
+import type { Role } from "./guild.ts";
 import type { Person } from "./person.ts";
 import type { Platform } from "./platform.ts";
+import { slashCommandsIn } from "./rules/commands.ts";
 import {
   type Attachment,
   type Contents,
   embedTexts,
 } from "./rules/contents.ts";
 
-/** A message from the bot. It is live: an edit changes this same object. */
+const COMMAND_MENTION = /<\/([^:<>]+):(\d+)>/g;
+const IMAGE_NAME = /\.(jpe?g|png|webp|gif)$/i;
+
+interface Mentions {
+  readonly users: readonly Person[];
+  readonly roles: readonly Role[];
+  readonly everyone: boolean;
+}
+
+/** A message from the bot, or a person's line of chat. It is live: an edit changes this same object. */
 export class Message {
   readonly kind = "message";
   readonly id: string;
   readonly channel: Channel;
   /** The only person who sees it, if it is ephemeral. */
   readonly owner: Person | undefined;
+  /** Who wrote it, unless the bot did. */
+  readonly author: Person | undefined;
   readonly createdAt: number;
   /** The message itself, or the one that this is a snapshot of. */
   readonly live: Message;
@@ -26,6 +39,8 @@ export class Message {
   edits = 0;
   /** Who was really notified when it was posted. */
   notified: readonly Person[] = [];
+  /** What its content mentions now, as far as the latest post or edit of it allowed. */
+  mentions: Mentions;
   /** Who asked for it, and with what command, if it is the reply to one. */
   invocation: { readonly person: Person; readonly command: string } | undefined;
   /** Real time taken to acknowledge the latest interaction that this message answered. */
@@ -34,7 +49,7 @@ export class Message {
 
   constructor(
     platform: Platform,
-    from: Pick<Message, "channel" | "owner" | "contents"> & {
+    from: Pick<Message, "channel" | "owner" | "author" | "contents"> & {
       readonly live?: Message;
     },
   ) {
@@ -44,7 +59,13 @@ export class Message {
     this.createdAt = from.live?.createdAt ?? platform.settings.now();
     this.channel = from.channel;
     this.owner = from.owner;
+    this.author = from.author;
     this.contents = from.contents;
+    this.mentions = from.live?.mentions ?? {
+      users: [],
+      roles: [],
+      everyone: false,
+    };
   }
 
   get ephemeral(): boolean {
@@ -89,9 +110,37 @@ export class Message {
     return this.rows.flat().filter((control) => "options" in control);
   }
 
-  /** The file that an embed's `attachment://` address names. */
+  /** Who sees it highlighted now. */
+  get mentioned(): Person[] {
+    const { users, roles, everyone } = this.mentions;
+    const { guild } = this.channel;
+    const others = everyone ? guild?.people : guild?.peopleWith(roles);
+    return [...new Set([...users, ...(others ?? [])])];
+  }
+
+  /** The commands in it that can be tapped, such as `game new`: those named whole, with their own id. */
+  get tappableCommands(): string[] {
+    const written = [this.content, ...this.embeds.flatMap(embedTexts)].join(
+      "\n",
+    );
+    return [...written.matchAll(COMMAND_MENTION)].flatMap(
+      ([, name = "", id]) => {
+        const command = this.#platform.commands.find((each) => each.id === id);
+        return command &&
+          slashCommandsIn(command).some((each) => each.name === name)
+          ? name
+          : [];
+      },
+    );
+  }
+
+  /** The picture that an embed's address names, by `attachment://` or as Discord gave it out. */
   fileAt(url: string | undefined): Attachment | undefined {
-    return this.files.findLast((file) => url === `attachment://${file.name}`);
+    return this.files.findLast(
+      (file) =>
+        IMAGE_NAME.test(file.name) &&
+        (url === `attachment://${file.name}` || url === this.#urlOf(file)),
+    );
   }
 
   /** The files that no embed shows, which appear below the text. */
@@ -122,7 +171,7 @@ export class Message {
       id: this.id,
       type: 0,
       channel_id: this.channel.id,
-      author: this.#platform.userJson(this.#platform.bot),
+      author: this.#platform.userJson(this.author ?? this.#platform.bot),
       content: this.content,
       embeds: this.embeds.map((embed) => ({
         ...embed,
@@ -144,9 +193,11 @@ export class Message {
         (this.loading ? MessageFlags.Loading : 0),
       timestamp,
       edited_timestamp: this.edits > 0 ? timestamp : null,
-      mentions: [],
-      mention_roles: [],
-      mention_everyone: false,
+      mentions: this.mentions.users.map((user) =>
+        this.#platform.userJson(user),
+      ),
+      mention_roles: this.mentions.roles.map(({ id }) => id),
+      mention_everyone: this.mentions.everyone,
       pinned: false,
       tts: false,
     };

@@ -3,6 +3,7 @@ import { Channel } from "./channel.ts";
 import {
   commandData,
   type Invocation,
+  messageCommandData,
   type OptionValues,
 } from "./command-input.ts";
 import {
@@ -25,6 +26,7 @@ import type { Notification } from "./journal.ts";
 import type { Message } from "./message.ts";
 import type { Modal } from "./modal.ts";
 import type { Platform } from "./platform.ts";
+import { postChat } from "./posting.ts";
 import { resolve } from "./resolved.ts";
 
 /**
@@ -34,13 +36,16 @@ import { resolve } from "./resolved.ts";
 export class Person {
   readonly id: string;
   readonly name: string;
+  /** Another application's account, which can be picked as a user and takes no DMs. */
+  readonly isBot: boolean;
   readonly guilds = new Set<Guild>();
   dmsOpen = true;
   lastInteraction: Interaction | undefined;
   readonly #platform: Platform;
   #dmChannel: Channel | undefined;
 
-  constructor(platform: Platform, name: string) {
+  constructor(platform: Platform, name: string, isBot = false) {
+    this.isBot = isBot;
     this.#platform = platform;
     this.id = platform.newId();
     this.name = name;
@@ -82,6 +87,25 @@ export class Person {
     values: OptionValues = {},
   ): Promise<A> {
     return this.#invoke({ channel, name, values, raw: true });
+  }
+
+  /** A line of chat. The bot is not told of it. */
+  say(channel: Channel, content: string): Message {
+    const needed = channel.parent ? "SendMessagesInThreads" : "SendMessages";
+    if (!channel.isVisibleTo(this) || !channel.allows(this, needed))
+      throw new Error(`${this.name} cannot write in #${channel.name}`);
+    return postChat(this.#platform, channel, this, content);
+  }
+
+  /** Picks a command from the Apps menu of a message. */
+  async useMessageCommand<A extends Answer = Message>(
+    name: string,
+    message: Message,
+  ): Promise<A> {
+    this.#requireSight(message);
+    const type = InteractionType.ApplicationCommand;
+    const data = messageCommandData(this.#platform, this, name, message);
+    return this.#send({ type, channel: message.channel, summary: name }, data);
   }
 
   autocomplete(

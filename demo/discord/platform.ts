@@ -71,7 +71,7 @@ export class Platform {
   }
 
   userJson({ id, name }: User): APIUser {
-    const bot = id === this.bot.id;
+    const bot = id === this.bot.id || (this.people.get(id)?.isBot ?? false);
     const username = bot ? name : `user${id}`;
     return {
       id,

@@ -24,11 +24,15 @@ const DEFAULT_MENTIONS = {
   interaction: { parse: [User] },
 } satisfies Record<string, APIAllowedMentions>;
 
+type Via = keyof typeof DEFAULT_MENTIONS;
+
 interface Destination {
   readonly channel: Channel;
   /** Makes it ephemeral. */
   readonly owner?: Person | undefined;
-  readonly via: keyof typeof DEFAULT_MENTIONS;
+  /** The bot, unless given. */
+  readonly author?: Person;
+  readonly via: Via;
 }
 
 export function post(
@@ -37,17 +41,41 @@ export function post(
   draft: Draft,
 ): Message {
   const message = place(platform, to, revise(NOTHING, draft));
-  if (to.owner || hasFlag(draft.body, MessageFlags.SuppressNotifications))
-    return message;
-  const allowed = draft.body.allowed_mentions ?? DEFAULT_MENTIONS[to.via];
-  message.notified = notifiedBy(platform, message, allowed);
+  rebuildMentions(platform, message, draft, to.via);
+  if (to.owner) return message;
+  joinThread(message);
+  if (hasFlag(draft.body, MessageFlags.SuppressNotifications)) return message;
+  const { channel } = message;
+  message.notified = channel.guild
+    ? message.mentioned.filter((person) => channel.isVisibleTo(person))
+    : [...channel.memberIds].flatMap((id) => platform.people.get(id) ?? []);
   for (const person of message.notified) {
     platform.journal.recordNotification({
       person,
       message,
+      content: message.content,
       at: message.createdAt,
     });
   }
+  return message;
+}
+
+/** A person's line. Its mentions highlight, and stay out of the bot's notifications. */
+export function postChat(
+  platform: Platform,
+  channel: Channel,
+  author: Person,
+  content: string,
+): Message {
+  const draft = { body: { content }, uploads: new Map() };
+  const message = place(
+    platform,
+    { channel, author, via: "channel" },
+    revise(NOTHING, draft),
+  );
+  rebuildMentions(platform, message, draft, "channel");
+  joinThread(message);
+  platform.journal.changed();
   return message;
 }
 
@@ -57,22 +85,32 @@ export function place(
   to: Destination,
   contents: Contents,
 ): Message {
-  const { channel, owner } = to;
+  const { channel, owner, author } = to;
   if (channel.deleted) refuse("unknownChannel");
   if (!owner) {
-    if (channel.locked && !channel.allows(platform.bot, "ManageThreads"))
+    if (
+      channel.locked &&
+      !channel.allows(author ?? platform.bot, "ManageThreads")
+    )
       refuse("lockedThread");
     if (channel.archived) channel.update({ archived: false });
   }
-  const message = new Message(platform, { channel, owner, contents });
+  const message = new Message(platform, { channel, owner, author, contents });
   channel.add(message);
   return message;
 }
 
 /** An edit notifies nobody, and cannot change who sees the message. */
-export function edit(message: Message, draft: Draft): Message {
+export function edit(
+  platform: Platform,
+  message: Message,
+  draft: Draft,
+  via: Via,
+): Message {
   requireChangeable(message);
   message.contents = revise(message.contents, draft);
+  if (draft.body.content !== undefined)
+    rebuildMentions(platform, message, draft, via);
   if (!message.loading) message.edits += 1;
   message.loading = false;
   return message;
@@ -83,16 +121,16 @@ export function requireChangeable(message: Message): void {
   if (message.channel.archived && !message.ephemeral) refuse("archivedThread");
 }
 
-function notifiedBy(
+/** Only this request's `allowed_mentions` counts, never that of an earlier one. */
+function rebuildMentions(
   platform: Platform,
   message: Message,
-  allowed: APIAllowedMentions,
-): Person[] {
-  const { channel, content } = message;
-  const { guild } = channel;
-  const find = (id: string): Person | [] => platform.people.get(id) ?? [];
-  if (!guild) return [...channel.memberIds].flatMap(find);
-
+  { body }: Draft,
+  via: Via,
+): void {
+  const { channel, content, author = platform.bot } = message;
+  const allowed: APIAllowedMentions =
+    body.allowed_mentions ?? DEFAULT_MENTIONS[via];
   const mentioned = (
     pattern: RegExp,
     kind: AllowedMentionsTypes,
@@ -101,25 +139,31 @@ function notifiedBy(
     [...content.matchAll(pattern)]
       .map(([, id = ""]) => id)
       .filter((id) => allowed.parse?.includes(kind) || listed?.includes(id));
-  const mayPingAll = channel.allows(platform.bot, "MentionEveryone");
-  const ids = mentioned(/<@!?(\d+)>/g, User, allowed.users);
-  for (const roleId of mentioned(/<@&(\d+)>/g, Role, allowed.roles)) {
-    for (const [id, { roles }] of guild.members) {
-      if (
-        roles.some(
-          (role) => role.id === roleId && (role.mentionable || mayPingAll),
-        )
-      )
-        ids.push(id);
-    }
+  const mayPingAll = channel.allows(author, "MentionEveryone");
+  const roleIds = mentioned(/<@&(\d+)>/g, Role, allowed.roles);
+  const pinged = channel.guild?.roles.filter(
+    ({ id, mentionable }) =>
+      roleIds.includes(id) && (mentionable || mayPingAll),
+  );
+  message.mentions = {
+    users: [...new Set(mentioned(/<@!?(\d+)>/g, User, allowed.users))].flatMap(
+      (id) => platform.people.get(id) ?? [],
+    ),
+    roles: pinged ?? [],
+    everyone: mayPingAll && mentioned(/@(everyone|here)/g, Everyone).length > 0,
+  };
+}
+
+/** Writing in a thread, or being mentioned there by name or role, joins it, even a private one. */
+function joinThread({ channel, author, mentions }: Message): void {
+  const { guild } = channel;
+  if (!guild || !channel.parent) return;
+  const joining = [
+    ...(author ? [author] : []),
+    ...mentions.users,
+    ...guild.peopleWith(mentions.roles),
+  ];
+  for (const { id } of joining) {
+    if (guild.members.has(id)) channel.memberIds.add(id);
   }
-  // A mention brings its target into a thread, even a private one.
-  const joining = ids.filter((id) => channel.parent && guild.members.has(id));
-  for (const id of joining) channel.memberIds.add(id);
-  if (mayPingAll && mentioned(/@(everyone|here)/g, Everyone).length > 0) {
-    ids.push(...guild.members.keys());
-  }
-  return [...new Set(ids)]
-    .flatMap(find)
-    .filter((person) => channel.isVisibleTo(person));
 }

@@ -5,13 +5,20 @@ import { act, ask, state, update } from "./state.ts";
 /** The line that the suggestions on show were made for. */
 let suggestedFor: string | undefined;
 
+/** Any other line is chat. */
+function isCommand(line: string): boolean {
+  return line.trimStart().startsWith("/");
+}
+
 /** Puts a line in the box, and fetches what could follow it. */
 export async function type(line: string): Promise<void> {
   update({ line, highlighted: -1, error: undefined });
   const box = document.querySelector<HTMLInputElement>("#line");
   box?.focus();
   if (box?.selectionStart === line.length) box.scrollLeft = box.scrollWidth;
-  const { suggestions } = line ? await ask({ do: "suggest", line }) : {};
+  const { suggestions } = isCommand(line)
+    ? await ask({ do: "suggest", line })
+    : {};
   if (state.line !== line) return;
   suggestedFor = line;
   update({ suggestions });
@@ -20,7 +27,8 @@ export async function type(line: string): Promise<void> {
 /** A line that could not be sent comes back, to be mended. */
 export async function run(line: string): Promise<void> {
   update({ line: "", suggestions: undefined, highlighted: -1 });
-  if (!(await act({ do: "command", line })) && !state.line) update({ line });
+  const sent = await act({ do: isCommand(line) ? "command" : "say", line });
+  if (!sent && !state.line) update({ line });
 }
 
 function submit(event: Event): void {
@@ -61,7 +69,7 @@ export function composerView(placeholder: string): TemplateResult {
   return html`<form class="composer" @submit=${submit}>
     ${suggestionsView()}
     <button type="button" class="slash" aria-label="List the commands" @click=${() => type(state.suggestions ? "" : "/")}>/</button>
-    <input id="line" role="combobox" aria-label="Command" aria-controls="suggestions"
+    <input id="line" role="combobox" aria-label="Message or command" aria-controls="suggestions"
       aria-expanded=${state.suggestions !== undefined} autocomplete="off" autocapitalize="off"
       spellcheck="false" enterkeyhint="send" placeholder=${placeholder} .value=${live(state.line)}
       @input=${onInput} @keydown=${onKey} />

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { ShownField, ShownMenu, ShownModal } from "../protocol.ts";
 import { spans } from "./spans.ts";
-import { act, state, update } from "./state.ts";
+import { act, type State, state, update } from "./state.ts";
 
 type Fields = Record<string, string[]>;
 
@@ -13,8 +13,19 @@ export function dialogView(): unknown {
     if (event.target === event.currentTarget) close();
   };
   return html`<dialog @close=${close} @click=${closeOnBackdrop}>
-    ${"modal" in dialog ? modalForm(dialog.modal) : menuForm(dialog.message, dialog.menu)}
+    ${contentsOf(dialog)}
   </dialog>`;
+}
+
+function contentsOf(dialog: NonNullable<State["dialog"]>): TemplateResult {
+  if ("modal" in dialog) return modalForm(dialog.modal);
+  if ("menu" in dialog) return menuForm(dialog.message, dialog.menu);
+  const { message, commands } = dialog;
+  const options = commands.map(
+    (name) =>
+      html`<button type="button" class="option" @click=${() => act({ do: "messageCommand", name, message })}>${name}</button>`,
+  );
+  return form("Apps", options);
 }
 
 function close(): void {
@@ -33,7 +44,8 @@ function menuForm(message: string, menu: ShownMenu): TemplateResult {
   }
   const options = menu.options.map(
     (option) =>
-      html`<button type="button" class="option" @click=${() => choose([option.value])}>${optionText(option)}</button>`,
+      html`<button type="button" class="option" aria-current=${menu.defaults.includes(option.value)}
+        @click=${() => choose([option.value])}>${optionText(option)}</button>`,
   );
   return form(title, options);
 }

@@ -4,6 +4,7 @@ import type { PageData, Tip } from "../protocol.ts";
 import { composerView, run } from "./composer.ts";
 import { dialogView } from "./dialog.ts";
 import { messageView } from "./message.ts";
+import { notificationView } from "./notification.ts";
 import { openChannel } from "./spans.ts";
 import { go, state } from "./state.ts";
 
@@ -30,9 +31,9 @@ export function pageView(screen: PageData): TemplateResult {
     <main aria-busy=${state.busy}>
       <div class="scroller"><div role="log">${welcomeView(screen)}${messages}</div></div>
       ${error && html`<p class="tip error" role="alert">${error}</p>`} ${screen.tip && tipView(screen.tip)}
-      ${composerView(`Type / for commands, as ${screen.players[screen.player]?.name}`)}
+      ${composerView(`Chat, or / for commands, as ${screen.players[screen.player]?.name}`)}
     </main>
-    ${dialogView()}`;
+    ${screen.notification && notificationView(screen.notification, screen.botName)} ${dialogView()}`;
 }
 
 function playerView(screen: PageData, player: number): TemplateResult {

@@ -9,18 +9,19 @@ import type {
   Span,
 } from "../protocol.ts";
 import { formatTime, openChannel, spans } from "./spans.ts";
-import { act, update } from "./state.ts";
+import { act, state, update } from "./state.ts";
 
 export function messageView(
   message: ShownMessage,
   botName: string,
 ): TemplateResult {
-  const { id, invocation, ephemeral, pingsYou, thread } = message;
-  return html`<article id="message-${id}" class=${classMap({ ephemeral, pinged: pingsYou })}>
+  const { id, author, invocation, ephemeral, mentionsYou, thread } = message;
+  return html`<article id="message-${id}" class=${classMap({ ephemeral, pinged: mentionsYou })}>
     ${invocation && html`<p class="invocation">${invocation}</p>`}
     <header>
-      <span class="avatar bot" aria-hidden="true">P</span>
-      <b>${botName}</b><span class="tag">APP</span><small>${formatTime(message.at, "t")}</small>
+      <span class=${classMap({ avatar: true, bot: !author })} aria-hidden="true">${[...(author ?? botName)][0]}</span>
+      <b>${author ?? botName}</b>${author ? nothing : html`<span class="tag">APP</span>`}
+      <small>${formatTime(message.at, "t")}</small>${author && appsButton(id)}
     </header>
     ${message.loading ? html`<p class="thinking">${botName} is thinking…</p>` : nothing}
     ${text("content", message.content)} ${message.embeds.map(embedView)}
@@ -35,6 +36,14 @@ function text(kind: string, content: readonly Span[]): unknown {
   return content.length > 0
     ? html`<div class="text ${kind}">${spans(content)}</div>`
     : nothing;
+}
+
+/** In place of the long press that opens a message's menu in Discord. */
+function appsButton(message: string): unknown {
+  const commands = state.screen?.messageCommands ?? [];
+  if (commands.length === 0) return nothing;
+  const open = (): void => update({ dialog: { message, commands } });
+  return html`<button class="apps" aria-haspopup="dialog" @click=${open}>Apps</button>`;
 }
 
 function privacyNote(message: string): TemplateResult {

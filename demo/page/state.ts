@@ -8,7 +8,7 @@ import type {
   Viewpoint,
 } from "../protocol.ts";
 
-interface State {
+export interface State {
   screen: PageData | undefined;
   connected: boolean;
   line: string;
@@ -17,6 +17,7 @@ interface State {
   /** The menu or form that covers the page. */
   dialog:
     | { message: string; menu: ShownMenu }
+    | { message: string; commands: readonly string[] }
     | { modal: ShownModal }
     | undefined;
   /** Whether the bot has yet to answer the last act. */

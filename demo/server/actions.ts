@@ -6,6 +6,9 @@ import { parseLine, slashCommands, valuesOf } from "./command-line.ts";
 import { type DemoGuild, type Place, visibleMessage } from "./demo-guild.ts";
 import { suggest } from "./suggestions.ts";
 
+/** Discord's own command, which no bot sees. */
+const NICK = /^\/nick(?:\s+(.+))?$/i;
+
 export async function perform(
   guild: DemoGuild,
   place: Place,
@@ -18,6 +21,15 @@ export async function perform(
     if (message?.ephemeral) message.delete();
     return {};
   }
+  if (action.do === "say") {
+    const line = withMentions(guild, place, action.line);
+    return { message: place.player.person.say(place.channel, line).id };
+  }
+  const nickname = action.do === "command" && NICK.exec(action.line.trim());
+  if (nickname) {
+    guild.guild.setNickname(place.player.person, nickname[1]);
+    return {};
+  }
   const answer = await interact(guild, place, action);
   if (answer.kind === "message") return { message: answer.id };
   place.player.modal = answer;
@@ -27,7 +39,7 @@ export async function perform(
 function interact(
   guild: DemoGuild,
   place: Place,
-  action: Exclude<Action, { do: "suggest" | "dismiss" }>,
+  action: Exclude<Action, { do: "suggest" | "say" | "dismiss" }>,
 ): Promise<Answer> {
   const { person, modal } = place.player;
   switch (action.do) {
@@ -40,6 +52,11 @@ function interact(
         line.command.name,
         valuesOf(guild, place, line.given),
       );
+    }
+    case "messageCommand": {
+      const message = visibleMessage(place, action.message);
+      if (!message) throw new Error("That is no longer there.");
+      return person.useMessageCommand(action.name, message);
     }
     case "use": {
       const message = visibleMessage(place, action.message);
@@ -67,6 +84,21 @@ function interact(
       return person.submit(modal, Object.fromEntries(entries));
     }
   }
+}
+
+/** Turns `@bob` into a mention, as Discord's client does. */
+function withMentions(
+  guild: DemoGuild,
+  { player }: Place,
+  line: string,
+): string {
+  const people = guild.entities("people", player);
+  return line.replace(/(?<!\S)@(\w+)/g, (typed: string, name: string) => {
+    const person = people.find(
+      (each) => each.name.toLowerCase() === name.toLowerCase(),
+    );
+    return person ? `<@${person.id}>` : typed;
+  });
 }
 
 function selections(menu: Menu, chosen: readonly string[]): Selection[] {

@@ -1,4 +1,5 @@
 import {
+  ApplicationCommandType,
   type APIApplicationCommandOption as Option,
   ApplicationCommandOptionType as OptionType,
 } from "discord.js";
@@ -7,20 +8,14 @@ import {
   type OptionValue,
   type OptionValues,
 } from "../discord/command-input.ts";
+import type { Command } from "../discord/platform.ts";
 import {
   choicesOf,
   hasAutocomplete,
-  isSubcommand,
-  optionsOf,
+  type SlashCommand,
+  slashCommandsIn,
 } from "../discord/rules/commands.ts";
 import type { DemoGuild, EntityKind, Place } from "./demo-guild.ts";
-
-/** A command that can be run: one with no subcommands, or a subcommand. */
-export interface SlashCommand {
-  readonly name: string;
-  readonly description: string;
-  readonly options: readonly Option[];
-}
 
 export interface Argument {
   readonly option: Option;
@@ -44,25 +39,20 @@ const BOOLEANS = [
   { name: "False", value: false },
 ];
 
-export function slashCommands(
-  guild: DemoGuild,
-  { player, channel }: Place,
-): SlashCommand[] {
-  const expand = (
-    name: string,
-    description: string,
-    options: readonly Option[],
-  ): SlashCommand[] =>
-    options.some(isSubcommand)
-      ? options.flatMap((sub) =>
-          expand(`${name} ${sub.name}`, sub.description, optionsOf(sub)),
-        )
-      : [{ name, description, options }];
-  return guild.discord.commands
-    .filter((command) => isOffered(command, player.person, channel))
-    .flatMap((command) =>
-      expand(command.name, command.description, optionsOf(command)),
-    );
+function offered(guild: DemoGuild, { player, channel }: Place): Command[] {
+  return guild.discord.commands.filter((command) =>
+    isOffered(command, player.person, channel),
+  );
+}
+
+export function slashCommands(guild: DemoGuild, place: Place): SlashCommand[] {
+  return offered(guild, place).flatMap(slashCommandsIn);
+}
+
+export function messageCommands(guild: DemoGuild, place: Place): string[] {
+  return offered(guild, place)
+    .filter(({ type }) => type === ApplicationCommandType.Message)
+    .map(({ name }) => name);
 }
 
 export function withoutSlash(line: string): string {

@@ -94,7 +94,7 @@ export class DemoGuild {
     const people = [
       ...this.players.map(({ person }) => person),
       this.discord.bot,
-    ];
+    ].map((user) => ({ id: user.id, name: this.guild.displayName(user) }));
     const roles = this.guild.roles.filter(({ name }) => name === "Players");
     const channels = this.channelsOf(player).filter((channel) => channel.guild);
     return { people, roles, channels, mentions: [...people, ...roles] }[kind];

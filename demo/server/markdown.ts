@@ -3,8 +3,12 @@ import type { Span, Style } from "../protocol.ts";
 
 type Node = ReturnType<typeof parse>[number];
 
-/** The name of the person, role or channel with an id, if the reader may know it. */
-export type Names = (id: string) => string | undefined;
+export interface Names {
+  /** The name of the person, role or channel with an id, if the reader may know it. */
+  of(id: string): string | undefined;
+  /** The commands whose mentions can be tapped. */
+  readonly commands: readonly string[];
+}
 
 const STYLES: Readonly<Record<string, Style>> = {
   strong: "strong",
@@ -59,14 +63,19 @@ function toSpan(node: Node, names: Names): Span {
       return "\n";
     case "user":
     case "role":
-      return { mention: `@${names(node.id) ?? "unknown"}` };
+      return { mention: `@${names.of(node.id) ?? "unknown"}` };
     case "channel":
-      return { mention: `#${names(node.id) ?? "No Access"}`, channel: node.id };
+      return {
+        mention: `#${names.of(node.id) ?? "No Access"}`,
+        channel: node.id,
+      };
     case "everyone":
     case "here":
       return { mention: `@${node.type}` };
     case "slashCommand":
-      return { mention: `/${node.fullName}`, command: `/${node.fullName} ` };
+      return names.commands.includes(node.fullName)
+        ? { mention: `/${node.fullName}`, command: `/${node.fullName} ` }
+        : `/${node.fullName}`;
     case "timestamp":
       return {
         time: Number(node.timestamp) * 1000,

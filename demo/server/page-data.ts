@@ -1,5 +1,6 @@
-import type { Channel } from "../discord/index.ts";
+import type { Channel, Notification, Person } from "../discord/index.ts";
 import type { PageData, Tip } from "../protocol.ts";
+import { messageCommands } from "./command-line.ts";
 import type { DemoGuild, Place } from "./demo-guild.ts";
 
 const MESSAGES_SHOWN = 60;
@@ -26,13 +27,14 @@ export function pageDataAt(guild: DemoGuild, place: Place): PageData {
   const presenter = guild.presenterFor(player);
   const messages = channel.seenBy(player.person).slice(-MESSAGES_SHOWN);
   const pings = guild.unreadPings(player);
+  const notification = currentNotification(player.person);
   return {
     player: player.index,
     channel: channel.id,
     botName: guild.discord.bot.name,
     players: guild.players.map((each) => {
       return {
-        name: each.person.name,
+        name: guild.guild.displayName(each.person),
         pinged: guild.unreadPings(each).length > 0,
       };
     }),
@@ -46,9 +48,21 @@ export function pageDataAt(guild: DemoGuild, place: Place): PageData {
       };
     }),
     messages: messages.map((message) => presenter.message(message)),
-    openers: channel.guild && channel.messages.length === 0 ? OPENERS : [],
+    messageCommands: messageCommands(guild, place),
+    notification: notification && presenter.notification(notification),
+    openers:
+      channel.guild && channel.messages.every(({ author }) => author)
+        ? OPENERS
+        : [],
     tip: pingTip(guild, place) ?? lobbyTip(place),
   };
+}
+
+function currentNotification(person: Person): Notification | undefined {
+  const latest = person.notifications.at(-1);
+  if (!latest || latest.message.deleted) return undefined;
+  const { channel, mentioned } = latest.message;
+  return !channel.guild || mentioned.includes(person) ? latest : undefined;
 }
 
 export function markRead({ player, channel }: Place): void {
@@ -81,7 +95,7 @@ function pingTip(guild: DemoGuild, place: Place): Tip | undefined {
 
 function lobbyTip({ channel }: Place): Tip | undefined {
   const isLobby = channel.messages
-    .at(-1)
+    .findLast(({ author }) => !author)
     ?.buttons.some(({ label }) => label === "Join");
   return isLobby
     ? {

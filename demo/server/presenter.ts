@@ -10,6 +10,7 @@ import type {
   Menu,
   Message,
   Modal,
+  Notification,
   Person,
 } from "../discord/index.ts";
 import type {
@@ -19,6 +20,7 @@ import type {
   ShownMenu,
   ShownMessage,
   ShownModal,
+  ShownNotification,
   Span,
 } from "../protocol.ts";
 import type { Entity, EntityKind } from "./demo-guild.ts";
@@ -54,14 +56,15 @@ export class Presenter {
   }
 
   message(message: Message): ShownMessage {
-    const { id, invocation } = message;
+    const { id, author, invocation } = message;
     const thread = message.channel.threads.find((each) => each.id === id);
     return {
       id,
       at: message.createdAt,
+      author: author && (this.#names.get(author.id) ?? author.name),
       invocation:
         invocation && `${invocation.person.name} used ${invocation.command}`,
-      content: this.#spans(message.content),
+      content: this.#spans(message.content, message),
       embeds: message.embeds.map((embed) => this.#embed(message, embed)),
       files: message.looseFiles.map((file) => this.#file(message, file)),
       rows: message.rows.map((row) =>
@@ -72,7 +75,7 @@ export class Presenter {
       thread: thread && { id: thread.id, name: thread.name },
       ephemeral: message.ephemeral,
       loading: message.loading,
-      pingsYou: message.notified.includes(this.#reader.person),
+      mentionsYou: message.mentioned.includes(this.#reader.person),
     };
   }
 
@@ -107,8 +110,21 @@ export class Presenter {
     };
   }
 
-  #spans(markdown: string | undefined): Span[] {
-    return toSpans(markdown, (id) => this.#names.get(id));
+  notification({ message, content }: Notification): ShownNotification {
+    const { guild, name } = message.channel;
+    return {
+      id: message.id,
+      title: guild ? `#${name} (${guild.name})` : "Direct message",
+      content: this.#spans(content, message),
+    };
+  }
+
+  /** Commands can be tapped only in those parts of a message that pass it in. */
+  #spans(markdown: string | undefined, message?: Message): Span[] {
+    return toSpans(markdown, {
+      of: (id) => this.#names.get(id),
+      commands: message?.tappableCommands ?? [],
+    });
   }
 
   #embed(message: Message, embed: APIEmbed): ShownEmbed {
@@ -120,9 +136,13 @@ export class Presenter {
       colour: embed.color,
       author: embed.author?.name,
       title: this.#spans(embed.title),
-      description: this.#spans(embed.description),
+      description: this.#spans(embed.description, message),
       fields: (embed.fields ?? []).map(({ name, value, inline = false }) => {
-        return { name: this.#spans(name), value: this.#spans(value), inline };
+        return {
+          name: this.#spans(name),
+          value: this.#spans(value, message),
+          inline,
+        };
       }),
       image: picture(embed.image?.url),
       thumbnail: picture(embed.thumbnail?.url),

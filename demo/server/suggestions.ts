@@ -1,5 +1,8 @@
 import type { APIApplicationCommandOption as Option } from "discord.js";
-import { hasAutocomplete } from "../discord/rules/commands.ts";
+import {
+  hasAutocomplete,
+  type SlashCommand,
+} from "../discord/rules/commands.ts";
 import type { Suggestion, Suggestions } from "../protocol.ts";
 import {
   type Argument,
@@ -7,7 +10,6 @@ import {
   namedValues,
   parseLine,
   pickedValue,
-  type SlashCommand,
   slashCommands,
   valuesOf,
   withoutSlash,
@@ -79,9 +81,7 @@ function suggestCommands(
     };
   });
   const heading =
-    items.length > 0
-      ? "Commands"
-      : "No such command. The bot never reads chat.";
+    items.length > 0 ? "Commands" : "The bot has no such command.";
   return { heading, items, complete: false };
 }
 

@@ -24,6 +24,7 @@ export async function guildWithEchoBot() {
   await client.rest.put(`/applications/${discord.bot.id}/commands`, {
     body: COMMANDS,
   });
+  await client.application.commands.fetch();
   client.on(Events.InteractionCreate, echo);
   return guild;
 }
@@ -47,6 +48,15 @@ function echo(interaction: Interaction) {
       content,
       embeds: [{ title: note, footer: { text: note } }],
     });
+  }
+  if (interaction.isMessageContextMenuCommand()) {
+    const { author, content } = interaction.targetMessage;
+    const ping = interaction.client.application.commands.cache.find(
+      ({ name }) => name === "ping",
+    );
+    return interaction.reply(
+      `${author} said ${content}. Try </ping:${ping?.id}>, not </setup:1>`,
+    );
   }
   if (!interaction.isChatInputCommand()) return undefined;
   if (interaction.commandName === "game") {

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { toSpans } from "../../demo/server/markdown.ts";
 
-const spans = (markdown: string) => toSpans(markdown, () => "Ann");
+const spans = (markdown: string) =>
+  toSpans(markdown, { of: () => "Ann", commands: [] });
 
 test("subtext is small wherever it starts a line", () => {
   expect(spans("> quote\n-# one\n-# two")).toMatchObject([

@@ -69,6 +69,25 @@ describe.skipIf(!chromiumPath)("the demo page, on a phone", () => {
     expect(await page.getByLabel("pinged").count()).toBe(0);
   });
 
+  test("a line of chat goes to a message command, whose ping is previewed and whose command can be tapped", async () => {
+    await openEchoBot();
+    await driver.run("/nick Annie");
+    const line = `@bob ${"deal ".repeat(20)}`;
+    await driver.run(line);
+    await driver.press("Apps");
+    await driver.press("Quote it");
+    expect(await page.locator(".notification p").textContent()).toBe(
+      `${`@Annie said @Bob ${"deal ".repeat(20)}`.slice(0, 100)}…`,
+    );
+    expect(await page.locator("button.mention").allTextContents()).toEqual([
+      "/ping",
+    ]);
+    await driver.press("/ping");
+    expect(await page.getByRole("combobox").inputValue()).toBe("/ping ");
+    await driver.playAs("Cat");
+    expect(await page.locator(".notification").count()).toBe(0);
+  });
+
   test("an ephemeral message and its picture go only to their owner", async () => {
     await openEchoBot();
     await driver.run("/ping");
@@ -94,6 +113,34 @@ describe.skipIf(!chromiumPath)("the demo page, on a phone", () => {
     expect(await firstScreen(1)).toContain('"messages":[]');
     await driver.playAs("Bob");
     expect(await page.locator("article").count()).toBe(0);
+  });
+
+  test("a message has the sizes at which screens are measured", async () => {
+    await openEchoBot();
+    await driver.run("/ping");
+    await page
+      .getByAltText("Three cards")
+      .evaluate((img: HTMLImageElement) => img.decode());
+    const style = (selector: string, property: string) =>
+      page
+        .locator(selector)
+        .evaluate(
+          (each, property) => getComputedStyle(each).getPropertyValue(property),
+          property,
+        );
+    expect({
+      content: await style("article", "font-size"),
+      embed: await style(".embed", "font-size"),
+      picture: await style(".embed img", "width"),
+      button: await style("article .button", "height"),
+      menu: await style("article .menu", "height"),
+    }).toEqual({
+      content: "16px",
+      embed: "14px",
+      picture: "270px",
+      button: "36px",
+      menu: "40px",
+    });
   });
 
   test("menus hold to their limits, and what is typed in a form stays text", async () => {

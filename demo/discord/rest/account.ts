@@ -2,7 +2,7 @@ import { CreatePrivateChannelRequestSchema } from "discord-api-spec/zod";
 import { refuse } from "../errors.ts";
 import type { Guild } from "../guild.ts";
 import type { User } from "../platform.ts";
-import { parseCommands } from "../rules/commands.ts";
+import { keyOf, parseCommands } from "../rules/commands.ts";
 import { validate } from "../rules/schema.ts";
 import { channelOf } from "./access.ts";
 import type { ApiRequest, Route } from "./route.ts";
@@ -48,6 +48,7 @@ function getCommands({ platform, params }: ApiRequest): object {
   const application_id = platform.bot.id;
   return platform.commands.map((each) => ({
     type: 1,
+    description: "",
     ...each,
     application_id,
     version: each.id,
@@ -58,9 +59,9 @@ function putCommands(request: ApiRequest): object {
   const { platform } = request;
   if (request.params.application !== platform.bot.id)
     refuse("unknownApplication");
-  const ids = new Map(platform.commands.map(({ name, id }) => [name, id]));
+  const ids = new Map(platform.commands.map((each) => [keyOf(each), each.id]));
   platform.commands = parseCommands(request.body).map((command) => {
-    return { ...command, id: ids.get(command.name) ?? platform.newId() };
+    return { ...command, id: ids.get(keyOf(command)) ?? platform.newId() };
   });
   return getCommands(request);
 }

@@ -115,8 +115,10 @@ function carryOut(
       return undefined;
     case Response.UpdateMessage:
       interaction.original = edit(
+        request.platform,
         source ?? refuse("unknownMessage"),
         draftOf(request, data),
+        "interaction",
       );
       return interaction.original;
     case Response.DeferredChannelMessageWithSource:
@@ -182,7 +184,7 @@ function followUp(request: ApiRequest): Message {
   const { original } = interaction;
   const message =
     original?.loading && !original.deleted
-      ? edit(original, draft)
+      ? edit(request.platform, original, draft, "interaction")
       : post(request.platform, destination(interaction, draft), draft);
   interaction.followUps.push(message);
   interaction.answer(message);
@@ -200,7 +202,12 @@ function getReply(request: ApiRequest): Message {
 }
 
 function editReply(request: ApiRequest): Message {
-  const message = edit(getReply(request), draftOf(request, request.body));
+  const message = edit(
+    request.platform,
+    getReply(request),
+    draftOf(request, request.body),
+    "interaction",
+  );
   webhookOf(request).answer(message);
   return message;
 }

@@ -62,24 +62,39 @@ function createMessage(request: ApiRequest): Message {
 
 function editMessage(request: ApiRequest): Message {
   const message = messageOf(request);
+  if (message.author) refuse("notAuthor");
   const body = validate<MessageBody>(
     MessageEditRequestPartialSchema,
     request.body,
   );
   requireMediaPermissions(request, message.channel, body);
-  return edit(message, { body, uploads: request.uploads });
+  return edit(
+    request.platform,
+    message,
+    { body, uploads: request.uploads },
+    "channel",
+  );
 }
 
 function deleteMessage(request: ApiRequest): void {
   const message = messageOf(request);
+  if (message.author)
+    requirePermission(request, message.channel, "ManageMessages");
   requireChangeable(message);
   message.delete();
 }
 
-function getMessage(request: ApiRequest): Message {
+/** Without the privileged intent, a person's words come only from a DM or a line that mentions the bot. */
+function getMessage(request: ApiRequest): object {
   if (!channelOf(request).allows(request.platform.bot, "ReadMessageHistory"))
     refuse("missingAccess");
-  return messageOf(request);
+  const message = messageOf(request);
+  const { author, channel, content } = message;
+  const isReadable =
+    !author ||
+    !channel.guild ||
+    content.includes(`<@${request.platform.bot.id}>`);
+  return isReadable ? message : { ...message.toJSON(), content: "" };
 }
 
 function requireMediaPermissions(
@@ -94,7 +109,7 @@ function requireMediaPermissions(
 
 function requireOpenDms(platform: Platform, channel: Channel): void {
   const person = platform.people.get(channel.owner?.id ?? "");
-  if (!person?.dmsOpen) refuse("closedDms");
+  if (!person?.dmsOpen || person.isBot) refuse("closedDms");
   if ([...person.guilds].every((guild) => guild.state === "removed"))
     refuse("noMutualGuilds");
 }

@@ -65,9 +65,11 @@ export function checkSelect(select: APISelectMenuComponent): void {
   const most = select.max_values ?? 1;
   demand((select.min_values ?? 1) <= most, "min_values exceeds max_values");
   if (select.type !== ComponentType.StringSelect) {
+    const defaults = select.default_values?.length ?? 0;
+    demand(defaults <= most, "more defaults than max_values");
     demand(
-      (select.default_values?.length ?? 0) <= most,
-      "more defaults than max_values",
+      defaults === 0 || defaults >= (select.min_values ?? 1),
+      "fewer defaults than min_values",
     );
     return;
   }

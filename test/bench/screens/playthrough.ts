@@ -161,7 +161,7 @@ export class Playthrough {
   async #answer(question: Question, picks: Picks): Promise<void> {
     const { id, person, decision } = question;
     const kind = kindOf(decision.key);
-    const panel = await this.#open(question);
+    let panel = await this.#open(question);
     const first = this.#firstStep(question);
     const group =
       first.kind === "one" &&
@@ -169,7 +169,10 @@ export class Playthrough {
     const { position } = this.#table.play ?? {};
     const state = JSON.stringify(this.#table.play?.state);
     for (let taps = 0; taps < MOST_TAPS; taps++) {
-      await this.#after(tap(person, panel, picks[taps], this.random));
+      panel = await this.#panelAfter(
+        person,
+        tap(person, panel, picks[taps], this.random),
+      );
       const step = stepOn(panel);
       const moved =
         this.#table.play?.position !== position ||
@@ -199,7 +202,7 @@ export class Playthrough {
   /** The person's panel, at the first step of this question. */
   async #open({ id, person }: Question): Promise<Message> {
     const press = (message: Message, pressed: string) =>
-      this.#after(person.clickRaw(message, pressed));
+      this.#panelAfter(person, person.clickRaw(message, pressed));
     const tableId = this.#table.id;
     let panel = this.#last?.panel;
     if (!panel || this.#last?.person !== person) {
@@ -213,7 +216,6 @@ export class Playthrough {
       panel = await press(panel, customId("move", tableId, id, "see", 0, ""));
       this.#see("panel", this.#askedOn(panel, person), panel, person);
     }
-    this.#last = { person, panel };
     return panel;
   }
 
@@ -223,6 +225,16 @@ export class Playthrough {
       this.#table.players.find(({ userId }) => userId === person.id) ?? {};
     const key = asked.find(({ id }) => id === stepOn(panel)?.questionId)?.key;
     return key ? kindOf(key) : "not your turn";
+  }
+
+  /** A panel may be sent afresh, below a new table. */
+  async #panelAfter(person: Person, act: Promise<Message>): Promise<Message> {
+    const answer = await this.#after(act);
+    const panel =
+      this.#channel.ephemerals.findLast(({ owner }) => owner === person) ??
+      answer;
+    this.#last = { person, panel };
+    return panel;
   }
 
   /** Waits for all that an act causes, and looks at the table if that has changed. */

@@ -52,6 +52,7 @@ export const COMMANDS = [
       },
     ],
   },
+  { type: 3, name: "Quote it" },
 ];
 
 export function newClient(
