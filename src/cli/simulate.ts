@@ -20,6 +20,10 @@ export function addSimulate(program: Command): void {
     )
     .option("--games <count>", "how many games to play", "100")
     .option("--seed <number>", "the same seed gives the same result", "1")
+    .option(
+      "--edition <number>",
+      "the edition of the house rules, if not the latest",
+    )
     .option("--playouts <count>", "the budget of each hard search")
     .option("--json", "print the result as JSON")
     .addHelpText(

@@ -3,6 +3,7 @@ import type { Lobby } from "./options.ts";
 import type { OrderForm } from "./orders.ts";
 import type { Pictures } from "./picture.ts";
 import type { Terms } from "./pledges.ts";
+import type { Queue } from "./queue.ts";
 import type { Recap } from "./recap.ts";
 import type { GameEvent, Rules } from "./rules.ts";
 import type { Wording } from "./wording.ts";
@@ -27,6 +28,7 @@ export interface Game<
   readonly pictures?: Pictures<View>;
   readonly computer: Computer<View, Move, Event>;
   readonly orders?: readonly OrderForm<View, Move>[];
+  readonly queue?: Queue<View, Move>;
   readonly terms?: Terms<View, Move, Event>;
   readonly recap?: Recap<View, Event>;
 }

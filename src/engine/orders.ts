@@ -1,5 +1,5 @@
 import type { AwaitedDecision } from "./decision.ts";
-import type { Step } from "./steps.ts";
+import type { Picks, Step } from "./steps.ts";
 import type { Text } from "./text.ts";
 
 export interface Order<View, Move> {
@@ -13,5 +13,7 @@ export interface OrderForm<View, Move> {
   readonly title: Text;
   /** Whether this table can ever ask such a decision, judged on public facts. */
   applies(view: View): boolean;
+  /** What "Keep it moving" sets. Only a form for a routine question has this. */
+  readonly routine?: Picks;
   steps(): Step<Order<View, Move>>;
 }

@@ -46,19 +46,28 @@ export type StoredKind = "state" | "move" | "event";
 export interface Rules<State, View, Move, Event extends GameEvent> {
   /** The shape of stored states, moves and events. Raise it when one changes, and see to `upgrade`. */
   readonly format: number;
-  /** How the rules behave. Raise it when a seed and moves no longer give the events that they did. */
+  /**
+   * How the rules behave. Raise it when an edition, a seed and moves no longer give the events that
+   * they did. Earlier records then stop verifying, so a new edition is nearly always better.
+   */
   readonly revision: number;
+  /** The edition that new games start in. Every one from 1 up to it can be played. */
+  readonly latestEdition: number;
   readonly stateSchema: z.ZodType<State>;
   readonly moveSchema: z.ZodType<Move>;
   readonly eventSchema: z.ZodType<Event>;
   /** Brings what was stored in the earlier format `from` to today's shape, for its schema to check. */
   upgrade?(kind: StoredKind, stored: unknown, from: number): unknown;
 
-  /** `characters` has an entry for each seat: what it picked in the lobby, or `null`. */
+  /**
+   * `characters` has an entry for each seat: what it picked in the lobby, or `null`. `edition` is
+   * the latest unless it is given. A record may lack the options that came after its edition.
+   */
   setup(
     options: Options,
     characters: readonly (string | null)[],
     random: Random,
+    edition?: number,
   ): Position<State, Event>;
   /** What the viewer sees and remembers, as plain data built from allowed fields. */
   view(state: State, viewer: Viewer): View;
@@ -74,6 +83,8 @@ export interface Rules<State, View, Move, Event extends GameEvent> {
   ): Result<Applied<State, Event>>;
   /** The time-out move: always legal, harmless, and revealing no more than it must. */
   fallback(view: View, decision: AwaitedDecision): Move;
+  /** The edition that the game was set up in. */
+  edition(view: View): number;
   /** How many turns have begun. */
   turns(view: View): number;
   /** `null` until the game is over. */

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { z } from "zod";
+import { FIRST_EDITION } from "../engine/editions.ts";
 import type { Game } from "../engine/game.ts";
 import {
   defaultOptions,
@@ -17,6 +18,7 @@ export interface Request {
   readonly seats: string;
   readonly games: string;
   readonly seed: string;
+  readonly edition?: string | undefined;
   readonly playouts?: string | undefined;
   /** All the other arguments, which should be the game's own options. */
   readonly rest: readonly string[];
@@ -131,9 +133,20 @@ export function readRequest(
       ? ok(undefined)
       : readWhole("playouts", request.playouts, 1, 1_000_000);
   if (!playouts.ok) return playouts;
+  const edition =
+    request.edition === undefined
+      ? ok(undefined)
+      : readWhole(
+          "edition",
+          request.edition,
+          FIRST_EDITION,
+          game.rules.latestEdition,
+        );
+  if (!edition.ok) return edition;
   return ok({
     game,
     options: options.value,
+    edition: edition.value,
     entrants: entrants.value,
     games: games.value,
     seed: seed.value,

@@ -11,6 +11,8 @@ import { type PlayerKind, playerOf } from "./players.ts";
 export interface Series {
   readonly game: Game;
   readonly options: Options;
+  /** The latest unless it is given. */
+  readonly edition?: number | undefined;
   readonly entrants: readonly PlayerKind[];
   readonly games: number;
   readonly seed: number;
@@ -44,7 +46,7 @@ export function* playSeries(
 }
 
 function playGame(
-  { game, options, entrants: kinds, playouts }: Series,
+  { game, options, edition, entrants: kinds, playouts }: Series,
   rotation: number,
   seed: number,
   watch: Watcher | undefined,
@@ -62,7 +64,7 @@ function playGame(
     ),
   );
 
-  let { state } = game.rules.setup(options, characters, dice);
+  let { state } = game.rules.setup(options, characters, dice, edition);
   let starter: Seat | undefined;
   for (const played of play(game.rules, state, players, dice)) {
     starter ??= firstAwaited(played.places);

@@ -1,5 +1,6 @@
 import { ZodError } from "zod";
 import type { Game } from "../engine/game.ts";
+import { defaultOptions } from "../engine/options.ts";
 import { required } from "../engine/result.ts";
 import { type StoredKind, upgraded } from "../engine/rules.ts";
 import type { TableRow, TableWrite } from "../store/tables.ts";
@@ -53,6 +54,12 @@ export function readSnapshot(row: TableRow, games: readonly Game[]): Hosted {
       "game",
     );
     if (table.play) table.play = readPlay(table.play, game);
+    // A lobby may have been saved before its game had some option.
+    else
+      table.options = {
+        ...defaultOptions(game.lobby.options),
+        ...table.options,
+      };
     // The row has the last word, since a moderator can close a table without reading it.
     if (!row.live) table.status = "over";
     return { table, game };

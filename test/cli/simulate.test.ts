@@ -88,6 +88,7 @@ test.each([
   ["--games 0", "--games takes a whole number from 1"],
   ["--seed 1.5", "--seed takes a whole number"],
   ["--playouts lots", "--playouts takes a whole number"],
+  ["--edition 99", "--edition takes a whole number from 1 to"],
   ["please", '"please" belongs to no option.'],
 ])("%s is refused with its cause", async (line, reason) => {
   await expect(simulate(`--game guillotines ${line}`)).rejects.toThrow(reason);

@@ -168,6 +168,11 @@ describe.each([
       `revision 99, not ${game.rules.revision}. Try Plutocrat 7.1.0,`,
     ],
     [
+      "a later edition",
+      { edition: 99, release: "7.1.0" },
+      `edition 99 of ${game.name}, which is later than ${game.rules.latestEdition}. Try Plutocrat 7.1.0,`,
+    ],
+    [
       "a later layout that names its release",
       { plutocratRecord: 2, release: "7.1.0", moves: 0 },
       "Try Plutocrat 7.1.0,",

@@ -191,6 +191,7 @@ export const jumbleSale: Game<State, View, Move, Event> = {
   rules: {
     format: 1,
     revision: 1,
+    latestEdition: 1,
     stateSchema,
     moveSchema,
     eventSchema,
@@ -219,6 +220,7 @@ export const jumbleSale: Game<State, View, Move, Event> = {
     },
     apply,
     fallback,
+    edition: () => 1,
     turns: (view) => view.round,
     outcome: (view) =>
       isOver(view)

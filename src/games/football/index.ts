@@ -24,6 +24,7 @@ export const football: Game<State, View, Move, Event> = {
   rules: {
     format: 1,
     revision: 1,
+    latestEdition: 1,
     stateSchema,
     moveSchema,
     eventSchema,
@@ -34,6 +35,7 @@ export const football: Game<State, View, Move, Event> = {
     steps: stepsOf,
     apply,
     fallback,
+    edition: () => 1,
     turns: (view) => view.turn,
     outcome: outcomeOf,
   },

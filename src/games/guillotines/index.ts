@@ -26,6 +26,7 @@ export const guillotines: Game<State, View, Move, Event> = {
   rules: {
     format: 1,
     revision: 1,
+    latestEdition: 1,
     stateSchema,
     moveSchema,
     eventSchema,
@@ -35,6 +36,7 @@ export const guillotines: Game<State, View, Move, Event> = {
     steps: stepsOf,
     apply,
     fallback,
+    edition: () => 1,
     turns: (view) => view.turn.number,
     outcome: outcomeOf,
   },

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { FIRST_EDITION } from "../../engine/editions.ts";
 import { optionsSchema } from "../../engine/options.ts";
 import { seedHash } from "../../engine/random.ts";
 import { required } from "../../engine/result.ts";
@@ -7,7 +8,8 @@ import { type Entry, stampOf } from "../log.ts";
 import { type Hosted, viewOf } from "../seating.ts";
 import { entriesThatCount } from "./history.ts";
 
-// People keep these files for ever. A change to their shape needs a new `plutocratRecord`.
+// People keep these files for ever. A field may be added if it has a default; any other change to
+// their shape needs a new `plutocratRecord`.
 
 export const RECORD_FORMAT = 1;
 
@@ -22,6 +24,8 @@ export const recordSchema = z.object({
   /** The release that hosted the last move, which may be older than the one that gave out the file. */
   release: releaseSchema,
   game: z.string(),
+  /** Left out for the first. */
+  edition: version.optional(),
   /** More than one if the rules changed during the game. */
   rulesRevisions: z.array(version).min(1),
   /** The shape of `setupEvents`, and of each move that names none of its own. */
@@ -66,17 +70,20 @@ export function gameRecord(
     const reshaped = format !== rulesFormat && { rulesFormat: format };
     return { seat, move, events, ...reshaped };
   });
+  const view = viewOf(hosted, null);
+  const edition = game.rules.edition(view);
   return {
     plutocratRecord: RECORD_FORMAT,
     release: required(stamps.at(-1), "last move").release,
     game: game.id,
+    ...(edition !== FIRST_EDITION && { edition }),
     rulesRevisions: [...new Set(stamps.map(({ revision }) => revision))],
     rulesFormat,
     seed: table.seed,
     seedHash: seedHash(table.seed),
     options: table.options,
     characters: table.players.map(({ character }) => character),
-    finished: game.rules.outcome(viewOf(hosted, null)) !== null,
+    finished: game.rules.outcome(view) !== null,
     moveCount: moves.length,
     setupEvents: log.flatMap((entry) =>
       entry.kind === "start" ? entry.events : [],

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
+import { FIRST_EDITION } from "../../engine/editions.ts";
 import type { Game } from "../../engine/game.ts";
 import { seedHash, tableRandom } from "../../engine/random.ts";
 import {
@@ -116,11 +117,13 @@ function agree(
 function replay(game: Game, record: GameRecord): Result<Verified> {
   const { rules, lobby } = game;
   const { options, characters, moves, moveCount } = record;
+  const edition = record.edition ?? FIRST_EDITION;
   const random = tableRandom(record.seed, 0);
   const seatsFit =
     characters.length >= lobby.minSeats && characters.length <= lobby.maxSeats;
   const start =
-    seatsFit && unlessThrown(() => rules.setup(options, characters, random));
+    seatsFit &&
+    unlessThrown(() => rules.setup(options, characters, random, edition));
   if (!start)
     return tampered("no game can be set up with its seats and options");
   if (!agree(game, start.events, record.setupEvents, record.rulesFormat))
@@ -174,6 +177,11 @@ function checkRules({ name, rules }: Game, record: GameRecord): Result<null> {
   if (revisions[0] !== rules.revision)
     return unknownRules(
       `its rules for ${name} are revision ${revisions[0]}, not ${rules.revision}`,
+      tryRelease(record.release),
+    );
+  if ((record.edition ?? FIRST_EDITION) > rules.latestEdition)
+    return unknownRules(
+      `it is of edition ${record.edition} of ${name}, which is later than ${rules.latestEdition}`,
       tryRelease(record.release),
     );
   const later = [record, ...record.moves].find(
