@@ -10,8 +10,8 @@ import { GAMES } from "./games/index.ts";
 import { keepMemoryLow } from "./memory.ts";
 import { createMetrics } from "./metrics.ts";
 import { openDatabase } from "./store/database.ts";
-import { type Clock, systemClock } from "./tables/clocks/clock.ts";
-import { createServices } from "./tables/services.ts";
+import { type Clock, systemClock } from "./tables/runtime/clock.ts";
+import { createServices } from "./tables/runtime/services.ts";
 import { createThinker } from "./thinking/pool.ts";
 
 export interface BotSettings {
@@ -39,7 +39,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const database = await openDatabase(config.databaseUrl);
   const connection = createConnection(config, logger);
   const thinker = createThinker(logger);
-  const courier = new Publisher(
+  const sender = new Publisher(
     connection.client.rest,
     connection.commandIds,
     logger,
@@ -47,7 +47,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const services = createServices({
     games,
     database,
-    courier,
+    sender,
     shards: connection.shards,
     thinker,
     clock,
@@ -57,13 +57,13 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
     config.healthPort !== undefined,
     () => services.work.size,
   );
-  services.host.on("saved", ({ game, entries }) => {
+  services.tables.on("saved", ({ game, entries }) => {
     for (const entry of entries) {
       if (entry.kind === "move")
         metrics.moves.inc({ game: game.id, source: entry.source });
     }
   });
-  const front = serve(connection, services, features, courier, metrics);
+  const front = serve(connection, services, features, sender, metrics);
 
   const idle = (): Promise<void> => services.work.finished();
   const sweep = (stalled: boolean): Promise<void> =>

@@ -11,6 +11,16 @@ import { dirname, join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 
 const refused = [
+  ["tables/model", "../actions/moves.ts"],
+  ["tables/model", "../people/profile.ts"],
+  ["tables/model", "../../store/generated/sqlite/client.ts"],
+  ["tables/actions", "../announce/policy.ts"],
+  ["tables/actions", "../../store/tables.ts"],
+  ["tables/actions", "discord.js"],
+  ["tables/announce", "../runtime/outbox.ts"],
+  ["tables/records", "../runtime/tables.ts"],
+  ["tables/people", "../actions/seats.ts"],
+  ["tables/search", "../runtime/drafts.ts"],
   ["tables", "@prisma/client/runtime/client"],
   ["discord", "../store/generated/sqlite/client.ts"],
   ["discord", "../store/tables.ts"],
@@ -39,6 +49,11 @@ const refused = [
   ["../demo/discord", "vitest"],
 ];
 const allowed = [
+  ["tables/runtime", "../announce/announce.ts"],
+  ["tables/announce", "../actions/pausing.ts"],
+  ["tables/actions", "../model/table.ts"],
+  ["tables/model", "../../engine/text.ts"],
+  ["tables/model", "./table.ts"],
   ["store", "@prisma/adapter-pg"],
   ["discord", "discord.js"],
   ["discord", "../tables/table.ts"],

@@ -7,8 +7,7 @@ import {
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { z } from "zod";
-import type { Outcome } from "../protocol.ts";
-import { actionSchema } from "../protocol.ts";
+import { actionSchema, type Outcome } from "../protocol.ts";
 import { perform } from "./actions.ts";
 import { type Asset, buildAssets } from "./assets.ts";
 import {

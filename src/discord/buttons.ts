@@ -1,8 +1,8 @@
 import type { Game } from "../engine/game.ts";
 import type { Seat } from "../engine/seat.ts";
-import { nextDealId } from "../tables/deals/offers.ts";
-import { undoIdFor } from "../tables/play/undo.ts";
-import type { Table } from "../tables/table.ts";
+import { undoIdFor } from "../tables/actions/undo.ts";
+import { nextDealId } from "../tables/model/promises.ts";
+import type { Table } from "../tables/model/table.ts";
 import { customId } from "./custom-id.ts";
 import { type Button, button } from "./screen.ts";
 
@@ -16,6 +16,10 @@ export function joinButton(tableId: string): Button {
   return button("Join", customId("join", tableId), "primary");
 }
 
+export function startButton(tableId: string): Button {
+  return button("Start", customId("start", tableId), "success");
+}
+
 export function rulesButton(game: Game): Button {
   return button("Rules", customId("rules", game.id, 0));
 }
@@ -23,17 +27,21 @@ export function rulesButton(game: Game): Button {
 /** More pages back than any log has. */
 const FIRST_PAGE = 999_999;
 
+export function storyButton(tableId: string): Button {
+  return button("The whole story", customId("log", tableId, FIRST_PAGE));
+}
+
 export function gameOverButtons({ id, play }: Table): Button[] {
   return [
     button("Rematch", customId("rematch", id), "primary"),
-    button("The whole story", customId("log", id, FIRST_PAGE)),
+    storyButton(id),
     ...(play ? [button("Record", customId("record", id))] : []),
   ];
 }
 
 /** One if the seat's last move can be taken back, or else none. */
 export function undoButtons(table: Table, seat: Seat): Button[] {
-  const undoId = table.paused ? null : undoIdFor(table, seat);
+  const undoId = table.pause ? null : undoIdFor(table, seat);
   return undoId ? [button("Undo", customId("undo", table.id, undoId))] : [];
 }
 

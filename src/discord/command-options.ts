@@ -3,7 +3,7 @@ import {
   ApplicationCommandOptionType as Type,
 } from "discord.js";
 import { z } from "zod";
-import { LIMITS } from "../tables/limits.ts";
+import { LIMITS } from "../tables/model/limits.ts";
 
 type Option = APIApplicationCommandBasicOption;
 

@@ -14,8 +14,8 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import { type Config, SetupError } from "../config.ts";
 import { required } from "../engine/result.ts";
-import { MINUTE, SECOND } from "../tables/clocks/clock.ts";
-import type { Shards } from "../tables/clocks/uptime.ts";
+import { MINUTE, SECOND } from "../tables/model/time.ts";
+import type { Shards } from "../tables/runtime/uptime.ts";
 import { inviteLink } from "./permissions.ts";
 
 export class TokenRejected extends SetupError {

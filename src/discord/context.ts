@@ -8,15 +8,17 @@ import {
 } from "discord.js";
 import { z } from "zod";
 import { ok, type Result, refuse } from "../engine/result.ts";
-import type { Text } from "../engine/text.ts";
-import type { Drafts } from "../tables/drafts.ts";
-import type { Act, Changed, Host } from "../tables/host.ts";
-import type { Asker } from "../tables/life/requests.ts";
+import { type Text, verbatim } from "../engine/text.ts";
+import { hasOldName, updateName } from "../tables/actions/personal.ts";
+import type { Asker } from "../tables/actions/requests.ts";
+import type { Person } from "../tables/model/person.ts";
+import { type LoadedTable, namesAt, seatOf } from "../tables/model/seats.ts";
+import type { Table } from "../tables/model/table.ts";
 import type { Preferences } from "../tables/people/preferences.ts";
-import type { Person } from "../tables/people/profile.ts";
-import { type Hosted, namesAt, seatOf } from "../tables/seating.ts";
-import type { Services } from "../tables/services.ts";
-import type { Table } from "../tables/table.ts";
+import type { Drafts } from "../tables/runtime/drafts.ts";
+import type { Services } from "../tables/runtime/services.ts";
+import type { Act, Changed, Tables } from "../tables/runtime/tables.ts";
+import { type Member, memberOf, membersNamedIn } from "./members.ts";
 import {
   type CommandIds,
   markdown,
@@ -28,11 +30,6 @@ const NO_TABLE_HERE =
 const NOT_YOUR_TABLE =
   "That belongs to a table somewhere else. /games finds yours.";
 
-const nicknameSchema = z.union([
-  z.object({ nickname: z.string() }).transform(({ nickname }) => nickname),
-  z.object({ nick: z.string() }).transform(({ nick }) => nick),
-]);
-
 const unsavedSchema = z.union([
   z.object({ ok: z.literal(false) }),
   z.object({ value: z.object({ saved: z.literal(false) }) }),
@@ -41,9 +38,14 @@ const unsavedSchema = z.union([
 /** The services without their means of saving, which only `Context` hands out. */
 interface Readers
   extends Pick<Services, "games" | "stats" | "clock" | "logger"> {
-  readonly host: Pick<
-    Host,
-    "log" | "tablesOf" | "isTaken" | "hasRoomFor" | "hasRoomIn"
+  readonly tables: Pick<
+    Tables,
+    | "log"
+    | "readLastPlayed"
+    | "tablesOf"
+    | "hasOpenTable"
+    | "hasRoomFor"
+    | "hasRoomIn"
   >;
   readonly preferences: Pick<Preferences, "profile" | "setup">;
 }
@@ -67,13 +69,14 @@ export class Context implements Asker {
   /** The same person sent exactly this a moment ago. */
   isRepeat = false;
   /** The table that the reply is about, for its names and colour. */
-  subject: Hosted | null = null;
+  subject: LoadedTable | null = null;
   /** To be called once the words of the reply are out, or never will be. */
   markReplied = (): void => {};
   private readonly replied = new Promise<void>((resolve) => {
     this.markReplied = resolve;
   });
   private saves = 0;
+  private readonly named: readonly Member[];
 
   constructor(
     interaction: BaseInteraction,
@@ -82,7 +85,8 @@ export class Context implements Asker {
   ) {
     const { user, member, channel, memberPermissions } = interaction;
     this.userId = user.id;
-    this.name = nicknameSchema.safeParse(member).data ?? user.displayName;
+    this.name = memberOf(user, member).name;
+    this.named = membersNamedIn(interaction);
     this.guildId = interaction.guildId;
     this.channelId = interaction.channelId ?? "";
     this.parentId = channel?.isThread() ? channel.parentId : null;
@@ -131,18 +135,37 @@ export class Context implements Asker {
   }
 
   async person(): Promise<Person> {
-    const { habits } = await this.services.preferences.profile(this.userId);
-    return { userId: this.userId, name: this.name, habits };
+    return this.asPerson(this);
   }
 
-  async tableHere(): Promise<Result<Hosted>> {
-    const hosted = await this.all.host.readChannel(this.channelId);
-    return hosted ? this.admit(hosted) : refuse(NO_TABLE_HERE);
+  /** Somebody whom the command or menu named, if they could take a seat. */
+  async namedPerson(userId: string): Promise<Result<Person>> {
+    const member = this.named.find((each) => each.userId === userId);
+    if (!member) return refuse("That is not one of the choices.");
+    return member.isBot
+      ? refuse(
+          `${verbatim(member.name)} is a bot, and can't take a seat. Name a person.`,
+        )
+      : ok(await this.asPerson(member));
   }
 
-  async table(tableId: string): Promise<Result<Hosted>> {
-    const hosted = await this.all.host.read(tableId);
-    return hosted.ok ? this.admit(hosted.value) : hosted;
+  private async asPerson({
+    userId,
+    name,
+  }: Pick<Member, "userId" | "name">): Promise<Person> {
+    const { habits, awayUntil } =
+      await this.services.preferences.profile(userId);
+    return { userId, name, habits, awayUntil };
+  }
+
+  async tableHere(): Promise<Result<LoadedTable>> {
+    const loaded = await this.all.tables.readChannel(this.channelId);
+    return loaded ? this.look(loaded) : refuse(NO_TABLE_HERE);
+  }
+
+  async table(tableId: string): Promise<Result<LoadedTable>> {
+    const loaded = await this.all.tables.read(tableId);
+    return loaded.ok ? this.look(loaded.value) : loaded;
   }
 
   /** The only way to save anything. A job that is refused, or changes nothing, does not count. */
@@ -154,7 +177,7 @@ export class Context implements Asker {
 
   /** Changes a table whether or not it can be reached from here. */
   changeAnywhere<T>(tableId: string, act: Act<T>): Promise<Result<Changed<T>>> {
-    return this.save(({ host }) => host.change(tableId, act));
+    return this.save(({ tables }) => tables.change(tableId, act));
   }
 
   change<T>(tableId: string, act: Act<T>): Promise<Result<Changed<T>>> {
@@ -163,7 +186,8 @@ export class Context implements Asker {
       if (!admitted.ok) return admitted;
       if (change.table.channelId === this.channelId)
         change.table.mayAttachFiles = this.mayAttachFiles;
-      this.all.outbox.giveWay(tableId, this.replied);
+      if (this.guildId !== null) updateName(change, this);
+      this.all.outbox.waitForReply(tableId, this.replied);
       return act(change);
     });
   }
@@ -173,11 +197,26 @@ export class Context implements Asker {
     return here.ok ? this.change(here.value.table.id, act) : here;
   }
 
+  /** Even a look brings the person's name up to date. Only in a server does Discord give their nickname. */
+  private async look(loaded: LoadedTable): Promise<Result<LoadedTable>> {
+    const admitted = this.admit(loaded);
+    if (
+      !admitted.ok ||
+      this.guildId === null ||
+      !hasOldName(loaded.table, this)
+    )
+      return admitted;
+    const renamed = await this.all.tables.change(loaded.table.id, (change) =>
+      updateName(change, this),
+    );
+    return renamed.ok ? this.admit(renamed.value.change) : renamed;
+  }
+
   /** Anybody in a table's channel may look at it. From elsewhere, only its players may. */
-  private admit(hosted: Hosted): Result<Hosted> {
-    if (!this.mayReach(hosted.table)) return refuse(NOT_YOUR_TABLE);
-    this.subject = hosted;
-    return ok(hosted);
+  private admit(loaded: LoadedTable): Result<LoadedTable> {
+    if (!this.mayReach(loaded.table)) return refuse(NOT_YOUR_TABLE);
+    this.subject = loaded;
+    return ok(loaded);
   }
 
   mayReach(table: Table): boolean {

@@ -72,6 +72,7 @@ export const ACTIONS = {
   pace: z.tuple([id]),
   strength: z.tuple([id]),
   reserve: z.tuple([id]),
+  autoStart: z.tuple([id, yesOrNo]),
   remove: z.tuple([id]),
   rematch: z.tuple([id]),
   vote: z.tuple([id, number, yesOrNo]),

@@ -1,7 +1,7 @@
 import { type REST, RESTJSONErrorCodes, Routes } from "discord.js";
-import type { Host } from "../tables/host.ts";
-import { leave } from "../tables/life/succession.ts";
-import type { Table } from "../tables/table.ts";
+import { leave } from "../tables/actions/seats.ts";
+import type { Table } from "../tables/model/table.ts";
+import type { Tables } from "../tables/runtime/tables.ts";
 import { failsWith } from "./errors.ts";
 
 /**
@@ -10,7 +10,7 @@ import { failsWith } from "./errors.ts";
  */
 export async function unseatDeparted(
   rest: REST,
-  change: Host["change"],
+  change: Tables["change"],
   table: Table,
   userIds: readonly (string | null)[],
 ): Promise<void> {

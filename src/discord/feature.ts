@@ -2,7 +2,7 @@ import type { APIApplicationCommandBasicOption } from "discord.js";
 import type { z } from "zod";
 import { type Result, refuse } from "../engine/result.ts";
 import type { Text } from "../engine/text.ts";
-import type { Changed } from "../tables/host.ts";
+import type { Changed } from "../tables/runtime/tables.ts";
 import type { Context } from "./context.ts";
 import { type Action, type Args, readCustomId } from "./custom-id.ts";
 import type { Modal, Reply } from "./screen.ts";

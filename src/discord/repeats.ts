@@ -1,4 +1,5 @@
-import { type Clock, SECOND } from "../tables/clocks/clock.ts";
+import { SECOND } from "../tables/model/time.ts";
+import type { Clock } from "../tables/runtime/clock.ts";
 import type { Context } from "./context.ts";
 import { ExpiringMap } from "./expiring-map.ts";
 import type { Reply } from "./screen.ts";

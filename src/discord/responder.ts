@@ -10,7 +10,7 @@ import {
 import type { Logger } from "pino";
 import { z } from "zod";
 import type { Text } from "../engine/text.ts";
-import type { KeyedQueue } from "../tables/queue.ts";
+import type { KeyedQueue } from "../tables/runtime/queue.ts";
 import type { Context } from "./context.ts";
 import { hasCode } from "./errors.ts";
 import {

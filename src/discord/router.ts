@@ -11,10 +11,10 @@ import {
 import { z } from "zod";
 import { refuse } from "../engine/result.ts";
 import type { Metrics } from "../metrics.ts";
-import { LIMITS } from "../tables/limits.ts";
-import { KeyedQueue } from "../tables/queue.ts";
-import type { Services } from "../tables/services.ts";
-import { UnreadableTable } from "../tables/snapshot.ts";
+import { LIMITS } from "../tables/model/limits.ts";
+import { KeyedQueue } from "../tables/runtime/queue.ts";
+import type { Services } from "../tables/runtime/services.ts";
+import { UnreadableTable } from "../tables/runtime/snapshot.ts";
 import { Context } from "./context.ts";
 import type {
   Command,

@@ -2,8 +2,8 @@ import { Events, type Interaction, Routes } from "discord.js";
 import { z } from "zod";
 import { required } from "../engine/result.ts";
 import type { Metrics } from "../metrics.ts";
-import { playerIn } from "../tables/seating.ts";
-import type { Services } from "../tables/services.ts";
+import { playerIn } from "../tables/model/seats.ts";
+import type { Services } from "../tables/runtime/services.ts";
 import type { Connection } from "./connect.ts";
 import { unseatDeparted } from "./departures.ts";
 import type { Feature } from "./feature.ts";
@@ -29,7 +29,7 @@ export function serve(
   publisher: Publisher,
   metrics: Metrics,
 ): Serving {
-  const { host, work } = services;
+  const { tables, work } = services;
   const panels = new LatestPanels(services.clock);
   const router = new Router({
     features,
@@ -45,17 +45,17 @@ export function serve(
       router.handle(interaction),
     );
   client.on(Events.InteractionCreate, onInteraction);
-  host.on("saved", (change) =>
+  tables.on("saved", (change) =>
     work.start("Refreshing panels", () => panels.refresh(change)),
   );
   publisher.on("background", (what, job) => work.start(what, job));
-  publisher.on("tablePosted", (parcel) =>
-    work.start("Sending a panel again", () => panels.sendAgain(parcel)),
+  publisher.on("tablePosted", (outgoing) =>
+    work.start("Sending a panel again", () => panels.sendAgain(outgoing)),
   );
   publisher.on("reminded", ({ table, reminded }) => {
     const userIds = reminded.map((seat) => playerIn(table, seat).userId);
     work.start("Looking for a player", () =>
-      unseatDeparted(client.rest, host.change.bind(host), table, userIds),
+      unseatDeparted(client.rest, tables.change.bind(tables), table, userIds),
     );
   });
 

@@ -1,4 +1,4 @@
-import { LIMITS } from "../tables/limits.ts";
+import { LIMITS } from "../tables/model/limits.ts";
 
 /** Counts each person's actions in the current second. */
 export class Throttle {

@@ -1,16 +1,16 @@
 import type { Result } from "../engine/result.ts";
 import type { Seat } from "../engine/seat.ts";
-import type { Change } from "../tables/change.ts";
-import type { Act } from "../tables/host.ts";
-import { asHost } from "../tables/life/lobby.ts";
-import { seatOfAsker } from "../tables/life/requests.ts";
+import { seatOfAsker } from "../tables/actions/requests.ts";
+import type { Change } from "../tables/model/change.ts";
+import { checkHost } from "../tables/model/lobby.ts";
+import type { Act } from "../tables/runtime/tables.ts";
 import type { Context } from "./context.ts";
 
 // Actions that only some people may do. Each is refused, with the reason, for anybody else.
 
 export function byHost<T>(context: Context, act: Act<T>): Act<T> {
   return (change) => {
-    const allowed = asHost(change.table, context.userId);
+    const allowed = checkHost(change.table, context.userId);
     return allowed.ok ? act(change) : allowed;
   };
 }

@@ -15,14 +15,25 @@ export function timeOf(epochMs: number): Text {
   return `{time:${Math.round(epochMs)}}`;
 }
 
-/** Something a person typed, to be shown exactly as typed. */
-export function verbatim(typed: string): Text {
-  return `{verbatim:${Buffer.from(typed).toString("base64url")}}`;
+/** Something a person typed, to be shown exactly as typed. Give its author's id if it is to be stored. */
+export function verbatim(typed: string, authorId: string | null = null): Text {
+  const author = authorId === null ? "" : `.${authorId}`;
+  return `{verbatim:${Buffer.from(typed).toString("base64url")}${author}}`;
+}
+
+export function replaceNames(text: Text, name: (seat: Seat) => Text): Text {
+  return text.replace(/\{seat:(\d+)\}/g, (_token, seat: string) =>
+    name(Number(seat)),
+  );
 }
 
 /** A whole line in small print. */
 export function smallPrint(line: Text): Text {
   return `{small:}${line}`;
+}
+
+export function isSmallPrint(line: Text): boolean {
+  return line.startsWith(smallPrint(""));
 }
 
 export interface TextStyle {
@@ -33,7 +44,7 @@ export interface TextStyle {
   readonly small?: string;
 }
 
-const TOKEN = /\{(seat|time|verbatim|small):([\w-]*)\}|\*\*/g;
+const TOKEN = /\{(seat|time|verbatim|small):([\w-]*)(?:\.[\w-]+)?\}|\*\*/g;
 
 /** One pass, so that nothing which is filled in can be read as a placeholder itself. */
 export function fillIn(text: Text, style: TextStyle): string {

@@ -1,9 +1,10 @@
 import type { Database } from "./database.ts";
 import type { Tenure } from "./seats.ts";
+import type { Numbered } from "./tables.ts";
 
 /** Each returns a row's data as it should be. */
 interface Rewrites {
-  entry(data: string): string;
+  entry(row: Numbered): string;
   /** `null` deletes the post. */
   post(data: string): string | null;
 }
@@ -33,7 +34,7 @@ export class ErasureStore {
       for (const { number, data } of await tx.entry.findMany({
         where: { tableId },
       })) {
-        const clean = rewrite.entry(data);
+        const clean = rewrite.entry({ number, data });
         if (clean !== data)
           await tx.entry.updateMany({
             where: { tableId, number },

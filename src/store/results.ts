@@ -1,6 +1,5 @@
 import type { Database } from "./database.ts";
 import type { Prisma } from "./generated/sqlite/client.ts";
-import type { Tenure } from "./seats.ts";
 
 export interface Skill {
   readonly mu: number;
@@ -23,12 +22,14 @@ export interface Finisher {
   readonly data: string;
 }
 
-/** How to score a game, given what only the transaction that ends it can safely read. */
+/** How to score a game. Ratings are worked out inside the transaction that ends it. */
 export interface Ending {
   readonly game: string;
   readonly endedAt: number;
   readonly novice: Skill;
-  finishers(tenures: readonly Tenure[]): Finisher[];
+  readonly finishers: readonly Finisher[];
+  /** The ranks of those who began the game and have been forgotten. Each is rated against as a novice. */
+  readonly forgottenRanks: readonly number[];
   /** Returns them in the same order. */
   rate<T extends Skill & { readonly rank: number }>(field: readonly T[]): T[];
 }
@@ -42,8 +43,7 @@ export interface Board {
 async function writeRatings(
   tx: Prisma.TransactionClient,
   board: Board,
-  finishers: readonly Finisher[],
-  { novice, rate }: Ending,
+  { finishers, forgottenRanks, novice, rate }: Ending,
 ): Promise<void> {
   const field = [];
   // Writing a row locks it, so two games that end at once both count. One order avoids deadlock.
@@ -58,7 +58,13 @@ async function writeRatings(
     field.push({ ...rating, rank });
   }
   if (field.length === 0) return;
-  for (const { userId, mu, sigma, points } of rate(field)) {
+  const forgotten = forgottenRanks.map((rank) => ({
+    ...novice,
+    rank,
+    userId: null,
+  }));
+  for (const { userId, mu, sigma, points } of rate([...field, ...forgotten])) {
+    if (userId === null) continue;
     await tx.rating.updateMany({
       where: { userId, ...board },
       data: { mu, sigma, points },
@@ -73,11 +79,8 @@ export async function writeResults(
 ): Promise<void> {
   const board = { guildId, game: ending.game };
   const endedAt = new Date(ending.endedAt);
-  const finishers = ending.finishers(
-    await tx.tenure.findMany({ where: { tableId } }),
-  );
   await tx.result.createMany({
-    data: finishers.map(({ userId, data }) => ({
+    data: ending.finishers.map(({ userId, data }) => ({
       tableId,
       userId,
       ...board,
@@ -85,7 +88,7 @@ export async function writeResults(
       data,
     })),
   });
-  await writeRatings(tx, board, finishers, ending);
+  await writeRatings(tx, board, ending);
 }
 
 export class ResultStore {

@@ -1,14 +1,14 @@
 import type { Database } from "./database.ts";
 import type { Prisma, Table } from "./generated/sqlite/client.ts";
 import { type Ending, writeResults } from "./results.ts";
-import { type Seating, writeSeating } from "./seats.ts";
+import { type Seating, type Tenure, writeSeating } from "./seats.ts";
 
 export interface TableRow {
   readonly id: string;
   readonly guildId: string;
   readonly channelId: string;
   /** Not over. A channel holds at most one such table. */
-  readonly live: boolean;
+  readonly open: boolean;
   readonly data: string;
 }
 
@@ -55,7 +55,7 @@ function loaded({
     id,
     guildId,
     channelId,
-    live: liveChannelId !== null,
+    open: liveChannelId !== null,
     version,
     data,
   };
@@ -75,8 +75,8 @@ async function writeRow(
   tx: Prisma.TransactionClient,
   write: TableWrite,
 ): Promise<boolean> {
-  const { id, guildId, channelId, live, data } = write.row;
-  const fields = { channelId, liveChannelId: live ? channelId : null, data };
+  const { id, guildId, channelId, open, data } = write.row;
+  const fields = { channelId, liveChannelId: open ? channelId : null, data };
   const version = write.loadedVersion;
   if (version === null) {
     await tx.table.createMany({
@@ -141,7 +141,7 @@ export class TableStore {
     return row && loaded(row);
   }
 
-  /** The channel's live table, or else its latest. */
+  /** The channel's open table, or else its latest. */
   async inChannel(channelId: string): Promise<LoadedRow | null> {
     const row =
       (await this.prisma.table.findUnique({
@@ -154,7 +154,20 @@ export class TableStore {
     return row && loaded(row);
   }
 
-  async liveFor(userId: string): Promise<LoadedRow[]> {
+  async latestIn(channelId: string, most: number): Promise<LoadedRow[]> {
+    const rows = await this.prisma.table.findMany({
+      where: { channelId },
+      orderBy: { createdAt: "desc" },
+      take: most,
+    });
+    return rows.map(loaded);
+  }
+
+  tenures(tableId: string): Promise<Tenure[]> {
+    return this.prisma.tenure.findMany({ where: { tableId } });
+  }
+
+  async openFor(userId: string): Promise<LoadedRow[]> {
     const seats = await this.prisma.seat.findMany({
       where: { userId, live: true },
       select: { table: true },
@@ -172,16 +185,15 @@ export class TableStore {
     });
   }
 
-  async entries(
+  entries(
     tableId: string,
     after: number,
     through: number,
-  ): Promise<string[]> {
-    const rows = await this.prisma.entry.findMany({
+  ): Promise<Numbered[]> {
+    return this.prisma.entry.findMany({
       where: { tableId, number: { gt: after, lte: through } },
       orderBy: { number: "asc" },
     });
-    return rows.map(({ data }) => data);
   }
 
   due(now: number): Promise<TableRef[]> {

@@ -8,7 +8,7 @@ import {
   type Series,
   type Watcher,
 } from "../../src/simulation/series.ts";
-import { afterWakingTime } from "../../src/tables/clocks/quiet-hours.ts";
+import { afterWakingTime } from "../../src/tables/model/quiet-hours.ts";
 
 const HOUR = 3_600_000;
 const ANSWER_TIME = 3 * HOUR;

@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import { markdown } from "../../src/discord/render/markdown.ts";
 import { tableRandom } from "../../src/engine/random.ts";
 import { finish } from "../../src/engine/steps.ts";
-import { plainText, type Text } from "../../src/engine/text.ts";
+import { isSmallPrint, plainText, type Text } from "../../src/engine/text.ts";
 import type { Sheet } from "../../src/engine/wording.ts";
-import { type Entry, storyOf } from "../../src/tables/log.ts";
-import { namesAt, playOf } from "../../src/tables/seating.ts";
+import { type Entry, storyOf } from "../../src/tables/model/log.ts";
+import { gameInPlay, namesAt } from "../../src/tables/model/seats.ts";
 import type { Evidence } from "./evidence.ts";
 
 type Move = Extract<Entry, { kind: "move" }>;
@@ -35,7 +35,7 @@ function replay({ table, game: { rules }, entries }: Evidence) {
 }
 
 const logLeadsToSave: Check = (evidence) =>
-  same(replay(evidence).state, playOf(evidence.table).state)
+  same(replay(evidence).state, gameInPlay(evidence.table).state)
     ? []
     : ["the log does not lead to the saved position"];
 
@@ -72,7 +72,7 @@ export function secretsOf(evidence: Evidence): Text[] {
   const { table, game, entries } = evidence;
   const states = replay(evidence).moves.map(({ before }) => before);
   const shownTo = (seat: number | null) => [
-    ...storyOf(game, entries, seat),
+    ...storyOf(evidence, entries, seat),
     ...states.flatMap((state) => {
       const view = game.rules.view(state, seat);
       const picture =
@@ -101,9 +101,15 @@ const noSecretInPublic: Check = (evidence) => {
 /** The channel tells the log's story, in order, whatever else it says in between. */
 const wholeStoryTold: Check = ({ table, game, entries, channel }) => {
   const told = channel.flatMap(({ content }) => content.split("\n"));
-  const story = storyOf(game, entries, null).flatMap((line) =>
-    markdown(line, namesAt(table)).split("\n"),
+  const lines = storyOf({ table, game }, entries, null);
+  const written = (texts: Text[]) =>
+    texts.flatMap((line) => markdown(line, namesAt(table)).split("\n"));
+  // Small print goes to the end of its message, so only that it is there can be checked.
+  const [lost] = written(lines.filter(isSmallPrint)).filter(
+    (line) => !told.includes(line),
   );
+  if (lost !== undefined) return [`the channel was never told “${lost}”`];
+  const story = written(lines.filter((line) => !isSmallPrint(line)));
   let reached = 0;
   const untold = story.find((line) => {
     reached = told.indexOf(line, reached) + 1;
@@ -117,7 +123,7 @@ const wholeStoryTold: Check = ({ table, game, entries, channel }) => {
 
 const finished: Check = ({ table, game, channel }) => {
   const outcome = game.rules.outcome(
-    game.rules.view(playOf(table).state, null),
+    game.rules.view(gameInPlay(table).state, null),
   );
   const title = channel.findLast(({ title }) => title)?.title;
   return outcome && table.status === "over" && title?.startsWith("Game over")

@@ -6,15 +6,15 @@ import { GAMES } from "../../src/games/index.ts";
 import type { Database } from "../../src/store/database.ts";
 import { DraftStore } from "../../src/store/drafts.ts";
 import { TableStore } from "../../src/store/tables.ts";
-import { systemClock } from "../../src/tables/clocks/clock.ts";
-import { Drafts } from "../../src/tables/drafts.ts";
-import { type Entry, readEntry } from "../../src/tables/log.ts";
-import type { Hosted } from "../../src/tables/seating.ts";
-import { readSnapshot } from "../../src/tables/snapshot.ts";
+import { type Entry, readEntry } from "../../src/tables/model/log.ts";
+import type { LoadedTable } from "../../src/tables/model/seats.ts";
+import { systemClock } from "../../src/tables/runtime/clock.ts";
+import { Drafts } from "../../src/tables/runtime/drafts.ts";
+import { readSnapshot } from "../../src/tables/runtime/snapshot.ts";
 import type { Intent, Party } from "./party.ts";
 
 /** All that is known of one table afterwards, from the database, from Discord and from its players. */
-export interface Evidence extends Hosted {
+export interface Evidence extends LoadedTable {
   readonly entries: readonly Entry[];
   readonly intents: readonly (Intent & { readonly picks: Picks })[];
   /** Every string that the bot ever sent to the channel, alt text included, even if it was later edited away. */
@@ -38,7 +38,7 @@ export async function gatherEvidence(
   const store = new TableStore(prisma);
   const drafts = new Drafts(new DraftStore(prisma), systemClock);
   const row = required(await store.inChannel(channel.id), "table");
-  const hosted = readSnapshot(row, GAMES);
+  const loaded = await readSnapshot(row, GAMES, () => store.tenures(row.id));
   const withPicks = async (intent: Intent) => {
     const packed = required(readCustomId("move", intent.value), "move")[4];
     const picks = await drafts.unpack(packed);
@@ -49,7 +49,7 @@ export async function gatherEvidence(
       channelId === channel.id && path.startsWith("/channels/"),
   );
   return {
-    ...hosted,
+    ...loaded,
     entries: (await store.entries(row.id, 0, 2 ** 30)).map(readEntry),
     intents: await Promise.all(intents.map(withPicks)),
     sentInPublic: [

@@ -1,7 +1,7 @@
 import { markdown } from "../../src/discord/render/markdown.ts";
 import { required } from "../../src/engine/result.ts";
 import { plainText } from "../../src/engine/text.ts";
-import { namesAt } from "../../src/tables/seating.ts";
+import { namesAt } from "../../src/tables/model/seats.ts";
 import { CHECKS, secretsOf } from "./audit.ts";
 import type { Evidence } from "./evidence.ts";
 

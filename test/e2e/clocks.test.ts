@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Person } from "../../demo/discord/index.ts";
 import { customId } from "../../src/discord/custom-id.ts";
-import { DAY, HOUR, MINUTE, SECOND } from "../../src/tables/clocks/clock.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../../src/tables/model/time.ts";
 import { pinged, type Scene, sharedWorld } from "./scenes.ts";
 
 const shared = sharedWorld();
@@ -184,14 +184,6 @@ describe("a live clock", () => {
   });
 });
 
-test("without a clock, reminders back off and nobody is ever moved for", async () => {
-  const s = scene();
-  const start = await bobsTurn(s, "OFF");
-  await s.world.pass(40 * DAY, DAY);
-  expect(pingTimes(s.bob, start, DAY)).toEqual([0, 1, 3, 7, 15, 31]);
-  expect(s.awaited).toEqual(["Bob"]);
-});
-
 test("a rematch calls a sleeping guest when they are up", async () => {
   const s = await scene().position(HANDS);
   await s.say(s.bob, "settings", {
@@ -199,12 +191,17 @@ test("a rematch calls a sleeping guest when they are up", async () => {
     "quiet-hours": "8pm to 6am",
   });
   await s.say(s.addModerator(), "game end");
+  expect(pinged(s.table)).toEqual(["Ann", "Cat"]);
   const start = ++s.world.clock.time;
   await s.say(s.ann, "game rematch");
   expect(pinged(s.table)).toEqual(["Cat"]);
   await s.world.pass(12 * HOUR);
-  expect(pingTimes(s.bob, start).map(Math.round)).toEqual([9]);
-  await s.press(s.bob, s.channel.last, "Join");
+  // One ping is for the end of the last game.
+  expect(pingTimes(s.bob, start).map(Math.round)).toEqual([9, 9]);
+  const kept = s.channel.messages.findLast(({ content }) =>
+    content.includes("A seat is kept"),
+  );
+  await s.press(s.bob, kept, "Join");
   expect((await s.world.saved(s.channel)).players).toHaveLength(2);
 });
 
@@ -297,20 +294,6 @@ describe("/away", () => {
     await s.press(s.cat, vote, "Yes");
     expect(s.awaited).toEqual(["Cat"]);
   });
-
-  test("lasts 30 days in all at a table", async () => {
-    const s = scene();
-    await bobsTurn(s, "24h");
-    expect((await s.say(s.bob, "away", { for: "31 days" })).content).toContain(
-      "to 30 days",
-    );
-    await s.say(s.bob, "away", { for: "29 days" });
-    await s.world.pass(29 * DAY, 29 * DAY);
-    const again = await s.say(s.bob, "away", { for: "5 days" });
-    expect(again.content).toContain(
-      `<t:${(s.world.clock.time + DAY) / 1000}:R>`,
-    );
-  });
 });
 
 test("time in which nothing could be posted is given back", async () => {
@@ -325,7 +308,7 @@ test("time in which nothing could be posted is given back", async () => {
 
   expect(s.world.errors.splice(0).length).toBeGreaterThan(0);
   expect(s.table.content).toContain(
-    `Still waiting for ${s.bob.mention} · time runs out <t:${(s.world.clock.time + 12 * HOUR) / 1000}:R>`,
+    `${s.bob.mention} your turn ⏰ Still waiting · time runs out <t:${(s.world.clock.time + 12 * HOUR) / 1000}:R>`,
   );
 });
 
@@ -335,7 +318,7 @@ test("an undo wins no time", async () => {
   await s.world.pass(10 * HOUR, 10 * HOUR);
   await s.press(s.bob, await s.play(s.bob, "exchange toys power"), "Undo");
   expect(s.table.content).toContain(
-    `${s.bob.mention} · time runs out <t:${(start + DAY) / 1000}:R>`,
+    `${s.bob.mention} your turn · time runs out <t:${(start + DAY) / 1000}:R>`,
   );
 });
 

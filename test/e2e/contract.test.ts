@@ -156,13 +156,13 @@ describe("a multiple choice", () => {
 describe("an out-of-turn move", () => {
   test("is made without being awaited, and leaves the awaited player's buttons and clock alone", async () => {
     const [s, panel] = await taking(3);
-    const call = s.table.content.split("\n").at(-1);
+    const call = s.table.content.split("\n")[0];
     await s.world.pass(60_000);
 
     await s.tap(s.bob, await s.say(s.bob, "play"), "Heckle", "Confirm");
 
     expect(s.table.text).toContain("Heckles: 1");
-    expect(s.table.content.split("\n").at(-1)).toBe(call);
+    expect(s.table.content.split("\n")[0]).toBe(call);
     expect((await s.tap(s.ann, panel, "lot3")).notice).toBe("✅ Pick out lot3");
   });
 

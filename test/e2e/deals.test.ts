@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Message, Modal, Person } from "../../demo/discord/index.ts";
-import { DAY, HOUR } from "../../src/tables/clocks/clock.ts";
+import { DAY, HOUR } from "../../src/tables/model/time.ts";
 import { pinged, type Scene, sharedWorld } from "./scenes.ts";
 
 const scene = sharedWorld();
@@ -96,10 +96,14 @@ describe("a negotiated Bribe", () => {
   test("lets an unanswered offer lapse with it", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...OPENLY);
-    const notice = s.channel.last;
+    const notice = s.channel.last.snapshot();
     await bringOnBribe(s);
     for (const person of s.people(3)) await s.play(person, "keep");
     expect(s.story).toContain("lapses");
+    expect([notice.live.content, notice.live.buttons]).toEqual([
+      expect.stringContaining("Lapsed."),
+      [],
+    ]);
     expect((await s.press(s.bob, notice, "Accept")).content).toContain(
       "no longer open",
     );
@@ -178,7 +182,7 @@ describe("an offer", () => {
   test("can be countered, which closes it, and a counter can be declined", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...OPENLY);
-    const first = s.channel.last;
+    const first = s.channel.last.snapshot();
     await s.tap(
       s.bob,
       first,
@@ -232,7 +236,7 @@ describe("an offer", () => {
       content.includes("declines your offer"),
     );
     expect(told.map(({ content }) => content)).toEqual([
-      `${s.ann.mention} ${s.bob.mention} Cat declines your offer.`,
+      `${s.ann.mention} ${s.bob.mention} you have an answer\nCat declines your offer.`,
     ]);
   });
 
@@ -248,7 +252,7 @@ describe("an offer", () => {
   test("cannot be accepted by its maker or a third player, survives a restart, and can be withdrawn", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...OPENLY);
-    const notice = s.channel.last;
+    const notice = s.channel.last.snapshot();
     expect((await s.press(s.ann, notice, "Accept")).content).toContain(
       "your own",
     );
@@ -296,8 +300,8 @@ describe("an offer", () => {
       asking.menus[0]?.options.map(({ label }) => label).join(),
     ).not.toContain("Panic!");
     await s.tap(s.ann, asking, "No Audit or Scam this Round", "Send");
-    const notice = s.channel.last;
-    expect(pinged(notice)).toEqual(["Bob", "Cat"]);
+    const notice = s.channel.last.snapshot();
+    expect(pinged(notice.live)).toEqual(["Bob", "Cat"]);
     expect(s.story.match(/Ann offers the table/g)).toHaveLength(1);
     await s.press(s.cat, notice, "Accept");
     expect((await s.press(s.bob, notice, "Accept")).content).toContain(

@@ -1,6 +1,6 @@
 import { PermissionsBitField } from "discord.js";
 import { describe, expect, test } from "vitest";
-import { DAY } from "../../src/tables/clocks/clock.ts";
+import { DAY, HOUR } from "../../src/tables/model/time.ts";
 import { pinged, Scene, sharedWorld } from "./scenes.ts";
 
 const scene = sharedWorld();
@@ -256,4 +256,56 @@ test("two players who ask for a rematch at once get one table", async () => {
     replies.filter(({ content }) => content.includes("open here already")),
   ).toHaveLength(1);
   expect(s.channel.threads).toEqual([]);
+});
+
+test("the last game can still be had once a rematch is open, which counts its reserved seats", async () => {
+  const s = await scene().game({ game: "jumble" });
+  await s.play(s.ann, "bid 50");
+  await s.say(s.addModerator(), "game end");
+  await s.say(s.ann, "game rematch");
+  expect(s.table.text).toContain("Seats: 2 of 4");
+  const { files } = await s.say(s.bob, "log", { file: true });
+  expect(files.map(({ bytes }) => String(bytes))).toEqual([
+    expect.stringContaining("Ann seals a bid"),
+    expect.stringContaining("plutocratRecord"),
+  ]);
+});
+
+test("a lobby that is set to start by itself does so when it is full", async () => {
+  const s = await scene().lobby({
+    game: "jumble",
+    computers: 1,
+    "auto-start": true,
+  });
+  expect(s.table.text).toContain("starts when the table is full");
+  await s.press(s.cat, s.table, "Join");
+  expect(pinged(s.table)).toEqual(["Ann", "Bob", "Cat"]);
+  expect(s.table.content).toMatch(
+    /^<@\d+> <@\d+> <@\d+> your bid.*\n-# .*under the hash \w{64}$/s,
+  );
+});
+
+test("somebody who is away before they join is not timed out", async () => {
+  const s = scene();
+  await s.say(s.bob, "away", { for: "14d" });
+  await s.game({ game: "jumble", "turn-time": "1h" });
+  await s.play(s.ann, "bid 50");
+  await s.world.pass(DAY, 6 * HOUR);
+  expect([s.awaited, s.story.includes("ran out of time")]).toEqual([
+    ["Bob"],
+    false,
+  ]);
+});
+
+test("a bot account is refused a seat, reserved or handed over", async () => {
+  const s = await scene().lobby({ game: "jumble" });
+  const bot = s.world.guild.addBot("Dicebot");
+  const seats = await s.press(s.ann, s.table, "Seats");
+  expect((await s.pick(s.ann, seats, 0, bot)).text).toContain(
+    "Dicebot is a bot",
+  );
+  await s.say(s.ann, "game start");
+  expect((await s.say(s.ann, "game replace", { with: bot })).text).toContain(
+    "Dicebot is a bot",
+  );
 });

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import type { Message } from "../../demo/discord/index.ts";
 import { guillotines } from "../../src/games/guillotines/index.ts";
-import type { Table } from "../../src/tables/table.ts";
+import type { Table } from "../../src/tables/model/table.ts";
 import { a, auctionOf } from "../games/football/position.ts";
 import { position } from "../games/guillotines/position.ts";
 import { type Scene, sharedWorld } from "./scenes.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { cardOf } from "../../src/games/football/content/cards.ts";
-import { SECOND } from "../../src/tables/clocks/clock.ts";
+import { SECOND } from "../../src/tables/model/time.ts";
 import { a, auctionOf } from "../games/football/position.ts";
 import { pinged, sharedWorld } from "./scenes.ts";
 
@@ -345,8 +345,8 @@ describe("Football Billionaire", () => {
     );
     await s.say(s.ann, "trade", { move: offer?.value ?? "" });
 
-    const notice = s.channel.last;
-    expect(pinged(notice)).toEqual(["Bob"]);
+    const notice = s.channel.last.snapshot();
+    expect(pinged(notice.live)).toEqual(["Bob"]);
     expect((await s.say(s.bob, "games")).text).toContain("1 offer to answer");
     expect(notice.buttons.map(({ label }) => label)).toEqual([
       "Accept",

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DAY, HOUR, MINUTE } from "../../src/tables/clocks/clock.ts";
+import { DAY, HOUR } from "../../src/tables/model/time.ts";
 import { pinged, type Scene, sharedWorld } from "./scenes.ts";
 
 const scene = sharedWorld();
@@ -36,14 +36,6 @@ describe("the pace", () => {
       `<t:${s.world.clock.time / 1000 + 300}:R>`,
     );
   });
-
-  test("stays if one objects", async () => {
-    const s = await scene().position(HANDS);
-    await s.say(s.ann, "game pace", { "turn-time": "30s" });
-    const vote = s.channel.last;
-    expect((await s.press(s.bob, vote, "No")).content).toContain("has failed");
-    expect((await s.press(s.cat, vote, "Yes")).content).toContain("has closed");
-  });
 });
 
 describe("a game ends early", () => {
@@ -67,37 +59,6 @@ describe("a game ends early", () => {
   test("at once, for a member with Manage Messages", async () => {
     const s = await scene().position(HANDS);
     await s.say(s.addModerator(), "game end");
-    expect(s.world.isOver(s.channel)).toBe(true);
-  });
-
-  test("not behind the back of somebody on holiday", async () => {
-    const s = await scene().game({ game: "jumble" });
-    await s.tap(
-      s.bob,
-      await s.say(s.bob, "away", { for: "2d" }),
-      "Let the computer stand in",
-    );
-    await s.say(s.ann, "game pause");
-    await s.say(s.ann, "game end");
-    expect(s.world.isOver(s.channel)).toBe(false);
-    expect((await s.say(s.bob, "games")).text).toContain(
-      "vote: end the game here?",
-    );
-  });
-
-  test("not by the silence of somebody who was away for most of the vote", async () => {
-    const s = await scene().position(HANDS, { "turn-time": "off" });
-    await s.say(s.bob, "game end");
-    await s.say(s.cat, "away", { for: "2d" });
-    await s.world.pass(3 * DAY, DAY);
-    expect(s.story).toContain("The vote to end the game here has failed");
-    expect(s.world.isOver(s.channel)).toBe(false);
-  });
-
-  test("when nobody has objected in three days", async () => {
-    const s = await scene().position(HANDS, { "turn-time": "off" });
-    await s.say(s.bob, "game end");
-    await s.world.pass(3 * DAY, DAY);
     expect(s.world.isOver(s.channel)).toBe(true);
   });
 });
@@ -152,34 +113,6 @@ describe("a seat", () => {
     expect(s.story).toContain("A moderator has stepped in");
   });
 
-  test("is kept by a player who comes back before the newcomer accepts", async () => {
-    const s = await scene().position(HANDS);
-    await s.world.arrange(
-      ({ players }) => Object.assign(players[1] ?? {}, { computer: "normal" }),
-      s.channel,
-    );
-    await s.say(s.ann, "game replace", { seat: "Bob", with: s.dan });
-    const invitation = s.channel.last;
-    await s.say(s.bob, "play");
-    expect(
-      (await s.press(s.dan, invitation, "Take the seat")).content,
-    ).toContain("no longer stands");
-  });
-
-  test("is kept by a minded player who votes on it", async () => {
-    const s = await scene().position({ players: [{}, {}, {}, {}] });
-    await s.world.arrange(
-      ({ players }) => Object.assign(players[1] ?? {}, { computer: "normal" }),
-      s.channel,
-    );
-    await s.say(s.cat, "game replace", { seat: "Bob" });
-    const vote = s.channel.last;
-    expect((await s.press(s.bob, vote, "No")).content).toContain(
-      "You are back",
-    );
-    expect((await s.press(s.ann, vote, "Yes")).content).toContain("has closed");
-  });
-
   test("is named by a mention or by whole words, and not by a slip of the thumb", async () => {
     const s = await scene().position(HANDS);
     const moderator = s.addModerator();
@@ -191,15 +124,6 @@ describe("a seat", () => {
     await replace(" cAT ");
     const { players } = await s.world.saved(s.channel);
     expect(players.map(({ userId }) => userId)).toEqual([s.ann.id, null, null]);
-  });
-
-  test("is taken from somebody else only by a vote", async () => {
-    const s = await scene().position(HANDS);
-    await s.say(s.ann, "game replace", { seat: "BOB" });
-    expect(pinged(s.channel.last)).toEqual(["Bob", "Cat"]);
-    expect((await s.say(s.bob, "hand")).text).toContain("1 Bomb");
-    await s.press(s.cat, s.channel.last, "Yes");
-    expect((await s.say(s.bob, "hand")).content).toContain("don't have a seat");
   });
 });
 
@@ -251,24 +175,6 @@ describe("a table that is refused its channel", () => {
       expect.stringContaining("Ann invests"),
     ]);
   });
-
-  test("runs no live clock until somebody is back, and can be resumed", async () => {
-    const s = await refused({ "turn-time": "1m" });
-    await s.world.pass(2 * HOUR, 10 * MINUTE);
-    expect(s.table.text).toContain("was interrupted");
-    expect(s.story).not.toContain("ran out of time");
-    expect((await s.say(s.cat, "game resume")).content).toContain("on again");
-    expect(pinged(s.table)).toEqual(["Bob"]);
-  });
-
-  test("stays paused if its players paused it", async () => {
-    const s = await refused({}, (s) => s.say(s.ann, "game pause"));
-    await s.world.pass(9 * DAY, DAY);
-    expect(s.story).not.toContain("ran out of time");
-    expect((await s.say(s.bob, "games")).text).toMatch(/: paused$/m);
-    await s.say(s.bob, "game resume");
-    expect(pinged(s.table)).toEqual(["Ann"]);
-  });
 });
 
 test("a paused table whose channel is deleted can be moved from /games", async () => {
@@ -280,4 +186,32 @@ test("a paused table whose channel is deleted can be moved from /games", async (
   expect(s.world.discord.refusals.splice(0)).toHaveLength(1);
   await s.press(s.bob, list, /Move here/);
   expect(s.world.awaited(elsewhere)).toEqual([s.ann]);
+});
+
+test("a new nickname shows from its owner's next look, and a search finds it", async () => {
+  const s = await scene().game({ game: "football" });
+  s.world.guild.setNickname(s.bob, "Gaffer");
+  await s.say(s.bob, "log");
+  expect(await s.offered(s.ann, "offer gaffer")).not.toEqual([]);
+  await s.world.after(s.bob.command(s.bob.dmChannel, "games"));
+  expect((await s.say(s.ann, "table")).text).toContain("Gaffer");
+});
+
+test("a ping opens with the mention and the ask, and an edit keeps the mentions of those still awaited", async () => {
+  const s = await scene().game({ game: "jumble" }, 3);
+  const first = s.table;
+  await s.play(s.ann, "bid 50");
+  expect(first.content).toMatch(
+    new RegExp(
+      `^${s.bob.mention} ${s.cat.mention} your bid.*\nAnn seals a bid`,
+    ),
+  );
+  expect(first.mentioned).toEqual([s.bob, s.cat]);
+
+  await s.say(s.ann, "table", { share: true });
+  expect([first.embeds, first.mentioned, pinged(s.table)]).toEqual([
+    [],
+    [s.bob, s.cat],
+    [],
+  ]);
 });

@@ -2,7 +2,7 @@ import { DateTime } from "luxon";
 import { expect, test } from "vitest";
 import type { Person } from "../../demo/discord/index.ts";
 import { quickRandom } from "../../src/engine/random.ts";
-import { DAY, HOUR } from "../../src/tables/clocks/clock.ts";
+import { DAY, HOUR } from "../../src/tables/model/time.ts";
 import { openWorld } from "../harness/world.ts";
 import { byAutocomplete } from "../harness/world-players.ts";
 

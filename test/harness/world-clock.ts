@@ -1,4 +1,4 @@
-import type { Clock, Tick } from "../../src/tables/clocks/clock.ts";
+import type { Clock, Tick } from "../../src/tables/runtime/clock.ts";
 
 /** Time that moves only when a test moves it. */
 export class TestClock implements Clock {

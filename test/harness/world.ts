@@ -9,11 +9,13 @@ import {
 import { type Bot, startBot } from "../../src/bot.ts";
 import { parseConfig } from "../../src/config.ts";
 import type { Game } from "../../src/engine/game.ts";
+import { required } from "../../src/engine/result.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { createLogger } from "../../src/logger.ts";
 import { type Database, openDatabase } from "../../src/store/database.ts";
-import { HOUR } from "../../src/tables/clocks/clock.ts";
-import { type Table, tableSchema } from "../../src/tables/table.ts";
+import type { Table } from "../../src/tables/model/table.ts";
+import { HOUR } from "../../src/tables/model/time.ts";
+import { readSnapshot } from "../../src/tables/runtime/snapshot.ts";
 import { createTestDatabase, type TestDatabase } from "./database.ts";
 import { TestClock } from "./world-clock.ts";
 
@@ -178,7 +180,13 @@ export class World {
       orderBy: { createdAt: "asc" },
     });
     const row = rows.find(({ liveChannelId }) => liveChannelId) ?? rows.at(-1);
-    return tableSchema.parse(JSON.parse(row?.data ?? "null"));
+    const found = {
+      ...required(row, "table"),
+      open: row?.liveChannelId !== null,
+    };
+    const tenures = async () =>
+      (await this.prisma()).tenure.findMany({ where: { tableId: found.id } });
+    return (await readSnapshot(found, this.games, tenures)).table;
   }
 
   /** Rewrites the stored table, to set up a position. */

@@ -1,6 +1,5 @@
 import { createCanvas, Path2D } from "@napi-rs/canvas";
-import type { Point } from "../../src/art/shapes.ts";
-import { SMALLEST_TEXT } from "../../src/art/shapes.ts";
+import { type Point, SMALLEST_TEXT } from "../../src/art/shapes.ts";
 import type { Group, Label, Picture, Shape } from "../../src/engine/picture.ts";
 import { plainText } from "../../src/engine/text.ts";
 import { typeset } from "../../src/pictures/lettering.ts";

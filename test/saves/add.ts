@@ -5,14 +5,15 @@ import { createSqliteDatabase } from "../../demo/temporary-database.ts";
 import { type Result, required } from "../../src/engine/result.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { openDatabase } from "../../src/store/database.ts";
-import { DAY, systemClock } from "../../src/tables/clocks/clock.ts";
-import { emptyLobby } from "../../src/tables/life/empty-lobby.ts";
-import { join } from "../../src/tables/life/lobby.ts";
-import { startGame } from "../../src/tables/life/opening.ts";
-import { DEFAULT_HABITS } from "../../src/tables/people/profile.ts";
-import { answer } from "../../src/tables/play/moves.ts";
-import { questionsFor } from "../../src/tables/play/questions.ts";
-import { createServices } from "../../src/tables/services.ts";
+import { join } from "../../src/tables/actions/lobby.ts";
+import { answer } from "../../src/tables/actions/moves.ts";
+import { startGame } from "../../src/tables/actions/opening.ts";
+import { emptyLobby } from "../../src/tables/model/lobby.ts";
+import { DEFAULT_PING_SETTINGS } from "../../src/tables/model/person.ts";
+import { questionsFor } from "../../src/tables/model/questions.ts";
+import { DAY } from "../../src/tables/model/time.ts";
+import { systemClock } from "../../src/tables/runtime/clock.ts";
+import { createServices } from "../../src/tables/runtime/services.ts";
 import { createThinker } from "../../src/thinking/pool.ts";
 import { FOLDER, fileFor, IDS, savedFiles } from "./folder.ts";
 import { type Route, survey } from "./survey.ts";
@@ -24,10 +25,10 @@ const NAMES = ["Ann", "Bob", "Cat"];
 const storage = await createSqliteDatabase();
 const database = await openDatabase(storage.url);
 const logger = pino({ level: "warn" });
-const { host, work } = createServices({
+const { tables, work } = createServices({
   games: GAMES,
   database,
-  courier: { deliver: async () => ({ fate: "sent" }) },
+  sender: { deliver: async () => ({ fate: "sent" }) },
   shards: { count: 1, connected: () => [0] },
   thinker: createThinker(logger),
   clock: systemClock,
@@ -49,15 +50,20 @@ async function rowsAfter({ game, options, seed, cues }: Route) {
   };
   const table = { ...emptyLobby(game, venue, DAY, Date.now()), options, seed };
   await published(
-    host.open({ table, game }, (change) => {
+    tables.open({ table, game }, (change) => {
       for (const [seat, userId] of IDS.people.entries())
-        join(change, { userId, name: NAMES[seat], habits: DEFAULT_HABITS });
+        join(change, {
+          userId,
+          name: NAMES[seat],
+          habits: DEFAULT_PING_SETTINGS,
+          awayUntil: null,
+        });
       return startGame(change);
     }),
   );
   for (const { seat, key, picks } of cues) {
     await published(
-      host.change(table.id, (change) => {
+      tables.change(table.id, (change) => {
         const question = questionsFor(change, seat).find(
           ({ decision }) => decision.key === key,
         );
@@ -69,7 +75,6 @@ async function rowsAfter({ game, options, seed, cues }: Route) {
   const rows = {
     table: await prisma.table.findMany(),
     seat: await prisma.seat.findMany(),
-    tenure: await prisma.tenure.findMany(),
     deadline: await prisma.deadline.findMany(),
     entry: await prisma.entry.findMany(),
   };

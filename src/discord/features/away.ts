@@ -3,73 +3,96 @@ import { z } from "zod";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { type Text, timeOf } from "../../engine/text.ts";
-import type { Change } from "../../tables/change.ts";
-import { DAY, HOUR } from "../../tables/clocks/clock.ts";
-import { readDuration } from "../../tables/clocks/durations.ts";
-import { askForStandIn, comeBack, goAway } from "../../tables/life/away.ts";
-import { LIMITS } from "../../tables/limits.ts";
-import { seatInPlay } from "../../tables/seating.ts";
+import {
+  askForStandIn,
+  comeBack,
+  goAway,
+} from "../../tables/actions/absence.ts";
+import type { Change } from "../../tables/model/change.ts";
+import { readDuration } from "../../tables/model/durations.ts";
+import { LIMITS } from "../../tables/model/limits.ts";
+import { DAY, HOUR } from "../../tables/model/time.ts";
 import { textOption, typedSchema } from "../command-options.ts";
 import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
 import { control, type Feature, withOptions } from "../feature.ts";
-import { type Button, button, type Reply } from "../screen.ts";
+import { button, type Reply } from "../screen.ts";
 
 const BACK = button("I'm back", customId("away", 0), "success");
 
-/** Does the same at each of the user's games, on every server, and reports each outcome. */
+/** Does the same at each of the user's tables, on every server, and reports each outcome. */
 async function atEveryTable(
   context: Context,
   act: (change: Change, seat: Seat) => Result<Text>,
-  buttons: Button[],
-): Promise<Reply> {
-  const { host } = context.services;
+): Promise<Text[]> {
   const outcomes = new Map<Text, string[]>();
-  for (const { table } of await host.tablesOf(context.userId)) {
-    if (table.status !== "playing") continue;
-    const changed = await context.changeAnywhere(table.id, (change) => {
-      const seat = seatInPlay(change.table, context.userId);
-      return seat.ok ? act(change, seat.value) : seat;
-    });
+  const results = await context.save(({ tables }) =>
+    tables.changeAllOf(context.userId, act),
+  );
+  for (const { table, changed } of results) {
     const outcome = changed.ok ? changed.value.value : changed.reason;
     outcomes.set(outcome, [
       ...(outcomes.get(outcome) ?? []),
       channelMention(table.channelId),
     ]);
   }
-  const lines = [...outcomes].map(
+  return [...outcomes].map(
     ([outcome, channels]) => `${channels.join(" ")} ${outcome}`,
   );
-  if (lines.length === 0)
-    return refuse("You have no game going, so there is no clock to stop.");
-  return { text: lines.join("\n"), rows: [buttons] };
+}
+
+function setAwayUntil(
+  context: Context,
+  awayUntil: number | null,
+): Promise<unknown> {
+  return context.save(({ preferences }) =>
+    preferences.updateProfile(context.userId, { awayUntil }),
+  );
+}
+
+async function returnEverywhere(context: Context): Promise<Reply> {
+  await setAwayUntil(context, null);
+  const lines = await atEveryTable(context, (change, seat) => {
+    comeBack(change, seat);
+    return ok("Welcome back.");
+  });
+  return { text: lines.join("\n") || "Welcome back." };
 }
 
 async function stayAway(context: Context, ms: number): Promise<Reply> {
-  if (ms === 0) {
-    return atEveryTable(
-      context,
-      (change, seat) => {
-        comeBack(change, seat);
-        return ok("Welcome back.");
-      },
-      [],
-    );
-  }
+  if (ms === 0) return returnEverywhere(context);
   if (ms < HOUR || ms > LIMITS.awayDays * DAY)
     return refuse(`You can be away from an hour to ${LIMITS.awayDays} days.`);
-  return atEveryTable(
-    context,
-    (change, seat) => {
-      const until = goAway(change, seat, ms);
-      return until.ok
-        ? ok(
-            `Your clock stands still. You are due back ${timeOf(until.value)}.`,
-          )
-        : until;
-    },
-    [button("Let the computer stand in", customId("standIn"), "primary"), BACK],
+  const awayUntil = context.services.clock.now() + ms;
+  await setAwayUntil(context, awayUntil);
+  const lines = await atEveryTable(context, (change, seat) => {
+    const until = goAway(change, seat, ms);
+    return until.ok
+      ? ok(`Your clock stands still. You are due back ${timeOf(until.value)}.`)
+      : until;
+  });
+  const standIn = button(
+    "Let the computer stand in",
+    customId("standIn"),
+    "primary",
   );
+  return {
+    text: [
+      ...lines,
+      `At any table that you join, your clock waits until you are back ${timeOf(awayUntil)}.`,
+    ].join("\n"),
+    rows: [lines.length > 0 ? [standIn, BACK] : [BACK]],
+  };
+}
+
+async function seatStandIns(context: Context): Promise<Reply> {
+  const lines = await atEveryTable(context, (change, seat) => {
+    const asked = askForStandIn(change, seat);
+    return asked.ok ? ok("The computer plays until you are back.") : asked;
+  });
+  return lines.length > 0
+    ? { text: lines.join("\n"), rows: [[BACK]] }
+    : refuse("You have no game going, so there is no seat to mind.");
 }
 
 async function awayCommand(
@@ -112,17 +135,6 @@ export const away: Feature = {
   ],
   controls: [
     control("away", (context, [days]) => stayAway(context, days * DAY)),
-    control("standIn", (context) =>
-      atEveryTable(
-        context,
-        (change, seat) => {
-          const asked = askForStandIn(change, seat);
-          return asked.ok
-            ? ok("The computer plays until you are back.")
-            : asked;
-        },
-        [BACK],
-      ),
-    ),
+    control("standIn", seatStandIns),
   ],
 };

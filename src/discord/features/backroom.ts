@@ -2,9 +2,9 @@ import { channelMention, Routes, userMention } from "discord.js";
 import { z } from "zod";
 import { done, type Result, refuse } from "../../engine/result.ts";
 import { listOf } from "../../engine/text.ts";
-import { LIMITS } from "../../tables/limits.ts";
-import { playerIn, seatInPlay, seatOf } from "../../tables/seating.ts";
-import type { Table } from "../../tables/table.ts";
+import { LIMITS } from "../../tables/model/limits.ts";
+import { playerIn, seatInPlay, seatOf } from "../../tables/model/seats.ts";
+import type { Table } from "../../tables/model/table.ts";
 import { personOption, snowflakeSchema } from "../command-options.ts";
 import type { Context } from "../context.ts";
 import { isRefusal } from "../errors.ts";
@@ -80,7 +80,7 @@ async function openBackroom(
     table.id,
     byPlayer(context, (change, seat) => {
       playerIn(change.table, seat).backrooms++;
-      change.tell("🍽️ Some billionaires have gone to lunch.");
+      change.emit({ type: "backroomOpened" });
       return done;
     }),
   );

@@ -1,28 +1,27 @@
 import { ok, type Result } from "../../engine/result.ts";
 import type { Seat, Viewer } from "../../engine/seat.ts";
-import { nameOf, type Text } from "../../engine/text.ts";
-import type { Change } from "../../tables/change.ts";
-import type { Deal } from "../../tables/deals/deal.ts";
-import { offersBy, offersTo } from "../../tables/deals/offers.ts";
-import { recordOf } from "../../tables/deals/verdicts.ts";
+import type { Text } from "../../engine/text.ts";
+import type { Change } from "../../tables/model/change.ts";
+import type { Deal } from "../../tables/model/deal.ts";
 import {
   dealsKnownTo,
   describeDeal,
   isPending,
-} from "../../tables/deals/wording.ts";
-import { storyOf } from "../../tables/log.ts";
-import type { Hosted } from "../../tables/seating.ts";
+} from "../../tables/model/deal-words.ts";
+import { storyOf } from "../../tables/model/log.ts";
+import { offersBy, offersTo } from "../../tables/model/promises.ts";
+import type { LoadedTable } from "../../tables/model/seats.ts";
+import { wordRecords } from "../../tables/model/word-record.ts";
 import { dealButtons, offerButton, playButton } from "../buttons.ts";
 import { customId } from "../custom-id.ts";
 import type { ScreenMaker } from "../panel/seat-screen.ts";
-import type { Screen } from "../screen.ts";
-import { menu, type Row } from "../screen.ts";
+import { menu, type Row, type Screen } from "../screen.ts";
 
 const ANSWERED_AT_ONCE = 3;
 const MOST_SETTLED_SHOWN = 5;
 
 function controlsFor(
-  { table }: Hosted,
+  { table }: LoadedTable,
   viewer: Viewer,
   incoming: readonly Deal[],
   outgoing: readonly Deal[],
@@ -46,16 +45,16 @@ function controlsFor(
 
 /** Open deals and everybody's record, as far as the viewer may know them. */
 export function dealList(
-  hosted: Hosted,
+  loaded: LoadedTable,
   viewer: Viewer,
   notice?: Text,
 ): Screen {
-  const { table } = hosted;
+  const { table } = loaded;
   const known = dealsKnownTo(table, viewer);
   const incoming = viewer === null ? [] : offersTo(table, viewer);
   const outgoing = viewer === null ? [] : offersBy(table, viewer);
   const words = (deal: Deal): Text =>
-    `${deal.secret ? "🤫 " : ""}${describeDeal(hosted, deal)}`;
+    `${deal.secret ? "🤫 " : ""}${describeDeal(loaded, deal)}`;
   const numbered = (deals: readonly Deal[]): Text[] =>
     deals.map((deal, index) => `**${index + 1}.** ${words(deal)}`);
   const others = known.filter(
@@ -65,10 +64,10 @@ export function dealList(
   const settled = known
     .filter((deal) => deal.agreed && !isPending(deal))
     .slice(-MOST_SETTLED_SHOWN);
-  const records = table.players.map((_, seat) => {
-    const { kept, broken, defaulted } = recordOf(known, seat);
-    return `${nameOf(seat)}: ${kept} kept, ${broken} broken, ${defaulted} defaulted`;
-  });
+  const records = wordRecords(table, known).map(
+    ({ name, kept, broken, defaulted }) =>
+      `${name}: ${kept} kept, ${broken} broken, ${defaulted} defaulted`,
+  );
   const sections = [
     { title: "Offers to you", lines: numbered(incoming) },
     { title: "Your offers", lines: numbered(outgoing) },
@@ -89,7 +88,7 @@ export function dealList(
         sections,
       },
     ],
-    rows: controlsFor(hosted, viewer, incoming, outgoing),
+    rows: controlsFor(loaded, viewer, incoming, outgoing),
   };
 }
 
@@ -100,14 +99,18 @@ export function listAfter(
   outcome: Result<Text>,
 ): Result<ScreenMaker> {
   if (!outcome.ok) return outcome;
-  const own = change.entries.length;
+  const own = change.table.entries;
   return ok(() =>
     dealList(
       change,
       seat,
       [
         outcome.value,
-        ...storyOf(change.game, change.entries.slice(own), seat),
+        ...storyOf(
+          change,
+          change.entries.filter(({ number }) => number > own),
+          seat,
+        ),
       ].join("\n"),
     ),
   );

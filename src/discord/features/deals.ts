@@ -3,8 +3,8 @@ import {
   answerOffer,
   offerOpenTo,
   withdrawOffer,
-} from "../../tables/deals/offers.ts";
-import { type Hosted, seatOf } from "../../tables/seating.ts";
+} from "../../tables/actions/offers.ts";
+import { type LoadedTable, seatOf } from "../../tables/model/seats.ts";
 import type { Context } from "../context.ts";
 import type { Args } from "../custom-id.ts";
 import { control, type Feature } from "../feature.ts";
@@ -31,7 +31,7 @@ function respond(
   });
 }
 
-function list(context: Context, found: Result<Hosted>): Reply {
+function list(context: Context, found: Result<LoadedTable>): Reply {
   return found.ok
     ? dealList(found.value, seatOf(found.value.table, context.userId))
     : found;

@@ -5,7 +5,7 @@ import { control, type Feature } from "../feature.ts";
 import { button, type Reply } from "../screen.ts";
 
 async function confirm(context: Context): Promise<Reply> {
-  const { length: seats } = await context.services.host.tablesOf(
+  const { length: seats } = await context.services.tables.tablesOf(
     context.userId,
   );
   const lines = [

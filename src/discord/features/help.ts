@@ -2,8 +2,7 @@ import { listOf } from "../../engine/text.ts";
 import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
 import type { Feature } from "../feature.ts";
-import type { Screen } from "../screen.ts";
-import { button } from "../screen.ts";
+import { button, type Screen } from "../screen.ts";
 
 function helpScreen(context: Context): Screen {
   const { games } = context.services;

@@ -1,7 +1,11 @@
-import { askToEnd } from "../../tables/life/requests.ts";
-import { leave } from "../../tables/life/succession.ts";
-import { type Hosted, seatOf, userIdsAt } from "../../tables/seating.ts";
-import { UnreadableTable } from "../../tables/snapshot.ts";
+import { askToEnd } from "../../tables/actions/requests.ts";
+import { leave } from "../../tables/actions/seats.ts";
+import {
+  type LoadedTable,
+  seatOf,
+  userIdsAt,
+} from "../../tables/model/seats.ts";
+import { UnreadableTable } from "../../tables/runtime/snapshot.ts";
 import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
 import { control, type Feature, replyTo } from "../feature.ts";
@@ -9,7 +13,7 @@ import { button, type Reply } from "../screen.ts";
 
 const KEEP_PLAYING = button("Keep playing", customId("cancel"));
 
-function isPlaying({ table }: Hosted, { userId }: Context): boolean {
+function isPlaying({ table }: LoadedTable, { userId }: Context): boolean {
   return table.status === "playing" && seatOf(table, userId) !== null;
 }
 
@@ -47,7 +51,7 @@ async function endTable(
 }
 
 /** A moderator who is playing may mean only to propose it, as any other player would. */
-function confirmEnd({ table }: Hosted): Reply {
+function confirmEnd({ table }: LoadedTable): Reply {
   const vote = button(
     "Call a vote",
     customId("end", table.id, "vote"),
@@ -74,7 +78,7 @@ async function endCommand(context: Context): Promise<Reply> {
       : await endTable(context, here.value.table.id, context.moderator);
   } catch (error) {
     if (!(error instanceof UnreadableTable) || !context.moderator) throw error;
-    await context.save(({ host }) => host.closeUnreadable(error.tableId));
+    await context.save(({ tables }) => tables.closeUnreadable(error.tableId));
     return { text: "That table is cleared away. /game new opens another." };
   }
 }

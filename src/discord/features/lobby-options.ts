@@ -1,27 +1,33 @@
-import { z } from "zod";
 import { STRENGTHS } from "../../engine/computer.ts";
 import { done, refuse } from "../../engine/result.ts";
 import { verbatim } from "../../engine/text.ts";
 import {
+  removeJoiner,
+  reserveSeats,
+  setAutoStart,
+  setOptions,
+  setStrength,
+} from "../../tables/actions/lobby.ts";
+import { askForPace } from "../../tables/actions/requests.ts";
+import {
   readTurnTime,
   writeDuration,
   writePace,
-} from "../../tables/clocks/durations.ts";
-import type { Act } from "../../tables/host.ts";
-import {
-  computersAt,
-  removeJoiner,
-  reserveSeats,
-  setOptions,
-  setStrength,
-} from "../../tables/life/lobby.ts";
-import { askForPace } from "../../tables/life/requests.ts";
-import type { Hosted } from "../../tables/seating.ts";
-import { snowflakeSchema } from "../command-options.ts";
+} from "../../tables/model/durations.ts";
+import { computersAt } from "../../tables/model/lobby.ts";
+import type { Person } from "../../tables/model/person.ts";
+import type { LoadedTable } from "../../tables/model/seats.ts";
+import type { Act } from "../../tables/runtime/tables.ts";
 import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
 import { control, type Feature } from "../feature.ts";
-import { menu, type Picker, type Reply, type Screen } from "../screen.ts";
+import {
+  button,
+  menu,
+  type Picker,
+  type Reply,
+  type Screen,
+} from "../screen.ts";
 import { byHost } from "../who-may.ts";
 
 const PACES = [
@@ -36,7 +42,7 @@ const PACES = [
 ];
 const NOT_OFFERED = "That is not one of the choices.";
 
-function optionsScreen({ table, game }: Hosted): Screen {
+function optionsScreen({ table, game }: LoadedTable): Screen {
   const { id, turnMs } = table;
   const [strength] = computersAt(table);
   const current = turnMs === null ? "off" : writeDuration(turnMs);
@@ -73,7 +79,7 @@ function optionsScreen({ table, game }: Hosted): Screen {
   };
 }
 
-function seatsScreen({ table, game }: Hosted): Screen {
+function seatsScreen({ table, game }: LoadedTable): Screen {
   const joiners = table.players
     .filter(({ userId }) => userId !== table.hostId)
     .map(({ userId, name }) => ({
@@ -87,20 +93,34 @@ function seatsScreen({ table, game }: Hosted): Screen {
     selected: table.reserved,
     max: game.lobby.maxSeats - 1,
   };
+  const autoStart = button(
+    table.autoStart
+      ? "Wait for me to press Start"
+      : "Start by itself when full",
+    customId("autoStart", table.id, table.autoStart ? "no" : "yes"),
+  );
   return {
     text: "Keep seats for friends, or show somebody the door. Whoever you remove can come back only to a reserved seat.",
-    rows: [reserve, menu("Remove…", customId("remove", table.id), joiners)],
+    rows: [
+      reserve,
+      menu("Remove…", customId("remove", table.id), joiners),
+      [autoStart],
+    ],
   };
 }
 
 async function adjust(
   context: Context,
   tableId: string,
-  screen: (hosted: Hosted) => Screen,
+  screen: (loaded: LoadedTable) => Screen,
   act: Act<unknown>,
 ): Promise<Reply> {
   const changed = await context.change(tableId, byHost(context, act));
-  return changed.ok ? screen(changed.value.change) : changed;
+  if (!changed.ok) return changed;
+  const { change } = changed.value;
+  return change.table.play
+    ? { text: "The table is full, so the game is on." }
+    : screen(change);
 }
 
 /** The host's private controls over a lobby. */
@@ -142,13 +162,21 @@ export const lobbyOptions: Feature = {
         return strength ? setStrength(change, strength) : refuse(NOT_OFFERED);
       }),
     ),
-    control("reserve", (context, [tableId], chosen) =>
-      adjust(context, tableId, seatsScreen, (change) => {
-        const userIds = z.array(snowflakeSchema).safeParse(chosen);
-        return userIds.success
-          ? reserveSeats(change, userIds.data)
-          : refuse(NOT_OFFERED);
-      }),
+    control("reserve", async (context, [tableId], userIds) => {
+      const guests: Person[] = [];
+      for (const userId of userIds) {
+        const guest = await context.namedPerson(userId);
+        if (!guest.ok) return guest;
+        guests.push(guest.value);
+      }
+      return adjust(context, tableId, seatsScreen, (change) =>
+        reserveSeats(change, guests),
+      );
+    }),
+    control("autoStart", (context, [tableId, answer]) =>
+      adjust(context, tableId, seatsScreen, (change) =>
+        setAutoStart(change, answer === "yes"),
+      ),
     ),
     control("remove", (context, [tableId], [who = ""]) =>
       adjust(context, tableId, seatsScreen, (change) =>

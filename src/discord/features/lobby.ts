@@ -1,17 +1,16 @@
 import { done, type Result } from "../../engine/result.ts";
 import { countOf } from "../../engine/text.ts";
 import {
-  computersAt,
   join,
   leaveLobby,
   pickCharacter,
   seatComputers,
   setOptions,
-  stillGathering,
-} from "../../tables/life/lobby.ts";
-import { startGame } from "../../tables/life/opening.ts";
-import { answerInvitation } from "../../tables/life/succession.ts";
-import { type Hosted, seatOf } from "../../tables/seating.ts";
+} from "../../tables/actions/lobby.ts";
+import { startGame } from "../../tables/actions/opening.ts";
+import { answerInvitation } from "../../tables/actions/seats.ts";
+import { checkInLobby, computersAt } from "../../tables/model/lobby.ts";
+import { type LoadedTable, seatOf } from "../../tables/model/seats.ts";
 import type { Context } from "../context.ts";
 import { unseatDeparted } from "../departures.ts";
 import { control, type Feature, replyTo } from "../feature.ts";
@@ -23,7 +22,7 @@ import { welcome } from "./time-question.ts";
 /** Takes a seat: in a lobby, with a character if one is given, or in a game by invitation. */
 async function sit(
   context: Context,
-  found: Result<Hosted>,
+  found: Result<LoadedTable>,
   character?: string,
 ): Promise<Reply> {
   if (!found.ok) return found;
@@ -31,7 +30,7 @@ async function sit(
   const seated = seatOf(table, context.userId) !== null;
   const room = seated
     ? done
-    : await context.services.host.hasRoomFor(context.userId);
+    : await context.services.tables.hasRoomFor(context.userId);
   if (!room.ok) return room;
   const person = await context.person();
   const changed = await context.change(table.id, (change): Result<unknown> => {
@@ -58,7 +57,10 @@ async function sit(
   );
 }
 
-async function start(context: Context, found: Result<Hosted>): Promise<Reply> {
+async function start(
+  context: Context,
+  found: Result<LoadedTable>,
+): Promise<Reply> {
   if (!found.ok) return found;
   const { table } = found.value;
   if (table.status === "lobby" && table.hostId !== context.userId) {
@@ -103,7 +105,7 @@ export const lobby: Feature = {
     control("leave", async (context, [tableId]) => {
       // An old lobby's button must not give away a seat in a game that has since begun.
       const left = await context.change(tableId, (change) => {
-        const gathering = stillGathering(change.table);
+        const gathering = checkInLobby(change.table);
         return gathering.ok ? leaveLobby(change, context.userId) : gathering;
       });
       return replyTo(left, "You have left the lobby.");

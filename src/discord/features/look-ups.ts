@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { done, type Result, refuse } from "../../engine/result.ts";
-import { pauseReason } from "../../tables/life/pausing.ts";
-import { storyOf } from "../../tables/log.ts";
+import { type Result, refuse } from "../../engine/result.ts";
+import { shareTable } from "../../tables/actions/requests.ts";
+import { storyOf } from "../../tables/model/log.ts";
 import {
-  type Hosted,
+  type LoadedTable,
   namesAt,
   seatInPlay,
   seatOf,
   viewOf,
-} from "../../tables/seating.ts";
+} from "../../tables/model/seats.ts";
 import { playButton } from "../buttons.ts";
 import { yesNoOption } from "../command-options.ts";
 import type { Context } from "../context.ts";
@@ -27,16 +27,16 @@ const LOG_PAGE_LENGTH = 2500;
 /** The whole position in words, or a closer look at a part of it. `backId` leads back to a panel. */
 function showTable(
   context: Context,
-  found: Result<Hosted>,
+  found: Result<LoadedTable>,
   detailId: string = WHOLE_TABLE,
   backId?: string,
 ): Reply {
   if (!found.ok) return found;
-  const hosted = found.value;
-  const { table, game } = hosted;
+  const loaded = found.value;
+  const { table, game } = loaded;
   const viewer = seatOf(table, context.userId);
   const details = table.play
-    ? game.wording.details(viewOf(hosted, viewer))
+    ? game.wording.details(viewOf(loaded, viewer))
     : [];
   const detail = details.find(({ id }) => id === detailId);
   const options = [
@@ -55,37 +55,35 @@ function showTable(
   ];
   if (detail) return { sheets: [detail.sheet], rows };
   const sheets = [
-    tableInWords(hosted, viewer),
-    ...(playing ? [game.wording.hand(viewOf(hosted, viewer))] : []),
+    tableInWords(loaded, viewer),
+    ...(playing ? [game.wording.hand(viewOf(loaded, viewer))] : []),
   ];
   return {
     sheets,
     rows,
-    illustrated: { picture: () => tablePicture(hosted), sheets },
+    illustrated: { picture: () => tablePicture(loaded), sheets },
   };
 }
 
-async function shareTable(context: Context): Promise<Reply> {
-  const shared = await context.changeHere((change) => {
-    if (change.table.paused === "unreachable")
-      return refuse(pauseReason("unreachable"));
-    change.show("fresh");
-    return done;
-  });
-  return replyTo(shared, "The table is at the bottom of the channel again.");
+/** A new lobby has no story yet, so the last game's can still be had. */
+async function lastGameHere(context: Context): Promise<Result<LoadedTable>> {
+  const here = await context.tableHere();
+  if (!here.ok || here.value.table.play) return here;
+  const last = await context.services.tables.readLastPlayed(context.channelId);
+  return last ? context.table(last.table.id) : here;
 }
 
 /** `back` counts pages from the latest. */
 async function showLog(
   context: Context,
-  found: Result<Hosted>,
+  found: Result<LoadedTable>,
   back: number,
 ): Promise<Reply> {
   if (!found.ok) return found;
-  const { table, game } = found.value;
+  const { table } = found.value;
   const names = namesAt(table);
-  const entries = await context.services.host.log(table.id, 0, table.entries);
-  const story = storyOf(game, entries, seatOf(table, context.userId));
+  const entries = await context.services.tables.log(table.id, 0, table.entries);
+  const story = storyOf(found.value, entries, seatOf(table, context.userId));
   const pages = paginate(
     story.toReversed(),
     LOG_PAGE_LENGTH,
@@ -113,22 +111,22 @@ async function showLog(
 
 async function attachLog(
   context: Context,
-  found: Result<Hosted>,
+  found: Result<LoadedTable>,
 ): Promise<Reply> {
   if (!found.ok) return found;
-  const hosted = found.value;
-  const { table } = hosted;
-  if (table.entries === 0) return { text: NO_STORY };
+  const loaded = found.value;
+  const { table } = loaded;
+  if (!table.play) return { text: NO_STORY };
   if (!context.mayAttachFiles)
     return refuse(
       "I need the Attach Files permission here for that. /log alone shows the story page by page.",
     );
-  const log = await context.services.host.log(table.id, 0, table.entries);
-  const records = recordFile(hosted, log);
+  const log = await context.services.tables.log(table.id, 0, table.entries);
+  const records = recordFile(loaded, log);
   return {
     text: `The whole story, as far as you may know it${records.length > 0 ? ", and the record, with which `plutocrat verify` checks every shuffle and roll" : ""}.`,
     uploads: [
-      storyFile(hosted, log, seatOf(table, context.userId)),
+      storyFile(loaded, log, seatOf(table, context.userId)),
       ...records,
     ],
   };
@@ -146,7 +144,10 @@ export const lookUps: Feature = {
         z.object({ share: z.boolean().optional() }),
         async (context, { share }) =>
           share
-            ? shareTable(context)
+            ? replyTo(
+                await context.changeHere(shareTable),
+                "The table is at the bottom of the channel again.",
+              )
             : showTable(context, await context.tableHere()),
       ),
     },
@@ -158,8 +159,8 @@ export const lookUps: Feature = {
         z.object({ file: z.boolean().optional() }),
         async (context, { file }) =>
           file
-            ? attachLog(context, await context.tableHere())
-            : showLog(context, await context.tableHere(), 0),
+            ? attachLog(context, await lastGameHere(context))
+            : showLog(context, await lastGameHere(context), 0),
       ),
     },
   ],

@@ -1,18 +1,19 @@
 import { channelLink } from "discord.js";
 import type { Seat } from "../../engine/seat.ts";
 import { countOf, listOf, type Text, verbatim } from "../../engine/text.ts";
-import { deadlineOf } from "../../tables/clocks/waits.ts";
-import { offersTo } from "../../tables/deals/offers.ts";
-import { votesOwed, wordsOf } from "../../tables/life/motions.ts";
-import { decisionsOf } from "../../tables/play/questions.ts";
+import { deadlineOf } from "../../tables/model/clocks.ts";
+import { hasLostChannel } from "../../tables/model/pause.ts";
+import { offersTo } from "../../tables/model/promises.ts";
+import { decisionsOf } from "../../tables/model/questions.ts";
 import {
   awaitedSeats,
-  type Hosted,
+  type LoadedTable,
   namesAt,
   playerIn,
   seatOf,
   viewOf,
-} from "../../tables/seating.ts";
+} from "../../tables/model/seats.ts";
+import { describeProposal, votesOwed } from "../../tables/model/votes.ts";
 import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
 import { control, type Feature } from "../feature.ts";
@@ -31,7 +32,7 @@ import {
 const BUTTONS_ON_PAGE = (MOST_ROWS - 1) * BUTTONS_IN_ROW;
 
 /** One of the user's tables, and what it wants of them. */
-interface Listing extends Hosted {
+interface Listing extends LoadedTable {
   readonly seat: Seat;
   readonly wants: readonly Text[];
   /** Lower comes first. */
@@ -41,10 +42,8 @@ interface Listing extends Hosted {
 
 function statusOf({ table, game, seat }: Listing): Text {
   if (table.status === "lobby") return "in the lobby";
-  if (table.paused)
-    return table.paused === "unreachable"
-      ? "paused: I can't post there"
-      : "paused";
+  if (table.pause)
+    return hasLostChannel(table) ? "paused: I can't post there" : "paused";
   const { wait, computer } = playerIn(table, seat);
   if (computer) return "🤖 the computer is minding your seat";
   if (wait) {
@@ -59,12 +58,12 @@ function statusOf({ table, game, seat }: Listing): Text {
   return `waiting for ${listOf(names)}${others.length === 0 ? clockWords(table, first) : ""}`;
 }
 
-function listingOf(hosted: Hosted, userId: string): Listing[] {
-  const { table } = hosted;
+function listingOf(loaded: LoadedTable, userId: string): Listing[] {
+  const { table } = loaded;
   const seat = seatOf(table, userId);
   if (seat === null) return [];
   const player = playerIn(table, seat);
-  const offered = decisionsOf(hosted, seat).filter(
+  const offered = decisionsOf(loaded, seat).filter(
     ({ urgency }) => urgency === "offered",
   );
   const offers = offersTo(table, seat).length + offered.length;
@@ -73,14 +72,14 @@ function listingOf(hosted: Hosted, userId: string): Listing[] {
   const wants = [
     offers > 0 && `${countOf(offers, "offer")} to answer`,
     answers > 0 && `${countOf(answers, "answer")} to read`,
-    vote && `vote: ${wordsOf(vote.proposal)}?`,
+    vote && `vote: ${describeProposal(table, vote.proposal)}?`,
     moreVotes.length > 0 &&
       `${countOf(moreVotes.length, "more vote")} after that`,
   ].filter((want) => typeof want === "string");
-  const awaited = player.wait !== null && !table.paused;
+  const awaited = player.wait !== null && !table.pause;
   const rank = [awaited, wants.length > 0, true].indexOf(true);
   const deadline = deadlineOf(table, player) ?? Number.MAX_SAFE_INTEGER;
-  return [{ ...hosted, seat, wants, rank, deadline }];
+  return [{ ...loaded, seat, wants, rank, deadline }];
 }
 
 function lineOf(listing: Listing, number: number): Text {
@@ -100,7 +99,7 @@ function buttonsOf(
 ): Button[] {
   const numbered = (label: string): Text => `${number} · ${label}`;
   const { id } = table;
-  if (table.paused === "unreachable") {
+  if (hasLostChannel(table)) {
     const quit = table.hostId === context.userId ? "End it" : "Leave it";
     const move = button(
       numbered("Move here"),
@@ -141,7 +140,7 @@ function buttonsOf(
 
 async function listGames(context: Context, page: number): Promise<Reply> {
   const entries = (await tablesOfUser(context))
-    .flatMap((hosted) => listingOf(hosted, context.userId))
+    .flatMap((loaded) => listingOf(loaded, context.userId))
     .sort(
       (a, b) =>
         a.rank - b.rank ||

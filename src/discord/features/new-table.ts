@@ -8,20 +8,16 @@ import type { Game } from "../../engine/game.ts";
 import { type OptionForm, optionsSchema } from "../../engine/options.ts";
 import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import { listOf } from "../../engine/text.ts";
-import { Change } from "../../tables/change.ts";
 import {
-  DEFAULT_TURN_MS,
-  readTurnTime,
-} from "../../tables/clocks/durations.ts";
-import { emptyLobby } from "../../tables/life/empty-lobby.ts";
-import {
-  furnish,
+  fillLobby,
   type Plan,
-  postLobby,
   rematchOf,
-} from "../../tables/life/opening.ts";
+} from "../../tables/actions/opening.ts";
+import { Change } from "../../tables/model/change.ts";
+import { DEFAULT_TURN_MS, readTurnTime } from "../../tables/model/durations.ts";
+import { emptyLobby } from "../../tables/model/lobby.ts";
+import { type LoadedTable, seatOf } from "../../tables/model/seats.ts";
 import type { ServerSetup } from "../../tables/people/server-setup.ts";
-import { type Hosted, seatOf } from "../../tables/seating.ts";
 import {
   choiceOption,
   textOption,
@@ -43,11 +39,11 @@ async function mayOpen(
   guildId: string,
   setup: ServerSetup,
 ): Promise<Result<null>> {
-  const { host } = context.services;
+  const { tables } = context.services;
   const allowed = mayHostHere(context, setup);
   if (!allowed.ok) return allowed;
-  const room = await host.hasRoomIn(guildId);
-  return room.ok ? host.hasRoomFor(context.userId) : room;
+  const room = await tables.hasRoomIn(guildId);
+  return room.ok ? tables.hasRoomFor(context.userId) : room;
 }
 
 /** Where a table is wanted. `either`: this channel if it is free, or else a new thread. */
@@ -60,7 +56,7 @@ async function findChannel(
 ): Promise<Result<string>> {
   const taken =
     where !== "thread" &&
-    (await context.services.host.isTaken(context.channelId));
+    (await context.services.tables.hasOpenTable(context.channelId));
   if (taken && where === "here") return refuse(OPEN_ALREADY);
   if (taken || where === "thread") {
     return openThread(
@@ -82,7 +78,7 @@ async function openTable(
   wanted: Where,
 ): Promise<Reply> {
   const { preferences, clock } = context.services;
-  const { guildId, mayAttachFiles, userId } = context;
+  const { guildId, mayAttachFiles } = context;
   const { game, turnMs } = plan;
   if (guildId === null) return refuse("Tables open in a server's channels.");
   const setup = await preferences.setup(guildId);
@@ -90,7 +86,7 @@ async function openTable(
   if (!allowed.ok) return allowed;
 
   const person = await context.person();
-  const lobbyIn = (channelId: string): Hosted => ({
+  const lobbyIn = (channelId: string): LoadedTable => ({
     game,
     table: emptyLobby(
       game,
@@ -100,7 +96,7 @@ async function openTable(
     ),
   });
   // Tried first on a table that is never saved, so that a bad plan leaves no empty thread behind.
-  const trial = furnish(
+  const trial = fillLobby(
     new Change(lobbyIn(context.channelId).table, game, clock.now()),
     plan,
     person,
@@ -114,24 +110,30 @@ async function openTable(
   if (!channel.ok) return channel;
 
   const elsewhere = channel.value !== context.channelId;
-  const opened = await context.save(({ host }) =>
-    host.open(lobbyIn(channel.value), (change) => {
-      furnish(change, plan, person);
-      // A mention is what brings somebody into a thread.
-      postLobby(change, plan, elsewhere ? [userId] : [], setup.lobbyRoleId);
+  const opened = await context.save(({ tables }) =>
+    tables.open(lobbyIn(channel.value), (change) => {
+      fillLobby(change, plan, person);
+      change.emit({
+        type: "tableOpened",
+        inNewThread: elsewhere,
+        lobbyRoleId: setup.lobbyRoleId,
+      });
       return done;
     }),
   );
   // Somebody else took the channel meanwhile, which the next try will find.
   if (!opened.ok) return elsewhere ? opened : openTable(context, plan, wanted);
+  const next = opened.value.change.table.play
+    ? "It is full, so the game is on."
+    : "Press **Start** on it when everybody is in.";
   const where = elsewhere ? ` in ${channelMention(channel.value)}` : "";
-  return welcome(
-    context,
-    `Your table is open${where}. Press **Start** on it when everybody is in.`,
-  );
+  return welcome(context, `Your table is open${where}. ${next}`);
 }
 
-async function rematch(context: Context, last: Result<Hosted>): Promise<Reply> {
+async function rematch(
+  context: Context,
+  last: Result<LoadedTable>,
+): Promise<Reply> {
   if (!last.ok) return last;
   const { table } = last.value;
   if (table.status !== "over")
@@ -142,11 +144,7 @@ async function rematch(context: Context, last: Result<Hosted>): Promise<Reply> {
     return refuse(
       "Only its players can call a rematch. /game new opens a table of your own.",
     );
-  return openTable(
-    context,
-    rematchOf(last.value, context.userId, context.services.clock.now()),
-    "here",
-  );
+  return openTable(context, rematchOf(last.value, context.userId), "here");
 }
 
 function optionFor({
@@ -175,6 +173,7 @@ export function newTable(games: readonly Game[]): Feature {
     computers: z.number().int().min(0).max(mostComputers).default(0),
     "turn-time": typedSchema.optional(),
     thread: z.boolean().default(false),
+    "auto-start": z.boolean().default(false),
   });
   return {
     commands: [
@@ -201,12 +200,20 @@ export function newTable(games: readonly Game[]): Feature {
             "Time for each decision: 30s, 5 min, 2 days or off. 24h unless you say",
           ),
           yesNoOption("thread", "Play in a thread of its own"),
+          yesNoOption("auto-start", "Start by itself once every seat is taken"),
         ],
         run: withOptions(
           schema,
           async (
             context,
-            { game: id, computers, thread, "turn-time": time, ...rest },
+            {
+              game: id,
+              computers,
+              thread,
+              "turn-time": time,
+              "auto-start": autoStart,
+              ...rest
+            },
           ) => {
             const game = games.find((known) => known.id === id);
             if (!game)
@@ -225,6 +232,7 @@ export function newTable(games: readonly Game[]): Feature {
                 turnMs: turnMs.value,
                 computers,
                 strength: "normal",
+                autoStart,
                 guests: [],
               },
               thread ? "thread" : "either",

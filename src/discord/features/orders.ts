@@ -1,15 +1,15 @@
 import { done, ok, type Result } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
-import { promisesOf, termOf } from "../../tables/deals/parties.ts";
 import {
   cancelOrder,
   giveOrder,
   orderForm,
   orderFormsAt,
   orderGiven,
-} from "../../tables/play/orders.ts";
-import type { Hosted } from "../../tables/seating.ts";
+} from "../../tables/actions/orders.ts";
+import { promisesOf, termOf } from "../../tables/model/promises.ts";
+import type { LoadedTable } from "../../tables/model/seats.ts";
 import { playButton } from "../buttons.ts";
 import type { Context } from "../context.ts";
 import { type Args, customId } from "../custom-id.ts";
@@ -19,9 +19,9 @@ import { type ScreenMaker, seatScreen } from "../panel/seat-screen.ts";
 import { stepControls } from "../panel/step-controls.ts";
 import { button, menu, type Reply, type Screen } from "../screen.ts";
 
-function ordersScreen(hosted: Hosted, seat: Seat, notice?: Text): Screen {
-  const { table, game } = hosted;
-  const forms = orderFormsAt(hosted);
+function ordersScreen(loaded: LoadedTable, seat: Seat, notice?: Text): Screen {
+  const { table, game } = loaded;
+  const forms = orderFormsAt(loaded);
   if (forms.length === 0)
     return {
       text: "This table asks nothing that a standing order could answer.",
@@ -37,7 +37,7 @@ function ordersScreen(hosted: Hosted, seat: Seat, notice?: Text): Screen {
     ],
     sections: forms.map((form) => ({
       title: form.title,
-      lines: [orderGiven(hosted, seat, form)?.label ?? "Ask me each time."],
+      lines: [orderGiven(loaded, seat, form)?.label ?? "Ask me each time."],
     })),
   };
   const options = forms.map(({ id, title }) => ({

@@ -1,6 +1,10 @@
 import { refuse } from "../../engine/result.ts";
-import { pause } from "../../tables/life/pausing.ts";
-import { abandonStranded, askToResume } from "../../tables/life/requests.ts";
+import { pause } from "../../tables/actions/pausing.ts";
+import {
+  abandonLostTable,
+  askToResume,
+} from "../../tables/actions/requests.ts";
+import { hasLostChannel } from "../../tables/model/pause.ts";
 import type { Context } from "../context.ts";
 import { control, type Feature, replyTo } from "../feature.ts";
 import { tablesOfUser } from "../lost-channels.ts";
@@ -34,11 +38,10 @@ async function resumeCommand(context: Context): Promise<Reply> {
   const here = await context.tableHere();
   if (here.ok && here.value.table.status !== "over")
     return resumeHere(context, here.value.table.id);
-  const [stranded, another] = (await tablesOfUser(context)).filter(
-    ({ table }) =>
-      table.paused === "unreachable" && table.guildId === context.guildId,
+  const [lost, another] = (await tablesOfUser(context)).filter(
+    ({ table }) => hasLostChannel(table) && table.guildId === context.guildId,
   );
-  if (stranded && !another) return resumeHere(context, stranded.table.id);
+  if (lost && !another) return resumeHere(context, lost.table.id);
   return refuse(
     "No game is paused in this channel. /games finds yours, and can move one here.",
   );
@@ -47,7 +50,7 @@ async function resumeCommand(context: Context): Promise<Reply> {
 /** From any server, since the table's own may be lost to them. */
 async function abandon(context: Context, tableId: string): Promise<Reply> {
   const abandoned = await context.changeAnywhere(tableId, (change) =>
-    abandonStranded(change, context.userId),
+    abandonLostTable(change, context.userId),
   );
   return replyTo(abandoned);
 }

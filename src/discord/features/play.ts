@@ -1,13 +1,13 @@
 import { ok } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
-import { questionsFor } from "../../tables/play/questions.ts";
+import { questionsFor } from "../../tables/model/questions.ts";
 import {
-  type Hosted,
-  playOf,
+  gameInPlay,
+  type LoadedTable,
   seatInPlay,
   viewOf,
-} from "../../tables/seating.ts";
+} from "../../tables/model/seats.ts";
 import { offerButton, rulesButton, undoButtons } from "../buttons.ts";
 import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
@@ -20,12 +20,12 @@ import { button, menu, type Reply } from "../screen.ts";
 
 /** More…: all that a player can do besides answering the question on their panel. */
 async function showMore(context: Context, tableId: string): Promise<Reply> {
-  const hosted = await context.table(tableId);
-  if (!hosted.ok) return hosted;
-  const { table, game } = hosted.value;
+  const loaded = await context.table(tableId);
+  if (!loaded.ok) return loaded;
+  const { table, game } = loaded.value;
   const seat = seatInPlay(table, context.userId);
   if (!seat.ok) return openPanel(context, tableId);
-  const options = questionsFor(hosted.value, seat.value).map(
+  const options = questionsFor(loaded.value, seat.value).map(
     ({ id, decision }) => ({
       value: id,
       label: decision.title,
@@ -53,11 +53,11 @@ async function showMore(context: Context, tableId: string): Promise<Reply> {
   };
 }
 
-function whyNot(hosted: Hosted, seat: Seat, group: string): Text {
-  const { shortcuts } = hosted.game.wording;
+function whyNot(loaded: LoadedTable, seat: Seat, group: string): Text {
+  const { shortcuts } = loaded.game.wording;
   const shortcut = shortcuts.find(({ groups }) => groups[0] === group);
   return (
-    shortcut?.unavailable(viewOf(hosted, seat)) ?? "That isn't open to you now."
+    shortcut?.unavailable(viewOf(loaded, seat)) ?? "That isn't open to you now."
   );
 }
 
@@ -93,7 +93,7 @@ export const play: Feature = {
           // The table may have been edited since it was read. Roll always means the same, but
           // Accept may have come to mean another proposal, so it must be confirmed.
           mayMove: ({ value }) =>
-            value === group && playOf(change.table).position === position,
+            value === group && gameInPlay(change.table).position === position,
           unavailable: () => whyNot(change, seat, group),
         }),
       ),

@@ -2,18 +2,21 @@ import { userMention } from "discord.js";
 import { z } from "zod";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
-import type { Change } from "../../tables/change.ts";
+import {
+  type Proposition,
+  pledgeSteps,
+} from "../../tables/actions/offer-steps.ts";
 import {
   counterOffer,
   dealFrom,
   makeOffer,
   mayOffer,
-  nextDealId,
-} from "../../tables/deals/offers.ts";
-import { type Proposition, pledgeSteps } from "../../tables/deals/steps.ts";
-import { describeDeal } from "../../tables/deals/wording.ts";
-import { LIMITS } from "../../tables/limits.ts";
-import { seatOf } from "../../tables/seating.ts";
+} from "../../tables/actions/offers.ts";
+import type { Change } from "../../tables/model/change.ts";
+import { describeDeal } from "../../tables/model/deal-words.ts";
+import { LIMITS } from "../../tables/model/limits.ts";
+import { nextDealId } from "../../tables/model/promises.ts";
+import { seatOf } from "../../tables/model/seats.ts";
 import { personOption, snowflakeSchema } from "../command-options.ts";
 import type { Context } from "../context.ts";
 import { type Args, customId } from "../custom-id.ts";

@@ -4,11 +4,11 @@ import { z } from "zod";
 import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { listOf, nameOf, verbatim } from "../../engine/text.ts";
-import { askToReplace } from "../../tables/life/requests.ts";
-import { answerInvitation } from "../../tables/life/succession.ts";
-import { matchesAll, wordsIn } from "../../tables/play/words.ts";
-import { namesAt, seatOf, seatsWhere } from "../../tables/seating.ts";
-import type { Player, Table } from "../../tables/table.ts";
+import { askToReplace } from "../../tables/actions/requests.ts";
+import { answerInvitation } from "../../tables/actions/seats.ts";
+import { namesAt, seatOf, seatsWhere } from "../../tables/model/seats.ts";
+import type { Player, Table } from "../../tables/model/table.ts";
+import { matchesAll, wordsIn } from "../../tables/search/words.ts";
 import {
   personOption,
   searchOption,
@@ -57,6 +57,34 @@ function seatNamed(
   );
 }
 
+const replaceSchema = z.object({
+  seat: typedSchema.optional(),
+  with: snowflakeSchema.optional(),
+});
+
+async function replace(
+  context: Context,
+  options: z.infer<typeof replaceSchema>,
+): Promise<Reply> {
+  if (!options.seat && !options.with) {
+    return refuse(
+      "Name a **seat** to hand to the computer, or a newcomer **with** whom to replace yourself. /game leave gives up your own.",
+    );
+  }
+  const newcomer = options.with
+    ? await context.namedPerson(options.with)
+    : done;
+  if (!newcomer.ok) return newcomer;
+  return replyTo(
+    await context.changeHere((change) => {
+      const seat = seatNamed(change.table, options.seat, context.userId);
+      return seat.ok
+        ? askToReplace(change, context, seat.value, newcomer.value)
+        : seat;
+    }),
+  );
+}
+
 async function answerSeat(
   context: Context,
   tableId: string,
@@ -64,7 +92,7 @@ async function answerSeat(
   accept: boolean,
 ): Promise<Reply> {
   const room = accept
-    ? await context.services.host.hasRoomFor(context.userId)
+    ? await context.services.tables.hasRoomFor(context.userId)
     : done;
   if (!room.ok) return room;
   const person = await context.person();
@@ -85,35 +113,7 @@ export const replacing: Feature = {
         searchOption("seat", "Whose seat. Your own unless you say"),
         personOption("with", "The newcomer. The computer unless you say"),
       ],
-      run: withOptions(
-        z.object({
-          seat: typedSchema.optional(),
-          with: snowflakeSchema.optional(),
-        }),
-        async (context, options) =>
-          replyTo(
-            await context.changeHere((change) => {
-              if (!options.seat && !options.with) {
-                return refuse(
-                  "Name a **seat** to hand to the computer, or a newcomer **with** whom to replace yourself. /game leave gives up your own.",
-                );
-              }
-              const seat = seatNamed(
-                change.table,
-                options.seat,
-                context.userId,
-              );
-              return seat.ok
-                ? askToReplace(
-                    change,
-                    context,
-                    seat.value,
-                    options.with ?? null,
-                  )
-                : seat;
-            }),
-          ),
-      ),
+      run: withOptions(replaceSchema, replace),
       async suggest(context, typed) {
         const here = await context.tableHere();
         if (!here.ok) return [];

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { readTurnTime } from "../../tables/clocks/durations.ts";
-import { askForPace, castVote, nudge } from "../../tables/life/requests.ts";
-import { awaitedSeats, playerIn } from "../../tables/seating.ts";
+import { askForPace, castVote, nudge } from "../../tables/actions/requests.ts";
+import { readTurnTime } from "../../tables/model/durations.ts";
+import { awaitedSeats, playerIn } from "../../tables/model/seats.ts";
 import { textOption, typedSchema } from "../command-options.ts";
 import type { Context } from "../context.ts";
 import { unseatDeparted } from "../departures.ts";

@@ -3,7 +3,7 @@ import type { Game } from "../../engine/game.ts";
 import { refuse } from "../../engine/result.ts";
 import { verbatim } from "../../engine/text.ts";
 import type { Topic } from "../../engine/wording.ts";
-import { matchesAll, wordsIn } from "../../tables/play/words.ts";
+import { matchesAll, wordsIn } from "../../tables/search/words.ts";
 import { searchOption, typedSchema } from "../command-options.ts";
 import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import type { Habits, Profile } from "../../tables/people/profile.ts";
+import type { PingSettings } from "../../tables/model/person.ts";
+import type { Profile } from "../../tables/people/profile.ts";
 import {
   localTime,
   placeOf,
@@ -79,7 +80,7 @@ async function update(
       : readQuietHours(options["quiet-hours"]);
   if (zone?.ok === false) return zone;
   if (quiet?.ok === false) return quiet;
-  const habits: Partial<Habits> = {
+  const habits: Partial<PingSettings> = {
     ...(zone && { zone: zone.value }),
     ...(quiet && { quiet: quiet.value }),
     ...(options.pings && { dm: options.pings === "dm" }),
@@ -93,7 +94,9 @@ async function update(
   if (Object.keys(display).length > 0)
     await context.save((all) => all.preferences.updateProfile(userId, display));
   if (Object.keys(habits).length > 0)
-    await context.save((all) => all.preferences.updateHabits(userId, habits));
+    await context.save((all) =>
+      all.preferences.updatePingSettings(userId, habits),
+    );
   return settingsScreen(await preferences.profile(context.userId), clock.now());
 }
 

@@ -3,20 +3,20 @@ import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { required } from "../../engine/result.ts";
 import { countOf, type Text, verbatim } from "../../engine/text.ts";
-import type { Career, Standing } from "../../tables/records/stats.ts";
+import type { LifetimeRecord, Standing } from "../../tables/records/stats.ts";
 import { personOption, snowflakeSchema } from "../command-options.ts";
 import type { Context } from "../context.ts";
 import { type Feature, withOptions } from "../feature.ts";
 import type { Reply, ScreenSheet } from "../screen.ts";
 
-function wordKept({ kept, broken, defaulted }: Career): Text[] {
+function wordKept({ kept, broken, defaulted }: LifetimeRecord): Text[] {
   const judged = kept + broken + defaulted;
   if (judged === 0) return [];
   const excuse = defaulted > 0 ? ` (${defaulted} lost to the clock)` : "";
   return [`Word kept: ${kept} of ${countOf(judged, "promise")}${excuse}`];
 }
 
-function careerLines({ wording }: Game, career: Career): Text[] {
+function careerLines({ wording }: Game, career: LifetimeRecord): Text[] {
   const { games, wins, left, tallies, standing } = career;
   if (games === 0) return ["No finished games yet."];
   return [

@@ -1,6 +1,6 @@
 import { refuse } from "../../engine/result.ts";
 import type { Text } from "../../engine/text.ts";
-import { HOUR } from "../../tables/clocks/clock.ts";
+import { HOUR } from "../../tables/model/time.ts";
 import {
   localTime,
   placeOf,
@@ -52,7 +52,7 @@ async function setZone(context: Context, zone: string): Promise<Text> {
   const {
     habits: { quiet },
   } = await context.save(({ preferences }) =>
-    preferences.updateHabits(context.userId, { zone }),
+    preferences.updatePingSettings(context.userId, { zone }),
   );
   const night = quiet
     ? `Your quiet hours are ${writeQuietHours(quiet)}`

@@ -4,16 +4,16 @@ import { ok, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { type Text, verbatim } from "../../engine/text.ts";
 import type { Shortcut } from "../../engine/wording.ts";
-import { takesMoves } from "../../tables/life/pausing.ts";
-import type { Found } from "../../tables/play/move-search.ts";
-import { questionsFor } from "../../tables/play/questions.ts";
-import { wordsIn } from "../../tables/play/words.ts";
+import { takesMoves } from "../../tables/model/pause.ts";
+import { questionsFor } from "../../tables/model/questions.ts";
 import {
-  type Hosted,
+  type LoadedTable,
   namesAt,
   seatInPlay,
   viewOf,
-} from "../../tables/seating.ts";
+} from "../../tables/model/seats.ts";
+import type { Found } from "../../tables/search/move-search.ts";
+import { wordsIn } from "../../tables/search/words.ts";
 import { searchOption, typedSchema } from "../command-options.ts";
 import type { Context } from "../context.ts";
 import { customId, readCustomId } from "../custom-id.ts";
@@ -34,18 +34,18 @@ import { MOST_OPTIONS, menu, type Reply } from "../screen.ts";
 const MOST_LISTED = 3;
 
 function search(
-  hosted: Hosted,
+  loaded: LoadedTable,
   seat: Seat,
   typed: string,
   groups: readonly string[] | undefined,
 ): Listing {
-  const names = namesAt(hosted.table);
-  return listMoves(questionsFor(hosted, seat), { typed, names, groups });
+  const names = namesAt(loaded.table);
+  return listMoves(questionsFor(loaded, seat), { typed, names, groups });
 }
 
 function idOf(
   context: Context,
-  { table }: Hosted,
+  { table }: LoadedTable,
   { question, picks }: Found,
   input: "ok" | "see",
 ): string {
@@ -83,15 +83,15 @@ async function suggestMoves(
 
 /** If the seat has no move at all of the kind that was typed, its game can say why. */
 function whyNoMatch(
-  hosted: Hosted,
+  loaded: LoadedTable,
   seat: Seat,
   typed: string,
   given: Shortcut | undefined,
 ): Text {
-  const shortcut = given ?? shortcutIn(hosted.game, wordsIn(typed)[0] ?? "");
+  const shortcut = given ?? shortcutIn(loaded.game, wordsIn(typed)[0] ?? "");
   return shortcut &&
-    questionsInGroups(hosted, seat, shortcut.groups).length === 0
-    ? shortcut.unavailable(viewOf(hosted, seat))
+    questionsInGroups(loaded, seat, shortcut.groups).length === 0
+    ? shortcut.unavailable(viewOf(loaded, seat))
     : `No move open to you now matches “${verbatim(typed)}”.`;
 }
 

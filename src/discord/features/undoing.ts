@@ -1,5 +1,5 @@
 import { ok } from "../../engine/result.ts";
-import { undo, undoIdFor } from "../../tables/play/undo.ts";
+import { undo, undoIdFor } from "../../tables/actions/undo.ts";
 import type { Context } from "../context.ts";
 import { control, type Feature } from "../feature.ts";
 import { openPanel } from "../panel/open-panel.ts";

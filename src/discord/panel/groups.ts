@@ -3,9 +3,9 @@ import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Choice, PickOne } from "../../engine/steps.ts";
 import type { Text } from "../../engine/text.ts";
-import type { Change } from "../../tables/change.ts";
-import { type Question, questionsFor } from "../../tables/play/questions.ts";
-import type { Hosted } from "../../tables/seating.ts";
+import type { Change } from "../../tables/model/change.ts";
+import { type Question, questionsFor } from "../../tables/model/questions.ts";
+import type { LoadedTable } from "../../tables/model/seats.ts";
 import type { Context } from "../context.ts";
 import { cursorAt } from "./cursor.ts";
 import { moveOrPreview } from "./moving.ts";
@@ -14,11 +14,11 @@ import { atFirstStep } from "./prompt.ts";
 
 /** The seat's questions that have moves in these groups, each cut down to those moves. */
 export function questionsInGroups(
-  hosted: Hosted,
+  loaded: LoadedTable,
   seat: Seat,
   groups: readonly string[],
 ): { question: Question; step: PickOne<unknown> }[] {
-  return questionsFor(hosted, seat).flatMap((question) => {
+  return questionsFor(loaded, seat).flatMap((question) => {
     const step = question.firstStep();
     if (step.kind !== "one") return [];
     const choices = step.choices.filter(

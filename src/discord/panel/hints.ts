@@ -1,20 +1,20 @@
 import type { Seat } from "../../engine/seat.ts";
 import type { Hint } from "../../engine/wording.ts";
+import { type LoadedTable, viewOf } from "../../tables/model/seats.ts";
 import type { Profile } from "../../tables/people/profile.ts";
-import { type Hosted, viewOf } from "../../tables/seating.ts";
 import type { Context } from "../context.ts";
 
 /** The hints for the seat's position that this person has not spent, the most pressing first. */
 export function unspentHints(
-  hosted: Hosted,
+  loaded: LoadedTable,
   seat: Seat,
   { hints, hintsSeen }: Profile,
 ): Hint[] {
-  if (!hints || hosted.table.status !== "playing") return [];
-  return hosted.game.wording
-    .hints(viewOf(hosted, seat))
+  if (!hints || loaded.table.status !== "playing") return [];
+  return loaded.game.wording
+    .hints(viewOf(loaded, seat))
     .map(({ id, text }) => ({
-      id: `${hosted.game.id}/${id}`,
+      id: `${loaded.game.id}/${id}`,
       text: `💡 ${text}`,
     }))
     .filter(({ id }) => !hintsSeen.includes(id));

@@ -1,7 +1,12 @@
-import type { Change } from "../../tables/change.ts";
-import { type Clock, MINUTE } from "../../tables/clocks/clock.ts";
-import { isLive } from "../../tables/clocks/durations.ts";
-import { type Hosted, playerIn, presentSeats } from "../../tables/seating.ts";
+import type { Change } from "../../tables/model/change.ts";
+import { isLive } from "../../tables/model/durations.ts";
+import {
+  type LoadedTable,
+  playerIn,
+  presentSeats,
+} from "../../tables/model/seats.ts";
+import { MINUTE } from "../../tables/model/time.ts";
+import type { Clock } from "../../tables/runtime/clock.ts";
 import type { Context } from "../context.ts";
 import { ExpiringMap } from "../expiring-map.ts";
 import type { Responder } from "../responder.ts";
@@ -41,9 +46,10 @@ export class LatestPanels {
   async refresh(change: Change): Promise<void> {
     const { table } = change;
     if (!isLive(table.turnMs)) return;
-    for (const seat of change.newlyAwaited.filter(
-      (awaited) => awaited !== change.reader,
+    for (const { seat } of change.events.filter(
+      (event) => event.type === "seatAwaited",
     )) {
+      if (seat === change.reader) continue;
       const { userId, seen } = playerIn(table, seat);
       const open = this.latest.get(`${userId} ${table.id}`);
       if (!open) continue;
@@ -61,8 +67,8 @@ export class LatestPanels {
    * Against computers, the next table message follows a move at once and pushes its result out of
    * sight. So the panel is sent again, under the table.
    */
-  async sendAgain(hosted: Hosted): Promise<void> {
-    const { table } = hosted;
+  async sendAgain(loaded: LoadedTable): Promise<void> {
+    const { table } = loaded;
     const [seat, another] = presentSeats(table);
     if (seat === undefined || another !== undefined) return;
     const { userId, wait } = playerIn(table, seat);
@@ -72,11 +78,11 @@ export class LatestPanels {
     const { context, responder, textMode, move } = open;
     // From a DM or another channel, the table's message pushes nothing aside.
     if (context.channelId !== table.channelId) return;
-    context.subject = hosted;
-    const news = await newsSince(context, hosted, seat, move.seen, []);
+    context.subject = loaded;
+    const news = await newsSince(context, loaded, seat, move.seen, []);
     await responder.followUp(
       context,
-      panel(context, hosted, seat, { ...move, news, textMode }),
+      panel(context, loaded, seat, { ...move, news, textMode }),
     );
   }
 }

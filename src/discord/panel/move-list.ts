@@ -1,12 +1,12 @@
 import { plainText } from "../../engine/text.ts";
+import type { Question } from "../../tables/model/questions.ts";
 import {
   type Findings,
   type Found,
   type Search,
   searchMoves,
-} from "../../tables/play/move-search.ts";
-import type { Question } from "../../tables/play/questions.ts";
-import { wordsIn } from "../../tables/play/words.ts";
+} from "../../tables/search/move-search.ts";
+import { wordsIn } from "../../tables/search/words.ts";
 import { clip } from "../render/markdown.ts";
 import { LABEL_LENGTH, MOST_OPTIONS } from "../screen.ts";
 

@@ -2,12 +2,16 @@ import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { type Finished, finish } from "../../engine/steps.ts";
 import { nameOf } from "../../engine/text.ts";
-import type { Change } from "../../tables/change.ts";
-import { warningsFor } from "../../tables/deals/judgement.ts";
-import { answer, openQuestion } from "../../tables/play/moves.ts";
-import { orderFormFor } from "../../tables/play/orders.ts";
-import { type Question, questionsFor } from "../../tables/play/questions.ts";
-import type { Hosted } from "../../tables/seating.ts";
+import { answer } from "../../tables/actions/moves.ts";
+import { orderFormFor } from "../../tables/actions/orders.ts";
+import type { Change } from "../../tables/model/change.ts";
+import { warningsFor } from "../../tables/model/promises.ts";
+import {
+  openQuestion,
+  type Question,
+  questionsFor,
+} from "../../tables/model/questions.ts";
+import type { LoadedTable } from "../../tables/model/seats.ts";
 import type { Context } from "../context.ts";
 import { type Args, customId } from "../custom-id.ts";
 import { button, type Receipt, type Reply } from "../screen.ts";
@@ -18,16 +22,16 @@ import type { PanelContents } from "./panel.ts";
 /** Says what was done, and offers the standing order that would do the same next time. */
 function receiptFor(
   context: Context,
-  hosted: Hosted,
+  loaded: LoadedTable,
   { decision }: Question,
   { label, always }: Finished<unknown>,
 ): Receipt {
-  const form = orderFormFor(hosted, decision);
+  const form = orderFormFor(loaded, decision);
   if (!form || !always) return { label };
   const order = finish(form.steps(), always);
   if (!order.ok) return { label };
   const picks = context.drafts.pack(always);
-  const id = customId("order", hosted.table.id, form.id, "ok", 0, picks);
+  const id = customId("order", loaded.table.id, form.id, "ok", 0, picks);
   // The button may stand under the next question, so it names the order that it sets.
   return {
     label,
@@ -59,11 +63,15 @@ export function moveOrPreview(
 }
 
 /** An offer's buttons are public, so anybody may press them. Whose any other id is stays secret. */
-function questionOf(hosted: Hosted, seat: Seat, id: string): Result<Question> {
-  const question = openQuestion(hosted, seat, id);
+function questionOf(
+  loaded: LoadedTable,
+  seat: Seat,
+  id: string,
+): Result<Question> {
+  const question = openQuestion(loaded, seat, id);
   if (question.ok) return question;
-  const owner = hosted.table.players.findIndex((_, other) =>
-    questionsFor(hosted, other).some(
+  const owner = loaded.table.players.findIndex((_, other) =>
+    questionsFor(loaded, other).some(
       (open) => open.id === id && open.decision.urgency === "offered",
     ),
   );

@@ -1,7 +1,7 @@
 import type { Seat } from "../../engine/seat.ts";
 import { smallPrint, type Text } from "../../engine/text.ts";
-import { type Entry, storyOf } from "../../tables/log.ts";
-import type { Hosted } from "../../tables/seating.ts";
+import { type Entry, storyOf } from "../../tables/model/log.ts";
+import type { LoadedTable } from "../../tables/model/seats.ts";
 import type { Context } from "../context.ts";
 import { LINE_HEIGHT, textHeight } from "../render/height.ts";
 
@@ -22,15 +22,16 @@ export interface NewsLine {
 /** What has happened since log entry `seen`, as the seat may know it. `latest` need not be read. */
 export async function newsSince(
   context: Context,
-  { table, game }: Hosted,
+  loaded: LoadedTable,
   seat: Seat,
   seen: number,
   latest: readonly Entry[],
 ): Promise<NewsLine[]> {
-  const before = table.entries - latest.length;
+  const { table } = loaded;
+  const before = (latest[0]?.number ?? table.entries + 1) - 1;
   const from = Math.max(seen, before - MOST_ENTRIES_READ);
   const entries = [
-    ...(await context.services.host.log(table.id, from, before)),
+    ...(await context.services.tables.log(table.id, from, before)),
     ...latest,
   ];
   const ownMove = entries.findLastIndex(
@@ -38,7 +39,7 @@ export async function newsSince(
       entry.kind === "move" && entry.seat === seat && entry.source === "player",
   );
   return entries.flatMap((entry, index) =>
-    storyOf(game, [entry], seat).map((text) => ({
+    storyOf(loaded, [entry], seat).map((text) => ({
       text,
       essential:
         index === ownMove ||

@@ -1,9 +1,9 @@
 import { ok, type Result } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
-import type { Change } from "../../tables/change.ts";
-import { seatOfAsker } from "../../tables/life/requests.ts";
-import { playerIn, seatOf } from "../../tables/seating.ts";
+import { seatOfAsker } from "../../tables/actions/requests.ts";
+import type { Change } from "../../tables/model/change.ts";
+import { playerIn, seatOf } from "../../tables/model/seats.ts";
 import type { Context } from "../context.ts";
 import type { Reply } from "../screen.ts";
 import { spendHints, unspentHints } from "./hints.ts";

@@ -1,6 +1,6 @@
 import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
-import { type Hosted, namesAt, viewOf } from "../../tables/seating.ts";
+import { type LoadedTable, namesAt, viewOf } from "../../tables/model/seats.ts";
 import { gameOverButtons } from "../buttons.ts";
 import type { Context } from "../context.ts";
 import { tableCaption, tableInWords } from "../public/table-sheet.ts";
@@ -34,11 +34,14 @@ interface PanelExtras {
 /** Room for news where the panel need not fit one screen. */
 const AMPLE_ROOM = SCREEN_HEIGHT / 2;
 
-export function gameOverPanel(hosted: Hosted, story: readonly Text[]): Screen {
-  const { title, lines } = tableCaption(hosted);
+export function gameOverPanel(
+  loaded: LoadedTable,
+  story: readonly Text[],
+): Screen {
+  const { title, lines } = tableCaption(loaded);
   return {
     sheets: [{ title, lines: [...new Set([...story, ...lines])] }],
-    rows: [gameOverButtons(hosted.table)],
+    rows: [gameOverButtons(loaded.table)],
   };
 }
 
@@ -59,19 +62,19 @@ function storyLines(
  */
 export function panel(
   context: Context,
-  hosted: Hosted,
+  loaded: LoadedTable,
   seat: Seat,
   contents: PanelContents & PanelExtras,
 ): Screen {
-  const { table, game } = hosted;
+  const { table, game } = loaded;
   const { notice, refusal, hint, news, textMode } = contents;
   const names = namesAt(table);
   const story = (room: number): Text[] =>
     storyLines(fitNews(news, room, names), contents);
-  if (table.status === "over") return gameOverPanel(hosted, story(AMPLE_ROOM));
+  if (table.status === "over") return gameOverPanel(loaded, story(AMPLE_ROOM));
 
-  const view = viewOf(hosted, seat);
-  const { lines, rows, decision } = promptFor(context, hosted, seat, contents);
+  const view = viewOf(loaded, seat);
+  const { lines, rows, decision } = promptFor(context, loaded, seat, contents);
   const last = [
     ...[hint, notice, refusal && `🚫 ${refusal}`].filter(
       (line) => line !== undefined,
@@ -80,7 +83,7 @@ export function panel(
   ];
   const inWords = {
     sheets: [
-      ...(textMode ? [tableInWords(hosted, seat)] : []),
+      ...(textMode ? [tableInWords(loaded, seat)] : []),
       game.wording.hand(view),
       { lines: [...story(AMPLE_ROOM), ...last] },
     ],

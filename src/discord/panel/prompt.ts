@@ -1,11 +1,15 @@
 import type { Decision } from "../../engine/decision.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { listOf, nameOf, type Text, timeOf } from "../../engine/text.ts";
-import { deadlineOf } from "../../tables/clocks/waits.ts";
-import { offersTo } from "../../tables/deals/offers.ts";
-import { pauseReason } from "../../tables/life/pausing.ts";
-import { type Question, questionsFor } from "../../tables/play/questions.ts";
-import { awaitedSeats, type Hosted, playerIn } from "../../tables/seating.ts";
+import { deadlineOf } from "../../tables/model/clocks.ts";
+import { pauseReason } from "../../tables/model/pause.ts";
+import { offersTo } from "../../tables/model/promises.ts";
+import { type Question, questionsFor } from "../../tables/model/questions.ts";
+import {
+  awaitedSeats,
+  type LoadedTable,
+  playerIn,
+} from "../../tables/model/seats.ts";
 import { offerButton, undoButtons } from "../buttons.ts";
 import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
@@ -56,8 +60,8 @@ export function atFirstStep(question: Question): Focus {
   };
 }
 
-function whyNothingIsAsked({ table }: Hosted, seat: Seat): Text {
-  if (table.paused) return `**Paused.** ${pauseReason(table.paused)}`;
+function whyNothingIsAsked({ table }: LoadedTable, seat: Seat): Text {
+  if (table.pause) return `**Paused.** ${pauseReason(table.pause)}`;
   if (playerIn(table, seat).computer)
     return "**You are away.** The computer plays for you. /away brings you back.";
   const awaited = awaitedSeats(table).map(nameOf);
@@ -70,7 +74,7 @@ function whyNothingIsAsked({ table }: Hosted, seat: Seat): Text {
 
 /** What is worth one tap rather than two, the most pressing first. More… has all the rest. */
 function sideButtons(
-  { table }: Hosted,
+  { table }: LoadedTable,
   seat: Seat,
   others: readonly Question[],
   { receipt }: PromptContents,
@@ -107,7 +111,7 @@ function sideButtons(
   ];
 }
 
-function heading({ table }: Hosted, seat: Seat, decision: Decision): Text {
+function heading({ table }: LoadedTable, seat: Seat, decision: Decision): Text {
   if (decision.urgency === "offered")
     return `**${decision.title}** · ${decision.notice}`;
   const deadline =
@@ -117,31 +121,31 @@ function heading({ table }: Hosted, seat: Seat, decision: Decision): Text {
 
 export function promptFor(
   context: Context,
-  hosted: Hosted,
+  loaded: LoadedTable,
   seat: Seat,
   contents: PromptContents,
 ): Prompt {
-  const { table } = hosted;
+  const { table } = loaded;
   const { candidates } = contents;
   const toPanel = customId("play", table.id);
   const more = button("More…", customId("questions", table.id));
   const details = (questionId: string, picks: string): Button =>
     button("Details", customId("details", table.id, questionId, picks));
-  if (candidates && !table.paused)
+  if (candidates && !table.pause)
     return {
       lines: candidates.lines,
       rows: [candidates.menu, [button("Back", toPanel)]],
     };
 
-  const questions = table.paused ? [] : questionsFor(hosted, seat);
+  const questions = table.pause ? [] : questionsFor(loaded, seat);
   const pressing = questions.find(
     ({ decision }) => decision.urgency !== "optional",
   );
   const focus = contents.focus ?? (pressing && atFirstStep(pressing));
-  if (!focus || table.paused) {
-    const side = sideButtons(hosted, seat, questions, contents, undefined);
+  if (!focus || table.pause) {
+    const side = sideButtons(loaded, seat, questions, contents, undefined);
     return {
-      lines: [whyNothingIsAsked(hosted, seat)],
+      lines: [whyNothingIsAsked(loaded, seat)],
       rows: [
         side.slice(0, BUTTONS_IN_ROW),
         [button("Refresh", toPanel), details(NO_QUESTION, ""), more],
@@ -161,7 +165,7 @@ export function promptFor(
     atStart && decision.urgency !== "awaited" ? [button("Back", toPanel)] : [];
   const others = questions.filter((other) => other.id !== id);
   const side = atStart
-    ? sideButtons(hosted, seat, others, contents, decision)
+    ? sideButtons(loaded, seat, others, contents, decision)
     : [];
   const lastRow = [
     ...[...back, ...navigation, ...side].slice(0, BUTTONS_IN_ROW - 2),
@@ -170,7 +174,7 @@ export function promptFor(
   ];
   return {
     lines: [
-      ...(atStart ? [heading(hosted, seat, decision)] : []),
+      ...(atStart ? [heading(loaded, seat, decision)] : []),
       ...lines,
       ...warnings,
     ],

@@ -1,6 +1,6 @@
 import type { Result } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
-import type { Change } from "../../tables/change.ts";
+import type { Change } from "../../tables/model/change.ts";
 import type { Context } from "../context.ts";
 import type { Reply, Screen } from "../screen.ts";
 import { byPlayer } from "../who-may.ts";

@@ -1,17 +1,21 @@
 import { userMention } from "discord.js";
 import { countOf, nameOf, type Text } from "../../engine/text.ts";
 import type { Sheet } from "../../engine/wording.ts";
-import { writePace } from "../../tables/clocks/durations.ts";
-import { computersAt, freeSeats, unclaimed } from "../../tables/life/lobby.ts";
-import type { Hosted } from "../../tables/seating.ts";
-import { joinButton, rulesButton } from "../buttons.ts";
+import { writePace } from "../../tables/model/durations.ts";
+import {
+  computersAt,
+  freeSeats,
+  unclaimedSeats,
+} from "../../tables/model/lobby.ts";
+import type { LoadedTable } from "../../tables/model/seats.ts";
+import { joinButton, rulesButton, startButton } from "../buttons.ts";
 import { customId } from "../custom-id.ts";
 import { button, menu, type Row } from "../screen.ts";
 
 /** The value in the menu of characters that leaves the pick to chance. */
 export const BY_CHANCE = "_chance";
 
-function seatLines({ table, game }: Hosted): Text[] {
+function seatLines({ table, game }: LoadedTable): Text[] {
   const seated = table.players.map(({ userId, computer, character }, seat) => {
     const picked = game.lobby.cast?.characters.find(
       ({ id }) => id === character,
@@ -28,25 +32,28 @@ function seatLines({ table, game }: Hosted): Text[] {
   });
   return [
     ...seated,
-    ...unclaimed(table).map(
+    ...unclaimedSeats(table).map(
       (userId) => `🪑 Reserved for ${userMention(userId)}`,
     ),
   ];
 }
 
-function wantsThird(hosted: Hosted): boolean {
-  return hosted.table.players.length === 2 && freeSeats(hosted) > 0;
+function wantsThird(loaded: LoadedTable): boolean {
+  return loaded.table.players.length === 2 && freeSeats(loaded) > 0;
 }
 
-export function lobbySheet(hosted: Hosted): Sheet {
-  const { table, game } = hosted;
+export function lobbySheet(loaded: LoadedTable): Sheet {
+  const { table, game } = loaded;
   const { minSeats, maxSeats } = game.lobby;
   const short = minSeats - table.players.length;
+  const start = table.autoStart
+    ? "The game starts when the table is full, or when the host presses **Start**."
+    : "The host presses **Start** when all are in.";
   const next =
     short > 0
       ? `Press **Join**. It needs ${countOf(short, "more player")}, or a computer.`
-      : "Press **Join** for a seat. The host presses **Start** when all are in.";
-  const third = wantsThird(hosted)
+      : `Press **Join** for a seat. ${start}`;
+  const third = wantsThird(loaded)
     ? ["Two is a duel. The host can add a computer as a third."]
     : [];
   return {
@@ -61,16 +68,16 @@ export function lobbySheet(hosted: Hosted): Sheet {
     ],
     sections: [
       {
-        title: `Seats: ${table.players.length} of ${maxSeats}`,
-        lines: seatLines(hosted),
+        title: `Seats: ${maxSeats - freeSeats(loaded)} of ${maxSeats}`,
+        lines: seatLines(loaded),
       },
       { title: "What next", lines: [next, ...third] },
     ],
   };
 }
 
-export function lobbyRows(hosted: Hosted): Row[] {
-  const { table, game } = hosted;
+export function lobbyRows(loaded: LoadedTable): Row[] {
+  const { table, game } = loaded;
   const { id } = table;
   const { cast } = game.lobby;
   const { suggestion } = game.lobby.notes(
@@ -84,14 +91,14 @@ export function lobbyRows(hosted: Hosted): Row[] {
     label: character.name,
   }));
   const addComputer = button(
-    wantsThird(hosted) ? "Add a computer as a third" : "Add a computer",
+    wantsThird(loaded) ? "Add a computer as a third" : "Add a computer",
     customId("computers", id, computersAt(table).length + 1),
   );
   return [
     [
       joinButton(id),
       button("Leave", customId("leave", id)),
-      button("Start", customId("start", id), "success"),
+      startButton(id),
       rulesButton(game),
     ],
     ...(cast && characters
@@ -106,7 +113,7 @@ export function lobbyRows(hosted: Hosted): Row[] {
       ...(suggestion
         ? [button(suggestion.label, customId("suggested", id), "primary")]
         : []),
-      ...(freeSeats(hosted) > 0 ? [addComputer] : []),
+      ...(freeSeats(loaded) > 0 ? [addComputer] : []),
       button("Options", customId("hosting", id, "options")),
       button("Seats", customId("hosting", id, "seats")),
     ],

@@ -1,20 +1,37 @@
 import { channelLink, userMention } from "discord.js";
-import { nameOf, type Text } from "../../engine/text.ts";
-import { inline } from "../../tables/drafts.ts";
-import type { Hosted } from "../../tables/seating.ts";
-import { addresseesOf, type NoticePost } from "../../tables/telling/posts.ts";
-import { dealButtons, joinButton, playButton } from "../buttons.ts";
+import type { Seat } from "../../engine/seat.ts";
+import type { Text } from "../../engine/text.ts";
+import { textOf } from "../../tables/model/holders.ts";
+import {
+  addresseesOf,
+  type Notice,
+  type Subject,
+} from "../../tables/model/posts.ts";
+import type { LoadedTable } from "../../tables/model/seats.ts";
+import { inline } from "../../tables/runtime/drafts.ts";
+import type { OutgoingPost } from "../../tables/runtime/outbox.ts";
+import {
+  dealButtons,
+  joinButton,
+  playButton,
+  startButton,
+  storyButton,
+} from "../buttons.ts";
 import { customId } from "../custom-id.ts";
 import type { Payload } from "../render/payload.ts";
 import { type Button, button } from "../screen.ts";
-import { clockWords } from "./table-sheet.ts";
+import { askLines } from "./table-text.ts";
 
-function buttonsFor(tableId: string, about: NoticePost["about"]): Button[] {
+function buttonsFor(tableId: string, about: Subject): Button[] {
   switch (about.kind) {
     case "turn":
       return [playButton(tableId)];
     case "lobby":
       return [joinButton(tableId)];
+    case "start":
+      return [startButton(tableId)];
+    case "over":
+      return [storyButton(tableId)];
     case "offer":
       return about.answers.map(({ pick, label }, index) =>
         button(
@@ -42,39 +59,46 @@ function buttonsFor(tableId: string, about: NoticePost["about"]): Button[] {
   }
 }
 
+/** A phone's notification shows only the start of a message, so the mention and the ask come first. */
+function opening(userIds: readonly string[], ask: Text): Text {
+  return [...userIds.map(userMention), ask].join(" ").trim();
+}
+
 export function noticeInChannel(
-  { table }: Hosted,
-  notice: NoticePost,
+  { table }: LoadedTable,
+  notice: Notice,
 ): Payload {
-  const { text, about } = notice;
   const users = addresseesOf(notice);
   return {
-    text: [...users.map(userMention), text].join(" "),
-    rows: [buttonsFor(table.id, about)],
+    text: `${opening(users, notice.ask)}\n${textOf(table, notice)}`,
+    rows: [buttonsFor(table.id, notice.about)],
     pings: { users },
   };
 }
 
-export function noticeByDm(
-  { table, game }: Hosted,
-  text: Text,
-  about: NoticePost["about"],
+function byDm(
+  { table, game }: LoadedTable,
+  lines: readonly Text[],
+  about: Subject,
 ): Payload {
   return {
-    text: `${text}\n${game.name}: ${channelLink(table.channelId, table.guildId)}`,
+    text: [
+      ...lines,
+      `${game.name}: ${channelLink(table.channelId, table.guildId)}`,
+    ].join("\n"),
     rows: [buttonsFor(table.id, about)],
   };
 }
 
-export function pingByDm(
-  hosted: Hosted,
-  seat: number,
-  again: boolean,
-): Payload {
-  const opening = again ? "⏰ Still waiting for you" : "▶️ Over to you";
-  return noticeByDm(
-    hosted,
-    `${opening}, ${nameOf(seat)}${clockWords(hosted.table, seat)}`,
-    { kind: "turn" },
+export function noticeByDm(loaded: LoadedTable, notice: Notice): Payload {
+  const { userId, ask, about } = notice;
+  return byDm(
+    loaded,
+    [opening([userId], ask), textOf(loaded.table, notice)],
+    about,
   );
+}
+
+export function pingByDm(outgoing: OutgoingPost, seat: Seat): Payload {
+  return byDm(outgoing, askLines(outgoing, [seat]), { kind: "turn" });
 }

@@ -8,10 +8,20 @@ import {
 import type { Logger } from "pino";
 import { z } from "zod";
 import { required } from "../../engine/result.ts";
-import type { Text } from "../../engine/text.ts";
-import { type Hosted, namesAt, playerIn } from "../../tables/seating.ts";
-import type { Courier, Parcel, Receipt } from "../../tables/telling/outbox.ts";
-import type { NoticePost, TablePost } from "../../tables/telling/posts.ts";
+import type { Delivery } from "../../tables/announce/delivery.ts";
+import { textOf } from "../../tables/model/holders.ts";
+import type {
+  Line,
+  MessageRef,
+  Notice,
+  TablePost,
+} from "../../tables/model/posts.ts";
+import {
+  type LoadedTable,
+  namesAt,
+  playerIn,
+} from "../../tables/model/seats.ts";
+import type { OutgoingPost, Sender } from "../../tables/runtime/outbox.ts";
 import { isRefusal } from "../errors.ts";
 import {
   type CommandIds,
@@ -29,11 +39,12 @@ import {
 import { drawPublic } from "../render/pictures.ts";
 import { noticeByDm, noticeInChannel, pingByDm } from "./notice-message.ts";
 import { withRecap } from "./recap-message.ts";
-import { mentionLine, tableLayouts } from "./table-message.ts";
+import { tableLayouts } from "./table-message.ts";
 import { tablePicture } from "./table-sheet.ts";
+import { shrunkText, storyText, tableText } from "./table-text.ts";
 
 /** What is left of a message for its story, once the mentions have their room. */
-const STORY_LENGTH = CONTENT_LENGTH - 300;
+const STORY_LENGTH = CONTENT_LENGTH - 500;
 
 /** No plainer message would get through these either. */
 const NO_WAY_IN: readonly unknown[] = [
@@ -43,8 +54,8 @@ const NO_WAY_IN: readonly unknown[] = [
 ];
 
 /** Stands in for words that Discord will not take, as when AutoMod objects to a note or a name. */
-const UNPRINTABLE =
-  "Something happened that I may not print here. /log has it.";
+const UNPRINTABLE_START = "Something happened that I may not print here.";
+const UNPRINTABLE = `${UNPRINTABLE_START} /log has it.`;
 
 const sentSchema = createdSchema.extend({
   content: z.string(),
@@ -56,11 +67,11 @@ type Sent = z.infer<typeof sentSchema>;
 export class Publisher
   extends EventEmitter<{
     background: [what: string, job: () => Promise<unknown>];
-    reminded: [Parcel];
+    reminded: [OutgoingPost];
     /** The table is in a new message, at the bottom of its channel. */
-    tablePosted: [Parcel];
+    tablePosted: [OutgoingPost];
   }>
-  implements Courier
+  implements Sender
 {
   constructor(
     private readonly rest: REST,
@@ -70,17 +81,24 @@ export class Publisher
     super();
   }
 
-  async deliver(parcel: Parcel): Promise<Receipt> {
-    const { post, table, calls, reminded } = parcel;
-    if (reminded.length > 0) this.emit("reminded", parcel);
+  async deliver(outgoing: OutgoingPost): Promise<Delivery> {
+    const { post, table, pinged, reminded } = outgoing;
+    if (reminded.length > 0) this.emit("reminded", outgoing);
     try {
-      if (post.kind === "table") return await this.deliverTable(parcel, post);
-      if (post.kind === "notice") return await this.deliverNotice(parcel, post);
-      if (!calls.includes(post.seat)) return { fate: "sent" };
-      const ping = pingByDm(parcel, post.seat, reminded.length > 0);
-      return await this.sendDm(parcel, playerIn(table, post.seat).userId, {
+      if (post.kind === "table") return await this.deliverTable(outgoing, post);
+      if (post.kind === "notice")
+        return await this.deliverNotice(outgoing, post);
+      if (post.kind === "closedNotice") {
+        this.rewriteLater(outgoing, post.message, {
+          text: textOf(table, post),
+        });
+        return { fate: "sent" };
+      }
+      if (!pinged.includes(post.seat)) return { fate: "sent" };
+      const ping = pingByDm(outgoing, post.seat);
+      return await this.sendDm(outgoing, playerIn(table, post.seat).userId, {
         ...ping,
-        nonce: parcel.nonce,
+        nonce: outgoing.nonce,
       });
     } catch (error) {
       if (!isRefusal(error)) throw error;
@@ -92,7 +110,7 @@ export class Publisher
     }
   }
 
-  private optionsFor({ table, game }: Hosted): RenderOptions {
+  private optionsFor({ table, game }: LoadedTable): RenderOptions {
     return {
       names: namesAt(table),
       colour: game.colour,
@@ -100,13 +118,14 @@ export class Publisher
     };
   }
 
-  private lengthOf({ table }: Hosted, story: readonly Text[]): number {
-    return markdown(story.join("\n"), namesAt(table), this.commands).length;
+  private lengthOf({ table }: LoadedTable, story: readonly Line[]): number {
+    return markdown(storyText(table, story), namesAt(table), this.commands)
+      .length;
   }
 
   /** Sends the first of these that Discord will take. */
   private async send(
-    hosted: Hosted,
+    loaded: LoadedTable,
     channelId: string,
     [best, ...plainer]: readonly Payload[],
   ): Promise<Sent> {
@@ -114,7 +133,7 @@ export class Publisher
       const route = Routes.channelMessages(channelId);
       const request = requestFor(
         required(best, "message"),
-        this.optionsFor(hosted),
+        this.optionsFor(loaded),
       );
       return sentSchema.parse(await this.rest.post(route, request));
     } catch (error) {
@@ -128,21 +147,22 @@ export class Publisher
         { err: error, channel: channelId },
         "Discord refused a message, so it is sent plainer",
       );
-      return this.send(hosted, channelId, plainer);
+      return this.send(loaded, channelId, plainer);
     }
   }
 
   private async sendDm(
-    hosted: Hosted,
+    loaded: LoadedTable,
     userId: string | null,
     payload: Payload,
-  ): Promise<Receipt> {
+  ): Promise<Delivery> {
     try {
       const channel = await this.rest.post(Routes.userChannels(), {
         body: { recipient_id: userId },
       });
-      await this.send(hosted, createdSchema.parse(channel).id, [payload]);
-      return { fate: "sent" };
+      const channelId = createdSchema.parse(channel).id;
+      const { id } = await this.send(loaded, channelId, [payload]);
+      return { fate: "sent", sentAs: { channelId, messageId: id } };
     } catch (error) {
       if (isRefusal(error)) return { fate: "dmRefused" };
       throw error;
@@ -150,16 +170,17 @@ export class Publisher
   }
 
   private async deliverNotice(
-    parcel: Parcel,
-    notice: NoticePost,
-  ): Promise<Receipt> {
-    const { nonce, table } = parcel;
+    outgoing: OutgoingPost,
+    notice: Notice,
+  ): Promise<Delivery> {
+    const { nonce, table } = outgoing;
     if (notice.route !== "channel") {
-      const receipt = await this.sendDm(parcel, notice.userId, {
-        ...noticeByDm(parcel, notice.text, notice.about),
+      const delivery = await this.sendDm(outgoing, notice.userId, {
+        ...noticeByDm(outgoing, notice),
         nonce,
       });
-      if (receipt.fate === "sent" || notice.route === "secret") return receipt;
+      if (delivery.fate === "sent" || notice.route === "secret")
+        return delivery;
     }
     // Nobody should accept terms that they cannot read, so the plainer one only leads to the panel.
     const plainer = {
@@ -167,30 +188,29 @@ export class Publisher
       text: UNPRINTABLE,
       about: { kind: "turn" },
     } as const;
-    await this.send(
-      parcel,
+    const { id } = await this.send(
+      outgoing,
       table.channelId,
       [notice, plainer].map((each) => ({
-        ...noticeInChannel(parcel, each),
+        ...noticeInChannel(outgoing, each),
         nonce,
       })),
     );
-    return { fate: "sent" };
+    return {
+      fate: "sent",
+      sentAs: { channelId: table.channelId, messageId: id },
+    };
   }
 
   private async deliverTable(
-    parcel: Parcel,
+    outgoing: OutgoingPost,
     post: TablePost,
-  ): Promise<Receipt> {
-    const { table, nonce, superseded } = parcel;
-    const { text: mentions, pings } = mentionLine(parcel, post);
-    const withStory = (story: readonly Text[]): Payload => ({
-      text: [story.join("\n"), mentions].filter(Boolean).join("\n\n"),
-      pings,
-    });
-    const layouts = superseded ? [{}] : await this.layoutsOf(parcel);
+  ): Promise<Delivery> {
+    const { table, nonce, superseded } = outgoing;
+    const layouts = superseded ? [{}] : await this.layoutsOf(outgoing);
 
-    if (superseded && !withStory(post.story).text) return { fate: "sent" };
+    if (superseded && !tableText(outgoing, post, post.story, "post").text)
+      return { fate: "sent" };
 
     // An edit has no nonce, so every try must be the same edit, superseded or not.
     if (!post.fresh && table.message) {
@@ -198,12 +218,12 @@ export class Publisher
         id: table.message.id,
         story: [...table.message.story, ...post.story],
       };
-      const fits = this.lengthOf(parcel, message.story) <= STORY_LENGTH;
+      const fits = this.lengthOf(outgoing, message.story) <= STORY_LENGTH;
       if (
         fits &&
-        (await this.edit(parcel, message.id, {
+        (await this.edit(outgoing, message.id, {
           ...layouts[0],
-          ...withStory(message.story),
+          ...tableText(outgoing, post, message.story, "edit"),
         }))
       ) {
         return { fate: "sent", message };
@@ -211,59 +231,64 @@ export class Publisher
     }
 
     const parts = paginate(post.story, STORY_LENGTH, (line) =>
-      this.lengthOf(parcel, [line]),
+      this.lengthOf(outgoing, [line]),
     );
     const story = parts.pop() ?? [];
     for (const [index, part] of parts.entries()) {
       await this.send(
-        parcel,
+        outgoing,
         table.channelId,
-        [part.join("\n"), UNPRINTABLE].map((text) => ({
+        [storyText(table, part), UNPRINTABLE].map((text) => ({
           text,
           nonce: `${nonce}-${index}`,
         })),
       );
     }
-    const ways = [story, [UNPRINTABLE]].flatMap((told) =>
-      layouts.map((layout) => ({ ...layout, ...withStory(told), nonce })),
+    const unprintable = [{ text: UNPRINTABLE, entry: 0 }];
+    const ways = [story, unprintable].flatMap((told) =>
+      layouts.map((layout) => ({
+        ...layout,
+        ...tableText(outgoing, post, told, "post"),
+        nonce,
+      })),
     );
     const { id, content, embeds } = await this.send(
-      parcel,
+      outgoing,
       table.channelId,
       ways,
     );
     // A superseded post shows no table, unless its nonce finds one that went out before a crash.
     if (superseded && embeds.length === 0) return { fate: "sent" };
     if (id !== table.message?.id) {
-      this.shrinkLast(parcel);
-      this.emit("tablePosted", parcel);
+      this.shrinkLast(outgoing);
+      this.emit("tablePosted", outgoing);
     }
-    const told = content.startsWith(UNPRINTABLE) ? [UNPRINTABLE] : story;
+    const told = content.includes(UNPRINTABLE_START) ? unprintable : story;
     return { fate: "sent", message: { id, story: told } };
   }
 
-  private async layoutsOf(parcel: Parcel): Promise<Payload[]> {
-    const { table } = parcel;
+  private async layoutsOf(outgoing: OutgoingPost): Promise<Payload[]> {
+    const { table } = outgoing;
     const picture = table.mayAttachFiles
       ? await drawPublic(
-          () => tablePicture(parcel),
+          () => tablePicture(outgoing),
           namesAt(table),
           this.logger,
         )
       : null;
-    return withRecap(parcel, tableLayouts(parcel, picture), this.logger);
+    return withRecap(outgoing, tableLayouts(outgoing, picture), this.logger);
   }
 
   /** False if the message is gone, its thread is archived, or edits are being rationed. */
   private async edit(
-    hosted: Hosted,
+    loaded: LoadedTable,
     messageId: string,
     payload: Payload,
   ): Promise<boolean> {
     try {
       await this.rest.patch(
-        Routes.channelMessage(hosted.table.channelId, messageId),
-        requestFor(payload, this.optionsFor(hosted)),
+        Routes.channelMessage(loaded.table.channelId, messageId),
+        requestFor(payload, this.optionsFor(loaded)),
       );
       return true;
     } catch (error) {
@@ -275,21 +300,32 @@ export class Publisher
   }
 
   /** Leaves only the story of the last table message, so that the channel has one table. */
-  private shrinkLast(hosted: Hosted): void {
-    const { table } = hosted;
-    const { message } = table;
+  private shrinkLast(outgoing: OutgoingPost): void {
+    const { channelId, message } = outgoing.table;
     if (!message) return;
-    const text = message.story.join("\n");
-    const route = Routes.channelMessage(table.channelId, message.id);
-    this.emit("background", "Shrinking a message", () =>
-      (text
+    this.rewriteLater(
+      outgoing,
+      { channelId, messageId: message.id },
+      shrunkText(outgoing, message.story),
+    );
+  }
+
+  /** Cuts an old message down to some words, or deletes it if there are none. No turn waits for that. */
+  private rewriteLater(
+    loaded: LoadedTable,
+    { channelId, messageId }: MessageRef,
+    words: Payload,
+  ): void {
+    const route = Routes.channelMessage(channelId, messageId);
+    this.emit("background", "Rewriting a message", () =>
+      (words.text
         ? this.rest.patch(
             route,
-            requestFor({ ...BLANK, text }, this.optionsFor(hosted)),
+            requestFor({ ...BLANK, ...words }, this.optionsFor(loaded)),
           )
         : this.rest.delete(route)
       ).catch((error: unknown) =>
-        this.logger.debug({ err: error }, "A message was not shrunk"),
+        this.logger.debug({ err: error }, "A message was not rewritten"),
       ),
     );
   }

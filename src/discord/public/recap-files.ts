@@ -1,14 +1,17 @@
 import type { Viewer } from "../../engine/seat.ts";
 import { plainText } from "../../engine/text.ts";
-import { type Entry, storyOf } from "../../tables/log.ts";
+import { type Entry, storyOf } from "../../tables/model/log.ts";
+import { type LoadedTable, namesAt } from "../../tables/model/seats.ts";
+import { recapOf } from "../../tables/records/recap.ts";
 import { gameRecord } from "../../tables/records/record.ts";
-import { retrospectOf } from "../../tables/records/retrospect.ts";
-import { type Hosted, namesAt } from "../../tables/seating.ts";
 import type { Upload } from "../screen.ts";
 
 /** The record of a game that is over, and nothing for any other. */
-export function recordFile(hosted: Hosted, log: readonly Entry[]): Upload[] {
-  const record = gameRecord(hosted, log);
+export function recordFile(
+  loaded: LoadedTable,
+  log: readonly Entry[],
+): Upload[] {
+  const record = gameRecord(loaded, log);
   if (!record) return [];
   return [
     {
@@ -21,17 +24,17 @@ export function recordFile(hosted: Hosted, log: readonly Entry[]): Upload[] {
 
 /** The log as far as the viewer may know it and, once the game is over, its recap in full. */
 export function storyFile(
-  hosted: Hosted,
+  loaded: LoadedTable,
   log: readonly Entry[],
   viewer: Viewer,
 ): Upload {
-  const { table, game } = hosted;
+  const { table, game } = loaded;
   const over = table.status === "over" && table.play !== null;
-  const recap = over ? retrospectOf(hosted, log).sections : [];
+  const recap = over ? recapOf(loaded, log).sections : [];
   const lines = [
     game.name,
     "",
-    ...storyOf(game, log, viewer),
+    ...storyOf(loaded, log, viewer),
     ...recap.flatMap((section) => ["", section.title, ...section.lines]),
   ];
   return {

@@ -2,13 +2,10 @@ import type { Logger } from "pino";
 import { raceChart } from "../../art/race-chart.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Section } from "../../engine/wording.ts";
-import type { Entry } from "../../tables/log.ts";
-import {
-  retrospectOf,
-  type TableRecap,
-} from "../../tables/records/retrospect.ts";
-import { type Hosted, namesAt } from "../../tables/seating.ts";
-import type { Parcel } from "../../tables/telling/outbox.ts";
+import type { Entry } from "../../tables/model/log.ts";
+import { type LoadedTable, namesAt } from "../../tables/model/seats.ts";
+import { recapOf, type TableRecap } from "../../tables/records/recap.ts";
+import type { OutgoingPost } from "../../tables/runtime/outbox.ts";
 import { sheetLength } from "../render/embeds.ts";
 import { markdown } from "../render/markdown.ts";
 import type { Payload } from "../render/payload.ts";
@@ -36,7 +33,7 @@ function cut({ title, lines, count }: Shown): Section {
 
 /** Whole lines go, from whichever section is longest, so that no sentence is left half told. */
 function recapSheet(
-  { table }: Hosted,
+  { table }: LoadedTable,
   lines: readonly Text[],
   sections: readonly Section[],
   room: number,
@@ -60,30 +57,30 @@ function recapSheet(
 
 /** A game that cannot tell its own story still has its deals laid open. */
 function lookBack(
-  { table, game }: Hosted,
+  { table, game }: LoadedTable,
   log: readonly Entry[],
   logger: Logger,
 ): TableRecap {
   try {
-    return retrospectOf({ table, game }, log);
+    return recapOf({ table, game }, log);
   } catch (error) {
     logger.error({ err: error, table: table.id }, "A game's own recap failed");
     const { recap: _, ...plain } = game;
-    return retrospectOf({ table, game: plain }, log);
+    return recapOf({ table, game: plain }, log);
   }
 }
 
 async function recapLayouts(
-  parcel: Parcel,
+  outgoing: OutgoingPost,
   layouts: readonly Payload[],
   logger: Logger,
 ): Promise<Payload[]> {
-  const { table, game } = parcel;
+  const { table, game } = outgoing;
   const [best] = layouts;
   const fileless = layouts.find(({ uploads }) => !uploads?.length);
   if (!best || !fileless) return [];
-  const log = await parcel.readLog();
-  const { race, sections } = lookBack(parcel, log, logger);
+  const log = await outgoing.readLog();
+  const { race, sections } = lookBack(outgoing, log, logger);
   const names = namesAt(table);
   const picture = race && raceChart(race);
   // The table comes last, so that a phone comes to rest on who won.
@@ -95,7 +92,7 @@ async function recapLayouts(
     );
     const lines = [...(picture && !chart ? [picture.alt] : []), RECORD];
     const room = Math.max(ROOM.least, ROOM.shared - used);
-    const recap = recapSheet(parcel, lines, sections, room);
+    const recap = recapSheet(outgoing, lines, sections, room);
     return {
       ...layout,
       sheets: [{ ...recap, image: chart?.name }, ...sheets],
@@ -114,13 +111,13 @@ async function recapLayouts(
  * better ones, with its recap, in front of them: so whatever goes wrong here, its end is still told.
  */
 export async function withRecap(
-  parcel: Parcel,
+  outgoing: OutgoingPost,
   layouts: readonly Payload[],
   logger: Logger,
 ): Promise<Payload[]> {
-  const { table } = parcel;
+  const { table } = outgoing;
   if (table.status !== "over" || !table.play) return [...layouts];
-  const recaps = await recapLayouts(parcel, layouts, logger).catch(
+  const recaps = await recapLayouts(outgoing, layouts, logger).catch(
     (error: unknown) => {
       logger.error({ err: error, table: table.id }, "Making a recap failed");
       return [];

@@ -8,21 +8,21 @@ import {
   timeOf,
 } from "../../engine/text.ts";
 import type { Section, Sheet, TableCaption } from "../../engine/wording.ts";
-import { deadlineOf } from "../../tables/clocks/waits.ts";
-import type { Deal } from "../../tables/deals/deal.ts";
+import { deadlineOf } from "../../tables/model/clocks.ts";
+import type { Deal } from "../../tables/model/deal.ts";
 import {
   dealsKnownTo,
   describeDeal,
   isPending,
-} from "../../tables/deals/wording.ts";
-import { pauseReason } from "../../tables/life/pausing.ts";
+} from "../../tables/model/deal-words.ts";
+import { pauseReason } from "../../tables/model/pause.ts";
 import {
   awaitedSeats,
-  type Hosted,
+  type LoadedTable,
   playerIn,
   viewOf,
-} from "../../tables/seating.ts";
-import type { Table } from "../../tables/table.ts";
+} from "../../tables/model/seats.ts";
+import type { Table } from "../../tables/model/table.ts";
 import { lobbySheet } from "./lobby-message.ts";
 
 const MOST_PLEDGES_SHOWN = 6;
@@ -31,7 +31,7 @@ const MOST_PLEDGES_SHOWN = 6;
 export function clockWords(table: Table, seat: Seat): Text {
   const player = playerIn(table, seat);
   if (player.away) return ` · away, back ${timeOf(player.away.until)}`;
-  if (table.turnMs === null || table.paused) return "";
+  if (table.turnMs === null || table.pause) return "";
   const deadline = deadlineOf(table, player);
   if (deadline !== null) return ` · time runs out ${timeOf(deadline)}`;
   return player.wait?.calledBy === null
@@ -49,7 +49,7 @@ function stateLines(table: Table): Text[] {
     userId !== null && computer !== null ? `${nameOf(seat)}'s` : [],
   );
   return [
-    ...(table.paused ? [`⏸️ ${pauseReason(table.paused)}`] : []),
+    ...(table.pause ? [`⏸️ ${pauseReason(table.pause)}`] : []),
     ...(minded.length > 0
       ? [
           `🤖 The computer is minding ${listOf(minded)} ${minded.length > 1 ? "seats" : "seat"}.`,
@@ -58,43 +58,43 @@ function stateLines(table: Table): Text[] {
   ];
 }
 
-function tableSections(hosted: Hosted): Section[] {
-  const { table } = hosted;
+function tableSections(loaded: LoadedTable): Section[] {
+  const { table } = loaded;
   const pledges = pendingDeals(table).slice(-MOST_PLEDGES_SHOWN);
-  const waiting = (table.paused ? [] : awaitedSeats(table)).map(
+  const waiting = (table.pause ? [] : awaitedSeats(table)).map(
     (seat) => `**${nameOf(seat)}**${clockWords(table, seat)}`,
   );
   return [
     {
       title: "📜 Pledged",
-      lines: pledges.map((deal) => describeDeal(hosted, deal)),
+      lines: pledges.map((deal) => describeDeal(loaded, deal)),
     },
     { title: "⏳ Waiting for", lines: [...waiting, ...stateLines(table)] },
   ];
 }
 
 /** Whether the game's own account of the position holds. It would be stale in one that was cut short. */
-function hasPosition(hosted: Hosted): boolean {
-  const { table, game } = hosted;
+function hasPosition(loaded: LoadedTable): boolean {
+  const { table, game } = loaded;
   if (!table.play) return false;
   return (
     table.status === "playing" ||
-    game.rules.outcome(viewOf(hosted, null)) !== null
+    game.rules.outcome(viewOf(loaded, null)) !== null
   );
 }
 
 /** The few words that go with the picture of a table that has left its lobby. */
-export function tableCaption(hosted: Hosted): TableCaption {
-  const { table, game } = hosted;
+export function tableCaption(loaded: LoadedTable): TableCaption {
+  const { table, game } = loaded;
   const title = `Game over · ${game.name}`;
-  if (!hasPosition(hosted))
+  if (!hasPosition(loaded))
     return {
       title,
       lines: [
         table.play ? "Ended early, with no winner." : "This one never began.",
       ],
     };
-  const caption = game.wording.tableCaption(viewOf(hosted, null));
+  const caption = game.wording.tableCaption(viewOf(loaded, null));
   if (table.status === "over") return { title, lines: caption.lines };
   const { length: deals } = pendingDeals(table);
   const pledged =
@@ -106,19 +106,19 @@ export function tableCaption(hosted: Hosted): TableCaption {
 }
 
 /** The whole table as the viewer sees it, at any stage of its life. */
-export function tableInWords(hosted: Hosted, viewer: Viewer): Sheet {
-  const { table, game } = hosted;
-  if (table.status === "lobby") return lobbySheet(hosted);
-  if (!hasPosition(hosted)) return { ...tableCaption(hosted), sections: [] };
-  const sheet = game.wording.table(viewOf(hosted, viewer));
+export function tableInWords(loaded: LoadedTable, viewer: Viewer): Sheet {
+  const { table, game } = loaded;
+  if (table.status === "lobby") return lobbySheet(loaded);
+  if (!hasPosition(loaded)) return { ...tableCaption(loaded), sections: [] };
+  const sheet = game.wording.table(viewOf(loaded, viewer));
   return table.status === "over"
-    ? { ...sheet, title: tableCaption(hosted).title }
-    : { ...sheet, sections: [...sheet.sections, ...tableSections(hosted)] };
+    ? { ...sheet, title: tableCaption(loaded).title }
+    : { ...sheet, sections: [...sheet.sections, ...tableSections(loaded)] };
 }
 
-export function tablePicture(hosted: Hosted): Picture | null {
-  const { pictures } = hosted.game;
-  return pictures && hasPosition(hosted)
-    ? pictures.table(viewOf(hosted, null))
+export function tablePicture(loaded: LoadedTable): Picture | null {
+  const { pictures } = loaded.game;
+  return pictures && hasPosition(loaded)
+    ? pictures.table(viewOf(loaded, null))
     : null;
 }

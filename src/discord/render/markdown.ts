@@ -1,5 +1,10 @@
 import { TimestampStyles, time } from "discord.js";
-import { fillIn, type Text, verbatim } from "../../engine/text.ts";
+import {
+  fillIn,
+  replaceNames,
+  type Text,
+  verbatim,
+} from "../../engine/text.ts";
 
 /**
  * discord.js's `escapeMarkdown` leaves quotes, subtext, links and mentions alive, so every sign
@@ -57,9 +62,7 @@ export function markdown(
 
 /** Fixes whom the seats stand for, so that one message can speak of several tables. */
 export function withNames(text: Text, names: readonly string[]): Text {
-  return text.replace(/\{seat:(\d+)\}/g, (_, seat: string) =>
-    verbatim(names[Number(seat)] ?? "Somebody"),
-  );
+  return replaceNames(text, (seat) => verbatim(names[seat] ?? "Somebody"));
 }
 
 /** Cuts to Discord's count of characters, never through the middle of an emoji. */

@@ -1,13 +1,6 @@
-import { done } from "../../engine/result.ts";
 import type { PreferenceStore } from "../../store/preferences.ts";
-import { stopClock } from "../clocks/waits.ts";
-import type { Host } from "../host.ts";
-import {
-  type Habits,
-  NEW_PROFILE,
-  type Profile,
-  profileSchema,
-} from "./profile.ts";
+import type { PingSettings } from "../model/person.ts";
+import { NEW_PROFILE, type Profile, profileSchema } from "./profile.ts";
 import {
   DEFAULT_SETUP,
   type ServerSetup,
@@ -18,7 +11,11 @@ import {
 export class Preferences {
   constructor(
     private readonly store: PreferenceStore,
-    private readonly host: Host,
+    /** Copies a person's new settings to their tables. */
+    private readonly shareSettings: (
+      userId: string,
+      settings: PingSettings,
+    ) => Promise<unknown>,
   ) {}
 
   async profile(userId: string): Promise<Profile> {
@@ -36,22 +33,13 @@ export class Preferences {
   }
 
   /** Takes effect at once at every table where they sit. */
-  async updateHabits(
+  async updatePingSettings(
     userId: string,
-    update: Partial<Habits>,
+    update: Partial<PingSettings>,
   ): Promise<Profile> {
     const habits = { ...(await this.profile(userId)).habits, ...update };
     const profile = await this.updateProfile(userId, { habits });
-    for (const { table } of await this.host.tablesOf(userId)) {
-      await this.host.change(table.id, (change) => {
-        for (const player of change.table.players) {
-          if (player.userId !== userId) continue;
-          stopClock(change.table, player, change.now);
-          player.habits = habits;
-        }
-        return done;
-      });
-    }
+    await this.shareSettings(userId, habits);
     return profile;
   }
 

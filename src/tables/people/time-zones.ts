@@ -1,9 +1,9 @@
 import { DateTime } from "luxon";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import { verbatim } from "../../engine/text.ts";
-import { HOUR, MINUTE } from "../clocks/clock.ts";
-import { LIMITS } from "../limits.ts";
-import type { Habits } from "./profile.ts";
+import { LIMITS } from "../model/limits.ts";
+import type { PingSettings } from "../model/person.ts";
+import { HOUR, MINUTE } from "../model/time.ts";
 
 /** A place for each common pair of offset and daylight-saving rule, the likeliest first. */
 const COMMON_ZONES = `
@@ -89,7 +89,7 @@ function readTimeOfDay(typed: string): number | undefined {
   return time && time.hour * 60 + time.minute;
 }
 
-export function readQuietHours(typed: string): Result<Habits["quiet"]> {
+export function readQuietHours(typed: string): Result<PingSettings["quiet"]> {
   const text = typed.normalize("NFKC").toLowerCase().replace(/\s/g, "");
   if (text === "off" || text === "none") return ok(null);
   const [from, to, ...more] = text.split(/[-–—]|to|until/).map(readTimeOfDay);
@@ -111,7 +111,9 @@ export function readQuietHours(typed: string): Result<Habits["quiet"]> {
   return ok({ from, to });
 }
 
-export function writeQuietHours(quiet: NonNullable<Habits["quiet"]>): string {
+export function writeQuietHours(
+  quiet: NonNullable<PingSettings["quiet"]>,
+): string {
   return [quiet.from, quiet.to]
     .map((minute) => localTime("utc", minute * MINUTE))
     .join("–");

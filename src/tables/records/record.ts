@@ -4,9 +4,8 @@ import { optionsSchema } from "../../engine/options.ts";
 import { seedHash } from "../../engine/random.ts";
 import { required } from "../../engine/result.ts";
 import { seatSchema } from "../../engine/seat.ts";
-import { type Entry, stampOf } from "../log.ts";
-import { type Hosted, viewOf } from "../seating.ts";
-import { entriesThatCount } from "./history.ts";
+import { type Entry, entriesThatCount, stampOf } from "../model/log.ts";
+import { type LoadedTable, viewOf } from "../model/seats.ts";
 
 // People keep these files for ever. A field may be added if it has a default; any other change to
 // their shape needs a new `plutocratRecord`.
@@ -55,10 +54,10 @@ export type GameRecord = z.infer<typeof recordSchema>;
  * seed. Nothing in it is upgraded, so that the release which it names can still read it.
  */
 export function gameRecord(
-  hosted: Hosted,
+  loaded: LoadedTable,
   log: readonly Entry[],
 ): GameRecord | null {
-  const { table, game } = hosted;
+  const { table, game } = loaded;
   if (table.status !== "over" || !table.play) return null;
   const played = entriesThatCount(log).filter((entry) => "events" in entry);
   const stamps = played.map((entry) => stampOf(game, entry));
@@ -70,7 +69,7 @@ export function gameRecord(
     const reshaped = format !== rulesFormat && { rulesFormat: format };
     return { seat, move, events, ...reshaped };
   });
-  const view = viewOf(hosted, null);
+  const view = viewOf(loaded, null);
   const edition = game.rules.edition(view);
   return {
     plutocratRecord: RECORD_FORMAT,

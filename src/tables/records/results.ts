@@ -1,14 +1,19 @@
 import { z } from "zod";
 import { required } from "../../engine/result.ts";
 import type { Outcome } from "../../engine/rules.ts";
-import type { Ending, Finisher } from "../../store/results.ts";
-import type { Tenure } from "../../store/seats.ts";
-import type { Change } from "../change.ts";
-import type { Deal } from "../deals/deal.ts";
-import { countVerdicts } from "../deals/verdicts.ts";
-import { viewOf } from "../seating.ts";
+import type { Viewer } from "../../engine/seat.ts";
+import type { Ending } from "../../store/results.ts";
+import type { Change } from "../model/change.ts";
+import {
+  distinctHolders,
+  type Holder,
+  holderAt,
+  isSameHolder,
+} from "../model/holders.ts";
+import { viewOf } from "../model/seats.ts";
+import type { Table } from "../model/table.ts";
+import { wordRecordOf } from "../model/word-record.ts";
 import { NOVICE, rateField } from "./rating.ts";
-import { covers } from "./tenures.ts";
 
 /** One person's result, as it is stored. A field added here needs a default. */
 export const resultSchema = z.object({
@@ -25,79 +30,87 @@ export const resultSchema = z.object({
 });
 export type PersonalResult = z.infer<typeof resultSchema>;
 
+/** Those who began the game, by seat. */
+function foundersOf(table: Table): Holder[] {
+  return table.players.map((_, seat) => holderAt(table, seat, 0));
+}
+
+/** Whoever began the game and did not see it out comes last. */
+function placeOf(outcome: Outcome, seat: Viewer): number {
+  return seat === null
+    ? outcome.places.length + 1
+    : required(outcome.places[seat], "place");
+}
+
 /** `null` for somebody who only filled in for a while. */
 function resultOf(
-  tenures: readonly Tenure[],
+  table: Table,
+  holder: Holder,
   outcome: Outcome,
-  deals: readonly Deal[],
   rated: boolean,
 ): PersonalResult | null {
-  const first = tenures.find(({ after }) => after === 0);
-  const last = tenures.find(({ through }) => through === null);
-  if (!first && !last) return null;
+  const first = foundersOf(table).find((founder) =>
+    isSameHolder(founder, holder),
+  );
+  const last = holder.through === null ? holder.seat : null;
+  if (!first && last === null) return null;
   // Leaving a lost game for a better seat is still leaving it.
-  const seat = first && first.seat !== last?.seat ? undefined : last?.seat;
-  const place =
-    seat === undefined
-      ? outcome.places.length + 1
-      : required(outcome.places[seat], "place");
+  const seat = first && first.seat !== last ? null : last;
   const tallies = Object.entries(outcome.tallies).map(([id, bySeat]) => [
     id,
-    seat === undefined ? 0 : required(bySeat[seat], "tally"),
+    seat === null ? 0 : required(bySeat[seat], "tally"),
   ]);
-  // A promise stays with its seat, so it counts for whoever sat there when it was judged.
-  const word = countVerdicts(deals, (by, entry) =>
-    tenures.some((tenure) => tenure.seat === by && covers(tenure, entry)),
-  );
   return {
     format: 1,
-    won: seat !== undefined && outcome.winners.includes(seat),
-    left: seat === undefined,
-    rank: rated && first ? place : null,
+    won: seat !== null && outcome.winners.includes(seat),
+    left: seat === null,
+    rank: rated && first ? placeOf(outcome, seat) : null,
     tallies: Object.fromEntries(tallies),
-    ...word,
+    ...wordRecordOf(table, holder),
   };
 }
 
 /**
- * A game that began with a person in every seat rates those who began it, and whoever left comes
- * last. So leaving neither escapes a loss nor robs the others of a rated game.
+ * A game that began with a person in every seat rates those who began it. So neither leaving nor
+ * being forgotten escapes a loss, or robs the others of a rated game.
  */
-export function finishersOf(
-  tenures: readonly Tenure[],
+export function resultsOf(
+  table: Table,
   outcome: Outcome,
-  deals: readonly Deal[],
-): Finisher[] {
-  const founders = tenures.filter(({ after }) => after === 0);
-  const rated =
-    founders.length === outcome.places.length &&
-    founders.filter(({ userId }) => userId !== null).length > 1;
-  const names = new Map(
-    tenures.flatMap(({ userId, name }) =>
-      userId === null || name === null ? [] : [[userId, name]],
-    ),
-  );
-  return [...names].flatMap(([userId, name]) => {
-    const theirs = tenures.filter((tenure) => tenure.userId === userId);
-    const result = resultOf(theirs, outcome, deals, rated);
-    return result
+): Pick<Ending, "finishers" | "forgottenRanks"> {
+  const founders = foundersOf(table);
+  const rated = founders.every(({ isPerson }) => isPerson);
+  const finishers = distinctHolders(table).flatMap((holder) => {
+    const { userId, name } = holder;
+    const result = resultOf(table, holder, outcome, rated);
+    return userId !== null && result
       ? { userId, name, rank: result.rank, data: JSON.stringify(result) }
       : [];
   });
+  const forgotten = rated
+    ? founders.filter(({ userId }) => userId === null)
+    : [];
+  return {
+    finishers,
+    forgottenRanks: forgotten.map(() => placeOf(outcome, null)),
+  };
 }
 
 /** Only the change that makes a game's last move has one. A game that is ended early scores nothing. */
 export function endingOf(change: Change): Ending | undefined {
-  const { table, game, entries, now } = change;
-  if (table.status !== "over" || !entries.some(({ kind }) => kind === "move"))
+  const { table, game, events, now } = change;
+  if (
+    !events.some(
+      (event) => event.type === "tableClosed" && event.why === "playedOut",
+    )
+  )
     return undefined;
-  const outcome = game.rules.outcome(viewOf(change, null));
-  if (!outcome) return undefined;
+  const outcome = required(game.rules.outcome(viewOf(change, null)), "outcome");
   return {
     game: game.id,
     endedAt: now,
     novice: NOVICE,
-    finishers: (tenures) => finishersOf(tenures, outcome, table.deals),
     rate: rateField,
+    ...resultsOf(table, outcome),
   };
 }

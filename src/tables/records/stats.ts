@@ -1,5 +1,5 @@
 import type { Board, ResultStore } from "../../store/results.ts";
-import type { WordRecord } from "../deals/verdicts.ts";
+import type { WordRecord } from "../model/word-record.ts";
 import { type PersonalResult, resultSchema } from "./results.ts";
 
 const LEADERS_SHOWN = 10;
@@ -14,7 +14,7 @@ export interface Standing {
 }
 
 /** One person's results at one game on one server, added up. */
-export interface Career extends WordRecord {
+export interface LifetimeRecord extends WordRecord {
   readonly games: number;
   readonly wins: number;
   readonly left: number;
@@ -37,7 +37,7 @@ function talliesOf(results: readonly PersonalResult[]): Map<string, number> {
 export class Stats {
   constructor(private readonly store: ResultStore) {}
 
-  async career(userId: string, board: Board): Promise<Career> {
+  async career(userId: string, board: Board): Promise<LifetimeRecord> {
     const results = (await this.store.resultsOf(userId, board)).map((data) =>
       resultSchema.parse(JSON.parse(data)),
     );

@@ -14,14 +14,17 @@ import { randomWalk } from "../../../src/engine/walk.ts";
 import { GAMES } from "../../../src/games/index.ts";
 import { DraftStore } from "../../../src/store/drafts.ts";
 import { TableStore } from "../../../src/store/tables.ts";
-import { systemClock } from "../../../src/tables/clocks/clock.ts";
-import { Drafts } from "../../../src/tables/drafts.ts";
 import {
   type Question,
   questionsFor,
-} from "../../../src/tables/play/questions.ts";
-import { type Hosted, playOf } from "../../../src/tables/seating.ts";
-import { readSnapshot } from "../../../src/tables/snapshot.ts";
+} from "../../../src/tables/model/questions.ts";
+import {
+  gameInPlay,
+  type LoadedTable,
+} from "../../../src/tables/model/seats.ts";
+import { systemClock } from "../../../src/tables/runtime/clock.ts";
+import { Drafts } from "../../../src/tables/runtime/drafts.ts";
+import { readSnapshot } from "../../../src/tables/runtime/snapshot.ts";
 import type { Venue } from "./venue.ts";
 
 const SETUPS = [
@@ -42,7 +45,7 @@ export interface Move {
 }
 
 function waitingFor(
-  { table, game: { rules } }: Hosted,
+  { table, game: { rules } }: LoadedTable,
   state: unknown,
 ): string {
   return [...table.players.keys()]
@@ -94,10 +97,10 @@ export class Sitting {
 
   /** Some of the open moves: those that the table awaits, and secret ones. None once the game is over. */
   async someMoves(): Promise<Move[]> {
-    const hosted = await this.#read();
-    const { table, game } = hosted;
-    const { state, drawn } = playOf(table);
-    const before = waitingFor(hosted, state);
+    const loaded = await this.#read();
+    const { table, game } = loaded;
+    const { state, drawn } = gameInPlay(table);
+    const before = waitingFor(loaded, state);
     const walk = (seat: number, { id, decision, firstStep }: Question) => {
       const { picks, end } = randomWalk(firstStep(), this.#random);
       const dice = tableRandom(table.seed, drawn);
@@ -116,12 +119,12 @@ export class Sitting {
         decisionId: id,
         picks,
         awaited,
-        handsOff: waitingFor(hosted, after) !== before,
+        handsOff: waitingFor(loaded, after) !== before,
         endsGame: game.rules.outcome(game.rules.view(after, null)) !== null,
       };
     };
     return shuffled([...table.players.keys()], this.#random).flatMap((seat) =>
-      questionsFor(hosted, seat).flatMap((question) => {
+      questionsFor(loaded, seat).flatMap((question) => {
         const walks = question.decision.urgency === "awaited" ? WALKS : 1;
         return Array.from({ length: walks }, () => walk(seat, question)).flat();
       }),
@@ -148,11 +151,11 @@ export class Sitting {
     return { ms, ackMs: required(ackMs, "acknowledgement") };
   }
 
-  async #read(): Promise<Hosted> {
+  async #read(): Promise<LoadedTable> {
     const row = await new TableStore(this.venue.prisma).inChannel(
       this.#channel.id,
     );
-    return readSnapshot(required(row, "table"), GAMES);
+    return readSnapshot(required(row, "table"), GAMES, async () => []);
   }
 
   #fixSeed(): Promise<unknown> {

@@ -6,7 +6,7 @@ import type { Options } from "../../../src/engine/options.ts";
 import { pickOne, type Random, shuffled } from "../../../src/engine/random.ts";
 import type { Picks, Step } from "../../../src/engine/steps.ts";
 import { randomWalk } from "../../../src/engine/walk.ts";
-import type { Table } from "../../../src/tables/table.ts";
+import type { Table } from "../../../src/tables/model/table.ts";
 import type { World } from "../../harness/world.ts";
 import { picksFor, stepOn, tap } from "./taps.ts";
 

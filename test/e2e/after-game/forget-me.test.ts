@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Message, Person } from "../../../demo/discord/index.ts";
 import { verbatim } from "../../../src/engine/text.ts";
-import { DAY } from "../../../src/tables/clocks/clock.ts";
+import { DAY } from "../../../src/tables/model/time.ts";
 import type { World } from "../../harness/world.ts";
 import { sharedWorld } from "../scenes.ts";
 import {
@@ -98,7 +98,7 @@ describe("/forget-me", () => {
       "Zelda",
       "Kathmandu",
       ...notes.slice(0, 3),
-      ...notes.map(verbatim),
+      ...notes.map((note) => verbatim(note, zelda.id)),
     ];
     const found = async () => {
       const rows = await everything(world);
@@ -114,8 +114,11 @@ describe("/forget-me", () => {
     expect((await forget(world, zelda)).text).toContain("You are forgotten.");
 
     expect(await found()).toEqual([]);
-    for (const kept of ["Bob's note", "Dan's note"])
-      expect(await everything(world)).toContain(verbatim(kept));
+    for (const kept of [
+      verbatim("Bob's note", past.bob.id),
+      verbatim("Dan's note", left.dan.id),
+    ])
+      expect(await everything(world)).toContain(kept);
     expect((await left.say(left.ann, "deal list")).text).toContain(
       "Dan's note",
     );
@@ -124,6 +127,15 @@ describe("/forget-me", () => {
     expect(await saleStats(live, live.cat)).toMatch(/Games: 1.*Rating/s);
     await world.pass(DAY, DAY);
     expect(past.table.text).toContain("Bob");
+  });
+
+  test("leaves the other half of a duel rated", async () => {
+    const s = await newServer(scene()).game(SALE);
+    await forget(s.world, s.bob);
+    await finishSale(s);
+    const [, points] =
+      /Rating: \*\*(\d+)/.exec(await saleStats(s, s.ann)) ?? [];
+    expect(Number(points)).toBeGreaterThan(1000);
   });
 
   test("erases nothing until it is confirmed", async () => {

@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import type { Game } from "../../../src/engine/game.ts";
 import { verifyRecord } from "../../../src/tables/records/verify.ts";
-import { readSnapshot, UnreadableTable } from "../../../src/tables/snapshot.ts";
+import {
+  readSnapshot,
+  UnreadableTable,
+} from "../../../src/tables/runtime/snapshot.ts";
 import { openWorld } from "../../harness/world.ts";
 import { jumbleSale, reshapedSale } from "../jumble-sale.ts";
 import { Scene } from "../scenes.ts";
@@ -52,13 +55,13 @@ test("a game whose format is raised plays on, with its undo, its log and its rec
 test("a table in a later format is unreadable, even if its state would parse", async () => {
   const { s } = await saleInPlay();
   const table = await s.world.saved(s.channel);
-  const inFormat = (format: number) => () => {
+  const inFormat = (format: number) => {
     const data = JSON.stringify({ ...table, play: { ...table.play, format } });
-    const row = { ...table, version: 1, live: true, data };
-    return readSnapshot(row, [jumbleSale]);
+    const row = { ...table, version: 1, open: true, data };
+    return readSnapshot(row, [jumbleSale], async () => []);
   };
-  expect(inFormat(1)).not.toThrow();
-  expect(inFormat(2)).toThrow(UnreadableTable);
+  expect((await inFormat(1)).table.id).toBe(table.id);
+  await expect(inFormat(2)).rejects.toThrow(UnreadableTable);
 });
 
 test("a game whose rules are revised plays on, and no version calls its record tampered with", async () => {

@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { required } from "../../../src/engine/result.ts";
 import { guillotines } from "../../../src/games/guillotines/index.ts";
 import { stateSchema } from "../../../src/games/guillotines/state.ts";
-import { writeEntry } from "../../../src/tables/log.ts";
+import { writeEntry } from "../../../src/tables/model/log.ts";
 import { verifyRecord } from "../../../src/tables/records/verify.ts";
 import { ALL_BUT_POWER } from "../../games/guillotines/position.ts";
 import { type Scene, sharedWorld, WITH_JUMBLE_SALE } from "../scenes.ts";
@@ -27,9 +27,14 @@ async function introduceAsSeated({ world, channel }: Scene): Promise<void> {
   const events = stateSchema
     .parse(play?.state)
     .players.map((player, seat) => ({ ...player, type: "introduced", seat }));
-  await (await world.prisma()).entry.updateMany({
-    where: { tableId, number: 1 },
-    data: { data: writeEntry(guillotines, { kind: "start", events }, 0) },
+  const { entry } = await world.prisma();
+  const { number } = await entry.findFirstOrThrow({
+    where: { tableId },
+    orderBy: { number: "asc" },
+  });
+  await entry.updateMany({
+    where: { tableId, number },
+    data: writeEntry(guillotines, { kind: "start", number, events }, 0),
   });
 }
 
@@ -54,6 +59,7 @@ describe("the recap", () => {
           wants: null,
           note: null,
           agreed: true,
+          entry: 1,
           declinedBy: [],
         },
       ];
@@ -117,6 +123,7 @@ describe("the recap", () => {
         ...{
           note: `${"*".repeat(190)} no. ${n}`,
           agreed: true,
+          entry: 1,
           declinedBy: [],
         },
       }));

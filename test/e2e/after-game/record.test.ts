@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Person } from "../../../demo/discord/index.ts";
 import { required } from "../../../src/engine/result.ts";
-import { DAY } from "../../../src/tables/clocks/clock.ts";
+import { DAY } from "../../../src/tables/model/time.ts";
 import { verifyRecord } from "../../../src/tables/records/verify.ts";
 import { sharedWorld, WITH_JUMBLE_SALE } from "../scenes.ts";
 import { endEarly, fileOf, SALE, secretDeal } from "./sales.ts";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "pg";
 import { expect, test } from "vitest";
-import { DAY, HOUR, MINUTE } from "../../../src/tables/clocks/clock.ts";
+import { DAY, HOUR, MINUTE } from "../../../src/tables/model/time.ts";
 import { postgresServer } from "../../harness/database.ts";
 import { openWorld, type World } from "../../harness/world.ts";
 import {

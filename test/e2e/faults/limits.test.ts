@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import type { Person } from "../../../demo/discord/index.ts";
-import { LIMITS } from "../../../src/tables/limits.ts";
+import { LIMITS } from "../../../src/tables/model/limits.ts";
 import { Scene, sharedWorld } from "../scenes.ts";
 import { offerTo, onTurn } from "./tables.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { HOUR, MINUTE } from "../../../src/tables/clocks/clock.ts";
+import { HOUR, MINUTE } from "../../../src/tables/model/time.ts";
 import { openWorld, type World } from "../../harness/world.ts";
 import { Scene } from "../scenes.ts";
 import {

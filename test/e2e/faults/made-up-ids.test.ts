@@ -7,7 +7,7 @@ import {
   type Random,
 } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
-import type { Table } from "../../../src/tables/table.ts";
+import type { Table } from "../../../src/tables/model/table.ts";
 import { sharedWorld } from "../scenes.ts";
 import { BOTH_GAMES, logOf, offerTo, onTurn } from "./tables.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { quickRandom } from "../../../src/engine/random.ts";
-import { DAY, HOUR, MINUTE } from "../../../src/tables/clocks/clock.ts";
+import { DAY, HOUR, MINUTE } from "../../../src/tables/model/time.ts";
 import { byAutocomplete, playOn } from "../../harness/world-players.ts";
 import { pinged, Scene, sharedWorld } from "../scenes.ts";
 import {

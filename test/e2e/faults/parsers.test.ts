@@ -13,14 +13,13 @@ import { nameOf, plainText, verbatim } from "../../../src/engine/text.ts";
 import { GAMES } from "../../../src/games/index.ts";
 import { openDatabase } from "../../../src/store/database.ts";
 import { DraftStore } from "../../../src/store/drafts.ts";
-import { DAY, SECOND, systemClock } from "../../../src/tables/clocks/clock.ts";
 import {
   readDuration,
   readTurnTime,
   writeDuration,
-} from "../../../src/tables/clocks/durations.ts";
-import { Drafts } from "../../../src/tables/drafts.ts";
-import { LIMITS } from "../../../src/tables/limits.ts";
+} from "../../../src/tables/model/durations.ts";
+import { LIMITS } from "../../../src/tables/model/limits.ts";
+import { DAY, SECOND } from "../../../src/tables/model/time.ts";
 import {
   localTime,
   placeOf,
@@ -29,7 +28,9 @@ import {
   writeQuietHours,
   zonesMatching,
 } from "../../../src/tables/people/time-zones.ts";
-import { searchMoves } from "../../../src/tables/play/move-search.ts";
+import { systemClock } from "../../../src/tables/runtime/clock.ts";
+import { Drafts } from "../../../src/tables/runtime/drafts.ts";
+import { searchMoves } from "../../../src/tables/search/move-search.ts";
 import { playAtRandom } from "../../games/random-play.ts";
 import { createTestDatabase } from "../../harness/database.ts";
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { MINUTE } from "../../../src/tables/clocks/clock.ts";
+import { MINUTE } from "../../../src/tables/model/time.ts";
 import { openWorld } from "../../harness/world.ts";
 import { pinged, Scene, sharedWorld } from "../scenes.ts";
 import { errors, offerTo, onTurn, timesTold } from "./tables.ts";
@@ -23,7 +23,7 @@ test("words that AutoMod refuses are left out, and the table carries on", async 
   await offerTo(s, s.ann, s.bob);
   expect(s.channel.last.content).toContain("may not print");
   expect(pinged(s.channel.last)).toEqual(["Bob"]);
-  expect((await s.world.saved(s.channel)).paused).toBeNull();
+  expect((await s.world.saved(s.channel)).pause).toBeNull();
   expect((await s.say(s.cat, "log")).text).toContain("Blast");
 });
 

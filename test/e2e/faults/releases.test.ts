@@ -193,3 +193,35 @@ describe.each(releases())("after release %s", (release) => {
     );
   });
 });
+
+describe("the history of a game that release 36e4ce2 stored", () => {
+  const old = restored("36e4ce2");
+  const storyFor = async (s: Scene, person = s.ann) =>
+    String(fileOf(await s.say(person, "log", { file: true }), ".txt"));
+
+  test("keeps deeds and secrets with whoever had the seat", async () => {
+    const s = old.scenes["changed hands"];
+    const story = await storyFor(s, s.dan);
+    expect(story).toContain("Ann broke their word");
+    expect(story).not.toMatch(/Dan broke|Ann said no|Ann's secret/);
+    expect((await s.say(s.dan, "deal list")).text).not.toContain(
+      "Ann's secret",
+    );
+    expect(
+      await storyFor(old.scenes["finished after changing hands"]),
+    ).toContain("Forked Tongue: Ann,");
+    expect(await storyFor(old.scenes["left and forgotten"])).toContain(
+      "A former player",
+    );
+  });
+
+  test("loses the notes of somebody who asks to be forgotten, and no others", async () => {
+    const s = old.scenes["changed hands"];
+    await s.press(s.ann, await s.say(s.ann, "forget-me"), "Forget me");
+    expect(await storyFor(s, s.bob)).toContain("Ann said no");
+    const seenByCat =
+      (await storyFor(s, s.cat)) + (await s.say(s.cat, "deal list")).text;
+    expect(seenByCat).toContain("A former player broke their word");
+    expect(seenByCat).not.toContain("Ann");
+  });
+});

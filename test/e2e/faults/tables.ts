@@ -1,7 +1,7 @@
 import type { Message, Modal, Person } from "../../../demo/discord/index.ts";
 import { required } from "../../../src/engine/result.ts";
-import { HOUR, MINUTE } from "../../../src/tables/clocks/clock.ts";
-import { readEntry, type Source } from "../../../src/tables/log.ts";
+import { readEntry, type Source } from "../../../src/tables/model/log.ts";
+import { HOUR, MINUTE } from "../../../src/tables/model/time.ts";
 import type { World } from "../../harness/world.ts";
 import { Scene } from "../scenes.ts";
 
@@ -67,7 +67,7 @@ export async function logOf(s: Scene) {
     where: { tableId: id },
     orderBy: { number: "asc" },
   });
-  return rows.map(({ data }) => readEntry(data));
+  return rows.map(readEntry);
 }
 
 export async function movesBy(s: Scene, source: Source): Promise<number> {

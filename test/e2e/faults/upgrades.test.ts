@@ -5,10 +5,10 @@ import { tableRandom } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
 import { GAMES } from "../../../src/games/index.ts";
 import { DraftStore } from "../../../src/store/drafts.ts";
-import { Drafts } from "../../../src/tables/drafts.ts";
-import { readEntry, storyOf } from "../../../src/tables/log.ts";
-import { playOf } from "../../../src/tables/seating.ts";
-import { readSnapshot } from "../../../src/tables/snapshot.ts";
+import { readEntry, storyOf } from "../../../src/tables/model/log.ts";
+import { gameInPlay } from "../../../src/tables/model/seats.ts";
+import { Drafts } from "../../../src/tables/runtime/drafts.ts";
+import { readSnapshot } from "../../../src/tables/runtime/snapshot.ts";
 import { buildBot } from "../../harness/bot-process.ts";
 import { FOLDER, fileFor, IDS, savedFiles } from "../../saves/folder.ts";
 import { type Cue, scriptFrom } from "../../saves/script.ts";
@@ -19,11 +19,15 @@ import { type Scene, sharedWorld } from "../scenes.ts";
 const scene = sharedWorld();
 
 /** `script` plays it out by the rules alone, and throws unless the game ends. */
-function open(file: string) {
+async function open(file: string) {
   const text = readFileSync(new URL(file, FOLDER), "utf8");
   const rows = JSON.parse(text);
-  const { table, game } = readSnapshot({ ...rows.table[0], live: true }, GAMES);
-  const { state, drawn } = playOf(table);
+  const { table, game } = await readSnapshot(
+    { ...rows.table[0], open: true },
+    GAMES,
+    async () => rows.tenure ?? [],
+  );
+  const { state, drawn } = gameInPlay(table);
   const script = (seed: number) =>
     scriptFrom(
       { game, seats: SEATS, state, dice: tableRandom(table.seed, drawn) },
@@ -34,7 +38,7 @@ function open(file: string) {
 
 /** Puts a save's rows in the database, as this scene's own table. */
 async function restore(s: Scene, file: string): Promise<void> {
-  const { text, table } = open(file);
+  const { text, table } = await open(file);
   const ours = [
     s.channel.id,
     s.world.guild.id,
@@ -75,9 +79,9 @@ test("every kind of decision has a save (`npm run fixtures` adds one)", () => {
 test.each(savedFiles())(
   "%s loads, tells its story, takes a move and plays to its end",
   async (file) => {
-    const { rows, game, script } = open(file);
-    const entries = rows.entry.map(({ data }) => readEntry(data));
-    expect(storyOf(game, entries, 0)).not.toEqual([]);
+    const { rows, table, game, script } = await open(file);
+    const entries = rows.entry.map(readEntry);
+    expect(storyOf({ table, game }, entries, 0)).not.toEqual([]);
 
     const [first] = script(1);
     expect(first.open).toContain(file.split(".")[0]);
@@ -90,10 +94,13 @@ test.each(savedFiles())(
 test.each(GAMES)(
   "the latest save of $name plays to its end in Discord",
   async ({ id }) => {
-    const latest = savedFiles()
-      .filter((file) => file.startsWith(id))
-      .map((file) => ({ file, ...open(file) }))
-      .reduce((a, b) => (b.table.entries > a.table.entries ? b : a));
+    const latest = (
+      await Promise.all(
+        savedFiles()
+          .filter((file) => file.startsWith(id))
+          .map(async (file) => ({ file, ...(await open(file)) })),
+      )
+    ).reduce((a, b) => (b.table.entries > a.table.entries ? b : a));
     const shortest = [1, 2, 3, 4, 5]
       .map(latest.script)
       .reduce((a, b) => (b.length < a.length ? b : a));

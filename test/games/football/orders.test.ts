@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { rules } from "../../../src/discord/features/rules.ts";
 import { awaitedAmong } from "../../../src/engine/decision.ts";
 import { required } from "../../../src/engine/result.ts";
 import { finish } from "../../../src/engine/steps.ts";
@@ -13,7 +14,6 @@ import {
   m,
   mixedTwelve,
   position,
-  rules,
   team,
 } from "./position.ts";
 

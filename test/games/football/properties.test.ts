@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { rules } from "../../../src/discord/features/rules.ts";
 import { type Random, shuffled } from "../../../src/engine/random.ts";
 import { maySee } from "../../../src/engine/rules.ts";
 import { plainText } from "../../../src/engine/text.ts";
@@ -7,7 +8,7 @@ import { football } from "../../../src/games/football/index.ts";
 import { bestLineUp } from "../../../src/games/football/rules/line-up.ts";
 import type { State } from "../../../src/games/football/state.ts";
 import { conforms } from "../conformance.ts";
-import { choiceOf, NAMES, rules } from "./position.ts";
+import { choiceOf, NAMES } from "./position.ts";
 import { reaches } from "./reaches.ts";
 
 const { moments, forSampled } = conforms(football, {

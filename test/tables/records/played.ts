@@ -2,14 +2,14 @@ import type { Game } from "../../../src/engine/game.ts";
 import { defaultOptions, type Options } from "../../../src/engine/options.ts";
 import { pickOne, quickRandom } from "../../../src/engine/random.ts";
 import { randomWalk } from "../../../src/engine/walk.ts";
-import { Change } from "../../../src/tables/change.ts";
-import { emptyLobby } from "../../../src/tables/life/empty-lobby.ts";
-import { closeTable } from "../../../src/tables/life/ending.ts";
-import { seatComputers } from "../../../src/tables/life/lobby.ts";
-import { startGame } from "../../../src/tables/life/opening.ts";
-import { applyMove } from "../../../src/tables/play/moves.ts";
-import { undo, undoIdFor } from "../../../src/tables/play/undo.ts";
-import { viewOf } from "../../../src/tables/seating.ts";
+import { closeTable } from "../../../src/tables/actions/ending.ts";
+import { seatComputers } from "../../../src/tables/actions/lobby.ts";
+import { applyMove } from "../../../src/tables/actions/moves.ts";
+import { startGame } from "../../../src/tables/actions/opening.ts";
+import { undo, undoIdFor } from "../../../src/tables/actions/undo.ts";
+import { Change } from "../../../src/tables/model/change.ts";
+import { emptyLobby } from "../../../src/tables/model/lobby.ts";
+import { viewOf } from "../../../src/tables/model/seats.ts";
 
 interface Plan {
   readonly options?: Options;
@@ -69,6 +69,6 @@ export function played(
     if (random.below(3) === 0 && undoIdFor(table, undoer))
       undo(change, undoer, undoIdFor(table, undoer));
   }
-  if (table.status === "playing") closeTable(change, "Time, please.");
+  if (table.status === "playing") closeTable(change, "vote");
   return change;
 }

@@ -1,8 +1,12 @@
 import { expect, test } from "vitest";
-import type { Tenure } from "../../../src/store/seats.ts";
-import type { Deal } from "../../../src/tables/deals/deal.ts";
+import type { Deal } from "../../../src/tables/model/deal.ts";
+import { FORGOTTEN_NAME } from "../../../src/tables/model/holders.ts";
+import { newComputer } from "../../../src/tables/model/seats.ts";
+import type { FormerHolder } from "../../../src/tables/model/table.ts";
 import { NOVICE, rateField } from "../../../src/tables/records/rating.ts";
-import { finishersOf } from "../../../src/tables/records/results.ts";
+import { resultsOf } from "../../../src/tables/records/results.ts";
+import { jumbleSale } from "../../e2e/jumble-sale.ts";
+import { MemoryTable } from "../memory-table.ts";
 
 const OUTCOME = {
   winners: [0],
@@ -10,18 +14,37 @@ const OUTCOME = {
   tallies: { Yachts: [5, 6, 7] },
 };
 
-function held(
+function left(
   userId: string | null,
   seat: number,
-  after = 0,
-  through: number | null = null,
-): Tenure {
-  return { userId, name: userId, seat, after, through };
+  through: number,
+): FormerHolder {
+  return {
+    userId,
+    name: userId ?? FORGOTTEN_NAME,
+    isPerson: true,
+    seat,
+    through,
+  };
 }
 
-function results(tenures: Tenure[], deals: Deal[] = []) {
+/** `seated` is who has each seat at the end: `null` for a computer. */
+function ending(
+  seated: (string | null)[],
+  formerHolders: FormerHolder[],
+  deals: Deal[] = [],
+) {
+  const { table } = new MemoryTable(jumbleSale);
+  const players = seated.map((userId) => ({
+    ...newComputer(userId ?? "Bot", "normal"),
+    userId,
+  }));
+  return resultsOf({ ...table, players, formerHolders, deals }, OUTCOME);
+}
+
+function results(...table: Parameters<typeof ending>) {
   return Object.fromEntries(
-    finishersOf(tenures, OUTCOME, deals).map(({ userId, data }) => [
+    ending(...table).finishers.map(({ userId, data }) => [
       userId,
       JSON.parse(data),
     ]),
@@ -29,45 +52,44 @@ function results(tenures: Tenure[], deals: Deal[] = []) {
 }
 
 test("whoever leaves comes below everybody, even if their seat goes on to win", () => {
-  expect(
-    results([held("a", 0, 0, 9), held("b", 1), held("c", 2)]),
-  ).toMatchObject({
+  expect(results([null, "b", "c"], [left("a", 0, 9)])).toMatchObject({
     a: { won: false, left: true, rank: 4, tallies: { Yachts: 0 } },
     b: { won: false, left: false, rank: 2, tallies: { Yachts: 6 } },
   });
 });
 
 test("coming back to one's own seat is forgiven, and moving to a better one is not", () => {
-  const tenures = [
-    held("a", 0, 0, 5),
-    held("b", 1, 0, 5),
-    held("b", 1, 8),
-    held("c", 2, 0, 5),
-    held("c", 0, 8),
-  ];
-  expect(results(tenures)).toMatchObject({
+  const former = [left("a", 0, 5), left("b", 1, 6), left("c", 2, 7)];
+  expect(results(["c", "b", null], former)).toMatchObject({
     b: { left: false, rank: 2 },
     c: { won: false, left: true, rank: 4 },
   });
 });
 
 test("somebody who only filled in for a while gets no result", () => {
-  const tenures = [
-    held("a", 0, 0, 5),
-    held("d", 0, 5, 9),
-    held("b", 1),
-    held("c", 2),
-  ];
-  expect(Object.keys(results(tenures))).toEqual(["a", "b", "c"]);
+  const former = [left("a", 0, 5), left("d", 0, 9)];
+  expect(Object.keys(results([null, "b", "c"], former))).toEqual([
+    "a",
+    "b",
+    "c",
+  ]);
 });
 
-test("a forgotten player leaves the others rated, if two remain", () => {
+test("forgotten players leave the others rated, against novices who came last", () => {
   expect(
-    results([held(null, 0, 0, 5), held("b", 1), held("c", 2)]).b.rank,
-  ).toBe(2);
-  expect(
-    results([held(null, 0, 0, 5), held("b", 1), held(null, 2, 0, 5)]).b.rank,
-  ).toBeNull();
+    ending([null, "b", null], [left(null, 0, 5), left(null, 2, 6)]),
+  ).toMatchObject({
+    finishers: [{ userId: "b", rank: 2 }],
+    forgottenRanks: [4, 4],
+  });
+});
+
+test("a game that began with a computer in a seat rates nobody", () => {
+  const computer = { ...left(null, 0, 5), isPerson: false };
+  expect(ending(["a", "b", null], [computer, left(null, 2, 6)])).toMatchObject({
+    finishers: [{ rank: null }, { rank: null }],
+    forgottenRanks: [],
+  });
 });
 
 test("a promise counts for whoever held the seat when it was judged", () => {
@@ -79,6 +101,8 @@ test("a promise counts for whoever held the seat when it was judged", () => {
       secret: false,
       wants: null,
       note: null,
+      noteBy: null,
+      entry: 1,
       agreed: true,
       declinedBy: [],
     },
@@ -86,7 +110,8 @@ test("a promise counts for whoever held the seat when it was judged", () => {
   });
   expect(
     results(
-      [held("a", 0, 0, 5), held("d", 0, 5), held("b", 1)],
+      ["d", "b", "c"],
+      [left("a", 0, 5)],
       [judged("broken", 5), judged("kept", 6)],
     ),
   ).toMatchObject({

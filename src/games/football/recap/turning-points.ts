@@ -1,10 +1,11 @@
 import {
   eventsOfType,
   type Moment,
+  type TurningPoint,
   weightiest,
 } from "../../../engine/recap.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { countOf, nameOf, type Text } from "../../../engine/text.ts";
+import { countOf, nameOf } from "../../../engine/text.ts";
 import { faceValue } from "../content/cards.ts";
 import type { Event } from "../events.ts";
 import { pounds } from "../money.ts";
@@ -90,7 +91,7 @@ function leadTaken(
 export function turningPoints(
   events: readonly Event[],
   final: readonly number[],
-): Text[] {
+): TurningPoint[] {
   const [when, lead] = leadTaken(events, final) ?? [];
   let begun = 0;
   return weightiest(
@@ -100,7 +101,7 @@ export function turningPoints(
       const circuit = Math.max(1, begun);
       if (event.type === "standings") begun++;
       return moment
-        ? { ...moment, text: `Circuit ${circuit}: ${moment.text}` }
+        ? { ...moment, event, text: `Circuit ${circuit}: ${moment.text}` }
         : [];
     }),
   );

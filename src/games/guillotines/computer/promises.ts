@@ -4,8 +4,7 @@ import { everyWalk } from "../../../engine/walk.ts";
 import type { Move } from "../moves.ts";
 import { readPledge } from "../pledges/terms.ts";
 import { stepsOf } from "../steps/index.ts";
-import type { View } from "../view.ts";
-import { ownOf } from "../view.ts";
+import { ownOf, type View } from "../view.ts";
 import type { Idea } from "./idea.ts";
 import { mayPropose } from "./panic.ts";
 

@@ -1,4 +1,8 @@
-import { type Moment, weightiest } from "../../../engine/recap.ts";
+import {
+  type Moment,
+  type TurningPoint,
+  weightiest,
+} from "../../../engine/recap.ts";
 import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { nameOf, type Text } from "../../../engine/text.ts";
@@ -113,12 +117,16 @@ function momentIn(beat: Beat): Moment | null {
   }
 }
 
-export function turningPoints(beats: readonly Beat[]): Text[] {
+export function turningPoints(beats: readonly Beat[]): TurningPoint[] {
   return weightiest(
     beats.flatMap((beat) => {
       const moment = momentIn(beat);
       return moment
-        ? { ...moment, text: `Turn ${beat.turn}: ${moment.text}` }
+        ? {
+            ...moment,
+            event: beat.event,
+            text: `Turn ${beat.turn}: ${moment.text}`,
+          }
         : [];
     }),
   );

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { rules } from "../../../../src/discord/features/rules.ts";
 import { quickRandom } from "../../../../src/engine/random.ts";
 import { required } from "../../../../src/engine/result.ts";
 import { remark } from "../../../../src/games/football/computer/remarks.ts";
@@ -15,7 +16,6 @@ import {
   m,
   mixedTwelve,
   position,
-  rules,
   team,
 } from "../position.ts";
 

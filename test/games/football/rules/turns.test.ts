@@ -1,17 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { rules } from "../../../../src/discord/features/rules.ts";
 import { quickRandom } from "../../../../src/engine/random.ts";
 import { faceValue } from "../../../../src/games/football/content/cards.ts";
 import { QUICK_DEAL } from "../../../../src/games/football/options.ts";
 import { countKinds } from "../../../../src/games/football/rules/holdings.ts";
-import {
-  a,
-  landOn,
-  m,
-  matchingTwelve,
-  position,
-  rules,
-  team,
-} from "../position.ts";
+import { a, landOn, m, matchingTwelve, position, team } from "../position.ts";
 
 const start = (options = {}, seed = 1) =>
   rules.setup(options, Array(4).fill(null), quickRandom(seed)).state;

@@ -1,0 +1,132 @@
+import { randomInt } from "node:crypto";
+import type { AwaitedDecision } from "../../engine/decision.ts";
+import { quickRandom, tableRandom } from "../../engine/random.ts";
+import { done, type Result, refuse } from "../../engine/result.ts";
+import { type GameEvent, maySee } from "../../engine/rules.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { type Finished, finish, type Picks } from "../../engine/steps.ts";
+import type { Change } from "../model/change.ts";
+import { stoppedWait } from "../model/clocks.ts";
+import type { Source } from "../model/log.ts";
+import { pauseReason } from "../model/pause.ts";
+import type { Question } from "../model/questions.ts";
+import { gameInPlay, playerIn, seatsWhere, viewOf } from "../model/seats.ts";
+import { retireQuestions } from "./decisions.ts";
+import { closeTable } from "./ending.ts";
+import { lapseOffers } from "./offers.ts";
+import { rememberMove } from "./undo.ts";
+import { isOvertakenBy, judgePromises, noteDefaults } from "./verdicts.ts";
+
+export interface Attempt {
+  readonly seat: Seat;
+  readonly move: unknown;
+  readonly source: Source;
+  /** The decision that a person answered, by which they can ask to undo it. */
+  readonly decisionId?: string;
+}
+
+/** At most one line of table talk about a move. A seat that is minded for somebody says nothing. */
+function remarkOn(change: Change, shown: readonly GameEvent[]): void {
+  const { table, game } = change;
+  const random = quickRandom(randomInt(2 ** 32));
+  const [first] = seatsWhere(table, ({ userId }) => userId === null).flatMap(
+    (seat) =>
+      shown.flatMap((event) => {
+        const remark = game.computer.remark?.(event, seat, random);
+        return remark ? { seat, remark } : [];
+      }),
+  );
+  if (first) change.emit({ type: "computerRemarked", ...first });
+}
+
+/** Every move comes through here, whoever or whatever makes it. */
+export function applyMove(change: Change, attempt: Attempt): Result<null> {
+  const { table, game } = change;
+  const { seat, move, source } = attempt;
+  const play = gameInPlay(table);
+  const random = tableRandom(table.seed, play.drawn);
+  const applied = game.rules.apply(
+    play.state,
+    seat,
+    game.rules.moveSchema.parse(move),
+    random,
+  );
+  if (!applied.ok) return applied;
+
+  const { state, events, undoable } = applied.value;
+  const shown = events.filter((event) => maySee(null, event));
+  const entry = change.emit({ type: "moveMade", seat, source, shown });
+  change.entries.push({
+    kind: "move",
+    number: entry,
+    seat,
+    source,
+    move,
+    events: [...events],
+  });
+  noteDefaults(change, seat, move, source === "clock");
+  judgePromises(change, shown, entry);
+  const undoId = (undoable && attempt.decisionId) || null;
+  rememberMove(play, {
+    entry,
+    seat,
+    move,
+    secret: shown.length === 0,
+    undoId,
+    wait: undoId ? stoppedWait(table, playerIn(table, seat), change.now) : null,
+    lapsed: lapseOffers(change, (deal) => isOvertakenBy(game, deal, shown)),
+  });
+  play.state = state;
+  play.drawn = random.drawn;
+  retireQuestions(change);
+  if (shown.length === 0) return done;
+
+  play.position++;
+  remarkOn(change, shown);
+  if (game.rules.outcome(viewOf(change, null))) closeTable(change, "playedOut");
+  return done;
+}
+
+export function applyFallback(
+  change: Change,
+  seat: Seat,
+  decision: AwaitedDecision,
+): void {
+  const move = change.game.rules.fallback(viewOf(change, seat), decision);
+  const applied = applyMove(change, { seat, move, source: "clock" });
+  if (!applied.ok)
+    throw new Error(
+      `The rules refused their own fallback for "${decision.key}"`,
+    );
+}
+
+/** A person answers a question with the picks that lead to a move. */
+export function answer(
+  change: Change,
+  seat: Seat,
+  question: Question,
+  picks: Picks,
+): Result<Finished<unknown>> {
+  if (change.table.pause) return refuse(pauseReason(change.table.pause));
+  const finished = finish(question.firstStep(), picks);
+  if (!finished.ok) return finished;
+  const move = finished.value.result;
+  const applied = applyMove(change, {
+    seat,
+    move,
+    source: "player",
+    decisionId: question.id,
+  });
+  if (!applied.ok) return applied;
+
+  const player = playerIn(change.table, seat);
+  // If the question stays open it gets a new id, so that a doubled click cannot answer it twice.
+  player.asked = player.asked.filter(({ id }) => id !== question.id);
+  player.missedTurns = 0;
+  const { id, decision } = question;
+  const answers = decision.urgency === "offered" ? decision.answers : [];
+  const given = answers.find(({ pick }) => pick === picks[0]);
+  if (given) change.emit({ type: "decisionAnswered", seat, id, answer: given });
+  if (given?.tell) playerIn(change.table, given.tell.seat).unreadAnswers++;
+  return finished;
+}

@@ -1,0 +1,117 @@
+import type { Strength } from "../../engine/computer.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Options } from "../../engine/options.ts";
+import { seedHash, tableRandom } from "../../engine/random.ts";
+import { done, type Result, refuse } from "../../engine/result.ts";
+import { maySee } from "../../engine/rules.ts";
+import type { Change } from "../model/change.ts";
+import { isSlow } from "../model/durations.ts";
+import { computersAt, unclaimedSeats } from "../model/lobby.ts";
+import type { Guest, Person } from "../model/person.ts";
+import type { LoadedTable } from "../model/seats.ts";
+import type { Player } from "../model/table.ts";
+import { offsetMinutes } from "../people/time-zones.ts";
+import {
+  join,
+  reserveSeats,
+  seatComputers,
+  setAutoStart,
+  setOptions,
+  setStrength,
+} from "./lobby.ts";
+import { carryAbsenceIn } from "./seats.ts";
+
+/** What a new table is to be. */
+export interface Plan {
+  readonly game: Game;
+  readonly options: Options;
+  readonly turnMs: number | null;
+  readonly computers: number;
+  readonly strength: Strength;
+  readonly autoStart: boolean;
+  /** People to keep seats for. */
+  readonly guests: readonly Guest[];
+}
+
+export function rematchOf({ table, game }: LoadedTable, hostId: string): Plan {
+  const computers = computersAt(table);
+  const guests = table.players.flatMap(({ userId, habits }) =>
+    userId === null || userId === hostId ? [] : { userId, habits },
+  );
+  const room = game.lobby.maxSeats - 1;
+  return {
+    game,
+    options: table.options,
+    turnMs: table.turnMs,
+    autoStart: table.autoStart,
+    computers: Math.min(computers.length, Math.max(0, room - guests.length)),
+    strength: computers[0] ?? "normal",
+    guests: guests.slice(0, room),
+  };
+}
+
+/** Fills an empty lobby from a plan. */
+export function fillLobby(
+  change: Change,
+  plan: Plan,
+  host: Person,
+): Result<null> {
+  const steps = [
+    join(change, host),
+    setOptions(change, plan.options),
+    setAutoStart(change, plan.autoStart),
+    reserveSeats(change, plan.guests),
+    seatComputers(change, plan.computers),
+    setStrength(change, plan.strength),
+  ];
+  return steps.find((step) => !step.ok) ?? done;
+}
+
+/** East to west, so that each player tends to wake up to their turn. */
+function eastToWest(players: readonly Player[], now: number): Player[] {
+  const offset = ({ habits }: Player): number =>
+    habits.zone ? offsetMinutes(habits.zone, now) : -1440;
+  return players.toSorted((a, b) => offset(b) - offset(a));
+}
+
+export function startGame(change: Change): Result<null> {
+  const { table, game, now } = change;
+  const { minSeats } = game.lobby;
+  if (table.players.length < minSeats) {
+    return refuse(
+      `${game.name} needs at least ${minSeats} players. Wait for a friend, or add a computer.`,
+    );
+  }
+  if (unclaimedSeats(table).length > 0) {
+    return refuse(
+      "A reserved seat is still empty. Wait for its player, or free it under **Seats**.",
+    );
+  }
+  if (isSlow(table.turnMs)) table.players = eastToWest(table.players, now);
+  const random = tableRandom(table.seed, 0);
+  const characters = table.players.map(({ character }) => character);
+  const { state, events } = game.rules.setup(table.options, characters, random);
+  table.play = {
+    format: game.rules.format,
+    state,
+    drawn: random.drawn,
+    position: 0,
+    recent: null,
+  };
+  table.status = "playing";
+  table.reserved = [];
+  table.barred = [];
+  table.creditedTo = now;
+  const shown = events.filter((event) => maySee(null, event));
+  const number = change.emit({ type: "gameStarted", shown });
+  change.entries.push({ kind: "start", number, events: [...events] });
+  change.emit({ type: "diceSealed", hash: seedHash(table.seed) });
+  for (const seat of table.players.keys()) carryAbsenceIn(change, seat);
+  return done;
+}
+
+export function startIfFull(change: Change): void {
+  const { table, game } = change;
+  const isFull = table.players.length === game.lobby.maxSeats;
+  if (table.status === "lobby" && table.autoStart && isFull) startGame(change);
+}

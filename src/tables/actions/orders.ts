@@ -1,0 +1,87 @@
+import type { AwaitedDecision, Decision } from "../../engine/decision.ts";
+import type { Order, OrderForm } from "../../engine/orders.ts";
+import { ok, type Result, refuse } from "../../engine/result.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { type Finished, finish, type Picks } from "../../engine/steps.ts";
+import type { Change } from "../model/change.ts";
+import { hasOpenOfferAbout } from "../model/promises.ts";
+import { type LoadedTable, playerIn, viewOf } from "../model/seats.ts";
+import { applyMove } from "./moves.ts";
+
+type AnyForm = OrderForm<unknown, unknown>;
+type Given = Finished<Order<unknown, unknown>>;
+
+export function orderFormsAt(loaded: LoadedTable): AnyForm[] {
+  const view = viewOf(loaded, null);
+  return (loaded.game.orders ?? []).filter((form) => form.applies(view));
+}
+
+export function orderForm(
+  loaded: LoadedTable,
+  formId: string,
+): Result<AnyForm> {
+  const form = loaded.game.orders?.find(({ id }) => id === formId);
+  return form
+    ? ok(form)
+    : refuse("This game has no such standing order. /orders lists them.");
+}
+
+/** The kind of order that could answer this decision. */
+export function orderFormFor(
+  { game }: LoadedTable,
+  decision: Decision,
+): AnyForm | undefined {
+  return decision.urgency === "awaited"
+    ? game.orders?.find(({ id }) => id === decision.order)
+    : undefined;
+}
+
+export function orderGiven(
+  loaded: LoadedTable,
+  seat: Seat,
+  form: AnyForm,
+): Given | null {
+  const picks = playerIn(loaded.table, seat).orders[form.id];
+  const given = picks && finish(form.steps(), picks);
+  return given?.ok ? given.value : null;
+}
+
+export function giveOrder(
+  change: Change,
+  seat: Seat,
+  form: AnyForm,
+  picks: Picks,
+): Result<Given> {
+  const given = finish(form.steps(), picks);
+  if (given.ok) playerIn(change.table, seat).orders[form.id] = [...picks];
+  return given;
+}
+
+export function cancelOrder(change: Change, seat: Seat, form: AnyForm): void {
+  delete playerIn(change.table, seat).orders[form.id];
+}
+
+/** An unanswered offer about the decision's occasion keeps the talks open. */
+export function isSuspended(
+  loaded: LoadedTable,
+  seat: Seat,
+  { occasion }: AwaitedDecision,
+): boolean {
+  return occasion !== undefined && hasOpenOfferAbout(loaded, seat, occasion);
+}
+
+/** Makes the move that the seat's order calls for. False if it has none for this decision. */
+export function followOrder(
+  change: Change,
+  seat: Seat,
+  decision: AwaitedDecision,
+): boolean {
+  const form = orderFormFor(change, decision);
+  const order = form && orderGiven(change, seat, form);
+  if (!order) return false;
+  const move = order.result.follow(viewOf(change, seat), decision);
+  const applied = applyMove(change, { seat, move, source: "order" });
+  if (applied.ok)
+    change.emit({ type: "orderFollowed", seat, label: order.label });
+  return applied.ok;
+}

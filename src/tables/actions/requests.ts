@@ -1,0 +1,232 @@
+import { done, ok, type Result, refuse } from "../../engine/result.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { listOf, nameOf, type Text, timeOf } from "../../engine/text.ts";
+import type { Change } from "../model/change.ts";
+import { isAsleep } from "../model/clocks.ts";
+import { isLive, writePace } from "../model/durations.ts";
+import { checkHost } from "../model/lobby.ts";
+import { hasLostChannel, pauseReason } from "../model/pause.ts";
+import type { Person } from "../model/person.ts";
+import {
+  awaitedSeats,
+  GAME_OVER,
+  NOT_STARTED,
+  playerIn,
+  presentSeats,
+  seatInPlay,
+  seatOf,
+  userIdsAt,
+} from "../model/seats.ts";
+import { HOUR, MINUTE } from "../model/time.ts";
+import { mayVoteStandIn, returnToSeat } from "./absence.ts";
+import { closeTable } from "./ending.ts";
+import { resume } from "./pausing.ts";
+import { leave } from "./seats.ts";
+import { carryOut, propose, voteOn } from "./votes.ts";
+
+// What people ask of a table, and whether they can have it outright or must put it to a vote.
+
+export interface Asker {
+  readonly userId: string;
+  readonly moderator: boolean;
+}
+
+/** The seat of a player who is asking for something, and so is evidently back. */
+export function seatOfAsker(change: Change, userId: string): Result<Seat> {
+  const seat = seatInPlay(change.table, userId);
+  if (seat.ok) returnToSeat(change, seat.value);
+  return seat;
+}
+
+/** A table that lost its channel carries on in whichever one it is resumed from. */
+export function askToResume(
+  change: Change,
+  userId: string,
+  channelId: string,
+): Result<null> {
+  const { table } = change;
+  const seat = seatInPlay(table, userId);
+  if (!seat.ok) return seat;
+  if (!table.pause)
+    return refuse("This game isn't paused. /play shows where it stands.");
+  if (table.channelId !== channelId) {
+    if (!hasLostChannel(table))
+      return refuse("Resume this game in its own channel.");
+    table.channelId = channelId;
+    table.message = null;
+  }
+  resume(change, seat.value);
+  returnToSeat(change, seat.value);
+  return presentSeats(table).length > 0
+    ? done
+    : refuse(
+        "You are away, and the computer has every seat, so there is nobody to play. /away for:back brings you back.",
+      );
+}
+
+export function castVote(
+  change: Change,
+  userId: string,
+  voteId: number,
+  aye: boolean,
+): Result<Text> {
+  const isOpen = (): boolean =>
+    change.table.motions.some(({ id }) => id === voteId);
+  const wasOpen = isOpen();
+  const seat = seatOfAsker(change, userId);
+  if (!seat.ok) return seat;
+  return wasOpen && !isOpen()
+    ? ok(
+        "You are back, so the vote on your seat is dropped. /game leave gives it up.",
+      )
+    : voteOn(change, seat.value, voteId, aye);
+}
+
+export function askToEnd(
+  change: Change,
+  { userId, moderator }: Asker,
+): Result<Text> {
+  const { table } = change;
+  if (table.status === "over") return refuse(GAME_OVER);
+  if (moderator || userIdsAt(table).length === 0) {
+    closeTable(change, moderator ? "moderator" : "empty");
+    return ok("The game is ended.");
+  }
+  if (table.status === "lobby") {
+    const allowed = checkHost(table, userId);
+    if (!allowed.ok) return allowed;
+    closeTable(change, "host");
+    return ok("The lobby is closed.");
+  }
+  if (seatOf(table, userId) === null) {
+    return refuse(
+      "Only its players, or a member with Manage Messages, can end this game.",
+    );
+  }
+  const seat = seatOfAsker(change, userId);
+  return seat.ok ? propose(change, seat.value, { kind: "end" }) : seat;
+}
+
+/** No vote can be held where nothing can be posted. The host ends the game, and anybody else leaves it. */
+export function abandonLostTable(change: Change, userId: string): Result<Text> {
+  const { table } = change;
+  if (!hasLostChannel(table) || seatOf(table, userId) === null) {
+    return refuse(
+      "That table isn't one of yours that has lost its channel. /games shows how yours stand.",
+    );
+  }
+  if (table.hostId === userId) closeTable(change, "host");
+  else leave(change, userId);
+  return ok(
+    table.status === "over" ? "The game is ended." : "You have left the table.",
+  );
+}
+
+export function askForPace(
+  change: Change,
+  userId: string,
+  turnMs: number | null,
+): Result<Text> {
+  const { table } = change;
+  if (table.status === "lobby") {
+    const allowed = checkHost(table, userId);
+    if (!allowed.ok) return allowed;
+    table.turnMs = turnMs;
+    change.emit({ type: "lobbyChanged" });
+    return ok(`This table will play with ${writePace(turnMs)}.`);
+  }
+  const seat = seatOfAsker(change, userId);
+  if (!seat.ok) return seat;
+  if (turnMs === table.turnMs)
+    return refuse(`This table has ${writePace(turnMs)} already.`);
+  return propose(change, seat.value, { kind: "pace", turnMs });
+}
+
+export function askToReplace(
+  change: Change,
+  { userId, moderator }: Asker,
+  seat: Seat,
+  newcomer: Pick<Person, "userId" | "name"> | null,
+): Result<Text> {
+  const { table } = change;
+  const newcomerId = newcomer?.userId ?? null;
+  if (table.status !== "playing")
+    return refuse(table.status === "lobby" ? NOT_STARTED : GAME_OVER);
+  const player = playerIn(table, seat);
+  if (newcomerId !== null && seatOf(table, newcomerId) !== null) {
+    return refuse(
+      "They have a seat here already. Name somebody who isn't playing.",
+    );
+  }
+  if (newcomerId === null && player.userId === null) {
+    return refuse(
+      "The computer has that seat already. Name a newcomer to take it.",
+    );
+  }
+  const proposal = {
+    kind: "replace",
+    seat,
+    newcomerId,
+    ...(newcomer && { newcomerName: newcomer.name }),
+  } as const;
+  const unattended =
+    player.computer !== null &&
+    !player.away &&
+    (table.hostId ?? userId) === userId;
+  // A moderator can unblock a table, but gains no hand by it and no edge over a rival.
+  const isNeutralModerator =
+    moderator && newcomerId === null && seatOf(table, userId) === null;
+  if (isNeutralModerator) change.emit({ type: "moderatorSteppedIn" });
+  if (isNeutralModerator || player.userId === userId || unattended) {
+    carryOut(change, proposal);
+    return ok(
+      newcomerId
+        ? "They are invited. The seat is theirs once they accept."
+        : "The computer has the seat.",
+    );
+  }
+  const asker = seatOfAsker(change, userId);
+  if (!asker.ok) return asker;
+  if (!player.away) return propose(change, asker.value, proposal);
+  return mayVoteStandIn(player, change.now)
+    ? propose(change, asker.value, { kind: "standIn", seat })
+    : refuse(
+        `${nameOf(seat)} is away and keeps their seat. After three days you can vote in a stand-in.`,
+      );
+}
+
+export function nudge(change: Change, by: Seat): Result<Text> {
+  const { table, now } = change;
+  if (table.pause) return refuse(pauseReason(table.pause));
+  const awaited = awaitedSeats(table).filter((seat) => seat !== by);
+  if (awaited.length === 0)
+    return refuse(
+      "The table is waiting for nobody else. /play shows your move.",
+    );
+  const reachable = awaited.filter(
+    (seat) =>
+      !playerIn(table, seat).away &&
+      !isAsleep(table, playerIn(table, seat), now),
+  );
+  if (reachable.length === 0) {
+    return refuse(
+      "They are away or in their quiet hours. I'll ping them when they are back.",
+    );
+  }
+  const allowedAt =
+    (table.nudgedAt ?? -Infinity) + (isLive(table.turnMs) ? MINUTE : 4 * HOUR);
+  if (now < allowedAt)
+    return refuse(
+      `This table was nudged lately. You can nudge again ${timeOf(allowedAt)}.`,
+    );
+  table.nudgedAt = now;
+  change.emit({ type: "nudged", by, seats: reachable });
+  return ok(`Nudged ${listOf(reachable.map(nameOf))}.`);
+}
+
+export function shareTable(change: Change): Result<null> {
+  const { pause } = change.table;
+  if (pause?.why === "unreachable") return refuse(pauseReason(pause));
+  change.emit({ type: "tableShared" });
+  return done;
+}

@@ -1,0 +1,128 @@
+import { done, type Result, refuse } from "../../engine/result.ts";
+import type { Seat } from "../../engine/seat.ts";
+import type { Change } from "../model/change.ts";
+import type { Person } from "../model/person.ts";
+import {
+  freeComputerName,
+  gameInPlay,
+  newComputer,
+  newPlayer,
+  playerIn,
+  seatOf,
+  userIdsAt,
+} from "../model/seats.ts";
+import type { Player } from "../model/table.ts";
+import { DAY } from "../model/time.ts";
+import { isAboutSeat } from "../model/votes.ts";
+import { leaveLobby } from "./lobby.ts";
+import { lapseOffers } from "./offers.ts";
+
+const INVITATION_MS = 3 * DAY;
+
+/** Time away counts at a table from when the person starts to play there. */
+export function carryAbsenceIn(change: Change, seat: Seat): void {
+  const player = playerIn(change.table, seat);
+  const until = player.away?.until ?? change.now;
+  player.awayUsed = 0;
+  player.away =
+    until > change.now ? { since: change.now, until, voteCalled: false } : null;
+  if (player.away) change.emit({ type: "wentAway", seat, until });
+}
+
+/** The seat's cards and promises stay with it. Its orders, offers and votes go with the person. */
+function replaceHolder(change: Change, seat: Seat, successor: Player): void {
+  const { table } = change;
+  const { name, userId, character, decisionsIssued, dealsIssued } = playerIn(
+    table,
+    seat,
+  );
+  lapseOffers(change, ({ from, to }) => from === seat || to === seat);
+  const through = change.emit({ type: "seatLeft", seat });
+  table.formerHolders.push({
+    seat,
+    name,
+    userId,
+    isPerson: userId !== null,
+    through,
+  });
+  table.players[seat] = {
+    ...successor,
+    character,
+    decisionsIssued,
+    dealsIssued,
+    seen: through,
+  };
+  table.heldNotices = table.heldNotices.filter(
+    ({ notice }) => notice.userId !== userId,
+  );
+  table.motions = table.motions
+    .filter((vote) => !isAboutSeat(vote, seat))
+    .map((vote) => ({
+      ...vote,
+      ayes: vote.ayes.filter((voter) => voter !== seat),
+      noes: vote.noes.filter((voter) => voter !== seat),
+    }));
+  gameInPlay(table).recent = null;
+  if (table.hostId === null || table.hostId === userId)
+    table.hostId = userIdsAt(table)[0] ?? null;
+  change.emit({ type: "seatTaken", seat });
+  carryAbsenceIn(change, seat);
+}
+
+/** An invitation to the seat still stands. */
+export function handToComputer(change: Change, seat: Seat): void {
+  replaceHolder(
+    change,
+    seat,
+    newComputer(freeComputerName(change.table), "normal"),
+  );
+}
+
+/** Leaves a lobby or a game. */
+export function leave(change: Change, userId: string): Result<null> {
+  const { table } = change;
+  if (table.status === "lobby") return leaveLobby(change, userId);
+  const seat = seatOf(table, userId);
+  if (seat === null || table.status === "over")
+    return refuse("You have no seat in a game here to leave.");
+  handToComputer(change, seat);
+  return done;
+}
+
+/** The seat changes hands only when the newcomer says yes. */
+export function invite(change: Change, seat: Seat, userId: string): void {
+  const { table } = change;
+  const closesAt = change.now + INVITATION_MS;
+  const invitation = { id: ++table.publicIds, seat, userId, closesAt };
+  table.invitations = [
+    ...table.invitations.filter((other) => other.seat !== seat),
+    invitation,
+  ];
+  change.emit({ type: "invited", invitation });
+}
+
+/** With no `id`, it answers whichever invitation the person holds. */
+export function answerInvitation(
+  change: Change,
+  person: Person,
+  id: number | null,
+  accept: boolean,
+): Result<null> {
+  const { table } = change;
+  const invitation = table.invitations.find(
+    (open) => open.userId === person.userId && (id ?? open.id) === open.id,
+  );
+  if (!invitation || invitation.closesAt <= change.now)
+    return refuse("That invitation is for somebody else, or no longer stands.");
+  if (seatOf(table, person.userId) !== null)
+    return refuse("You have a seat here already.");
+  table.invitations = table.invitations.filter((open) => open !== invitation);
+  change.emit({ type: "invitationAnswered", invitation, accepted: accept });
+  if (accept)
+    replaceHolder(
+      change,
+      invitation.seat,
+      newPlayer(table, person, change.now),
+    );
+  return done;
+}

@@ -1,0 +1,54 @@
+import type { Seat } from "../../engine/seat.ts";
+import type { Text } from "../../engine/text.ts";
+import type { Guest } from "../model/person.ts";
+import type { Subject, TablePost } from "../model/posts.ts";
+
+/** A ping for one person. When it goes, and by which route, follows from their settings. */
+export interface Ping {
+  readonly to: Seat | Guest;
+  /** What is wanted, in a few words that follow the mention. */
+  readonly ask: Text;
+  readonly text: Text;
+  readonly about: Subject;
+  /** It goes by DM or not at all. */
+  readonly secret?: boolean;
+}
+
+/** All that is said of one event. An event that nobody hears of has an empty one. */
+export interface Announcement {
+  /** For the log: public, unless it is `only` for some seats. */
+  readonly note?: { readonly text: Text; readonly only?: Seat[] };
+  /** For the story above the table. */
+  readonly story?: readonly Text[];
+  /** Whether the table's message is edited, or posted afresh at the bottom of the channel. */
+  readonly table?: "edit" | "fresh";
+  readonly pings?: readonly Ping[];
+  /** Whom the table's message mentions, whatever their settings. */
+  readonly invite?: TablePost["invite"];
+  /** What the message of an offer, a vote or an invitation says, if this closes it. */
+  readonly outcome?: { readonly of: string; readonly text: Text };
+}
+
+/** Tells the channel, and the log. */
+export function inPublic(
+  text: Text,
+  table: "edit" | "fresh" = "edit",
+): Announcement {
+  return { note: { text }, story: [text], table };
+}
+
+/** Leaves word for these seats' next panels. */
+export function inPrivate(only: Seat[], text: Text): Announcement {
+  return { note: { text, only } };
+}
+
+/** Names what a notice asks about, so that its outcome can find it. */
+export function subjectKey({
+  kind,
+  id,
+}: {
+  kind: Subject["kind"];
+  id?: string | number;
+}): string {
+  return `${kind} ${id}`;
+}

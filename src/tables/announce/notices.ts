@@ -1,0 +1,154 @@
+import type { Seat } from "../../engine/seat.ts";
+import type { Text } from "../../engine/text.ts";
+import type { Change } from "../model/change.ts";
+import { quietHoursAt } from "../model/clocks.ts";
+import { unclaimedSeats } from "../model/lobby.ts";
+import { addresseesOf, type Notice, type Subject } from "../model/posts.ts";
+import { mayAnswer } from "../model/promises.ts";
+import { awakeAt } from "../model/quiet-hours.ts";
+import { playerIn, seatOf } from "../model/seats.ts";
+import type { Player, Table } from "../model/table.ts";
+import { type Ping, subjectKey } from "./announcement.ts";
+
+// When and where a ping goes, and what becomes of its message afterwards.
+
+function reachableAt(
+  table: Table,
+  person: Pick<Player, "habits"> & Partial<Player>,
+  now: number,
+): number {
+  return awakeAt(
+    Math.max(now, person.away?.until ?? now),
+    quietHoursAt(table, person),
+  );
+}
+
+export function isPingedInChannelNow(
+  { table, now }: Change,
+  seat: Seat,
+): boolean {
+  const player = playerIn(table, seat);
+  return (
+    player.computer === null &&
+    !player.habits.dm &&
+    reachableAt(table, player, now) === now
+  );
+}
+
+/** Makes a notice of a ping, to be posted once its recipient can be reached. */
+export function holdNotice(
+  { table, now }: Change,
+  ping: Ping,
+  entry: number,
+): void {
+  const { to, secret, ...words } = ping;
+  const seated = typeof to === "number";
+  const person = seated ? playerIn(table, to) : to;
+  const { userId, habits } = person;
+  if (userId === null || (secret && !habits.dm)) return;
+  // A button in a DM reaches only the tables where its reader has a seat.
+  const openRoute = seated && habits.dm ? "dm" : "channel";
+  table.heldNotices.push({
+    until: reachableAt(table, person, now),
+    notice: {
+      kind: "notice",
+      ...words,
+      entry,
+      userId,
+      route: secret ? "secret" : openRoute,
+    },
+  });
+}
+
+/** Whether the person can still do what a notice about this asks of them. */
+function isOpenTo(table: Table, about: Subject, userId: string): boolean {
+  const seat = seatOf(table, userId);
+  switch (about.kind) {
+    case "lobby":
+      return table.status === "lobby" && unclaimedSeats(table).includes(userId);
+    case "start":
+      return table.status === "lobby" && table.hostId === userId;
+    case "invitation":
+      return table.invitations.some(({ id }) => id === about.id);
+    case "turn":
+      return seat !== null && table.status !== "over";
+    case "over":
+      return seat !== null;
+    case "motion":
+      return seat !== null && table.motions.some(({ id }) => id === about.id);
+    case "offer":
+      return (
+        seat !== null &&
+        playerIn(table, seat).asked.some(({ id }) => id === about.id)
+      );
+    case "deal":
+      return (
+        seat !== null &&
+        table.deals.some(
+          (deal) => deal.id === about.id && mayAnswer(deal, seat),
+        )
+      );
+  }
+}
+
+/** The same words for several people in the channel are one message. */
+function merged(notices: readonly Notice[]): Notice[] {
+  const messages = new Map<unknown, Notice>();
+  for (const notice of notices) {
+    const { route, ask, text, about, userId } = notice;
+    const key =
+      route === "channel" ? JSON.stringify([ask, text, about]) : notice;
+    const first = messages.get(key);
+    if (!first) messages.set(key, notice);
+    else if (!addresseesOf(first).includes(userId))
+      first.alsoFor = [...(first.alsoFor ?? []), userId];
+  }
+  return [...messages.values()];
+}
+
+/**
+ * Takes out the held notices that can go now, and drops those that have closed meanwhile. When each
+ * may go is worked out afresh, since players' hours and holidays change.
+ */
+export function takeDueNotices({ table, now }: Change): Notice[] {
+  const held = table.heldNotices
+    .filter(({ notice }) => isOpenTo(table, notice.about, notice.userId))
+    .map(({ until, notice }) => {
+      const player = table.players.find(
+        ({ userId }) => userId === notice.userId,
+      );
+      return {
+        notice,
+        until: player ? reachableAt(table, player, now) : until,
+      };
+    });
+  table.heldNotices = held.filter(({ until }) => until > now);
+  return merged(
+    held.flatMap(({ until, notice }) => (until > now ? [] : notice)),
+  );
+}
+
+/** Rewrites each sent notice that nobody can answer any more. `outcomes` are by `subjectKey`. */
+export function closeNotices(
+  change: Change,
+  outcomes: ReadonlyMap<string, Text>,
+): void {
+  const { table } = change;
+  const closed = table.openNotices.filter(({ notice }) =>
+    addresseesOf(notice).every(
+      (userId) => !isOpenTo(table, notice.about, userId),
+    ),
+  );
+  table.openNotices = table.openNotices.filter(
+    (open) => !closed.includes(open),
+  );
+  for (const { message, notice } of closed) {
+    const outcome = outcomes.get(subjectKey(notice.about)) ?? "No longer open.";
+    change.post({
+      kind: "closedNotice",
+      message,
+      text: `${notice.text}\n**${outcome}**`,
+      entry: notice.entry,
+    });
+  }
+}

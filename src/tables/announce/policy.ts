@@ -1,0 +1,342 @@
+import type { GameEvent } from "../../engine/rules.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { nameOf, smallPrint, type Text, timeOf } from "../../engine/text.ts";
+import type { Change } from "../model/change.ts";
+import { writePace } from "../model/durations.ts";
+import type { CloseReason, EventOf, TableEvent } from "../model/events.ts";
+import { pauseReason } from "../model/pause.ts";
+import { DEFAULT_PING_SETTINGS } from "../model/person.ts";
+import { askOf } from "../model/questions.ts";
+import { presentSeats, seatsWhere, userIdsAt } from "../model/seats.ts";
+import {
+  ayesNeeded,
+  carriesUnopposed,
+  describeProposal,
+  describeResult,
+  votersOn,
+} from "../model/votes.ts";
+import {
+  type Announcement,
+  inPrivate,
+  inPublic,
+  type Ping,
+  subjectKey,
+} from "./announcement.ts";
+import {
+  dealOutcome,
+  decisionAnswered,
+  decisionOffered,
+  offerAnswered,
+  offerMade,
+  promiseJudged,
+  toParties,
+} from "./offers.ts";
+
+const CLOSED_BECAUSE: Readonly<
+  Record<Exclude<CloseReason, "playedOut">, Text>
+> = {
+  vote: "The players agree to call it a day.",
+  moderator: "A moderator has ended this game.",
+  host: "The host has closed this table.",
+  empty: "Everybody left, so this table has closed.",
+  lobbyExpired: "Nobody started this game in a week, so the lobby has closed.",
+  unreachable: "The lobby closed because I could not post here.",
+};
+
+function turnPing(to: Seat, ask: Text, text: Text): Ping {
+  return { to, ask, text, about: { kind: "turn" } };
+}
+
+function narrate({ game }: Change, shown: readonly GameEvent[]): Text[] {
+  return shown.flatMap((event) => game.wording.narrate(event) ?? []);
+}
+
+function tableOpened(
+  { table, game }: Change,
+  { inNewThread, lobbyRoleId }: EventOf<"tableOpened">,
+): Announcement {
+  const roleId = table.reserved.length > 0 ? null : lobbyRoleId;
+  return {
+    story: [`A table opens for **${game.name}**.`],
+    table: "fresh",
+    invite: {
+      // A mention is what brings somebody into a thread.
+      userIds: inNewThread ? userIdsAt(table) : [],
+      roleId,
+      ask: roleId === null ? "your table is ready" : "fancy a game?",
+    },
+  };
+}
+
+function lobbyFilled({ table }: Change): Announcement {
+  const pings = seatsWhere(table, ({ userId }) => userId === table.hostId).map(
+    (to): Ping => ({
+      to,
+      ask: "start the game?",
+      text: "Everybody is in.",
+      about: { kind: "start" },
+    }),
+  );
+  return { table: "edit", pings };
+}
+
+function tableClosed(
+  { table, game }: Change,
+  { why }: EventOf<"tableClosed">,
+): Announcement {
+  const pings = (table.play ? [...table.players.keys()] : []).map(
+    (to): Ping => ({
+      to,
+      ask: "game over",
+      text: `**${game.name}** has ended.`,
+      about: { kind: "over" },
+    }),
+  );
+  return {
+    ...(why !== "playedOut" && inPublic(CLOSED_BECAUSE[why])),
+    table: "fresh",
+    pings,
+  };
+}
+
+function seatMinded({ seat, why }: EventOf<"seatMinded">): Announcement {
+  if (why === "away")
+    return inPublic(
+      `🤖 The computer plays for ${nameOf(seat)} until they are back.`,
+    );
+  return {
+    ...inPublic(
+      `🤖 The computer minds ${nameOf(seat)}'s seat until they press Play.`,
+    ),
+    pings: [
+      turnPing(
+        seat,
+        "take your seat back?",
+        "🤖 You have missed two turns, so the computer is minding your seat. Press Play to take it back.",
+      ),
+    ],
+  };
+}
+
+function voteOpened(
+  { table }: Change,
+  { vote, by }: EventOf<"voteOpened">,
+): Announcement {
+  const { id, proposal, closesAt } = vote;
+  const opening = by === null ? "Shall we" : `${nameOf(by)} asks: shall we`;
+  const silence = carriesUnopposed(vote)
+    ? "Unopposed, it carries"
+    : "It closes";
+  const text = `🗳️ ${opening} ${describeProposal(table, proposal)}? It takes ${ayesNeeded(table, proposal)} in favour. ${silence} ${timeOf(closesAt)}.`;
+  const pings = votersOn(table, proposal)
+    .filter((seat) => seat !== by)
+    .map(
+      (to): Ping => ({
+        to,
+        ask: "your vote?",
+        text,
+        about: { kind: "motion", id },
+      }),
+    );
+  return { note: { text }, pings };
+}
+
+function voteClosed(
+  { table }: Change,
+  { vote, carried }: EventOf<"voteClosed">,
+): Announcement {
+  return {
+    // What a carried vote does is announced in its own right.
+    ...(!carried && inPublic(`🗳️ ${describeResult(table, vote, carried)}`)),
+    table: "fresh",
+    outcome: {
+      of: subjectKey({ kind: "motion", id: vote.id }),
+      text: carried ? "Carried." : "Not carried.",
+    },
+  };
+}
+
+function paused({ by, why }: EventOf<"paused">): Announcement {
+  if (by !== null)
+    return inPublic(
+      `⏸️ ${nameOf(by)} pauses the game. The clocks stand still.`,
+      "fresh",
+    );
+  return why === "deserted"
+    ? inPublic("⏸️ Nobody is left at the table, so the game waits.", "fresh")
+    : { table: "fresh" };
+}
+
+/** Who hears of an event, in what words, and whom it pings. The table is as the whole change left it. */
+export function announcementOf(
+  change: Change,
+  event: TableEvent,
+): Announcement {
+  const { table, game } = change;
+  switch (event.type) {
+    case "tableOpened":
+      return tableOpened(change, event);
+    case "lobbyChanged":
+      return { table: "edit" };
+    case "seatReserved": {
+      const text = `A seat is kept for you at **${game.name}**.`;
+      return {
+        pings: [
+          {
+            to: event.guest,
+            ask: "take your seat?",
+            text,
+            about: { kind: "lobby" },
+          },
+        ],
+      };
+    }
+    case "lobbyFilled":
+      return lobbyFilled(change);
+    case "tableShared":
+    case "seatAwaited":
+    case "channelRetried":
+      return { table: "fresh" };
+    case "tableClosed":
+      return tableClosed(change, event);
+
+    case "gameStarted":
+      return { story: narrate(change, event.shown), table: "fresh" };
+    case "diceSealed":
+      return inPublic(
+        smallPrint(
+          `Every shuffle and roll is already sealed, under the hash ${event.hash}`,
+        ),
+      );
+    case "moveMade":
+      return event.shown.length > 0
+        ? { story: narrate(change, event.shown), table: "edit" }
+        : {};
+    case "movesCancelled":
+      return {};
+    case "moveUndone":
+      return event.secret
+        ? inPrivate([event.seat], "↩️ You took that back.")
+        : inPublic(`↩️ ${nameOf(event.seat)} takes that back.`, "fresh");
+    case "secretMoveDropped":
+      return inPrivate(
+        [event.seat],
+        "An undo took away the occasion for your last private move.",
+      );
+    case "orderFollowed":
+      return inPrivate(
+        [event.seat],
+        `📌 Your standing order was followed: ${event.label}`,
+      );
+    case "computerRemarked":
+      return inPublic(`💬 ${nameOf(event.seat)}: “${event.remark}”`);
+    case "timedOut":
+      return inPublic(
+        `⌛ ${nameOf(event.seat)} ran out of time, so an assistant does something harmless.`,
+      );
+    case "nudged": {
+      const text = `👉 ${nameOf(event.by)} drums their fingers. The table is waiting for you.`;
+      return {
+        pings: event.seats.map((seat) =>
+          turnPing(seat, askOf(change, seat), text),
+        ),
+      };
+    }
+
+    case "decisionOffered":
+      return decisionOffered(event);
+    case "decisionAnswered":
+      return decisionAnswered(change, event);
+    case "offerMade":
+      return offerMade(change, event.deal);
+    case "offerAnswered":
+      return offerAnswered(change, event);
+    case "offerCountered":
+      return { outcome: dealOutcome(event.deal, "Countered.") };
+    case "offerWithdrawn":
+      return {
+        ...toParties(
+          event.deal,
+          `${nameOf(event.deal.from)} withdraws an offer.`,
+        ),
+        outcome: dealOutcome(event.deal, "Withdrawn."),
+      };
+    case "offerLapsed":
+      return {
+        ...toParties(
+          event.deal,
+          `An offer from ${nameOf(event.deal.from)} lapses: its moment has passed.`,
+        ),
+        outcome: dealOutcome(event.deal, "Lapsed."),
+      };
+    case "promiseJudged":
+      return promiseJudged(change, event);
+    case "backroomOpened":
+      return inPublic("🍽️ Some billionaires have gone to lunch.");
+
+    case "seatLeft":
+      return inPublic(`🚪 ${nameOf(event.seat)} leaves the table.`, "fresh");
+    case "seatTaken":
+      return inPublic(
+        `🪑 ${nameOf(event.seat)} takes over the seat, with all that is in it.`,
+      );
+    case "seatMinded":
+      return seatMinded(event);
+    case "wentAway":
+      return inPublic(
+        `🏝️ ${nameOf(event.seat)} is away, and due back ${timeOf(event.until)}. Their clock stands still.`,
+        "fresh",
+      );
+    case "cameBack":
+      return inPublic(`👋 ${nameOf(event.seat)} is back.`);
+    case "invited": {
+      const { id, seat, userId } = event.invitation;
+      const text = `You are invited to take over ${nameOf(seat)}'s seat in **${game.name}**.`;
+      const to = { userId, habits: DEFAULT_PING_SETTINGS };
+      return {
+        pings: [
+          { to, ask: "take a seat?", text, about: { kind: "invitation", id } },
+        ],
+      };
+    }
+    case "invitationAnswered": {
+      const { invitation, accepted } = event;
+      return {
+        ...(!accepted &&
+          inPublic(
+            `The invitation to take over ${nameOf(invitation.seat)}'s seat was declined.`,
+          )),
+        outcome: {
+          of: subjectKey({ kind: "invitation", id: invitation.id }),
+          text: accepted ? "Accepted." : "Declined.",
+        },
+      };
+    }
+    case "moderatorSteppedIn":
+      return inPublic("A moderator has stepped in.");
+
+    case "voteOpened":
+      return voteOpened(change, event);
+    case "voteClosed":
+      return voteClosed(change, event);
+    case "paceChanged":
+      return inPublic(`⏱️ The table now plays with ${writePace(event.turnMs)}.`);
+
+    case "paused":
+      return paused(event);
+    case "resumed":
+      return event.by === null
+        ? { table: "fresh" }
+        : inPublic(`▶️ ${nameOf(event.by)} resumes the game.`, "fresh");
+    case "channelLost": {
+      const text = pauseReason({ why: "unreachable" });
+      const seats = event.retries === 0 ? presentSeats(table) : [];
+      return {
+        pings: seats.map((seat) => ({
+          ...turnPing(seat, "your game needs a channel", text),
+          secret: true,
+        })),
+      };
+    }
+  }
+}

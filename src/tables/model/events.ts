@@ -1,0 +1,130 @@
+import type { OfferedDecision } from "../../engine/decision.ts";
+import type { Promised } from "../../engine/pledges.ts";
+import type { GameEvent } from "../../engine/rules.ts";
+import type { Seat } from "../../engine/seat.ts";
+import type { Text } from "../../engine/text.ts";
+import type { Deal, VerdictKind } from "./deal.ts";
+import type { Source } from "./log.ts";
+import type { Guest } from "./person.ts";
+import type { Invitation, Vote } from "./table.ts";
+
+/** What can happen at a table. Events are facts: who hears of them is for `announce/` to say. */
+export type TableEvent =
+  | LobbyEvent
+  | PlayEvent
+  | DealEvent
+  | SeatEvent
+  | VoteEvent
+  | PauseEvent
+  | { type: "tableShared" }
+  | { type: "tableClosed"; why: CloseReason };
+
+export type EventOf<Type extends TableEvent["type"]> = Extract<
+  TableEvent,
+  { type: Type }
+>;
+
+export type NumberedEvent = TableEvent & { readonly entry: number };
+
+export type CloseReason =
+  | "playedOut"
+  | "vote"
+  | "moderator"
+  | "host"
+  | "empty"
+  | "lobbyExpired"
+  | "unreachable";
+
+type LobbyEvent =
+  | { type: "tableOpened"; inNewThread: boolean; lobbyRoleId: string | null }
+  | { type: "lobbyChanged" }
+  | { type: "seatReserved"; guest: Guest }
+  | { type: "lobbyFilled" };
+
+/** `shown` are the game's public events. A move with none is secret. */
+type PlayEvent =
+  | { type: "gameStarted"; shown: readonly GameEvent[] }
+  | { type: "diceSealed"; hash: string }
+  | {
+      type: "moveMade";
+      seat: Seat;
+      source: Source;
+      shown: readonly GameEvent[];
+    }
+  | { type: "movesCancelled" }
+  | { type: "moveUndone"; seat: Seat; secret: boolean }
+  /** Somebody else's undo left no place for this seat's secret move. */
+  | { type: "secretMoveDropped"; seat: Seat }
+  | { type: "orderFollowed"; seat: Seat; label: Text }
+  | { type: "computerRemarked"; seat: Seat; remark: Text }
+  | { type: "seatAwaited"; seat: Seat }
+  | {
+      type: "decisionOffered";
+      seat: Seat;
+      id: string;
+      decision: OfferedDecision;
+    }
+  | {
+      type: "decisionAnswered";
+      seat: Seat;
+      id: string;
+      answer: OfferedDecision["answers"][number];
+    }
+  | { type: "timedOut"; seat: Seat }
+  | { type: "nudged"; by: Seat; seats: readonly Seat[] };
+
+/** `deal` is a copy, as it stood then. */
+type DealEvent =
+  | { type: "offerMade"; deal: Deal }
+  | { type: "offerAnswered"; deal: Deal; seat: Seat; accepted: boolean }
+  | { type: "offerCountered"; deal: Deal }
+  | { type: "offerWithdrawn"; deal: Deal }
+  | { type: "offerLapsed"; deal: Deal }
+  | {
+      type: "promiseJudged";
+      deal: Deal;
+      promised: Promised;
+      verdict: VerdictKind;
+    }
+  | { type: "backroomOpened" };
+
+type SeatEvent =
+  | { type: "seatLeft"; seat: Seat }
+  | { type: "seatTaken"; seat: Seat }
+  /** The computer plays for somebody who keeps the seat. */
+  | { type: "seatMinded"; seat: Seat; why: "missedTurns" | "away" }
+  | { type: "wentAway"; seat: Seat; until: number }
+  | { type: "cameBack"; seat: Seat }
+  | { type: "invited"; invitation: Invitation }
+  | { type: "invitationAnswered"; invitation: Invitation; accepted: boolean }
+  | { type: "moderatorSteppedIn" };
+
+type VoteEvent =
+  /** `by` is `null` when the bot asks. */
+  | { type: "voteOpened"; vote: Vote; by: Seat | null }
+  | { type: "voteClosed"; vote: Vote; carried: boolean }
+  | { type: "paceChanged"; turnMs: number | null };
+
+/** `by` is `null` when nobody asked for it. */
+type PauseEvent =
+  | {
+      type: "paused";
+      by: Seat | null;
+      why: "asked" | "deserted" | "interrupted";
+    }
+  | { type: "resumed"; by: Seat | null }
+  | { type: "channelLost"; retries: number }
+  | { type: "channelRetried"; retries: number };
+
+/** The person who has made a public move among these events, if one has. */
+export function publicMover(events: readonly TableEvent[]): Seat | null {
+  for (const event of events) {
+    if (
+      event.type === "moveMade" &&
+      event.source === "player" &&
+      event.shown.length > 0
+    )
+      return event.seat;
+  }
+  return null;
+}

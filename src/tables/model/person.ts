@@ -1,0 +1,34 @@
+import { IANAZone } from "luxon";
+import { z } from "zod";
+
+const minuteOfDay = z.number().int().min(0).max(1439);
+
+/** When and where to ping somebody. Each of their tables keeps a copy, to work out its clocks. */
+export const pingSettingsSchema = z.object({
+  zone: z
+    .string()
+    .refine((zone) => IANAZone.create(zone).isValid)
+    .nullable(),
+  quiet: z.object({ from: minuteOfDay, to: minuteOfDay }).nullable(),
+  dm: z.boolean(),
+});
+export type PingSettings = z.infer<typeof pingSettingsSchema>;
+
+export const DEFAULT_PING_SETTINGS: PingSettings = {
+  zone: null,
+  quiet: { from: 23 * 60, to: 8 * 60 },
+  dm: false,
+};
+
+/** Somebody who can be pinged, with or without a seat. */
+export interface Guest {
+  readonly userId: string;
+  readonly habits: PingSettings;
+}
+
+/** What a person brings to any table that they join. */
+export interface Person extends Guest {
+  readonly name: string;
+  /** When their time away ends, or ended. */
+  readonly awayUntil: number | null;
+}

@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { seatSchema } from "../../engine/seat.ts";
+
+/** Words, and the log entry that they belong to, which says who held each seat that they name. */
+export const lineSchema = z.object({
+  text: z.string(),
+  entry: z.number().default(Number.MAX_SAFE_INTEGER),
+});
+
+/** The first release stored the words alone. */
+const storyLineSchema = z.preprocess(
+  (line) => (typeof line === "string" ? { text: line } : line),
+  lineSchema,
+);
+
+const tablePostSchema = z.object({
+  kind: z.literal("table"),
+  story: z.array(storyLineSchema),
+  /** A new message at the bottom of the channel, rather than an edit to the last one. */
+  fresh: z.boolean(),
+  /** Whom it pings and why, apart from awaited players, whose waits name the post. */
+  invite: z
+    .object({
+      userIds: z.array(z.string()),
+      roleId: z.string().nullable(),
+      ask: z.string().default(""),
+    })
+    .optional(),
+  /** Set when it tries a lost channel again: how many tries that makes. */
+  retries: z.number().optional(),
+});
+
+/** Pings an awaited player by DM. */
+const dmPingSchema = z.object({ kind: z.literal("call"), seat: seatSchema });
+
+/** What a notice is about, which gives it its buttons. */
+const subjectSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.enum(["turn", "lobby", "start", "over"]) }),
+  z.object({
+    kind: z.literal("offer"),
+    id: z.string(),
+    answers: z.array(z.object({ pick: z.string(), label: z.string() })),
+  }),
+  z.object({ kind: z.literal("deal"), id: z.string() }),
+  z.object({ kind: z.enum(["motion", "invitation"]), id: z.number() }),
+]);
+
+/** A ping with a message of its own. */
+export const noticeSchema = lineSchema.extend({
+  kind: z.literal("notice"),
+  /** What is wanted, in a few words that follow the mention. */
+  ask: z.string().default(""),
+  userId: z.string(),
+  /** Others whom the same message pings. */
+  alsoFor: z.array(z.string()).optional(),
+  /** A `dm` falls back to the channel. A `secret` one is a DM that never does. */
+  route: z.enum(["channel", "dm", "secret"]),
+  about: subjectSchema,
+});
+
+export const messageRefSchema = z.object({
+  channelId: z.string(),
+  messageId: z.string(),
+});
+
+/** Rewrites a notice that can no longer be answered, and takes its buttons away. */
+const closedNoticeSchema = lineSchema.extend({
+  kind: z.literal("closedNotice"),
+  message: messageRefSchema,
+});
+
+export const postSchema = z.discriminatedUnion("kind", [
+  tablePostSchema,
+  dmPingSchema,
+  noticeSchema,
+  closedNoticeSchema,
+]);
+
+export type Line = z.infer<typeof lineSchema>;
+export type Post = z.infer<typeof postSchema>;
+export type TablePost = z.infer<typeof tablePostSchema>;
+export type Notice = z.infer<typeof noticeSchema>;
+export type Subject = z.infer<typeof subjectSchema>;
+export type MessageRef = z.infer<typeof messageRefSchema>;
+
+export function addresseesOf({ userId, alsoFor = [] }: Notice): string[] {
+  return [userId, ...alsoFor];
+}

@@ -1,0 +1,148 @@
+import type { Strength } from "../../engine/computer.ts";
+import type { Game } from "../../engine/game.ts";
+import { ok, type Result, refuse, required } from "../../engine/result.ts";
+import type { Seat, Viewer } from "../../engine/seat.ts";
+import { DEFAULT_PING_SETTINGS, type Person } from "./person.ts";
+import type { GameInPlay, Player, Table } from "./table.ts";
+
+/** A table with its game. */
+export interface LoadedTable {
+  readonly table: Table;
+  readonly game: Game;
+}
+
+export function seatOf(table: Table, userId: string): Viewer {
+  const seat = table.players.findIndex((player) => player.userId === userId);
+  return seat === -1 ? null : seat;
+}
+
+export function playerIn(table: Table, seat: Seat): Player {
+  return required(table.players[seat], "player");
+}
+
+export function namesAt(table: Table): string[] {
+  return table.players.map(({ name }) => name);
+}
+
+export function userIdsAt(table: Table): string[] {
+  return table.players.flatMap(({ userId }) => userId ?? []);
+}
+
+export function seatsWhere(
+  table: Table,
+  fits: (player: Player, seat: Seat) => boolean,
+): Seat[] {
+  return table.players.flatMap((player, seat) =>
+    fits(player, seat) ? seat : [],
+  );
+}
+
+/** The seats that people are playing for themselves. */
+export function presentSeats(table: Table): Seat[] {
+  return seatsWhere(table, ({ computer }) => computer === null);
+}
+
+export function gameInPlay(table: Table): GameInPlay {
+  return required(table.play, "game in play");
+}
+
+export function viewOf({ table, game }: LoadedTable, viewer: Viewer): unknown {
+  return game.rules.view(gameInPlay(table).state, viewer);
+}
+
+export const NOT_STARTED =
+  "This game hasn't started yet. The host starts it with /game start.";
+export const GAME_OVER = "This game is over. /game rematch sets up another.";
+const NOT_SEATED =
+  "You don't have a seat at this table. You can watch with /table and /log.";
+
+/** The seat of somebody who is in a game that has begun and not ended. */
+export function seatInPlay(table: Table, userId: string): Result<Seat> {
+  if (table.status === "lobby") return refuse(NOT_STARTED);
+  if (table.status === "over") return refuse(GAME_OVER);
+  const seat = seatOf(table, userId);
+  return seat === null ? refuse(NOT_SEATED) : ok(seat);
+}
+
+export function newPlayer(table: Table, person: Person, now: number): Player {
+  const { userId, habits, awayUntil } = person;
+  const isAway = awayUntil !== null && awayUntil > now;
+  return {
+    ...newComputer(freeName(table, person), "normal"),
+    userId,
+    habits,
+    computer: null,
+    away: isAway ? { since: now, until: awayUntil, voteCalled: false } : null,
+  };
+}
+
+export function newComputer(name: string, strength: Strength): Player {
+  return {
+    name,
+    userId: null,
+    computer: strength,
+    character: null,
+    habits: DEFAULT_PING_SETTINGS,
+    asked: [],
+    decisionsIssued: 0,
+    dealsIssued: 0,
+    backrooms: 0,
+    wait: null,
+    missedTurns: 0,
+    away: null,
+    awayUsed: 0,
+    orders: {},
+    seen: 0,
+    unreadAnswers: 0,
+  };
+}
+
+const COMPUTER_NAMES = [
+  "Hedge Bot",
+  "Shell Bot",
+  "Trust Bot",
+  "Bonus Bot",
+  "Yacht Bot",
+  "Bailout Bot",
+];
+
+export function freeComputerName(table: Table): string {
+  return (
+    COMPUTER_NAMES.find((name) => !namesAt(table).includes(name)) ?? "Spare Bot"
+  );
+}
+
+/** Two people may go by one name, and then menus could not tell them apart. */
+export function freeName(
+  table: Table,
+  { userId, name }: Pick<Person, "userId" | "name">,
+): string {
+  const taken = table.players.flatMap((player) =>
+    player.userId === userId ? [] : player.name,
+  );
+  let free = name;
+  for (let suffix = 2; taken.includes(free); suffix++) {
+    free = `${[...name].slice(0, 28).join("")} (${suffix})`;
+  }
+  return free;
+}
+
+export function awaitedSeats(table: Table): Seat[] {
+  return seatsWhere(table, ({ wait }) => wait !== null);
+}
+
+/** Everybody whose id the table holds, so that `/forget-me` can find it by an index. */
+export function everybodyNamed(table: Table): string[] {
+  const newcomers = table.motions.flatMap(({ proposal }) =>
+    proposal.kind === "replace" ? (proposal.newcomerId ?? []) : [],
+  );
+  return [
+    ...new Set([
+      ...userIdsAt(table),
+      ...table.reserved,
+      ...table.barred,
+      ...table.invitations.map(({ userId }) => userId),
+      ...newcomers,
+    ]),
+  ];
+}

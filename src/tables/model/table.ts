@@ -1,0 +1,197 @@
+import { z } from "zod";
+import { STRENGTHS } from "../../engine/computer.ts";
+import { optionsSchema } from "../../engine/options.ts";
+import { seatSchema } from "../../engine/seat.ts";
+import { dealSchema } from "./deal.ts";
+import { pingSettingsSchema } from "./person.ts";
+import { lineSchema, messageRefSchema, noticeSchema } from "./posts.ts";
+
+// A table as it is stored. A field added here needs a default, so that earlier saves still load.
+
+const count = z.number().int().nonnegative();
+const moment = z.number();
+
+/** The clock of an awaited player. */
+const waitSchema = z.object({
+  sitting: z.string(),
+  key: z.string(),
+  clock: z.enum(["full", "talks", "half", "brief"]),
+  /** Time used before `runningSince`. */
+  used: z.number(),
+  runningSince: moment.nullable(),
+  /** How much was used when they were last pinged. `null`: a ping is owed. */
+  calledAt: z.number().nullable(),
+  /** The number of the post that will ping them. The clock stands until it is out. */
+  calledBy: count.nullable(),
+  dmRefused: z.boolean(),
+});
+
+const playerSchema = z.object({
+  name: z.string(),
+  /** `null` in a computer's own seat. */
+  userId: z.string().nullable(),
+  /** Set whenever the computer plays the seat, for good or for a person who will be back. */
+  computer: z.enum(STRENGTHS).nullable(),
+  character: z.string().nullable(),
+  habits: pingSettingsSchema,
+  /** Open decisions. Each seat numbers its own, so that ids betray no other seat's secrets. */
+  asked: z.array(z.object({ key: z.string(), id: z.string() })),
+  decisionsIssued: count,
+  dealsIssued: count,
+  backrooms: count,
+  wait: waitSchema.nullable(),
+  missedTurns: count,
+  away: z
+    .object({ since: moment, until: moment, voteCalled: z.boolean() })
+    .nullable(),
+  awayUsed: z.number(),
+  /** Picks, by order form. */
+  orders: z.record(z.string(), z.array(z.string())),
+  /** How much of the log they have been shown. */
+  seen: count,
+  /** Answers to their offers since then. */
+  unreadAnswers: count.default(0),
+});
+
+const recentMoveSchema = z.object({
+  entry: count,
+  seat: seatSchema,
+  move: z.unknown(),
+  secret: z.boolean(),
+  /** The decision that it answered, if it can be undone. */
+  undoId: z.string().nullable(),
+  /** How the mover's clock stood, so that an undo wins no time. */
+  wait: waitSchema.nullable(),
+  /** The offers that lapsed because of it, which an undo opens again. */
+  lapsed: z.array(dealSchema).default([]),
+});
+
+const gameInPlaySchema = z.object({
+  format: count,
+  state: z.unknown(),
+  /** How many numbers the seed has given. */
+  drawn: count,
+  /** Counts public moves and undos. Public buttons carry it in place of a decision id. */
+  position: count,
+  /** The moves since the oldest that can still be undone, and where things stood before them. */
+  recent: z
+    .object({
+      state: z.unknown(),
+      drawn: count,
+      moves: z.array(recentMoveSchema),
+    })
+    .nullable(),
+});
+
+const proposalSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("end") }),
+  z.object({ kind: z.literal("pace"), turnMs: z.number().nullable() }),
+  z.object({ kind: z.literal("standIn"), seat: seatSchema }),
+  z.object({
+    kind: z.literal("replace"),
+    seat: seatSchema,
+    newcomerId: z.string().nullable(),
+    newcomerName: z.string().optional(),
+  }),
+]);
+
+const voteSchema = z.object({
+  id: count,
+  proposal: proposalSchema,
+  ayes: z.array(seatSchema),
+  noes: z.array(seatSchema),
+  closesAt: moment,
+  /** Silence counts as consent only while this holds: every voter could have seen the vote all along. */
+  allTold: z.boolean().default(true),
+});
+
+const invitationSchema = z.object({
+  id: count,
+  seat: seatSchema,
+  userId: z.string(),
+  closesAt: moment,
+});
+
+const formerHolderSchema = z.object({
+  seat: seatSchema,
+  name: z.string(),
+  /** `null` for a computer, and for a person who has been forgotten. */
+  userId: z.string().nullable(),
+  isPerson: z.boolean(),
+  /** The last entry of the log at which they held the seat. */
+  through: count,
+});
+
+/** Why a game is not running. */
+const pauseSchema = z.discriminatedUnion("why", [
+  z.object({ why: z.enum(["asked", "deserted", "interrupted"]) }),
+  z.object({
+    why: z.literal("unreachable"),
+    /** How often the channel has been tried again, and when it will be next. */
+    retries: count,
+    retryAt: moment.nullable(),
+    /** Its players had paused it first, so it stays paused when the channel is back. */
+    wasAsked: z.boolean(),
+  }),
+]);
+
+export const tableSchema = z.object({
+  format: z.literal(2),
+  id: z.string(),
+  guildId: z.string(),
+  channelId: z.string(),
+  game: z.string(),
+  options: optionsSchema,
+  turnMs: z.number().nullable(),
+  /** Secret until the game is over. */
+  seed: z.string(),
+  createdAt: moment,
+  hostId: z.string().nullable(),
+  status: z.enum(["lobby", "playing", "over"]),
+  pause: pauseSchema.nullable(),
+  /** The lobby starts the game by itself once every seat is taken. */
+  autoStart: z.boolean(),
+  players: z.array(playerSchema),
+  /** Those who have given up a seat since the game began, in the order in which they did. */
+  formerHolders: z.array(formerHolderSchema),
+  /** People for whom the lobby keeps a seat, and people whom the host has turned out of it. */
+  reserved: z.array(z.string()),
+  barred: z.array(z.string()),
+  play: gameInPlaySchema.nullable(),
+  /** Computers have moves to make that were not made with the last change. */
+  thinking: z.boolean(),
+  motions: z.array(voteSchema),
+  invitations: z.array(invitationSchema),
+  /** Numbers whatever a public button names: votes, invitations and open offers. */
+  publicIds: count,
+  deals: z.array(dealSchema),
+  nudgedAt: moment.nullable(),
+  /** Downtime before this has been given back. */
+  creditedTo: moment,
+  dueAt: moment.nullable(),
+  entries: count,
+  posts: count,
+  /** The story of a sitting that is still going on, and when to tell it regardless. */
+  untold: z.array(lineSchema),
+  tellAt: moment.nullable(),
+  /** Notices that wait for somebody's quiet hours to end. */
+  heldNotices: z.array(z.object({ until: moment, notice: noticeSchema })),
+  /** Notices that have been sent with buttons that still work. */
+  openNotices: z.array(
+    z.object({ message: messageRefSchema, notice: noticeSchema }),
+  ),
+  /** The message that shows the table now. */
+  message: z.object({ id: z.string(), story: z.array(lineSchema) }).nullable(),
+  mayAttachFiles: z.boolean(),
+});
+
+export type Table = z.infer<typeof tableSchema>;
+export type Player = z.infer<typeof playerSchema>;
+export type Wait = z.infer<typeof waitSchema>;
+export type GameInPlay = z.infer<typeof gameInPlaySchema>;
+export type Pause = z.infer<typeof pauseSchema>;
+export type FormerHolder = z.infer<typeof formerHolderSchema>;
+export type Invitation = z.infer<typeof invitationSchema>;
+export type RecentMove = z.infer<typeof recentMoveSchema>;
+export type Vote = z.infer<typeof voteSchema>;
+export type Proposal = z.infer<typeof proposalSchema>;

@@ -1,0 +1,115 @@
+import { bestow, type Race } from "../../engine/recap.ts";
+import { countOf, nameOf, replaceNames, type Text } from "../../engine/text.ts";
+import type { Section } from "../../engine/wording.ts";
+import { describeDeal } from "../model/deal-words.ts";
+import { holderName, holdersOf, textOf } from "../model/holders.ts";
+import { type Entry, entriesThatCount, eventsIn } from "../model/log.ts";
+import { sidesOf, termOf } from "../model/promises.ts";
+import { type LoadedTable, viewOf } from "../model/seats.ts";
+import type { Table } from "../model/table.ts";
+import { wordRecords } from "../model/word-record.ts";
+
+function wordLines(table: Table): Text[] {
+  return wordRecords(table).flatMap(({ name, ...record }) => {
+    const counts = Object.entries(record).flatMap(([verdict, count]) =>
+      count > 0 ? `${count} ${verdict}` : [],
+    );
+    return counts.length > 0 ? `${name}: ${counts.join(", ")}` : [];
+  });
+}
+
+/** In the order in which they were broken. One that was lost to the clock is no betrayal. */
+function betrayals({ table, game }: LoadedTable): Text[] {
+  return table.deals
+    .flatMap((deal) => sidesOf(deal))
+    .flatMap(({ promised, pledge: { verdict } }) =>
+      verdict?.is === "broken" ? { promised, entry: verdict.entry } : [],
+    )
+    .toSorted((one, other) => one.entry - other.entry)
+    .map(({ promised, entry }) => {
+      const { by, to } = promised;
+      const audience = to === null ? "the table" : nameOf(to);
+      const text = `${nameOf(by)} gave ${audience} their word to ${termOf(game, promised).words}, and broke it.`;
+      return textOf(table, { text, entry });
+    });
+}
+
+function wordAwards(table: Table): Text[] {
+  const records = wordRecords(table);
+  const names = records.map(({ name }) => name);
+  return [
+    ...bestow({
+      title: "🗡️ Forked Tongue",
+      scores: records.map(({ broken }) => broken),
+      names,
+      least: 1,
+      citation: (count) => `for breaking ${countOf(count, "promise")}.`,
+    }),
+    ...bestow({
+      title: "🤝 Honour Among Thieves",
+      scores: records.map(({ kept, broken }) => (broken > 0 ? 0 : kept)),
+      names,
+      least: 2,
+      citation: (count) => `for keeping ${count} promises and breaking none.`,
+    }),
+  ];
+}
+
+/** What a game says of a seat as a whole is shared by all the people who held it. */
+function namingAllHolders(table: Table, text: Text): Text {
+  return replaceNames(text, (seat) => {
+    const holders = holdersOf(table).filter(
+      (holder) =>
+        holder.seat === seat && (holder.isPerson || holder.through === null),
+    );
+    return holders.map(holderName).join(" → ");
+  });
+}
+
+export interface TableRecap {
+  readonly race: Race | undefined;
+  readonly sections: readonly Section[];
+}
+
+/** The game's own recap, with what went on at its table. Only for a table that is over. */
+export function recapOf(
+  loaded: LoadedTable,
+  log: readonly Entry[],
+): TableRecap {
+  const { table, game } = loaded;
+  const entryOf = new Map(
+    entriesThatCount(log).flatMap((entry) =>
+      eventsIn(game, entry).map((event) => [event, entry.number]),
+    ),
+  );
+  const recap = game.recap?.lookBack(viewOf(loaded, null), [...entryOf.keys()]);
+  const turningPoints = (recap?.turningPoints ?? []).map(({ text, event }) =>
+    textOf(table, { text, entry: entryOf.get(event) ?? Infinity }),
+  );
+  const shared = (lines: readonly Text[] = []): Text[] =>
+    lines.map((line) => namingAllHolders(table, line));
+  const secretDeals = table.deals.filter(
+    ({ secret, agreed }) => secret && agreed,
+  );
+  const sections = [
+    { title: "📈 Turning points", lines: turningPoints },
+    ...(recap?.secrets ?? []).map(({ title, lines }) => ({
+      title,
+      lines: shared(lines),
+    })),
+    {
+      title: "🤫 Secret deals",
+      lines: secretDeals.map((deal) => describeDeal(loaded, deal)),
+    },
+    { title: "📜 Promises", lines: wordLines(table) },
+    { title: "🗡️ Broken promises", lines: betrayals(loaded) },
+    {
+      title: "🏅 Awards",
+      lines: [...shared(recap?.awards), ...wordAwards(table)],
+    },
+  ];
+  return {
+    race: recap?.race,
+    sections: sections.filter(({ lines }) => lines.length > 0),
+  };
+}

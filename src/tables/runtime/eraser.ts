@@ -1,0 +1,61 @@
+import { done } from "../../engine/result.ts";
+import type { ErasureStore } from "../../store/erasure.ts";
+import { postSchema } from "../model/posts.ts";
+import {
+  postWithout,
+  TypedTextEraser,
+  withdrawPerson,
+} from "../records/erasure.ts";
+import { UnreadableTable } from "./snapshot.ts";
+import type { Tables } from "./tables.ts";
+
+/** Forgets people. Each step can be done again, so an erasure that is cut short is simply asked for again. */
+export class Eraser {
+  constructor(
+    private readonly store: ErasureStore,
+    private readonly tables: Tables,
+  ) {}
+
+  /** Returns how many tables still name the person, because they are in play and will not load. */
+  async forget(userId: string): Promise<number> {
+    let stuck = 0;
+    for (const tableId of await this.store.tablesNaming(userId)) {
+      try {
+        await this.forgetAt(tableId, userId);
+      } catch (error) {
+        if (!(error instanceof UnreadableTable)) throw error;
+        if (!(await this.store.deleteClosedTable(tableId))) stuck++;
+      }
+    }
+    // Last, because a game that ended meanwhile may have given them a result.
+    await this.store.deletePerson(userId);
+    return stuck;
+  }
+
+  private async forgetAt(tableId: string, userId: string): Promise<void> {
+    const { tables, store } = this;
+    const withdrawn = await tables.change(tableId, (change) => {
+      withdrawPerson(change, userId);
+      return done;
+    });
+    if (!withdrawn.ok) return;
+    const { table } = withdrawn.value.change;
+    const log = await tables.log(tableId, 0, table.entries);
+    const typed = new TypedTextEraser(
+      userId,
+      await store.tenures(tableId, userId),
+      log,
+    );
+    await tables.change(tableId, (change) => {
+      typed.fromTable(change.table);
+      return done;
+    });
+    await store.scrub(tableId, userId, {
+      entry: ({ number, data }) => typed.fromText(data, number),
+      post: (data) => {
+        const post = postWithout(postSchema.parse(JSON.parse(data)), userId);
+        return post && typed.fromText(JSON.stringify(post));
+      },
+    });
+  }
+}

@@ -1,0 +1,102 @@
+import type { Logger } from "pino";
+import type { Thinker } from "../../engine/computer.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Database } from "../../store/database.ts";
+import { DraftStore } from "../../store/drafts.ts";
+import { ErasureStore } from "../../store/erasure.ts";
+import { PostStore } from "../../store/posts.ts";
+import { PreferenceStore } from "../../store/preferences.ts";
+import { ResultStore } from "../../store/results.ts";
+import { TableStore } from "../../store/tables.ts";
+import { UptimeStore } from "../../store/uptime.ts";
+import { setPingSettings } from "../actions/personal.ts";
+import { Preferences } from "../people/preferences.ts";
+import { Stats } from "../records/stats.ts";
+import type { Clock } from "./clock.ts";
+import { Drafts } from "./drafts.ts";
+import { Eraser } from "./eraser.ts";
+import { Outbox, type Sender } from "./outbox.ts";
+import { Sweeper } from "./sweeper.ts";
+import { Tables } from "./tables.ts";
+import { type Shards, Uptime } from "./uptime.ts";
+import { PendingWork } from "./work.ts";
+
+export interface Dependencies {
+  readonly games: readonly Game[];
+  readonly database: Database;
+  readonly sender: Sender;
+  readonly shards: Shards;
+  readonly thinker: Thinker;
+  readonly clock: Clock;
+  readonly logger: Logger;
+}
+
+/** Everything that hosting tables takes, ready for a front end to call. */
+export interface Services {
+  readonly games: readonly Game[];
+  readonly tables: Tables;
+  readonly preferences: Preferences;
+  readonly stats: Stats;
+  readonly eraser: Eraser;
+  readonly outbox: Outbox;
+  readonly sweeper: Sweeper;
+  readonly work: PendingWork;
+  readonly clock: Clock;
+  readonly logger: Logger;
+  newDrafts(): Drafts;
+}
+
+export function createServices(dependencies: Dependencies): Services {
+  const { games, database, sender, shards, thinker, clock, logger } =
+    dependencies;
+  const store = new TableStore(database.prisma);
+  const posts = new PostStore(database.prisma);
+  const drafts = new DraftStore(database.prisma);
+  const uptime = new Uptime(new UptimeStore(database.prisma), shards);
+  const work = new PendingWork(logger);
+  const tables = new Tables({
+    games,
+    store,
+    uptime,
+    clock,
+    thinker,
+    logger,
+  });
+  const outbox = new Outbox(posts, tables, sender, clock);
+  const sweeper = new Sweeper({
+    store,
+    posts,
+    drafts,
+    tables,
+    outbox,
+    uptime,
+    clock,
+    work,
+    logger,
+  });
+
+  tables.on("saved", ({ table, posts: saved }) => {
+    if (saved.length > 0)
+      work.start("Publishing", () => outbox.flush(table.id));
+    if (table.thinking) sweeper.wake(table.id);
+  });
+  return {
+    games,
+    tables,
+    preferences: new Preferences(
+      new PreferenceStore(database.prisma),
+      (userId, settings) =>
+        tables.changeAllOf(userId, (change, seat) =>
+          setPingSettings(change, seat, settings),
+        ),
+    ),
+    stats: new Stats(new ResultStore(database.prisma)),
+    eraser: new Eraser(new ErasureStore(database.prisma), tables),
+    outbox,
+    sweeper,
+    work,
+    clock,
+    logger,
+    newDrafts: () => new Drafts(drafts, clock),
+  };
+}

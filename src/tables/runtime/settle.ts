@@ -1,0 +1,34 @@
+import { nextAlarm } from "../actions/alarms.ts";
+import { answerDealsForComputers } from "../actions/computer-answers.ts";
+import { issueQuestions, updateWaits } from "../actions/decisions.ts";
+import { startIfFull } from "../actions/opening.ts";
+import { pauseIfDeserted } from "../actions/pausing.ts";
+import { noteAbsences } from "../actions/votes.ts";
+import { announce } from "../announce/announce.ts";
+import type { Change } from "../model/change.ts";
+import { playerIn } from "../model/seats.ts";
+import { type Automation, playAutomatically } from "./automatic.ts";
+
+/** Works out all that follows from a change, so that no kind of change can forget a part of it. */
+export async function settle(
+  change: Change,
+  automation: Automation,
+): Promise<void> {
+  const { table } = change;
+  startIfFull(change);
+  if (table.status === "playing") {
+    pauseIfDeserted(change);
+    answerDealsForComputers(change);
+    await playAutomatically(change, automation);
+  }
+  noteAbsences(change);
+  issueQuestions(change);
+  updateWaits(change);
+  announce(change);
+  if (change.reader !== null) {
+    const reader = playerIn(table, change.reader);
+    reader.seen = table.entries;
+    reader.unreadAnswers = 0;
+  }
+  table.dueAt = nextAlarm(table, change.now);
+}

@@ -1,0 +1,135 @@
+import { ZodError, z } from "zod";
+import type { Game } from "../../engine/game.ts";
+import { defaultOptions } from "../../engine/options.ts";
+import { required } from "../../engine/result.ts";
+import { type StoredKind, upgraded } from "../../engine/rules.ts";
+import type { Seating, Tenure } from "../../store/seats.ts";
+import type { TableRow, TableWrite } from "../../store/tables.ts";
+import type { Change } from "../model/change.ts";
+import { fromFormatOne } from "../model/format-1.ts";
+import { writeEntry } from "../model/log.ts";
+import { everybodyNamed, type LoadedTable, userIdsAt } from "../model/seats.ts";
+import { type GameInPlay, type Table, tableSchema } from "../model/table.ts";
+import { endingOf } from "../records/results.ts";
+
+const formatSchema = z.looseObject({ format: z.number() });
+
+/** One save that will not load. It stops that table and no other. */
+export class UnreadableTable extends Error {
+  constructor(
+    readonly tableId: string,
+    cause: unknown,
+  ) {
+    // Only where the fault lies is told: a parser's complaint can quote somebody's hand.
+    const paths =
+      cause instanceof ZodError
+        ? cause.issues.map(({ path }) => path.join("."))
+        : ["its game, its format or its JSON"];
+    super(`Table ${tableId} cannot be read: see ${paths.join(", ")}`);
+  }
+}
+
+function readPlay(play: GameInPlay, { rules }: Game): GameInPlay {
+  const { format, state, recent } = play;
+  const today = (kind: StoredKind, stored: unknown): unknown =>
+    upgraded(rules, kind, stored, format);
+  return {
+    ...play,
+    format: rules.format,
+    state: rules.stateSchema.parse(today("state", state)),
+    // These are parsed by the undo that needs them, which most loads never see.
+    recent: recent && {
+      ...recent,
+      state: today("state", recent.state),
+      moves: recent.moves.map((made) => ({
+        ...made,
+        move: today("move", made.move),
+      })),
+    },
+  };
+}
+
+function parseOrThrow<T>(row: TableRow, parse: () => T): T {
+  try {
+    return parse();
+  } catch (error) {
+    throw new UnreadableTable(row.id, error);
+  }
+}
+
+/** `readTenures` is needed only for format 1, which kept who had held the seats in rows of their own. */
+export async function readSnapshot(
+  row: TableRow,
+  games: readonly Game[],
+  readTenures: () => Promise<Tenure[]>,
+): Promise<LoadedTable> {
+  const stored = parseOrThrow(row, () =>
+    formatSchema.parse(JSON.parse(row.data)),
+  );
+  const tenures = stored.format === 1 ? await readTenures() : null;
+  return parseOrThrow(row, () => {
+    const table = tableSchema.parse(
+      tenures ? fromFormatOne(stored, tenures) : stored,
+    );
+    const game = required(
+      games.find(({ id }) => id === table.game),
+      "game",
+    );
+    if (table.play) table.play = readPlay(table.play, game);
+    // A lobby may have been saved before its game had some option.
+    else
+      table.options = {
+        ...defaultOptions(game.lobby.options),
+        ...table.options,
+      };
+    // The row has the last word, since a moderator can close a table without reading it.
+    if (!row.open) table.status = "over";
+    return { table, game };
+  });
+}
+
+/** What the other rows of a table said before a change, so that only differences are written. */
+export interface Before {
+  readonly version: number | null;
+  readonly seats: string;
+  readonly dueAt: number | null;
+}
+
+export function seatsKey({ table }: LoadedTable): string {
+  return [
+    table.status,
+    ...table.players.map(({ userId }) => userId),
+    ...everybodyNamed(table),
+  ].join();
+}
+
+function seatingOf(table: Table): Seating {
+  return {
+    named: everybodyNamed(table),
+    seated: table.status === "over" ? [] : userIdsAt(table),
+  };
+}
+
+export function writeSnapshot(change: Change, before: Before): TableWrite {
+  const { table, game, now } = change;
+  return {
+    row: {
+      id: table.id,
+      guildId: table.guildId,
+      channelId: table.channelId,
+      open: table.status !== "over",
+      data: JSON.stringify(table),
+    },
+    loadedVersion: before.version,
+    now,
+    seating: seatsKey(change) === before.seats ? undefined : seatingOf(table),
+    ending: endingOf(change),
+    dueAt: table.dueAt === before.dueAt ? undefined : table.dueAt,
+    entries: change.entries.map((entry) => writeEntry(game, entry, now)),
+    posts: change.posts.map(({ number, post }) => ({
+      number,
+      data: JSON.stringify(post),
+    })),
+    finishedPosts: change.finishedPosts,
+  };
+}

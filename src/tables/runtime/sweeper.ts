@@ -1,0 +1,114 @@
+import type { Logger } from "pino";
+import type { DraftStore } from "../../store/drafts.ts";
+import type { PostStore } from "../../store/posts.ts";
+import type { TableRef, TableStore } from "../../store/tables.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "../model/time.ts";
+import type { Clock } from "./clock.ts";
+import type { Outbox } from "./outbox.ts";
+import { UnreadableTable } from "./snapshot.ts";
+import type { Tables } from "./tables.ts";
+import type { Uptime } from "./uptime.ts";
+import type { PendingWork } from "./work.ts";
+
+export interface SweeperParts {
+  readonly store: TableStore;
+  readonly posts: PostStore;
+  readonly drafts: DraftStore;
+  readonly tables: Tables;
+  readonly outbox: Outbox;
+  readonly uptime: Uptime;
+  readonly clock: Clock;
+  readonly work: PendingWork;
+  readonly logger: Logger;
+}
+
+const DRAFT_LIFE_MS = 90 * DAY;
+/** After a long outage every table is due at once, and players' clicks must still get through. */
+const MOST_PER_SWEEP = 20;
+/** A database that holds a sweep up for this long is as good as away. */
+const LONGEST_SWEEP_MS = 10 * SECOND;
+
+/** Finds what nobody will prompt: deadlines that have come, and posts left unpublished. */
+export class Sweeper {
+  private readonly waking = new Set<string>();
+  private sweepingSince: number | null = null;
+  private failing = false;
+  private tidiedAt = 0;
+
+  constructor(private readonly parts: SweeperParts) {}
+
+  /** Whether the database answered the last sweep. */
+  get isHealthy(): boolean {
+    return !this.failing;
+  }
+
+  async tick(stalled: boolean): Promise<void> {
+    const { uptime, clock } = this.parts;
+    if (stalled) uptime.interrupt();
+    if (this.sweepingSince !== null) {
+      if (clock.now() - this.sweepingSince > LONGEST_SWEEP_MS)
+        this.fail(new Error("A sweep is still waiting"));
+      return;
+    }
+    this.sweepingSince = clock.now();
+    try {
+      await this.sweep();
+      this.failing = false;
+    } catch (error) {
+      this.fail(error);
+    } finally {
+      this.sweepingSince = null;
+    }
+  }
+
+  wake(tableId: string): void {
+    const { tables, store, clock, work } = this.parts;
+    this.waking.add(tableId);
+    work.start("Waking a table", async () => {
+      try {
+        await tables.wake(tableId);
+      } catch (error) {
+        const delay = error instanceof UnreadableTable ? HOUR : MINUTE;
+        await store.postpone(tableId, clock.now(), clock.now() + delay);
+        throw error;
+      } finally {
+        this.waking.delete(tableId);
+      }
+    });
+  }
+
+  /** Nobody can move while the database is away, so that time is given back too. */
+  private fail(error: unknown): void {
+    const { uptime, logger } = this.parts;
+    uptime.interrupt();
+    if (!this.failing)
+      logger.error({ err: error }, "The database is not answering");
+    this.failing = true;
+  }
+
+  private async sweep(): Promise<void> {
+    const { store, posts, drafts, outbox, uptime, clock, work } = this.parts;
+    const now = clock.now();
+    const due = await store.due(now);
+    const unpublished = await posts.unclaimed(now);
+    // Only now, so that time counts as served only if the tables could be read.
+    await uptime.beat(now);
+    const ours = (
+      rows: readonly TableRef[],
+      isBusy: (tableId: string) => boolean,
+    ): TableRef[] =>
+      rows
+        .filter(({ guildId }) => uptime.servingSince(guildId) !== null)
+        .filter(({ tableId }) => !isBusy(tableId))
+        .slice(0, MOST_PER_SWEEP);
+
+    for (const { tableId } of ours(due, (id) => this.waking.has(id)))
+      this.wake(tableId);
+    for (const { tableId } of ours(unpublished, (id) => outbox.isFlushing(id)))
+      work.start("Publishing", () => outbox.flush(tableId));
+    if (now - this.tidiedAt >= DAY) {
+      await drafts.forgetUnusedSince(now - DRAFT_LIFE_MS);
+      this.tidiedAt = now;
+    }
+  }
+}

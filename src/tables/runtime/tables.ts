@@ -1,0 +1,240 @@
+import { EventEmitter } from "node:events";
+import type { Logger } from "pino";
+import type { Thinker } from "../../engine/computer.ts";
+import type { Game } from "../../engine/game.ts";
+import { done, ok, type Result, refuse } from "../../engine/result.ts";
+import type { Seat } from "../../engine/seat.ts";
+import type { Saved, TableRow, TableStore } from "../../store/tables.ts";
+import { creditOutages, runDueAlarms } from "../actions/alarms.ts";
+import { Change } from "../model/change.ts";
+import { LIMITS } from "../model/limits.ts";
+import { type Entry, readEntry } from "../model/log.ts";
+import { GAME_OVER, type LoadedTable, seatOf } from "../model/seats.ts";
+import type { Table } from "../model/table.ts";
+import type { Clock } from "./clock.ts";
+import { KeyedQueue } from "./queue.ts";
+import { settle } from "./settle.ts";
+import {
+  type Before,
+  readSnapshot,
+  seatsKey,
+  UnreadableTable,
+  writeSnapshot,
+} from "./snapshot.ts";
+import type { Uptime } from "./uptime.ts";
+
+export interface TablesParts {
+  readonly games: readonly Game[];
+  readonly store: TableStore;
+  readonly uptime: Uptime;
+  readonly clock: Clock;
+  readonly thinker: Thinker;
+  readonly logger: Logger;
+}
+
+export type Act<T> = (change: Change) => Result<T>;
+
+export interface Changed<T> {
+  readonly change: Change;
+  readonly value: T;
+  /** False if the table was left as it was. */
+  readonly saved: boolean;
+}
+
+const NO_SUCH_TABLE =
+  "That table is gone. /games lists yours, and /game new opens another.";
+const CHANNEL_TAKEN =
+  "This channel has a table already. Try again, and I'll open a thread.";
+const MOST_CONFLICTS = 10;
+const MOST_LOBBIES_SKIPPED = 10;
+
+/** The one path for every change to a table: queue, load, check, apply, settle, save. */
+export class Tables extends EventEmitter<{ saved: [Change] }> {
+  private readonly queue = new KeyedQueue();
+
+  constructor(private readonly parts: TablesParts) {
+    super();
+  }
+
+  async read(tableId: string): Promise<Result<LoadedTable>> {
+    const row = await this.parts.store.byId(tableId);
+    return row ? ok(await this.load(row)) : refuse(NO_SUCH_TABLE);
+  }
+
+  /** The table in a channel, or else the last one that was played there. */
+  async readChannel(channelId: string): Promise<LoadedTable | null> {
+    const row = await this.parts.store.inChannel(channelId);
+    if (!row) return null;
+    return row.open ? this.load(row) : this.loadIfReadable(row);
+  }
+
+  /** The latest game in a channel that got beyond its lobby. */
+  async readLastPlayed(channelId: string): Promise<LoadedTable | null> {
+    for (const row of await this.parts.store.latestIn(
+      channelId,
+      MOST_LOBBIES_SKIPPED + 1,
+    )) {
+      const loaded = await this.loadIfReadable(row);
+      if (loaded?.table.play) return loaded;
+    }
+    return null;
+  }
+
+  async hasOpenTable(channelId: string): Promise<boolean> {
+    return (await this.parts.store.inChannel(channelId))?.open ?? false;
+  }
+
+  /** A person's tables that are not over. One that will not load hides none of the others. */
+  async tablesOf(userId: string): Promise<LoadedTable[]> {
+    const rows = await this.parts.store.openFor(userId);
+    const tables = await Promise.all(
+      rows.map((row) => this.loadIfReadable(row)),
+    );
+    return tables.filter((loaded) => loaded !== null);
+  }
+
+  /** The log from after entry `after`, up to and including `through`. */
+  async log(tableId: string, after: number, through: number): Promise<Entry[]> {
+    if (after >= through) return [];
+    return (await this.parts.store.entries(tableId, after, through)).map(
+      readEntry,
+    );
+  }
+
+  async hasRoomFor(userId: string): Promise<Result<null>> {
+    if ((await this.parts.store.countFor(userId)) < LIMITS.tablesPerPerson)
+      return done;
+    return refuse(
+      `You are at ${LIMITS.tablesPerPerson} tables, the limit. Finish or leave one: /games lists them.`,
+    );
+  }
+
+  async hasRoomIn(guildId: string): Promise<Result<null>> {
+    if ((await this.parts.store.countIn(guildId)) < LIMITS.tablesPerServer)
+      return done;
+    return refuse(
+      `This server has ${LIMITS.tablesPerServer} open tables, the limit. One must end first.`,
+    );
+  }
+
+  /** Saves a new table. */
+  async open<T>(
+    { table, game }: LoadedTable,
+    act: Act<T>,
+  ): Promise<Result<Changed<T>>> {
+    const change = new Change(table, game, this.parts.clock.now());
+    const acted = act(change);
+    if (!acted.ok) return acted;
+    await settle(change, { ...this.parts, maySearch: false });
+    const saved = await this.save(change, {
+      version: null,
+      seats: "",
+      dueAt: null,
+    });
+    return saved === "saved"
+      ? ok({ change, value: acted.value, saved: true })
+      : refuse(CHANNEL_TAKEN);
+  }
+
+  /** `act` may run again on a newer table, so whatever it does besides editing the change must bear repeating. */
+  change<T>(tableId: string, act: Act<T>): Promise<Result<Changed<T>>> {
+    return this.queue.run(tableId, () => this.attempt(tableId, act, false));
+  }
+
+  /** Does the same at each table where the person has a seat. */
+  async changeAllOf<T>(
+    userId: string,
+    act: (change: Change, seat: Seat) => Result<T>,
+  ): Promise<{ table: Table; changed: Result<Changed<T>> }[]> {
+    const results = [];
+    for (const { table } of await this.tablesOf(userId)) {
+      const changed = await this.change(table.id, (change) => {
+        const seat = seatOf(change.table, userId);
+        return seat === null || change.table.status === "over"
+          ? refuse(GAME_OVER)
+          : act(change, seat);
+      });
+      results.push({ table, changed });
+    }
+    return results;
+  }
+
+  /** Does what has fallen due. It is safe at any time, and from two processes at once. */
+  async wake(tableId: string): Promise<void> {
+    const runAlarms: Act<null> = (change) => {
+      runDueAlarms(change);
+      return done;
+    };
+    await this.queue.run(tableId, () => this.attempt(tableId, runAlarms, true));
+  }
+
+  /** Frees the channel of a table that will not load. Its data is kept. */
+  closeUnreadable(tableId: string): Promise<void> {
+    return this.parts.store.close(tableId);
+  }
+
+  private load(row: TableRow): Promise<LoadedTable> {
+    const { games, store } = this.parts;
+    return readSnapshot(row, games, () => store.tenures(row.id));
+  }
+
+  private async loadIfReadable(row: TableRow): Promise<LoadedTable | null> {
+    try {
+      return await this.load(row);
+    } catch (error) {
+      if (error instanceof UnreadableTable) return null;
+      throw error;
+    }
+  }
+
+  private async attempt<T>(
+    tableId: string,
+    act: Act<T>,
+    maySearch: boolean,
+  ): Promise<Result<Changed<T>>> {
+    const { store, clock } = this.parts;
+    for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
+      const row = await store.byId(tableId);
+      if (!row) return refuse(NO_SUCH_TABLE);
+      const { table, game } = await this.load(row);
+      const change = new Change(table, game, clock.now());
+      const before = {
+        version: row.version,
+        seats: seatsKey(change),
+        dueAt: table.dueAt,
+      };
+      const asLoaded = JSON.stringify(table);
+
+      await this.giveBackDowntime(change);
+      const acted = act(change);
+      if (!acted.ok) return acted;
+      const { value } = acted;
+      await settle(change, { ...this.parts, maySearch });
+      if (
+        change.finishedPosts.length === 0 &&
+        JSON.stringify(table) === asLoaded
+      )
+        return ok({ change, value, saved: false });
+
+      const saved = await this.save(change, before);
+      if (saved === "saved") return ok({ change, value, saved: true });
+      if (saved === "channelTaken")
+        return refuse("This channel has a table of its own.");
+    }
+    throw new Error(`Table ${tableId} kept changing while it was being saved`);
+  }
+
+  private async giveBackDowntime(change: Change): Promise<void> {
+    const { table, now } = change;
+    const since = this.parts.uptime.servingSince(table.guildId) ?? now;
+    if (table.status !== "playing" || table.creditedTo >= since) return;
+    const span = { from: table.creditedTo, to: since };
+    creditOutages(change, await this.parts.uptime.outages(table.guildId, span));
+  }
+
+  private async save(change: Change, before: Before): Promise<Saved> {
+    const saved = await this.parts.store.save(writeSnapshot(change, before));
+    if (saved === "saved") this.emit("saved", change);
+    return saved;
+  }
+}
