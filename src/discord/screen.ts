@@ -86,7 +86,7 @@ export interface Illustrated {
   /** Called late, since it may fail or not be needed. `null` if these sheets need no picture. */
   picture(): Picture | null;
   /** They replace the message's own. The first holds the picture. */
-  readonly sheets: readonly ScreenSheet[];
+  sheets(picture: Picture | null): readonly ScreenSheet[];
 }
 
 /** A private message. Every reply is one: public messages come only from the outbox. */

@@ -61,7 +61,7 @@ function showTable(
   return {
     sheets,
     rows,
-    illustrated: { picture: () => tablePicture(loaded), sheets },
+    illustrated: { picture: () => tablePicture(loaded), sheets: () => sheets },
   };
 }
 

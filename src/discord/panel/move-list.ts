@@ -6,15 +6,12 @@ import {
   type Search,
   searchMoves,
 } from "../../tables/search/move-search.ts";
-import { wordsIn } from "../../tables/search/words.ts";
 import { clip } from "../render/markdown.ts";
 import { LABEL_LENGTH, MOST_OPTIONS } from "../screen.ts";
 
 interface Listed extends Found {
   /** The label and any caveat, within Discord's length and unlike the others in the list. */
   readonly shown: string;
-  /** The words say all that there is to say about the move. */
-  readonly named: boolean;
 }
 
 export interface Listing extends Findings {
@@ -25,12 +22,6 @@ export interface Listing extends Findings {
 const MOST_CONSIDERED = 200;
 
 const BEFORE_CAVEAT = " · ";
-
-function isNamed({ label, spelledOut }: Found, typed: string): boolean {
-  return (
-    spelledOut || wordsIn(label).sort().join() === wordsIn(typed).sort().join()
-  );
-}
 
 /** A label cut short at its end, and in its middle. The caveat is never cut. */
 function waysToShow(
@@ -47,11 +38,7 @@ function waysToShow(
 }
 
 /** Labels stay unlike each other when cut short, since a client may send one back as the value. */
-function listed(
-  moves: readonly Found[],
-  typed: string,
-  names: readonly string[],
-): Listed[] {
+function listed(moves: readonly Found[], names: readonly string[]): Listed[] {
   return moves
     .map((move) => ({ move, ...waysToShow(move, names) }))
     .map(({ move, usual, bothEnds }, _, all) => {
@@ -59,7 +46,7 @@ function listed(
         (other) => other.move !== move && other.usual === usual,
       );
       const shown = clashes ? bothEnds : usual;
-      return { ...move, shown, named: isNamed(move, typed) };
+      return { ...move, shown };
     })
     .sort((a, b) => Number(b.named) - Number(a.named))
     .filter(
@@ -77,7 +64,7 @@ export function listMoves(
   const most = typed === "" ? MOST_OPTIONS : MOST_CONSIDERED;
   const listFor = (words: string): Listing => {
     const found = searchMoves(questions, { ...search, typed: words, most });
-    return { ...found, moves: listed(found.moves, words, names) };
+    return { ...found, moves: listed(found.moves, names) };
   };
   const listing = listFor(typed);
   // A caveat is not searched, or "3" would find 3%. One that comes back with its label is dropped.

@@ -6,10 +6,9 @@ import type { Context } from "../context.ts";
 import { LINE_HEIGHT, textHeight } from "../render/height.ts";
 
 const MOST_ENTRIES_READ = 200;
-const MORE = smallPrint("/log has the rest.");
 
 /** However full the panel is, there is this much room for the lines that matter most. */
-const LEAST_ROOM = 6 * LINE_HEIGHT;
+const LEAST_ROOM = 8 * LINE_HEIGHT;
 
 export interface NewsLine {
   readonly text: Text;
@@ -69,14 +68,19 @@ export function fitNews(
     }
   };
   const essential = news.filter((line) => line.essential);
-  kept.push(...essential.slice(-1));
-  keep(
-    essential.toReversed().slice(1),
-    Math.max(room - LINE_HEIGHT, LEAST_ROOM),
-  );
+  // The player's own move comes first, from its first line, which says how it went.
+  const ranked = [
+    ...essential.filter((line) => line.sinceMove),
+    ...essential.filter((line) => !line.sinceMove).toReversed(),
+  ];
+  kept.push(...ranked.slice(0, 1));
+  keep(ranked.slice(1), Math.max(room - LINE_HEIGHT, LEAST_ROOM));
   keep(news.filter((line) => !line.essential).toReversed(), room - LINE_HEIGHT);
   const shown = news.filter((line) => kept.includes(line));
   if (shown.length === news.length) return shown;
   const sinceMove = news.at(-1)?.sinceMove ?? false;
-  return [...shown, { text: MORE, essential: false, sinceMove }];
+  const text = smallPrint(
+    shown.length > 0 ? "/log has the rest." : "/log has what you missed.",
+  );
+  return [...shown, { text, essential: false, sinceMove }];
 }

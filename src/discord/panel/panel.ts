@@ -1,3 +1,4 @@
+import type { Picture } from "../../engine/picture.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
 import { type LoadedTable, namesAt, viewOf } from "../../tables/model/seats.ts";
@@ -6,12 +7,12 @@ import type { Context } from "../context.ts";
 import { tableCaption, tableInWords } from "../public/table-sheet.ts";
 import {
   FRAME_HEIGHT,
-  PICTURE_HEIGHT,
+  pictureHeight,
   rowsHeight,
   SCREEN_HEIGHT,
   textHeight,
 } from "../render/height.ts";
-import type { Screen } from "../screen.ts";
+import type { Screen, ScreenSheet } from "../screen.ts";
 import { fitNews, type NewsLine } from "./news.ts";
 import { type PromptContents, promptFor } from "./prompt.ts";
 
@@ -75,17 +76,14 @@ export function panel(
 
   const view = viewOf(loaded, seat);
   const { lines, rows, decision } = promptFor(context, loaded, seat, contents);
-  const last = [
-    ...[hint, notice, refusal && `🚫 ${refusal}`].filter(
-      (line) => line !== undefined,
-    ),
-    ...lines,
-  ];
+  const outcome = refusal === undefined ? notice : `🚫 ${refusal}`;
+  const last = outcome === undefined ? lines : [outcome, ...lines];
+  const hints = hint === undefined ? [] : [hint];
   const inWords = {
     sheets: [
       ...(textMode ? [tableInWords(loaded, seat)] : []),
       game.wording.hand(view),
-      { lines: [...story(AMPLE_ROOM), ...last] },
+      { lines: [...story(AMPLE_ROOM), ...hints, ...last] },
     ],
     rows,
     refused: refusal !== undefined,
@@ -94,20 +92,35 @@ export function panel(
   if (textMode || contents.wholeHand || !pictures) return inWords;
 
   const caption = game.wording.handCaption(view, decision);
-  const fixed = [...caption, ...storyLines([], contents), ...last];
-  const used =
+  const heightOf = (texts: readonly Text[]): number => textHeight(texts, names);
+  const essential = news
+    .filter((line) => line.essential)
+    .map(({ text }) => text);
+  const fixed =
     FRAME_HEIGHT +
-    PICTURE_HEIGHT +
-    textHeight(fixed, names) +
+    heightOf([...caption, ...storyLines([], contents), ...last]) +
     rowsHeight(rows, names);
+  const sheets = (picture: Picture | null): ScreenSheet[] => {
+    const room = SCREEN_HEIGHT - fixed - pictureHeight(picture);
+    // A hint is not spent until it has been shown, so it can give way to how a move went.
+    const shown =
+      essential.length === 0 || heightOf([...essential, ...hints]) <= room
+        ? hints
+        : [];
+    return [
+      {},
+      {
+        lines: [
+          ...caption,
+          ...story(room - heightOf(shown)),
+          ...shown,
+          ...last,
+        ],
+      },
+    ];
+  };
   return {
     ...inWords,
-    illustrated: {
-      picture: () => pictures.hand(view, decision),
-      sheets: [
-        {},
-        { lines: [...caption, ...story(SCREEN_HEIGHT - used), ...last] },
-      ],
-    },
+    illustrated: { picture: () => pictures.hand(view, decision), sheets },
   };
 }

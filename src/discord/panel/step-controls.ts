@@ -9,6 +9,7 @@ import {
 } from "../../engine/steps.ts";
 import type { Text } from "../../engine/text.ts";
 import type { InputKind } from "../custom-id.ts";
+import { buttonsHeight, textHeight } from "../render/height.ts";
 import {
   BUTTONS_IN_ROW,
   type Button,
@@ -34,15 +35,24 @@ export interface StepControls {
 
 const STEP_ROWS = MOST_ROWS - 1;
 
+/** Five buttons, one above another. Any that would take more room go in a menu. */
+const MOST_BUTTONS_HEIGHT = 210;
+
+function detailLines(choices: readonly Choice<unknown>[]): Text[] {
+  return choices.flatMap(({ label, detail }) =>
+    detail ? `**${label}**: ${detail}` : [],
+  );
+}
+
 /** Beside other kinds of action, a run of buttons would not say which kind it is: a menu does. */
 function suitsButtons(
   choices: readonly Choice<unknown>[],
   alone: boolean,
 ): boolean {
-  if (alone) return choices.length <= BUTTONS_IN_ROW;
-  return (
-    choices.length <= 2 && choices.every(({ detail }) => detail === undefined)
-  );
+  const details = detailLines(choices);
+  if (!alone) return choices.length <= 2 && details.length === 0;
+  const height = buttonsHeight(choices, []) + textHeight(details, []);
+  return choices.length <= BUTTONS_IN_ROW && height <= MOST_BUTTONS_HEIGHT;
 }
 
 function pickOne(
@@ -73,11 +83,8 @@ function pickOne(
   const pages = chunks(splitRows([buttons, ...menus]), STEP_ROWS);
   const shown = page % pages.length;
   const more = button("More choices", link("see", shown + 1, picks));
-  const details = asButtons.flatMap(({ label, detail }) =>
-    detail ? `**${label}**: ${detail}` : [],
-  );
   return {
-    lines: [step.prompt, ...details],
+    lines: [step.prompt, ...detailLines(asButtons)],
     rows: pages[shown] ?? [],
     navigation: pages.length > 1 ? [more] : [],
   };

@@ -1,5 +1,6 @@
+import type { Picture } from "../../engine/picture.ts";
 import { plainText, type Text } from "../../engine/text.ts";
-import { type Button, type Row, splitRows } from "../screen.ts";
+import { type Row, splitRows } from "../screen.ts";
 
 // Rough heights in pixels on a phone 360 wide, for choosing how much news a panel has room for.
 // `npm run bench:screens` measures the real ones.
@@ -7,15 +8,13 @@ import { type Button, type Row, splitRows } from "../screen.ts";
 export const SCREEN_HEIGHT = 570;
 
 /** A private message's heading and footer, and the margins of one embed. */
-export const FRAME_HEIGHT = 100;
-
-/** The tallest picture that a panel may have, in an embed of its own. */
-export const PICTURE_HEIGHT = 165;
-
+export const FRAME_HEIGHT = 86;
 export const LINE_HEIGHT = 18;
-const LETTERS_IN_LINE = 36;
-const ROW = { height: 40, width: 290 };
-const BUTTON = { padding: 40, letter: 7.5 };
+
+const LETTERS_IN_LINE = 35;
+const MENU_HEIGHT = 45;
+const BUTTON = { height: 41, row: 304, padding: 42, letter: 7.6, emoji: 24 };
+const PICTURE = { width: 270, margins: 28 };
 
 /** As long as "in 23 hours", which is how Discord shows a moment. */
 const MOMENT = "x".repeat(11);
@@ -31,20 +30,34 @@ export function textHeight(
     .reduce((sum, height) => sum + height, 0);
 }
 
+/** In an embed of its own. */
+export function pictureHeight(picture: Picture | null): number {
+  return picture
+    ? (picture.height * PICTURE.width) / picture.width + PICTURE.margins
+    : 0;
+}
+
 /** Buttons that are too wide for a row wrap, as words do. */
-function linesOf(buttons: readonly Button[], names: readonly string[]): number {
-  let lines = 0;
+export function buttonsHeight(
+  buttons: readonly {
+    readonly label: Text;
+    readonly emoji?: string | undefined;
+  }[],
+  names: readonly string[],
+): number {
+  let height = 0;
   let room = 0;
-  for (const { label } of buttons) {
+  for (const { label, emoji } of buttons) {
+    const letters = plainText(label, names).length;
     const width =
-      BUTTON.padding + plainText(label, names).length * BUTTON.letter;
+      BUTTON.padding + letters * BUTTON.letter + (emoji ? BUTTON.emoji : 0);
     if (width > room) {
-      lines++;
-      room = ROW.width;
+      height += BUTTON.height;
+      room = BUTTON.row;
     }
     room -= width;
   }
-  return lines;
+  return height;
 }
 
 export function rowsHeight(
@@ -52,6 +65,6 @@ export function rowsHeight(
   names: readonly string[],
 ): number {
   return splitRows(rows)
-    .map((row) => ("kind" in row ? 1 : linesOf(row, names)) * ROW.height)
+    .map((row) => ("kind" in row ? MENU_HEIGHT : buttonsHeight(row, names)))
     .reduce((sum, height) => sum + height, 0);
 }

@@ -18,6 +18,7 @@ const MOST_WAITING = 10;
 type Audience = "public" | "private";
 
 export interface PreparedPicture {
+  readonly picture: Picture;
   /** Made from its content, so that a message which shows it already needs no upload. */
   readonly name: string;
   /** `null` if drawing fails, or too many pictures are waiting for a private one to join them. */
@@ -55,7 +56,7 @@ export function prepare(
     const alt = clip(plainText(picture.alt, names), LONGEST_ALT);
     return { name, data, alt };
   };
-  return { name, draw: (audience) => draw(audience).catch(warn) };
+  return { picture, name, draw: (audience) => draw(audience).catch(warn) };
 }
 
 /** For the channel. `null` if there is no picture or it cannot be drawn. */

@@ -30,21 +30,21 @@ export function layOut(
   if (!illustrated || !context.mayAttachFiles) return { now: inWords };
 
   const { names } = context.renderOptions;
-  const picture = prepare(illustrated.picture, names, context.services.logger);
-  if (picture === "failed") return { now: inWords };
-  if (picture === null)
-    return { now: { ...BLANK, ...withSheets(illustrated.sheets) } };
+  const prepared = prepare(illustrated.picture, names, context.services.logger);
+  if (prepared === "failed") return { now: inWords };
+  const short = illustrated.sheets(prepared?.picture ?? null);
+  if (prepared === null) return { now: { ...BLANK, ...withSheets(short) } };
 
   // The last picture stays until the new one is ready, so that the controls do not jump.
   const now = {
-    ...withSheets(withImage(illustrated.sheets, shown)),
+    ...withSheets(withImage(short, shown)),
     ...(shown === undefined && { uploads: [] }),
   };
   const later = async (): Promise<Contents> => {
-    const upload = await picture.draw("private");
+    const upload = await prepared.draw("private");
     if (!upload) return inWords;
-    const pictured = withImage(illustrated.sheets, upload.name);
+    const pictured = withImage(short, upload.name);
     return { ...withSheets(pictured), uploads: [upload] };
   };
-  return { now, later, unchanged: picture.name === shown };
+  return { now, later, unchanged: prepared.name === shown };
 }

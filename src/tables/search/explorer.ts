@@ -17,12 +17,15 @@ const MOST_NAMED_ITEMS = 6;
 interface Trail {
   readonly picks: Picks;
   readonly unread: readonly string[];
+  /** What the choices and items on the way are called. */
+  readonly labels: readonly Text[];
   /** How many amounts and items on the way were not typed. */
   readonly guesses: number;
 }
 
 interface Subset {
   readonly values: string[];
+  readonly labels: Text[];
   readonly guesses: number;
 }
 
@@ -52,11 +55,13 @@ export class Explorer {
     const step = open();
     const via = (
       pick: string,
+      labels: readonly Text[],
       guesses: number = 0,
       unread: readonly string[] = trail.unread,
     ): Trail => ({
       picks: [...trail.picks, pick],
       unread,
+      labels: [...trail.labels, ...labels],
       guesses: trail.guesses + guesses,
     });
     if (step.kind === "finished") {
@@ -65,15 +70,15 @@ export class Explorer {
       for (const tier of this.tiers(step.choices, trail)) {
         yield* interleave(
           tier.map((choice) =>
-            this.walks(() => choice.next(), via(choice.value)),
+            this.walks(() => choice.next(), via(choice.value, [choice.label])),
           ),
         );
       }
     } else if (step.kind === "several") {
-      for (const { values, guesses } of this.subsets(step, trail)) {
+      for (const { values, labels, guesses } of this.subsets(step, trail)) {
         yield* this.walks(
           () => step.next(values),
-          via(joinSeveral(values), guesses),
+          via(joinSeveral(values), labels, guesses),
         );
       }
     } else {
@@ -82,7 +87,7 @@ export class Explorer {
         amounts.map(([amount, unread]) =>
           this.walks(
             () => step.next(amount),
-            via(String(amount), Number(unread === trail.unread), unread),
+            via(String(amount), [], Number(unread === trail.unread), unread),
           ),
         ),
       );
@@ -118,6 +123,7 @@ export class Explorer {
       values: step.items
         .filter((item) => chosen.includes(item))
         .map(({ value }) => value),
+      labels: chosen.map(({ label }) => label),
       guesses: chosen.filter((item) => !named.includes(item)).length,
     });
     for (

@@ -9,8 +9,8 @@ export interface Found extends Walk<unknown> {
   readonly question: Question;
   /** Plain words. */
   readonly label: string;
-  /** It has an amount that was typed, and no amount or item that was not. */
-  readonly spelledOut: boolean;
+  /** The words say all that there is to say about the move. */
+  readonly named: boolean;
 }
 
 export interface Findings {
@@ -30,6 +30,42 @@ export interface Search {
 /** Trades have millions of moves, so a search gives up on a kind of action after this many misses. */
 const MOST_MISSES = 400;
 
+/** Words that people put between the ones that matter, whichever the label has. */
+const JOINING_WORDS: ReadonlySet<string> = new Set(
+  "a an and at for from in into my of on onto plus the to with your".split(" "),
+);
+
+function keyWords(words: readonly string[]): string[] {
+  return words.filter((word) => !JOINING_WORDS.has(word));
+}
+
+function sameWords(typed: readonly string[], label: string): boolean {
+  return (
+    typed.length > 0 &&
+    keyWords(wordsIn(label)).sort().join() === typed.toSorted().join()
+  );
+}
+
+/**
+ * How loosely the words fit a move, or -1 if not at all. 0: all are in its label. 1: all but
+ * joining words are. 2: the rest are on the buttons and menus that lead to it.
+ */
+function looseness(
+  words: readonly string[],
+  label: string,
+  route: string,
+): number {
+  if (matchesAll(words, label)) return 0;
+  const key = keyWords(words);
+  if (key.length === 0) return -1;
+  if (matchesAll(key, label)) return 1;
+  return matchesAll(key, `${label} ${route}`) ? 2 : -1;
+}
+
+interface Match extends Found {
+  readonly looseness: number;
+}
+
 /** Complete legal moves that match what was typed, spread over the kinds of action. */
 export function searchMoves(
   questions: readonly Question[],
@@ -40,28 +76,38 @@ export function searchMoves(
   const explorer = new Explorer(names);
   const seen = new Set<string>();
 
-  function* matches(question: Question, step: Step<unknown>): Generator<Found> {
+  const typedKey = keyWords(wordsIn(search.typed));
+  let tightest = Number.POSITIVE_INFINITY;
+
+  function* matches(question: Question, step: Step<unknown>): Generator<Match> {
+    const { urgency, title } = question.decision;
+    // A question that is not awaited is reached by a button with its title.
+    const opener = urgency === "awaited" ? "" : plainText(title, names);
+    const start = { picks: [], unread, labels: [], guesses: 0 };
     let misses = 0;
-    for (const { picks, end, guesses, unread: left } of explorer.walks(
-      () => step,
-      {
-        picks: [],
-        unread,
-        guesses: 0,
-      },
-    )) {
+    for (const walk of explorer.walks(() => step, start)) {
+      const { picks, end, guesses, unread: left } = walk;
       const label = plainText(end.label, names);
-      if (seen.has(label) || !matchesAll(wordsIn(left.join(" ")), label)) {
+      const route = plainText(walk.labels.join(" "), names);
+      const labelled = sameWords(typedKey, label) || sameWords(typedKey, route);
+      const fit = labelled
+        ? 0
+        : looseness(wordsIn(left.join(" ")), label, `${opener} ${route}`);
+      if (seen.has(label) || fit === -1 || fit > tightest) {
         if (++misses > MOST_MISSES) return;
         continue;
       }
       seen.add(label);
+      tightest = fit;
+      // It has an amount that was typed, and no amount or item that was not.
+      const spelledOut = guesses === 0 && left.length < unread.length;
       yield {
         question,
         picks,
         end,
         label,
-        spelledOut: guesses === 0 && left.length < unread.length,
+        named: labelled || spelledOut,
+        looseness: fit,
       };
     }
   }
@@ -77,8 +123,9 @@ export function searchMoves(
         .filter(({ group }) => !groups || (group && groups.includes(group.id)))
         .map(({ step }) => matches(question, step)),
     );
-  const moves: Found[] = [];
+  let moves: Match[] = [];
   for (const found of interleave(sources)) {
+    if (found.looseness < (moves[0]?.looseness ?? 0)) moves = [];
     if (moves.push(found) >= most) break;
   }
   return { moves, problem: explorer.problem };

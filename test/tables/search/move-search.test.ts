@@ -2,7 +2,13 @@ import { expect, test } from "vitest";
 import type { Game } from "../../../src/engine/game.ts";
 import { pickOne, quickRandom } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
-import { finish } from "../../../src/engine/steps.ts";
+import {
+  finish,
+  follow,
+  type Picks,
+  type Step,
+  splitSeveral,
+} from "../../../src/engine/steps.ts";
 import { plainText } from "../../../src/engine/text.ts";
 import { randomWalk } from "../../../src/engine/walk.ts";
 import { football } from "../../../src/games/football/index.ts";
@@ -10,6 +16,20 @@ import { guillotines } from "../../../src/games/guillotines/index.ts";
 import { searchMoves } from "../../../src/tables/search/move-search.ts";
 
 const names = ["Ann", "Bob 2", "Zoë"];
+
+/** What the buttons and menus say, on the way that these picks take. */
+function labelsOn(first: Step<unknown>, picks: Picks) {
+  const labels = picks.flatMap((pick, index) => {
+    const reached = follow(first, picks.slice(0, index));
+    const step = reached.ok ? reached.value : expect.unreachable();
+    if (step.kind === "finished") return [];
+    if (step.kind === "amount") return step.write(Number(pick));
+    return (step.kind === "one" ? step.choices : step.items)
+      .filter(({ value }) => splitSeveral(pick).includes(value))
+      .map(({ label }) => label);
+  });
+  return plainText(labels.join(" "), names);
+}
 
 /** The questions put to the awaited seat at each position of a random game. */
 function* positions(
@@ -33,11 +53,15 @@ function* positions(
       decision,
       firstStep: () => rules.steps(views[seat], decision),
     }));
-    const { end } = randomWalk(
+    const { end, picks } = randomWalk(
       required(questions[0], "question").firstStep(),
       random,
     );
-    yield { questions, played: plainText(end.label, names), random };
+    const tapped = labelsOn(
+      required(questions[0], "question").firstStep(),
+      picks,
+    );
+    yield { questions, played: plainText(end.label, names), tapped, random };
     const applied = rules.apply(state, seat, end.result, random);
     if (applied.ok) state = applied.value.state;
   }
@@ -74,6 +98,24 @@ test.each(GAMES)(
         most: 200,
       });
       expect(found.moves.map(({ label }) => label)).toContain(played);
+    }
+  },
+);
+
+test.each(GAMES)(
+  "any legal move can be found by typing what its buttons say, or its label with other joining words ($id)",
+  (game, options) => {
+    for (const { questions, played, tapped } of positions(game, options, 150)) {
+      const reworded = played
+        .replaceAll(" + ", " and ")
+        .replace(/ (in|at|to) /, " into ");
+      for (const typed of [tapped, reworded]) {
+        const { moves } = searchMoves(questions, { typed, names, most: 200 });
+        expect(
+          moves.map(({ label }) => label),
+          typed,
+        ).toContain(played);
+      }
     }
   },
 );
