@@ -13,9 +13,16 @@ test("a game that claims another's shortcut stops the start", () => {
 
 test("games may share an option's name only if they agree on its type", () => {
   const withQuick = (value: number | boolean) => {
-    const options = [{ name: "quick", description: "Quick", default: value, values: [] }];
-    return [...GAMES, { ...jumbleSale, lobby: { ...jumbleSale.lobby, options } }];
+    const options = [
+      { name: "quick", description: "Quick", default: value, values: [] },
+    ];
+    return [
+      ...GAMES,
+      { ...jumbleSale, lobby: { ...jumbleSale.lobby, options } },
+    ];
   };
   expect(() => featuresFor(withQuick(true))).not.toThrow();
-  expect(() => featuresFor(withQuick(2))).toThrow(/"quick", one as a boolean and one as a number/);
+  expect(() => featuresFor(withQuick(2))).toThrow(
+    /"quick", one as a boolean and one as a number/,
+  );
 });

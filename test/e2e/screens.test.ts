@@ -20,8 +20,12 @@ describe("the position", () => {
     }
     const step = panel.text;
 
-    expect((await s.press(s.dan, s.table, "Details")).text).toContain("Mega Yacht");
-    expect((await s.press(s.ann, panel, "Details")).text).toMatch(/Mega Yacht.*3 Bombs/s);
+    expect((await s.press(s.dan, s.table, "Details")).text).toContain(
+      "Mega Yacht",
+    );
+    expect((await s.press(s.ann, panel, "Details")).text).toMatch(
+      /Mega Yacht.*3 Bombs/s,
+    );
     expect((await s.press(s.ann, panel, "Back")).text).toBe(step);
     expect([panel.files.length, panel.looseFiles]).toEqual([1, []]);
   });
@@ -30,7 +34,10 @@ describe("the position", () => {
     const s = await scene().position(HANDS);
     await s.press(s.ann, await s.say(s.ann, "settings"), "Turn text mode on");
     const panel = await s.tap(s.ann, s.table, "Play", "Invest in Power");
-    expect([panel.text, panel.files]).toEqual([expect.stringContaining("Mega Yacht"), []]);
+    expect([panel.text, panel.files]).toEqual([
+      expect.stringContaining("Mega Yacht"),
+      [],
+    ]);
   });
 
   test("is in words without Attach Files", async () => {
@@ -60,7 +67,12 @@ test("a refusal is directly above the controls, and the next one replaces it", a
 describe("against computers", () => {
   async function alone() {
     const s = await scene().game({ game: "guillotines", computers: 2 }, 1);
-    const [{ name }] = await s.ann.autocomplete(s.channel, "play", "move", "swap");
+    const [{ name }] = await s.ann.autocomplete(
+      s.channel,
+      "play",
+      "move",
+      "swap",
+    );
     return { s, name };
   }
 
@@ -95,7 +107,10 @@ test("a doubled tap leaves its result showing, and a late one is refused", async
   const panel = await s.say(s.ann, "play", { move: "invest power" });
   const stale = panel.snapshot();
   await Promise.all([1, 2].map(() => s.press(s.ann, stale, "Confirm")));
-  expect([panel.notice, panel.looseFiles]).toEqual(["✅ Invest 3 Bombs in Power", []]);
+  expect([panel.notice, panel.looseFiles]).toEqual([
+    "✅ Invest 3 Bombs in Power",
+    [],
+  ]);
   expect(s.story.match(/Ann invests/g)).toHaveLength(1);
 
   await s.world.pass(11 * SECOND);
@@ -107,12 +122,17 @@ test("a doubled Add a computer says how many there are", async () => {
   const s = await scene().lobby({ game: "guillotines" });
   const lobby = s.table.snapshot();
   for (const _ of [1, 2])
-    expect((await s.press(s.ann, lobby, /^Add a computer/)).text).toContain("has 1 computer.");
+    expect((await s.press(s.ann, lobby, /^Add a computer/)).text).toContain(
+      "has 1 computer.",
+    );
 });
 
 test.each([
   ["swap toys and power", /^Exchange .* at Toys with .* at Power$/],
-  ["jet fleet with 2 bombs and 3 locks", /^Buy Jet Fleet .*(Bombs \+ 3 Locks|Locks \+ 2 Bombs)/],
+  [
+    "mega yacht with 2 bombs and 3 locks",
+    /^Buy Mega Yacht .*(Bombs \+ 3 Locks|Locks \+ 2 Bombs)/,
+  ],
   ["take audit", /^Exchange your .* for Audit/],
   ["2 bombs into toys", /^Invest 2 Bombs in Toys$/],
 ])("“%s” finds its move", async (typed, label) => {
@@ -120,11 +140,16 @@ test.each([
     players: [{ hand: "2 Bombs, 3 Locks" }, {}, {}],
     markets: { Vanity: "Audit, 1 Lock" },
   });
-  expect(await s.offered(s.ann, typed)).toContainEqual(expect.stringMatching(label));
+  expect(await s.offered(s.ann, typed)).toContainEqual(
+    expect.stringMatching(label),
+  );
 });
 
 test("“end turn” finds its move", async () => {
-  const s = await scene().position({ players: [{ hand: "1 Bomb, 2 Bombs" }], level: 4 });
+  const s = await scene().position({
+    players: [{ hand: "1 Bomb, 2 Bombs" }],
+    level: 4,
+  });
   await s.play(s.ann, "invest", "end turn");
   expect(s.awaited).toEqual(["Bob"]);
 });
@@ -132,7 +157,9 @@ test("“end turn” finds its move", async () => {
 test("somebody else's offer is refused as theirs", async () => {
   const s = await scene().game({ game: "football", quick: true }, 3);
   await s.play(s.ann, "offer bob £2m");
-  expect((await s.press(s.cat, s.channel.last, "Accept")).notice).toContain("put to Bob");
+  expect((await s.press(s.cat, s.channel.last, "Accept")).notice).toContain(
+    "put to Bob",
+  );
 });
 
 describe("what cannot be undone is confirmed:", () => {
@@ -149,7 +176,10 @@ describe("what cannot be undone is confirmed:", () => {
     const asked = await s.say(moderator, "game end");
     const endNow = asked.buttons[0].customId;
     await s.press(moderator, asked, "Call a vote");
-    expect([labels(s.channel.last), s.world.isOver(s.channel)]).toEqual([["Yes", "No"], false]);
+    expect([labels(s.channel.last), s.world.isOver(s.channel)]).toEqual([
+      ["Yes", "No"],
+      false,
+    ]);
     await s.world.after(moderator.clickRaw(asked, endNow));
     expect(s.world.isOver(s.channel)).toBe(true);
   });
@@ -172,12 +202,20 @@ test("/games gives each table's ask and buttons, and a link to another server's"
   await s.say(s.bob, "game end");
   const abroad = s.world.discord.addGuild();
   abroad.addMember(s.ann);
-  const far = await s.world.game({ game: "jumble", computers: 1 }, [s.ann], abroad.addChannel());
+  const far = await s.world.game(
+    { game: "jumble", computers: 1 },
+    [s.ann],
+    abroad.addChannel(),
+  );
   await s.say(s.ann, "play");
 
   const inbox = await s.say(s.ann, "games");
-  expect(inbox.text).toMatch(/Jumble Sale: \*\*your bid\*\*.*vote: end the game/);
-  expect(inbox.buttons.flatMap(({ url }) => url ?? [])).toEqual([expect.stringContaining(far.id)]);
+  expect(inbox.text).toMatch(
+    /Jumble Sale: \*\*your bid\*\*.*vote: end the game/,
+  );
+  expect(inbox.buttons.flatMap(({ url }) => url ?? [])).toEqual([
+    expect.stringContaining(far.id),
+  ]);
   await s.press(s.ann, inbox, /Vote yes/);
   expect(s.world.isOver(s.channel)).toBe(true);
 });

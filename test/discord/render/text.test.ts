@@ -66,10 +66,22 @@ test("any sheet is made to fit a message", () => {
 test.each([
   ["Try /play.", "Try </play:1>."],
   ["**/game new** opens one", "**</game new:2>** opens one"],
-  ["/play shows it, and /playing does not", "</play:1> shows it, and /playing does not"],
-  ["https://a.example/play and/play /game", "https://a.example/play and/play /game"],
+  [
+    "/play shows it, and /playing does not",
+    "</play:1> shows it, and /playing does not",
+  ],
+  [
+    "https://a.example/play and/play /game",
+    "https://a.example/play and/play /game",
+  ],
   [`${nameOf(0)} wrote ${verbatim("/play")}`, "/play wrote /play"],
-])("commands in %j are linked only where they are the bot's own", (text, written) => {
-  const commands = new Map([["play", "1"], ["game new", "2"]]);
-  expect(markdown(text, ["/play"], commands)).toBe(written);
-});
+])(
+  "commands in %j are linked only where they are the bot's own",
+  (text, written) => {
+    const commands = new Map([
+      ["play", "1"],
+      ["game new", "2"],
+    ]);
+    expect(markdown(text, ["/play"], commands)).toBe(written);
+  },
+);
