@@ -546,12 +546,11 @@ describe("Panic!", () => {
     const s = await panic();
     const table = s.table;
     expect(table.buttons.map(({ label }) => label)).toEqual([
+      "Play",
       "Propose",
       "Done",
       "Walk away",
-      "Play",
       "Details",
-      "Rules",
     ]);
     await s.tap(
       s.cat,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Message } from "../../demo/discord/index.ts";
-import { SECOND } from "../../src/tables/clocks/clock.ts";
+import { SECOND } from "../../src/tables/model/time.ts";
 import { sharedWorld } from "./scenes.ts";
 
 const scene = sharedWorld({ pictures: true });

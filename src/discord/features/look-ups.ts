@@ -9,7 +9,7 @@ import {
   seatOf,
   viewOf,
 } from "../../tables/model/seats.ts";
-import { playButton } from "../buttons.ts";
+import { playButton, rulesButton } from "../buttons.ts";
 import { yesNoOption } from "../command-options.ts";
 import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
@@ -51,7 +51,7 @@ function showTable(
     : playButton(table.id);
   const rows = [
     menu("Look closer", customId("table", table.id), options),
-    playing ? [toPanel] : [],
+    [...(playing ? [toPanel] : []), rulesButton(game)],
   ];
   if (detail) return { sheets: [detail.sheet], rows };
   const sheets = [

@@ -1,4 +1,4 @@
-import { ok } from "../../engine/result.ts";
+import { ok, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
 import { questionsFor } from "../../tables/model/questions.ts";
@@ -87,16 +87,18 @@ export const play: Feature = {
         : takeStep(context, [tableId, decisionId, "see", 0, ""], []),
     ),
     control("quick", (context, [tableId, position, group]) =>
-      openPanel(context, tableId, (change, seat) =>
-        openAtGroups(context, change, seat, {
+      openPanel(context, tableId, (change, seat) => {
+        const current = gameInPlay(change.table).position === position;
+        if (!current && context.isRepeat)
+          return refuse("The table has moved on since that message.");
+        return openAtGroups(context, change, seat, {
           groups: [group],
           // The table may have been edited since it was read. Roll always means the same, but
           // Accept may have come to mean another proposal, so it must be confirmed.
-          mayMove: ({ value }) =>
-            value === group && gameInPlay(change.table).position === position,
+          mayMove: ({ value }) => value === group && current,
           unavailable: () => whyNot(change, seat, group),
-        }),
-      ),
+        });
+      }),
     ),
   ],
 };

@@ -8,7 +8,7 @@ import { LINE_HEIGHT, textHeight } from "../render/height.ts";
 const MOST_ENTRIES_READ = 200;
 
 /** However full the panel is, there is this much room for the lines that matter most. */
-const LEAST_ROOM = 8 * LINE_HEIGHT;
+const LEAST_ROOM = 5 * LINE_HEIGHT;
 
 export interface NewsLine {
   readonly text: Text;

@@ -7,6 +7,7 @@ import type { Context } from "../context.ts";
 import { tableCaption, tableInWords } from "../public/table-sheet.ts";
 import {
   FRAME_HEIGHT,
+  MOST_PICTURE_HEIGHT,
   pictureHeight,
   rowsHeight,
   SCREEN_HEIGHT,
@@ -75,7 +76,8 @@ export function panel(
   if (table.status === "over") return gameOverPanel(loaded, story(AMPLE_ROOM));
 
   const view = viewOf(loaded, seat);
-  const { lines, rows, decision } = promptFor(context, loaded, seat, contents);
+  const prompt = promptFor(context, loaded, seat, contents);
+  const { lines, decision } = prompt;
   const outcome = refusal === undefined ? notice : `🚫 ${refusal}`;
   const last = outcome === undefined ? lines : [outcome, ...lines];
   const hints = hint === undefined ? [] : [hint];
@@ -85,7 +87,7 @@ export function panel(
       game.wording.hand(view),
       { lines: [...story(AMPLE_ROOM), ...hints, ...last] },
     ],
-    rows,
+    rows: prompt.rows,
     refused: refusal !== undefined,
   };
   const { pictures } = game;
@@ -96,31 +98,33 @@ export function panel(
   const essential = news
     .filter((line) => line.essential)
     .map(({ text }) => text);
-  const fixed =
-    FRAME_HEIGHT +
-    heightOf([...caption, ...storyLines([], contents), ...last]) +
-    rowsHeight(rows, names);
-  const sheets = (picture: Picture | null): ScreenSheet[] => {
-    const room = SCREEN_HEIGHT - fixed - pictureHeight(picture);
+  const words =
+    FRAME_HEIGHT + heightOf([...caption, ...storyLines([], contents), ...last]);
+  const isFull =
+    words +
+      heightOf(essential) +
+      MOST_PICTURE_HEIGHT +
+      rowsHeight(prompt.rows, names) >
+    SCREEN_HEIGHT;
+  const rows = (isFull && prompt.fewerRows) || prompt.rows;
+  const fixed = words + rowsHeight(rows, names);
+  // What is put up for confirmation has been chosen already, so a long one needs no picture.
+  const confirming = contents.focus?.cursor.step.kind === "finished";
+  const picture = (): Picture | null =>
+    confirming && isFull ? null : pictures.hand(view, decision);
+  const sheets = (shown: Picture | null): ScreenSheet[] => {
+    const room = SCREEN_HEIGHT - fixed - pictureHeight(shown);
     // A hint is not spent until it has been shown, so it can give way to how a move went.
-    const shown =
+    const tips =
       essential.length === 0 || heightOf([...essential, ...hints]) <= room
         ? hints
         : [];
     return [
       {},
       {
-        lines: [
-          ...caption,
-          ...story(room - heightOf(shown)),
-          ...shown,
-          ...last,
-        ],
+        lines: [...caption, ...story(room - heightOf(tips)), ...tips, ...last],
       },
     ];
   };
-  return {
-    ...inWords,
-    illustrated: { picture: () => pictures.hand(view, decision), sheets },
-  };
+  return { ...inWords, rows, illustrated: { picture, sheets } };
 }

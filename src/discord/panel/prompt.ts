@@ -46,6 +46,8 @@ export interface PromptContents {
 interface Prompt {
   readonly lines: readonly Text[];
   readonly rows: readonly Row[];
+  /** The same without the buttons that can wait behind More…, for a panel that is full. */
+  readonly fewerRows?: readonly Row[];
   readonly decision?: Decision;
 }
 
@@ -72,14 +74,14 @@ function whyNothingIsAsked({ table }: LoadedTable, seat: Seat): Text {
   return `**Not your turn.** ${waiting}`;
 }
 
-/** What is worth one tap rather than two, the most pressing first. More… has all the rest. */
+/** What is worth one tap rather than two. More… has all the rest. */
 function sideButtons(
   { table }: LoadedTable,
   seat: Seat,
   others: readonly Question[],
   { receipt }: PromptContents,
   asked: Decision | undefined,
-): Button[] {
+): { pressing: Button[]; handy: Button[] } {
   const offers = offersTo(table, seat).length;
   const opening = (wanted: (decision: Decision) => boolean): Button[] =>
     others
@@ -96,10 +98,12 @@ function sideButtons(
     customId("deals", table.id),
     "success",
   );
-  return [
+  const pressing = [
     ...opening(({ urgency }) => urgency !== "optional"),
     ...(offers > 0 ? [toAnswer] : []),
     ...(receipt?.always ? [receipt.always] : []),
+  ];
+  const handy = [
     ...opening(
       (other) =>
         other.urgency === "optional" && !(asked && other.onlyWhenSought),
@@ -109,6 +113,7 @@ function sideButtons(
       : []),
     ...(asked && !receipt ? [] : undoButtons(table, seat)),
   ];
+  return { pressing, handy };
 }
 
 function heading({ table }: LoadedTable, seat: Seat, decision: Decision): Text {
@@ -147,7 +152,7 @@ export function promptFor(
     return {
       lines: [whyNothingIsAsked(loaded, seat)],
       rows: [
-        side.slice(0, BUTTONS_IN_ROW),
+        [...side.pressing, ...side.handy].slice(0, BUTTONS_IN_ROW),
         [button("Refresh", toPanel), details(NO_QUESTION, ""), more],
       ],
     };
@@ -166,11 +171,14 @@ export function promptFor(
   const others = questions.filter((other) => other.id !== id);
   const side = atStart
     ? sideButtons(loaded, seat, others, contents, decision)
-    : [];
-  const lastRow = [
-    ...[...back, ...navigation, ...side].slice(0, BUTTONS_IN_ROW - 2),
-    details(id, context.drafts.pack(cursor.picks)),
-    more,
+    : { pressing: [], handy: [] };
+  const withLastRow = (buttons: readonly Button[]): Row[] => [
+    ...rows,
+    [
+      ...[...back, ...navigation, ...buttons].slice(0, BUTTONS_IN_ROW - 2),
+      details(id, context.drafts.pack(cursor.picks)),
+      more,
+    ],
   ];
   return {
     lines: [
@@ -178,7 +186,8 @@ export function promptFor(
       ...lines,
       ...warnings,
     ],
-    rows: [...rows, lastRow],
+    rows: withLastRow([...side.pressing, ...side.handy]),
+    fewerRows: withLastRow(side.pressing),
     decision,
   };
 }

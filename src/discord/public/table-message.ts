@@ -1,6 +1,7 @@
 import { gameInPlay, type LoadedTable } from "../../tables/model/seats.ts";
 import { gameOverButtons, playButton, rulesButton } from "../buttons.ts";
 import { customId } from "../custom-id.ts";
+import { rowsHeight } from "../render/height.ts";
 import type { Payload } from "../render/payload.ts";
 import { BUTTONS_IN_ROW, button, type Row, type Upload } from "../screen.ts";
 import { lobbyRows } from "./lobby-message.ts";
@@ -16,12 +17,19 @@ function tableRows(loaded: LoadedTable): Row[] {
     button(label, customId("quick", table.id, position, group)),
   );
   const play = playButton(table.id);
-  const lookUps = [
-    button("Details", customId("table", table.id)),
+  const details = button("Details", customId("table", table.id));
+  const needed =
+    quick.length + 2 <= BUTTONS_IN_ROW
+      ? [[play, ...quick, details]]
+      : [quick, [play, details]];
+  const withRules = needed.with(-1, [
+    ...(needed.at(-1) ?? []),
     rulesButton(game),
-  ];
-  const all = [play, ...quick, ...lookUps];
-  return all.length <= BUTTONS_IN_ROW ? [all] : [quick, [play, ...lookUps]];
+  ]);
+  // Details has Rules too, so here it is never worth another line.
+  return rowsHeight(withRules, []) > rowsHeight(needed, [])
+    ? needed
+    : withRules;
 }
 
 /** Ways to show the table, from the best to the plainest, in case Discord refuses one. */

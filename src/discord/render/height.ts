@@ -30,6 +30,9 @@ export function textHeight(
     .reduce((sum, height) => sum + height, 0);
 }
 
+/** What the tallest picture that a panel should have comes to, with its embed. */
+export const MOST_PICTURE_HEIGHT = 130 + PICTURE.margins;
+
 /** In an embed of its own. */
 export function pictureHeight(picture: Picture | null): number {
   return picture
