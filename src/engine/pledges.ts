@@ -12,15 +12,31 @@ export interface Promised {
 /** `moot`: the occasion went by without putting the promise to the test. */
 export type Verdict = "kept" | "broken" | "moot";
 
+/** What a term may know besides the event. All of it is public. */
+export interface Evidence<View> {
+  /** The spectator's view before the move that the event is part of. */
+  readonly before: View;
+  /** Whether `isTested` has held before any move since the promise was agreed, this one included. */
+  readonly tested: boolean;
+}
+
 export interface Term<View, Move, Event> {
   /** Completes "… promises to": "raise their envelope at the next Bribe". */
   readonly words: Text;
+  /** As the promiser says it: "I won't raise at the next Bribe". */
+  readonly mine: Text;
+  /** As it is asked of the promiser, to follow "if": "you stay out of Toys this Round". */
+  readonly yours: Text;
   /** Matches `AwaitedDecision.occasion`. An unanswered offer suspends orders for that occasion. */
   readonly occasion: string;
-  /** Shown each public event in turn, and nothing else, until it gives a verdict. */
-  judge(event: Event): Verdict | null;
+  /** Whether, as far as a spectator can tell, the promiser now has the choice of keeping it or not. */
+  isTested(view: View): boolean;
+  /** Shown each public event in turn until it gives a verdict. */
+  judge(event: Event, evidence: Evidence<View>): Verdict | null;
   /** Whether this move by the promiser goes against their word. */
   brokenBy(view: View, move: Move): boolean;
+  /** For a deed that may be done at any time: whether this move by the promiser does it. */
+  keptBy?(view: View, move: Move): boolean;
   /** What its being kept is worth to the viewer, from -1 to 1. Computers answer offers by this. */
   worth(view: View): number;
 }
@@ -29,5 +45,7 @@ export interface Term<View, Move, Event> {
 export interface Terms<View, Move, Event> {
   /** Builds the code of a promise that `by` could make now, from the spectator's view. */
   steps(view: View, by: Seat, to: Seat | null): Step<string> | null;
+  /** Every such code that is worth offering, those that matter most in this position first. */
+  list(view: View, by: Seat, to: Seat | null): readonly string[];
   read(promised: Promised): Term<View, Move, Event>;
 }

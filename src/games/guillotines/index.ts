@@ -7,6 +7,7 @@ import { lobby } from "./lobby.ts";
 import { type Move, moveSchema } from "./moves.ts";
 import { ORDER_FORMS } from "./orders/index.ts";
 import { pictures } from "./picture/index.ts";
+import { listPledges } from "./pledges/list.ts";
 import { pledgeStep } from "./pledges/steps.ts";
 import { readPledge } from "./pledges/terms.ts";
 import { recap } from "./recap/index.ts";
@@ -45,5 +46,5 @@ export const guillotines: Game<State, View, Move, Event> = {
   computer,
   orders: ORDER_FORMS,
   recap,
-  terms: { steps: pledgeStep, read: readPledge },
+  terms: { steps: pledgeStep, list: listPledges, read: readPledge },
 };

@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
+import { quickRandom } from "../../../src/engine/random.ts";
+import { required } from "../../../src/engine/result.ts";
 import { maySee } from "../../../src/engine/rules.ts";
+import { finish } from "../../../src/engine/steps.ts";
+import { everyWalk } from "../../../src/engine/walk.ts";
+import { computer } from "../../../src/games/guillotines/computer/index.ts";
+import { listPledges } from "../../../src/games/guillotines/pledges/list.ts";
+import { pledgeStep } from "../../../src/games/guillotines/pledges/steps.ts";
 import { readPledge } from "../../../src/games/guillotines/pledges/terms.ts";
+import { viewOf } from "../../../src/games/guillotines/view.ts";
 import {
   assetNamed,
   atBribe,
@@ -11,14 +19,25 @@ import {
 
 type Table = ReturnType<typeof position>;
 
-function verdictOn(code: string, { events }: Table, to: number | null = 1) {
+/** The verdict on seat 0's promise, agreed before the table's move number `from`. */
+function verdictOn(
+  code: string,
+  table: Table,
+  to: number | null = 1,
+  from = 0,
+) {
   const term = readPledge({ by: 0, to, code });
-  return (
-    events
-      .filter((event) => maySee(null, event))
-      .map((event) => term.judge(event))
-      .find(Boolean) ?? null
-  );
+  let tested = false;
+  for (const move of table.history.slice(from)) {
+    const before = viewOf(move.before, null);
+    tested ||= term.isTested(before);
+    for (const event of move.events) {
+      const verdict =
+        maySee(null, event) && term.judge(event, { before, tested });
+      if (verdict) return verdict;
+    }
+  }
+  return null;
 }
 
 function warns(code: string, table: Table, words: string) {
@@ -148,4 +167,163 @@ test("the Scam Artist and Billionaire Audited break a promise to spare, and the 
     verdictOn("spare", atPolicy({ players: [{}, rival] }).play(0, "send")),
     verdictOn("stayOut:0", holding("powerBroker").play(0, "Reveal Island")),
   ]).toEqual(["broken", "broken", "broken"]);
+});
+
+const raider = (layout = {}) =>
+  position({
+    players: [
+      { hand: "Audit, 1 Bomb" },
+      { assets: "Jet Fleet" },
+      { assets: "Private Bank" },
+    ],
+    ...layout,
+  });
+const offTurn = { turn: { number: 1, seat: 2, drawn: false, accusers: [] } };
+const noYacht = `noBuy:${assetNamed("Mega Yacht")}`;
+
+test.each([
+  ["attack:2", "Play Bank", "kept"],
+  ["attack:2", "Play Jet", "broken"],
+  ["invest:0", "Invest Bomb Toys", "kept"],
+  ["invest:0", "Invest Bomb Power", "broken"],
+  [noYacht, "Buy Yacht", "broken"],
+  [noYacht, "Buy Island", "kept"],
+  ["spareAll", "Play Bank", "broken"],
+  ["spare", "Play Bank", "kept"],
+  ["stayOut:0", "Invest Bomb Toys", "broken"],
+  ["stayOut:0", "Invest Bomb Power", "kept"],
+])(
+  "%s, then ‘%s’ on the last turn that it covers, is %s, with a warning only if broken",
+  (code, words, verdict) => {
+    for (const [span, table] of [
+      ["", raider({ deck: 0 })],
+      ["@now", raider()],
+      ["@turn", raider(offTurn).idle()],
+    ] as const) {
+      expect(warns(code + span, table, words), span).toBe(verdict === "broken");
+      expect(verdictOn(code + span, table), span).toBeNull();
+      expect(verdictOn(code + span, table.play(0, words)), span).toBe(verdict);
+    }
+  },
+);
+
+test("a deed promised for this Round may be left to a later turn", () => {
+  const table = raider();
+  expect(warns("invest:0", table, "Play Jet")).toBe(false);
+  table.play(0, "Play Jet").idle().idle();
+  expect(verdictOn("invest:0", table)).toBeNull();
+  expect(verdictOn("invest:0", table.play(0, "Invest Toys"))).toBe("kept");
+});
+
+test("a policy's Audit is no part of a turn, so it settles no promise about the next one", () => {
+  const table = atPolicy({ players: [{}, { assets: "Jet Fleet" }] });
+  expect(warns("spare@turn", table, "send")).toBe(false);
+  expect(verdictOn("spare@turn", table.play(0, "send"))).toBeNull();
+});
+
+test("a promise to spare anybody still protects everybody once one player has accepted it", () => {
+  const steps = required(pledgeStep(raider().view(null), 0, null), "steps");
+  const offered = finish(steps, ["spare"]);
+  const code = offered.ok ? offered.value.result : "";
+  const [shown, judged] = [null, 1].map((to) =>
+    readPledge({ by: 0, to, code }),
+  );
+  expect(judged?.words).toBe(shown?.words);
+  expect(verdictOn(code, raider().play(0, "Play Bank"), 1)).toBe("broken");
+});
+
+test.each([
+  ["not to raise an empty envelope", "noRaise", atBribe({})],
+  [
+    "the same, while a rival decides",
+    "noRaise",
+    atBribe({ players: [{}, { envelope: "1 Bomb" }] }).play(1, "Raise"),
+  ],
+  [
+    "to stay out, with no turn left in the Round",
+    "stayOut:4",
+    raider({ ...offTurn, deck: 0 }).idle(),
+  ],
+  [
+    "to Invest, with no turn left in the Round",
+    "invest:0",
+    raider({ ...offTurn, deck: 0 }).idle(),
+  ],
+  [
+    "to stay out of a sold-out Market",
+    "stayOut:4@now",
+    raider({ stock: { Vanity: 0 } }).idle(),
+  ],
+  ["to spare somebody who owns nothing", "spare@now", position().idle()],
+  [
+    "not to Buy what a rival owns",
+    `noBuy:${assetNamed("Jet Fleet")}@now`,
+    raider().idle(),
+  ],
+])("there is no credit and no blame for a promise %s", (_name, code, table) => {
+  expect(verdictOn(code, table)).toBe("moot");
+});
+
+test("terms read as people talk", () => {
+  const [gives, wants] = ["noRaise", "stayOut:0@turn"].map((code) =>
+    readPledge({ by: 0, to: 1, code }),
+  );
+  expect(`${gives?.mine}, if ${wants?.yours}`).toBe(
+    "I won't raise at the next Bribe, if you stay out of Toys next turn",
+  );
+});
+
+test.each([
+  ["a Bribe", contest(), /^noRaise$/],
+  ["a policy", atPolicy({}), /^policy:bombs$/],
+  ["Panic!", inPanic(), /^give:/],
+  ["a turn", raider(), /^spare$/],
+])("during %s, what matters now is listed first", (_name, table, first) => {
+  expect(listPledges(table.view(null), 0, 1)[0]).toMatch(first);
+});
+
+test("every listed term has words of its own that fit a menu, and the steps reach the same terms", () => {
+  for (const table of [contest(), inPanic({ level: 4 }), raider(offTurn)]) {
+    for (const to of [1, null]) {
+      const codes = listPledges(table.view(null), 0, to);
+      const said = codes.map((code) => readPledge({ by: 0, to, code }).mine);
+      expect(new Set(said).size).toBe(codes.length);
+      expect(said.filter(({ length }) => length > 70)).toEqual([]);
+      const steps = required(pledgeStep(table.view(null), 0, to), "steps");
+      expect([...everyWalk(steps)].map(({ end }) => end.result).sort()).toEqual(
+        codes.toSorted(),
+      );
+    }
+  }
+});
+
+test.each([
+  "attack:2",
+  "attack:1@now",
+  "invest:4",
+  "invest:2@now",
+  `noBuy:${assetNamed("Private Island")}@now`,
+  "spareAll@now",
+])("a computer keeps the promise %s", (code) => {
+  for (const strength of ["easy", "normal", "hard"] as const) {
+    const table = raider({ markets: { Toys: "1 Lightning" } });
+    const thinking = {
+      strength,
+      random: quickRandom(1),
+      playouts: 4,
+      promises: [{ by: 0, to: 1, code }],
+    };
+    const decision = required(table.decision(0), "decision");
+    const move = computer.choose(table.view(0), decision, thinking);
+    expect(verdictOn(code, table.make(0, required(move, "move")))).toBe("kept");
+  }
+});
+
+test("a computer will not promise an attack that it has no card for, and values one on a rival", () => {
+  const attack = readPledge({ by: 0, to: 1, code: "attack:2" });
+  const unarmed = position({ players: [{}, {}, { assets: "Private Bank" }] });
+  expect(attack.worth(unarmed.view(0))).toBe(-1);
+  expect(attack.worth(raider().view(0))).toBeGreaterThan(-0.5);
+  expect(attack.worth(raider().view(1))).toBeGreaterThan(0);
+  expect(attack.worth(raider().view(2))).toBe(-1);
 });

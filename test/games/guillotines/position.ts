@@ -164,6 +164,8 @@ export function position(layout: Layout = {}) {
   const table = {
     state: build(layout),
     events: [] as Event[],
+    /** Each move, as the state before it and its events. */
+    history: [] as { before: State; events: readonly Event[] }[],
     undoable: false,
     view: (viewer: Viewer) => viewOf(table.state, viewer),
     player: (seat: number) => playerAt(table.state, seat),
@@ -209,6 +211,7 @@ export function position(layout: Layout = {}) {
     make(seat: number, move: Move) {
       const applied = apply(table.state, seat, move, random);
       if (!applied.ok) throw new Error(applied.reason);
+      table.history.push({ before: table.state, events: applied.value.events });
       table.state = applied.value.state;
       table.undoable = applied.value.undoable;
       table.events.push(...applied.value.events);

@@ -8,7 +8,7 @@ import type { View } from "../view.ts";
 import { PLAYOUTS, searchedMove } from "./hard.ts";
 import { bestMove, muddled } from "./idea.ts";
 import { ideasFor } from "./ideas.ts";
-import { honourable, secondThought } from "./promises.ts";
+import { keepingPromises, promisedStake } from "./promises.ts";
 import { remark } from "./remarks.ts";
 
 function choose(
@@ -20,12 +20,12 @@ function choose(
   if (subject === "answerLevel") return { type: "answerLevel", agree: true };
   // A person may hold for talks and then leave the seat to the computer.
   if (subject === "talks") return { type: "endTalks" };
-  if (subject === "rethink") return secondThought(view, thinking.promises);
+  if (subject === "rethink") return promisedStake(view, thinking.promises);
   if (decision.urgency === "optional" && subject !== "panic") return null;
 
   const all = ideasFor(view);
   if (all.length === 0) return null;
-  const ideas = honourable(view, decision, all, thinking.promises);
+  const ideas = keepingPromises(view, decision, all, thinking.promises);
   const { strength, random, playouts = PLAYOUTS } = thinking;
   if (strength === "hard") return searchedMove(view, ideas, playouts, random);
   return bestMove(strength === "easy" ? muddled(ideas, random) : ideas);

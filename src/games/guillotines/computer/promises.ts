@@ -1,21 +1,42 @@
 import type { Decision } from "../../../engine/decision.ts";
 import type { Promised } from "../../../engine/pledges.ts";
 import { everyWalk } from "../../../engine/walk.ts";
+import { AUDIT, SCAM } from "../content/cards.ts";
 import type { Move } from "../moves.ts";
+import { spendsAction } from "../pledges/spans.ts";
+import type { Pledged } from "../pledges/term.ts";
 import { readPledge } from "../pledges/terms.ts";
 import { stepsOf } from "../steps/index.ts";
 import { ownOf, type View } from "../view.ts";
 import type { Idea } from "./idea.ts";
 import { mayPropose } from "./panic.ts";
 
+/** A move that a person would be asked to confirm is the last resort. */
 function everyLegalMove(view: View, decision: Decision): Idea[] {
   return [...everyWalk(stepsOf(view, decision))]
-    .map(({ end }) => ({ move: end.result, merit: 0 }))
+    .map(({ end }) => ({ move: end.result, merit: end.confirm ? -1 : 0 }))
     .filter(({ move }) => move.type !== "propose" || mayPropose(view));
 }
 
-/** The ideas that break the fewest promises or, if some break fewer still, other legal moves. */
-export function honourable(
+/** Putting off a promised deed is a small fault, since the Round may end before another turn. */
+const PUTTING_OFF = 0.1;
+
+function faultIn(term: Pledged, view: View, move: Move): number {
+  if (term.brokenBy(view, move)) return 1;
+  if (term.keptBy === undefined || term.keptBy(view, move)) return 0;
+  return spendsAction(move) || givesUpAttackCard(move) ? PUTTING_OFF : 0;
+}
+
+function givesUpAttackCard(move: Move): boolean {
+  const cards = [
+    ...(move.type === "envelope" ? move.put : []),
+    ...("cards" in move ? move.cards : []),
+  ];
+  return cards.includes(AUDIT) || cards.includes(SCAM);
+}
+
+/** The ideas that go least against these promises or, if some do better still, other legal moves. */
+export function keepingPromises(
   view: View,
   decision: Decision,
   ideas: readonly Idea[],
@@ -24,10 +45,10 @@ export function honourable(
   if (promises.length === 0) return ideas;
   const terms = promises.map(readPledge);
 
-  const breaches = ({ move }: Idea): number =>
-    terms.filter((term) => term.brokenBy(view, move)).length;
+  const faults = ({ move }: Idea): number =>
+    terms.reduce((sum, term) => sum + faultIn(term, view, move), 0);
   const fewest = (among: readonly Idea[]): number =>
-    Math.min(...among.map(breaches));
+    Math.min(...among.map(faults));
 
   let options = ideas;
   if (fewest(ideas) > 0) {
@@ -35,11 +56,11 @@ export function honourable(
     if (fewest(others) < fewest(ideas)) options = others;
   }
   const least = fewest(options);
-  return options.filter((idea) => breaches(idea) === least);
+  return options.filter((idea) => faults(idea) === least);
 }
 
 /** A change of stake, if the one already sealed goes against a promise made since. */
-export function secondThought(
+export function promisedStake(
   view: View,
   promises: readonly Promised[],
 ): Move | null {

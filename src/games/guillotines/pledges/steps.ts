@@ -1,72 +1,76 @@
 import type { Seat } from "../../../engine/seat.ts";
 import { type Choice, finished, type Step } from "../../../engine/steps.ts";
-import type { Text } from "../../../engine/text.ts";
-import {
-  ALL_CATEGORIES,
-  type Asset,
-  categoryName,
-  categoryOf,
-} from "../content/assets.ts";
-import { POLICIES, POLICY_IDS } from "../content/policies.ts";
-import { playerAt } from "../rules/standing.ts";
+import { nameOf, type Text } from "../../../engine/text.ts";
+import { categoryName } from "../content/assets.ts";
+import { POLICIES, policySchema } from "../content/policies.ts";
 import { choice, oneOf } from "../steps/choices.ts";
 import type { View } from "../view.ts";
 import { assetInFull } from "../wording/names.ts";
+import { listPledges } from "./list.ts";
 import { readPledge } from "./terms.ts";
 
-function givable(view: View, by: Seat): readonly Asset[] {
-  const { assets } = playerAt(view, by);
-  const { phase } = view;
-  if (phase.kind !== "panic")
-    return view.level >= 2 && !view.panicked ? assets : [];
-  return phase.walkedAway.includes(by)
-    ? []
-    : assets.filter((asset) => phase.categories.includes(categoryOf(asset)));
+interface Kind {
+  readonly label: Text;
+  /** Names what the promise is about, if there is a choice. */
+  readonly subject?: (subject: string) => Text;
 }
 
+const policy = (id: string): Text => POLICIES[policySchema.parse(id)].name;
+const market = (id: string): Text => categoryName(Number(id));
+const asset = (id: string): Text => assetInFull(Number(id));
+
+const KINDS: Readonly<Record<string, Kind>> = {
+  raise: { label: "Raise at the next Bribe" },
+  noRaise: { label: "Not raise at the next Bribe" },
+  policy: { label: "Set a policy", subject: policy },
+  noPolicy: { label: "Not set a policy", subject: policy },
+  spare: { label: "No Audit or Scam this Round" },
+  spareAll: { label: "No Audit or Scam on anybody this Round" },
+  attack: {
+    label: "Audit or Scam a rival this Round",
+    subject: (id) => nameOf(Number(id)),
+  },
+  stayOut: { label: "Stay out of a Market this Round", subject: market },
+  noBuy: { label: "Not Buy an Asset this Round", subject: asset },
+  invest: { label: "Invest in a Market this Round", subject: market },
+  give: { label: "Give up an Asset in Panic!", subject: asset },
+};
+
+/** The listed promises, by kind and then by subject. Those for one turn are a branch of their own. */
 export function pledgeStep(
   view: View,
   by: Seat,
   to: Seat | null,
 ): Step<string> | null {
-  if (view.phase.kind === "over") return null;
+  const listed = listPledges(view, by, to);
+  if (listed.length === 0) return null;
   const promise = (value: string, label: Text, code: string): Choice<string> =>
     choice(value, label, () =>
       finished(code, readPledge({ by, to, code }).words),
     );
-  const branch = (
-    kind: string,
-    label: Text,
-    subjects: readonly (readonly [string | number, Text])[],
-  ): Choice<string>[] => {
-    const choices = subjects.map(([subject, name]) =>
-      promise(String(subject), name, `${kind}:${subject}`),
-    );
-    return choices.length === 0
-      ? []
-      : [choice(kind, label, () => oneOf(`${label}: which?`, choices))];
-  };
-  const policies = POLICY_IDS.map(
-    (policy) => [policy, POLICIES[policy].name] as const,
-  );
-  const bribes = [
-    promise("raise", "Raise at the next Bribe", "raise"),
-    promise("noRaise", "Not raise at the next Bribe", "noRaise"),
-    ...branch("policy", "Set a policy", policies),
-    ...branch("noPolicy", "Not set a policy", policies),
-  ];
+  const byKind = (codes: readonly string[], time: string): Choice<string>[] =>
+    Object.entries(KINDS).flatMap(([kind, { subject, ...facts }]) => {
+      const label = facts.label.replace("this Round", time);
+      const own = codes.filter((code) => code.split(/[:@]/)[0] === kind);
+      if (subject === undefined) {
+        // To the whole table there is only one way to spare, and posted buttons call it "spare".
+        const value = kind === "spareAll" && to === null ? "spare" : kind;
+        return own.map((code) => promise(value, label, code));
+      }
+      const choices = own.map((code) => {
+        const [, id = ""] = code.split(/[:@]/);
+        return promise(id, subject(id), code);
+      });
+      return own.length === 0
+        ? []
+        : [choice(kind, label, () => oneOf(`${label}: which?`, choices))];
+    });
+  const forOneTurn = listed.filter((code) => code.includes("@"));
+  const others = listed.filter((code) => !code.includes("@"));
   return oneOf("What is promised?", [
-    ...(view.level === 4 ? bribes : []),
-    promise("spare", "No Audit or Scam this Round", "spare"),
-    ...branch(
-      "stayOut",
-      "Stay out of a Market this Round",
-      ALL_CATEGORIES.map((market) => [market, categoryName(market)]),
-    ),
-    ...branch(
-      "give",
-      "Give up an Asset in Panic!",
-      givable(view, by).map((asset) => [asset, assetInFull(asset)]),
+    ...byKind(others, "this Round"),
+    choice("turn", "For one turn only…", () =>
+      oneOf("What is promised for one turn?", byKind(forOneTurn, "that turn")),
     ),
   ]);
 }

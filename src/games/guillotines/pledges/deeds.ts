@@ -1,0 +1,224 @@
+import type { Seat } from "../../../engine/seat.ts";
+import type { Text } from "../../../engine/text.ts";
+import { nameOf } from "../../../engine/text.ts";
+import {
+  type Asset,
+  assetName,
+  type Category,
+  categoryName,
+  categoryOf,
+  isBunkerAsset,
+} from "../content/assets.ts";
+import { AUDIT, SCAM } from "../content/cards.ts";
+import type { Event } from "../events.ts";
+import type { Move } from "../moves.ts";
+
+import { isOnSale, isOpen, marketAt } from "../rules/markets.ts";
+import { barterFor } from "../rules/ownership.ts";
+import { isOnTurn } from "../rules/play.ts";
+import {
+  ownerOf,
+  playerAt,
+  progress,
+  shortfall,
+  wouldWin,
+} from "../rules/standing.ts";
+import { ownOf, selfOf, type View } from "../view.ts";
+import { worthOf } from "./term.ts";
+
+/** Something that a player can do on their turn, and so can promise to do or to leave undone. */
+export interface Deed {
+  /** Whether the promise is to leave it undone. */
+  readonly forbidden: boolean;
+  /** The promise in each of `Term`'s three voices, without its time. */
+  readonly words: Text;
+  readonly mine: Text;
+  readonly yours: Text;
+  /** Whether a public event of the promiser's is this deed. */
+  isEvent(event: Event): boolean;
+  isMove(view: View, move: Move): boolean;
+  /** Whether the position lets the promiser do it now, given the right cards. */
+  isPossible(view: View): boolean;
+  /** What the promise is worth to the viewer, if it is for the whole Round. */
+  worth(view: View): number;
+}
+
+/** Whether the seat has yet to take its action, in a turn that has begun. */
+export function isActing(view: View, seat: Seat): boolean {
+  return isOnTurn(view, seat) || isOnTurn(view, seat, "gamed");
+}
+
+function viewerNeeds(view: View, market: Category): boolean {
+  return view.own !== null && shortfall(selfOf(view), market) > 0;
+}
+
+function assetAttacked(move: Move): Asset | null {
+  if (move.type === "audit") return move.asset;
+  if (move.type === "scam" || move.type === "scamArtist") return move.take;
+  return move.type === "policy" ? (move.audit?.asset ?? null) : null;
+}
+
+/** An Audit or a Scam by any means, on `victim` or, if that is `null`, on anybody. */
+function attack(
+  by: Seat,
+  victim: Seat | null,
+): Pick<Deed, "isEvent" | "isMove" | "isPossible"> {
+  const isVictim = (seat: Seat | null): boolean =>
+    seat !== by && (victim === null || seat === victim);
+  return {
+    isEvent: (event) => "victim" in event && isVictim(event.victim),
+    isMove(view, move) {
+      const asset = assetAttacked(move);
+      return asset !== null && isVictim(ownerOf(view, asset));
+    },
+    isPossible(view) {
+      const { phase, players } = view;
+      const setsPolicy = phase.kind === "policy" && phase.seat === by;
+      return (
+        (isOnTurn(view, by) || setsPolicy) &&
+        players.some(({ assets }, seat) => isVictim(seat) && assets.length > 0)
+      );
+    },
+  };
+}
+
+/** `spared` is whoever the promise is made to or, if it is `null`, everybody. */
+export function sparing(by: Seat, spared: Seat | null): Deed {
+  return {
+    ...attack(by, spared),
+    forbidden: true,
+    words: `not Audit or Scam ${spared === null ? "anybody" : nameOf(spared)}`,
+    mine: `I won't Audit or Scam ${spared === null ? "anybody" : "you"}`,
+    yours: `you don't Audit or Scam ${spared === null ? "anybody" : "me"}`,
+    worth: worthOf(by, spared === null ? -0.4 : -0.2, (view) =>
+      view.own !== null && (spared ?? view.own.seat) === view.own.seat
+        ? progress(selfOf(view)) / 8
+        : 0,
+    ),
+  };
+}
+
+function holdsMeansToAttack(view: View, victim: Seat): boolean {
+  const { seat, hand } = ownOf(view);
+  const loser = playerAt(view, victim);
+  const canScam = (take: Asset): boolean =>
+    barterFor(view, seat, take).some((give) => !wouldWin(loser, give, take));
+  return loser.assets.some(
+    (asset) => hand.includes(AUDIT) || (hand.includes(SCAM) && canScam(asset)),
+  );
+}
+
+export function attacking(by: Seat, victim: Seat): Deed {
+  const words = `Audit or Scam ${nameOf(victim)}`;
+  return {
+    ...attack(by, victim),
+    forbidden: false,
+    words,
+    mine: `I'll ${words}`,
+    yours: `you ${words}`,
+    worth(view) {
+      const threat = progress(playerAt(view, victim)) / 8;
+      if (view.own?.seat === victim) return -1;
+      if (view.own?.seat !== by) return threat;
+      return holdsMeansToAttack(view, victim) ? threat - 0.5 : -1;
+    },
+  };
+}
+
+function marketsEntered(deed: Move | Event): readonly Category[] {
+  switch (deed.type) {
+    case "buy":
+    case "bought":
+      return [categoryOf(deed.asset)];
+    case "invest":
+    case "invested":
+    case "exchange":
+    case "exchanged":
+      return [deed.market];
+    case "swap":
+    case "swapped":
+      return deed.markets;
+    case "broker":
+      return [categoryOf(deed.take)];
+    case "brokered":
+      return [categoryOf(deed.took)];
+    default:
+      return [];
+  }
+}
+
+export function stayingOut(by: Seat, market: Category): Deed {
+  const name = categoryName(market);
+  return {
+    forbidden: true,
+    words: `stay out of the ${name} Market`,
+    mine: `I'll stay out of ${name}`,
+    yours: `you stay out of ${name}`,
+    isEvent: (event) => marketsEntered(event).includes(market),
+    isMove: (_view, move) => marketsEntered(move).includes(market),
+    isPossible: (view) => isActing(view, by) && isOpen(view, market),
+    worth(view) {
+      const wanted = viewerNeeds(view, market);
+      if (view.own?.seat === by) return wanted ? -0.7 : -0.1;
+      return wanted ? 0.4 : 0;
+    },
+  };
+}
+
+/** Whether the seat holds a card, or may yet draw one in this turn. */
+function hasCardToPlay(view: View, seat: Seat): boolean {
+  return (
+    playerAt(view, seat).handCount > 0 ||
+    (!view.turn.drawn && view.deckCount > 0)
+  );
+}
+
+/** A Buy that is lost is a Buy all the same. */
+export function notBuying(by: Seat, asset: Asset): Deed {
+  const name = assetName(asset);
+  const market = categoryOf(asset);
+  return {
+    forbidden: true,
+    words: `not Buy ${name}`,
+    mine: `I won't Buy ${name}`,
+    yours: `you don't Buy ${name}`,
+    isEvent: (event) => event.type === "bought" && event.asset === asset,
+    isMove: (_view, move) => move.type === "buy" && move.asset === asset,
+    isPossible: (view) =>
+      isActing(view, by) && isOnSale(view, asset) && hasCardToPlay(view, by),
+    worth(view) {
+      const isOwn = view.own?.seat === by;
+      if (!viewerNeeds(view, market) || !isOnSale(view, asset))
+        return isOwn ? -0.05 : 0;
+      // Another Asset of the Market serves as well, unless there is none or this one is for the Bunker.
+      if (marketAt(view, market).assets.length === 1) return isOwn ? -0.7 : 0.4;
+      const bunker = view.level >= 3 && isBunkerAsset(asset) ? 0.1 : 0;
+      return isOwn ? -0.1 - bunker : 0.05 + bunker;
+    },
+  };
+}
+
+export function investing(by: Seat, market: Category): Deed {
+  const words = `Invest in ${categoryName(market)}`;
+  return {
+    forbidden: false,
+    words,
+    mine: `I'll ${words}`,
+    yours: `you ${words}`,
+    isEvent: (event) => event.type === "invested" && event.market === market,
+    isMove: (_view, move) => move.type === "invest" && move.market === market,
+    isPossible: (view) =>
+      isOnTurn(view, by) && isOpen(view, market) && hasCardToPlay(view, by),
+    worth(view) {
+      // A card of unknown suit is most likely to raise the price for whoever buys there.
+      const cost = viewerNeeds(view, market) ? 0.2 : 0;
+      if (view.own?.seat === by) return isOpen(view, market) ? -0.3 - cost : -1;
+      const hindered = view.players.flatMap((player, seat) =>
+        seat !== view.own?.seat && shortfall(player, market) > 0
+          ? progress(player) / 10
+          : [],
+      );
+      return Math.max(0, ...hindered) - cost;
+    },
+  };
+}
