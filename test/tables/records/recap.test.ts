@@ -6,7 +6,7 @@ import { football } from "../../../src/games/football/index.ts";
 import { turningPoints } from "../../../src/games/football/recap/turning-points.ts";
 import { eventSchema } from "../../../src/games/guillotines/events.ts";
 import { guillotines } from "../../../src/games/guillotines/index.ts";
-import { beatsOf } from "../../../src/games/guillotines/recap/fortunes.ts";
+import { trackHoldings } from "../../../src/games/guillotines/recap/holdings.ts";
 import { secretsOf } from "../../../src/games/guillotines/recap/secrets.ts";
 import { stateSchema } from "../../../src/games/guillotines/state.ts";
 import { entriesThatCount, eventsIn } from "../../../src/tables/model/log.ts";
@@ -57,8 +57,8 @@ describe("Billionaires & Guillotines", () => {
         eventsIn(guillotines, entry),
       );
       const { after } = required(
-        beatsOf(events.map((event) => eventSchema.parse(event))).at(-1),
-        "beat",
+        trackHoldings(events.map((event) => eventSchema.parse(event))).at(-1),
+        "last event",
       );
       const { players } = stateSchema.parse(table.play?.state);
       expect(after.map(({ assets }) => new Set(assets))).toEqual(

@@ -3,12 +3,12 @@ import { BILLIONAIRES } from "../content/billionaires.ts";
 import type { Event } from "../events.ts";
 import type { View } from "../view.ts";
 import { awardsOf } from "./awards.ts";
-import { type Beat, beatsOf, progressAt } from "./fortunes.ts";
+import { progressAt, type TrackedEvent, trackHoldings } from "./holdings.ts";
 import { secretsOf } from "./secrets.ts";
 import { turningPoints } from "./turning-points.ts";
 
-function raceOf({ players }: View, beats: readonly Beat[]): Race {
-  const turns = beats.flatMap(({ event, before }) =>
+function raceOf({ players }: View, history: readonly TrackedEvent[]): Race {
+  const turns = history.flatMap(({ event, before }) =>
     event.type === "turnBegan" ? [before] : [],
   );
   return {
@@ -24,10 +24,10 @@ function raceOf({ players }: View, beats: readonly Beat[]): Race {
 
 export const recap: Recap<View, Event> = {
   lookBack(view, events) {
-    const beats = beatsOf(events);
+    const history = trackHoldings(events);
     return {
-      race: raceOf(view, beats),
-      turningPoints: turningPoints(beats),
+      race: raceOf(view, history),
+      turningPoints: turningPoints(history),
       secrets: secretsOf(view, events),
       awards: awardsOf(view, events),
     };

@@ -12,14 +12,14 @@ import type { EventOf } from "../events.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { wouldWin } from "../rules/standing.ts";
 import { cardName, rebelsText } from "../wording/names.ts";
-import { type Beat, progressAt } from "./fortunes.ts";
+import { type TrackedEvent, progressAt } from "./holdings.ts";
 
 /** Other weights are on the scale of a player's progress, from 0 to 5. */
 const DECISIVE = 10;
 
 function purchase(
   { seat, asset, bid, price, won }: EventOf<"bought">,
-  { before, after }: Beat,
+  { before, after }: TrackedEvent,
 ): Moment | null {
   const [who, what] = [nameOf(seat), `**${assetName(asset)}**`];
   if (wouldWin(required(before[seat], "buyer"), asset, null)) {
@@ -53,7 +53,7 @@ function purchase(
 
 /** The further ahead somebody was, the more their fall mattered. */
 function setback(
-  { before, after }: Beat,
+  { before, after }: TrackedEvent,
   victim: Seat,
   how: Text,
 ): Moment | null {
@@ -70,17 +70,17 @@ const LOST_TO: Readonly<Record<EventOf<"returned">["cause"], string>> = {
   penalty: "a charge of cheating",
 };
 
-function momentIn(beat: Beat): Moment | null {
-  const { event } = beat;
+function momentIn(tracked: TrackedEvent): Moment | null {
+  const { event } = tracked;
   const lost = (victim: Seat, asset: number, cause: Text): Moment | null =>
     setback(
-      beat,
+      tracked,
       victim,
       `${nameOf(victim)} lost **${assetName(asset)}** to ${cause}`,
     );
   switch (event.type) {
     case "bought":
-      return purchase(event, beat);
+      return purchase(event, tracked);
     case "audited":
       return lost(event.victim, event.asset, `${nameOf(event.seat)}'s Audit`);
     case "scammed":
@@ -117,15 +117,15 @@ function momentIn(beat: Beat): Moment | null {
   }
 }
 
-export function turningPoints(beats: readonly Beat[]): TurningPoint[] {
+export function turningPoints(history: readonly TrackedEvent[]): TurningPoint[] {
   return weightiest(
-    beats.flatMap((beat) => {
-      const moment = momentIn(beat);
+    history.flatMap((tracked) => {
+      const moment = momentIn(tracked);
       return moment
         ? {
             ...moment,
-            event: beat.event,
-            text: `Turn ${beat.turn}: ${moment.text}`,
+            event: tracked.event,
+            text: `Turn ${tracked.turn}: ${moment.text}`,
           }
         : [];
     }),

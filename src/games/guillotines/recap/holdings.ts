@@ -5,7 +5,7 @@ import type { Event } from "../events.ts";
 import { type Holdings, progress } from "../rules/standing.ts";
 
 /** An event, with each seat's holdings on either side of it. */
-export interface Beat {
+export interface TrackedEvent {
   readonly event: Event;
   readonly turn: number;
   readonly before: readonly Holdings[];
@@ -65,7 +65,7 @@ function holdingsAfter(
 }
 
 /** Follows the Assets from hand to hand. */
-export function beatsOf(events: readonly Event[]): Beat[] {
+export function trackHoldings(events: readonly Event[]): TrackedEvent[] {
   let after: readonly Holdings[] = [];
   let turn = 0;
   return events.map((event) => {
