@@ -65,7 +65,8 @@ export function applyMove(change: Change, attempt: Attempt): Result<null> {
     events: [...events],
   });
   noteDefaults(change, seat, move, source === "clock");
-  judgePromises(change, shown, entry);
+  const before = viewOf(change, null);
+  judgePromises(change, before, shown, entry);
   const undoId = (undoable && attempt.decisionId) || null;
   rememberMove(play, {
     entry,
@@ -74,7 +75,9 @@ export function applyMove(change: Change, attempt: Attempt): Result<null> {
     secret: shown.length === 0,
     undoId,
     wait: undoId ? stoppedWait(table, playerIn(table, seat), change.now) : null,
-    lapsed: lapseOffers(change, (deal) => isOvertakenBy(game, deal, shown)),
+    lapsed: lapseOffers(change, (deal) =>
+      isOvertakenBy(game, deal, before, shown),
+    ),
   });
   play.state = state;
   play.drawn = random.drawn;

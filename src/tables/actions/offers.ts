@@ -24,7 +24,9 @@ export function dealFrom(
   note: string | null,
 ): Deal {
   const pledge = (code: string | null): Pledge | null =>
-    code === null ? null : { code, missed: false, verdict: null };
+    code === null
+      ? null
+      : { code, missed: false, tested: false, verdict: null };
   return {
     id,
     from,

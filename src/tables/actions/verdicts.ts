@@ -7,9 +7,13 @@ import { offeredSides, sidesOf, sidesOwed, termOf } from "../model/promises.ts";
 import { type LoadedTable, viewOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 
-/** Judges promises by public events alone, so that a verdict can never be early. */
+/**
+ * Judges promises by public facts alone, so that a verdict can never be early: a move's events,
+ * and the spectator's view `before` it.
+ */
 export function judgePromises(
   change: Change,
+  before: unknown,
   events: readonly GameEvent[],
   entry: number,
 ): void {
@@ -17,7 +21,11 @@ export function judgePromises(
     for (const { promised, pledge } of sidesOf(deal)) {
       if (pledge.verdict) continue;
       const term = termOf(change.game, promised);
-      const [found] = events.flatMap((event) => term.judge(event) ?? []);
+      pledge.tested ||= term.isTested(before);
+      const evidence = { before, tested: pledge.tested };
+      const [found] = events.flatMap(
+        (event) => term.judge(event, evidence) ?? [],
+      );
       if (!found) continue;
       const verdict = found === "broken" && pledge.missed ? "defaulted" : found;
       pledge.verdict = { is: verdict, entry };
@@ -35,10 +43,14 @@ export function judgePromises(
 export function isOvertakenBy(
   game: Game,
   deal: Deal,
+  before: unknown,
   events: readonly GameEvent[],
 ): boolean {
   return offeredSides(deal).some(({ promised }) =>
-    events.some((event) => termOf(game, promised).judge(event) !== null),
+    events.some(
+      (event) =>
+        termOf(game, promised).judge(event, { before, tested: false }) !== null,
+    ),
   );
 }
 

@@ -8,6 +8,8 @@ const pledgeSchema = z.object({
   code: z.string(),
   /** A time-out move went against it. */
   missed: z.boolean(),
+  /** The promiser has had the chance to go against it. The first release took that for granted. */
+  tested: z.boolean().default(true),
   /** With the entry of the log that decided it, so that an undo can take it back. */
   verdict: z
     .object({

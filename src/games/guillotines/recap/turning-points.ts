@@ -12,7 +12,7 @@ import type { EventOf } from "../events.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { wouldWin } from "../rules/standing.ts";
 import { cardName, rebelsText } from "../wording/names.ts";
-import { type TrackedEvent, progressAt } from "./holdings.ts";
+import { progressAt, type TrackedEvent } from "./holdings.ts";
 
 /** Other weights are on the scale of a player's progress, from 0 to 5. */
 const DECISIVE = 10;
@@ -117,7 +117,9 @@ function momentIn(tracked: TrackedEvent): Moment | null {
   }
 }
 
-export function turningPoints(history: readonly TrackedEvent[]): TurningPoint[] {
+export function turningPoints(
+  history: readonly TrackedEvent[],
+): TurningPoint[] {
   return weightiest(
     history.flatMap((tracked) => {
       const moment = momentIn(tracked);
