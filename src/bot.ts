@@ -3,6 +3,7 @@ import type { Registry } from "prom-client";
 import type { Config } from "./config.ts";
 import { createConnection } from "./discord/connect.ts";
 import { featuresFor } from "./discord/features/index.ts";
+import { DmChannels } from "./discord/public/dm-channels.ts";
 import { Publisher } from "./discord/public/publisher.ts";
 import { serve } from "./discord/serve.ts";
 import type { Game } from "./engine/game.ts";
@@ -11,7 +12,7 @@ import { keepMemoryLow } from "./memory.ts";
 import { createMetrics } from "./metrics.ts";
 import { openDatabase } from "./store/database.ts";
 import { type Clock, systemClock } from "./tables/runtime/clock.ts";
-import { createServices } from "./tables/runtime/services.ts";
+import { createServices, type Services } from "./tables/runtime/services.ts";
 import { createThinker } from "./thinking/pool.ts";
 
 export interface BotSettings {
@@ -41,10 +42,11 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const thinker = createThinker(logger);
   const sender = new Publisher(
     connection.client.rest,
+    new DmChannels(connection.client.rest, () => services.preferences),
     connection.commandIds,
     logger,
   );
-  const services = createServices({
+  const services: Services = createServices({
     games,
     database,
     sender,

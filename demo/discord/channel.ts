@@ -1,4 +1,9 @@
-import { ChannelType, OverwriteType, PermissionFlagsBits } from "discord.js";
+import {
+  ChannelFlags,
+  ChannelType,
+  OverwriteType,
+  PermissionFlagsBits,
+} from "discord.js";
 import type { Guild } from "./guild.ts";
 import type { Message } from "./message.ts";
 import {
@@ -31,7 +36,7 @@ interface ThreadOptions {
   readonly id?: string | undefined;
 }
 
-/** A text channel, a thread or a DM. */
+/** A server's channel of any kind, a thread or a DM. */
 export class Channel {
   readonly id: string;
   readonly type: ChannelType;
@@ -45,6 +50,10 @@ export class Channel {
   /** A thread's members, the bot included. */
   readonly memberIds = new Set<string>();
   name: string;
+  /** A forum's tags, whether it demands one, and those of a post in it. */
+  tags: { id: string; moderated: boolean }[] = [];
+  requiresTag = false;
+  appliedTags: readonly string[] = [];
   archived = false;
   locked = false;
   deleted = false;
@@ -75,9 +84,11 @@ export class Channel {
   }
 
   addThread(name = "thread", options: ThreadOptions = {}): Channel {
-    const type = options.private
-      ? ChannelType.PrivateThread
-      : ChannelType.PublicThread;
+    const publicType =
+      this.type === ChannelType.GuildAnnouncement
+        ? ChannelType.AnnouncementThread
+        : ChannelType.PublicThread;
+    const type = options.private ? ChannelType.PrivateThread : publicType;
     const { id, owner, members = [] } = options;
     const place = { guild: this.guild, parent: this };
     const thread = new Channel(this.#platform, {
@@ -188,7 +199,10 @@ export class Channel {
       name,
       guild_id: guild.id,
       parent_id: parent?.id ?? null,
-      flags: 0,
+      flags: this.requiresTag ? ChannelFlags.RequireTag : 0,
+      ...(this.type === ChannelType.GuildForum && {
+        available_tags: this.tags,
+      }),
     };
     if (parent) {
       const archive_timestamp = new Date(
@@ -200,7 +214,12 @@ export class Channel {
         archive_timestamp,
         auto_archive_duration: 1440,
       };
-      return { ...shared, owner_id: owner?.id ?? "1", thread_metadata };
+      return {
+        ...shared,
+        owner_id: owner?.id ?? "1",
+        thread_metadata,
+        applied_tags: this.appliedTags,
+      };
     }
     const permission_overwrites = [...this.#denied].map(([id, denied]) => {
       return {

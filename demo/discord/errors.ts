@@ -21,6 +21,13 @@ const ERRORS = {
     40060,
     "Interaction has already been acknowledged.",
   ],
+  tagRequired: [
+    400,
+    40067,
+    "A tag is required to create a forum post in this channel",
+  ],
+  dmsTooFast: [400, 40003, "You are opening direct messages too fast"],
+  notTextChannel: [400, 50008, "Cannot send messages in a non-text channel"],
   missingAccess: [403, 50001, "Missing Access"],
   notAuthor: [403, 50005, "Cannot edit a message authored by another user"],
   emptyMessage: [400, 50006, "Cannot send an empty message"],

@@ -83,9 +83,9 @@ export class Guild {
     );
   }
 
-  addChannel(name = "general"): Channel {
+  addChannel(name = "general", type = ChannelType.GuildText): Channel {
     return new Channel(this.#platform, {
-      type: ChannelType.GuildText,
+      type,
       name,
       guild: this,
     });

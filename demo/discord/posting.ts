@@ -75,6 +75,8 @@ export function postChat(
   );
   rebuildMentions(platform, message, draft, "channel");
   joinThread(message);
+  if (channel.parent && content.includes(`<@${platform.bot.id}>`))
+    channel.memberIds.add(platform.bot.id);
   platform.journal.changed();
   return message;
 }

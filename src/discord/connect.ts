@@ -6,6 +6,7 @@ import {
   GatewayCloseCodes,
   GatewayIntentBits,
   Options,
+  Partials,
   REST,
   type RESTOptions,
   Routes,
@@ -65,6 +66,8 @@ export interface Connection {
 function createClient(config: Config, rest: Partial<RESTOptions>): Client {
   return new Client({
     intents: [GatewayIntentBits.Guilds],
+    // Without it, an interaction in a thread that is not cached comes with no channel.
+    partials: [Partials.Channel],
     shards: [...config.shardIds],
     shardCount: config.shardCount,
     // Tables are in the database and interactions bring the rest, so little is worth remembering.

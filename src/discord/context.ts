@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   type BaseInteraction,
   type Message,
@@ -29,6 +30,8 @@ const NO_TABLE_HERE =
   "There is no table in this channel. /game new opens one, and /games finds yours.";
 const NOT_YOUR_TABLE =
   "That belongs to a table somewhere else. /games finds yours.";
+
+const PUBLISHING_PATIENCE_MS = 10_000;
 
 const unsavedSchema = z.union([
   z.object({ ok: z.literal(false) }),
@@ -62,6 +65,10 @@ export class Context implements Asker {
   readonly moderator: boolean;
   readonly managesServer: boolean;
   readonly botPermissions: Readonly<PermissionsBitField>;
+  /** False on a server that has the commands without the bot. */
+  readonly botIsMember: boolean;
+  readonly botId: string;
+  readonly applicationId: string;
   readonly rest: REST;
   readonly drafts: Drafts;
   /** The private message that was clicked, which the reply will replace. */
@@ -95,6 +102,9 @@ export class Context implements Asker {
     this.managesServer =
       memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
     this.botPermissions = interaction.appPermissions;
+    this.botIsMember = interaction.guild !== null;
+    this.botId = interaction.client.user.id;
+    this.applicationId = interaction.applicationId;
     this.rest = interaction.client.rest;
     this.drafts = all.newDrafts();
     const message =
@@ -173,6 +183,16 @@ export class Context implements Asker {
     const result = await job(this.all);
     if (!unsavedSchema.safeParse(result).success) this.saves++;
     return result;
+  }
+
+  /** The table once its posts have been tried, or as it stands if Discord is slow over them. */
+  async published(tableId: string): Promise<Result<LoadedTable>> {
+    const { work, outbox, tables } = this.all;
+    await Promise.race([
+      work.start("Publishing", () => outbox.flush(tableId)),
+      sleep(PUBLISHING_PATIENCE_MS, undefined, { ref: false }),
+    ]);
+    return tables.read(tableId);
   }
 
   /** Changes a table whether or not it can be reached from here. */

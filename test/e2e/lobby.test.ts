@@ -207,8 +207,8 @@ test("/setup confines tables to chosen channels and threads, and pings a role", 
     (await s.ann.command(guild.addChannel(), "game new", GUILLOTINES)).content,
   ).toContain(`open in <#${s.channel.id}>`);
   await s.say(s.ann, "game new", GUILLOTINES);
-  expect(s.channel.messages).toEqual([]);
-  expect(s.channel.threads[0]?.last.notified).toContain(gamer);
+  expect(s.channel.threads[0]?.last.notified).toEqual([s.ann]);
+  expect(s.channel.last.notified).toContain(gamer);
 });
 
 test("a rematch keeps the options, the computers and the players' seats", async () => {

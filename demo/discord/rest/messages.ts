@@ -1,4 +1,4 @@
-import { MessageFlags } from "discord.js";
+import { ChannelType, MessageFlags } from "discord.js";
 import {
   MessageCreateRequestSchema,
   MessageEditRequestPartialSchema,
@@ -26,6 +26,7 @@ export const messageRoutes = {
 function createMessage(request: ApiRequest): Message {
   const { platform, uploads } = request;
   const channel = channelOf(request);
+  if (channel.type === ChannelType.GuildForum) refuse("notTextChannel");
   const body = validate<MessageBody>(MessageCreateRequestSchema, request.body);
   demand(
     !hasFlag(body, MessageFlags.Ephemeral),

@@ -1,11 +1,14 @@
 import { ChannelType } from "discord.js";
 import {
+  CreateForumThreadRequestSchema,
   CreateTextThreadWithMessageRequestSchema,
   CreateTextThreadWithoutMessageRequestSchema,
   UpdateThreadRequestPartialSchema,
 } from "discord-api-spec/zod";
 import type { Channel } from "../channel.ts";
 import { demand, refuse } from "../errors.ts";
+import { post } from "../posting.ts";
+import type { MessageBody } from "../rules/contents.ts";
 import { validate } from "../rules/schema.ts";
 import { channelOf, messageOf, requirePermission } from "./access.ts";
 import { userOf } from "./account.ts";
@@ -34,12 +37,51 @@ interface ThreadBody {
   readonly type?: ChannelType;
 }
 
+/** The kinds of thread that each kind of channel can hold. */
+const THREAD_TYPES: Partial<Record<ChannelType, readonly ChannelType[]>> = {
+  [ChannelType.GuildText]: [
+    ChannelType.PublicThread,
+    ChannelType.PrivateThread,
+  ],
+  [ChannelType.GuildAnnouncement]: [ChannelType.AnnouncementThread],
+};
+
+function createPost(request: ApiRequest, forum: Channel): Channel {
+  const {
+    name,
+    message,
+    applied_tags = [],
+  } = validate<ThreadBody & { message: MessageBody; applied_tags?: string[] }>(
+    CreateForumThreadRequestSchema,
+    request.body,
+  );
+  if (forum.requiresTag && applied_tags.length === 0) refuse("tagRequired");
+  for (const id of applied_tags) {
+    const tag = forum.tags.find((each) => each.id === id);
+    demand(tag, "unknown tag");
+    if (tag.moderated) requirePermission(request, forum, "ManageThreads");
+  }
+  const channel = open(request, name, false);
+  channel.appliedTags = applied_tags;
+  post(
+    request.platform,
+    { channel, via: "channel" },
+    { body: message, uploads: request.uploads },
+  );
+  return channel;
+}
+
 function createThread(request: ApiRequest): Channel {
+  const parent = channelOf(request);
+  if (parent.type === ChannelType.GuildForum)
+    return createPost(request, parent);
   const body = validate<ThreadBody>(
     CreateTextThreadWithoutMessageRequestSchema,
     request.body,
   );
-  return open(request, body.name, body.type !== ChannelType.PublicThread);
+  const { type = ChannelType.PrivateThread } = body;
+  if (!THREAD_TYPES[parent.type]?.includes(type)) refuse("wrongChannelType");
+  return open(request, body.name, type === ChannelType.PrivateThread);
 }
 
 function fromMessage(request: ApiRequest): Channel {
@@ -61,10 +103,14 @@ function open(
   const parent = channelOf(request);
   if (!parent.guild || parent.parent) refuse("wrongChannelType");
   demand(name.trim(), "a thread needs a name");
+  const forPublic =
+    parent.type === ChannelType.GuildForum
+      ? "SendMessages"
+      : "CreatePublicThreads";
   requirePermission(
     request,
     parent,
-    isPrivate ? "CreatePrivateThreads" : "CreatePublicThreads",
+    isPrivate ? "CreatePrivateThreads" : forPublic,
   );
   const active = [...parent.guild.channels].filter(
     (each) => each.parent && !each.archived,

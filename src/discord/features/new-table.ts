@@ -18,6 +18,7 @@ import { DEFAULT_TURN_MS, readTurnTime } from "../../tables/model/durations.ts";
 import { emptyLobby } from "../../tables/model/lobby.ts";
 import { type LoadedTable, seatOf } from "../../tables/model/seats.ts";
 import type { ServerSetup } from "../../tables/people/server-setup.ts";
+import { mayPostHere, requireMembership } from "../channels.ts";
 import {
   choiceOption,
   textOption,
@@ -26,7 +27,6 @@ import {
 } from "../command-options.ts";
 import type { Context } from "../context.ts";
 import { control, type Feature, withOptions } from "../feature.ts";
-import { requirePermissions, toHostTable } from "../permissions.ts";
 import type { Reply } from "../screen.ts";
 import { openThread } from "../threads.ts";
 import { mayHostHere } from "./setup.ts";
@@ -40,6 +40,8 @@ async function mayOpen(
   setup: ServerSetup,
 ): Promise<Result<null>> {
   const { tables } = context.services;
+  const member = requireMembership(context);
+  if (!member.ok) return member;
   const allowed = mayHostHere(context, setup);
   if (!allowed.ok) return allowed;
   const room = await tables.hasRoomIn(guildId);
@@ -65,10 +67,7 @@ async function findChannel(
       "Public",
     );
   }
-  const allowed = requirePermissions(
-    context.botPermissions,
-    toHostTable(context.parentId !== null),
-  );
+  const allowed = await mayPostHere(context);
   return allowed.ok ? ok(context.channelId) : allowed;
 }
 
@@ -127,7 +126,17 @@ async function openTable(
     ? "It is full, so the game is on."
     : "Press **Start** on it when everybody is in.";
   const where = elsewhere ? ` in ${channelMention(channel.value)}` : "";
-  return welcome(context, `Your table is open${where}. ${next}`);
+  const posted = await context.published(opened.value.change.table.id);
+  if (!posted.ok) return posted;
+  const { message, status, pause } = posted.value.table;
+  if (message) return welcome(context, `Your table is open${where}. ${next}`);
+  return status === "over" || pause
+    ? refuse(
+        `Discord won't take my messages${where || " here"}, so the table can't open. Ask a moderator, or try another channel.`,
+      )
+    : {
+        text: `Your table is saved, but Discord is slow to take it. It will appear${where || " here"} as soon as I get through.`,
+      };
 }
 
 async function rematch(

@@ -5,22 +5,19 @@ import {
   askToResume,
 } from "../../tables/actions/requests.ts";
 import { hasLostChannel } from "../../tables/model/pause.ts";
+import { mayPostHere } from "../channels.ts";
 import type { Context } from "../context.ts";
 import { control, type Feature, replyTo } from "../feature.ts";
 import { tablesOfUser } from "../lost-channels.ts";
-import { requirePermissions, toHostTable } from "../permissions.ts";
 import type { Reply } from "../screen.ts";
 import { byPlayer } from "../who-may.ts";
 import { mayHostHere } from "./setup.ts";
 
 /** Resumes a table in this channel, whether or not it was here before. */
 async function resumeHere(context: Context, tableId: string): Promise<Reply> {
-  const allowed = requirePermissions(
-    context.botPermissions,
-    toHostTable(context.parentId !== null),
-  );
   if (context.guildId === null)
     return refuse("A table needs a server's channel. Try it from one.");
+  const allowed = await mayPostHere(context);
   if (!allowed.ok) return allowed;
   const welcomeHere = mayHostHere(
     context,

@@ -37,8 +37,10 @@ import {
   requestFor,
 } from "../render/payload.ts";
 import { drawPublic } from "../render/pictures.ts";
+import type { DmChannels } from "./dm-channels.ts";
 import { noticeByDm, noticeInChannel, pingByDm } from "./notice-message.ts";
 import { withRecap } from "./recap-message.ts";
+import { rolePing, rolePingChannel } from "./role-ping.ts";
 import { tableLayouts } from "./table-message.ts";
 import { tablePicture } from "./table-sheet.ts";
 import { shrunkText, storyText, tableText } from "./table-text.ts";
@@ -75,6 +77,7 @@ export class Publisher
 {
   constructor(
     private readonly rest: REST,
+    private readonly dms: DmChannels,
     private readonly commands: CommandIds,
     private readonly logger: Logger,
   ) {
@@ -85,7 +88,8 @@ export class Publisher
     const { post, table, pinged, reminded } = outgoing;
     if (reminded.length > 0) this.emit("reminded", outgoing);
     try {
-      if (post.kind === "table") return await this.deliverTable(outgoing, post);
+      if (post.kind === "table")
+        return await this.deliverInvitingRole(outgoing, post);
       if (post.kind === "notice")
         return await this.deliverNotice(outgoing, post);
       if (post.kind === "closedNotice") {
@@ -157,12 +161,13 @@ export class Publisher
     payload: Payload,
   ): Promise<Delivery> {
     try {
-      const channel = await this.rest.post(Routes.userChannels(), {
-        body: { recipient_id: userId },
-      });
-      const channelId = createdSchema.parse(channel).id;
-      const { id } = await this.send(loaded, channelId, [payload]);
-      return { fate: "sent", sentAs: { channelId, messageId: id } };
+      return await this.dms.use(
+        required(userId, "person"),
+        async (channelId) => {
+          const { id } = await this.send(loaded, channelId, [payload]);
+          return { fate: "sent", sentAs: { channelId, messageId: id } };
+        },
+      );
     } catch (error) {
       if (isRefusal(error)) return { fate: "dmRefused" };
       throw error;
@@ -200,6 +205,30 @@ export class Publisher
       fate: "sent",
       sentAs: { channelId: table.channelId, messageId: id },
     };
+  }
+
+  private async deliverInvitingRole(
+    outgoing: OutgoingPost,
+    post: TablePost,
+  ): Promise<Delivery> {
+    const { table, game, nonce } = outgoing;
+    const { invite } = post;
+    if (!invite?.roleId) return this.deliverTable(outgoing, post);
+    const where = await rolePingChannel(this.rest, table.channelId);
+    if (where === table.channelId) return this.deliverTable(outgoing, post);
+    const delivery = await this.deliverTable(outgoing, {
+      ...post,
+      invite: { ...invite, roleId: null, ask: "your table is ready" },
+    });
+    const ping = rolePing(invite.roleId, game.name, table.channelId);
+    if (where !== null) {
+      this.emit("background", "Pinging a role", () =>
+        this.send(outgoing, where, [{ ...ping, nonce: `${nonce}-role` }]).catch(
+          (err: unknown) => this.logger.warn({ err }, "A role was not pinged"),
+        ),
+      );
+    }
+    return delivery;
   }
 
   private async deliverTable(

@@ -93,7 +93,12 @@ function menuOf(
       return {
         ...picking<typeof Channel>(Channel),
         type: ComponentType.ChannelSelect,
-        channel_types: [ChannelType.GuildText, ChannelType.GuildForum],
+        channel_types: [
+          ChannelType.GuildText,
+          ChannelType.GuildForum,
+          ChannelType.GuildAnnouncement,
+          ChannelType.GuildVoice,
+        ],
       };
   }
 }

@@ -11,6 +11,7 @@ export const profileSchema = z.object({
   /** "game/hint" for each hint that they have been shown and have acted on. */
   hintsSeen: z.array(z.string()),
   awayUntil: z.number().nullable().default(null),
+  dmChannelId: z.string().nullable().default(null),
 });
 export type Profile = z.infer<typeof profileSchema>;
 
@@ -22,4 +23,5 @@ export const NEW_PROFILE: Profile = {
   textMode: false,
   hintsSeen: [],
   awayUntil: null,
+  dmChannelId: null,
 };
