@@ -228,11 +228,11 @@ function cheatingDecisions(
     !palmed &&
     view.deckCount > DECK_ROUNDING
   ) {
-    decisions.push(optional(keyOf("palm", turn), "Palm a card", false));
+    decisions.push(optional(keyOf("palm", turn), "Palm card", false));
   }
   if (mayCheat(view, seat) && sleeve !== null && hand.length > 0) {
     decisions.push(
-      optional(keyOf("sleeve", turn, sleeve), "Use your sleeve", false),
+      optional(keyOf("sleeve", turn, sleeve), "Use sleeve", false),
     );
   }
   if (mayAccuse(view, seat))

@@ -28,8 +28,7 @@ export const ROLES: Readonly<Record<Role, RoleFacts>> = {
   },
   scamArtist: {
     name: "Scam Artist",
-    power:
-      "Name a rival's Asset: they trade it to you or lose it to its Market.",
+    power: "Demand a rival's Asset: they trade it to you or lose it.",
   },
   gangster: {
     name: "Gangster",
@@ -41,7 +40,7 @@ export const ROLES: Readonly<Record<Role, RoleFacts>> = {
   },
   powerBroker: {
     name: "Power Broker",
-    power: "Trade an Asset with the Markets, or dictate who pays in Panic!",
+    power: "Trade with the Markets, or dictate who pays in Panic!",
   },
   celebrity: {
     name: "Celebrity",
@@ -57,7 +56,7 @@ export const ROLES: Readonly<Record<Role, RoleFacts>> = {
   },
   taxExile: {
     name: "Tax Exile",
-    power: "Shrug off the first Audit or Tax Tyranny that would hit you.",
+    power: "Shrug off the first Audit or Tax Tyranny to hit you.",
   },
 };
 

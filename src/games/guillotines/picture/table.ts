@@ -1,10 +1,11 @@
-import { GOLD, INK, PAPER } from "../../../art/poster.ts";
+import { INK, PAPER } from "../../../art/poster.ts";
 import { box, headline, icon, label, WIDTH } from "../../../art/shapes.ts";
 import type { Picture } from "../../../engine/picture.ts";
-import { SUIT_FACTS } from "../content/cards.ts";
-import { isSubsidy, POLICIES, type Policy } from "../content/policies.ts";
+import { SUIT_FACTS, type Suit } from "../content/cards.ts";
+import { isSubsidy, POLICIES } from "../content/policies.ts";
 import type { View } from "../view.ts";
 import { tableAlt } from "./alt.ts";
+import { SUIT_ART } from "./art.ts";
 import { awaitedSeats } from "./awaited.ts";
 import { type Band, stacked } from "./bands.ts";
 import { marketBands } from "./markets.ts";
@@ -12,22 +13,21 @@ import { panicBands } from "./proposals.ts";
 import { rebelsBand } from "./rebels.ts";
 import { sheetBand } from "./sheets.ts";
 
-function policyBand(policy: Policy): Band {
-  const effect = isSubsidy(policy)
-    ? `${SUIT_FACTS[policy].one} cards score double`
-    : "Last policy bought";
+/** Every other policy is over as soon as it is set. */
+function subsidyBand(suit: Suit): Band {
+  const { icon: name, colour } = SUIT_ART[suit];
   return {
     height: 20,
     shapes: [
       box(0, 0, WIDTH, 20, { fill: INK }),
-      icon("capitol", 14, 10, 15, GOLD),
-      headline(POLICIES[policy].name.toUpperCase(), 26, 10, {
+      icon(name, 14, 10, 15, colour),
+      headline(POLICIES[suit].name.toUpperCase(), 26, 10, {
         size: 14,
         width: 140,
         align: "left",
-        fill: GOLD,
+        fill: colour,
       }),
-      label(effect, WIDTH - 6, 10, {
+      label(`${SUIT_FACTS[suit].one} cards score double`, WIDTH - 6, 10, {
         size: 13.5,
         width: 180,
         align: "right",
@@ -43,14 +43,16 @@ export function tablePicture(view: View): Picture {
   const sheets = view.players.map((_, seat) =>
     sheetBand(view, seat, awaited.includes(seat)),
   );
-  // No card is played in Panic!, so the proposals take the place of the Markets and the policy.
+  // No card is played in Panic!, so the proposals take the place of the Markets and any Subsidy.
   const bands =
     phase.kind === "panic"
       ? [...panicBands(view, phase), ...sheets]
       : [
           ...marketBands(view),
           ...sheets,
-          ...(policy === null ? [] : [policyBand(policy)]),
+          ...(policy !== null && isSubsidy(policy)
+            ? [subsidyBand(policy)]
+            : []),
         ];
   return stacked([rebelsBand(view), ...bands], tableAlt(view, awaited));
 }

@@ -28,7 +28,7 @@ import {
   percent,
   rebelsText,
 } from "../wording/names.ts";
-import { cardsChoice, choice, oneOf } from "./choices.ts";
+import { cardsValue, choice, oneOf } from "./choices.ts";
 
 const BUY: Group = { id: "buy", label: "Buy an Asset" };
 
@@ -86,14 +86,12 @@ function bidStep(
     const isPlain =
       cards.length === 1 && total + odds.bonus === totalOf(cards, null);
     const sum = isPlain ? "" : ` = ${total + odds.bonus}`;
-    return {
-      ...cardsChoice(
-        cards,
-        () => end,
-        warning?.fatal ? { tone: "danger" } : {},
-      ),
-      label: `Bid ${cardNames(cards)}${sum} (${chance})`,
-    };
+    return choice(
+      cardsValue(cards),
+      `Bid ${cardNames(cards)}${sum} (${chance})`,
+      () => end,
+      warning?.fatal ? { tone: "danger" } : {},
+    );
   });
   const note = warning?.inFull ?? `${bonus}A tie loses.`;
   return oneOf(`**${assetName(asset)}**: beat **${price}**.\n${note}`, choices);

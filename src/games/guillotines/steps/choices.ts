@@ -51,13 +51,17 @@ export function givesVictory(winner: Seat): Warning {
   };
 }
 
+export function cardsValue(cards: readonly Card[]): string {
+  return `c${cards.join("-")}`;
+}
+
 export function cardsChoice<T>(
   cards: readonly Card[],
   next: () => Step<T>,
   look: Look<T> = {},
 ): Choice<T> {
   const emoji = cardEmoji(required(cards[0], "card"));
-  return choice(`c${cards.join("-")}`, cardNames(cards), next, {
+  return choice(cardsValue(cards), cardNames(cards), next, {
     emoji,
     ...look,
   });

@@ -109,12 +109,10 @@ function proposalChoices(view: View, panic: Panic): Choice<Move>[] {
         },
       );
     choices.push(
-      choice(
-        "propose",
-        "Propose a sacrifice",
-        () => sacrificeStep(view, possible, end),
-        { group, tone: "primary" },
-      ),
+      choice("propose", "Propose", () => sacrificeStep(view, possible, end), {
+        group,
+        tone: "primary",
+      }),
     );
   }
   if (unrevealedRole(view) !== "powerBroker") return choices;
@@ -133,12 +131,10 @@ function proposalChoices(view: View, panic: Panic): Choice<Move>[] {
         },
       );
     choices.push(
-      choice(
-        "dictate",
-        "Dictate as the Power Broker",
-        () => sacrificeStep(view, spread, end),
-        { group },
-      ),
+      choice("dictate", "Dictate", () => sacrificeStep(view, spread, end), {
+        group,
+        emoji: "🎭",
+      }),
     );
   }
   return choices;

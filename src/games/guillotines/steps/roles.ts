@@ -37,22 +37,19 @@ export function draftStep(view: View): Step<Move> {
 
 export function keepRoleStep(view: View): Step<Move> {
   const { name, power } = ROLES[required(ownOf(view).role, "Role")];
-  return oneOf(`Stay the **${name}**?`, [
-    lastChoice<Move>(
-      "keep",
-      finished({ type: "keepRole", keep: true }, "Keep your Role", {
-        always: ["keep"],
-      }),
-      { tone: "primary", detail: power },
-    ),
-    lastChoice<Move>(
-      "return",
-      finished(
-        { type: "keepRole", keep: false },
-        "Return your Role and draft again",
-        { always: ["return"] },
-      ),
-    ),
+  const keep = finished<Move>(
+    { type: "keepRole", keep: true },
+    "Keep your Role",
+    { always: ["keep"] },
+  );
+  const redraft = finished<Move>(
+    { type: "keepRole", keep: false },
+    "Return your Role and draft again",
+    { always: ["return"] },
+  );
+  return oneOf(`**${name}**: ${power}`, [
+    choice("keep", "Keep it", () => keep, { tone: "primary" }),
+    choice("return", "Draft again", () => redraft),
   ]);
 }
 

@@ -17,6 +17,7 @@ import { assetInFull } from "../wording/names.ts";
 import { choice, givesVictory, oneOf, pickAsset } from "./choices.ts";
 
 const SPECIAL: Group = { id: "special", label: "Special Actions and Roles" };
+const ROLE = "🎭";
 
 /** Serves the card and the policy. `end` is given the words for what becomes of the Asset. */
 export function auditStep(
@@ -71,13 +72,18 @@ function barterStep(
     const label = `${verb} ${assetName(take)} for ${assetName(give)}`;
     return finished(move, label, givesVictory(victim));
   };
-  return pickAsset(view, "Which Asset do you want?", affordable, (take) =>
-    pickAsset(
-      view,
-      `What do you give for ${assetName(take)}?`,
-      payments(take),
-      (give) => end(take, give),
-    ),
+  const reveals = type === "scam" ? "" : "\nThis reveals your Role.";
+  return pickAsset(
+    view,
+    `Which Asset do you want?${reveals}`,
+    affordable,
+    (take) =>
+      pickAsset(
+        view,
+        `What do you give for ${assetName(take)}?`,
+        payments(take),
+        (give) => end(take, give),
+      ),
   );
 }
 
@@ -91,7 +97,7 @@ function scamArtistStep(
     return barterStep(view, targets, () => assets, "scamArtist", verb);
   return pickAsset(
     view,
-    "You have nothing to offer, so it goes back to its Market. Which Asset?",
+    "Which Asset goes back to its Market?\nThis reveals your Role.",
     targets,
     (take) =>
       finished(
@@ -105,10 +111,11 @@ function offer(
   value: string,
   label: Text,
   step: Step<Move> | null,
+  emoji = "🃏",
 ): Choice<Move>[] {
   return step === null
     ? []
-    : [choice(value, label, () => step, { group: SPECIAL })];
+    : [choice(value, label, () => step, { group: SPECIAL, emoji })];
 }
 
 export function specialChoices(view: View): Choice<Move>[] {
@@ -125,7 +132,7 @@ export function specialChoices(view: View): Choice<Move>[] {
           finished({ type: "audit", ...audit }, `Play Audit: ${words}`),
         ),
     );
-    choices.push(...offer("audit", "Play Audit", step));
+    choices.push(...offer("audit", "Audit", step));
   }
   if (hand.includes(SCAM)) {
     const step = barterStep(
@@ -135,7 +142,7 @@ export function specialChoices(view: View): Choice<Move>[] {
       "scam",
       "Play Scam: take",
     );
-    choices.push(...offer("scam", "Play Scam", step));
+    choices.push(...offer("scam", "Scam", step));
   }
   if (hand.includes(GAME_THE_MARKET) && openMarkets(view).length > 0) {
     const preview = [
@@ -146,7 +153,7 @@ export function specialChoices(view: View): Choice<Move>[] {
       caveat: "deals every Market afresh",
       confirm: true,
     });
-    choices.push(...offer("game", end.label, end));
+    choices.push(...offer("game", "Game the Market", end));
   }
   return choices;
 }
@@ -158,7 +165,7 @@ export function bankerChoices(view: View): Choice<Move>[] {
     caveat: "hold three cards this Round",
     confirm: true,
   });
-  return offer("banker", end.label, end);
+  return offer("banker", "Banker", end, ROLE);
 }
 
 /** The Roles that are revealed before the turn's action. */
@@ -168,8 +175,9 @@ export function roleChoices(view: View): Choice<Move>[] {
     case "scamArtist":
       return offer(
         "artist",
-        "Reveal the Scam Artist",
+        "Scam Artist",
         scamArtistStep(view, rivalAssets(view, seat)),
+        ROLE,
       );
     case "powerBroker": {
       const payments = (take: Asset): Asset[] => barterFor(view, seat, take);
@@ -180,7 +188,7 @@ export function roleChoices(view: View): Choice<Move>[] {
         "broker",
         "Reveal Power Broker: take",
       );
-      return offer("broker", "Reveal the Power Broker", step);
+      return offer("broker", "Power Broker", step, ROLE);
     }
     default:
       return bankerChoices(view);

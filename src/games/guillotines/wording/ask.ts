@@ -21,7 +21,7 @@ function askInPanic(view: View, panic: Panic, seat: Seat): Text {
   if (numbers.length === 1) return `accept Panic! proposal ${numbers[0]}?`;
   if (numbers.length > 1) return `answer Panic! proposals ${listOf(numbers)}`;
   return isDealPossible(view, panic)
-    ? "propose a sacrifice, or say you are done"
+    ? "propose a sacrifice?"
     : "no deal is left: are you done?";
 }
 
@@ -49,7 +49,7 @@ export function ask(view: View, seat: Seat): Text {
       return askInPanic(view, phase, seat);
     case "bribe":
       return talksHolder(view) === seat
-        ? "end the talks when you are ready"
+        ? "end the talks?"
         : "raise your envelope?";
     case "policy":
       return "set the policy";
