@@ -31,11 +31,29 @@ export function storyButton(tableId: string): Button {
   return button("The whole story", customId("log", tableId, FIRST_PAGE));
 }
 
+export function replayButton(tableId: string): Button {
+  return button("Replay", customId("replay", tableId, 0, 0, "on"), "primary");
+}
+
+/** Turns to the pages before and after this one, where there are any. */
+export function pageButtons(
+  page: number,
+  pages: number,
+  link: (page: number) => string,
+): Button[] {
+  return [
+    ...(page > 0 ? [button("◀", link(page - 1))] : []),
+    ...(page < pages - 1 ? [button("Read on ▶", link(page + 1))] : []),
+  ];
+}
+
 export function gameOverButtons({ id, play }: Table): Button[] {
   return [
     button("Rematch", customId("rematch", id), "primary"),
     storyButton(id),
-    ...(play ? [button("Record", customId("record", id))] : []),
+    ...(play
+      ? [replayButton(id), button("Record", customId("record", id))]
+      : []),
   ];
 }
 

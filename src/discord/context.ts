@@ -12,6 +12,7 @@ import { ok, type Result, refuse } from "../engine/result.ts";
 import { type Text, verbatim } from "../engine/text.ts";
 import { hasOldName, updateName } from "../tables/actions/personal.ts";
 import type { Asker } from "../tables/actions/requests.ts";
+import { hasHeldSeat } from "../tables/model/holders.ts";
 import type { Person } from "../tables/model/person.ts";
 import { type LoadedTable, namesAt, seatOf } from "../tables/model/seats.ts";
 import type { Table } from "../tables/model/table.ts";
@@ -25,6 +26,7 @@ import {
   markdown,
   type RenderOptions,
 } from "./render/markdown.ts";
+import { visibilityOf } from "./visibility.ts";
 
 const NO_TABLE_HERE =
   "There is no table in this channel. /game new opens one, and /games finds yours.";
@@ -40,12 +42,13 @@ const unsavedSchema = z.union([
 
 /** The services without their means of saving, which only `Context` hands out. */
 interface Readers
-  extends Pick<Services, "games" | "stats" | "clock" | "logger"> {
+  extends Pick<Services, "games" | "stats" | "replays" | "clock" | "logger"> {
   readonly tables: Pick<
     Tables,
     | "log"
     | "readLastPlayed"
     | "tablesOf"
+    | "finishedIn"
     | "hasOpenTable"
     | "hasRoomFor"
     | "hasRoomIn"
@@ -86,7 +89,7 @@ export class Context implements Asker {
   private readonly named: readonly Member[];
 
   constructor(
-    interaction: BaseInteraction,
+    private readonly interaction: BaseInteraction,
     private readonly all: Services,
     private readonly commands: CommandIds,
   ) {
@@ -175,7 +178,12 @@ export class Context implements Asker {
 
   async table(tableId: string): Promise<Result<LoadedTable>> {
     const loaded = await this.all.tables.read(tableId);
-    return loaded.ok ? this.look(loaded.value) : loaded;
+    if (!loaded.ok) return loaded;
+    const { table } = loaded.value;
+    if (table.status !== "over" || !(await this.maySee(table)))
+      return this.look(loaded.value);
+    this.subject = loaded.value;
+    return loaded;
   }
 
   /** The only way to save anything. A job that is refused, or changes nothing, does not count. */
@@ -237,6 +245,19 @@ export class Context implements Asker {
     if (!this.mayReach(loaded.table)) return refuse(NOT_YOUR_TABLE);
     this.subject = loaded;
     return ok(loaded);
+  }
+
+  /**
+   * Whether a list may show this person the table: they have played at it, or can see its channel.
+   * Moderators also see the tables in private threads, until those are over.
+   */
+  async maySee(table: Table): Promise<boolean> {
+    if (this.guildId !== table.guildId) return false;
+    if (hasHeldSeat(table, this.userId)) return true;
+    const visibility = await visibilityOf(this.interaction, table.channelId);
+    return visibility === "private"
+      ? this.moderator && table.status !== "over"
+      : visibility === "visible";
   }
 
   mayReach(table: Table): boolean {

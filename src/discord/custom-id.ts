@@ -82,6 +82,17 @@ export const ACTIONS = {
   end: z.tuple([id, z.enum(["now", "vote"])]),
   cancel: z.tuple([]),
   record: z.tuple([id]),
+  /** A player or "_", and how many games back from the newest. */
+  history: z.tuple([id, number]),
+  /** The table, and a page. */
+  recap: z.tuple([id, number]),
+  /** The table, a frame, a page of its story, and which control leads there. */
+  replay: z.tuple([
+    id,
+    number,
+    number,
+    z.enum(["back", "on", "point", "jump", "details"]),
+  ]),
   rescue: z.tuple([id, z.enum(["move", "end"])]),
   table: z.tuple([id]),
   /** The table, and how many pages back from the latest. */

@@ -84,6 +84,11 @@ export interface Picture {
 export interface Pictures<View> {
   /** From the spectator's view. A finished game has a picture of its own. */
   table(view: View): Picture;
+  /**
+   * For a replay: the table with what each of `seats` holds in secret. Without it, a replay shows
+   * the table and every seat's `handCaption`.
+   */
+  faceUp?(view: View, seats: readonly View[]): Picture;
   /** A short picture of what the seat needs for this decision, or `null` if words are enough. */
   hand(view: View, decision: Decision | undefined): Picture | null;
 }

@@ -26,6 +26,12 @@ export interface TableRef {
   readonly guildId: string;
 }
 
+/** A server's tables, or only those of them that name one person. */
+export interface Whose {
+  readonly guildId: string;
+  readonly userId: string | undefined;
+}
+
 /** All that one change writes. What is `undefined` has not changed. */
 export interface TableWrite {
   readonly row: TableRow;
@@ -35,6 +41,8 @@ export interface TableWrite {
   readonly seating: Seating | undefined;
   /** Set by the change that plays a game to its end. */
   readonly ending: Ending | undefined;
+  /** This change ends a game that had begun, early or not. */
+  readonly endsGame: boolean;
   readonly dueAt: number | null | undefined;
   readonly entries: readonly Numbered[];
   readonly posts: readonly Numbered[];
@@ -76,7 +84,12 @@ async function writeRow(
   write: TableWrite,
 ): Promise<boolean> {
   const { id, guildId, channelId, open, data } = write.row;
-  const fields = { channelId, liveChannelId: open ? channelId : null, data };
+  const fields = {
+    channelId,
+    liveChannelId: open ? channelId : null,
+    data,
+    ...(write.endsGame && { endedAt: new Date(write.now) }),
+  };
   const version = write.loadedVersion;
   if (version === null) {
     await tx.table.createMany({
@@ -161,6 +174,27 @@ export class TableStore {
       take: most,
     });
     return rows.map(loaded);
+  }
+
+  async finished(
+    { guildId, userId }: Whose,
+    skip: number,
+    take: number,
+  ): Promise<(LoadedRow & { readonly endedAt: number })[]> {
+    const rows = await this.prisma.table.findMany({
+      where: {
+        guildId,
+        endedAt: { not: null },
+        ...(userId !== undefined && { seats: { some: { userId } } }),
+      },
+      orderBy: [{ endedAt: "desc" }, { id: "desc" }],
+      skip,
+      take,
+    });
+    return rows.map((row) => ({
+      ...loaded(row),
+      endedAt: Number(row.endedAt),
+    }));
   }
 
   tenures(tableId: string): Promise<Tenure[]> {

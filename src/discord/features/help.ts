@@ -31,7 +31,9 @@ function helpScreen(context: Context): Screen {
     "Run the table": [
       "/game pause, /game resume, /game pace, /game nudge, /game undo, /game replace, /game leave, /game end and /game rematch. **/setup** is for server managers.",
     ],
-    "Your record": ["**/stats** shows it. **/forget-me** erases it."],
+    "Your record": [
+      "**/stats** shows it, and **/history** replays past games. **/forget-me** erases it.",
+    ],
   }).map(([title, lines]) => ({ title, lines }));
   const lines = [
     `I host ${listOf(games.map(({ name }) => name))}, in an evening or over weeks.`,

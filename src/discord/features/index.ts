@@ -6,6 +6,7 @@ import { backroom } from "./backroom.ts";
 import { deals } from "./deals.ts";
 import { forgetMe } from "./forget-me.ts";
 import { help } from "./help.ts";
+import { history } from "./history.ts";
 import { leaving } from "./leaving.ts";
 import { lobby } from "./lobby.ts";
 import { lobbyOptions } from "./lobby-options.ts";
@@ -17,6 +18,7 @@ import { pausing } from "./pausing.ts";
 import { play } from "./play.ts";
 import { pledging } from "./pledging.ts";
 import { replacing } from "./replacing.ts";
+import { replay } from "./replay.ts";
 import { requests } from "./requests.ts";
 import { rules } from "./rules.ts";
 import { settings } from "./settings.ts";
@@ -52,6 +54,8 @@ export function featuresFor(games: readonly Game[]): Feature[] {
     timeQuestion,
     setup,
     stats,
+    history,
+    replay,
     forgetMe,
   ];
 }

@@ -1,6 +1,7 @@
 import type { Picture } from "../../engine/picture.ts";
 import { plainText, type Text } from "../../engine/text.ts";
 import { type Row, splitRows } from "../screen.ts";
+import { paginate } from "./markdown.ts";
 
 // Rough heights in pixels on a phone 360 wide, for choosing how much news a panel has room for.
 // `npm run bench:screens` measures the real ones.
@@ -18,6 +19,9 @@ const PICTURE = { width: 270, margins: 28 };
 
 /** As long as "in 23 hours", which is how Discord shows a moment. */
 const MOMENT = "x".repeat(11);
+
+/** Outside bold text, which must not be cut in two. */
+const SENTENCE_END = /(?<=[.!?]) (?=(?:[^*]*\*\*[^*]*\*\*)*[^*]*$)/;
 
 export function textHeight(
   lines: readonly Text[],
@@ -70,4 +74,23 @@ export function rowsHeight(
   return splitRows(rows)
     .map((row) => ("kind" in row ? MENU_HEIGHT : buttonsHeight(row, names)))
     .reduce((sum, height) => sum + height, 0);
+}
+
+/** What a private message with one embed and these controls has left for words and a picture. */
+export function roomAbove(rows: readonly Row[]): number {
+  return SCREEN_HEIGHT - FRAME_HEIGHT - rowsHeight(rows, []);
+}
+
+/** Gathers lines into pages `room` pixels tall. A line that is taller is cut between sentences. */
+export function pagesOf(
+  lines: readonly Text[],
+  room: number,
+  names: readonly string[],
+): Text[][] {
+  const heightOf = (line: Text): number => textHeight([line], names);
+  const parts = lines.flatMap((line) =>
+    heightOf(line) > room ? line.split(SENTENCE_END) : line,
+  );
+  // `paginate` counts one between each two items.
+  return paginate(parts, room, (line) => heightOf(line) - 1);
 }

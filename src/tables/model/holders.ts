@@ -30,6 +30,10 @@ export function holdersOf({ formerHolders, players }: Table): Holder[] {
   ];
 }
 
+export function hasHeldSeat(table: Table, userId: string): boolean {
+  return holdersOf(table).some((holder) => holder.userId === userId);
+}
+
 /** Who held the seat at this entry of the log. */
 export function holderAt(table: Table, seat: Seat, entry: number): Holder {
   const holder = holdersOf(table).find(

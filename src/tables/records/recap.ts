@@ -1,9 +1,10 @@
-import { bestow, type Race } from "../../engine/recap.ts";
+import { bestow, type Race, type Retrospect } from "../../engine/recap.ts";
 import { countOf, nameOf, replaceNames, type Text } from "../../engine/text.ts";
 import type { Section } from "../../engine/wording.ts";
 import { describeDeal } from "../model/deal-words.ts";
 import { holderName, holdersOf, textOf } from "../model/holders.ts";
 import { type Entry, entriesThatCount, eventsIn } from "../model/log.ts";
+import type { Line } from "../model/posts.ts";
 import { sidesOf, termOf } from "../model/promises.ts";
 import { type LoadedTable, viewOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
@@ -66,6 +67,25 @@ function namingAllHolders(table: Table, text: Text): Text {
   });
 }
 
+/** The game's own recap, and its turning points with the entries at which they came. */
+export function lookBack(
+  loaded: LoadedTable,
+  log: readonly Entry[],
+): { recap: Retrospect | undefined; turningPoints: Line[] } {
+  const { table, game } = loaded;
+  const entryOf = new Map(
+    entriesThatCount(log).flatMap((entry) =>
+      eventsIn(game, entry).map((event) => [event, entry.number]),
+    ),
+  );
+  const recap = game.recap?.lookBack(viewOf(loaded, null), [...entryOf.keys()]);
+  const turningPoints = (recap?.turningPoints ?? []).map(({ text, event }) => ({
+    text,
+    entry: entryOf.get(event) ?? table.entries,
+  }));
+  return { recap, turningPoints };
+}
+
 export interface TableRecap {
   readonly race: Race | undefined;
   readonly sections: readonly Section[];
@@ -76,23 +96,18 @@ export function recapOf(
   loaded: LoadedTable,
   log: readonly Entry[],
 ): TableRecap {
-  const { table, game } = loaded;
-  const entryOf = new Map(
-    entriesThatCount(log).flatMap((entry) =>
-      eventsIn(game, entry).map((event) => [event, entry.number]),
-    ),
-  );
-  const recap = game.recap?.lookBack(viewOf(loaded, null), [...entryOf.keys()]);
-  const turningPoints = (recap?.turningPoints ?? []).map(({ text, event }) =>
-    textOf(table, { text, entry: entryOf.get(event) ?? Infinity }),
-  );
+  const { table } = loaded;
+  const { recap, turningPoints } = lookBack(loaded, log);
   const shared = (lines: readonly Text[] = []): Text[] =>
     lines.map((line) => namingAllHolders(table, line));
   const secretDeals = table.deals.filter(
     ({ secret, agreed }) => secret && agreed,
   );
   const sections = [
-    { title: "📈 Turning points", lines: turningPoints },
+    {
+      title: "📈 Turning points",
+      lines: turningPoints.map((line) => textOf(table, line)),
+    },
     ...(recap?.secrets ?? []).map(({ title, lines }) => ({
       title,
       lines: shared(lines),

@@ -28,6 +28,8 @@ export interface Verified {
   readonly record: GameRecord;
   /** How many numbers the seed gave. */
   readonly drawn: number;
+  /** As the game was set up, and then after each move. */
+  readonly states: readonly unknown[];
 }
 
 const tampered = (why: string): Refusal =>
@@ -114,7 +116,7 @@ function agree(
   );
 }
 
-function replay(game: Game, record: GameRecord): Result<Verified> {
+export function playRecord(game: Game, record: GameRecord): Result<Verified> {
   const { rules, lobby } = game;
   const { options, characters, moves, moveCount } = record;
   const edition = record.edition ?? FIRST_EDITION;
@@ -136,6 +138,7 @@ function replay(game: Game, record: GameRecord): Result<Verified> {
     );
 
   let { state } = start;
+  const states = [state];
   for (const [index, made] of moves.entries()) {
     const format = made.rulesFormat ?? record.rulesFormat;
     const applied = unlessThrown(() => {
@@ -153,6 +156,7 @@ function replay(game: Game, record: GameRecord): Result<Verified> {
         `move ${index + 1} does not lead to the events that it shows`,
       );
     state = applied.value.state;
+    states.push(state);
   }
   const finished = rules.outcome(rules.view(state, null)) !== null;
   if (record.finished && !finished)
@@ -163,7 +167,7 @@ function replay(game: Game, record: GameRecord): Result<Verified> {
     return tampered(
       "it says that the game was ended early, but it was played out",
     );
-  return ok({ game, record, drawn: random.drawn });
+  return ok({ game, record, drawn: random.drawn, states });
 }
 
 /** Other rules would play an honest record differently, and so call it tampered with. */
@@ -212,5 +216,5 @@ export function verifyRecord(
       tryRelease(record.release),
     );
   const known = checkRules(game, record);
-  return known.ok ? replay(game, record) : known;
+  return known.ok ? playRecord(game, record) : known;
 }

@@ -4,6 +4,7 @@ import type { Game } from "../../engine/game.ts";
 import type { Database } from "../../store/database.ts";
 import { DraftStore } from "../../store/drafts.ts";
 import { ErasureStore } from "../../store/erasure.ts";
+import { FrameStore } from "../../store/frames.ts";
 import { PostStore } from "../../store/posts.ts";
 import { PreferenceStore } from "../../store/preferences.ts";
 import { ResultStore } from "../../store/results.ts";
@@ -16,6 +17,7 @@ import type { Clock } from "./clock.ts";
 import { Drafts } from "./drafts.ts";
 import { Eraser } from "./eraser.ts";
 import { Outbox, type Sender } from "./outbox.ts";
+import { Replays } from "./replays.ts";
 import { Sweeper } from "./sweeper.ts";
 import { Tables } from "./tables.ts";
 import { type Shards, Uptime } from "./uptime.ts";
@@ -37,6 +39,7 @@ export interface Services {
   readonly tables: Tables;
   readonly preferences: Preferences;
   readonly stats: Stats;
+  readonly replays: Replays;
   readonly eraser: Eraser;
   readonly outbox: Outbox;
   readonly sweeper: Sweeper;
@@ -52,6 +55,7 @@ export function createServices(dependencies: Dependencies): Services {
   const store = new TableStore(database.prisma);
   const posts = new PostStore(database.prisma);
   const drafts = new DraftStore(database.prisma);
+  const frames = new FrameStore(database.prisma);
   const uptime = new Uptime(new UptimeStore(database.prisma), shards);
   const work = new PendingWork(logger);
   const tables = new Tables({
@@ -67,6 +71,7 @@ export function createServices(dependencies: Dependencies): Services {
     store,
     posts,
     drafts,
+    frames,
     tables,
     outbox,
     uptime,
@@ -91,6 +96,7 @@ export function createServices(dependencies: Dependencies): Services {
         ),
     ),
     stats: new Stats(new ResultStore(database.prisma)),
+    replays: new Replays(frames, tables, clock),
     eraser: new Eraser(new ErasureStore(database.prisma), tables),
     outbox,
     sweeper,

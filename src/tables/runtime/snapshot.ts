@@ -124,6 +124,9 @@ export function writeSnapshot(change: Change, before: Before): TableWrite {
     now,
     seating: seatsKey(change) === before.seats ? undefined : seatingOf(table),
     ending: endingOf(change),
+    endsGame:
+      table.play !== null &&
+      change.events.some(({ type }) => type === "tableClosed"),
     dueAt: table.dueAt === before.dueAt ? undefined : table.dueAt,
     entries: change.entries.map((entry) => writeEntry(game, entry, now)),
     posts: change.posts.map(({ number, post }) => ({

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { DraftStore } from "../../store/drafts.ts";
+import type { FrameStore } from "../../store/frames.ts";
 import type { PostStore } from "../../store/posts.ts";
 import type { TableRef, TableStore } from "../../store/tables.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../model/time.ts";
@@ -14,6 +15,7 @@ export interface SweeperParts {
   readonly store: TableStore;
   readonly posts: PostStore;
   readonly drafts: DraftStore;
+  readonly frames: FrameStore;
   readonly tables: Tables;
   readonly outbox: Outbox;
   readonly uptime: Uptime;
@@ -23,6 +25,7 @@ export interface SweeperParts {
 }
 
 const DRAFT_LIFE_MS = 90 * DAY;
+const FRAME_LIFE_MS = 30 * DAY;
 /** After a long outage every table is due at once, and players' clicks must still get through. */
 const MOST_PER_SWEEP = 20;
 /** A database that holds a sweep up for this long is as good as away. */
@@ -108,6 +111,7 @@ export class Sweeper {
       work.start("Publishing", () => outbox.flush(tableId));
     if (now - this.tidiedAt >= DAY) {
       await drafts.forgetUnusedSince(now - DRAFT_LIFE_MS);
+      await this.parts.frames.forgetMadeBefore(now - FRAME_LIFE_MS);
       this.tidiedAt = now;
     }
   }

@@ -4,7 +4,7 @@ import type { Thinker } from "../../engine/computer.ts";
 import type { Game } from "../../engine/game.ts";
 import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
-import type { Saved, TableRow, TableStore } from "../../store/tables.ts";
+import type { Saved, TableRow, TableStore, Whose } from "../../store/tables.ts";
 import { creditOutages, runDueAlarms } from "../actions/alarms.ts";
 import { Change } from "../model/change.ts";
 import { LIMITS } from "../model/limits.ts";
@@ -39,6 +39,10 @@ export interface Changed<T> {
   readonly value: T;
   /** False if the table was left as it was. */
   readonly saved: boolean;
+}
+
+export interface FinishedTable extends LoadedTable {
+  readonly endedAt: number;
 }
 
 const NO_SUCH_TABLE =
@@ -91,6 +95,18 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
       rows.map((row) => this.loadIfReadable(row)),
     );
     return tables.filter((loaded) => loaded !== null);
+  }
+
+  /** Games that have ended, the newest first, each loaded when it is reached. One that will not load is `null`. */
+  async *finishedIn(
+    whose: Whose,
+    skip: number,
+    most: number,
+  ): AsyncGenerator<FinishedTable | null> {
+    for (const row of await this.parts.store.finished(whose, skip, most)) {
+      const loaded = await this.loadIfReadable(row);
+      yield loaded && { ...loaded, endedAt: row.endedAt };
+    }
   }
 
   /** The log from after entry `after`, up to and including `through`. */

@@ -28,8 +28,13 @@ function handPicture(
   }
 }
 
+function tablePicture(view: View): Picture {
+  return view.phase.kind === "over" ? endingPicture(view) : boardPicture(view);
+}
+
 export const pictures: Pictures<View> = {
-  table: (view) =>
-    view.phase.kind === "over" ? endingPicture(view) : boardPicture(view),
+  table: tablePicture,
+  // Nothing stays hidden past the end of a turn.
+  faceUp: tablePicture,
   hand: handPicture,
 };

@@ -1,0 +1,184 @@
+import { userMention } from "discord.js";
+import { z } from "zod";
+import { raceChart } from "../../art/race-chart.ts";
+import { refuse } from "../../engine/result.ts";
+import { listOf, nameOf, type Text, timeOf } from "../../engine/text.ts";
+import {
+  distinctHolders,
+  hasHeldSeat,
+  holderName,
+} from "../../tables/model/holders.ts";
+import { type LoadedTable, namesAt, viewOf } from "../../tables/model/seats.ts";
+import { recapOf } from "../../tables/records/recap.ts";
+import type { FinishedTable } from "../../tables/runtime/tables.ts";
+import { pageButtons, replayButton } from "../buttons.ts";
+import { personOption, snowflakeSchema } from "../command-options.ts";
+import type { Context } from "../context.ts";
+import { customId } from "../custom-id.ts";
+import { control, type Feature, withOptions } from "../feature.ts";
+import { tableCaption } from "../public/table-sheet.ts";
+import {
+  LINE_HEIGHT,
+  pagesOf,
+  roomAbove,
+  textHeight,
+} from "../render/height.ts";
+import { withNames } from "../render/markdown.ts";
+import {
+  BUTTONS_IN_ROW,
+  type Button,
+  button,
+  type Reply,
+  type Row,
+} from "../screen.ts";
+
+/** In a button, stands for no one player. */
+const EVERYBODY = "_";
+
+/** Games that the caller may not see are passed over, but only so many for one page. */
+const MOST_LOOKED_AT = 50;
+
+function playersOf({ table }: LoadedTable): Text {
+  return listOf(distinctHolders(table).map(holderName));
+}
+
+function resultOf(loaded: LoadedTable): Text {
+  const winners = loaded.game.rules.outcome(viewOf(loaded, null))?.winners;
+  if (!winners) return "Ended early";
+  if (winners.length === 0) return "Nobody won";
+  return `🏆 ${listOf(winners.map(nameOf))} won`;
+}
+
+function linesOf(finished: FinishedTable, number: number): Text[] {
+  const { table, game, endedAt } = finished;
+  return [
+    `**${number} · ${game.name}**`,
+    `${resultOf(finished)} · ${timeOf(endedAt)}`,
+    playersOf(finished),
+  ].map((line) => withNames(line, namesAt(table)));
+}
+
+/** `from` counts the server's finished games, or the player's, from the newest. */
+async function listGames(
+  context: Context,
+  playerId: string,
+  from: number,
+): Promise<Reply> {
+  const { guildId } = context;
+  if (guildId === null) return refuse("/history works in a server.");
+  const userId = playerId === EVERYBODY ? undefined : playerId;
+  const found = context.services.tables.finishedIn(
+    { guildId, userId },
+    from,
+    MOST_LOOKED_AT + 1,
+  );
+  const turn = (label: string, to: number): Button =>
+    button(label, customId("history", playerId, to));
+  const room = roomAbove([[turn("", 0)], [turn("", 0)]]) - 4 * LINE_HEIGHT;
+  const shown: FinishedTable[] = [];
+  const lines: Text[] = [];
+  let passed = 0;
+  let hasOlder = false;
+  for await (const finished of found) {
+    hasOlder = passed === MOST_LOOKED_AT;
+    if (hasOlder) break;
+    const isListed =
+      finished !== null &&
+      (userId === undefined || hasHeldSeat(finished.table, userId)) &&
+      (await context.maySee(finished.table));
+    if (isListed) {
+      const more = linesOf(finished, shown.length + 1);
+      hasOlder =
+        shown.length === BUTTONS_IN_ROW ||
+        (shown.length > 0 && textHeight([...lines, ...more], []) > room);
+      if (hasOlder) break;
+      shown.push(finished);
+      lines.push(...more);
+    }
+    passed++;
+  }
+
+  const whose = userId === undefined ? "" : ` of ${userMention(userId)}'s`;
+  const none =
+    hasOlder || from > 0
+      ? "None of these is open to you."
+      : `No finished games${whose} to show you here yet.`;
+  return {
+    text: shown.length > 0 ? `Finished games${whose}. Tap a number.` : none,
+    sheets: [{ lines }],
+    rows: [
+      shown.map(({ table }, index) =>
+        button(String(index + 1), customId("recap", table.id, 0), "primary"),
+      ),
+      [
+        ...(from > 0 ? [turn("Newest", 0)] : []),
+        ...(hasOlder ? [turn("Older", from + passed)] : []),
+      ],
+    ],
+  };
+}
+
+/** The first page has the result and the race, and the others what the recap tells. */
+async function showRecap(
+  context: Context,
+  tableId: string,
+  wanted: number,
+): Promise<Reply> {
+  const found = await context.table(tableId);
+  if (!found.ok) return found;
+  const loaded = found.value;
+  const { table, game } = loaded;
+  if (table.status !== "over" || !table.play)
+    return refuse("Only a game that has been played has a recap.");
+  const log = await context.services.tables.log(table.id, 0, table.entries);
+  const { race, sections } = recapOf(loaded, log);
+  const rowsAt = (page: number, count: number): Row[] => [
+    [
+      ...pageButtons(page, count, (to) => customId("recap", table.id, to)),
+      replayButton(table.id),
+    ],
+    [
+      button("Story and record", customId("record", table.id)),
+      button("History", customId("history", EVERYBODY, 0)),
+    ],
+  ];
+  const opening = [...tableCaption(loaded).lines, playersOf(loaded)];
+  const told = sections.flatMap(({ title, lines }) =>
+    lines.map((line, index) => (index === 0 ? `**${title}**\n${line}` : line)),
+  );
+  const room = roomAbove(rowsAt(1, 3)) - 3 * LINE_HEIGHT;
+  const pages = [opening, ...pagesOf(told, room, namesAt(table))];
+  const page = Math.min(wanted, pages.length - 1);
+  const title = `${game.name} · recap ${page + 1}/${pages.length}`;
+  const sheets = [{ title, lines: pages[page] ?? [] }];
+  const rows = rowsAt(page, pages.length);
+  if (page > 0 || !race) return { sheets, rows };
+  const chart = raceChart(race);
+  return {
+    sheets: [{ title, lines: [...opening, chart.alt] }],
+    rows,
+    illustrated: { picture: () => chart, sheets: () => sheets },
+  };
+}
+
+export const history: Feature = {
+  commands: [
+    {
+      path: "history",
+      description: "Finished games on this server, with recaps and replays",
+      options: [personOption("player", "Only this person's games")],
+      run: withOptions(
+        z.object({ player: snowflakeSchema.optional() }),
+        (context, { player = EVERYBODY }) => listGames(context, player, 0),
+      ),
+    },
+  ],
+  controls: [
+    control("history", (context, [playerId, from]) =>
+      listGames(context, playerId, from),
+    ),
+    control("recap", (context, [tableId, page]) =>
+      showRecap(context, tableId, page),
+    ),
+  ],
+};

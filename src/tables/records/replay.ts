@@ -1,0 +1,124 @@
+import { z } from "zod";
+import { ok, type Result, refuse, required } from "../../engine/result.ts";
+import { nameOf } from "../../engine/text.ts";
+import { holderAt } from "../model/holders.ts";
+import { type Entry, entriesThatCount, eventsIn } from "../model/log.ts";
+import { type Line, lineSchema } from "../model/posts.ts";
+import { sidesOf, termOf } from "../model/promises.ts";
+import { gameInPlay, type LoadedTable } from "../model/seats.ts";
+import { lookBack } from "./recap.ts";
+import { gameRecord } from "./record.ts";
+import { playRecord } from "./verify.ts";
+
+/**
+ * One step of a replay: the opening deal, or a turn. It names nobody and holds nothing that was
+ * typed, so erasure has no need to reach it.
+ */
+export const frameSchema = z.object({
+  /** The format of `state`. */
+  format: z.number(),
+  /** As the step left it. */
+  state: z.unknown(),
+  /** 0 before the first. */
+  turn: z.number(),
+  /** All that the game did, secrets included. */
+  story: z.array(lineSchema),
+  /** It covers the log from after this entry, up to and including `through`. */
+  after: z.number(),
+  through: z.number(),
+  // Each frame repeats these, so that a step reads only its own.
+  last: z.number(),
+  lastTurn: z.number(),
+  turningPoints: z.array(lineSchema.extend({ frame: z.number() })),
+});
+export type Frame = z.infer<typeof frameSchema>;
+
+/** Plays a finished game again from its seed. */
+export function framesOf(
+  loaded: LoadedTable,
+  log: readonly Entry[],
+): Result<Frame[]> {
+  const { game } = loaded;
+  const { rules, wording } = game;
+  const record = gameRecord(loaded, log);
+  if (!record) return refuse("Only a game that is over can be replayed.");
+  const replayed = playRecord(game, record);
+  if (!replayed.ok)
+    return refuse(
+      "Today's rules would not play this game as it went, so I can't replay it. Its story can still be read.",
+    );
+
+  const { states } = replayed.value;
+  const played = entriesThatCount(log).filter((entry) => "events" in entry);
+  const turnOf = (index: number): number =>
+    index === 0 ? 0 : rules.turns(rules.view(states[index - 1], null));
+  const ends = [...played.keys()].filter(
+    (index) =>
+      index === played.length - 1 || turnOf(index + 1) !== turnOf(index),
+  );
+  const entryAt = (index: number | undefined): number =>
+    played[index ?? -1]?.number ?? 0;
+  const turningPoints = lookBack(loaded, log).turningPoints.map((point) => ({
+    ...point,
+    frame: ends.slice(0, -1).filter((end) => entryAt(end) < point.entry).length,
+  }));
+  return ok(
+    ends.map((end, frame) => ({
+      format: rules.format,
+      state: states[end],
+      turn: turnOf(end),
+      story: played
+        .slice((ends[frame - 1] ?? -1) + 1, end + 1)
+        .flatMap((entry) =>
+          eventsIn(game, entry)
+            .flatMap((event) => wording.narrate(event) ?? [])
+            .map((text) => ({ text, entry: entry.number })),
+        ),
+      after: entryAt(ends[frame - 1]),
+      through: frame === ends.length - 1 ? loaded.table.entries : entryAt(end),
+      last: ends.length - 1,
+      lastTurn: turnOf(required(ends.at(-1), "last frame")),
+      turningPoints,
+    })),
+  );
+}
+
+/** The table as it stood after a frame, with those who held its seats then. */
+export function tableAt(
+  { table, game }: LoadedTable,
+  { state, through }: Frame,
+): LoadedTable {
+  const players = table.players.map((player, seat) => ({
+    ...player,
+    name: holderAt(table, seat, through).name,
+  }));
+  const play = { ...gameInPlay(table), state };
+  return { game, table: { ...table, players, play } };
+}
+
+const VERDICTS = {
+  kept: "🤝 **Kept:**",
+  broken: "🗡️ **Broken:**",
+  defaulted: "⌛ **Defaulted:**",
+} as const;
+
+/**
+ * The frame's story, with each promise after the move that decided it. The log's notes are never
+ * read, as they hold refused offers and orders. A finished table keeps only deals that were agreed.
+ */
+export function storyOfFrame(
+  { table, game }: LoadedTable,
+  { story, after, through }: Frame,
+): Line[] {
+  const verdicts = table.deals
+    .flatMap((deal) => sidesOf(deal))
+    .flatMap(({ promised, pledge: { verdict } }) => {
+      if (!verdict || verdict.is === "moot") return [];
+      const { is, entry } = verdict;
+      if (entry <= after || entry > through) return [];
+      const { by, to } = promised;
+      const text = `${VERDICTS[is]} ${nameOf(by)}'s word to ${to === null ? "the table" : nameOf(to)}, to ${termOf(game, promised).words}.`;
+      return { text, entry };
+    });
+  return [...story, ...verdicts].sort((a, b) => a.entry - b.entry);
+}
