@@ -103,7 +103,7 @@ export const ACTIONS = {
   hour: z.tuple([]),
   zone: z.tuple([]),
   setting: z.tuple([z.enum(["hints", "dm", "text"]), yesOrNo]),
-  /** Days. None means back. */
+  /** How many days away. 0 ends an absence. */
   away: z.tuple([number]),
   standIn: z.tuple([]),
   setup: z.tuple([z.enum(["channels", "role", "threads", "inline"])]),

@@ -1,6 +1,6 @@
 import { DiscordAPIError, type RESTJSONErrorCodes } from "discord.js";
 
-/** Discord said no, and would again. A bad token is no fault of any one request's. */
+/** Discord refused this request, and would again. A bad token does not count: it fails them all. */
 export function isRefusal(error: unknown): error is DiscordAPIError {
   return error instanceof DiscordAPIError && error.status !== 401;
 }
@@ -9,7 +9,7 @@ export function hasCode(error: unknown, code: RESTJSONErrorCodes): boolean {
   return error instanceof DiscordAPIError && error.code === code;
 }
 
-/** False for any other failure, as for success. */
+/** Whether the request fails with one of these codes. Any other failure is swallowed. */
 export function failsWith(
   request: Promise<unknown>,
   ...codes: RESTJSONErrorCodes[]

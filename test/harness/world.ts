@@ -194,7 +194,7 @@ export class World {
     edit: (table: Table) => void,
     channel = this.channel,
   ): Promise<void> {
-    const table = await this.saved(channel);
+    const table = structuredClone(await this.saved(channel));
     edit(table);
     await (await this.prisma()).table.update({
       where: { id: table.id },

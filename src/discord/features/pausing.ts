@@ -44,7 +44,7 @@ async function resumeCommand(context: Context): Promise<Reply> {
   );
 }
 
-/** From any server, since the table's own may be lost to them. */
+/** It works from any server, since the player may no longer be able to reach the table's own. */
 async function abandon(context: Context, tableId: string): Promise<Reply> {
   const abandoned = await context.changeAnywhere(tableId, (change) =>
     abandonLostTable(change, context.userId),

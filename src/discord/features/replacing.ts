@@ -20,7 +20,7 @@ import { control, type Feature, replyTo, withOptions } from "../feature.ts";
 import type { Reply } from "../screen.ts";
 import { welcome } from "./time-question.ts";
 
-/** By a mention, a whole name or whole words of one. A seat is too much to lose to a slip of the thumb. */
+/** Matches a mention, a whole name or whole words of one. A prefix could hand over the wrong seat. */
 function seatsMeant(table: Table, typed: string): Seat[] {
   const mentioned =
     FormattingPatterns.UserWithOptionalNickname.exec(typed)?.groups?.id;

@@ -108,7 +108,7 @@ function interpret(
     const [meant, rival] = named.length > 0 ? named : moves;
     const move = exact ?? (rival ? undefined : meant);
     if (move) {
-      // Against computers the next turn comes at once, so a repeat could spend it unread.
+      // Against computers the next turn comes at once, so a repeat could play that turn too.
       const cursor = {
         picks: move.picks,
         step: move.end,
@@ -157,7 +157,7 @@ async function runTyped(
   return openPanel(context, table.id, (change, seat) =>
     openAtGroups(context, change, seat, {
       groups: shortcut.groups,
-      // Nobody types a bare command meaning to do whatever else happens to be open under it.
+      // A bare /bribe must not make an optional move, such as changing a stake, unconfirmed.
       mayMove: (_, { urgency }) => urgency === "awaited",
       unavailable: () => shortcut.unavailable(viewOf(change, seat)),
     }),

@@ -56,7 +56,7 @@ export function openAtGroups(
       focus: { question, cursor: { ...atFirstStep(question).cursor, step } },
     });
 
-  // Against computers the next turn comes at once, so a repeat could spend it unread.
+  // Against computers the next turn comes at once, so a repeat could play that turn too.
   const moves = mayMove(only, question.decision) && !context.isRepeat;
   const cursor = cursorAt(step, [only.value], moves ? "choose" : "look");
   return cursor.ok

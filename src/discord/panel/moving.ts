@@ -62,7 +62,7 @@ export function moveOrPreview(
     : made;
 }
 
-/** An offer's buttons are public, so anybody may press them. Whose any other id is stays secret. */
+/** An offer's buttons are public, so anybody may press them. The owner of any other id stays secret. */
 function questionOf(
   loaded: LoadedTable,
   seat: Seat,

@@ -16,7 +16,7 @@ const TITLE = "Game over · How it happened";
 const RECORD =
   "🎲 The seed is out. **Record** lets anybody check every shuffle and roll.";
 
-/** All of a message's embeds share 6,000 characters. The table's is cut if it leaves less than the least. */
+/** All of a message's embeds share 6,000 characters. The recap gets at least `least` of them, even if the table must be cut. */
 const ROOM = { shared: 6000, least: 2500 };
 
 const MOST_LINES = 12;
@@ -55,7 +55,7 @@ function recapSheet(
   }
 }
 
-/** A game that cannot tell its own story still has its deals laid open. */
+/** If the game's own recap throws, the recap of deals is still shown. */
 function lookBack(
   { table, game }: LoadedTable,
   log: readonly Entry[],

@@ -60,7 +60,7 @@ export function markdown(
   });
 }
 
-/** Fixes whom the seats stand for, so that one message can speak of several tables. */
+/** Fills in the names now, so that one message can speak of several tables. */
 export function withNames(text: Text, names: readonly string[]): Text {
   return replaceNames(text, (seat) => verbatim(names[seat] ?? "Somebody"));
 }

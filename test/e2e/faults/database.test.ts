@@ -55,8 +55,8 @@ test("can be locked for four seconds, and every click is still acknowledged with
       return { replies };
     },
   );
-  for (const { content, ackMs } of await Promise.all(replies)) {
-    expect(content).toMatch(/^✅/);
+  for (const { notice, ackMs } of await Promise.all(replies)) {
+    expect(notice).toMatch(/^✅/);
     expect(ackMs).toBeLessThan(3000);
   }
 });
@@ -71,8 +71,8 @@ test("can go away for a day: nothing is changed, nobody loses time, and the bot 
 
   await setReachable(world, false);
   for (const { person, click } of moves) {
-    const { owner, content } = await click();
-    expect([owner, content]).toEqual([
+    const { owner, text } = await click();
+    expect([owner, text]).toEqual([
       person,
       expect.stringMatching(/nothing was changed.*try again/),
     ]);

@@ -52,7 +52,7 @@ describe("a trade", () => {
       await s.say(s.ann, "trade", { move: bobs.value }),
     ];
 
-    for (const { content } of replies) expect(content).toMatch(/^🚫/);
+    for (const reply of replies) expect(reply.notice).toMatch(/^🚫/);
     expect([before.offers.length, await stateOf(s)]).toEqual([1, before]);
   });
 
@@ -78,8 +78,8 @@ describe("a trade", () => {
       await s.say(s.ann, "trade", { move: twice }),
     ];
 
-    for (const { content } of replies)
-      expect(content).toMatch(/^🚫.*not on offer/);
+    for (const { notice } of replies)
+      expect(notice).toMatch(/^🚫.*not on offer/);
     expect((await stateOf(s)).offers).toEqual([]);
   });
 });

@@ -80,10 +80,10 @@ test("text past its length is refused before it is read", async () => {
   for (const { content } of refusals) expect(content).toContain("too long");
   expect(await s.offered(onTurn(s), long)).toEqual([]);
   const note = (text: string) => offerTo(s, s.ann, s.bob, text);
-  expect((await note(long)).content).toContain(
+  expect((await note(long)).notice).toContain(
     "more than a menu or a box can hold",
   );
-  expect((await note("x".repeat(LIMITS.noteLength + 1))).content).toContain(
+  expect((await note("x".repeat(LIMITS.noteLength + 1))).notice).toContain(
     `${LIMITS.noteLength} characters`,
   );
 });

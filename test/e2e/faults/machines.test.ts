@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { HOUR, MINUTE } from "../../../src/tables/model/time.ts";
 import { openWorld, type World } from "../../harness/world.ts";
-import { Scene } from "../scenes.ts";
+import { pinged, Scene } from "../scenes.ts";
 import {
   bothGames,
   errors,
@@ -74,7 +74,10 @@ test("of two processes that receive an interaction, one acts on it", async () =>
   const world = await openWorld();
   await world.start();
   for (const s of await bothGames(world)) {
-    expect([s.channel.threads, timesTold(s, "Over to")]).toEqual([[], 1]);
+    expect([
+      s.channel.threads,
+      s.channel.messages.flatMap(pinged).length,
+    ]).toEqual([[], 1]);
     const { person, click } = await firstMove(s);
     expect(await s.offered(person)).not.toEqual([]);
     expect((await world.after(click())).notice).toMatch(/^✅/);

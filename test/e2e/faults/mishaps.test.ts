@@ -34,8 +34,8 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
     const s = await scene().game({ game });
     const { click } = await firstMove(s);
     s.world.discord.faults.next("editReply", "server-error", 4);
-    expect((await click()).content).toContain("That was saved");
-    expect((await click()).notice).toContain("answered already");
+    expect((await click()).text).toContain("That was saved");
+    expect((await click()).notice).toMatch(/^✅/);
     expect(await movesBy(s, "player")).toBe(1);
     expect(errors(s.world)).toEqual(["Answering an interaction failed"]);
   });
@@ -45,7 +45,7 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
     s.world.discord.faults.next("respond", "lost-reply");
     s.world.discord.faults.next("createMessage", "lost-reply");
     expect((await s.say(s.ann, "game start")).notice).not.toMatch(/🚫|⚠️/);
-    expect(timesTold(s, "Over to")).toBe(1);
+    expect(s.channel.messages.flatMap(pinged)).toEqual(s.awaited);
     expect(refusals(s.world)).toEqual([40060]);
   });
 
@@ -83,7 +83,7 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
     s.world.clock.time += MINUTE;
     await s.world.clock.tick();
     const reply = await click();
-    expect(reply.content).toContain("the game has moved on");
+    expect(reply.notice).toContain("the game has moved on");
     expect(reply.owner).toBe(person);
     expect(await movesBy(s, "player")).toBe(0);
     expect(timesTold(s, "ran out of time")).toBe(1);
@@ -112,8 +112,8 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
 
     thread.lock();
     await s.world.pass(3 * DAY, 12 * HOUR);
-    const { paused, players } = await s.world.saved(thread);
-    expect(paused).toBe("unreachable");
+    const { pause, players } = await s.world.saved(thread);
+    expect(pause?.why).toBe("unreachable");
     expect(players.map(({ missedTurns }) => missedTurns)).toEqual([0, 0]);
     expect(refusals(s.world)).toEqual([160005]);
 
@@ -143,9 +143,9 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
     expect(s.awaited).not.toEqual([]);
 
     s.world.guild.addMember(person);
-    expect((await click()).content).toContain("don't have a seat");
+    expect((await click()).notice).toContain("don't have a seat");
     const asked = await person.clickRaw(s.table, `1:play:${id}`);
-    expect([asked.embeds, panel.content]).toEqual([[], asked.content]);
+    expect([asked.embeds, panel.notice]).toEqual([[], asked.notice]);
     expect(refusals(s.world)).toEqual([10007]);
   });
 
@@ -213,8 +213,8 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
   });
 
   test.each([
-    [/^Move here/, "playing"],
-    [/^End it/, "over"],
+    [/Move here/, "playing"],
+    [/End it/, "over"],
   ])(
     "a table whose channel is deleted answers to %s from elsewhere",
     async (button, status) => {
@@ -225,7 +225,7 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
       const elsewhere = s.world.guild.addChannel();
       await s.press(s.ann, await s.ann.command(elsewhere, "games"), button);
       const home = status === "playing" ? elsewhere : s.channel;
-      expect(await s.world.saved(home)).toMatchObject({ status, paused: null });
+      expect(await s.world.saved(home)).toMatchObject({ status, pause: null });
       expect(elsewhere.messages.flatMap(pinged)).toEqual(
         status === "playing" ? awaited : [],
       );
@@ -255,7 +255,7 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
       "no table in this channel",
     );
     await broken.game({ game });
-    expect(broken.channel.last.content).toContain("Over to");
+    expect(broken.channel.last.content).toMatch(/^<@\d+> your/);
     expect(broken.world.errors[0]).toMatch(/cannot be read: see .*phase/);
     expect(errors(broken.world)).toEqual([
       "Waking a table failed",
@@ -286,7 +286,7 @@ describe.each(BOTH_GAMES)("in %s", (game) => {
 
     await s.world.after(waiting.clickRaw(panel, `1:play:${id}`));
     const fresh = await s.say(waiting, "hand");
-    expect(panel.embeds.slice(-2)).toEqual(fresh.embeds.slice(-2));
+    expect(panel.embeds.at(-2)).toEqual(fresh.embeds.at(-2));
     expect(panel.text).not.toContain("Not your turn");
   });
 });

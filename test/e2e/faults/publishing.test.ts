@@ -18,7 +18,7 @@ test("words that AutoMod refuses are left out, and the table carries on", async 
     ),
   );
   await s.game({ game: "guillotines" });
-  expect(s.channel.last.content).toMatch(/may not print.*Over to/s);
+  expect(s.channel.last.content).toMatch(/^<@\d+> your turn.*may not print/s);
   expect(s.channel.last.buttons[0]?.label).toBe("Play");
   await offerTo(s, s.ann, s.bob);
   expect(s.channel.last.content).toContain("may not print");

@@ -50,7 +50,7 @@ test("after a kill with a decision and an offer open, hands, old buttons and dea
   await world.start();
   for (const { s, offer, hand, click } of open) {
     expect((await s.say(s.bob, "hand")).embeds.at(-2)).toEqual(hand);
-    expect((await s.press(s.bob, offer, "Accept")).content).toContain(
+    expect((await s.press(s.bob, offer, "Accept")).text).toContain(
       "It's a deal",
     );
     expect((await click()).notice).toMatch(/^✅/);
@@ -68,13 +68,14 @@ test("after a kill with a football trade on offer, it can be accepted, once", as
   const notice = await world.discord.until(() =>
     s.channel.messages.find(({ buttons }) => buttons[0]?.label === "Accept"),
   );
+  const stale = notice.snapshot();
   const panel = await s.tap(s.bob, notice, "Accept");
   expect(await bot.kill("SIGKILL")).toBe("SIGKILL");
 
   world.clock.time = Date.now();
   await world.start();
   expect((await s.press(s.bob, panel, "Confirm")).notice).toMatch(/^✅ Accept/);
-  expect((await s.press(s.bob, notice, "Accept")).notice).toContain(
+  expect((await s.press(s.bob, stale, "Accept")).notice).toContain(
     "answered already",
   );
   expect((await world.saved(s.channel)).play?.state).toMatchObject({
@@ -107,9 +108,7 @@ test.skipIf(process.platform === "win32")(
         ]);
       limitFiles("0");
       for (const { click } of moves)
-        expect((await click()).content).toMatch(
-          /nothing was changed.*try again/,
-        );
+        expect((await click()).text).toMatch(/nothing was changed.*try again/);
       limitFiles("unlimited");
       expect(bot.errors.splice(0)).not.toEqual([]);
     }

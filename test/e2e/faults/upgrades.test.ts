@@ -66,7 +66,7 @@ async function make(s: Scene, { seat, key, picks }: Cue): Promise<string> {
   );
   const move = customId("move", id, asked.id, "ok", 0, drafts.pack(picks));
   await drafts.save();
-  return (await s.say(s.people(SEATS)[seat], "play", { move })).content;
+  return (await s.say(s.people(SEATS)[seat], "play", { move })).notice;
 }
 
 test("every kind of decision has a save (`npm run fixtures` adds one)", () => {
