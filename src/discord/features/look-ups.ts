@@ -16,7 +16,7 @@ import { customId } from "../custom-id.ts";
 import { control, type Feature, replyTo, withOptions } from "../feature.ts";
 import { NO_QUESTION } from "../panel/prompt.ts";
 import { recordFile, storyFile } from "../public/recap-files.ts";
-import { tableInWords, tablePicture } from "../public/table-sheet.ts";
+import { positionInWords, tablePicture } from "../public/table-sheet.ts";
 import { markdown, paginate } from "../render/markdown.ts";
 import { button, menu, type Reply } from "../screen.ts";
 
@@ -54,10 +54,7 @@ function showTable(
     [...(playing ? [toPanel] : []), rulesButton(game)],
   ];
   if (detail) return { sheets: [detail.sheet], rows };
-  const sheets = [
-    tableInWords(loaded, viewer),
-    ...(playing ? [game.wording.hand(viewOf(loaded, viewer))] : []),
-  ];
+  const sheets = positionInWords(loaded, viewer);
   return {
     sheets,
     rows,

@@ -1,6 +1,6 @@
 import { channelLink } from "discord.js";
 import type { Seat } from "../../engine/seat.ts";
-import { countOf, listOf, type Text, verbatim } from "../../engine/text.ts";
+import { countOf, listOf, nameOf, type Text } from "../../engine/text.ts";
 import { deadlineOf } from "../../tables/model/clocks.ts";
 import { hasLostChannel } from "../../tables/model/pause.ts";
 import { offersTo } from "../../tables/model/promises.ts";
@@ -43,7 +43,9 @@ interface Listing extends LoadedTable {
 function statusOf({ table, game, seat }: Listing): Text {
   if (table.status === "lobby") return "in the lobby";
   if (table.pause)
-    return hasLostChannel(table) ? "paused: I can't post there" : "paused";
+    return hasLostChannel(table)
+      ? `paused: I can't post there (${listOf([...table.players.keys()].map(nameOf))})`
+      : "paused";
   const { wait, computer } = playerIn(table, seat);
   if (computer) return "🤖 the computer is minding your seat";
   if (wait) {
@@ -52,10 +54,7 @@ function statusOf({ table, game, seat }: Listing): Text {
   }
   const [first, ...others] = awaitedSeats(table);
   if (first === undefined) return "the computer is thinking";
-  const names = [first, ...others].map((other) =>
-    verbatim(playerIn(table, other).name),
-  );
-  return `waiting for ${listOf(names)}${others.length === 0 ? clockWords(table, first) : ""}`;
+  return `waiting for ${listOf([first, ...others].map(nameOf))}${others.length === 0 ? clockWords(table, first) : ""}`;
 }
 
 function listingOf(loaded: LoadedTable, userId: string): Listing[] {

@@ -4,7 +4,7 @@ import type { Text } from "../../engine/text.ts";
 import { type LoadedTable, namesAt, viewOf } from "../../tables/model/seats.ts";
 import { gameOverButtons } from "../buttons.ts";
 import type { Context } from "../context.ts";
-import { tableCaption, tableInWords } from "../public/table-sheet.ts";
+import { positionInWords, tableCaption } from "../public/table-sheet.ts";
 import {
   FRAME_HEIGHT,
   MOST_PICTURE_HEIGHT,
@@ -83,8 +83,7 @@ export function panel(
   const hints = hint === undefined ? [] : [hint];
   const inWords = {
     sheets: [
-      ...(textMode ? [tableInWords(loaded, seat)] : []),
-      game.wording.hand(view),
+      ...(textMode ? positionInWords(loaded, seat) : [game.wording.hand(view)]),
       { lines: [...story(AMPLE_ROOM), ...hints, ...last] },
     ],
     rows: prompt.rows,

@@ -116,6 +116,17 @@ export function tableInWords(loaded: LoadedTable, viewer: Viewer): Sheet {
     : { ...sheet, sections: [...sheet.sections, ...tableSections(loaded)] };
 }
 
+/** The table and then, for somebody who is playing, their own position, with no section twice. */
+export function positionInWords(loaded: LoadedTable, viewer: Viewer): Sheet[] {
+  const table = tableInWords(loaded, viewer);
+  if (viewer === null || loaded.table.status !== "playing") return [table];
+  const hand = loaded.game.wording.hand(viewOf(loaded, viewer));
+  const sections = hand.sections.filter(({ title }) =>
+    table.sections.every((section) => section.title !== title),
+  );
+  return [table, { ...hand, sections }];
+}
+
 export function tablePicture(loaded: LoadedTable): Picture | null {
   const { pictures } = loaded.game;
   return pictures && hasPosition(loaded)
