@@ -49,6 +49,11 @@ export function houseRule(rule: Text): Text {
   return `**House rule:** ${rule}`;
 }
 
+/** A line of a topic that goes against the published rules on purpose. */
+export function departure(rule: Text): Text {
+  return `**Departure:** ${rule}`;
+}
+
 /** A command that is a short way to some groups of moves, as `/buy` is. */
 export interface Shortcut<View = unknown> {
   readonly name: string;

@@ -7,13 +7,13 @@ const form = required(
   football.orders?.find(({ id }) => id === "bid"),
   "bidding order form",
 );
-const given = finish(form.steps(), ["gaps", "2000000"]);
+const given = finish(form.steps(), required(form.routine, "routine order"));
 if (!given.ok) throw new Error(given.reason);
 const biddingOrder = given.value.result;
 
 /**
  * The game, with computers standing in for people. They play as `normal` does but never trade, as
- * the table does not wait for an offer. With `orders` they all bid by "up to £2m over face".
+ * the table does not wait for an offer. With `orders` they all bid by the routine order.
  */
 export function playedByPeople(orders: boolean): typeof football {
   return {

@@ -8,6 +8,8 @@ import { brisk } from "../harness/brisk.ts";
 export interface TableSetup {
   readonly options: Options;
   readonly seats: number;
+  /** The latest unless it is given. */
+  readonly edition?: number;
 }
 
 /** One move of a game. Both states are frozen all the way down. */
@@ -49,7 +51,7 @@ function moveAtRandom<Move>(
 /** Walks the steps at random to the end of the game. At first, one move in eight may be unprompted. */
 export function playAtRandom<State, View, Move, Event extends GameEvent>(
   rules: Rules<State, View, Move, Event>,
-  { options, seats }: TableSetup,
+  { options, seats, edition }: TableSetup,
   seed: number,
 ): Moment<State, Move, Event>[] {
   const random = quickRandom(seed);
@@ -57,7 +59,7 @@ export function playAtRandom<State, View, Move, Event extends GameEvent>(
   const where = () =>
     `move ${moments.length} of seed ${seed}, ${seats} seats, ${JSON.stringify(options)}`;
   let before = deepFreeze(
-    rules.setup(options, Array(seats).fill(null), random).state,
+    rules.setup(options, Array(seats).fill(null), random, edition).state,
   );
   while (rules.outcome(rules.view(before, null)) === null) {
     if (moments.length === MOST_MOVES)

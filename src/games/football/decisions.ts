@@ -6,7 +6,7 @@ import type {
 import type { Seat } from "../../engine/seat.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
 import { ownerAt } from "./rules/holdings.ts";
-import { partnersFor } from "./rules/offers.ts";
+import { DEAL_STEP, partnersFor, payerOf } from "./rules/offers.ts";
 import { additionsFor } from "./rules/teams.ts";
 import type { Offer, Phase, Tabletop } from "./state.ts";
 import type { View } from "./view.ts";
@@ -78,6 +78,16 @@ export function offerFor(
   return table.offers.find((offer) => keyOf(offer) === decision.key);
 }
 
+/** The ways to counter an offer: with the same cards at another price, or with any terms. */
+export function countersTo(table: Tabletop, offer: Offer): Answer[] {
+  if (!partnersFor(table, offer.to).includes(offer.from)) return [];
+  const hasCash = ownerAt(table, payerOf(offer)).cash >= DEAL_STEP;
+  return [
+    ...(hasCash ? [{ pick: "price", label: "New price" }] : []),
+    { pick: "counter", label: "Counter" },
+  ];
+}
+
 function offered(view: View, offer: Offer): Decision {
   const { id, from, to, give, take } = offer;
   const tell = (verb: string): NonNullable<Answer["tell"]> => ({
@@ -93,9 +103,7 @@ function offered(view: View, offer: Offer): Decision {
       { pick: "accept", label: "Accept", tell: tell("accepts") },
       { pick: "decline", label: "Decline", tell: tell("declines") },
       // A counter is an offer, and pings as one.
-      ...(partnersFor(view, to).includes(from)
-        ? [{ pick: "counter", label: "Counter" }]
-        : []),
+      ...countersTo(view, offer),
     ],
   };
 }

@@ -38,7 +38,9 @@ export const eventSchema = z
     event("rolled", { seat, dice: diceSchema, square }),
     event("stayed", { seat, square }),
     event("lapped", { seat, lap: count, amount }),
+    /** Only in the first edition. */
     event("lastCircuit", { seat }),
+    event("finished", { seat }),
     event("nothingDoing", { seat, square }),
     event("drew", { seat, cards }),
     event("bought", { seat, cards }),
@@ -67,7 +69,8 @@ export const eventSchema = z
     event("wonCup", { seat, team: teamSchema }),
     event("relegated", { seat, team: teamSchema }),
     event("offered", { offer, counter: z.boolean() }),
-    event("agreed", { offer }),
+    /** The deal waits: for this square to be carried out, or else for an auction to close. */
+    event("agreed", { offer, square: square.optional() }),
     event("traded", { offer }),
     event("offerClosed", {
       offer,

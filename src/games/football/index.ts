@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import { computer } from "./computer/index.ts";
 import { decisionsOf } from "./decisions.ts";
+import { EDITIONS } from "./editions.ts";
 import { type Event, eventSchema } from "./events.ts";
 import { fallback } from "./fallback.ts";
 import { lobby } from "./lobby.ts";
@@ -22,20 +23,20 @@ export const football: Game<State, View, Move, Event> = {
   colour: 0x1e8e4e,
   lobby,
   rules: {
-    format: 1,
+    format: 2,
     revision: 1,
-    latestEdition: 1,
+    latestEdition: EDITIONS.latest,
     stateSchema,
     moveSchema,
     eventSchema,
-    setup: (options, characters, random) =>
-      setup(options, characters.length, random),
+    setup: (options, characters, random, edition = EDITIONS.latest) =>
+      setup(options, characters.length, random, edition),
     view: viewOf,
     decisions: decisionsOf,
     steps: stepsOf,
     apply,
     fallback,
-    edition: () => 1,
+    edition: (view) => view.edition,
     turns: (view) => view.turn,
     outcome: outcomeOf,
   },

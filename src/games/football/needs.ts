@@ -1,17 +1,23 @@
+import { required } from "../../engine/result.ts";
+import type { Seat } from "../../engine/seat.ts";
 import { squareAt } from "./content/board.ts";
 import {
+  byKind,
   type CardId,
   cardOf,
+  clubOfCard,
   dearestFirst,
   type Kind,
   LINE_UP,
   POSITIONS,
   type Position,
 } from "./content/cards.ts";
+import type { InEdition } from "./editions.ts";
+import type { MoveOf } from "./moves.ts";
 import { countGaps, countKinds, gapsIn, ownerAt } from "./rules/holdings.ts";
-import { sponsorPayout } from "./rules/payouts.ts";
+import { sponsorPayout, teamPayout } from "./rules/payouts.ts";
 import { without } from "./rules/squads.ts";
-import { hasRoomFor } from "./rules/teams.ts";
+import { additionsFor, hasRoomFor } from "./rules/teams.ts";
 import type { Owner, Tabletop } from "./state.ts";
 
 /** Whether the card would go into the owner's next team, or into one that lacks a club or stadium. */
@@ -35,6 +41,35 @@ export function completesTeam(
   gives: readonly CardId[] = [],
 ): boolean {
   return countGaps([...without(loose, gives), ...gets]) === 0;
+}
+
+/** How many of each kind can count towards a team's club bonus. */
+const PLACES: Readonly<Record<Kind, number>> = {
+  ...LINE_UP,
+  club: 1,
+  stadium: 1,
+  sponsor: 0,
+};
+
+/** The club that could fill most places in a team of these loose cards, and how many. */
+export function nearestClub(
+  game: InEdition,
+  loose: readonly CardId[],
+): { club: number; count: number } {
+  const held: Record<Kind, number>[] = [];
+  const counts: number[] = [];
+  let nearest = { club: 0, count: 0 };
+  for (const id of loose) {
+    const club = clubOfCard(game, id);
+    if (club === null) continue;
+    const { kind } = cardOf(id);
+    held[club] ??= byKind(() => 0);
+    if (++held[club][kind] > PLACES[kind]) continue;
+    const count = (counts[club] ?? 0) + 1;
+    counts[club] = count;
+    if (count > nearest.count) nearest = { club, count };
+  }
+  return nearest;
 }
 
 /** Goes through the cards, dearest first, taking each that is wanted and that the budget still covers. */
@@ -120,4 +155,19 @@ export function isWorthStaying(table: Tabletop): boolean {
     default:
       return false;
   }
+}
+
+/** The club or stadium that would raise a team's payout most, if the seat can add any. */
+export function bestAddition(
+  table: Tabletop,
+  seat: Seat,
+): MoveOf<"add"> | undefined {
+  const { teams } = ownerAt(table, seat);
+  const rise = ({ card, team: index }: MoveOf<"add">): number => {
+    const team = required(teams[index], "team");
+    return (
+      teamPayout({ ...team, cards: [...team.cards, card] }) - teamPayout(team)
+    );
+  };
+  return additionsFor(table, seat).sort((a, b) => rise(b) - rise(a))[0];
 }

@@ -28,7 +28,7 @@ export const OPTION_FORMS: readonly OptionForm[] = [
   },
   {
     name: "quick",
-    description: `A short game for slow clocks: ${QUICK_LAPS} laps, with most of a team dealt to everyone`,
+    description: "A shorter game, with a head start for everyone",
     default: false,
     values: [
       { value: false, label: "Full game" },

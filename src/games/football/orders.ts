@@ -5,10 +5,9 @@ import { type CardId, cardOf, faceValue } from "./content/cards.ts";
 import { fallback, USUAL_CASH_KEPT } from "./fallback.ts";
 import { MILLION, pounds } from "./money.ts";
 import type { Move, MoveOf } from "./moves.ts";
-import { fillsGap, pickAffordable } from "./needs.ts";
+import { bestAddition, fillsGap, pickAffordable } from "./needs.ts";
 import { BID_STEP, lowestBid, roundDownToStep } from "./rules/bidding.ts";
 import { ownerAt } from "./rules/holdings.ts";
-import { additionsFor } from "./rules/teams.ts";
 import type { Owner } from "./state.ts";
 import { askAmount } from "./steps/amount.ts";
 import { seatOf, type View } from "./view.ts";
@@ -16,6 +15,8 @@ import { seatOf, type View } from "./view.ts";
 type Standing = Order<View, Move>;
 
 const HIGHEST_FIGURE = 500 * MILLION;
+/** The ceiling that "Keep it moving" sets, over face value. */
+const ROUTINE_PREMIUM = 2 * MILLION;
 
 function order(label: Text, follow: (view: View) => Move): Finished<Standing> {
   return { kind: "finished", label, result: { follow } };
@@ -115,7 +116,7 @@ export const ORDER_FORMS: readonly OrderForm<View, Move>[] = [
     plain(
       "add",
       "Add clubs and stadiums, then roll",
-      (view) => additionsFor(view, seatOf(view))[0] ?? { type: "roll" },
+      (view) => bestAddition(view, seatOf(view)) ?? { type: "roll" },
     ),
   ]),
   form("double", "Doubles", "What should you do on a double?", [
@@ -134,10 +135,13 @@ export const ORDER_FORMS: readonly OrderForm<View, Move>[] = [
     buying("all", "Buy everything", () => true),
     plain("none", "Buy nothing", () => ({ type: "buy", cards: [] })),
   ]),
-  form("bid", "Bidding", "What should you bid at auction?", [
-    { value: "gaps", label: "Bid for positions I lack", next: askPremium },
-    plain("pass", "Always pass", () => ({ type: "bid", bids: [] })),
-  ]),
+  {
+    ...form("bid", "Bidding", "What should you bid at auction?", [
+      { value: "gaps", label: "Bid for positions I lack", next: askPremium },
+      plain("pass", "Always pass", () => ({ type: "bid", bids: [] })),
+    ]),
+    routine: ["gaps", String(ROUTINE_PREMIUM)],
+  },
 ];
 
 /** The buying order nearest to this purchase. */

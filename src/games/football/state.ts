@@ -2,6 +2,7 @@ import { z } from "zod";
 import { seatSchema, seatsSchema } from "../../engine/seat.ts";
 import { BOARD } from "./content/board.ts";
 import { CARDS, KINDS } from "./content/cards.ts";
+import { EDITIONS } from "./editions.ts";
 
 const countSchema = z.int().nonnegative();
 export const poundsSchema = z.int().nonnegative();
@@ -20,7 +21,12 @@ export const diceSchema = z.tuple([dieSchema, dieSchema]).readonly();
 
 /** Eleven players and a manager, then any club and stadium that were added. */
 export const teamSchema = z
-  .object({ cards: cardsSchema, cup: z.boolean() })
+  .object({
+    cards: cardsSchema,
+    cup: z.boolean(),
+    /** Left out in the first edition. It is here so that an event alone tells what a team pays. */
+    edition: z.int().min(1).max(EDITIONS.latest).optional(),
+  })
   .readonly();
 export type Team = z.infer<typeof teamSchema>;
 
@@ -34,6 +40,8 @@ const ownerSchema = z
     missesTurn: z.boolean(),
     /** The turn during which they last made an offer, or 0. Computers use it to space their offers out. */
     offeredOn: countSchema,
+    /** The turn on which they last rolled, or 0. Computers leave an offer open until they have. */
+    rolledOn: countSchema.default(0),
     /** Cards that are not in a completed team. */
     loose: cardsSchema,
     /** Oldest first. */
@@ -109,6 +117,7 @@ const ledgerSchema = z
 export type Ledger = z.infer<typeof ledgerSchema>;
 
 const tabletopSchema = z.object({
+  edition: EDITIONS.schema,
   /** The laps that the game lasts. */
   laps: countSchema,
   quick: z.boolean(),
@@ -122,7 +131,7 @@ const tabletopSchema = z.object({
   owners: z.array(ownerSchema).readonly(),
   bin: cardsSchema,
   offers: z.array(offerSchema).readonly(),
-  /** Deals agreed during the auction, in the order that they will be carried out. */
+  /** Deals that wait for an auction or a square, in the order that they will be carried out. */
   agreed: z.array(offerSchema).readonly(),
   offersMade: countSchema,
   ledger: ledgerSchema,

@@ -20,7 +20,7 @@ test("each of 20 clubs has a 4-4-2, a manager, a club card and a stadium", () =>
   for (let club = 0; club < 20; club++) {
     expect(
       Object.values(
-        byKind((kind) => all(kind).filter((card) => card.club === club).length),
+        byKind((kind) => all(kind).filter((card) => card.set === club).length),
       ),
     ).toEqual([1, 4, 4, 2, 1, 1, 1, 0]);
   }
@@ -51,9 +51,9 @@ test.each([
 );
 
 test("saved games name cards by number, so no card ever changes its kind, club or figures", () => {
-  const facts = CARDS.map(({ kind, club, value, payout }) => [
+  const facts = CARDS.map(({ kind, set, value, payout }) => [
     kind,
-    club,
+    set,
     value,
     payout,
   ]);

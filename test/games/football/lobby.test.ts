@@ -10,7 +10,7 @@ test.each([DAY, null])(
     const { lines, suggestion } = lobby.notes(USUAL, 4, turnMs);
     expect(lines).toEqual([
       "A full game: 6 laps.",
-      expect.stringMatching(/\d+ turns, or roughly \d+ days/),
+      expect.stringMatching(/\d+ to \d+ days, for about \d+ turns/),
       expect.stringContaining("quick"),
     ]);
     expect(suggestion?.options).toEqual({ laps: 6, quick: true });

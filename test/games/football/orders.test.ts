@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { rules } from "../../../src/discord/features/rules.ts";
 import { awaitedAmong } from "../../../src/engine/decision.ts";
 import { required } from "../../../src/engine/result.ts";
 import { finish } from "../../../src/engine/steps.ts";
@@ -14,6 +13,7 @@ import {
   m,
   mixedTwelve,
   position,
+  rules,
   team,
 } from "./position.ts";
 
@@ -138,4 +138,13 @@ describe("at the deadline", () => {
     });
     expect(timedOut(fined)).toEqual({ type: "sell", card: keepers[1] });
   });
+});
+
+test("bidding is the one routine question, and its order is a ceiling on what you lack", () => {
+  const routines = ORDER_FORMS.flatMap((form) =>
+    form.routine ? [finish(form.steps(), form.routine)] : [],
+  );
+  expect(routines).toMatchObject([
+    { value: { label: "Bid up to £2m over face for a position I lack" } },
+  ]);
 });

@@ -24,7 +24,7 @@ import type {
 import type { View } from "../../../src/games/football/view.ts";
 import { deepFreeze } from "../random-play.ts";
 
-export const { rules } = football;
+export const rules = football.rules;
 export const NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"];
 
 export const m = (millions: number) => Math.round(millions * 1e6);
@@ -51,6 +51,7 @@ export const mixedTwelve = (club = 0) =>
 export const team = (cards = mixedTwelve(), cup = false): Team => ({
   cards,
   cup,
+  edition: rules.latestEdition,
 });
 export const bundle = (millions: number, ...cards: CardId[]): Bundle => ({
   cash: m(millions),
@@ -150,7 +151,9 @@ export const bidOf = (...bids: [CardId, number][]): Move => ({
 });
 
 interface Layout
-  extends Partial<Pick<State, "bin" | "laps" | "first" | "mover" | "turn">> {
+  extends Partial<
+    Pick<State, "bin" | "edition" | "laps" | "first" | "mover" | "turn">
+  > {
   /** The first few seats. The rest are as they started. */
   readonly owners?: readonly Partial<Owner>[];
   readonly seats?: number;

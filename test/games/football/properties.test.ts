@@ -1,21 +1,21 @@
 import { expect, test } from "vitest";
-import { rules } from "../../../src/discord/features/rules.ts";
 import { type Random, shuffled } from "../../../src/engine/random.ts";
 import { maySee } from "../../../src/engine/rules.ts";
 import { plainText } from "../../../src/engine/text.ts";
 import { byKind, CARDS } from "../../../src/games/football/content/cards.ts";
 import { football } from "../../../src/games/football/index.ts";
+import { dealsWait } from "../../../src/games/football/rules/deals.ts";
 import { bestLineUp } from "../../../src/games/football/rules/line-up.ts";
 import type { State } from "../../../src/games/football/state.ts";
 import { conforms } from "../conformance.ts";
-import { choiceOf, NAMES } from "./position.ts";
+import { choiceOf, NAMES, rules } from "./position.ts";
 import { reaches } from "./reaches.ts";
 
 const { moments, forSampled } = conforms(football, {
   tables: [
     { options: { laps: 3, quick: false }, seats: 2 },
     { options: { laps: 6, quick: true }, seats: 4 },
-    { options: { laps: 5, quick: false }, seats: 3 },
+    { options: { laps: 5, quick: false }, seats: 3, edition: 1 },
     { options: { laps: 3, quick: true }, seats: 6 },
   ],
   samples: 40,
@@ -96,9 +96,10 @@ test("every prompt and hint fits two lines of a phone", () => {
 
 test("no loose cards ever make a team, and no bid outlives its auction", () => {
   forSampled(({ after }) => {
-    for (const { loose } of after.owners) expect(bestLineUp(loose)).toBeNull();
-    if (after.phase.kind !== "auction")
-      expect([after.bids, after.agreed]).toEqual([[], []]);
+    for (const { loose } of after.owners)
+      expect(bestLineUp(after, loose)).toBeNull();
+    if (after.phase.kind !== "auction") expect(after.bids).toEqual([]);
+    if (!dealsWait(after)) expect(after.agreed).toEqual([]);
   });
 });
 

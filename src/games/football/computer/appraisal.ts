@@ -5,10 +5,15 @@ import {
   LINE_UP,
   LINE_UP_KINDS,
 } from "../content/cards.ts";
+import { EDITIONS, type InEdition } from "../editions.ts";
 import { MILLION } from "../money.ts";
-import { CARDS_A_LAP } from "../needs.ts";
-import { worthOf } from "../rules/holdings.ts";
-import { sponsorPayout, whistlePayout } from "../rules/payouts.ts";
+import { CARDS_A_LAP, nearestClub } from "../needs.ts";
+import { countGaps, worthOf } from "../rules/holdings.ts";
+import {
+  MATCHING_CARDS,
+  sponsorPayout,
+  whistlePayout,
+} from "../rules/payouts.ts";
 import type { Owner } from "../state.ts";
 import type { Payday } from "./paydays.ts";
 
@@ -17,6 +22,9 @@ const CHOSEN_CARDS_A_LAP = 2;
 const SPONSOR_PAYOUTS_A_LAP = 2 / 7;
 /** Relegation catches one lap in seven, though a double sometimes dodges it. */
 const SURVIVAL_A_LAP = 0.9;
+const CLUB_BONUS = 0.1;
+/** Cards that come an owner's way while a gap is filled, any of which may be of the right club. */
+const DRAWS_A_GAP = 1.2;
 const TEAMS_FORESEEN = 3;
 const NEGLIGIBLE = 0.01;
 
@@ -63,8 +71,8 @@ function valuesOf(owner: Owner): Values {
   return values;
 }
 
-/** The next few teams, each taking the dearest of the cards that are left. */
-function prospectsOf(values: Values): Prospect[] {
+/** The next few teams, each taking the dearest of the cards that are left. `firstBonus` is a share of the first's payout. */
+function prospectsOf(values: Values, firstBonus: number): Prospect[] {
   const prospects: Prospect[] = [];
   for (let teams = 1; teams <= TEAMS_FORESEEN; teams++) {
     const gaps: { count: number; rate: number }[] = [];
@@ -81,6 +89,7 @@ function prospectsOf(values: Values): Prospect[] {
       else if (count > 0) gaps.push({ count, rate });
     }
     for (const pile of EXTRAS) payout += values[pile]?.pop() ?? 0;
+    if (teams === 1) payout *= 1 + firstBonus;
     prospects.push({ gaps, managers, cost, payout });
   }
   return prospects;
@@ -96,6 +105,13 @@ function chanceOfAtLeast(count: number, mean: number): number {
   )
     fewer += chance;
   return 1 - fewer;
+}
+
+/** The club bonus that the next team can expect, as a share of its payout. */
+function expectedBonus(game: InEdition, { loose }: Owner): number {
+  const short = MATCHING_CARDS - nearestClub(game, loose).count;
+  const draws = DRAWS_A_GAP * (countGaps(loose) + 1);
+  return CLUB_BONUS * chanceOfAtLeast(short, draws / EDITIONS.of(game).clubs);
 }
 
 /** Weighs the gaps that luck will leave against the cards that can be chosen, and the cost against the cash. */
@@ -139,12 +155,16 @@ function incomeWithExtras(owner: Owner, values: Values): number {
  * What the owner can expect to be worth at full time: their worth now, and at each payday to come,
  * what their teams pay and what their next teams would, by the chance of being complete by then.
  */
-export function appraise(owner: Owner, paydays: readonly Payday[]): number {
+export function appraise(
+  game: InEdition,
+  owner: Owner,
+  paydays: readonly Payday[],
+): number {
   if (paydays.length === 0) return worthOf(owner);
   const values = valuesOf(owner);
   const income = incomeWithExtras(owner, values);
   const sponsors = sponsorPayout(owner) * SPONSOR_PAYOUTS_A_LAP;
-  const prospects = prospectsOf(values);
+  const prospects = prospectsOf(values, expectedBonus(game, owner));
 
   let expected = worthOf(owner);
   let { cash } = owner;

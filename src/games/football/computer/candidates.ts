@@ -1,8 +1,8 @@
 import { cardOf, POSITIONS } from "../content/cards.ts";
 import { MILLION } from "../money.ts";
 import type { Move } from "../moves.ts";
-import { biddersFor, roundDownToStep } from "../rules/bidding.ts";
-import { ownerAt, rivalsOf } from "../rules/holdings.ts";
+import { biddersFor, rivalsInPlay, roundDownToStep } from "../rules/bidding.ts";
+import { ownerAt } from "../rules/holdings.ts";
 import { positionMixes } from "../steps/signing.ts";
 import { seatOf, type View } from "../view.ts";
 import { bidsAt, USUAL_BID_SHARE } from "./bidding.ts";
@@ -16,10 +16,11 @@ const WORTH_LISTING = 5 * MILLION;
 /** The loose card that rivals want most, with a reserve that makes up for helping the buyer. */
 function listings(view: View): Move[] {
   const mine = interestOf(view, view.mover);
-  const rivals = rivalsOf(view, view.mover).map((seat) => ({
+  const rivals = rivalsInPlay(view).map((seat) => ({
     cash: ownerAt(view, seat).cash,
     interest: interestOf(view, seat),
   }));
+  if (rivals.length === 0) return [];
   const lots = ownerAt(view, view.mover).loose.map((card) => {
     const { value } = cardOf(card);
     const keeping = value - mine([], [card], value);

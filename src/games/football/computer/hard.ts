@@ -31,8 +31,8 @@ const ERROR_AT_THE_END = 15 * MILLION;
 const ERROR_A_LAP = 25 * MILLION;
 
 function chanceOfWinning(state: State, seat: Seat, error: number): number {
-  const forecasts = state.owners.map((owner) =>
-    appraise(owner, paydaysOf(state, owner)),
+  const forecasts = state.owners.map((owner, each) =>
+    appraise(state, owner, paydaysOf(state, each)),
   );
   const own = required(forecasts[seat], "forecast");
   return (

@@ -15,10 +15,11 @@ export type Interest = (
 
 export function interestOf(table: Tabletop, seat: Seat): Interest {
   const owner = ownerAt(table, seat);
-  const paydays = paydaysOf(table, owner);
-  const now = appraise(owner, paydays);
+  const paydays = paydaysOf(table, seat);
+  const now = appraise(table, owner, paydays);
   return (gets, gives, cash) =>
     appraise(
+      table,
       {
         ...owner,
         cash: owner.cash + cash,

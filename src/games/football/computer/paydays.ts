@@ -1,4 +1,8 @@
+import { clockwiseFrom, type Seat } from "../../../engine/seat.ts";
 import { BOARD } from "../content/board.ts";
+import { EDITIONS } from "../editions.ts";
+import { isEnding } from "../rules/finishing.ts";
+import { ownerAt } from "../rules/holdings.ts";
 import type { Owner, Tabletop } from "../state.ts";
 
 /** A passing of the Starting Whistle that may yet come. */
@@ -18,9 +22,34 @@ function progress({ laps, square }: Owner): number {
   return laps * LAP + square;
 }
 
-/** The game ends when the leader finishes, so the rest travel about as far as the leader has left to go. */
-export function paydaysOf(table: Tabletop, owner: Owner): Payday[] {
-  if (table.phase.kind === "over") return [];
+function mayRoll({ phase }: Tabletop): boolean {
+  if (phase.kind === "auction") return phase.reserve !== null;
+  return phase.kind === "roll" || phase.kind === "double";
+}
+
+/** In a last circuit of turns: whether the seat has made its last roll. */
+function hasRolledLast(table: Tabletop, seat: Seat): boolean {
+  if (!isEnding(table)) return false;
+  const order = clockwiseFrom(table.first, table.owners.length);
+  return seat === table.mover
+    ? !mayRoll(table)
+    : order.indexOf(seat) < order.indexOf(table.mover) ||
+        ownerAt(table, seat).missesTurn;
+}
+
+/** Where everybody finishes, every lap left is paid. */
+function certainPaydays(table: Tabletop, { laps, square }: Owner): Payday[] {
+  return Array.from(
+    { length: Math.min(FURTHEST, table.laps - laps) },
+    (_, lap) => ({
+      lapsAway: lap + 1 - square / LAP,
+      chance: 1,
+    }),
+  );
+}
+
+/** Where the game ends with its leader, the rest travel about as far as the leader has left to go. */
+function likelyPaydays(table: Tabletop, owner: Owner): Payday[] {
   const toGo = Math.max(
     0,
     table.laps * LAP - Math.max(...table.owners.map(progress)),
@@ -38,4 +67,11 @@ export function paydaysOf(table: Tabletop, owner: Owner): Payday[] {
     paydays.push({ lapsAway: squares / LAP, chance });
   }
   return paydays;
+}
+
+export function paydaysOf(table: Tabletop, seat: Seat): Payday[] {
+  const owner = ownerAt(table, seat);
+  if (table.phase.kind === "over") return [];
+  if (EDITIONS.of(table).everybodyFinishes) return certainPaydays(table, owner);
+  return hasRolledLast(table, seat) ? [] : likelyPaydays(table, owner);
 }

@@ -1,13 +1,22 @@
 import type { Seat } from "../../../engine/seat.ts";
-import { type CardId, faceValue } from "../content/cards.ts";
+import {
+  type CardId,
+  cardOf,
+  faceValue,
+  isPlayer,
+  ofKind,
+} from "../content/cards.ts";
 import { MILLION } from "../money.ts";
 import type { Move, MoveOf } from "../moves.ts";
 import { fillsGap } from "../needs.ts";
+import { dealsWait, pendingTaking } from "../rules/deals.ts";
+import { hasFinished } from "../rules/finishing.ts";
 import { countGaps, ownerAt } from "../rules/holdings.ts";
 import { partnersFor } from "../rules/offers.ts";
 import { without } from "../rules/squads.ts";
 import type { Offer, Tabletop } from "../state.ts";
 import { type Interest, interestOf, ranked, rivalry } from "./interest.ts";
+import { paydaysOf } from "./paydays.ts";
 
 /** The least that makes another's offer worth taking. */
 const WORTH_TAKING = MILLION;
@@ -90,16 +99,49 @@ function worthAsking(proposals: readonly Proposal[]): Proposal[] {
   );
 }
 
-/** So as not to pester people: one offer at a time, and about one a lap. */
+/**
+ * So as not to pester people: one offer at a time, and about one a lap. It is made as the seat's
+ * turn ends, so that its own roll does not spoil the offer before anybody can answer.
+ */
 export function mayAsk(table: Tabletop, seat: Seat): boolean {
   const waitedLongEnough =
     table.turn - ownerAt(table, seat).offeredOn >=
     CIRCUITS_BETWEEN_OFFERS * table.owners.length;
   return (
     waitedLongEnough &&
-    table.mover === seat &&
+    table.mover !== seat &&
+    ownerAt(table, seat).rolledOn === table.turn - 1 &&
     table.phase.kind === "roll" &&
     table.offers.every(({ from }) => from !== seat)
+  );
+}
+
+/** Those who have finished are left in peace. */
+function rivalsToAsk(table: Tabletop, seat: Seat): Seat[] {
+  return partnersFor(table, seat).filter(
+    (rival) => !hasFinished(table, ownerAt(table, rival)),
+  );
+}
+
+/** Whether a rival is about to take a player, and could take back one that they had just sold. */
+function mayBeTakenBack(table: Tabletop, seat: Seat, cards: Cards): boolean {
+  const square = pendingTaking(table);
+  return (
+    (square === "signFromRival" || square === "transferWindow") &&
+    table.mover !== seat &&
+    !dealsWait(table) &&
+    cards.some(isPlayer)
+  );
+}
+
+/** Whether a waiting deal or an auction may change the seat's squad before it gets these cards. */
+function mayBeOvertaken(table: Tabletop, seat: Seat, cards: Cards): boolean {
+  const { phase, agreed } = table;
+  const lots =
+    phase.kind === "auction" && phase.bidders.includes(seat) ? phase.cards : [];
+  return (
+    agreed.some(({ from, to }) => from === seat || to === seat) ||
+    cards.some((card) => ofKind(lots, cardOf(card).kind).length > 0)
   );
 }
 
@@ -107,7 +149,7 @@ export function mayAsk(table: Tabletop, seat: Seat): boolean {
 export function offerForMissingCard(table: Tabletop, seat: Seat): Move | null {
   const owner = ownerAt(table, seat);
   if (countGaps(owner.loose) > 2) return null;
-  const proposals = partnersFor(table, seat).flatMap((to) => {
+  const proposals = rivalsToAsk(table, seat).flatMap((to) => {
     const talks = negotiation(table, seat, to);
     return ownerAt(table, to)
       .loose.filter((card) => fillsGap(owner, card))
@@ -156,7 +198,7 @@ function growingDeals(talks: Negotiation): Proposal[] {
 
 /** Looks through every rival's squad for the best purchase, sale or exchange. */
 export function bestOffer(table: Tabletop, seat: Seat): Move | null {
-  const proposals = partnersFor(table, seat).flatMap((to) =>
+  const proposals = rivalsToAsk(table, seat).flatMap((to) =>
     growingDeals(negotiation(table, seat, to)),
   );
   return worthAsking(proposals)[0]?.move ?? null;
@@ -167,6 +209,11 @@ export function answer(
   table: Tabletop,
   { id, from, to, give, take }: Offer,
 ): Move {
+  const isRisky =
+    mayBeTakenBack(table, to, give.cards) ||
+    mayBeOvertaken(table, to, give.cards);
+  const isGift = take.cash === 0 && take.cards.length === 0;
+  if (isRisky && !isGift) return { type: "decline", offer: id };
   const { recipient } = advantages(
     negotiation(table, from, to),
     give.cards,
@@ -190,17 +237,38 @@ export function answer(
   };
 }
 
-/** Takes back an offer that has gone stale and no longer serves. */
-export function withdrawalOfBadOffer(table: Tabletop, seat: Seat): Move | null {
-  const regretted = table.offers.find(
-    ({ from, to, give, take }) =>
-      from === seat &&
-      advantages(
-        negotiation(table, from, to),
-        give.cards,
-        take.cards,
-        give.cash - take.cash,
-      ).proposer < 0,
+/** Whether the recipient has played a whole turn since the offer was made, or never will. */
+function hasHadTime(table: Tabletop, { from, to }: Offer): boolean {
+  const recipient = ownerAt(table, to);
+  const { offeredOn } = ownerAt(table, from);
+  return hasFinished(table, recipient)
+    ? table.turn > offeredOn
+    : recipient.rolledOn >= offeredOn && table.turn > recipient.rolledOn;
+}
+
+function isRegretted(
+  table: Tabletop,
+  { from, to, give, take }: Offer,
+): boolean {
+  const paid = give.cash - take.cash;
+  return (
+    advantages(negotiation(table, from, to), give.cards, take.cards, paid)
+      .proposer < 0
   );
-  return regretted ? { type: "withdraw", offer: regretted.id } : null;
+}
+
+function shouldWithdraw(table: Tabletop, offer: Offer): boolean {
+  const { from, to, take } = offer;
+  if (table.mover === to && mayBeTakenBack(table, from, take.cards))
+    return true;
+  const mayGo = hasHadTime(table, offer) || paydaysOf(table, from).length === 0;
+  return mayGo && isRegretted(table, offer);
+}
+
+/** Takes back an offer that no longer serves, once there has been time to answer it. */
+export function withdrawalOfBadOffer(table: Tabletop, seat: Seat): Move | null {
+  const bad = table.offers.find(
+    (offer) => offer.from === seat && shouldWithdraw(table, offer),
+  );
+  return bad ? { type: "withdraw", offer: bad.id } : null;
 }

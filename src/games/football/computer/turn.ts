@@ -4,9 +4,9 @@ import { type CardId, cardOf, faceValue, isPlayer } from "../content/cards.ts";
 import { fallback } from "../fallback.ts";
 import { MILLION } from "../money.ts";
 import type { Move } from "../moves.ts";
+import { bestAddition } from "../needs.ts";
 import { ownerAt, rivalsOf } from "../rules/holdings.ts";
 import { maySell, resaleValue } from "../rules/sales.ts";
-import { additionsFor } from "../rules/teams.ts";
 import { loosePlayers } from "../rules/transfers.ts";
 import { selections } from "../steps/choices.ts";
 import { seatOf, type View } from "../view.ts";
@@ -98,9 +98,7 @@ function optionsFor(view: View): Option[] {
   const { phase } = view;
   switch (phase.kind) {
     case "roll":
-      return [
-        { move: additionsFor(view, seat)[0] ?? { type: "roll" }, gain: 0 },
-      ];
+      return [{ move: bestAddition(view, seat) ?? { type: "roll" }, gain: 0 }];
     case "buy":
       return purchases(view, phase.cards);
     case "auction":

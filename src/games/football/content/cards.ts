@@ -1,4 +1,5 @@
 import { required } from "../../../engine/result.ts";
+import { EDITIONS, type InEdition } from "../editions.ts";
 import { MILLION } from "../money.ts";
 import { CLUBS, SPONSORS } from "./clubs.ts";
 
@@ -40,8 +41,8 @@ export interface Card {
   readonly kind: Kind;
   /** Unlike any other card's. */
   readonly name: string;
-  /** A place in `CLUBS`. Sponsors have none. */
-  readonly club: number | null;
+  /** Which of the twenty sets in `CLUBS` it is from. Sponsors have none. */
+  readonly set: number | null;
   /** Face value, in pounds. */
   readonly value: number;
   /** What a sponsor pays at Sponsor Payout; 0 for other cards. */
@@ -98,7 +99,7 @@ const CLUB_CARDS = CLUBS.flatMap(
       { kind: "club", name, value: 10 * MILLION },
       { kind: "stadium", name: stadium, value: 20 * MILLION },
     ];
-    return printed.map((card) => ({ ...card, club, payout: 0 }));
+    return printed.map((card) => ({ ...card, set: club, payout: 0 }));
   },
 );
 
@@ -106,16 +107,16 @@ const SPONSOR_CARDS = SPONSORS.map((name, rank) => ({
   kind: "sponsor" as const,
   name,
   value: 10 * MILLION,
-  club: null,
+  set: null,
   payout: spreadEvenly(SPONSOR_PAYOUTS, rank, SPONSORS.length),
 }));
 
 export const CARDS: readonly Card[] = [...CLUB_CARDS, ...SPONSOR_CARDS].map(
-  ({ kind, name, club, value, payout }, id) => ({
+  ({ kind, name, set, value, payout }, id) => ({
     id,
     kind,
     name,
-    club,
+    set,
     value,
     payout,
   }),
@@ -123,6 +124,12 @@ export const CARDS: readonly Card[] = [...CLUB_CARDS, ...SPONSOR_CARDS].map(
 
 export function cardOf(id: CardId): Card {
   return required(CARDS[id], "card");
+}
+
+/** The club that a card plays for, as a place in `CLUBS`. House rule: several sets may share one. */
+export function clubOfCard(game: InEdition, id: CardId): number | null {
+  const { set } = cardOf(id);
+  return set === null ? null : set % EDITIONS.of(game).clubs;
 }
 
 export function faceValue(cards: readonly CardId[]): number {

@@ -1,12 +1,14 @@
 import { counterOf } from "../../../art/counters.ts";
-import { INK, RED, WHITE } from "../../../art/poster.ts";
+import { INK, WHITE } from "../../../art/poster.ts";
 import { box, label, path } from "../../../art/shapes.ts";
 import type { Lettering, Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { nameOf } from "../../../engine/text.ts";
-import { type CardId, cardOf } from "../content/cards.ts";
-import { CLUBS } from "../content/clubs.ts";
+import { type CardId, cardOf, clubOfCard } from "../content/cards.ts";
+import type { Club } from "../content/clubs.ts";
+import type { InEdition } from "../editions.ts";
 import { MILLION, pounds } from "../money.ts";
+import { clubOf } from "../wording/cards.ts";
 
 export const GRASS = "#1c7a3e";
 export const DARK_GRASS = "#166a35";
@@ -51,16 +53,21 @@ export const SHIRT =
   "M-6-15q6 5 12 0l8 2l6 10l-6 4l-3-4v18h-22v-18l-3 4l-6-4l6-10z";
 const SLEEVES = "M14-13l6 10l-6 4l-3-4v-10.7zM-14-13l-6 10l6 4l3-4v-10.7z";
 
-const SUIT_AND_TIE = [
-  path(SHIRT, { fill: INK, stroke: CHALK }),
-  path("M-6-15h12l-6 24z", { fill: WHITE }),
-  path("M-2-14h4l-1 4l2 9l-3 7l-3-7l2-9z", { fill: RED }),
+const SUIT = [
+  path(SHIRT, { fill: "#55504b", stroke: INK, line: 1.5 }),
+  path("M-8-14h16l-8 27z", { fill: WHITE }),
 ];
+const TIE = "M-3-14h6l-1.5 4l3 11l-4.5 9l-4.5-9l3-11z";
 
-/** A player's shirt in their club's colours, or a manager's suit. */
-export function kit(card: CardId): Shape[] {
-  if (cardOf(card).kind === "manager") return SUIT_AND_TIE;
-  const [shirt, trim] = CLUBS[cardOf(card).club ?? 0]?.colours ?? [INK, INK];
+function coloursOf(game: InEdition, card: CardId): Club["colours"] {
+  return clubOf(clubOfCard(game, card) ?? 0).colours;
+}
+
+/** A player's shirt or a manager's tie, in their club's colours. */
+export function kit(game: InEdition, card: CardId): Shape[] {
+  const [shirt, trim] = coloursOf(game, card);
+  if (cardOf(card).kind === "manager")
+    return [...SUIT, path(TIE, { fill: shirt, stroke: INK, line: 0.7 })];
   return [
     path(SHIRT, { fill: shirt }),
     path(SLEEVES, { fill: trim }),

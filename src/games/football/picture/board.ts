@@ -21,6 +21,7 @@ import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import { squareAt } from "../content/board.ts";
 import { faceValue } from "../content/cards.ts";
 import { awaitedSeats } from "../decisions.ts";
+import { hasFinished } from "../rules/finishing.ts";
 import { ownerAt, worthOf } from "../rules/holdings.ts";
 import type { View } from "../view.ts";
 import { inMillions, pitch, roughly } from "./art.ts";
@@ -106,6 +107,7 @@ function describe(view: View, seat: Seat, awaited: boolean): Text {
     owner.teams.length > 0 && countOf(owner.teams.length, "team"),
     `lap ${lapOf(view, owner)}`,
     `on ${squareAt(owner.square).name}`,
+    hasFinished(view, owner) && "finished",
     owner.missesTurn && "misses a go",
   ];
   return `${nameOf(seat)}: ${facts.filter(Boolean).join(", ")}.`;

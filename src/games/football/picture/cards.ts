@@ -17,10 +17,16 @@ import {
   WIDTH,
 } from "../../../art/shapes.ts";
 import type { Picture, Shape } from "../../../engine/picture.ts";
-import { type CardId, cardOf, isPosition } from "../content/cards.ts";
+import {
+  type CardId,
+  cardOf,
+  clubOfCard,
+  isPosition,
+} from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import { completesTeam, fillsGap } from "../needs.ts";
-import { ownerAt, rivalsOf } from "../rules/holdings.ts";
+import { rivalsInPlay } from "../rules/bidding.ts";
+import { ownerAt } from "../rules/holdings.ts";
 import { seatOf, type View } from "../view.ts";
 import { cardInFull, clubOf } from "../wording/cards.ts";
 import { DARK_GRASS, GRASS, kit } from "./art.ts";
@@ -34,7 +40,7 @@ const WIDEST_CARD = 220;
 
 /** How many of the viewer's rivals could bid for the card and have a gap that it would fill. */
 function rivalsInNeed(view: View, card: CardId): number {
-  return rivalsOf(view, view.mover).filter(
+  return rivalsInPlay(view).filter(
     (seat) => seat !== view.viewer && fillsGap(ownerAt(view, seat), card),
   ).length;
 }
@@ -62,15 +68,16 @@ function useOf(view: View, card: CardId): Verdict {
   return needed ? ["YOU NEED IT", GRASS] : ["FOR A LATER TEAM", FADED];
 }
 
-function emblemOf(card: CardId): Shape[] {
+function emblemOf(view: View, card: CardId): Shape[] {
   const { kind } = cardOf(card);
   return isPosition(kind) || kind === "manager"
-    ? kit(card)
+    ? kit(view, card)
     : [icon(PILE_SIGNS[kind][0], 0, 0, 34, INK)];
 }
 
 function cardFace(view: View, card: CardId, width: number): Shape[] {
-  const { kind, name, value, club } = cardOf(card);
+  const { kind, name, value } = cardOf(card);
+  const club = clubOfCard(view, card);
   const [use, colour] = useOf(view, card);
   const inner = width - 10;
   const clubName =
@@ -86,7 +93,7 @@ function cardFace(view: View, card: CardId, width: number): Shape[] {
       width: inner,
       fill: INK,
     }),
-    group(25, 40, emblemOf(card)),
+    group(25, 40, emblemOf(view, card)),
     headline(pounds(value), width - 6, 34, {
       size: 20,
       width: 56,
@@ -119,7 +126,8 @@ export function cardsPicture(view: View, cards: readonly CardId[]): Picture {
       ),
     ],
     cards.map(
-      (card) => `${cardInFull(card)}: ${useOf(view, card)[0].toLowerCase()}.`,
+      (card) =>
+        `${cardInFull(view, card)}: ${useOf(view, card)[0].toLowerCase()}.`,
     ),
   );
 }

@@ -14,19 +14,25 @@ import { countOf, type Text } from "../../../engine/text.ts";
 import {
   type CardId,
   cardOf,
+  clubOfCard,
   dearestFirst,
   LINE_UP,
   LINE_UP_KINDS,
   type LineUpKind,
   ofKind,
 } from "../content/cards.ts";
-import { CLUBS } from "../content/clubs.ts";
 import { MILLION, pounds } from "../money.ts";
+import { nearestClub } from "../needs.ts";
 import { countGaps, countKinds, ownerAt } from "../rules/holdings.ts";
-import { sponsorPayout, whistlePayout } from "../rules/payouts.ts";
+import {
+  MATCHING_CARDS,
+  sponsorPayout,
+  whistlePayout,
+} from "../rules/payouts.ts";
 import type { Owner } from "../state.ts";
 import { seatOf, type View } from "../view.ts";
-import { KIND_CODES, needsOf } from "../wording/squads.ts";
+import { clubOf } from "../wording/cards.ts";
+import { isBuilding, KIND_CODES, needsOf } from "../wording/squads.ts";
 import { EMPTY_SHIRT, grass, inMillions, kit, pitch, roughly } from "./art.ts";
 import { PILE_SIGNS } from "./track.ts";
 
@@ -64,22 +70,25 @@ function slotsOf(cards: readonly CardId[]): Slot[] {
   });
 }
 
-function shirtFor({ card }: Slot, y: number, scale: number): Shape {
-  return group(0, y, card === undefined ? [EMPTY_SHIRT] : kit(card), { scale });
+function shirtFor(view: View, { card }: Slot, y: number, scale: number): Shape {
+  return group(0, y, card === undefined ? [EMPTY_SHIRT] : kit(view, card), {
+    scale,
+  });
 }
 
-function namedSlot(slot: Slot): Shape[] {
-  const shirt = shirtFor(slot, 0, 0.66);
+function namedSlot(view: View, slot: Slot): Shape[] {
+  const shirt = shirtFor(view, slot, 0, 0.66);
   if (slot.card === undefined)
     return [
       shirt,
       label(KIND_CODES[slot.kind], 15, 0, { width: 60, fill: PAPER }),
     ];
-  const { name, value, club } = cardOf(slot.card);
+  const { name, value } = cardOf(slot.card);
+  const { code } = clubOf(clubOfCard(view, slot.card) ?? 0);
   return [
     shirt,
     label(name, 15, -7, { width: 66, fill: WHITE }),
-    label(`${pounds(value)} ${CLUBS[club ?? 0]?.code}`, 15, 7.5, {
+    label(`${pounds(value)} ${code}`, 15, 7.5, {
       width: 62,
       fill: GOLD,
     }),
@@ -121,18 +130,40 @@ function payoutLine(owner: Owner): Text {
   return `${teams} ${inMillions(whistlePayout(owner))} a lap`;
 }
 
-function header(owner: Owner): Shape[] {
-  const title = `TEAM ${owner.teams.length + 1}: ${countGaps(owner.loose)} TO SIGN`;
+/** How near the team is to the club bonus, once it is on the way. */
+function bonusTag(view: View, owner: Owner): Shape[] {
+  const { club, count } = nearestClub(view, owner.loose);
+  if (count < 3) return [];
+  const {
+    code,
+    colours: [shirt, trim],
+  } = clubOf(club);
+  const text = `${code} ${Math.min(count, MATCHING_CARDS)}/${MATCHING_CARDS}`;
+  return [
+    box(134, 3, 58, HEADER - 6, { fill: shirt, stroke: trim, radius: 3 }),
+    headline(text, 163, HEADER / 2, {
+      size: SMALLEST_TEXT,
+      width: 54,
+      fill: trim,
+    }),
+  ];
+}
+
+function header(view: View, owner: Owner): Shape[] {
+  const title = isBuilding(view, owner)
+    ? `TEAM ${owner.teams.length + 1}: ${countGaps(owner.loose)} TO SIGN`
+    : "LEFT OVER";
   return [
     box(0, 0, WIDTH, HEADER, { fill: INK }),
+    ...bonusTag(view, owner),
     headline(title, 6, HEADER / 2, {
       size: 16,
-      width: 150,
+      width: 124,
       align: "left",
       fill: WHITE,
     }),
     label(payoutLine(owner), WIDTH - 6, HEADER / 2, {
-      width: 190,
+      width: 158,
       align: "right",
       fill: GOLD,
     }),
@@ -140,7 +171,7 @@ function header(owner: Owner): Shape[] {
 }
 
 /** The team being built, as one row of shirts, to go under whatever a decision is about. */
-function lineUp(owner: Owner): Shape[] {
+function lineUp(view: View, owner: Owner): Shape[] {
   const slots = slotsOf(owner.loose).map((slot, place) => {
     const { kind, card } = slot;
     const [text, fill] =
@@ -148,11 +179,15 @@ function lineUp(owner: Owner): Shape[] {
         ? [KIND_CODES[kind], WHITE]
         : [`${cardOf(card).value / MILLION}m`, GOLD];
     return group(17 + place * 27.4 + LINE_UP_KINDS.indexOf(kind) * 6, HEADER, [
-      shirtFor(slot, 14, 0.64),
+      shirtFor(view, slot, 14, 0.64),
       headline(text, 0, 34, { size: SMALLEST_TEXT, width: 30, fill }),
     ]);
   });
-  return [...header(owner), group(0, HEADER, grass(WIDTH, LINE)), ...slots];
+  return [
+    ...header(view, owner),
+    group(0, HEADER, grass(WIDTH, LINE)),
+    ...slots,
+  ];
 }
 
 function lineUpAlt(owner: Owner): Text {
@@ -172,12 +207,12 @@ export function squadPicture(view: View): Picture {
     height: HEADER + PITCH + RESERVES,
     background: INK,
     shapes: [
-      ...header(owner),
+      ...header(view, owner),
       group(0, HEADER, [
         ...pitch(WIDTH, PITCH),
         ...slots.map((slot) => {
           const { x, ys } = FORMATION[slot.kind];
-          return group(x, ys[slot.index] ?? 0, namedSlot(slot));
+          return group(x, ys[slot.index] ?? 0, namedSlot(view, slot));
         }),
       ]),
       group(0, HEADER + PITCH, reserves(owner)),
@@ -202,7 +237,7 @@ export function aboveLineUp(
     width: WIDTH,
     height: height + HEADER + LINE,
     background: INK,
-    shapes: [...shapes, group(0, height, lineUp(owner))],
+    shapes: [...shapes, group(0, height, lineUp(view, owner))],
     alt: altText([...alt, lineUpAlt(owner)]),
   };
 }

@@ -3,7 +3,9 @@ import { box, group, headline, label, WIDTH } from "../../../art/shapes.ts";
 import type { Picture } from "../../../engine/picture.ts";
 import { countOf } from "../../../engine/text.ts";
 import { BOARD, type Square, squareAt } from "../content/board.ts";
+import { stopsAtWhistle } from "../rules/finishing.ts";
 import { ownerAt } from "../rules/holdings.ts";
+import { squareAfter } from "../rules/movement.ts";
 import { seatOf, type View } from "../view.ts";
 import { aboveLineUp } from "./squad.ts";
 import { face, SQUARE } from "./track.ts";
@@ -13,10 +15,10 @@ const SQUARES_TOP = 52;
 
 /** Where each roll leads, under a bar as tall as the roll is likely. */
 export function squaresAheadPicture(view: View): Picture {
-  const { square } = ownerAt(view, seatOf(view));
+  const owner = ownerAt(view, seatOf(view));
   const reached = (roll: number): Square =>
-    squareAt((square + roll) % BOARD.length);
-  const whistle = `Whistle in ${countOf(BOARD.length - square, "square")}`;
+    squareAt(squareAfter(view, owner, roll));
+  const whistle = `${stopsAtWhistle(view, owner) ? "Finish" : "Whistle"} in ${countOf(BOARD.length - owner.square, "square")}`;
   const columns = ROLLS.map((roll, index) => {
     const ways = 6 - Math.abs(7 - roll);
     const bar = 14 + 4 * ways;

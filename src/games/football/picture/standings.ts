@@ -12,6 +12,7 @@ import {
 import type { Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { LINE_UP, LINE_UP_KINDS } from "../content/cards.ts";
+import { hasFinished } from "../rules/finishing.ts";
 import { gapsIn, ownerAt, worthOf } from "../rules/holdings.ts";
 import { whistlePayout } from "../rules/payouts.ts";
 import type { Owner } from "../state.ts";
@@ -78,6 +79,7 @@ function teamsOf(owner: Owner, left: number): Shape[] {
 
 function noteOn(view: View, owner: Owner, awaited: boolean): string | null {
   if (awaited) return view.phase.kind === "auction" ? "TO BID" : "TO PLAY";
+  if (hasFinished(view, owner)) return "FINISHED";
   return owner.missesTurn ? "MISSES A GO" : null;
 }
 

@@ -6,7 +6,7 @@ import type { Event } from "../events.ts";
 import type { Move } from "../moves.ts";
 import type { State } from "../state.ts";
 import { auctionOwnCard, bid } from "./auction.ts";
-import { lapseOffers } from "./deals.ts";
+import { carryOutAgreed, dealsWait, lapseOffers } from "./deals.ts";
 import { roll, stay } from "./movement.ts";
 import { answerOffer, makeOffer } from "./offers.ts";
 import { reviewPending } from "./pending.ts";
@@ -41,6 +41,8 @@ function takeTurn(play: Play, move: Move): Objection {
   switch (move.type) {
     case "roll":
       if (phase.kind !== "roll" && phase.kind !== "double") return NOT_NOW;
+      // Rolling on ignores the square that any agreed deals were waiting for.
+      carryOutAgreed(play);
       roll(play);
       return null;
     case "stay":
@@ -109,6 +111,7 @@ export function apply(
   const objection = makeMove(play, seat, move);
   if (objection) return objection;
   reviewPending(play);
+  if (!dealsWait(play.state)) carryOutAgreed(play);
   lapseOffers(play);
   return ok({
     state: play.state,

@@ -5,7 +5,14 @@ import { pounds } from "../money.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Auction, Bid } from "../state.ts";
 import { payBank, payRival } from "./bank.ts";
-import { BID_STEP, biddersFor, checkBids, OFF_STEP } from "./bidding.ts";
+import {
+  BID_STEP,
+  biddersFor,
+  checkBids,
+  OFF_STEP,
+  rivalsInPlay,
+  whyNotBidding,
+} from "./bidding.ts";
 import { carryOutAgreed } from "./deals.ts";
 import { ownerAt } from "./holdings.ts";
 import { putUnderPiles } from "./piles.ts";
@@ -69,6 +76,8 @@ export function auctionOwnCard(
   if (reserve < BID_STEP)
     return refuse(`The lowest reserve is ${pounds(BID_STEP)}.`);
   if (reserve % BID_STEP !== 0) return OFF_STEP;
+  if (rivalsInPlay(state).length === 0)
+    return refuse("Your rivals have all finished, so nobody is left to bid.");
   const bidders = biddersFor(state, [card], reserve);
   if (bidders.length === 0)
     return refuse(
@@ -123,10 +132,8 @@ export function bid(play: Play, seat: Seat, move: MoveOf<"bid">): Objection {
   const { state, events } = play;
   const auction = state.phase;
   if (auction.kind !== "auction") return refuse("There is no auction now.");
-  if (seat === state.mover)
-    return refuse("You are the seller, so you cannot bid.");
   if (!auction.bidders.includes(seat))
-    return refuse("You cannot afford anything in this auction.");
+    return refuse(whyNotBidding(state, seat));
   const objection = checkBids(auction, ownerAt(state, seat).cash, move.bids);
   if (objection) return objection;
 

@@ -1,9 +1,11 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
+import type { Text } from "../../../engine/text.ts";
 import { type CardId, cardOf } from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Auction, Tabletop } from "../state.ts";
+import { hasFinished } from "./finishing.ts";
 import { ownerAt, rivalsOf } from "./holdings.ts";
 import type { Objection } from "./play.ts";
 import { hasRepeats, NAMED_TWICE } from "./squads.ts";
@@ -14,18 +16,33 @@ export function roundDownToStep(amount: number): number {
   return Math.floor(amount / BID_STEP) * BID_STEP;
 }
 
+/** Why a seat that is not among an auction's bidders cannot bid. */
+export function whyNotBidding(table: Tabletop, seat: Seat): Text {
+  if (seat === table.mover) return "You are the seller, so you cannot bid.";
+  return hasFinished(table, ownerAt(table, seat))
+    ? "You have finished your last lap, so you cannot bid."
+    : "You cannot afford anything in this auction.";
+}
+
 /** A declined card goes for more than face value; an owner's own card for its reserve or more. */
 export function lowestBid(card: CardId, reserve: number | null): number {
   return reserve ?? cardOf(card).value + BID_STEP;
 }
 
-/** The mover's rivals who can afford a card, clockwise: the order in which ties are won. */
+/** The mover's rivals who have not finished, clockwise. */
+export function rivalsInPlay(table: Tabletop): Seat[] {
+  return rivalsOf(table, table.mover).filter(
+    (seat) => !hasFinished(table, ownerAt(table, seat)),
+  );
+}
+
+/** Those of them who can afford a card, clockwise: the order in which ties are won. */
 export function biddersFor(
   table: Tabletop,
   cards: readonly CardId[],
   reserve: number | null,
 ): Seat[] {
-  return rivalsOf(table, table.mover).filter((seat) =>
+  return rivalsInPlay(table).filter((seat) =>
     cards.some((card) => lowestBid(card, reserve) <= ownerAt(table, seat).cash),
   );
 }

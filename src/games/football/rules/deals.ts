@@ -1,4 +1,6 @@
 import type { Seat } from "../../../engine/seat.ts";
+import { type Square, squareAt } from "../content/board.ts";
+import { EDITIONS } from "../editions.ts";
 import type { Bundle, Offer, Tabletop } from "../state.ts";
 import { payRival } from "./bank.ts";
 import { ownerAt } from "./holdings.ts";
@@ -30,6 +32,33 @@ export function carryOut(play: Play, offer: Offer): void {
   giveUp(play, to, take.cards);
   receive(play, from, take.cards);
   receive(play, to, give.cards);
+}
+
+/** The squares that take a card from the mover or a rival. */
+export const TAKING_SQUARES: readonly Square["kind"][] = [
+  "managerFired",
+  "transferWindow",
+  "signFromRival",
+];
+
+/** The square that the mover has landed on, if it may yet take a card from somebody. */
+export function pendingTaking(table: Tabletop): Square["kind"] | null {
+  const { kind } = squareAt(ownerAt(table, table.mover).square);
+  const pending = ["double", "fire", "swap", "poach"].includes(
+    table.phase.kind,
+  );
+  return pending && TAKING_SQUARES.includes(kind) ? kind : null;
+}
+
+/**
+ * House rule: a deal waits for an auction to close, so that every bid can be paid, and for a square
+ * that takes a card, so that nobody can trade their way out of it.
+ */
+export function dealsWait(table: Tabletop): boolean {
+  return (
+    table.phase.kind === "auction" ||
+    (EDITIONS.of(table).dealsWaitForSquares && pendingTaking(table) !== null)
+  );
 }
 
 export function carryOutAgreed(play: Play): void {

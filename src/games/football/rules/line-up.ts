@@ -1,14 +1,15 @@
 import {
   type CardId,
-  cardOf,
+  clubOfCard,
   dearestFirst,
   faceValue,
   LINE_UP,
   LINE_UP_KINDS,
   ofKind,
 } from "../content/cards.ts";
+import type { InEdition } from "../editions.ts";
 import { countKinds } from "./holdings.ts";
-import { MATCHING_CARDS, teamPayout } from "./payouts.ts";
+import { MATCHING_CARDS, teamOf, teamPayout } from "./payouts.ts";
 
 /** The cards that could fill one part of a team, dearest first, and how many it takes. */
 interface Unit {
@@ -16,10 +17,13 @@ interface Unit {
   readonly size: number;
 }
 
-function clubsThatCouldMatch(units: readonly Unit[]): number[] {
+function clubsThatCouldMatch(
+  game: InEdition,
+  units: readonly Unit[],
+): number[] {
   const counts = new Map<number, number>();
   for (const id of units.flatMap(({ cards }) => cards)) {
-    const { club } = cardOf(id);
+    const club = clubOfCard(game, id);
     if (club !== null) counts.set(club, (counts.get(club) ?? 0) + 1);
   }
   return [...counts].flatMap(([club, count]) =>
@@ -29,21 +33,22 @@ function clubsThatCouldMatch(units: readonly Unit[]): number[] {
 
 /** The dearest way to fill the units with at least `wanted` cards of the club. */
 function dearestWith(
+  game: InEdition,
   units: readonly Unit[],
   club: number,
   wanted: number,
 ): CardId[] | null {
   const [unit, ...rest] = units;
   if (unit === undefined) return wanted > 0 ? null : [];
-  const own = unit.cards.filter((id) => cardOf(id).club === club);
-  const others = unit.cards.filter((id) => cardOf(id).club !== club);
+  const own = unit.cards.filter((id) => clubOfCard(game, id) === club);
+  const others = unit.cards.filter((id) => clubOfCard(game, id) !== club);
   let best: CardId[] | null = null;
   for (
     let taken = Math.min(own.length, unit.size);
     taken >= Math.max(0, unit.size - others.length);
     taken--
   ) {
-    const remainder = dearestWith(rest, club, wanted - taken);
+    const remainder = dearestWith(game, rest, club, wanted - taken);
     if (remainder === null) continue;
     const cards = [
       ...own.slice(0, taken),
@@ -56,7 +61,10 @@ function dearestWith(
 }
 
 /** The team of these loose cards that pays most, matching bonus included, or `null` if they make none. */
-export function bestLineUp(loose: readonly CardId[]): CardId[] | null {
+export function bestLineUp(
+  game: InEdition,
+  loose: readonly CardId[],
+): CardId[] | null {
   const held = countKinds(loose);
   if (LINE_UP_KINDS.some((kind) => held[kind] < LINE_UP[kind])) return null;
   const sorted = dearestFirst(loose);
@@ -64,10 +72,10 @@ export function bestLineUp(loose: readonly CardId[]): CardId[] | null {
     cards: ofKind(sorted, kind),
     size: LINE_UP[kind],
   }));
-  const pays = (cards: CardId[]): number => teamPayout({ cards, cup: false });
+  const pays = (cards: CardId[]): number => teamPayout(teamOf(game, cards));
   let best = units.flatMap(({ cards, size }) => cards.slice(0, size));
-  for (const club of clubsThatCouldMatch(units)) {
-    const matching = dearestWith(units, club, MATCHING_CARDS);
+  for (const club of clubsThatCouldMatch(game, units)) {
+    const matching = dearestWith(game, units, club, MATCHING_CARDS);
     if (matching !== null && pays(matching) > pays(best)) best = matching;
   }
   return best;

@@ -1,11 +1,13 @@
 import { rollDie } from "../../../engine/random.ts";
 import { BOARD } from "../content/board.ts";
+import type { Owner, Tabletop } from "../state.ts";
 import { collect } from "./bank.ts";
+import { hasFinished, isEnding, stopsAtWhistle } from "./finishing.ts";
 import { ownerAt } from "./holdings.ts";
 import { whistlePayout } from "./payouts.ts";
 import { changeOwner, type Play } from "./play.ts";
 import { land } from "./squares.ts";
-import { isLastCircuit } from "./turns.ts";
+import { endTurn } from "./turns.ts";
 
 function passWhistle(play: Play): void {
   const { state, events } = play;
@@ -13,25 +15,38 @@ function passWhistle(play: Play): void {
   const owner = ownerAt(state, seat);
   const lap = owner.laps + 1;
   const amount = whistlePayout(owner);
-  const firstHome = lap === state.laps && !isLastCircuit(state);
+  const firstHome = lap === state.laps && !isEnding(state);
   changeOwner(play, seat, { laps: lap });
   collect(play, seat, amount, "teamPayouts");
   events.push({ type: "lapped", seat, lap, amount });
-  if (firstHome) events.push({ type: "lastCircuit", seat });
+  if (stopsAtWhistle(state, owner)) events.push({ type: "finished", seat });
+  else if (firstHome) events.push({ type: "lastCircuit", seat });
+}
+
+/** Where a roll takes the owner. House rule: the last lap ends on the Starting Whistle. */
+export function squareAfter(
+  table: Tabletop,
+  owner: Owner,
+  roll: number,
+): number {
+  const reached = owner.square + roll;
+  if (reached < BOARD.length) return reached;
+  return stopsAtWhistle(table, owner) ? 0 : reached - BOARD.length;
 }
 
 /** The Whistle pays as it is passed, even if a double then lets the mover ignore the square. */
 export function roll(play: Play): void {
   const { state } = play;
   const seat = state.mover;
+  const owner = ownerAt(state, seat);
   const dice = [rollDie(play.random), rollDie(play.random)] as const;
-  const reached = ownerAt(state, seat).square + dice[0] + dice[1];
-  const square = reached % BOARD.length;
+  const square = squareAfter(state, owner, dice[0] + dice[1]);
   state.dice = dice;
-  changeOwner(play, seat, { square });
+  changeOwner(play, seat, { square, rolledOn: state.turn });
   play.events.push({ type: "rolled", seat, dice, square });
-  if (reached >= BOARD.length) passWhistle(play);
-  if (dice[0] === dice[1]) state.phase = { kind: "double" };
+  if (square < owner.square) passWhistle(play);
+  if (hasFinished(state, ownerAt(state, seat))) endTurn(play);
+  else if (dice[0] === dice[1]) state.phase = { kind: "double" };
   else land(play);
 }
 

@@ -4,7 +4,7 @@ import { nameOf } from "../../../engine/text.ts";
 import { pounds } from "../money.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Bundle, Offer, Tabletop } from "../state.ts";
-import { carryOut, holds } from "./deals.ts";
+import { carryOut, dealsWait, holds } from "./deals.ts";
 import { ownerAt, rivalsOf } from "./holdings.ts";
 import { changeOwner, type Objection, type Play } from "./play.ts";
 import { hasRepeats, NAMED_TWICE } from "./squads.ts";
@@ -21,7 +21,7 @@ function isEmpty({ cash, cards }: Bundle): boolean {
   return cash === 0 && cards.length === 0;
 }
 
-/** A deal that waits for an auction to close still counts as open. */
+/** A deal that is agreed but waiting still counts as open. */
 export function mayOffer(table: Tabletop, seat: Seat): boolean {
   return (
     [...table.offers, ...table.agreed].filter(({ from }) => from === seat)
@@ -40,6 +40,11 @@ export function partnersFor(table: Tabletop, seat: Seat): Seat[] {
         (rival) => hasAnything(seat) || hasAnything(rival),
       )
     : [];
+}
+
+/** Who pays cash in an offer, on balance. Where nobody does, a price is asked of its maker. */
+export function payerOf({ from, to, give, take }: Offer): Seat {
+  return give.cash >= take.cash ? from : to;
 }
 
 function checkTerms(
@@ -85,15 +90,19 @@ export function makeOffer(
   return null;
 }
 
-/** House rule: a deal agreed during an auction waits for it to close, so that every bid can be paid. */
 function accept(play: Play, offer: Offer): void {
   const { state } = play;
-  if (state.phase.kind !== "auction") {
+  if (!dealsWait(state)) {
     carryOut(play, offer);
     return;
   }
+  const { square } = ownerAt(state, state.mover);
   state.agreed = [...state.agreed, offer];
-  play.events.push({ type: "agreed", offer });
+  play.events.push({
+    type: "agreed",
+    offer,
+    ...(state.phase.kind !== "auction" && { square }),
+  });
 }
 
 export function answerOffer(play: Play, seat: Seat, move: Answer): Objection {

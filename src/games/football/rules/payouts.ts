@@ -1,14 +1,29 @@
-import { type CardId, cardOf, faceValue } from "../content/cards.ts";
+import { FIRST_EDITION } from "../../../engine/editions.ts";
+import {
+  type CardId,
+  cardOf,
+  clubOfCard,
+  faceValue,
+} from "../content/cards.ts";
 import { CLUBS } from "../content/clubs.ts";
+import type { InEdition } from "../editions.ts";
 import type { Owner, Team } from "../state.ts";
 
 export const MATCHING_CARDS = 7;
 
-/** The club with seven or more of these cards, if there is one. */
-export function matchingClub(cards: readonly CardId[]): number | null {
+/** A team of these cards, without a cup. */
+export function teamOf({ edition }: InEdition, cards: readonly CardId[]): Team {
+  return { cards, cup: false, ...(edition > FIRST_EDITION && { edition }) };
+}
+
+/** The club with seven or more of the team's cards, if there is one. */
+export function matchingClub({
+  cards,
+  edition = FIRST_EDITION,
+}: Team): number | null {
   const counts = new Array<number>(CLUBS.length).fill(0);
   for (const id of cards) {
-    const { club } = cardOf(id);
+    const club = clubOfCard({ edition }, id);
     if (club === null) continue;
     const count = (counts[club] ?? 0) + 1;
     if (count === MATCHING_CARDS) return club;
@@ -19,8 +34,7 @@ export function matchingClub(cards: readonly CardId[]): number | null {
 
 /** Face value, plus 10% for a cup and 10% for matching. */
 export function teamPayout(team: Team): number {
-  const tenths =
-    10 + Number(team.cup) + Number(matchingClub(team.cards) !== null);
+  const tenths = 10 + Number(team.cup) + Number(matchingClub(team) !== null);
   return (faceValue(team.cards) / 10) * tenths;
 }
 

@@ -31,6 +31,7 @@ export function setup(
   options: Options,
   seats: number,
   random: Random,
+  edition: number,
 ): Position<State, Event> {
   const { laps, quick } = readOptions(options);
   const piles = byKind((kind) =>
@@ -42,6 +43,7 @@ export function setup(
   const first = random.below(seats);
   const play = startPlay(
     {
+      edition,
       laps,
       quick,
       first,
@@ -55,6 +57,7 @@ export function setup(
         laps: 0,
         missesTurn: false,
         offeredOn: 0,
+        rolledOn: 0,
         loose: [],
         teams: [],
       })),

@@ -3,6 +3,7 @@ import type { Seat } from "../../../engine/seat.ts";
 import { type CardId, cardOf } from "../content/cards.ts";
 import { ownerAt } from "./holdings.ts";
 import { bestLineUp } from "./line-up.ts";
+import { teamOf } from "./payouts.ts";
 import { changeOwner, type Play } from "./play.ts";
 
 export function without(
@@ -38,11 +39,11 @@ export function receive(
   let { teams } = owner;
   let loose = [...owner.loose, ...cards];
   for (
-    let lineUp = bestLineUp(loose);
+    let lineUp = bestLineUp(play.state, loose);
     lineUp !== null;
-    lineUp = bestLineUp(loose)
+    lineUp = bestLineUp(play.state, loose)
   ) {
-    const team = { cards: lineUp, cup: false };
+    const team = teamOf(play.state, lineUp);
     teams = [...teams, team];
     loose = without(loose, lineUp);
     play.events.push({ type: "teamCompleted", seat, team });

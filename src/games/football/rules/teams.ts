@@ -33,7 +33,7 @@ function checkUnclaimed(
         give.cards.includes(card) || take.cards.includes(card),
     )
   )
-    return refuse("That card is spoken for until the auction closes.");
+    return refuse("That card is spoken for in a deal that is waiting.");
   return phase.kind === "fine" && seat === mover
     ? refuse("Pay your fine first.")
     : null;
@@ -67,7 +67,7 @@ export function addToTeam(
     return refuse(
       "A completed team takes one club, one stadium and nothing else.",
     );
-  const team = { cards: [...before.cards, card], cup: before.cup };
+  const team = { ...before, cards: [...before.cards, card] };
   giveUp(play, seat, [card]);
   changeOwner(play, seat, { teams: teams.with(index, team) });
   play.events.push({ type: "added", seat, card, team });
@@ -81,7 +81,7 @@ export function awardCup(play: Play, seat: Seat): boolean {
     .filter(({ cup }) => !cup)
     .sort((a, b) => faceValue(b.cards) - faceValue(a.cards));
   if (winner === undefined) return false;
-  const team = { cards: winner.cards, cup: true };
+  const team = { ...winner, cup: true };
   changeOwner(play, seat, { teams: teams.with(teams.indexOf(winner), team) });
   play.events.push({ type: "wonCup", seat, team });
   return true;

@@ -1,10 +1,6 @@
-import type { Tabletop } from "../state.ts";
+import { hasFinished, isFullTime } from "./finishing.ts";
 import { leadersOf, ownerAt, worthOf } from "./holdings.ts";
 import { changeOwner, type Play } from "./play.ts";
-
-export function isLastCircuit(table: Tabletop): boolean {
-  return table.owners.some((owner) => owner.laps >= table.laps);
-}
 
 function endGame({ state, events }: Play): void {
   state.phase = { kind: "over" };
@@ -27,18 +23,21 @@ export function recordStandings(
   });
 }
 
-/** Play passes clockwise. House rule: it ends with the circuit in which the last lap is completed. */
+/** Play passes clockwise, over those who have finished or must miss a turn. */
 export function endTurn(play: Play): void {
   const { state } = play;
   state.mover = (state.mover + 1) % state.owners.length;
-  if (state.mover === state.first) {
-    if (isLastCircuit(state)) {
-      endGame(play);
-      return;
-    }
-    recordStandings(play, state.turn);
+  if (isFullTime(state)) {
+    endGame(play);
+    return;
   }
-  if (ownerAt(state, state.mover).missesTurn) {
+  if (state.mover === state.first) recordStandings(play, state.turn);
+  const owner = ownerAt(state, state.mover);
+  if (hasFinished(state, owner)) {
+    endTurn(play);
+    return;
+  }
+  if (owner.missesTurn) {
     changeOwner(play, state.mover, { missesTurn: false });
     play.events.push({ type: "missedTurn", seat: state.mover });
     endTurn(play);

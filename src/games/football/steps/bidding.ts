@@ -1,4 +1,5 @@
 import { type Choice, finished, type Step } from "../../../engine/steps.ts";
+import type { Text } from "../../../engine/text.ts";
 import { type CardId, cardOf } from "../content/cards.ts";
 import { MILLION, pounds } from "../money.ts";
 import type { Move, MoveOf } from "../moves.ts";
@@ -12,6 +13,13 @@ import { askAmount } from "./amount.ts";
 import { GROUPS, pickOneOf, selections } from "./choices.ts";
 
 type Bids = MoveOf<"bid">["bids"];
+
+/** Short enough for two buttons to share a line of a phone. */
+function lotLabel(auction: Auction, cards: readonly CardId[]): Text {
+  const names = cards.map((id) => cardOf(id).name).join(" + ");
+  if (auction.cards.length !== 2) return `Bid on ${names}`;
+  return cards.length === 2 ? "Both" : names;
+}
 
 /** Pick the cards, then name a figure for each. A lone card needs only its figure. */
 export function bidSteps(view: View, auction: Auction): Step<Move> {
@@ -55,27 +63,30 @@ export function bidSteps(view: View, auction: Auction): Step<Move> {
     .map(
       (cards): Choice<Move> => ({
         value: cards.join("-"),
-        label: `Bid on ${cards.map((id) => cardOf(id).name).join(" + ")}`,
+        label: lotLabel(auction, cards),
         group: GROUPS.bid,
         next: () => figures(cards, [], cash),
       }),
     );
   const terms =
     auction.reserve === null
-      ? "Bids must beat face value"
-      : `Bids start at ${pounds(auction.reserve)}`;
-  return pickOneOf(`${terms}. Will you bid?`, [
-    ...choices,
-    {
-      value: "pass",
-      label: "Pass",
-      group: GROUPS.bid,
-      next: () =>
-        finished(
-          { type: "bid", bids: [] },
-          `Pass on ${cardNames(auction.cards)}`,
-          always([]),
-        ),
-    },
-  ]);
+      ? "Beat face value"
+      : `From ${pounds(auction.reserve)}`;
+  return pickOneOf(
+    `${terms}. ${auction.cards.length > 1 ? "Bid on which?" : "Bid?"}`,
+    [
+      ...choices,
+      {
+        value: "pass",
+        label: "Pass",
+        group: GROUPS.bid,
+        next: () =>
+          finished(
+            { type: "bid", bids: [] },
+            `Pass on ${cardNames(auction.cards)}`,
+            always([]),
+          ),
+      },
+    ],
+  );
 }

@@ -8,6 +8,7 @@ import {
   KINDS,
   ofKind,
 } from "../content/cards.ts";
+import type { InEdition } from "../editions.ts";
 import type { Move } from "../moves.ts";
 import { cardCaption, KIND_EMOJI } from "../wording/cards.ts";
 
@@ -48,11 +49,11 @@ export function pickOneOf(
 }
 
 /** The price stays out of the label, where a search would take a typed amount for it. */
-export function cardItem(card: CardId): Item {
+export function cardItem(game: InEdition, card: CardId): Item {
   return {
     value: String(card),
     label: cardOf(card).name,
-    detail: cardCaption(card),
+    detail: cardCaption(game, card),
     emoji: KIND_EMOJI[cardOf(card).kind],
   };
 }

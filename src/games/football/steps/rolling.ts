@@ -9,11 +9,11 @@ import { GROUPS, pickOneOf } from "./choices.ts";
 import { auctionChoice, sellChoice } from "./selling.ts";
 
 export function rollSteps(view: View, auctioned: boolean): Step<Move> {
-  const reminder =
+  const prompt =
     additionsFor(view, view.mover).length > 0
-      ? " A club or stadium earns nothing until you add it to a team."
-      : "";
-  return pickOneOf(`Your turn.${reminder}`, [
+      ? "A club or stadium earns nothing until you add it to a team."
+      : "Roll when you are ready.";
+  return pickOneOf(prompt, [
     {
       value: "roll",
       label: "Roll",

@@ -2,8 +2,8 @@ import { type Choice, finished, type Step } from "../../../engine/steps.ts";
 import { type CardId, cardOf } from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import type { Move } from "../moves.ts";
-import { BID_STEP } from "../rules/bidding.ts";
-import { ownerAt, rivalsOf } from "../rules/holdings.ts";
+import { BID_STEP, rivalsInPlay } from "../rules/bidding.ts";
+import { ownerAt } from "../rules/holdings.ts";
 import { maySell, resaleValue } from "../rules/sales.ts";
 import type { View } from "../view.ts";
 import { cardPriced } from "../wording/cards.ts";
@@ -16,7 +16,7 @@ function looseCards(view: View): CardId[] {
 
 export function cardsToSell(view: View): Choice<Move>[] {
   return looseCards(view).map((card) => ({
-    ...cardItem(card),
+    ...cardItem(view, card),
     group: GROUPS.sell,
     next: () =>
       finished(
@@ -44,7 +44,7 @@ export function sellChoice(view: View): Choice<Move>[] {
   return [
     {
       value: "sell",
-      label: GROUPS.sell.label,
+      label: "Sell",
       emoji: "🏦",
       group: GROUPS.sell,
       next,
@@ -74,7 +74,8 @@ function askReserve(card: CardId, max: number): Step<Move> {
 
 export function auctionChoice(view: View): Choice<Move>[] {
   const richest = Math.max(
-    ...rivalsOf(view, view.mover).map((rival) => ownerAt(view, rival).cash),
+    0,
+    ...rivalsInPlay(view).map((rival) => ownerAt(view, rival).cash),
   );
   const cards = looseCards(view);
   if (richest < BID_STEP || cards.length === 0) return [];
@@ -82,14 +83,14 @@ export function auctionChoice(view: View): Choice<Move>[] {
     pickOneOf(
       "Which card goes under the hammer?",
       cards.map((card) => ({
-        ...cardItem(card),
+        ...cardItem(view, card),
         next: () => askReserve(card, richest),
       })),
     );
   return [
     {
       value: "auction",
-      label: GROUPS.auction.label,
+      label: "Auction",
       emoji: "🔨",
       group: GROUPS.auction,
       next,

@@ -12,6 +12,7 @@ import { pounds } from "../money.ts";
 import type { Move } from "../moves.ts";
 import { scarcestPositions } from "../needs.ts";
 import { orderToBuy } from "../orders.ts";
+import { biddersFor } from "../rules/bidding.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import { without } from "../rules/squads.ts";
 import type { View } from "../view.ts";
@@ -102,20 +103,32 @@ export function loanSteps(view: View): Step<Move> {
   );
 }
 
+/** Short enough for two buttons to share a line of a phone. */
 function purchaseLabel(
   onOffer: readonly CardId[],
   cards: readonly CardId[],
 ): Text {
-  if (cards.length === 0)
-    return onOffer.length === 1 ? "Decline" : "Decline them all";
-  if (cards.length === 1 || cards.length < onOffer.length)
-    return `Buy ${cards.map((id) => cardOf(id).name).join(" + ")} ${pounds(faceValue(cards))}`;
-  return `Buy ${cards.length === 2 ? "both" : "all"} ${pounds(faceValue(cards))}`;
+  if (cards.length === 0) return "Decline";
+  const price = pounds(faceValue(cards));
+  if (cards.length < onOffer.length)
+    return `${cards.map((id) => cardOf(id).name).join(" + ")} ${price}`;
+  if (cards.length === 1) return `Buy for ${price}`;
+  return `${cards.length === 2 ? "Both" : "All"} ${price}`;
+}
+
+function purchasePrompt(count: number, auctioned: boolean): Text {
+  if (count === 1)
+    return auctioned ? "Buy, or let rivals bid?" : "Buy at face value?";
+  return auctioned
+    ? "Buy which? Rivals bid for the rest."
+    : "Buy which, at face value?";
 }
 
 export function buySteps(view: View, onOffer: readonly CardId[]): Step<Move> {
   const owner = ownerAt(view, view.mover);
-  const fate = onOffer.every(isPlayer) ? "to auction" : "back under the pile";
+  const auctioned =
+    onOffer.every(isPlayer) && biddersFor(view, onOffer, null).length > 0;
+  const fate = auctioned ? "to auction" : "back under the pile";
   const purchase = (cards: readonly CardId[]): Choice<Move> => ({
     value: ["buy", ...cards].join("-"),
     label: purchaseLabel(onOffer, cards),
@@ -141,7 +154,7 @@ export function buySteps(view: View, onOffer: readonly CardId[]): Step<Move> {
   const affordable = selections(onOffer)
     .filter((cards) => faceValue(cards) <= owner.cash)
     .sort((a, b) => b.length - a.length);
-  return pickOneOf(`Buy at face value? What you decline goes ${fate}.`, [
+  return pickOneOf(purchasePrompt(onOffer.length, auctioned), [
     ...[...affordable, []].map(purchase),
     ...sellChoice(view),
   ]);

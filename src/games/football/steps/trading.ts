@@ -7,10 +7,18 @@ import {
 } from "../../../engine/steps.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import { type CardId, faceValue } from "../content/cards.ts";
+import { countersTo } from "../decisions.ts";
 import { MILLION, pounds } from "../money.ts";
 import type { Move } from "../moves.ts";
+import { roundDownToStep } from "../rules/bidding.ts";
+import { dealsWait } from "../rules/deals.ts";
 import { ownerAt } from "../rules/holdings.ts";
-import { DEAL_STEP, MOST_OPEN_OFFERS, partnersFor } from "../rules/offers.ts";
+import {
+  DEAL_STEP,
+  MOST_OPEN_OFFERS,
+  partnersFor,
+  payerOf,
+} from "../rules/offers.ts";
 import type { Bundle, Offer } from "../state.ts";
 import { seatOf, type View } from "../view.ts";
 import { bundleInFull, termsInBrief } from "../wording/terms.ts";
@@ -55,13 +63,14 @@ function proposal(
 
 /** Asks for cards one menu at a time. Only the last menu insists on whatever `min` still needs. */
 function pickCards(
+  view: View,
   prompt: Text,
   cards: Cards,
   min: number,
   next: (picked: Cards) => Step<Move>,
 ): Step<Move> {
   if (cards.length === 0) return next([]);
-  const items = cards.slice(0, MENU_SIZE).map(cardItem);
+  const items = cards.slice(0, MENU_SIZE).map((card) => cardItem(view, card));
   const rest = cards.slice(MENU_SIZE);
   return {
     kind: "several",
@@ -71,7 +80,7 @@ function pickCards(
     min: rest.length > 0 ? 0 : min,
     max: items.length,
     next: (values) =>
-      pickCards(prompt, rest, Math.max(0, min - values.length), (later) =>
+      pickCards(view, prompt, rest, Math.max(0, min - values.length), (later) =>
         next([...values.map(Number), ...later]),
       ),
   };
@@ -139,11 +148,13 @@ function buildTerms(view: View, rival: Seat, finish: Finish): Step<Move> {
   // With no cash on either side, the last chance to name a card must be taken.
   const cardNeeded = mine.cash < DEAL_STEP && theirs.cash < DEAL_STEP;
   return pickCards(
+    view,
     `Which cards do you want from ${nameOf(rival)}, if any?`,
     inSquadOrder(theirs.loose),
     Number(cardNeeded && mine.loose.length === 0),
     (take) =>
       pickCards(
+        view,
         "Which of yours will you give, if any?",
         own,
         Number(cardNeeded && take.length === 0),
@@ -175,34 +186,71 @@ export function tradeSteps(view: View): Step<Move> {
   );
 }
 
-export function answerSteps(
-  view: View,
-  { id, from, give: gets, take: gives }: Offer,
-): Step<Move> {
+function counterSteps(view: View, { id, from }: Offer): Step<Move> {
+  return buildTerms(view, from, (give, take) =>
+    proposal(
+      view,
+      from,
+      { type: "counter", offer: id, give, take },
+      `Counter offer ${id} with`,
+      give,
+      take,
+    ),
+  );
+}
+
+/** A counter that keeps the offer's cards, and its payer, and changes only the cash. */
+function priceSteps(view: View, offer: Offer): Step<Move> {
+  const { id, from } = offer;
+  const payer = payerOf(offer);
+  const theyPay = payer === from;
+  const price = Math.abs(offer.give.cash - offer.take.cash);
+  const hasCards = offer.give.cards.length + offer.take.cards.length > 0;
+  const base = theyPay ? Math.max(price, 10 * MILLION) : -price;
+  const suggestions = [0.1, 0.25, 0.5, 1].map((share) =>
+    roundDownToStep(price + share * base),
+  );
+  return askAmount(
+    `Same cards. What ${theyPay ? `should ${nameOf(from)}` : "will you"} pay, instead of ${pounds(price)}?`,
+    {
+      min: hasCards ? 0 : DEAL_STEP,
+      max: ownerAt(view, payer).cash,
+      increment: DEAL_STEP,
+      suggestions,
+    },
+    (amount) => {
+      const give = { cards: offer.take.cards, cash: theyPay ? 0 : amount };
+      const take = { cards: offer.give.cards, cash: theyPay ? amount : 0 };
+      return proposal(
+        view,
+        from,
+        { type: "counter", offer: id, give, take },
+        `New price for offer ${id}:`,
+        give,
+        take,
+      );
+    },
+  );
+}
+
+export function answerSteps(view: View, offer: Offer): Step<Move> {
+  const { id, from, give: gets, take: gives } = offer;
   const group = { id: GROUPS.trade.id, label: "Answer the offer" };
   const warning = teamWarning(view, from, gives.cards, gets.cards);
   const preview = [...bothSides(gives, gets), ...(warning.preview ?? [])];
-  if (view.phase.kind === "auction")
+  if (dealsWait(view))
     preview.push(
-      "It goes through when the auction closes, if both sides can still pay.",
+      `It goes through after this ${view.phase.kind === "auction" ? "auction" : "square"}, if both sides can still pay.`,
     );
   const terms = termsInBrief(gets, gives);
-  const counter: Choice<Move> = {
-    value: "counter",
-    label: "Counter",
-    group,
-    next: () =>
-      buildTerms(view, from, (give, take) =>
-        proposal(
-          view,
-          from,
-          { type: "counter", offer: id, give, take },
-          `Counter offer ${id} with`,
-          give,
-          take,
-        ),
-      ),
-  };
+  const counters = countersTo(view, offer).map(
+    ({ pick, label }): Choice<Move> => ({
+      value: pick,
+      label,
+      group,
+      next: () => (pick === "price" ? priceSteps : counterSteps)(view, offer),
+    }),
+  );
   return pickOneOf("Do you have a deal?", [
     {
       value: "accept",
@@ -226,7 +274,7 @@ export function answerSteps(
           `Decline offer ${id}: ${terms}`,
         ),
     },
-    ...(partnersFor(view, seatOf(view)).includes(from) ? [counter] : []),
+    ...counters,
   ]);
 }
 

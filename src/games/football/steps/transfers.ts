@@ -29,8 +29,8 @@ function rivalChoice(
   next: () => Step<Move>,
 ): Choice<Move> {
   return {
-    ...cardItem(card),
-    detail: `${holderName(view, card)}: ${cardCaption(card)}`,
+    ...cardItem(view, card),
+    detail: `${holderName(view, card)}: ${cardCaption(view, card)}`,
     group: { ...GROUPS.sign, label: menu },
     next,
   };
@@ -41,7 +41,7 @@ export function swapSteps(view: View): Step<Move> {
     pickOneOf(
       `Who goes to ${holderName(view, take)} in return for ${cardPriced(take)}?`,
       inSquadOrder(loosePlayers(view, view.mover)).map((give) => ({
-        ...cardItem(give),
+        ...cardItem(view, give),
         next: () =>
           finished(
             { type: "swap", give, take },
@@ -93,7 +93,7 @@ export function fireSteps(view: View): Step<Move> {
   return pickOneOf(
     "Which manager clears their desk?",
     looseManagers(view).map((card) => ({
-      ...cardItem(card),
+      ...cardItem(view, card),
       next: () => finished({ type: "fire", card }, `Fire ${cardOf(card).name}`),
     })),
   );

@@ -1,7 +1,13 @@
 import { required } from "../../../engine/result.ts";
 import { listOf, type Text } from "../../../engine/text.ts";
-import { type Card, type CardId, cardOf, type Kind } from "../content/cards.ts";
+import {
+  type CardId,
+  cardOf,
+  clubOfCard,
+  type Kind,
+} from "../content/cards.ts";
 import { CLUBS, type Club } from "../content/clubs.ts";
+import type { InEdition } from "../editions.ts";
 import { pounds } from "../money.ts";
 import type { Bid } from "../state.ts";
 
@@ -29,25 +35,34 @@ export function cardPriced(card: CardId): Text {
   return `${name} ${pounds(value)}`;
 }
 
-function roleOf({ kind, club, payout }: Card): Text {
+function roleOf(game: InEdition, id: CardId): Text {
+  const { kind, set, payout } = cardOf(id);
+  const club = clubOfCard(game, id);
   if (club === null) return `sponsor paying ${pounds(payout)}`;
-  return kind === "club" ? "club" : `${clubOf(club).name} ${kind}`;
+  if (kind !== "club") return `${clubOf(club).name} ${kind}`;
+  return club === set ? "club" : `${clubOf(club).name} feeder club`;
 }
 
 /** "Ashgrove Athletic defender, £4m" */
-export function cardCaption(id: CardId): Text {
-  const card = cardOf(id);
-  return `${roleOf(card)}, ${pounds(card.value)}`;
+export function cardCaption(game: InEdition, card: CardId): Text {
+  return `${roleOf(game, card)}, ${pounds(cardOf(card).value)}`;
 }
 
-export function cardInFull(card: CardId): Text {
-  return `**${cardOf(card).name}** (${cardCaption(card)})`;
+export function cardInFull(game: InEdition, card: CardId): Text {
+  return `**${cardOf(card).name}** (${cardCaption(game, card)})`;
+}
+
+/** For the story, which leaves the club to the pictures: "**Crumb** (defender, £4m)". */
+export function cardWithKind(card: CardId): Text {
+  const { name, kind, value, payout } = cardOf(card);
+  const role = payout > 0 ? `${kind} paying ${pounds(payout)}` : kind;
+  return `**${name}** (${role}, ${pounds(value)})`;
 }
 
 /** For a list that already says what kind the cards are: "Crumb £4m ASH". */
-export function cardListed(card: CardId): Text {
-  const { club, payout } = cardOf(card);
-  return `${cardPriced(card)} ${club === null ? `pays ${pounds(payout)}` : clubOf(club).code}`;
+export function cardListed(game: InEdition, card: CardId): Text {
+  const club = clubOfCard(game, card);
+  return `${cardPriced(card)} ${club === null ? `pays ${pounds(cardOf(card).payout)}` : clubOf(club).code}`;
 }
 
 /** The first few, and how many more there are. */

@@ -7,7 +7,7 @@ import { pounds } from "../money.ts";
 import { ownerAt, worthOf } from "../rules/holdings.ts";
 import type { Offer } from "../state.ts";
 import type { View } from "../view.ts";
-import { cardsByKind, needsOf, teamSummary } from "./squads.ts";
+import { cardsByKind, isBuilding, needsOf, teamSummary } from "./squads.ts";
 import { termsInBrief } from "./terms.ts";
 
 const LINE_LENGTH = 600;
@@ -70,8 +70,10 @@ function pages(
   ];
 }
 
-function inFull(cards: readonly CardId[]): Text[] {
-  return cardsByKind(cards, (names) => pack(names, lengthOf, LINE_LENGTH));
+function inFull(view: View, cards: readonly CardId[]): Text[] {
+  return cardsByKind(view, cards, (names) =>
+    pack(names, lengthOf, LINE_LENGTH),
+  );
 }
 
 function squad(view: View, seat: Seat): Detail[] {
@@ -81,21 +83,22 @@ function squad(view: View, seat: Seat): Detail[] {
     `${nameOf(seat)}'s squad`,
     [
       `${pounds(owner.cash)} cash, worth ${pounds(worthOf(owner))}.`,
-      ...(view.phase.kind === "over"
-        ? []
-        : [`The next team needs ${needsOf(owner)}.`]),
+      ...(isBuilding(view, owner)
+        ? [`The next team needs ${needsOf(owner)}.`]
+        : []),
     ],
     [
-      { title: "Loose cards", lines: inFull(owner.loose) },
+      { title: "Loose cards", lines: inFull(view, owner.loose) },
       ...owner.teams.map((team, index) => ({
         title: `Team ${index + 1}: ${teamSummary(team)}`,
-        lines: inFull(team.cards),
+        lines: inFull(view, team.cards),
       })),
     ],
   );
 }
 
-function bin({ bin: cards, phase }: View): Detail[] {
+function bin(view: View): Detail[] {
+  const { bin: cards, phase } = view;
   const prospect =
     phase.kind === "over" ? "" : " to whoever lands on Free Transfer";
   const summary =
@@ -106,7 +109,7 @@ function bin({ bin: cards, phase }: View): Detail[] {
     "bin",
     "The Free Transfer Bin",
     [summary],
-    [{ title: countOf(cards.length, "card"), lines: inFull(cards) }],
+    [{ title: countOf(cards.length, "card"), lines: inFull(view, cards) }],
   );
 }
 
@@ -143,7 +146,7 @@ function offers(view: View): Detail[] {
     [
       { title: "Open", lines: view.offers.map(line) },
       {
-        title: "Agreed, and waiting for the hammer",
+        title: "Agreed, and waiting to go through",
         lines: view.agreed.map(line),
       },
     ],

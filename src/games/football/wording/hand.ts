@@ -5,12 +5,14 @@ import { BOARD, squareAt } from "../content/board.ts";
 import { LINE_UP_KINDS, ofKind } from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import { ownerAt, worthOf } from "../rules/holdings.ts";
+import { squareAfter } from "../rules/movement.ts";
 import { without } from "../rules/squads.ts";
 import type { Owner } from "../state.ts";
 import { seatOf, type View } from "../view.ts";
 import { bidsInWords, firstFew } from "./cards.ts";
 import {
   cardsByKind,
+  isBuilding,
   needsInBrief,
   needsOf,
   teamSummary,
@@ -35,13 +37,13 @@ function ownBid({ phase, ownBids }: View, seat: Seat): Text[] {
 /** These make up two thirds of all rolls. Listing all eleven would fill a phone's screen. */
 const LIKELY_ROLLS = [5, 6, 7, 8, 9];
 
-function squaresAhead({ square }: Owner): Text[] {
+function squaresAhead(view: View, owner: Owner): Text[] {
   const landings = LIKELY_ROLLS.map(
-    (roll) => `**${roll}** ${squareAt((square + roll) % BOARD.length).name}`,
+    (roll) => `**${roll}** ${squareAt(squareAfter(view, owner, roll)).name}`,
   );
   return [
     `Likeliest rolls: ${landings.join(" · ")}`,
-    `The Whistle is ${countOf(BOARD.length - square, "square")} away.`,
+    `The Whistle is ${countOf(BOARD.length - owner.square, "square")} away.`,
   ];
 }
 
@@ -57,7 +59,7 @@ export function handSheet(view: View): Sheet {
   const seat = view.viewer;
   if (seat === null) return tableSheet(view);
   const owner = ownerAt(view, seat);
-  const over = view.phase.kind === "over";
+  const done = !isBuilding(view, owner);
   const lineUp = LINE_UP_KINDS.flatMap((kind) => ofKind(owner.loose, kind));
   const brief = (names: Text[]): Text[][] => [firstFew(names)];
   const sections: Section[] = [
@@ -69,14 +71,17 @@ export function handSheet(view: View): Sheet {
         ),
       ),
     },
-    { title: "Loose players and managers", lines: cardsByKind(lineUp, brief) },
+    {
+      title: "Loose players and managers",
+      lines: cardsByKind(view, lineUp, brief),
+    },
     {
       title: "Other loose cards",
-      lines: cardsByKind(without(owner.loose, lineUp), brief),
+      lines: cardsByKind(view, without(owner.loose, lineUp), brief),
     },
     {
       title: "Ahead of you",
-      lines: over ? [] : squaresAhead(owner),
+      lines: done ? [] : squaresAhead(view, owner),
     },
     { title: "Standings", lines: standings(view) },
   ];
@@ -85,7 +90,7 @@ export function handSheet(view: View): Sheet {
     lines: [
       situation(view),
       ...ownBid(view, seat),
-      ...(over
+      ...(done
         ? []
         : [
             `${whereabouts(view, owner)}.`,
@@ -101,6 +106,8 @@ export function handCaption(view: View): Text[] {
   const owner = ownerAt(view, seat);
   const money = `**${pounds(owner.cash)}** cash · worth ${pounds(worthOf(owner))}`;
   if (view.phase.kind === "over") return [money];
+  if (!isBuilding(view, owner))
+    return [money, "You have finished, but may still trade."];
   const [bid] = ownBid(view, seat);
   return [money, bid ?? `You need ${needsInBrief(owner)}`];
 }

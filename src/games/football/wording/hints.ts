@@ -1,5 +1,7 @@
 import type { Hint } from "../../../engine/wording.ts";
 import { awaitedSeats } from "../decisions.ts";
+import { nearestClub } from "../needs.ts";
+import { hasFinished } from "../rules/finishing.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import { additionsFor } from "../rules/teams.ts";
 import type { View } from "../view.ts";
@@ -18,6 +20,7 @@ const HINTS = {
   offer: "An offer lapses when either side no longer has what it gives.",
   add: "In a team, a club or stadium pays its face value every lap.",
   team: "Your team pays at the Whistle. Mind Relegation, two squares before it.",
+  club: "Seven cards of one club in a team earn it 10% more a lap.",
   trade:
     "/trade at any time. The card that completes a team is worth a premium.",
 } as const;
@@ -26,11 +29,13 @@ export function hintsFor(view: View): Hint[] {
   const { viewer: seat, phase } = view;
   if (seat === null || phase.kind === "over") return [];
   const owner = ownerAt(view, seat);
+  if (hasFinished(view, owner)) return [];
   const relevant: readonly (readonly [keyof typeof HINTS, boolean])[] = [
     [phase.kind, awaitedSeats(view).includes(seat)],
     ["offer", view.offers.some(({ to }) => to === seat)],
     ["add", additionsFor(view, seat).length > 0],
     ["team", owner.teams.length > 0],
+    ["club", nearestClub(view, owner.loose).count >= 4],
     ["trade", owner.loose.length >= 8],
   ];
   return relevant

@@ -5,7 +5,7 @@ import type { Event } from "../events.ts";
 import { pounds } from "../money.ts";
 import { teamPayout } from "../rules/payouts.ts";
 import type { Offer } from "../state.ts";
-import { bidsInWords, cardInFull, cardNames } from "./cards.ts";
+import { bidsInWords, cardNames, cardWithKind } from "./cards.ts";
 import { teamSummary } from "./squads.ts";
 import { victory } from "./table.ts";
 import { termsInWords } from "./terms.ts";
@@ -78,16 +78,17 @@ const NARRATORS: Narrators = {
       : `${who} completes lap ${lap}, with no team to pay out.`,
   lastCircuit: () =>
     "That was the last lap: the game ends with this circuit of turns.",
+  finished: (_, who) => `🏁 ${who} has finished, and takes no more turns.`,
   nothingDoing: ({ square }) =>
     IDLE[squareAt(square).kind] ?? "There are no cards left to draw.",
-  drew: ({ cards }) => `On offer: ${listOf(cards.map(cardInFull))}.`,
+  drew: ({ cards }) => `On offer: ${listOf(cards.map(cardWithKind))}.`,
   bought: ({ cards }, who) =>
     `${who} buys ${cardNames(cards)} for ${pounds(faceValue(cards))}.`,
   declined: ({ cards }, who) => `${who} does not buy ${cardNames(cards)}.`,
   auctionOpened: ({ cards, reserve }, who) =>
     reserve === null
       ? "Sealed bids, please."
-      : `${who} puts ${listOf(cards.map(cardInFull))} up for auction, from ${pounds(reserve)}.`,
+      : `${who} puts ${listOf(cards.map(cardWithKind))} up for auction, from ${pounds(reserve)}.`,
   bidSealed: () => null,
   bidNoted: ({ bids }, who) =>
     bids.length > 0
@@ -108,13 +109,13 @@ const NARRATORS: Narrators = {
   sponsorsPaid: ({ amount }, who) =>
     `The sponsors pay ${who} ${pounds(amount)}.`,
   swapped: ({ rival, gave, took }, who) =>
-    `${who} takes ${cardInFull(took)} from ${nameOf(rival)}, who gets ${cardInFull(gave)} and no say.`,
+    `${who} takes ${cardWithKind(took)} from ${nameOf(rival)}, who gets ${cardWithKind(gave)} and no say.`,
   poached: ({ rival, card }, who) =>
-    `${who} signs ${cardInFull(card)} from under ${nameOf(rival)}'s nose.`,
+    `${who} signs ${cardWithKind(card)} from under ${nameOf(rival)}'s nose.`,
   sparedRivals: (_, who) => `${who} signs nobody.`,
   fired: ({ card }, who) =>
     `${cardOf(card).name} has ${who}'s full confidence, and is in the Bin by teatime.`,
-  loaned: ({ card }, who) => `${who} gets ${cardInFull(card)} for nothing.`,
+  loaned: ({ card }, who) => `${who} gets ${cardWithKind(card)} for nothing.`,
   emptiedBin: ({ cards }, who) =>
     `${who} fishes ${cardNames(cards)} out of the Bin: ${pounds(faceValue(cards))} for nothing.`,
   sold: ({ card, amount }, who) =>
@@ -129,8 +130,8 @@ const NARRATORS: Narrators = {
     `📉 **${who} is relegated.** A team worth ${pounds(faceValue(team.cards))} goes in the Bin${team.cup ? ", and its cup is lost" : ""}.`,
   offered: ({ offer, counter }) =>
     `${nameOf(offer.from)} ${counter ? "counters, offering" : "offers"} ${terms(offer)} (offer ${offer.id}).`,
-  agreed: ({ offer }) =>
-    `${nameOf(offer.to)} accepts offer ${offer.id} from ${nameOf(offer.from)}. It goes through when the auction closes.`,
+  agreed: ({ offer, square }) =>
+    `${nameOf(offer.to)} accepts offer ${offer.id} from ${nameOf(offer.from)}. It goes through ${square === undefined ? "when the auction closes" : `after ${squareAt(square).name}`}.`,
   traded: ({ offer }) =>
     `🤝 Done deal: ${nameOf(offer.from)} gives ${terms(offer)}.`,
   offerClosed,

@@ -1,11 +1,16 @@
 import { nameOf, type Text } from "../../../engine/text.ts";
 import type { Shortcut } from "../../../engine/wording.ts";
+import { whyNotBidding } from "../rules/bidding.ts";
+import { hasFinished } from "../rules/finishing.ts";
+import { ownerAt } from "../rules/holdings.ts";
 import { MOST_OPEN_OFFERS, mayOffer } from "../rules/offers.ts";
 import { GROUPS } from "../steps/choices.ts";
 import { seatOf, type View } from "../view.ts";
 
 function whyNoRoll(view: View): Text {
   const { phase, mover } = view;
+  if (hasFinished(view, ownerAt(view, seatOf(view))))
+    return "You have finished your last lap, and take no more turns.";
   if (mover !== view.viewer) return `It is ${nameOf(mover)}'s turn, not yours.`;
   return phase.kind === "auction" && phase.reserve !== null
     ? "You roll once the bids for your card are in."
@@ -13,10 +18,9 @@ function whyNoRoll(view: View): Text {
 }
 
 function whyNoBid(view: View): Text {
-  if (view.phase.kind !== "auction") return "There is no auction now.";
-  return view.mover === view.viewer
-    ? "You are the seller, so you cannot bid."
-    : "You cannot afford anything in this auction.";
+  return view.phase.kind === "auction"
+    ? whyNotBidding(view, seatOf(view))
+    : "There is no auction now.";
 }
 
 function whyNoTrade(view: View): Text {

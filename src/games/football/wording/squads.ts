@@ -9,6 +9,7 @@ import {
   ofKind,
 } from "../content/cards.ts";
 import { pounds } from "../money.ts";
+import { hasFinished } from "../rules/finishing.ts";
 import { countGaps, gapsIn } from "../rules/holdings.ts";
 import {
   matchingClub,
@@ -52,7 +53,13 @@ export function needsInBrief(owner: Owner): Text {
     .join(", ");
 }
 
+/** Whether another team could still earn the owner anything. */
+export function isBuilding(table: Tabletop, owner: Owner): boolean {
+  return table.phase.kind !== "over" && !hasFinished(table, owner);
+}
+
 export function whereabouts(table: Tabletop, owner: Owner): Text {
+  if (hasFinished(table, owner)) return "Finished";
   const lap = owner.laps >= table.laps ? "Home" : `Lap ${owner.laps + 1}`;
   return `${lap}, on ${squareAt(owner.square).name} (${owner.square})${owner.missesTurn ? ", misses a turn" : ""}`;
 }
@@ -72,7 +79,7 @@ export function incomeOf(owner: Owner): Text[] {
 }
 
 export function teamSummary(team: Team): Text {
-  const club = matchingClub(team.cards);
+  const club = matchingClub(team);
   const extras = [
     ...(["club", "stadium"] as const)
       .filter((kind) => ofKind(team.cards, kind).length > 0)
@@ -85,11 +92,14 @@ export function teamSummary(team: Team): Text {
 
 /** A line for each kind of card, or several where `split` breaks it up. */
 export function cardsByKind(
+  table: Tabletop,
   cards: readonly CardId[],
   split: (names: Text[]) => Text[][],
 ): Text[] {
   return KINDS.flatMap((kind) => {
-    const names = dearestFirst(ofKind(cards, kind)).map(cardListed);
+    const names = dearestFirst(ofKind(cards, kind)).map((card) =>
+      cardListed(table, card),
+    );
     if (names.length === 0) return [];
     return split(names).map(
       (line) => `**${countOf(names.length, kind)}**: ${line.join(", ")}`,

@@ -4,6 +4,7 @@ import type { Section, Sheet, TableCaption } from "../../../engine/wording.ts";
 import { squareAt } from "../content/board.ts";
 import { cardOf, faceValue } from "../content/cards.ts";
 import { pounds } from "../money.ts";
+import { isEnding } from "../rules/finishing.ts";
 import {
   countGaps,
   leadersOf,
@@ -12,12 +13,11 @@ import {
   worthOf,
 } from "../rules/holdings.ts";
 import { additionsFor } from "../rules/teams.ts";
-import { isLastCircuit } from "../rules/turns.ts";
 import type { Owner } from "../state.ts";
 import { GROUPS } from "../steps/choices.ts";
 import type { View } from "../view.ts";
 import { cardInFull, cardPriced, KIND_EMOJI } from "./cards.ts";
-import { incomeOf, needsOf, whereabouts } from "./squads.ts";
+import { incomeOf, isBuilding, needsOf, whereabouts } from "./squads.ts";
 
 export function victory(winners: readonly Seat[], worth: number): Text {
   return `**${listOf(winners.map(nameOf))} ${winners.length === 1 ? "wins" : "share the win"}**, worth ${pounds(worth)}.`;
@@ -37,13 +37,13 @@ export function situation(view: View): Text {
     case "loan":
       return `${mover} is picking a free player.`;
     case "buy":
-      return `${mover} may buy ${listOf(phase.cards.map(cardInFull))}.`;
+      return `${mover} may buy ${listOf(phase.cards.map((card) => cardInFull(view, card)))}.`;
     case "auction": {
       const floor =
         phase.reserve === null
           ? "above face value"
           : `from ${pounds(phase.reserve)}`;
-      return `${mover} is auctioning ${listOf(phase.cards.map(cardInFull))}. Sealed bids, ${floor}.`;
+      return `${mover} is auctioning ${listOf(phase.cards.map((card) => cardInFull(view, card)))}. Sealed bids, ${floor}.`;
     }
     case "fine":
       return `${mover} must sell to pay a ${pounds(phase.amount)} fine.`;
@@ -60,8 +60,8 @@ export function situation(view: View): Text {
 
 function stageOf(view: View): Text {
   if (view.phase.kind === "over") return "full time";
-  if (isLastCircuit(view)) return "last turns";
-  return `lap ${Math.max(...view.owners.map(({ laps }) => laps)) + 1} of ${view.laps}`;
+  if (isEnding(view)) return "last lap";
+  return `lap ${Math.max(...view.owners.map(({ laps }) => laps)) + 1}/${view.laps}`;
 }
 
 /** The richest first. */
@@ -79,7 +79,8 @@ function standings(view: View): Section[] {
     title: `${place}. ${nameOf(seat)}, worth ${pounds(worthOf(owner))}`,
     lines: [
       [`${pounds(owner.cash)} cash`, ...incomeOf(owner)].join(", "),
-      ...(playing ? [whereabouts(view, owner), `Needs ${needsOf(owner)}`] : []),
+      ...(playing ? [whereabouts(view, owner)] : []),
+      ...(isBuilding(view, owner) ? [`Needs ${needsOf(owner)}`] : []),
     ],
   }));
 }
@@ -98,23 +99,17 @@ function offersLine({ offers, agreed }: View): Text[] {
       ? [`${countOf(offers.length, "offer is", "offers are")} open.`]
       : []),
     ...(agreed.length > 0
-      ? [
-          `${countOf(agreed.length, "deal waits", "deals wait")} for the hammer.`,
-        ]
+      ? [`${countOf(agreed.length, "deal waits", "deals wait")} to go through.`]
       : []),
   ];
   return parts.length > 0 ? [parts.join(" ")] : [];
-}
-
-function titleOf(view: View): Text {
-  return `Football Billionaire: ${stageOf(view)}`;
 }
 
 export function tableSheet(view: View): Sheet {
   const open =
     view.phase.kind === "over" ? [] : [...binLine(view), ...offersLine(view)];
   return {
-    title: titleOf(view),
+    title: `Football Billionaire, edition ${view.edition}: ${stageOf(view)}`,
     lines: [situation(view), ...open],
     sections: standings(view),
   };
@@ -130,9 +125,11 @@ function lotsLine({ phase, mover }: View): Text[] {
 }
 
 /** Who is one card from a team. */
-function warningLine({ owners }: View): Text[] {
-  const close = owners.flatMap((owner, seat) =>
-    countGaps(owner.loose) === 1 ? [{ owner, seat }] : [],
+function warningLine(view: View): Text[] {
+  const close = view.owners.flatMap((owner, seat) =>
+    countGaps(owner.loose) === 1 && isBuilding(view, owner)
+      ? [{ owner, seat }]
+      : [],
   );
   const [first, second] = close;
   if (first === undefined) return [];
@@ -143,7 +140,7 @@ function warningLine({ owners }: View): Text[] {
 
 export function tableCaption(view: View): TableCaption {
   const { kind } = view.phase;
-  const title = titleOf(view);
+  const title = `Football Billionaire: ${stageOf(view)}`;
   if (kind === "over") return { title, lines: [situation(view)] };
   const groups = [
     ...(kind === "roll" ? [GROUPS.roll] : []),

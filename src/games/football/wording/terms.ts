@@ -1,8 +1,8 @@
 import { countOf, listOf, type Text } from "../../../engine/text.ts";
-import { cardOf, faceValue } from "../content/cards.ts";
+import { type CardId, cardOf, faceValue } from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import type { Bundle } from "../state.ts";
-import { cardPriced, firstFew } from "./cards.ts";
+import { cardPriced } from "./cards.ts";
 
 /** What a label has left after its verb and a name. */
 const LONGEST_TERMS = 61;
@@ -12,19 +12,32 @@ function withCash(parts: readonly Text[], cash: number): Text[] {
   return all.length > 0 ? all : ["nothing"];
 }
 
-function described({ cards }: Bundle): Text[] {
-  return cards.map((id) => `${cardOf(id).kind} ${cardPriced(id)}`);
+/** A side of a deal with more cards than this gives only their names. */
+const MOST_DESCRIBED = 2;
+/** With more than this, a public sentence gives only their number. */
+const MOST_NAMED = 4;
+
+function cardsInWords(cards: readonly CardId[], mostNamed: number): Text[] {
+  if (cards.length <= MOST_DESCRIBED)
+    return cards.map((id) => `${cardOf(id).kind} ${cardPriced(id)}`);
+  const value = pounds(faceValue(cards));
+  if (cards.length > mostNamed) return [`${cards.length} cards worth ${value}`];
+  return [`${cards.map((id) => cardOf(id).name).join(", ")} (${value})`];
 }
 
-/** Every card, for whoever is about to agree to it. */
+function sideInWords({ cards, cash }: Bundle, mostNamed: number): Text {
+  return listOf(withCash(cardsInWords(cards, mostNamed), cash));
+}
+
+/** Names every card, for whoever is about to agree to it. */
 export function bundleInFull(bundle: Bundle): Text {
-  return listOf(withCash(described(bundle), bundle.cash));
+  return sideInWords(bundle, bundle.cards.length);
 }
 
 /** "defender Crumb £4m and £5m for forward Flint £9m" */
 export function termsInWords(give: Bundle, take: Bundle): Text {
   return [give, take]
-    .map((side) => listOf(withCash(firstFew(described(side)), side.cash)))
+    .map((side) => sideInWords(side, MOST_NAMED))
     .join(" for ");
 }
 

@@ -1,8 +1,11 @@
 import { countOf, listOf, type Text } from "../../../engine/text.ts";
-import { houseRule, type Topic } from "../../../engine/wording.ts";
+import { departure, houseRule, type Topic } from "../../../engine/wording.ts";
 import { BOARD, type Square } from "../content/board.ts";
 import { LINE_UP_KINDS } from "../content/cards.ts";
+import { CLUBS } from "../content/clubs.ts";
+import { EDITIONS } from "../editions.ts";
 import { QUICK_DEAL, QUICK_LAPS } from "../options.ts";
+import { TAKING_SQUARES } from "../rules/deals.ts";
 import { MOST_OPEN_OFFERS } from "../rules/offers.ts";
 import { squareEffect } from "./squares.ts";
 
@@ -11,6 +14,12 @@ const QUICK_HAND = listOf(
     countOf(QUICK_DEAL[kind], kind),
   ),
 );
+
+const { clubs } = EDITIONS.of({ edition: EDITIONS.latest });
+const CLUB_NAMES = listOf(CLUBS.slice(0, clubs).map(({ name }) => name));
+
+const DEALS_WAIT =
+  "a deal agreed after you land here waits until the square is carried out.";
 
 const MECHANISMS: readonly Topic[] = [
   {
@@ -36,6 +45,9 @@ const MECHANISMS: readonly Topic[] = [
       "There are 20 goalkeepers, 80 defenders, 80 midfielders, 40 forwards and 20 each of managers (£10m), clubs (£10m), stadiums (£20m) and sponsors (£10m).",
       houseRule(
         "goalkeepers are worth £3m to £9m, defenders £2m to £10m, midfielders £3m to £12m and forwards £5m to £15m. Sponsors pay £5m to £15m. Cups have no face value.",
+      ),
+      houseRule(
+        `every card but a sponsor belongs to one of ${clubs} clubs: ${CLUB_NAMES}. The other club cards are their feeder clubs.`,
       ),
       houseRule(
         "each kind has one shuffled pile, and an empty pile gives what it has. Cash and cards are public. A card that is not in a completed team is **loose**.",
@@ -74,6 +86,9 @@ const MECHANISMS: readonly Topic[] = [
       houseRule(
         "once on your turn, before rolling, you may auction a loose card. Bids start at your reserve, which may be below face value, and you get the whole bid.",
       ),
+      departure(
+        "whoever has finished the last lap does not bid, so once your rivals all have, there is no auction.",
+      ),
       "Type amounts as you like: 12.5m, 12.5, 500k, £12,500,000.",
     ],
   },
@@ -99,8 +114,11 @@ const MECHANISMS: readonly Topic[] = [
       houseRule(
         "after any deal or sale, the decision in hand is worked out again, and dropped if it cannot be carried out.",
       ),
+      departure(
+        "a deal agreed during an auction waits for it to close. One agreed after somebody lands on Manager Fired, Transfer Window or Sign From Any Rival waits for that square.",
+      ),
       houseRule(
-        `a deal agreed during an auction waits for it to close. Offers are public, and you may have ${MOST_OPEN_OFFERS} open.`,
+        `offers are public, and you may have ${MOST_OPEN_OFFERS} open.`,
       ),
     ],
   },
@@ -123,7 +141,7 @@ const MECHANISMS: readonly Topic[] = [
     lines: [
       "The most cash plus face value of all cards wins.",
       houseRule(
-        "a game lasts 3 to 12 laps. When someone completes the last, play goes on to the end of that circuit of turns. A tie is shared.",
+        "a game lasts 3 to 12 laps. Everybody finishes the last, is paid for it and stops at the Whistle. They take no more turns, but may trade, and rivals may still take their loose players. A tie is shared.",
       ),
     ],
   },
@@ -136,6 +154,15 @@ const MECHANISMS: readonly Topic[] = [
       ),
     ],
   },
+  {
+    id: "editions",
+    title: "Editions",
+    lines: [
+      `These are the house rules of edition ${EDITIONS.latest}. A game keeps the edition that it began in, and Details names it.`,
+      "In edition 1 the game ends with the circuit of turns in which somebody completes the last lap, and everybody bids to the end.",
+      `Its deals wait only for auctions, and its cards belong to ${EDITIONS.of({ edition: 1 }).clubs} clubs.`,
+    ],
+  },
 ];
 
 const MISSED_TURNS = "missed turns do not add up.";
@@ -143,7 +170,10 @@ const FORCED_SALE =
   "if you cannot pay, you must sell loose cards to the bank until you can.";
 
 const SQUARE_RULINGS: Partial<Record<Square["kind"], readonly Text[]>> = {
-  whistle: ["it pays even when a double lets you roll on."],
+  whistle: [
+    "it pays even when a double lets you roll on.",
+    "your last lap stops here.",
+  ],
   buy: ["you see the card first. Declined, it goes under its pile."],
   champions: ["the cup goes to your most valuable team without one."],
   yellowCard: [MISSED_TURNS],
@@ -169,6 +199,7 @@ const SQUARES: readonly Topic[] = [...new Set(BOARD)]
     lines: [
       squareEffect(square),
       ...(SQUARE_RULINGS[square.kind] ?? []).map(houseRule),
+      ...(TAKING_SQUARES.includes(square.kind) ? [departure(DEALS_WAIT)] : []),
     ],
   }));
 

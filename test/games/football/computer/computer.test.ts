@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { rules } from "../../../../src/discord/features/rules.ts";
 import { quickRandom } from "../../../../src/engine/random.ts";
 import { required } from "../../../../src/engine/result.ts";
 import { remark } from "../../../../src/games/football/computer/remarks.ts";
 import { sampler } from "../../../../src/games/football/computer/sample.ts";
+import { CARDS } from "../../../../src/games/football/content/cards.ts";
 import { football } from "../../../../src/games/football/index.ts";
 import { playSeries } from "../../../../src/simulation/series.ts";
 import {
@@ -12,11 +12,14 @@ import {
   bundle,
   choiceOf,
   landOn,
-  type Match,
+  Match,
   m,
+  matchingTwelve,
   mixedTwelve,
   position,
+  rules,
   team,
+  worth,
 } from "../position.ts";
 
 const keeper = a("goalkeeper", 5);
@@ -57,7 +60,10 @@ describe("normal", () => {
     );
     expect(early.type === "bid" && early.bids[0]?.amount).toBeGreaterThan(m(8));
     expect(
-      choice(auctionOf([lot], { owners: [{ laps: 6 }, { loose }] }), 1),
+      choice(
+        auctionOf([lot], { edition: 1, owners: [{ laps: 6 }, { loose }] }),
+        1,
+      ),
     ).toEqual({ type: "bid", bids: [] });
   });
 
@@ -93,24 +99,102 @@ describe("normal", () => {
     });
   });
 
-  test("asks for the card that it lacks, and then leaves people alone for a while", () => {
-    const start = position({
-      turn: 20,
-      seats: 4,
-      owners: [
-        { loose: allButKeeper, square: 30 },
-        { loose: [keeper, a("goalkeeper", 4)] },
-      ],
-    });
-    const offer = required(choice(start, 0, "trade"), "offer");
-    expect(offer).toMatchObject({ type: "offer", to: 1 });
-    expect(
-      choice(
-        start.move(offer).play(1, { type: "decline", offer: 1 }),
-        0,
-        "trade",
+  test("pays more for a card that brings the club bonus near", () => {
+    const loose = matchingTwelve()
+      .slice(3, 9)
+      .concat(matchingTwelve(1).slice(9), 14, 15);
+    const premiumFor = (lot: number) => {
+      const bid = choice(auctionOf([lot], { owners: [{}, { loose }] }), 1);
+      return bid?.type === "bid" ? bid.bids[0].amount - worth(lot) : 0;
+    };
+    const [own, other] = [0, 2].map((club) =>
+      CARDS.find(
+        (card) =>
+          card.kind === "defender" &&
+          card.value === m(4) &&
+          card.set >= 4 &&
+          card.set % 4 === club,
       ),
+    );
+    expect(premiumFor(own.id)).toBeGreaterThan(premiumFor(other.id) + m(1));
+  });
+});
+
+describe("a computer's offer", () => {
+  const start = position({
+    turn: 20,
+    seats: 4,
+    owners: [
+      { loose: allButKeeper, square: 27 },
+      { loose: [keeper, a("goalkeeper", 4)] },
+    ],
+  });
+  const afterItsTurn = start.roll(1, 2);
+  const offered = () =>
+    afterItsTurn.play(0, required(choice(afterItsTurn, 0, "trade"), "offer"));
+
+  test("is for the card that it lacks, comes as its turn ends, and is not soon repeated", () => {
+    expect(choice(start, 0, "trade")).toBeNull();
+    expect(offered().state.offers).toMatchObject([{ from: 0, to: 1 }]);
+    expect(
+      choice(offered().play(1, { type: "decline", offer: 1 }), 0, "trade"),
     ).toBeNull();
+  });
+
+  test("stays open until its recipient has had a turn, even once it is regretted", () => {
+    const { state } = offered();
+    const loose = [...allButKeeper.slice(1), a("goalkeeper", 9)];
+    const regretted = new Match({
+      ...state,
+      owners: state.owners.with(0, { ...state.owners[0], loose }),
+    });
+    expect(choice(regretted, 0, "withdraw")).toBeNull();
+    expect(choice(regretted.roll(3, 5), 0, "withdraw")).toEqual({
+      type: "withdraw",
+      offer: 1,
+    });
+  });
+});
+
+describe("a computer cannot be milked", () => {
+  const buyer = { loose: allButKeeper.slice(1), square: 20 };
+  const seller = { loose: [keeper, a("goalkeeper", 4), a("forward")] };
+  const answerTo = (match: Match, card = keeper, from = 0, to = 1) => {
+    const offered = match.offer(from, to, bundle(0, card), bundle(8));
+    return choice(offered, to, `offer-${offered.state.offersMade}`)?.type;
+  };
+
+  test("it pays over face value for a card that it needs", () => {
+    expect(answerTo(position({ owners: [seller, buyer] }))).toBe("accept");
+  });
+
+  test("but not after its last turn, in either edition", () => {
+    const near = { loose: allButKeeper, laps: 5, square: 39 };
+    const first = position({
+      edition: 1,
+      mover: 2,
+      owners: [{ ...seller, laps: 6 }, near],
+    });
+    expect(answerTo(first)).not.toBe("accept");
+    expect(
+      answerTo(position({ owners: [seller, { ...near, laps: 6 }] })),
+    ).not.toBe("accept");
+  });
+
+  test.each(["Sign From Any Rival", "Transfer Window"])(
+    "nor to a seller on %s, who could take it back",
+    (square) => {
+      expect(
+        answerTo(landOn(square, { edition: 1, owners: [seller, buyer] })),
+      ).toBe("decline");
+    },
+  );
+
+  test("nor twice for one gap, while the first deal waits", () => {
+    const auction = auctionOf([a("defender")], { owners: [seller, buyer] });
+    expect(answerTo(auction)).toBe("accept");
+    const agreed = auction.offer(0, 1, bundle(0, keeper), bundle(8)).accept(1);
+    expect(answerTo(agreed, a("goalkeeper", 4))).toBe("decline");
   });
 });
 
@@ -129,6 +213,7 @@ describe("hard", () => {
 
   test("rolls on from a square that normal likes, to reach the Whistle before full time", () => {
     const match = position({
+      edition: 1,
       mover: 1,
       seats: 2,
       owners: [

@@ -35,7 +35,7 @@ function everyoneWith(holdings: Partial<Owner>): View {
 
 function teamOf(club: number): Team {
   return {
-    cards: CARDS.filter((card) => card.club === club).map(({ id }) => id),
+    cards: CARDS.filter((card) => card.set === club).map(({ id }) => id),
     cup: true,
   };
 }

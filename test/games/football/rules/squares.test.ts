@@ -3,7 +3,15 @@ import {
   cardOf,
   POSITIONS,
 } from "../../../../src/games/football/content/cards.ts";
-import { a, bundle, landOn, m, mixedTwelve, team } from "../position.ts";
+import {
+  a,
+  bundle,
+  landOn,
+  m,
+  mixedTwelve,
+  position,
+  team,
+} from "../position.ts";
 
 const [cheap, dear, keeper, forward] = [
   a("defender", 2),
@@ -244,11 +252,57 @@ test.each([
   ]);
 });
 
-test("a pending square is dropped when a deal leaves it impossible", () => {
+test("in edition 1 a pending square is dropped when a deal leaves it impossible", () => {
   const match = landOn("Transfer Window", {
+    edition: 1,
     owners: [{ loose: [cheap] }, { loose: [dear] }],
   });
   expect(
     match.offer(1, 0, bundle(0, dear), bundle(10)).accept(0).state,
   ).toMatchObject({ mover: 1, phase: { kind: "roll" } });
+});
+
+describe("a square that takes a card cannot be dodged by a deal", () => {
+  const managers = [a("manager"), a("manager", 10, 1)];
+
+  test("the Transfer Window swaps first, and a deal for the swapped player lapses", () => {
+    const agreed = landOn("Transfer Window", {
+      owners: [{ loose: [cheap] }, { loose: [dear] }],
+    })
+      .offer(0, 1, bundle(0, cheap), bundle(10))
+      .accept(1);
+    expect([agreed.phase, agreed.happened]).toEqual(["swap", ["agreed"]]);
+    const swapped = agreed.move({ type: "swap", give: cheap, take: dear });
+    expect(swapped.happened).toEqual(["swapped", "offerClosed"]);
+    expect(swapped.cash).toEqual([150, 150, 150]);
+  });
+
+  test("Manager Fired fires first, and a deal for the other manager then goes through", () => {
+    const fired = landOn("Manager Fired", { owners: [{ loose: managers }] })
+      .offer(0, 1, bundle(0, managers[0]), bundle(10))
+      .accept(1)
+      .move({ type: "fire", card: managers[1] });
+    expect(fired.state.bin).toEqual([managers[1]]);
+    expect(fired.owner(1).loose).toEqual([managers[0]]);
+  });
+
+  test("a player sold on Sign From Any Rival cannot be signed straight back", () => {
+    const agreed = landOn("Sign From Any Rival", {
+      owners: [{ loose: [cheap] }, { loose: [dear] }],
+    })
+      .offer(0, 1, bundle(0, cheap), bundle(40))
+      .accept(1);
+    expect(agreed.refusal(0, { type: "poach", card: cheap })).toMatch(
+      "a rival's player",
+    );
+  });
+
+  test("on a double the deal waits for staying, and goes through on rolling on", () => {
+    const agreed = position({ owners: [{ square: 22, loose: [managers[0]] }] })
+      .roll(1, 1)
+      .offer(0, 1, bundle(0, managers[0]), bundle(10))
+      .accept(1);
+    expect(agreed.move({ type: "stay" }).state.bin).toEqual([managers[0]]);
+    expect(agreed.roll(1, 3).owner(1).loose).toEqual([managers[0]]);
+  });
 });

@@ -9,7 +9,10 @@ import {
   ofKind,
 } from "../../../../src/games/football/content/cards.ts";
 import { bestLineUp } from "../../../../src/games/football/rules/line-up.ts";
-import { teamPayout } from "../../../../src/games/football/rules/payouts.ts";
+import {
+  teamOf,
+  teamPayout,
+} from "../../../../src/games/football/rules/payouts.ts";
 import {
   a,
   auctionOf,
@@ -28,10 +31,12 @@ const payoutOf = (cards: number[], cup = false) =>
   landOn("Starting Whistle", {
     owners: [{ cash: 0, teams: [team(cards, cup)] }],
   }).owner().cash;
-/** So many of the first club's twelve, and the rest from four other clubs. */
+/** So many of the first club's twelve, and the rest from two other clubs. */
 const matching = (count: number) => [
   ...matchingTwelve().slice(0, count),
-  ...mixedTwelve(4).slice(count),
+  ...matchingTwelve()
+    .map((card) => card + 14 * (1 + (card % 2)))
+    .slice(count),
 ];
 
 describe("completing a team", () => {
@@ -71,35 +76,39 @@ describe("completing a team", () => {
     ).toHaveLength(1);
   });
 
-  test("the line-up is the one that pays most, matching bonus included", () => {
-    const pool = CARDS.filter(
-      ({ club }) => club !== null && club > 0 && club < 6,
-    ).map(({ id }) => id);
-    const squads = fc.tuple(
-      fc.subarray(matchingTwelve(), { minLength: 6 }),
-      fc.subarray(pool, { maxLength: 2 }),
-      fc.subarray(mixedTwelve(8), { minLength: 6, maxLength: 9 }),
-    );
-    fc.assert(
-      fc.property(squads, (parts) => {
-        const loose = parts.flat();
-        const everyLineUp = LINE_UP_KINDS.reduce<number[][]>(
-          (sofar, kind) =>
-            sofar.flatMap((cards) =>
-              [...combinations(ofKind(loose, kind), LINE_UP[kind])].map(
-                (unit) => [...cards, ...unit],
+  test.each([1, 2])(
+    "in edition %i the line-up is the one that pays most, matching bonus included",
+    (edition) => {
+      const pays = (cards: number[]) => teamPayout(teamOf({ edition }, cards));
+      const pool = CARDS.filter(
+        ({ set }) => set !== null && set > 0 && set < 6,
+      ).map(({ id }) => id);
+      const squads = fc.tuple(
+        fc.subarray(matchingTwelve(), { minLength: 6 }),
+        fc.subarray(pool, { maxLength: 2 }),
+        fc.subarray(mixedTwelve(8), { minLength: 6, maxLength: 9 }),
+      );
+      fc.assert(
+        fc.property(squads, (parts) => {
+          const loose = parts.flat();
+          const everyLineUp = LINE_UP_KINDS.reduce<number[][]>(
+            (sofar, kind) =>
+              sofar.flatMap((cards) =>
+                [...combinations(ofKind(loose, kind), LINE_UP[kind])].map(
+                  (unit) => [...cards, ...unit],
+                ),
               ),
-            ),
-          [[]],
-        );
-        const best = bestLineUp(loose);
-        expect(best ? teamPayout(team(best)) : 0).toBe(
-          Math.max(0, ...everyLineUp.map((cards) => teamPayout(team(cards)))),
-        );
-      }),
-      { seed: 442, numRuns: 50 },
-    );
-  });
+            [[]],
+          );
+          const best = bestLineUp({ edition }, loose);
+          expect(best ? pays(best) : 0).toBe(
+            Math.max(0, ...everyLineUp.map(pays)),
+          );
+        }),
+        { seed: 442, numRuns: 30 },
+      );
+    },
+  );
 
   test("cards won in one auction are all considered for the line-up", () => {
     const [poor, good] = [a("defender", 2), a("defender", 10)];
@@ -210,4 +219,16 @@ describe("cups and Relegation", () => {
     });
     expect([match.owner().teams, match.state.bin]).toEqual([[team()], grand]);
   });
+});
+
+test("seven cards from sets that play for one club match, except in edition 1", () => {
+  const cards = matchingTwelve().map(
+    (card, shirt) => card + 14 * (shirt < 7 ? 4 * (shirt % 5) : 1),
+  );
+  const pays = [1, 2].map((edition) =>
+    teamPayout(
+      landOn("Free Transfer", { edition, bin: cards }).owner().teams[0],
+    ),
+  );
+  expect(pays).toEqual([faceValue(cards), (faceValue(cards) * 11) / 10]);
 });

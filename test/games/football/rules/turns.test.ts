@@ -1,10 +1,18 @@
 import { describe, expect, test } from "vitest";
-import { rules } from "../../../../src/discord/features/rules.ts";
 import { quickRandom } from "../../../../src/engine/random.ts";
 import { faceValue } from "../../../../src/games/football/content/cards.ts";
 import { QUICK_DEAL } from "../../../../src/games/football/options.ts";
 import { countKinds } from "../../../../src/games/football/rules/holdings.ts";
-import { a, landOn, m, matchingTwelve, position, team } from "../position.ts";
+import {
+  a,
+  auctionOf,
+  landOn,
+  m,
+  matchingTwelve,
+  position,
+  rules,
+  team,
+} from "../position.ts";
 
 const start = (options = {}, seed = 1) =>
   rules.setup(options, Array(4).fill(null), quickRandom(seed)).state;
@@ -122,25 +130,80 @@ describe("missing a turn", () => {
 describe("full time", () => {
   const home = { laps: 5, square: 37 };
 
-  test("when someone completes the last lap, play goes on to the end of that circuit", () => {
-    const first = position({ first: 1, mover: 2, owners: [{}, {}, home] }).roll(
-      1,
-      2,
-    );
+  test.each([
+    [3, 4],
+    [4, 4],
+  ])(
+    "the last lap is paid and stops at the Whistle, on %i and %i",
+    (one, other) => {
+      const match = position({ owners: [{ ...home, teams: [team()] }] }).roll(
+        one,
+        other,
+      );
+      expect(match.happened).toEqual(["rolled", "lapped", "finished"]);
+      expect(match.owner()).toMatchObject({ square: 0, cash: m(150) + PAYOUT });
+      expect([match.phase, match.state.mover]).toEqual(["roll", 1]);
+    },
+  );
+
+  test("whoever has finished takes no more turns, and the game ends when the last is paid", () => {
+    const last = { laps: 5, square: 25, teams: [team()] };
+    const alone = position({ owners: [home, last, { laps: 6 }] })
+      .roll(1, 2)
+      .roll(5, 6);
+    expect([alone.phase, alone.state.mover]).toEqual(["roll", 1]);
+    expect(rules.outcome(alone.roll(1, 3).view())?.winners).toEqual([1]);
+  });
+
+  test("whoever has finished does not bid, and with nobody left to bid there is no auction", () => {
+    const lot = a("defender");
+    const auction = auctionOf([lot], { owners: [{}, { laps: 6 }] });
+    expect(auction.state.phase).toMatchObject({ waiting: [2] });
+    expect(auction.refusal(1, { type: "bid", bids: [] })).toMatch("finished");
+    const owners = [{ loose: [a("forward")] }, { laps: 6 }, { laps: 6 }];
+    expect(auctionOf([lot], { owners }).happened).toEqual([
+      "declined",
+      "unsold",
+      "standings",
+    ]);
+    expect(
+      position({ owners }).refusal(0, {
+        type: "auction",
+        card: a("forward"),
+        reserve: m(1),
+      }),
+    ).toMatch("nobody is left to bid");
+  });
+
+  test("in edition 1, when someone completes the last lap, play goes on to the end of that circuit", () => {
+    const first = position({
+      edition: 1,
+      first: 1,
+      mover: 2,
+      owners: [{}, {}, home],
+    }).roll(1, 2);
     expect([first.phase, rules.outcome(first.view())]).toEqual(["roll", null]);
     expect(first.roll(3, 5).phase).toBe("over");
   });
 
-  test("the last circuit can end with a missed turn", () => {
+  test("in edition 1 the last circuit can end with a missed turn", () => {
     expect(
-      position({ seats: 2, owners: [home, { missesTurn: true }] }).roll(1, 2)
-        .phase,
+      position({
+        edition: 1,
+        seats: 2,
+        owners: [home, { missesTurn: true }],
+      }).roll(1, 2).phase,
     ).toBe("over");
   });
 
   test("the most cash plus face value of all cards wins, and cups and bonuses count for nothing", () => {
-    const decorated = { cash: 0, teams: [team(matchingTwelve(), true)] };
+    const decorated = {
+      laps: 6,
+      cash: 0,
+      teams: [team(matchingTwelve(), true)],
+    };
     const richer = {
+      laps: 6,
       cash: faceValue(matchingTwelve()) - m(20) + 1,
       loose: [a("stadium")],
     };
@@ -164,10 +227,10 @@ describe("full time", () => {
   });
 
   test("a tie is shared", () => {
-    const match = position({ mover: 2, owners: [{}, { cash: 0 }, home] }).roll(
-      1,
-      2,
-    );
+    const match = position({
+      mover: 2,
+      owners: [{ laps: 6 }, { laps: 6, cash: 0 }, home],
+    }).roll(1, 2);
     expect(rules.outcome(match.view())).toMatchObject({
       winners: [0, 2],
       places: [1, 3, 1],

@@ -144,6 +144,34 @@ describe("trading", () => {
     });
   });
 
+  test.each([
+    [
+      "asks more for a card",
+      bundle(5),
+      bundle(0, six),
+      { give: bundle(0, six), take: bundle(7) },
+    ],
+    [
+      "pays less for a card",
+      bundle(0, four),
+      bundle(9),
+      { give: bundle(7), take: bundle(0, four) },
+    ],
+    [
+      "asks cash on top of a swap",
+      bundle(0, four),
+      bundle(0, six),
+      { give: bundle(0, six), take: bundle(7, four) },
+    ],
+  ])("a counter that %s names only the price", (_, give, take, terms) => {
+    const step = position({ owners: [{ loose: [four] }, { loose: [six] }] })
+      .offer(0, 1, give, take)
+      .steps(1);
+    expect(finish(step, ["price", "7000000"])).toMatchObject({
+      value: { result: { type: "counter", offer: 1, ...terms }, confirm: true },
+    });
+  });
+
   test("with no cash on either side, an offer must name a card", () => {
     const match = position({
       seats: 2,

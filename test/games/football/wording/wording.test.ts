@@ -90,7 +90,7 @@ test("the table says in words where everyone is, what they have and what they ne
     ],
   });
   expect(read(wording.table(match.view(null)))).toMatchInlineSnapshot(`
-    "Football Billionaire: lap 2 of 6
+    "Football Billionaire, edition 2: lap 2/6
     Ann is to roll.
     The Bin holds 1 card worth £4m.
     1. Bob, worth £238m
@@ -116,10 +116,11 @@ test("the table offers Roll on a turn, and Bid in an auction", () => {
 });
 
 test("a finished game's first line says who won", () => {
-  const match = position({ seats: 2, mover: 1, owners: [{ laps: 6 }] }).roll(
-    3,
-    5,
-  );
+  const match = position({
+    seats: 2,
+    mover: 1,
+    owners: [{ laps: 6 }, { laps: 5, square: 39, cash: 165e6 }],
+  }).roll(3, 5);
   expect(read(wording.table(match.view(null))).split("\n")[1]).toBe(
     "Bob wins, worth £165m.",
   );
