@@ -47,6 +47,8 @@ export interface PickSeveral<T> {
   readonly items: readonly Item[];
   readonly min: number;
   readonly max: number;
+  /** The values that are ticked when it opens. */
+  readonly initial?: readonly string[];
   /** The values come in the order of `items`. */
   next(values: readonly string[]): Step<T>;
 }

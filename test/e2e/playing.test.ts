@@ -351,6 +351,7 @@ describe("Football Billionaire", () => {
     expect(notice.buttons.map(({ label }) => label)).toEqual([
       "Accept",
       "Decline",
+      "New price",
       "Counter",
     ]);
     const panel = await s.tap(s.bob, notice, "Accept", "Confirm");

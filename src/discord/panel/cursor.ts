@@ -29,6 +29,10 @@ export interface StepInput {
   readonly values: readonly string[];
 }
 
+function initiallyTicked(step: Step<unknown>): readonly string[] {
+  return step.kind === "several" ? (step.initial ?? []) : [];
+}
+
 export function cursorAt<T>(
   first: Step<T>,
   picks: Picks,
@@ -37,7 +41,13 @@ export function cursorAt<T>(
 ): Result<Cursor<T>> {
   const step = follow(first, picks);
   return step.ok
-    ? ok({ picks, step: step.value, page, ticked: [], intent })
+    ? ok({
+        picks,
+        step: step.value,
+        page,
+        ticked: initiallyTicked(step.value),
+        intent,
+      })
     : step;
 }
 

@@ -120,7 +120,8 @@ function pickSeveral(
       max > 0 && options.length > 0
         ? [
             menu(range, link("all", 0, picks), options, {
-              min: Math.max(1, min),
+              // With nothing ticked, the None button is the way to choose none.
+              min: ticked.length > 0 ? min : Math.max(1, min),
               max,
             }),
           ]

@@ -4,7 +4,7 @@ import type {
   Decision,
 } from "../../engine/decision.ts";
 import type { Seat } from "../../engine/seat.ts";
-import { nameOf, type Text } from "../../engine/text.ts";
+import { nameOf } from "../../engine/text.ts";
 import { ownerAt } from "./rules/holdings.ts";
 import { DEAL_STEP, partnersFor, payerOf } from "./rules/offers.ts";
 import { additionsFor } from "./rules/teams.ts";
@@ -14,18 +14,19 @@ import { termsInWords } from "./wording/terms.ts";
 
 type TurnPhase = Exclude<Phase["kind"], "auction" | "over">;
 
-const QUESTIONS: Readonly<Record<TurnPhase, { title: Text; order?: string }>> =
-  {
-    roll: { title: "Your turn", order: "roll" },
-    double: { title: "Stay or roll on", order: "double" },
-    scout: { title: "Name the positions", order: "scout" },
-    loan: { title: "Take a player free", order: "scout" },
-    buy: { title: "Buy or decline", order: "buy" },
-    fine: { title: "Raise the fine" },
-    swap: { title: "Swap a player" },
-    poach: { title: "Sign from a rival" },
-    fire: { title: "Fire a manager" },
-  };
+const QUESTIONS: Readonly<
+  Record<TurnPhase, Pick<AwaitedDecision, "title" | "order" | "occasion">>
+> = {
+  roll: { title: "Your turn", order: "roll" },
+  double: { title: "Stay or roll on", order: "double" },
+  scout: { title: "Name the positions", order: "scout" },
+  loan: { title: "Take a player free", order: "scout" },
+  buy: { title: "Buy or decline", order: "buy" },
+  fine: { title: "Raise the fine" },
+  swap: { title: "Swap a player", occasion: "taking" },
+  poach: { title: "Sign from a rival", occasion: "taking" },
+  fire: { title: "Fire a manager" },
+};
 
 /** Whoever the table is waiting for. */
 export function awaitedSeats({ phase, mover }: Tabletop): readonly Seat[] {
@@ -45,6 +46,7 @@ function awaited(table: Tabletop): AwaitedDecision[] {
         sitting: key,
         title: "Bid or pass",
         order: "bid",
+        occasion: "auction",
       },
     ];
   }

@@ -8,6 +8,7 @@ import { lobby } from "./lobby.ts";
 import { type Move, moveSchema } from "./moves.ts";
 import { ORDER_FORMS } from "./orders.ts";
 import { pictures } from "./picture/index.ts";
+import { terms } from "./pledges/index.ts";
 import { recap } from "./recap/index.ts";
 import { apply } from "./rules/apply.ts";
 import { outcomeOf } from "./rules/outcome.ts";
@@ -44,5 +45,6 @@ export const football: Game<State, View, Move, Event> = {
   pictures,
   computer,
   orders: ORDER_FORMS,
+  terms,
   recap,
 };

@@ -4,12 +4,12 @@ import type { Text } from "../../engine/text.ts";
 import { OPTION_FORMS, readOptions } from "./options.ts";
 
 /**
- * Fitted to the pace benchmark, in which four people answer in three waking hours. Eight games in
- * ten fall within the range, which reaches further down for tables that use bidding orders.
+ * Fitted to the pace benchmark, in which four people answer in three waking hours. The range runs
+ * from a brisk game with bidding orders to a slow one across the world without.
  */
 const TURNS_A_LAP = 5.4;
-const HOURS_A_TURN = 5.5;
-const LIKELY = { least: 0.75, most: 1.3 };
+const HOURS_A_TURN = 6;
+const LIKELY = { least: 0.8, most: 1.3 };
 
 function likelyLength(
   options: Options,

@@ -100,7 +100,7 @@ describe("of a squad of 60", () => {
     ]);
   });
 
-  test.each(["Sell to the bank", "Auction a card"])(
+  test.each(["Sell", "Auction"])(
     "every card is in reach of ‘%s’",
     async (way) => {
       const s = await withSquadsOf(60);

@@ -1,7 +1,8 @@
 import type { Computer, Thinking } from "../../../engine/computer.ts";
-import { offerFor } from "../decisions.ts";
+import { isAboutPhase, offerFor } from "../decisions.ts";
 import type { Event } from "../events.ts";
 import type { Move } from "../moves.ts";
+import { keepsPromises } from "../pledges/index.ts";
 import { seatOf, type View } from "../view.ts";
 import { easyMove } from "./easy.ts";
 import { PLAYOUTS, searchedMove } from "./hard.ts";
@@ -13,7 +14,7 @@ import {
   offerForMissingCard,
   withdrawalOfBadOffer,
 } from "./trading.ts";
-import { sensibleMove } from "./turn.ts";
+import { bestAllowedMove, sensibleMove } from "./turn.ts";
 
 function awaitedMove(
   view: View,
@@ -27,7 +28,17 @@ function awaitedMove(
 export const computer: Computer<View, Move, Event> = {
   remark,
   choose(view, decision, thinking) {
-    if (decision.urgency === "awaited") return awaitedMove(view, thinking);
+    const isHonest = (move: Move): boolean =>
+      keepsPromises(view, thinking.promises, move);
+    if (decision.urgency === "awaited") {
+      const move = awaitedMove(view, thinking);
+      return isHonest(move) ? move : (bestAllowedMove(view, isHonest) ?? move);
+    }
+    // A promise may come after its bid was sealed.
+    if (isAboutPhase(decision))
+      return isHonest({ type: "bid", bids: view.ownBids })
+        ? null
+        : { type: "bid", bids: [] };
     const seat = seatOf(view);
     const offer = offerFor(view, decision);
     if (offer) return answer(view, offer);

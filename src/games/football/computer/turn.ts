@@ -121,6 +121,17 @@ export function sensibleMove(view: View): Move {
   ).move;
 }
 
+/** The best answer that `isAllowed`, if any is. */
+export function bestAllowedMove(
+  view: View,
+  isAllowed: (move: Move) => boolean,
+): Move | undefined {
+  const best = ranked(optionsFor(view), ({ gain }) => gain).map(
+    ({ move }) => move,
+  );
+  return [...best, fallback(view)].find(isAllowed);
+}
+
 /** The few answers that come near enough to the best for a search to overturn it. */
 export function nearBestMoves(view: View): Move[] {
   const options = ranked(optionsFor(view), ({ gain }) => gain).slice(

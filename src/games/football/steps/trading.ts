@@ -66,6 +66,7 @@ function pickCards(
   view: View,
   prompt: Text,
   cards: Cards,
+  ticked: Cards,
   min: number,
   next: (picked: Cards) => Step<Move>,
 ): Step<Move> {
@@ -77,11 +78,19 @@ function pickCards(
     prompt:
       rest.length > 0 ? `${prompt} Another ${rest.length} follow.` : prompt,
     items,
+    initial: ticked
+      .map(String)
+      .filter((card) => items.some(({ value }) => value === card)),
     min: rest.length > 0 ? 0 : min,
     max: items.length,
     next: (values) =>
-      pickCards(view, prompt, rest, Math.max(0, min - values.length), (later) =>
-        next([...values.map(Number), ...later]),
+      pickCards(
+        view,
+        prompt,
+        rest,
+        ticked,
+        Math.max(0, min - values.length),
+        (later) => next([...values.map(Number), ...later]),
       ),
   };
 }
@@ -141,7 +150,13 @@ function pickCash(
   );
 }
 
-function buildTerms(view: View, rival: Seat, finish: Finish): Step<Move> {
+/** A counter opens with the cards of the offer that it answers. */
+function buildTerms(
+  view: View,
+  rival: Seat,
+  answering: Offer | null,
+  finish: Finish,
+): Step<Move> {
   const mine = ownerAt(view, seatOf(view));
   const theirs = ownerAt(view, rival);
   const own = inSquadOrder(mine.loose);
@@ -151,12 +166,14 @@ function buildTerms(view: View, rival: Seat, finish: Finish): Step<Move> {
     view,
     `Which cards do you want from ${nameOf(rival)}, if any?`,
     inSquadOrder(theirs.loose),
+    answering?.give.cards ?? [],
     Number(cardNeeded && mine.loose.length === 0),
     (take) =>
       pickCards(
         view,
         "Which of yours will you give, if any?",
         own,
+        answering?.take.cards ?? [],
         Number(cardNeeded && take.length === 0),
         (give) => pickCash(view, rival, give, take, finish),
       ),
@@ -172,7 +189,7 @@ export function tradeSteps(view: View): Step<Move> {
       detail: `${pounds(ownerAt(view, to).cash)} and ${countOf(ownerAt(view, to).loose.length, "loose card")}`,
       group: GROUPS.trade,
       next: () =>
-        buildTerms(view, to, (give, take) =>
+        buildTerms(view, to, null, (give, take) =>
           proposal(
             view,
             to,
@@ -186,8 +203,9 @@ export function tradeSteps(view: View): Step<Move> {
   );
 }
 
-function counterSteps(view: View, { id, from }: Offer): Step<Move> {
-  return buildTerms(view, from, (give, take) =>
+function counterSteps(view: View, offer: Offer): Step<Move> {
+  const { id, from } = offer;
+  return buildTerms(view, from, offer, (give, take) =>
     proposal(
       view,
       from,

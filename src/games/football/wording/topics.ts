@@ -123,6 +123,17 @@ const MECHANISMS: readonly Topic[] = [
     ],
   },
   {
+    id: "promises",
+    title: "Promises",
+    lines: [
+      "/deal pledge offers a promise for the bot to judge: to pass rather than bid against a rival, or not to take their players.",
+      "Bids are sealed, so any bid in an auction that you may both bid in breaks the first. A swap that you cannot avoid does not break the second.",
+      houseRule(
+        "nothing makes you keep your word, but the table hears if you break it.",
+      ),
+    ],
+  },
+  {
     id: "selling",
     title: "Selling and fines",
     lines: [
