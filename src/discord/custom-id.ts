@@ -57,6 +57,10 @@ export const ACTIONS = {
   order: step,
   orders: z.tuple([id]),
   unorder: z.tuple([id, id]),
+  /** Keep it moving. */
+  routine: z.tuple([id]),
+  queue: step,
+  unqueue: z.tuple([id]),
   pledge: step,
   deals: z.tuple([id]),
   deal: z.tuple([id, id, z.enum(["accept", "decline", "counter"])]),

@@ -17,6 +17,7 @@ import { orders } from "./orders.ts";
 import { pausing } from "./pausing.ts";
 import { play } from "./play.ts";
 import { pledging } from "./pledging.ts";
+import { queuedMove } from "./queued-move.ts";
 import { replacing } from "./replacing.ts";
 import { replay } from "./replay.ts";
 import { requests } from "./requests.ts";
@@ -45,6 +46,7 @@ export function featuresFor(games: readonly Game[]): Feature[] {
     rules,
     help,
     orders,
+    queuedMove,
     pledging,
     deals,
     backroom,

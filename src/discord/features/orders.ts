@@ -4,9 +4,11 @@ import { nameOf, type Text } from "../../engine/text.ts";
 import {
   cancelOrder,
   giveOrder,
+  giveRoutineOrders,
   orderForm,
   orderFormsAt,
   orderGiven,
+  unsetRoutineForms,
 } from "../../tables/actions/orders.ts";
 import { promisesOf, termOf } from "../../tables/model/promises.ts";
 import type { LoadedTable } from "../../tables/model/seats.ts";
@@ -15,6 +17,8 @@ import type { Context } from "../context.ts";
 import { type Args, customId } from "../custom-id.ts";
 import { control, type Feature } from "../feature.ts";
 import { amountModal, cursorAfter, isConfirmed } from "../panel/cursor.ts";
+import { openPanel } from "../panel/open-panel.ts";
+import { routineButton } from "../panel/routine-offer.ts";
 import { type ScreenMaker, seatScreen } from "../panel/seat-screen.ts";
 import { stepControls } from "../panel/step-controls.ts";
 import { button, menu, type Reply, type Screen } from "../screen.ts";
@@ -49,7 +53,12 @@ function ordersScreen(loaded: LoadedTable, seat: Seat, notice?: Text): Screen {
     sheets: [sheet],
     rows: [
       menu("Change an order", customId("orders", table.id), options),
-      [playButton(table.id)],
+      [
+        playButton(table.id),
+        ...(unsetRoutineForms(loaded, seat).length > 0
+          ? [routineButton(table.id)]
+          : []),
+      ],
     ],
   };
 }
@@ -137,6 +146,16 @@ export const orders: Feature = {
     ),
     control("order", orderStep, (args) =>
       amountModal(args, (...next) => customId("order", ...next)),
+    ),
+    control("routine", (context, [tableId]) =>
+      openPanel(context, tableId, (change, seat) => {
+        const titles = giveRoutineOrders(change, seat).map(
+          ({ title }) => title,
+        );
+        return ok({
+          notice: `📌 Answered for you from now on: ${titles.join("; ") || "all that is routine"}. /orders says how.`,
+        });
+      }),
     ),
     control("unorder", (context, [tableId, formId]) =>
       listOrders(context, tableId, formId),

@@ -28,7 +28,7 @@ import { openAtGroups, questionsInGroups } from "../panel/groups.ts";
 import { type Listing, listMoves } from "../panel/move-list.ts";
 import { moveOrPreview, takeStep } from "../panel/moving.ts";
 import { openPanel, type PanelAction } from "../panel/open-panel.ts";
-import { MOST_OPTIONS, menu, type Reply } from "../screen.ts";
+import { button, MOST_OPTIONS, menu, type Reply } from "../screen.ts";
 
 /** How many of the moves that some words could mean are shown above their menu. */
 const MOST_LISTED = 3;
@@ -127,12 +127,15 @@ function interpret(
     const count =
       moves.length > MOST_OPTIONS ? `More than ${MOST_OPTIONS}` : moves.length;
     return ok({
-      candidates: {
+      instead: {
         lines: [
           `${count} moves match “${verbatim(typed)}”.`,
           ...options.slice(0, MOST_LISTED).map(({ label }) => `• ${label}`),
         ],
-        menu: menu("Which one?", customId("candidate"), options),
+        rows: [
+          menu("Which one?", customId("candidate"), options),
+          [button("Back", customId("play", change.table.id))],
+        ],
       },
     });
   };

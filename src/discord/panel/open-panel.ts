@@ -9,6 +9,7 @@ import type { Reply } from "../screen.ts";
 import { spendHints, unspentHints } from "./hints.ts";
 import { newsSince } from "./news.ts";
 import { gameOverPanel, type PanelContents, panel } from "./panel.ts";
+import { isRoutineOfferDue, ROUTINE_OFFER } from "./routine-offer.ts";
 
 /** What a player does at their panel. If it is refused, the panel opens all the same and says why. */
 export type PanelAction = (change: Change, seat: Seat) => Result<PanelContents>;
@@ -38,6 +39,8 @@ export async function openPanel(
     const hintsBefore = context.tapped
       ? unspentHints(change, seat.value, profile)
       : [];
+    if (context.wasShown(ROUTINE_OFFER))
+      playerIn(change.table, seat.value).routineOffered = true;
     const contents = action(change, seat.value);
     actionRefused = !contents.ok;
     if (!contents.ok) return contents;
@@ -60,8 +63,10 @@ export async function openPanel(
   const { seat, seen, hintsBefore, contents } = value;
   const { receipt, refusal, focus } = contents;
   const updated = await spendHints(context, profile, hintsBefore);
-  const midMove = (focus?.cursor.picks.length ?? 0) > 0;
-  const [hint] = midMove || refusal ? [] : unspentHints(change, seat, updated);
+  const midMove = (focus?.cursor.picks.length ?? 0) > 0 || contents.instead;
+  const hasRoom = !midMove && !refusal;
+  const [hint] = hasRoom ? unspentHints(change, seat, updated) : [];
+  const offersRoutine = hasRoom && !hint && isRoutineOfferDue(change, seat);
   const news = await newsSince(context, change, seat, seen, change.entries);
   const { textMode } = profile;
   const postFollows = change.posts.length > 0 || change.table.thinking;
@@ -69,7 +74,8 @@ export async function openPanel(
     ...panel(context, change, seat, {
       ...contents,
       news,
-      hint: hint?.text,
+      hint: offersRoutine ? ROUTINE_OFFER : hint?.text,
+      offersRoutine,
       textMode,
     }),
     panel: {

@@ -1,6 +1,7 @@
 import type { Decision } from "../../engine/decision.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { listOf, nameOf, type Text, timeOf } from "../../engine/text.ts";
+import { queuedLabel, queueSteps } from "../../tables/actions/queued-move.ts";
 import { deadlineOf } from "../../tables/model/clocks.ts";
 import { pauseReason } from "../../tables/model/pause.ts";
 import { offersTo } from "../../tables/model/promises.ts";
@@ -17,11 +18,11 @@ import {
   BUTTONS_IN_ROW,
   type Button,
   button,
-  type Menu,
   type Receipt,
   type Row,
 } from "../screen.ts";
 import type { Cursor } from "./cursor.ts";
+import { routineButton } from "./routine-offer.ts";
 import { stepControls } from "./step-controls.ts";
 
 /** A question, and how far its answer has got. */
@@ -34,11 +35,10 @@ export interface Focus {
 export interface PromptContents {
   /** Without one, the panel opens at the most pressing question. */
   readonly focus?: Focus | undefined;
-  /** In place of a question: the moves that some typed words could mean. */
-  readonly candidates?: {
-    readonly lines: readonly Text[];
-    readonly menu: Menu;
-  };
+  /** Something else to choose, in place of a question. */
+  readonly instead?: Pick<Prompt, "lines" | "rows">;
+  /** The panel offers orders for every routine question. */
+  readonly offersRoutine?: boolean;
   readonly receipt?: Receipt;
 }
 
@@ -79,7 +79,7 @@ function sideButtons(
   { table }: LoadedTable,
   seat: Seat,
   others: readonly Question[],
-  { receipt }: PromptContents,
+  { receipt, offersRoutine }: PromptContents,
   asked: Decision | undefined,
 ): { pressing: Button[]; handy: Button[] } {
   const offers = offersTo(table, seat).length;
@@ -100,6 +100,7 @@ function sideButtons(
   );
   const pressing = [
     ...opening(({ urgency }) => urgency !== "optional"),
+    ...(offersRoutine ? [routineButton(table.id)] : []),
     ...(offers > 0 ? [toAnswer] : []),
     ...(receipt?.always ? [receipt.always] : []),
   ];
@@ -114,6 +115,21 @@ function sideButtons(
     ...(asked && !receipt ? [] : undoButtons(table, seat)),
   ];
   return { pressing, handy };
+}
+
+function queueButtons(loaded: LoadedTable, seat: Seat): Button[] {
+  const { id, pause } = loaded.table;
+  if (queuedLabel(loaded.table, seat))
+    return [button("Unqueue", customId("unqueue", id))];
+  return !pause && queueSteps(loaded, seat).ok
+    ? [
+        button(
+          "Queue a move",
+          customId("queue", id, NO_QUESTION, "see", 0, ""),
+          "primary",
+        ),
+      ]
+    : [];
 }
 
 function heading({ table }: LoadedTable, seat: Seat, decision: Decision): Text {
@@ -131,16 +147,12 @@ export function promptFor(
   contents: PromptContents,
 ): Prompt {
   const { table } = loaded;
-  const { candidates } = contents;
+  const { instead } = contents;
   const toPanel = customId("play", table.id);
   const more = button("More…", customId("questions", table.id));
   const details = (questionId: string, picks: string): Button =>
     button("Details", customId("details", table.id, questionId, picks));
-  if (candidates && !table.pause)
-    return {
-      lines: candidates.lines,
-      rows: [candidates.menu, [button("Back", toPanel)]],
-    };
+  if (instead && !table.pause) return instead;
 
   const questions = table.pause ? [] : questionsFor(loaded, seat);
   const pressing = questions.find(
@@ -148,11 +160,18 @@ export function promptFor(
   );
   const focus = contents.focus ?? (pressing && atFirstStep(pressing));
   if (!focus || table.pause) {
+    const queued = queuedLabel(table, seat);
     const side = sideButtons(loaded, seat, questions, contents, undefined);
     return {
-      lines: [whyNothingIsAsked(loaded, seat)],
+      lines: [
+        whyNothingIsAsked(loaded, seat),
+        ...(queued ? [`⏭️ Queued: ${queued}`] : []),
+      ],
       rows: [
-        [...side.pressing, ...side.handy].slice(0, BUTTONS_IN_ROW),
+        [...side.pressing, ...queueButtons(loaded, seat), ...side.handy].slice(
+          0,
+          BUTTONS_IN_ROW,
+        ),
         [button("Refresh", toPanel), details(NO_QUESTION, ""), more],
       ],
     };

@@ -57,6 +57,21 @@ export function giveOrder(
   return given;
 }
 
+/** The routine questions for which the seat has no order yet. */
+export function unsetRoutineForms(loaded: LoadedTable, seat: Seat): AnyForm[] {
+  const { orders } = playerIn(loaded.table, seat);
+  return orderFormsAt(loaded).filter(
+    ({ id, routine }) => routine && !orders[id],
+  );
+}
+
+/** Gives the usual order for each routine question that has none. Returns their forms. */
+export function giveRoutineOrders(change: Change, seat: Seat): AnyForm[] {
+  const forms = unsetRoutineForms(change, seat);
+  for (const form of forms) giveOrder(change, seat, form, form.routine ?? []);
+  return forms;
+}
+
 export function cancelOrder(change: Change, seat: Seat, form: AnyForm): void {
   delete playerIn(change.table, seat).orders[form.id];
 }

@@ -228,6 +228,11 @@ export function announcementOf(
         [event.seat],
         `📌 Your standing order was followed: ${event.label}`,
       );
+    case "queuedMoveDue":
+      return inPrivate(
+        [event.seat],
+        `⏭️ ${event.played ? "Your queued move was played" : "Things have changed, so your queued move was dropped"}: ${event.label}`,
+      );
     case "computerRemarked":
       return inPublic(`💬 ${nameOf(event.seat)}: “${event.remark}”`);
     case "timedOut":

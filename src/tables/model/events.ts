@@ -56,6 +56,7 @@ type PlayEvent =
   /** Somebody else's undo left no place for this seat's secret move. */
   | { type: "secretMoveDropped"; seat: Seat }
   | { type: "orderFollowed"; seat: Seat; label: Text }
+  | { type: "queuedMoveDue"; seat: Seat; label: Text; played: boolean }
   | { type: "computerRemarked"; seat: Seat; remark: Text }
   | { type: "seatAwaited"; seat: Seat }
   | {

@@ -92,6 +92,8 @@ export function newComputer(name: string, strength: Strength): Player {
     away: null,
     awayUsed: 0,
     orders: {},
+    routineOffered: false,
+    queued: null,
     seen: 0,
     unreadAnswers: 0,
   };

@@ -47,6 +47,18 @@ const playerSchema = z.object({
   awayUsed: z.number(),
   /** Picks, by order form. */
   orders: z.record(z.string(), z.array(z.string())),
+  /** They have answered, or passed over, the offer of orders for every routine question. */
+  routineOffered: z.boolean().default(false),
+  /** Their next turn, chosen in advance. `sitting` is set once it has begun. */
+  queued: z
+    .object({
+      code: z.string(),
+      label: z.string(),
+      basis: z.string(),
+      sitting: z.string().nullable(),
+    })
+    .nullable()
+    .default(null),
   /** How much of the log they have been shown. */
   seen: count,
   /** Answers to their offers since then. */

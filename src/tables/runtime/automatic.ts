@@ -4,6 +4,7 @@ import type { Decision } from "../../engine/decision.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { applyFallback, applyMove } from "../actions/moves.ts";
 import { followOrder, isSuspended } from "../actions/orders.ts";
+import { playQueuedMove } from "../actions/queued-move.ts";
 import type { Change } from "../model/change.ts";
 import type { TableEvent } from "../model/events.ts";
 import { promisesOf } from "../model/promises.ts";
@@ -69,8 +70,9 @@ async function progressOn(
   const { table, events } = change;
   const { computer } = playerIn(table, seat);
   if (computer === null) {
-    const due =
-      decision.urgency === "awaited" && !isSuspended(change, seat, decision);
+    if (decision.urgency !== "awaited") return "none";
+    if (playQueuedMove(change, seat, decision)) return "moved";
+    const due = !isSuspended(change, seat, decision);
     return due && followOrder(change, seat, decision) ? "moved" : "none";
   }
   const optional = decision.urgency === "optional";
@@ -83,14 +85,18 @@ async function progressOn(
   return searches ? "searched" : "moved";
 }
 
-/** Makes one move for an order or a computer. */
+/** Makes one move for an order, a queued turn or a computer. */
 async function moveOnce(
   change: Change,
   automation: Automation,
 ): Promise<Progress> {
   let progress: Progress = "none";
-  for (const [seat, { computer, orders }] of change.table.players.entries()) {
-    if (computer === null && Object.keys(orders).length === 0) continue;
+  for (const [
+    seat,
+    { computer, orders, queued },
+  ] of change.table.players.entries()) {
+    if (computer === null && !queued && Object.keys(orders).length === 0)
+      continue;
     // What is optional comes first, as a Role is revealed before the action.
     for (const decision of decisionsOf(change, seat).toReversed()) {
       const made = await progressOn(change, seat, decision, automation);

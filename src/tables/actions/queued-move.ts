@@ -1,0 +1,93 @@
+import type { AwaitedDecision } from "../../engine/decision.ts";
+import type { Plan } from "../../engine/queue.ts";
+import { ok, type Result, refuse, required } from "../../engine/result.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { finish, type Picks, type Step } from "../../engine/steps.ts";
+import type { Text } from "../../engine/text.ts";
+import type { Change } from "../model/change.ts";
+import { offersTo, warningsFor } from "../model/promises.ts";
+import { decisionsOf } from "../model/questions.ts";
+import { type LoadedTable, playerIn, viewOf } from "../model/seats.ts";
+import type { Table } from "../model/table.ts";
+import { applyMove } from "./moves.ts";
+
+/** The way to choose the seat's next turn in advance, if it may now. */
+export function queueSteps(
+  loaded: LoadedTable,
+  seat: Seat,
+): Result<Step<string>> {
+  const { table, game } = loaded;
+  const waiting =
+    table.status === "playing" && playerIn(table, seat).computer === null;
+  const steps = waiting && game.queue?.steps(viewOf(loaded, seat));
+  return steps
+    ? ok(steps)
+    : refuse("No move can be queued now. /play shows what you can do.");
+}
+
+function planOf({ game }: LoadedTable, code: string): Plan<unknown, unknown> {
+  return required(game.queue, "queue").read(code);
+}
+
+/** Returns the move's label. */
+export function queueMove(
+  change: Change,
+  seat: Seat,
+  picks: Picks,
+): Result<Text> {
+  const steps = queueSteps(change, seat);
+  const chosen = steps.ok ? finish(steps.value, picks) : steps;
+  if (!chosen.ok) return chosen;
+  const { result: code, label } = chosen.value;
+  const basis = planOf(change, code).basis(viewOf(change, seat));
+  playerIn(change.table, seat).queued = { code, label, basis, sitting: null };
+  return ok(label);
+}
+
+export function cancelQueuedMove(change: Change, seat: Seat): void {
+  playerIn(change.table, seat).queued = null;
+}
+
+/** The label of the move that waits for the seat's next turn. */
+export function queuedLabel(table: Table, seat: Seat): Text | undefined {
+  const { queued } = playerIn(table, seat);
+  return queued?.sitting === null ? queued.label : undefined;
+}
+
+function hasOfferToAnswer(change: Change, seat: Seat): boolean {
+  return (
+    offersTo(change.table, seat).length > 0 ||
+    decisionsOf(change, seat).some(({ urgency }) => urgency === "offered")
+  );
+}
+
+/** Answers a decision of the turn that the seat has queued. False if they must be asked after all. */
+export function playQueuedMove(
+  change: Change,
+  seat: Seat,
+  decision: AwaitedDecision,
+): boolean {
+  const { queued } = playerIn(change.table, seat);
+  if (!queued) return false;
+  const view = viewOf(change, seat);
+  const opens = queued.sitting === null;
+  const applies = opens
+    ? change.game.queue?.opensTurn(view, decision)
+    : decision.sitting === queued.sitting;
+  if (!applies) return false;
+
+  const plan = planOf(change, queued.code);
+  const holds =
+    !opens ||
+    (plan.basis(view) === queued.basis && !hasOfferToAnswer(change, seat));
+  const move = holds ? plan.move(view, decision) : null;
+  const played =
+    move !== null &&
+    warningsFor(change, seat, move).length === 0 &&
+    applyMove(change, { seat, move, source: "order" }).ok;
+  if (played) queued.sitting = decision.sitting;
+  else cancelQueuedMove(change, seat);
+  if (opens)
+    change.emit({ type: "queuedMoveDue", seat, label: queued.label, played });
+  return played;
+}
