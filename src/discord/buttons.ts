@@ -24,8 +24,8 @@ export function rulesButton(game: Game): Button {
   return button("Rules", customId("rules", game.id, 0));
 }
 
-/** More pages back than any log has. */
-const FIRST_PAGE = 999_999;
+/** In a `log` button, asks for the first page and not the latest. */
+export const FIRST_PAGE = 999_999;
 
 export function storyButton(tableId: string): Button {
   return button("The whole story", customId("log", tableId, FIRST_PAGE));

@@ -8,13 +8,13 @@ import {
   type REST,
 } from "discord.js";
 import { z } from "zod";
-import { ok, type Result, refuse } from "../engine/result.ts";
+import { ok, type Result, refuse, required } from "../engine/result.ts";
 import { type Text, verbatim } from "../engine/text.ts";
 import { hasOldName, updateName } from "../tables/actions/personal.ts";
 import type { Asker } from "../tables/actions/requests.ts";
 import { hasHeldSeat } from "../tables/model/holders.ts";
 import type { Person } from "../tables/model/person.ts";
-import { type LoadedTable, namesAt, seatOf } from "../tables/model/seats.ts";
+import { type LoadedTable, namesAt, userIdsAt } from "../tables/model/seats.ts";
 import type { Table } from "../tables/model/table.ts";
 import type { Preferences } from "../tables/people/preferences.ts";
 import type { Drafts } from "../tables/runtime/drafts.ts";
@@ -46,6 +46,7 @@ interface Readers
   readonly tables: Pick<
     Tables,
     | "log"
+    | "mayChangeAllOf"
     | "readLastPlayed"
     | "tablesOf"
     | "finishedIn"
@@ -148,27 +149,25 @@ export class Context implements Asker {
   }
 
   async person(): Promise<Person> {
-    return this.asPerson(this);
-  }
-
-  /** Somebody whom the command or menu named, if they could take a seat. */
-  async namedPerson(userId: string): Promise<Result<Person>> {
-    const member = this.named.find((each) => each.userId === userId);
-    if (!member) return refuse("That is not one of the choices.");
-    return member.isBot
-      ? refuse(
-          `${verbatim(member.name)} is a bot, and can't take a seat. Name a person.`,
-        )
-      : ok(await this.asPerson(member));
-  }
-
-  private async asPerson({
-    userId,
-    name,
-  }: Pick<Member, "userId" | "name">): Promise<Person> {
+    const { userId, name } = this;
     const { habits, awayUntil } =
       await this.services.preferences.profile(userId);
     return { userId, name, habits, awayUntil };
+  }
+
+  /** Somebody whom the command or menu named, if they may be offered a seat. */
+  async invitee(userId: string): Promise<Result<Member>> {
+    const member = this.named.find((each) => each.userId === userId);
+    if (!member) return refuse("That is not one of the choices.");
+    const name = verbatim(member.name);
+    if (member.isBot)
+      return refuse(`${name} is a bot, and can't take a seat. Name a person.`);
+    const { invitations } = await this.services.preferences.profile(userId);
+    return invitations || userId === this.userId
+      ? ok(member)
+      : refuse(
+          `${name} takes no invitations. They can still join a lobby themselves.`,
+        );
   }
 
   async tableHere(): Promise<Result<LoadedTable>> {
@@ -197,7 +196,9 @@ export class Context implements Asker {
   async published(tableId: string): Promise<Result<LoadedTable>> {
     const { work, outbox, tables } = this.all;
     await Promise.race([
-      work.start("Publishing", () => outbox.flush(tableId)),
+      work.start("Publishing", () =>
+        outbox.flush(tableId, required(this.guildId, "server")),
+      ),
       sleep(PUBLISHING_PATIENCE_MS, undefined, { ref: false }),
     ]);
     return tables.read(tableId);
@@ -205,7 +206,12 @@ export class Context implements Asker {
 
   /** Changes a table whether or not it can be reached from here. */
   changeAnywhere<T>(tableId: string, act: Act<T>): Promise<Result<Changed<T>>> {
-    return this.save(({ tables }) => tables.change(tableId, act));
+    return this.save(({ tables }) =>
+      tables.change(tableId, (change) => {
+        change.actor = this.userId;
+        return act(change);
+      }),
+    );
   }
 
   change<T>(tableId: string, act: Act<T>): Promise<Result<Changed<T>>> {
@@ -240,7 +246,7 @@ export class Context implements Asker {
     return renamed.ok ? this.admit(renamed.value.change) : renamed;
   }
 
-  /** Anybody in a table's channel may look at it. From elsewhere, only its players may. */
+  /** Anybody in a table's channel may look at it. From elsewhere, only those who have a seat, or are offered one. */
   private admit(loaded: LoadedTable): Result<LoadedTable> {
     if (!this.mayReach(loaded.table)) return refuse(NOT_YOUR_TABLE);
     this.subject = loaded;
@@ -262,8 +268,13 @@ export class Context implements Asker {
 
   mayReach(table: Table): boolean {
     if (this.guildId !== null && this.guildId !== table.guildId) return false;
+    const invited = [
+      ...table.reserved,
+      ...table.invitations.map(({ userId }) => userId),
+    ];
     return (
-      table.channelId === this.channelId || seatOf(table, this.userId) !== null
+      table.channelId === this.channelId ||
+      [...userIdsAt(table), ...invited].includes(this.userId)
     );
   }
 }

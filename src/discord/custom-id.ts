@@ -99,14 +99,16 @@ export const ACTIONS = {
   ]),
   rescue: z.tuple([id, z.enum(["move", "end"])]),
   table: z.tuple([id]),
-  /** The table, and how many pages back from the latest. */
+  /** The table, and which end of its story to open. */
   log: z.tuple([id, number]),
+  /** The table, which way to turn, and a sealed place in its log. */
+  page: z.tuple([id, z.enum(["earlier", "later"]), id]),
   /** The game, and which of its menus of topics. */
   rules: z.tuple([id, number]),
   games: z.tuple([number]),
   hour: z.tuple([]),
   zone: z.tuple([]),
-  setting: z.tuple([z.enum(["hints", "dm", "text"]), yesOrNo]),
+  setting: z.tuple([z.enum(["hints", "dm", "text", "invitations"]), yesOrNo]),
   /** How many days away. 0 ends an absence. */
   away: z.tuple([number]),
   standIn: z.tuple([]),

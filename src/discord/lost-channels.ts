@@ -1,5 +1,6 @@
 import { RESTJSONErrorCodes, Routes } from "discord.js";
 import { done } from "../engine/result.ts";
+import { idleAlarm } from "../tables/actions/idleness.ts";
 import { loseChannel } from "../tables/actions/pausing.ts";
 import { hasLostChannel } from "../tables/model/pause.ts";
 import type { LoadedTable } from "../tables/model/seats.ts";
@@ -12,7 +13,7 @@ function postsNothing(table: Table): boolean {
   return (
     table.status === "playing" &&
     !hasLostChannel(table) &&
-    (table.pause !== null || table.dueAt === null)
+    (table.pause !== null || table.dueAt === idleAlarm(table))
   );
 }
 

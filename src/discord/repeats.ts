@@ -1,7 +1,7 @@
 import { SECOND } from "../tables/model/time.ts";
 import type { Clock } from "../tables/runtime/clock.ts";
+import { ExpiringMap } from "../tables/runtime/expiring-map.ts";
 import type { Context } from "./context.ts";
-import { ExpiringMap } from "./expiring-map.ts";
 import type { Reply } from "./screen.ts";
 
 const REPEAT_MS = 10 * SECOND;

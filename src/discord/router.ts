@@ -9,7 +9,7 @@ import {
   type REST,
 } from "discord.js";
 import { z } from "zod";
-import { refuse } from "../engine/result.ts";
+import { type Refusal, refuse } from "../engine/result.ts";
 import type { Metrics } from "../metrics.ts";
 import { LIMITS } from "../tables/model/limits.ts";
 import { KeyedQueue } from "../tables/runtime/queue.ts";
@@ -23,13 +23,13 @@ import type {
   Response,
   Suggestion,
 } from "./feature.ts";
+import { Pacer } from "./pacer.ts";
 import type { LatestPanels } from "./panel/latest-panels.ts";
 import { modalOf } from "./render/components.ts";
 import type { CommandIds } from "./render/markdown.ts";
 import { Repeats } from "./repeats.ts";
 import { Responder, type ResponderParts } from "./responder.ts";
 import { MOST_OPTIONS, type Reply } from "./screen.ts";
-import { Throttle } from "./throttle.ts";
 
 type Answerable =
   | ChatInputCommandInteraction
@@ -39,15 +39,11 @@ type Runnable = Extract<Response, { run: unknown }>;
 
 const UNKNOWN =
   "I don't know that command or button. /help lists what I can do.";
-const TOO_FAST = `That is more than ${LIMITS.actionsPerSecond} actions in a second, so nothing was changed. Slow down and try again.`;
+const TOO_FAST = `That is more than ${LIMITS.actionsPerSecond} actions at once, so nothing was changed. Slow down and try again.`;
 const TOO_MUCH =
   "That is more than a menu or a box can hold, so nothing was changed.";
 
 const valuesSchema = z.array(z.string().max(4000)).max(MOST_OPTIONS);
-
-function refusal(reason: string): Runnable {
-  return { run: async () => refuse(reason) };
-}
 
 function pathOf({
   commandName,
@@ -106,7 +102,7 @@ export interface RouterParts {
 
 /** Acknowledges each interaction before anything can block, then hands it to its feature. */
 export class Router {
-  private readonly throttle = new Throttle();
+  private readonly pacer = new Pacer();
   private readonly commands: ReadonlyMap<string, Command>;
   private readonly controls: readonly Control[];
   private readonly responderParts: ResponderParts;
@@ -131,14 +127,16 @@ export class Router {
 
   async handle(interaction: Interaction): Promise<void> {
     const responder = new Responder(this.responderParts, interaction);
-    const admitted = this.throttle.admits(
-      interaction.user.id,
-      performance.now(),
-    );
+    const userId = interaction.user.id;
+    const admitted = this.pacer.admits(userId);
     if (interaction.isAutocomplete()) {
       await responder.begin(
         InteractionResponseType.ApplicationCommandAutocompleteResult,
-        { choices: admitted ? await this.suggest(interaction) : [] },
+        {
+          choices: admitted
+            ? await this.pacer.search(userId, () => this.suggest(interaction))
+            : [],
+        },
       );
     } else if (
       interaction.isChatInputCommand() ||
@@ -147,29 +145,29 @@ export class Router {
     ) {
       const response = admitted
         ? this.responseTo(interaction)
-        : refusal(TOO_FAST);
-      if ("run" in response)
+        : refuse(TOO_FAST);
+      if (!("modal" in response))
         await this.answer(interaction, responder, response);
       else if (interaction.isMessageComponent())
         await responder.begin(
           InteractionResponseType.Modal,
           modalOf(response.modal),
         );
-      else await this.answer(interaction, responder, refusal(UNKNOWN));
+      else await this.answer(interaction, responder, refuse(UNKNOWN));
     }
   }
 
-  private responseTo(interaction: Answerable): Response {
+  private responseTo(interaction: Answerable): Response | Refusal {
     if (interaction.isChatInputCommand()) {
       const command = this.commands.get(pathOf(interaction));
       if (!command || (!command.anywhere && !interaction.inGuild()))
-        return refusal(UNKNOWN);
+        return refuse(UNKNOWN);
       return { run: (context) => command.run(context, optionsOf(interaction)) };
     }
     const [response] = this.controls.flatMap(
       (control) => control(interaction.customId) ?? [],
     );
-    return response ?? refusal(UNKNOWN);
+    return response ?? refuse(UNKNOWN);
   }
 
   private async suggest(
@@ -197,7 +195,10 @@ export class Router {
   ): Promise<Reply> {
     const values = valuesSchema.safeParse(valuesOf(interaction));
     if (!values.success) return refuse(TOO_MUCH);
-    const run = (): Promise<Reply> => response.run(context, values.data);
+    const run = (): Promise<Reply> =>
+      this.pacer.inTurn(context.userId, () =>
+        response.run(context, values.data),
+      );
     return interaction.isChatInputCommand()
       ? this.repeats.command(
           context,
@@ -214,7 +215,7 @@ export class Router {
   private async answer(
     interaction: Answerable,
     responder: Responder,
-    response: Runnable,
+    response: Runnable | Refusal,
   ): Promise<void> {
     const { services, panels, metrics } = this.parts;
     const stopTimer = metrics.acknowledgements.startTimer();
@@ -226,7 +227,10 @@ export class Router {
     stopTimer();
     if (context.tapped) panels.forget(context.tapped.id);
     try {
-      const reply = await this.run(interaction, context, response);
+      const reply =
+        "ok" in response
+          ? response
+          : await this.run(interaction, context, response);
       if ("ok" in reply) {
         await responder.refuse(context, `🚫 ${reply.reason}`);
       } else {

@@ -69,6 +69,9 @@ export class ErasureStore {
     const where = { userId };
     await this.prisma.$transaction([
       this.prisma.profile.deleteMany({ where }),
+      this.prisma.ping.deleteMany({
+        where: { OR: [{ byId: userId }, { toId: userId }] },
+      }),
       this.prisma.result.deleteMany({ where }),
       this.prisma.rating.deleteMany({ where }),
     ]);

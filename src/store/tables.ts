@@ -1,5 +1,6 @@
 import type { Database } from "./database.ts";
 import type { Prisma, Table } from "./generated/sqlite/client.ts";
+import { type PingCounts, writePings } from "./pings.ts";
 import { type Ending, writeResults } from "./results.ts";
 import { type Seating, type Tenure, writeSeating } from "./seats.ts";
 
@@ -46,6 +47,7 @@ export interface TableWrite {
   readonly dueAt: number | null | undefined;
   readonly entries: readonly Numbered[];
   readonly posts: readonly Numbered[];
+  readonly pings: PingCounts;
   readonly finishedPosts: readonly number[];
 }
 
@@ -117,6 +119,7 @@ async function writeDependants(
   const { id: tableId, guildId } = write.row;
   const { seating, ending, dueAt, entries, posts, finishedPosts } = write;
   if (seating) await writeSeating(tx, tableId, seating);
+  await writePings(tx, tableId, write.pings);
   if (ending) await writeResults(tx, { tableId, guildId }, ending);
   if (dueAt === null) {
     await tx.deadline.deleteMany({ where: { tableId } });

@@ -49,6 +49,8 @@ export function createThinker(
       filename: settings.worker.href,
       execArgv: EXTENSION === ".ts" ? ["--import", LOADER.href] : [],
       minThreads: 0,
+      // Replies and posts come before searches, where they share a core.
+      niceIncrement: 10,
       maxThreads: settings.threads,
       idleTimeout: settings.idleMs,
     });

@@ -5,6 +5,7 @@ import type { Options } from "../../src/engine/options.ts";
 import { done, type Result, required } from "../../src/engine/result.ts";
 import { plainText, type Text } from "../../src/engine/text.ts";
 import { guillotines } from "../../src/games/guillotines/index.ts";
+import type { CountedPing } from "../../src/store/pings.ts";
 import { runDueAlarms } from "../../src/tables/actions/alarms.ts";
 import { join, setOptions } from "../../src/tables/actions/lobby.ts";
 import { answer } from "../../src/tables/actions/moves.ts";
@@ -20,6 +21,7 @@ import { type Entry, storyOf } from "../../src/tables/model/log.ts";
 import {
   DEFAULT_PING_SETTINGS,
   type Person,
+  type PingSettings,
 } from "../../src/tables/model/person.ts";
 import {
   addresseesOf,
@@ -50,7 +52,6 @@ const thinker: Thinker = {
 const automation = {
   thinker,
   logger: pino({ enabled: false }),
-  maySearch: true,
 };
 
 /** Their id is their name. */
@@ -61,6 +62,14 @@ export function person(name: string, more: Partial<Person> = {}): Person {
     habits: DEFAULT_PING_SETTINGS,
     awayUntil: null,
     ...more,
+  };
+}
+
+/** An action as a member asks for it, so that its pings count against them. */
+export function by<T>(name: string, action: (change: Change) => Result<T>) {
+  return (change: Change) => {
+    change.actor = name;
+    return action(change);
   };
 }
 
@@ -80,6 +89,10 @@ export class MemoryTable {
   sent: Sent[] = [];
   /** Set it to make the channel refuse posts. */
   refusesPosts = false;
+  /** The settings of people with no seat. */
+  readonly settings = new Map<string, PingSettings>();
+  /** The pings that count against members. Tables may share the list. */
+  counted: (CountedPing & { tableId: string })[] = [];
 
   constructor(
     readonly game: Game,
@@ -197,7 +210,9 @@ export class MemoryTable {
       const search = { typed, names: namesAt(this.table), most: 1 };
       const [found] = searchMoves(questionsFor(this, seat), search).moves;
       const { question, picks } = required(found, `move "${typed}"`);
-      await this.do((change) => answer(change, seat, question, picks));
+      await this.do(
+        by(name, (change) => answer(change, seat, question, picks)),
+      );
     }
   }
 
@@ -225,7 +240,28 @@ export class MemoryTable {
     );
     const acted = action(change);
     if (!acted.ok) return acted;
-    await settle(change, automation);
+    const settled = await settle(change, automation, {
+      settingsOf: async (userId) =>
+        this.settings.get(userId) ?? DEFAULT_PING_SETTINGS,
+      pingsCausedBy: async (userId, since) =>
+        this.counted.filter(({ byId, at }) => byId === userId && at > since),
+    });
+    if (!settled.ok) return settled;
+    const tableId = change.table.id;
+    const { answered, added } = change.pings;
+    const stillCounted = this.counted.filter(
+      (ping) =>
+        ping.tableId !== tableId ||
+        !answered.some(
+          ({ toId, secret }) => toId === ping.toId && secret === ping.secret,
+        ),
+    );
+    this.counted.splice(
+      0,
+      Infinity,
+      ...stillCounted,
+      ...added.map((ping) => ({ ...ping, tableId })),
+    );
     this.table = change.table;
     this.log.push(...change.entries);
     for (const { number, post } of change.posts)

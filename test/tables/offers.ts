@@ -4,7 +4,7 @@ import {
   makeOffer,
 } from "../../src/tables/actions/offers.ts";
 import { nextDealId } from "../../src/tables/model/promises.ts";
-import type { MemoryTable } from "./memory-table.ts";
+import { by, type MemoryTable } from "./memory-table.ts";
 
 /** Ann's Buy of the Mega Yacht will turn up a Crisis, and so bring on a Bribe. */
 export const BEFORE_A_BRIBE = {
@@ -38,7 +38,7 @@ export async function offer(
   const seat = at.seat(from);
   const draft = { to: to === null ? null : at.seat(to), gives, wants, secret };
   const deal = dealFrom(seat, draft, nextDealId(at.table, seat), note);
-  await at.do((change) => makeOffer(change, deal));
+  await at.do(by(from, (change) => makeOffer(change, deal)));
   return deal.id;
 }
 
@@ -48,7 +48,9 @@ export function reply(
   dealId: string,
   accept: boolean,
 ) {
-  return at.do((change) => answerOffer(change, at.seat(name), dealId, accept));
+  return at.do(
+    by(name, (change) => answerOffer(change, at.seat(name), dealId, accept)),
+  );
 }
 
 export async function deal(

@@ -60,6 +60,8 @@ async function returnEverywhere(context: Context): Promise<Reply> {
 }
 
 async function stayAway(context: Context, ms: number): Promise<Reply> {
+  const allowed = context.services.tables.mayChangeAllOf(context.userId);
+  if (!allowed.ok) return allowed;
   if (ms === 0) return returnEverywhere(context);
   if (ms < HOUR || ms > LIMITS.awayDays * DAY)
     return refuse(`You can be away from an hour to ${LIMITS.awayDays} days.`);

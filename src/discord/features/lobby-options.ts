@@ -15,7 +15,6 @@ import {
   writePace,
 } from "../../tables/model/durations.ts";
 import { computersAt } from "../../tables/model/lobby.ts";
-import type { Person } from "../../tables/model/person.ts";
 import type { LoadedTable } from "../../tables/model/seats.ts";
 import type { Act } from "../../tables/runtime/tables.ts";
 import type { Context } from "../context.ts";
@@ -163,14 +162,12 @@ export const lobbyOptions: Feature = {
       }),
     ),
     control("reserve", async (context, [tableId], userIds) => {
-      const guests: Person[] = [];
       for (const userId of userIds) {
-        const guest = await context.namedPerson(userId);
+        const guest = await context.invitee(userId);
         if (!guest.ok) return guest;
-        guests.push(guest.value);
       }
       return adjust(context, tableId, seatsScreen, (change) =>
-        reserveSeats(change, guests),
+        reserveSeats(change, userIds),
       );
     }),
     control("autoStart", (context, [tableId, answer]) =>

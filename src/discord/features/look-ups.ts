@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { type Result, refuse } from "../../engine/result.ts";
+import { ok, type Result, refuse } from "../../engine/result.ts";
 import { shareTable } from "../../tables/actions/requests.ts";
-import { storyOf } from "../../tables/model/log.ts";
 import {
   type LoadedTable,
   namesAt,
@@ -9,7 +8,13 @@ import {
   seatOf,
   viewOf,
 } from "../../tables/model/seats.ts";
-import { playButton, rulesButton } from "../buttons.ts";
+import {
+  type PageRequest,
+  readStoryPage,
+  sealPlace,
+  unsealPlace,
+} from "../../tables/model/story-pages.ts";
+import { FIRST_PAGE, playButton, rulesButton } from "../buttons.ts";
 import { yesNoOption } from "../command-options.ts";
 import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
@@ -17,8 +22,8 @@ import { control, type Feature, replyTo, withOptions } from "../feature.ts";
 import { NO_QUESTION } from "../panel/prompt.ts";
 import { recordFile, storyFile } from "../public/recap-files.ts";
 import { positionInWords, tablePicture } from "../public/table-sheet.ts";
-import { markdown, paginate } from "../render/markdown.ts";
-import { button, menu, type Reply } from "../screen.ts";
+import { markdown } from "../render/markdown.ts";
+import { type Button, button, menu, type Reply } from "../screen.ts";
 
 const WHOLE_TABLE = "_table";
 const NO_STORY = "Nothing has happened yet.";
@@ -70,36 +75,51 @@ async function lastGameHere(context: Context): Promise<Result<LoadedTable>> {
   return last ? context.table(last.table.id) : here;
 }
 
-/** `back` counts pages from the latest. */
+/** `at` is an entry of the log, or a sealed place in it. */
 async function showLog(
   context: Context,
   found: Result<LoadedTable>,
-  back: number,
+  direction: PageRequest["direction"],
+  at: number | string,
 ): Promise<Reply> {
   if (!found.ok) return found;
   const { table } = found.value;
-  const names = namesAt(table);
-  const entries = await context.services.tables.log(table.id, 0, table.entries);
-  const story = storyOf(found.value, entries, seatOf(table, context.userId));
-  const pages = paginate(
-    story.toReversed(),
-    LOG_PAGE_LENGTH,
-    (line) => markdown(line, names).length,
+  const place = typeof at === "string" ? unsealPlace(table, at) : ok(at);
+  if (!place.ok) return place;
+  const page = await readStoryPage(
+    found.value,
+    {
+      viewer: seatOf(table, context.userId),
+      direction,
+      at: place.value,
+      fits: (lines) =>
+        markdown(lines.join("\n"), namesAt(table)).length <= LOG_PAGE_LENGTH,
+    },
+    (after, through) => context.services.tables.log(table.id, after, through),
   );
-  const page = Math.min(back, pages.length - 1);
-  const lines = pages[page]?.toReversed();
-  if (!lines) return { text: NO_STORY };
-  const title = `${table.status === "over" ? "The whole story" : "The story so far"} (${pages.length - page} of ${pages.length})`;
+  if (page.lines.length === 0) return { text: NO_STORY };
+  const turn = (label: string, way: typeof direction): Button[] => {
+    const next = page[way];
+    return next === null
+      ? []
+      : [
+          button(
+            label,
+            customId("page", table.id, way, sealPlace(table, next)),
+          ),
+        ];
+  };
   return {
-    sheets: [{ title, lines }],
+    sheets: [
+      {
+        title: table.status === "over" ? "The whole story" : "The story so far",
+        lines: page.lines,
+      },
+    ],
     rows: [
       [
-        ...(page < pages.length - 1
-          ? [button("Earlier", customId("log", table.id, page + 1))]
-          : []),
-        ...(page > 0
-          ? [button("Later", customId("log", table.id, page - 1))]
-          : []),
+        ...turn("Earlier", "earlier"),
+        ...turn("Later", "later"),
         ...(seatInPlay(table, context.userId).ok ? [playButton(table.id)] : []),
       ],
     ],
@@ -157,7 +177,12 @@ export const lookUps: Feature = {
         async (context, { file }) =>
           file
             ? attachLog(context, await lastGameHere(context))
-            : showLog(context, await lastGameHere(context), 0),
+            : showLog(
+                context,
+                await lastGameHere(context),
+                "earlier",
+                Infinity,
+              ),
       ),
     },
   ],
@@ -179,7 +204,12 @@ export const lookUps: Feature = {
       attachLog(context, await context.table(tableId)),
     ),
     control("log", async (context, [tableId, back]) =>
-      showLog(context, await context.table(tableId), back),
+      back === FIRST_PAGE
+        ? showLog(context, await context.table(tableId), "later", 0)
+        : showLog(context, await context.table(tableId), "earlier", Infinity),
+    ),
+    control("page", async (context, [tableId, direction, place]) =>
+      showLog(context, await context.table(tableId), direction, place),
     ),
   ],
 };

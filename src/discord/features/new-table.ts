@@ -18,6 +18,7 @@ import { DEFAULT_TURN_MS, readTurnTime } from "../../tables/model/durations.ts";
 import { emptyLobby } from "../../tables/model/lobby.ts";
 import { type LoadedTable, seatOf } from "../../tables/model/seats.ts";
 import type { ServerSetup } from "../../tables/people/server-setup.ts";
+import { CHANNEL_TAKEN } from "../../tables/runtime/tables.ts";
 import { mayPostHere, requireMembership } from "../channels.ts";
 import {
   choiceOption,
@@ -111,6 +112,7 @@ async function openTable(
   const elsewhere = channel.value !== context.channelId;
   const opened = await context.save(({ tables }) =>
     tables.open(lobbyIn(channel.value), (change) => {
+      change.actor = context.userId;
       fillLobby(change, plan, person);
       change.emit({
         type: "tableOpened",
@@ -121,7 +123,10 @@ async function openTable(
     }),
   );
   // Somebody else took the channel meanwhile, which the next try will find.
-  if (!opened.ok) return elsewhere ? opened : openTable(context, plan, wanted);
+  if (!opened.ok)
+    return elsewhere || opened.reason !== CHANNEL_TAKEN
+      ? opened
+      : openTable(context, plan, wanted);
   const next = opened.value.change.table.play
     ? "It is full, so the game is on."
     : "Press **Start** on it when everybody is in.";
@@ -153,7 +158,13 @@ async function rematch(
     return refuse(
       "Only its players can call a rematch. /game new opens a table of your own.",
     );
-  return openTable(context, rematchOf(last.value, context.userId), "here");
+  const plan = rematchOf(last.value, context.userId);
+  const guests: string[] = [];
+  for (const userId of plan.guests) {
+    if ((await context.services.preferences.profile(userId)).invitations)
+      guests.push(userId);
+  }
+  return openTable(context, { ...plan, guests }, "here");
 }
 
 function optionFor({

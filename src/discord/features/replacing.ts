@@ -71,9 +71,7 @@ async function replace(
       "Name a **seat** to hand to the computer, or a newcomer **with** whom to replace yourself. /game leave gives up your own.",
     );
   }
-  const newcomer = options.with
-    ? await context.namedPerson(options.with)
-    : done;
+  const newcomer = options.with ? await context.invitee(options.with) : done;
   if (!newcomer.ok) return newcomer;
   return replyTo(
     await context.changeHere((change) => {

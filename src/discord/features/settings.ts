@@ -23,7 +23,7 @@ import { button, MOST_OPTIONS, type Reply, type Screen } from "../screen.ts";
 import { hourMenu } from "./time-question.ts";
 
 function settingsScreen(
-  { habits: { zone, quiet, dm }, hints, textMode }: Profile,
+  { habits: { zone, quiet, dm }, hints, textMode, invitations }: Profile,
   now: number,
 ): Screen {
   const nights = quiet
@@ -34,6 +34,7 @@ function settingsScreen(
       `**Your time:** ${zone ? `${localTime(zone, now)}, as in ${placeOf(zone)}` : "not set"}`,
       `**Quiet hours:** ${nights}. /settings has **quiet-hours** to change them.`,
       `**Pings:** ${dm ? "by DM, or in the channel if your DMs are closed" : "in the table's channel"}`,
+      `**Invitations:** ${invitations ? "others may offer you a seat" : "refused"}`,
       `**Hints:** ${hints ? "on" : "off"}`,
       `**Text mode:** ${textMode ? "on: every panel gives the whole position in words" : "off"}`,
     ].join("\n"),
@@ -52,6 +53,10 @@ function settingsScreen(
           textMode ? "Turn text mode off" : "Turn text mode on",
           customId("setting", "text", textMode ? "no" : "yes"),
         ),
+        button(
+          invitations ? "Refuse invitations" : "Take invitations",
+          customId("setting", "invitations", invitations ? "no" : "yes"),
+        ),
       ],
     ],
   };
@@ -59,6 +64,7 @@ function settingsScreen(
 
 const schema = z.object({
   hints: z.boolean().optional(),
+  invitations: z.boolean().optional(),
   "text-mode": z.boolean().optional(),
   pings: z.enum(["channel", "dm"]).optional(),
   "time-zone": typedSchema.optional(),
@@ -85,14 +91,17 @@ async function update(
     ...(quiet && { quiet: quiet.value }),
     ...(options.pings && { dm: options.pings === "dm" }),
   };
-  const { hints, "text-mode": textMode } = options;
-  const display: Partial<Profile> = {
+  const { hints, invitations, "text-mode": textMode } = options;
+  const switches: Partial<Profile> = {
+    ...(invitations !== undefined && { invitations }),
     ...(hints !== undefined && { hints }),
     ...(textMode !== undefined && { textMode }),
   };
   const { userId } = context;
-  if (Object.keys(display).length > 0)
-    await context.save((all) => all.preferences.updateProfile(userId, display));
+  if (Object.keys(switches).length > 0)
+    await context.save((all) =>
+      all.preferences.updateProfile(userId, switches),
+    );
   if (Object.keys(habits).length > 0)
     await context.save((all) =>
       all.preferences.updatePingSettings(userId, habits),
@@ -124,6 +133,10 @@ export const settings: Feature = {
           "text-mode",
           "Words in place of pictures on your panels, as for a screen reader",
         ),
+        yesNoOption(
+          "invitations",
+          "Whether others may keep or offer you a seat, which pings you",
+        ),
       ],
       run: withOptions(schema, update),
       suggest: async (context, typed) =>
@@ -140,6 +153,7 @@ export const settings: Feature = {
       const on = answer === "yes";
       const choices = {
         hints: { hints: on },
+        invitations: { invitations: on },
         text: { "text-mode": on },
         dm: { pings: on ? "dm" : "channel" },
       } as const;

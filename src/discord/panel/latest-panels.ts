@@ -7,8 +7,8 @@ import {
 } from "../../tables/model/seats.ts";
 import { MINUTE } from "../../tables/model/time.ts";
 import type { Clock } from "../../tables/runtime/clock.ts";
+import { ExpiringMap } from "../../tables/runtime/expiring-map.ts";
 import type { Context } from "../context.ts";
-import { ExpiringMap } from "../expiring-map.ts";
 import type { Responder } from "../responder.ts";
 import type { PanelState } from "../screen.ts";
 import { newsSince } from "./news.ts";

@@ -42,15 +42,22 @@ export function comeBack(change: Change, seat: Seat): void {
   const { table, now } = change;
   const player = playerIn(table, seat);
   if (!player.away && player.computer === null) return;
+  // Only somebody who had vanished undoes, by coming back, what the others did about it.
+  const hadVanished = !player.away;
   if (player.away)
     player.awayUsed += Math.min(now, player.away.until) - player.away.since;
   player.away = null;
   player.computer = null;
   player.missedTurns = 0;
-  table.motions = table.motions.filter((vote) => !isAboutSeat(vote, seat));
-  table.invitations = table.invitations.filter(
-    (invitation) => invitation.seat !== seat,
+  table.motions = table.motions.filter(
+    (vote) =>
+      !isAboutSeat(vote, seat) ||
+      (!hadVanished && vote.proposal.kind === "replace"),
   );
+  if (hadVanished)
+    table.invitations = table.invitations.filter(
+      (invitation) => invitation.seat !== seat,
+    );
   change.emit(
     table.play ? { type: "cameBack", seat } : { type: "lobbyChanged" },
   );

@@ -14,6 +14,7 @@ import type { Table, Wait } from "../model/table.ts";
 import { DAY, MINUTE, type Span } from "../model/time.ts";
 import { awayAlarm, runAwayAlarm } from "./absence.ts";
 import { closeTable } from "./ending.ts";
+import { idleAlarm, refundIdleTime, runIdleAlarm } from "./idleness.ts";
 import { applyFallback } from "./moves.ts";
 import { followOrder } from "./orders.ts";
 import { retryAlarm, retryChannel } from "./pausing.ts";
@@ -30,6 +31,7 @@ export function nextAlarm(table: Table, now: number): number | null {
     table.thinking ? now : null,
     table.tellAt,
     retryAlarm(table),
+    idleAlarm(table),
     ...table.invitations.map(({ closesAt }) => closesAt),
     ...table.heldNotices.map(({ until }) => until),
     ...table.motions.map(({ closesAt }) => closesAt),
@@ -88,12 +90,14 @@ export function runDueAlarms(change: Change): void {
     ({ closesAt }) => closesAt > now,
   );
   recountVotes(change);
+  runIdleAlarm(change);
 }
 
 /** Gives back downtime. After a long one the old deadline means nothing, so everybody is pinged again. */
 export function creditOutages(change: Change, outages: readonly Span[]): void {
   const { table, now } = change;
   for (const outage of outages) {
+    refundIdleTime(table, outage);
     for (const player of table.players) refundOutage(table, player, outage);
     for (const motion of table.motions)
       motion.closesAt += outage.to - outage.from;

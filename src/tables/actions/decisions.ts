@@ -5,28 +5,41 @@ import { publicMover } from "../model/events.ts";
 import { awaitedOf, decisionsOf } from "../model/questions.ts";
 import type { Player, Wait } from "../model/table.ts";
 
+const SITTINGS_REMEMBERED = 4;
+
 function updateWait(change: Change, seat: Seat, player: Player): void {
   const decision =
     player.computer === null ? awaitedOf(change, seat) : undefined;
   const before = player.wait;
   if (!decision) {
     player.wait = null;
+    player.undoneWait = null;
     return;
   }
   const wait = newWait(decision);
   const hasMoved = publicMover(change.events) === seat;
-  if (before?.sitting !== wait.sitting) {
-    player.wait = wait;
-    change.emit({ type: "seatAwaited", seat });
-  } else if (before.clock !== wait.clock && !hasMoved) {
-    player.wait = wait;
-  } else if (
-    hasMoved &&
-    (before.clock !== wait.clock || isNextStep(before, wait))
-  ) {
-    // They are at the table, so the next decision of their sitting needs no ping.
-    player.wait = { ...wait, calledAt: 0 };
-  }
+  const isNewSitting = before?.sitting !== wait.sitting;
+  const isNewStep =
+    before &&
+    (before.clock !== wait.clock || (hasMoved && isNextStep(before, wait)));
+  if (!isNewSitting && !isNewStep) return;
+
+  if (hasMoved && player.undoneWait?.clock === wait.clock)
+    wait.used = player.undoneWait.used;
+  // They are at the table, so the next decision of their sitting needs no ping.
+  if (hasMoved && !isNewSitting) wait.calledAt = wait.used;
+  player.wait = wait;
+  player.undoneWait = null;
+  if (!isNewSitting) return;
+  change.emit({
+    type: "seatAwaited",
+    seat,
+    again: player.sittings.includes(wait.sitting),
+  });
+  player.sittings = [...new Set([wait.sitting, ...player.sittings])].slice(
+    0,
+    SITTINGS_REMEMBERED,
+  );
 }
 
 /** Talks keep one deadline, however many proposals come and go. */

@@ -9,7 +9,7 @@ import {
   freeSeats,
   unclaimedSeats,
 } from "../model/lobby.ts";
-import type { Guest, Person } from "../model/person.ts";
+import type { Person } from "../model/person.ts";
 import {
   freeComputerName,
   newComputer,
@@ -41,7 +41,8 @@ export function join(change: Change, person: Person): Result<boolean> {
   const wasLastAwaited =
     freeSeats(change) === 0 || table.reserved.includes(person.userId);
   const filled = wasLastAwaited && unclaimedSeats(table).length === 0;
-  change.emit({ type: filled ? "lobbyFilled" : "lobbyChanged" });
+  change.emit({ type: "joined" });
+  if (filled) change.emit({ type: "lobbyFilled" });
   return ok(true);
 }
 
@@ -138,14 +139,13 @@ export function setAutoStart(change: Change, autoStart: boolean): Result<null> {
 /** Keeps seats for these people, and for nobody else. */
 export function reserveSeats(
   change: Change,
-  guests: readonly Guest[],
+  userIds: readonly string[],
 ): Result<null> {
   const { table } = change;
-  for (const guest of guests) {
-    if (!table.reserved.includes(guest.userId))
-      change.emit({ type: "seatReserved", guest });
+  for (const userId of userIds) {
+    if (!table.reserved.includes(userId))
+      change.emit({ type: "seatReserved", userId });
   }
-  const userIds = guests.map(({ userId }) => userId);
   table.reserved = [...new Set(userIds)];
   table.barred = table.barred.filter((userId) => !userIds.includes(userId));
   if (freeSeats(change) < 0)

@@ -7,8 +7,8 @@ import { maySee } from "../../engine/rules.ts";
 import type { Change } from "../model/change.ts";
 import { isSlow } from "../model/durations.ts";
 import { computersAt, unclaimedSeats } from "../model/lobby.ts";
-import type { Guest, Person } from "../model/person.ts";
-import type { LoadedTable } from "../model/seats.ts";
+import type { Person } from "../model/person.ts";
+import { type LoadedTable, userIdsAt } from "../model/seats.ts";
 import type { Player } from "../model/table.ts";
 import { offsetMinutes } from "../people/time-zones.ts";
 import {
@@ -29,15 +29,13 @@ export interface Plan {
   readonly computers: number;
   readonly strength: Strength;
   readonly autoStart: boolean;
-  /** People to keep seats for. */
-  readonly guests: readonly Guest[];
+  /** The ids of people to keep seats for. */
+  readonly guests: readonly string[];
 }
 
 export function rematchOf({ table, game }: LoadedTable, hostId: string): Plan {
   const computers = computersAt(table);
-  const guests = table.players.flatMap(({ userId, habits }) =>
-    userId === null || userId === hostId ? [] : { userId, habits },
-  );
+  const guests = userIdsAt(table).filter((userId) => userId !== hostId);
   const room = game.lobby.maxSeats - 1;
   return {
     game,

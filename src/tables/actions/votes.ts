@@ -90,6 +90,7 @@ export function voteOn(
   vote.ayes = vote.ayes.filter((voter) => voter !== seat);
   vote.noes = vote.noes.filter((voter) => voter !== seat);
   (aye ? vote.ayes : vote.noes).push(seat);
+  change.emit({ type: "voted" });
   return ok(count(change, vote));
 }
 

@@ -1,9 +1,11 @@
+import { done, type Result } from "../../engine/result.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
 import { hasLostChannel } from "../model/pause.ts";
 import { addresseesOf, type Notice } from "../model/posts.ts";
-import type { Announcement } from "./announcement.ts";
-import { closeNotices, holdNotice, takeDueNotices } from "./notices.ts";
+import type { Ping } from "./announcement.ts";
+import { Budget, isProgress, type Lookups } from "./budget.ts";
+import { closeNotices, noticeFor, takeDueNotices } from "./notices.ts";
 import { announcementOf } from "./policy.ts";
 import { postTable } from "./table-post.ts";
 
@@ -14,29 +16,78 @@ function fitsTableMessage({ route, about }: Notice): boolean {
   );
 }
 
+/** Holds an announcement's pings until they are due. Returns those that the budget does not allow. */
+async function holdPings(
+  change: Change,
+  pings: readonly Ping[],
+  entry: number,
+  budget: Budget,
+  lookups: Lookups,
+): Promise<Ping[]> {
+  const denied: Ping[] = [];
+  for (const ping of pings) {
+    const held = await noticeFor(change, ping, entry, lookups);
+    if (!held) continue;
+    const { notice, until } = held;
+    if (
+      notice.about.kind === "over" ||
+      (await budget.spendPing(notice.userId, until, ping.secret))
+    )
+      change.table.heldNotices.push(held);
+    else denied.push(ping);
+  }
+  return denied;
+}
+
 /** Turns a change's events into entries of the log and posts. Nothing else tells anybody anything. */
-export function announce(change: Change): void {
-  const { table } = change;
+export async function announce(
+  change: Change,
+  lookups: Lookups,
+): Promise<Result<null>> {
+  const { table, events } = change;
+  const budget = new Budget(change, lookups);
   const outcomes = new Map<string, Text>();
-  let wanted: Announcement["table"];
-  let invite: Announcement["invite"];
-  for (const event of change.events) {
-    const { entry } = event;
-    const {
-      note,
-      story = [],
-      pings = [],
-      outcome,
-      ...rest
-    } = announcementOf(change, event);
+  const said = events.map((event) => ({
+    ...announcementOf(change, event),
+    entry: event.entry,
+  }));
+  let wanted =
+    said.find((each) => each.table === "fresh")?.table ??
+    said.find((each) => each.table)?.table;
+  for (const {
+    entry,
+    note,
+    story = [],
+    pings = [],
+    outcome,
+    needsBudget,
+  } of said) {
     if (note) change.entries.push({ kind: "note", number: entry, ...note });
     table.untold.push(...story.map((text) => ({ text, entry })));
-    for (const ping of pings) holdNotice(change, ping, entry);
     if (outcome) outcomes.set(outcome.of, outcome.text);
-    if (wanted !== "fresh") wanted = rest.table ?? wanted;
-    invite ??= rest.invite;
+    const [denied] = await holdPings(change, pings, entry, budget, lookups);
+    if (denied && needsBudget) return budget.refusal();
+    if (denied && !denied.secret && story.length === 0) {
+      table.untold.push({
+        text: `🔕 ${denied.text} (/games to answer)`,
+        entry,
+      });
+      wanted ??= "edit";
+    }
   }
   change.entries.sort((a, b) => a.number - b.number);
+
+  const isGamesOwn = events.some(
+    (event) => isProgress(event) || event.type === "tableClosed",
+  );
+  if (wanted === "fresh" && !isGamesOwn && !(await budget.spendPost())) {
+    if (said.some((each) => each.table && each.needsBudget))
+      return budget.refusal();
+    wanted = "edit";
+  }
+  let invite = said.find((each) => each.invite)?.invite;
+  if (invite?.roleId && !(await budget.spendPing(invite.roleId)))
+    invite = { ...invite, roleId: null };
 
   const due = takeDueNotices(change);
   const folded =
@@ -47,7 +98,8 @@ export function announce(change: Change): void {
     const userIds = [...addresseesOf(folded), ...(invite?.userIds ?? [])];
     invite = { userIds, roleId: invite?.roleId ?? null, ask: folded.ask };
   }
-  postTable(change, wanted, invite);
+  await postTable(change, budget, wanted, invite);
   for (const notice of due) if (notice !== folded) change.post(notice);
   closeNotices(change, outcomes);
+  return done;
 }

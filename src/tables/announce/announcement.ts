@@ -1,11 +1,11 @@
 import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
-import type { Guest } from "../model/person.ts";
 import type { Subject, TablePost } from "../model/posts.ts";
 
 /** A ping for one person. When it goes, and by which route, follows from their settings. */
 export interface Ping {
-  readonly to: Seat | Guest;
+  /** A seat, or the id of somebody who has none. */
+  readonly to: Seat | string;
   /** What is wanted, in a few words that follow the mention. */
   readonly ask: Text;
   readonly text: Text;
@@ -23,6 +23,8 @@ export interface Announcement {
   /** Whether the table's message is edited, or posted afresh at the bottom of the channel. */
   readonly table?: "edit" | "fresh";
   readonly pings?: readonly Ping[];
+  /** The action does nothing but ping or post, so it is refused when its member's budget is spent. */
+  readonly needsBudget?: boolean;
   /** Whom the table's message mentions, whatever their settings. */
   readonly invite?: TablePost["invite"];
   /** What the message of an offer, a vote or an invitation says, if this closes it. */

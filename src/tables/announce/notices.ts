@@ -9,6 +9,7 @@ import { awakeAt } from "../model/quiet-hours.ts";
 import { playerIn, seatOf } from "../model/seats.ts";
 import type { Player, Table } from "../model/table.ts";
 import { type Ping, subjectKey } from "./announcement.ts";
+import type { Lookups } from "./budget.ts";
 
 // When and where a ping goes, and what becomes of its message afterwards.
 
@@ -35,20 +36,21 @@ export function isPingedInChannelNow(
   );
 }
 
-/** Makes a notice of a ping, to be posted once its recipient can be reached. */
-export function holdNotice(
+/** A ping as a notice, with when its recipient can be reached. `null` if it has no way to go. */
+export async function noticeFor(
   { table, now }: Change,
-  ping: Ping,
+  { to, secret, ...words }: Ping,
   entry: number,
-): void {
-  const { to, secret, ...words } = ping;
-  const seated = typeof to === "number";
-  const person = seated ? playerIn(table, to) : to;
+  lookups: Lookups,
+): Promise<Table["heldNotices"][number] | null> {
+  const person =
+    typeof to === "number"
+      ? playerIn(table, to)
+      : { userId: to, habits: await lookups.settingsOf(to) };
   const { userId, habits } = person;
-  if (userId === null || (secret && !habits.dm)) return;
-  // A button in a DM reaches only the tables where its reader has a seat.
-  const openRoute = seated && habits.dm ? "dm" : "channel";
-  table.heldNotices.push({
+  if (userId === null || (secret && !habits.dm)) return null;
+  const openRoute = habits.dm ? "dm" : "channel";
+  return {
     until: reachableAt(table, person, now),
     notice: {
       kind: "notice",
@@ -57,7 +59,7 @@ export function holdNotice(
       userId,
       route: secret ? "secret" : openRoute,
     },
-  });
+  };
 }
 
 /** Whether the person can still do what a notice about this asks of them. */

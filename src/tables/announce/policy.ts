@@ -4,8 +4,8 @@ import { nameOf, smallPrint, type Text, timeOf } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
 import { writePace } from "../model/durations.ts";
 import type { CloseReason, EventOf, TableEvent } from "../model/events.ts";
+import { LIMITS } from "../model/limits.ts";
 import { pauseReason } from "../model/pause.ts";
-import { DEFAULT_PING_SETTINGS } from "../model/person.ts";
 import { askOf } from "../model/questions.ts";
 import { presentSeats, seatsWhere, userIdsAt } from "../model/seats.ts";
 import {
@@ -39,6 +39,7 @@ const CLOSED_BECAUSE: Readonly<
   moderator: "A moderator has ended this game.",
   host: "The host has closed this table.",
   empty: "Everybody left, so this table has closed.",
+  idle: `Nobody has played for ${LIMITS.idleDays} days, so this table has closed. /log keeps its story.`,
   lobbyExpired: "Nobody started this game in a week, so the lobby has closed.",
   unreachable: "The lobby closed because I could not post here.",
 };
@@ -59,6 +60,7 @@ function tableOpened(
   return {
     story: [`A table opens for **${game.name}**.`],
     table: "fresh",
+    needsBudget: true,
     invite: {
       // A mention is what brings somebody into a thread.
       userIds: inNewThread ? userIdsAt(table) : [],
@@ -94,8 +96,21 @@ function tableClosed(
   );
   return {
     ...(why !== "playedOut" && inPublic(CLOSED_BECAUSE[why])),
-    table: "fresh",
+    table: table.play ? "fresh" : "edit",
     pings,
+  };
+}
+
+function idleWarned(
+  { table }: Change,
+  { closesAt }: EventOf<"idleWarned">,
+): Announcement {
+  const text = `🕸️ Nobody has played for weeks. This table closes ${timeOf(closesAt)}, unless a player presses Play.`;
+  return {
+    note: { text },
+    pings: [...table.players.keys()].map((seat) =>
+      turnPing(seat, "still playing?", text),
+    ),
   };
 }
 
@@ -177,13 +192,15 @@ export function announcementOf(
     case "tableOpened":
       return tableOpened(change, event);
     case "lobbyChanged":
+    case "joined":
       return { table: "edit" };
     case "seatReserved": {
       const text = `A seat is kept for you at **${game.name}**.`;
       return {
+        needsBudget: true,
         pings: [
           {
-            to: event.guest,
+            to: event.userId,
             ask: "take your seat?",
             text,
             about: { kind: "lobby" },
@@ -194,6 +211,9 @@ export function announcementOf(
     case "lobbyFilled":
       return lobbyFilled(change);
     case "tableShared":
+      return { table: "fresh", needsBudget: true };
+    case "idleWarned":
+      return idleWarned(change, event);
     case "seatAwaited":
     case "channelRetried":
       return { table: "fresh" };
@@ -213,6 +233,7 @@ export function announcementOf(
         ? { story: narrate(change, event.shown), table: "edit" }
         : {};
     case "movesCancelled":
+    case "voted":
       return {};
     case "moveUndone":
       return event.secret
@@ -242,6 +263,7 @@ export function announcementOf(
     case "nudged": {
       const text = `👉 ${nameOf(event.by)} drums their fingers. The table is waiting for you.`;
       return {
+        needsBudget: true,
         pings: event.seats.map((seat) =>
           turnPing(seat, askOf(change, seat), text),
         ),
@@ -297,10 +319,15 @@ export function announcementOf(
     case "invited": {
       const { id, seat, userId } = event.invitation;
       const text = `You are invited to take over ${nameOf(seat)}'s seat in **${game.name}**.`;
-      const to = { userId, habits: DEFAULT_PING_SETTINGS };
       return {
+        needsBudget: true,
         pings: [
-          { to, ask: "take a seat?", text, about: { kind: "invitation", id } },
+          {
+            to: userId,
+            ask: "take a seat?",
+            text,
+            about: { kind: "invitation", id },
+          },
         ],
       };
     }

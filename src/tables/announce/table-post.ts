@@ -1,5 +1,6 @@
+import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../model/change.ts";
-import { nextPingAt, stopClock } from "../model/clocks.ts";
+import { nextPingAt, runOrStopClock, stopClock } from "../model/clocks.ts";
 import { publicMover } from "../model/events.ts";
 import { hasLostChannel } from "../model/pause.ts";
 import type { TablePost } from "../model/posts.ts";
@@ -7,6 +8,7 @@ import { awaitedSeats } from "../model/seats.ts";
 import type { Wait } from "../model/table.ts";
 import { SECOND } from "../model/time.ts";
 import type { Announcement } from "./announcement.ts";
+import type { Budget } from "./budget.ts";
 
 // When the table's message is edited or posted afresh, and which awaited players it pings.
 
@@ -22,28 +24,49 @@ function isMidSitting({ table, events }: Change): boolean {
   );
 }
 
-/** Pings by DM those who are due a ping and take them that way. Returns the waits of the others. */
-function pingByDm(change: Change): Wait[] {
+/** A hand-off and a reminder are the game's own. Any other ping is owed because of what a member did. */
+function isGamesOwn({ events }: Change, seat: Seat, wait: Wait): boolean {
+  return (
+    wait.calledAt !== null ||
+    events.some(
+      (event) =>
+        event.type === "seatAwaited" && event.seat === seat && !event.again,
+    )
+  );
+}
+
+/** Sends the pings that are due by DM. Returns the waits of those who are due one in the channel. */
+async function pingAwaited(change: Change, budget: Budget): Promise<Wait[]> {
   const { table, now } = change;
-  return table.players.flatMap((player, seat) => {
-    const { wait, habits } = player;
-    if (!wait || nextPingAt(table, player, now) !== now) return [];
+  const inChannel: Wait[] = [];
+  for (const [seat, player] of table.players.entries()) {
+    const { wait, habits, userId } = player;
+    if (!wait || userId === null || nextPingAt(table, player, now) !== now)
+      continue;
     stopClock(table, player, now);
-    if (!habits.dm || wait.dmRefused) return wait;
-    wait.calledBy = change.post({ kind: "call", seat });
-    return [];
-  });
+    if (!isGamesOwn(change, seat, wait) && !(await budget.spendPing(userId))) {
+      // They have been pinged enough, and their reminders are still to come.
+      wait.calledAt = wait.used;
+      runOrStopClock(table, player, now);
+    } else if (habits.dm && !wait.dmRefused) {
+      wait.calledBy = change.post({ kind: "call", seat });
+    } else {
+      inChannel.push(wait);
+    }
+  }
+  return inChannel;
 }
 
 /** Posts the story so far with the table, if it is time to. */
-export function postTable(
+export async function postTable(
   change: Change,
+  budget: Budget,
   asked: Announcement["table"],
   invite: TablePost["invite"],
-): void {
+): Promise<void> {
   const { table, now, events } = change;
   // DMs go first, so that the table can show the deadlines which they start.
-  const inChannel = pingByDm(change);
+  const inChannel = await pingAwaited(change, budget);
   const wanted = inChannel.length > 0 ? "fresh" : asked;
   if (hasLostChannel(table)) {
     table.tellAt = null;
@@ -60,6 +83,7 @@ export function postTable(
     kind: "table",
     story: table.untold.splice(0),
     fresh: wanted === "fresh",
+    handOff: inChannel.length > 0,
     invite,
     retries: events.find((event) => event.type === "channelRetried")?.retries,
   });

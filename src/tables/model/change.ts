@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import type { Seat } from "../../engine/seat.ts";
+import type { PingCounts } from "../../store/pings.ts";
 import type { NumberedEvent, TableEvent } from "./events.ts";
 import type { Entry } from "./log.ts";
 import type { Post } from "./posts.ts";
@@ -20,6 +21,9 @@ export class Change implements LoadedTable {
   readonly posts: { readonly number: number; readonly post: Post }[] = [];
   /** Posts that need no more publishing. */
   readonly finishedPosts: number[] = [];
+  readonly pings: PingCounts = { answered: [], added: [] };
+  /** The id of the member who asked for this change. `null` if it is the bot's own doing. */
+  actor: string | null = null;
   /** The person who will be shown their panel once this is saved, and so will be up to date. */
   reader: Seat | null = null;
 

@@ -10,7 +10,7 @@ import type { Player, Table, Wait } from "./table.ts";
 import { DAY, MINUTE, type Span } from "./time.ts";
 
 /** Without a clock, the gaps between reminders double from a day, and then they stop. */
-const UNCLOCKED_REMINDERS = [1, 3, 7, 15, 31].map((days) => days * DAY);
+const UNCLOCKED_REMINDERS = [1, 3, 7, 15].map((days) => days * DAY);
 
 export function newWait({
   sitting,

@@ -5,7 +5,6 @@ import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Deal, VerdictKind } from "./deal.ts";
 import type { Source } from "./log.ts";
-import type { Guest } from "./person.ts";
 import type { Invitation, Vote } from "./table.ts";
 
 /** What can happen at a table. Events are facts: who hears of them is for `announce/` to say. */
@@ -17,6 +16,7 @@ export type TableEvent =
   | VoteEvent
   | PauseEvent
   | { type: "tableShared" }
+  | { type: "idleWarned"; closesAt: number }
   | { type: "tableClosed"; why: CloseReason };
 
 export type EventOf<Type extends TableEvent["type"]> = Extract<
@@ -32,13 +32,15 @@ export type CloseReason =
   | "moderator"
   | "host"
   | "empty"
+  | "idle"
   | "lobbyExpired"
   | "unreachable";
 
 type LobbyEvent =
   | { type: "tableOpened"; inNewThread: boolean; lobbyRoleId: string | null }
   | { type: "lobbyChanged" }
-  | { type: "seatReserved"; guest: Guest }
+  | { type: "joined" }
+  | { type: "seatReserved"; userId: string }
   | { type: "lobbyFilled" };
 
 /** `shown` are the game's public events. A move with none is secret. */
@@ -58,7 +60,8 @@ type PlayEvent =
   | { type: "orderFollowed"; seat: Seat; label: Text }
   | { type: "queuedMoveDue"; seat: Seat; label: Text; played: boolean }
   | { type: "computerRemarked"; seat: Seat; remark: Text }
-  | { type: "seatAwaited"; seat: Seat }
+  /** `again`: they have been awaited for this sitting before, as after an undo. */
+  | { type: "seatAwaited"; seat: Seat; again: boolean }
   | {
       type: "decisionOffered";
       seat: Seat;
@@ -103,6 +106,7 @@ type SeatEvent =
 type VoteEvent =
   /** `by` is `null` when the bot asks. */
   | { type: "voteOpened"; vote: Vote; by: Seat | null }
+  | { type: "voted" }
   | { type: "voteClosed"; vote: Vote; carried: boolean }
   | { type: "paceChanged"; turnMs: number | null };
 

@@ -3,6 +3,12 @@ export const LIMITS = {
   tablesPerServer: 500,
   tablesPerPerson: 50,
   actionsPerSecond: 100,
+  /** Unanswered, and caused by one member: of one person or role, and new messages in one channel. */
+  pingsPerHour: 3,
+  postsPerHour: 5,
+  /** By commands that change all of a person's tables at once. */
+  tablesChangedPerMinute: 150,
+  idleDays: 30,
   openOffersPerPlayer: 10,
   dealsPerPlayer: 500,
   backroomsPerPlayer: 10,

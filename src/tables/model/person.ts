@@ -20,14 +20,10 @@ export const DEFAULT_PING_SETTINGS: PingSettings = {
   dm: false,
 };
 
-/** Somebody who can be pinged, with or without a seat. */
-export interface Guest {
+/** What a person brings to any table that they join. */
+export interface Person {
   readonly userId: string;
   readonly habits: PingSettings;
-}
-
-/** What a person brings to any table that they join. */
-export interface Person extends Guest {
   readonly name: string;
   /** When their time away ends, or ended. */
   readonly awayUntil: number | null;

@@ -18,6 +18,8 @@ const tablePostSchema = z.object({
   story: z.array(storyLineSchema),
   /** A new message at the bottom of the channel, rather than an edit to the last one. */
   fresh: z.boolean(),
+  /** It pings an awaited player, and so goes before its server's other posts. */
+  handOff: z.boolean().default(false),
   /** Whom it pings and why, apart from awaited players, whose waits name the post. */
   invite: z
     .object({

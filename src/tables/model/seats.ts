@@ -88,6 +88,8 @@ export function newComputer(name: string, strength: Strength): Player {
     dealsIssued: 0,
     backrooms: 0,
     wait: null,
+    sittings: [],
+    undoneWait: null,
     missedTurns: 0,
     away: null,
     awayUsed: 0,

@@ -40,6 +40,13 @@ const playerSchema = z.object({
   dealsIssued: count,
   backrooms: count,
   wait: waitSchema.nullable(),
+  /** The last few sittings for which they were awaited, so that a repeat can be told from a hand-off. */
+  sittings: z.array(z.string()).default([]),
+  /** The clock that their undo cut short. It runs on when they move again. */
+  undoneWait: waitSchema
+    .pick({ clock: true, used: true })
+    .nullable()
+    .default(null),
   missedTurns: count,
   away: z
     .object({ since: moment, until: moment, voteCalled: z.boolean() })
@@ -178,6 +185,11 @@ export const tableSchema = z.object({
   publicIds: count,
   deals: z.array(dealSchema),
   nudgedAt: moment.nullable(),
+  /** After this, none of the pings that members have caused here counts against them. */
+  pingsCountedUntil: moment.default(0),
+  /** When a player last did something, and when the table was warned that nobody has since. */
+  idleSince: moment.nullable().default(null),
+  idleWarnedAt: moment.nullable().default(null),
   /** Downtime before this has been given back. */
   creditedTo: moment,
   dueAt: moment.nullable(),

@@ -10,6 +10,8 @@ export const profileSchema = z.object({
   textMode: z.boolean().default(false),
   /** "game/hint" for each hint that they have been shown and have acted on. */
   hintsSeen: z.array(z.string()),
+  /** Others may keep or offer them a seat. */
+  invitations: z.boolean().default(true),
   awayUntil: z.number().nullable().default(null),
   dmChannelId: z.string().nullable().default(null),
 });
@@ -22,6 +24,7 @@ export const NEW_PROFILE: Profile = {
   hints: true,
   textMode: false,
   hintsSeen: [],
+  invitations: true,
   awayUntil: null,
   dmChannelId: null,
 };

@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { Thinker } from "../../engine/computer.ts";
+import type { Strength, Thinker } from "../../engine/computer.ts";
 import type { Decision } from "../../engine/decision.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { applyFallback, applyMove } from "../actions/moves.ts";
@@ -8,34 +8,83 @@ import { playQueuedMove } from "../actions/queued-move.ts";
 import type { Change } from "../model/change.ts";
 import type { TableEvent } from "../model/events.ts";
 import { promisesOf } from "../model/promises.ts";
-import { decisionsOf } from "../model/questions.ts";
-import { playerIn, viewOf } from "../model/seats.ts";
+import { awaitedOf, decisionsOf } from "../model/questions.ts";
+import { type LoadedTable, playerIn, viewOf } from "../model/seats.ts";
+import type { Table } from "../model/table.ts";
 
 export interface Automation {
   readonly thinker: Thinker;
   readonly logger: Logger;
-  /** Whether there is time for a long search: not while a person waits for their reply. */
-  readonly maySearch: boolean;
+  /** The result of a search that was made before the change began. */
+  readonly searched?: Searched | undefined;
+}
+
+/** `of` is all that the search was given, so that its move is not played in another position. */
+export interface Searched {
+  readonly of: string;
+  readonly move: unknown;
 }
 
 /** A table of nothing but orders could play for ever, so long runs are saved in parts. */
 const MOST_MOVES_AT_ONCE = 40;
 
-async function computerMove(
-  change: Change,
+/** Only a `hard` computer searches, and only for a decision that the table is waiting for. */
+function needsSearch(table: Table, seat: Seat, { urgency }: Decision): boolean {
+  return playerIn(table, seat).computer === "hard" && urgency === "awaited";
+}
+
+function searchKey(loaded: LoadedTable, seat: Seat): string {
+  return JSON.stringify([
+    seat,
+    viewOf(loaded, seat),
+    promisesOf(loaded.table, seat),
+  ]);
+}
+
+function think(
+  loaded: LoadedTable,
   seat: Seat,
   decision: Decision,
+  strength: Strength,
   { thinker, logger }: Automation,
-): Promise<boolean> {
-  const { table, game } = change;
-  const strength = playerIn(table, seat).computer ?? "normal";
-  const thinking = { strength, promises: promisesOf(table, seat) };
-  const move = await thinker
-    .choose(game, viewOf(change, seat), decision, thinking)
+): Promise<unknown> {
+  const { table, game } = loaded;
+  return thinker
+    .choose(game, viewOf(loaded, seat), decision, {
+      strength,
+      promises: promisesOf(table, seat),
+    })
     .catch((error) => {
       logger.error({ err: error, table: table.id }, "A computer player failed");
       return null;
     });
+}
+
+/** Makes a search that the table is waiting for. It is done between changes, so that no reply waits for it. */
+export async function searchFor(
+  loaded: LoadedTable,
+  automation: Automation,
+): Promise<Searched | undefined> {
+  for (const seat of loaded.table.players.keys()) {
+    const decision = awaitedOf(loaded, seat);
+    if (!decision || !needsSearch(loaded.table, seat, decision)) continue;
+    return {
+      of: searchKey(loaded, seat),
+      move: await think(loaded, seat, decision, "hard", automation),
+    };
+  }
+  return undefined;
+}
+
+/** False if the computer lets an optional decision pass. */
+function playComputerMove(
+  change: Change,
+  seat: Seat,
+  decision: Decision,
+  move: unknown,
+  { logger }: Automation,
+): boolean {
+  const { table } = change;
   const applied =
     move === null
       ? null
@@ -58,8 +107,8 @@ function promptsComputer(event: TableEvent, seat: Seat): boolean {
   );
 }
 
-/** `later`: a move is due that needs more time than there is. */
-type Progress = "moved" | "searched" | "later" | "none";
+/** `later`: a move is due that needs a search. */
+type Progress = "moved" | "later" | "none";
 
 async function progressOn(
   change: Change,
@@ -78,11 +127,23 @@ async function progressOn(
   const optional = decision.urgency === "optional";
   const prompted =
     table.thinking || events.some((event) => promptsComputer(event, seat));
-  const searches = computer === "hard" && !optional;
   if (optional && !prompted) return "none";
-  if (searches && !automation.maySearch) return "later";
-  if (!(await computerMove(change, seat, decision, automation))) return "none";
-  return searches ? "searched" : "moved";
+  const { searched } = automation;
+  if (needsSearch(table, seat, decision)) {
+    if (searched?.of !== searchKey(change, seat)) return "later";
+    playComputerMove(change, seat, decision, searched.move, automation);
+    return "moved";
+  }
+  const move = await think(
+    change,
+    seat,
+    decision,
+    computer === "easy" ? "easy" : "normal",
+    automation,
+  );
+  return playComputerMove(change, seat, decision, move, automation)
+    ? "moved"
+    : "none";
 }
 
 /** Makes one move for an order, a queued turn or a computer. */
@@ -100,7 +161,7 @@ async function moveOnce(
     // What is optional comes first, as a Role is revealed before the action.
     for (const decision of decisionsOf(change, seat).toReversed()) {
       const made = await progressOn(change, seat, decision, automation);
-      if (made === "moved" || made === "searched") return made;
+      if (made === "moved") return made;
       if (made === "later") progress = made;
     }
   }
@@ -108,8 +169,8 @@ async function moveOnce(
 }
 
 /**
- * Plays for standing orders and computers until only people are awaited. It stops after a search,
- * so that people's clicks can get in between.
+ * Plays for standing orders and computers until only people are awaited. It stops where a
+ * search is needed.
  */
 export async function playAutomatically(
   change: Change,

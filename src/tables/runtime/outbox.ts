@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { done } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
-import type { PostStore } from "../../store/posts.ts";
+import type { PostRow, PostStore } from "../../store/posts.ts";
 import {
   type Delivery,
   markPinged,
@@ -17,6 +17,7 @@ import { type LoadedTable, seatsWhere } from "../model/seats.ts";
 import { MINUTE, SECOND } from "../model/time.ts";
 import type { Clock } from "./clock.ts";
 import { KeyedQueue } from "./queue.ts";
+import { ServerTurns } from "./server-turns.ts";
 import type { Tables } from "./tables.ts";
 
 /** A post, with all that is needed to send it. */
@@ -44,6 +45,7 @@ const LONGEST_HOLD_MS = SECOND / 2;
 /** Publishes what is saved, in order for each table, and starts the clocks of those it pings. */
 export class Outbox {
   private readonly queue = new KeyedQueue();
+  private readonly turns = new ServerTurns();
 
   constructor(
     private readonly store: PostStore,
@@ -62,7 +64,7 @@ export class Outbox {
     void this.queue.run(tableId, () => Promise.race([reply, givenUp]));
   }
 
-  flush(tableId: string): Promise<void> {
+  flush(tableId: string, guildId: string): Promise<void> {
     return this.queue.run(tableId, async () => {
       const rows = (await this.store.waiting(tableId)).map((row) => ({
         ...row,
@@ -71,20 +73,39 @@ export class Outbox {
       const newestTable = rows.findLastIndex(
         ({ post }) => post.kind === "table" && post.fresh,
       );
-      for (const [index, { number, attempts, post }] of rows.entries()) {
-        const now = this.clock.now();
-        if (!(await this.store.claim(tableId, number, now, now + LEASE_MS)))
-          return;
-        try {
-          await this.publish(tableId, number, post, index < newestTable);
-        } catch (error) {
-          // Only a failure lengthens the wait. After a crash the next try must come while the nonce lives.
-          const wait = Math.min(LEASE_MS * 2 ** attempts, LONGEST_WAIT_MS);
-          await this.store.putOff(tableId, number, this.clock.now() + wait);
-          throw error;
-        }
+      const lastHandOff = rows.findLastIndex(
+        ({ post }) =>
+          post.kind === "call" || (post.kind === "table" && post.handOff),
+      );
+      for (const [index, row] of rows.entries()) {
+        const published = await this.turns.run(
+          guildId,
+          index <= lastHandOff,
+          () => this.claimAndPublish(tableId, row, index < newestTable),
+        );
+        if (!published) return;
       }
     });
+  }
+
+  /** False if somebody else has the post. */
+  private async claimAndPublish(
+    tableId: string,
+    { number, attempts, post }: PostRow & { post: Post },
+    superseded: boolean,
+  ): Promise<boolean> {
+    const now = this.clock.now();
+    if (!(await this.store.claim(tableId, number, now, now + LEASE_MS)))
+      return false;
+    try {
+      await this.publish(tableId, number, post, superseded);
+      return true;
+    } catch (error) {
+      // Only a failure lengthens the wait. After a crash the next try must come while the nonce lives.
+      const wait = Math.min(LEASE_MS * 2 ** attempts, LONGEST_WAIT_MS);
+      await this.store.putOff(tableId, number, this.clock.now() + wait);
+      throw error;
+    }
   }
 
   private async publish(

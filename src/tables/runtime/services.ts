@@ -5,6 +5,7 @@ import type { Database } from "../../store/database.ts";
 import { DraftStore } from "../../store/drafts.ts";
 import { ErasureStore } from "../../store/erasure.ts";
 import { FrameStore } from "../../store/frames.ts";
+import { PingStore } from "../../store/pings.ts";
 import { PostStore } from "../../store/posts.ts";
 import { PreferenceStore } from "../../store/preferences.ts";
 import { ResultStore } from "../../store/results.ts";
@@ -58,7 +59,19 @@ export function createServices(dependencies: Dependencies): Services {
   const frames = new FrameStore(database.prisma);
   const uptime = new Uptime(new UptimeStore(database.prisma), shards);
   const work = new PendingWork(logger);
-  const tables = new Tables({
+  const pings = new PingStore(database.prisma);
+  const preferences: Preferences = new Preferences(
+    new PreferenceStore(database.prisma),
+    (userId, settings) =>
+      tables.changeAllOf(userId, (change, seat) =>
+        setPingSettings(change, seat, settings),
+      ),
+  );
+  const tables: Tables = new Tables({
+    lookups: {
+      settingsOf: async (userId) => (await preferences.profile(userId)).habits,
+      pingsCausedBy: (userId, since) => pings.causedBy(userId, since),
+    },
     games,
     store,
     uptime,
@@ -72,6 +85,7 @@ export function createServices(dependencies: Dependencies): Services {
     posts,
     drafts,
     frames,
+    pings,
     tables,
     outbox,
     uptime,
@@ -82,19 +96,13 @@ export function createServices(dependencies: Dependencies): Services {
 
   tables.on("saved", ({ table, posts: saved }) => {
     if (saved.length > 0)
-      work.start("Publishing", () => outbox.flush(table.id));
+      work.start("Publishing", () => outbox.flush(table.id, table.guildId));
     if (table.thinking) sweeper.wake(table.id);
   });
   return {
     games,
     tables,
-    preferences: new Preferences(
-      new PreferenceStore(database.prisma),
-      (userId, settings) =>
-        tables.changeAllOf(userId, (change, seat) =>
-          setPingSettings(change, seat, settings),
-        ),
-    ),
+    preferences,
     stats: new Stats(new ResultStore(database.prisma)),
     replays: new Replays(frames, tables, clock),
     eraser: new Eraser(new ErasureStore(database.prisma), tables),

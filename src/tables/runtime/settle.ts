@@ -1,10 +1,13 @@
+import { done, type Result } from "../../engine/result.ts";
 import { nextAlarm } from "../actions/alarms.ts";
 import { answerDealsForComputers } from "../actions/computer-answers.ts";
 import { issueQuestions, updateWaits } from "../actions/decisions.ts";
+import { closeIfAbandoned, noteActivity } from "../actions/idleness.ts";
 import { startIfFull } from "../actions/opening.ts";
 import { pauseIfDeserted } from "../actions/pausing.ts";
 import { noteAbsences } from "../actions/votes.ts";
 import { announce } from "../announce/announce.ts";
+import type { Lookups } from "../announce/budget.ts";
 import type { Change } from "../model/change.ts";
 import { playerIn } from "../model/seats.ts";
 import { type Automation, playAutomatically } from "./automatic.ts";
@@ -13,22 +16,27 @@ import { type Automation, playAutomatically } from "./automatic.ts";
 export async function settle(
   change: Change,
   automation: Automation,
-): Promise<void> {
+  lookups: Lookups,
+): Promise<Result<null>> {
   const { table } = change;
   startIfFull(change);
+  closeIfAbandoned(change);
   if (table.status === "playing") {
     pauseIfDeserted(change);
     answerDealsForComputers(change);
     await playAutomatically(change, automation);
   }
   noteAbsences(change);
+  noteActivity(change);
   issueQuestions(change);
   updateWaits(change);
-  announce(change);
+  const announced = await announce(change, lookups);
+  if (!announced.ok) return announced;
   if (change.reader !== null) {
     const reader = playerIn(table, change.reader);
     reader.seen = table.entries;
     reader.unreadAnswers = 0;
   }
   table.dueAt = nextAlarm(table, change.now);
+  return done;
 }

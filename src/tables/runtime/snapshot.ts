@@ -133,6 +133,7 @@ export function writeSnapshot(change: Change, before: Before): TableWrite {
       number,
       data: JSON.stringify(post),
     })),
+    pings: change.pings,
     finishedPosts: change.finishedPosts,
   };
 }

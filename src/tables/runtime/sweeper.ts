@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { DraftStore } from "../../store/drafts.ts";
 import type { FrameStore } from "../../store/frames.ts";
+import type { PingStore } from "../../store/pings.ts";
 import type { PostStore } from "../../store/posts.ts";
 import type { TableRef, TableStore } from "../../store/tables.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../model/time.ts";
@@ -16,6 +17,7 @@ export interface SweeperParts {
   readonly posts: PostStore;
   readonly drafts: DraftStore;
   readonly frames: FrameStore;
+  readonly pings: PingStore;
   readonly tables: Tables;
   readonly outbox: Outbox;
   readonly uptime: Uptime;
@@ -33,7 +35,8 @@ const LONGEST_SWEEP_MS = 10 * SECOND;
 
 /** Finds what nobody will prompt: deadlines that have come, and posts left unpublished. */
 export class Sweeper {
-  private readonly waking = new Set<string>();
+  /** The tables that are being woken, and whether each has been asked for again meanwhile. */
+  private readonly waking = new Map<string, boolean>();
   private sweepingSince: number | null = null;
   private failing = false;
   private tidiedAt = 0;
@@ -66,10 +69,15 @@ export class Sweeper {
 
   wake(tableId: string): void {
     const { tables, store, clock, work } = this.parts;
-    this.waking.add(tableId);
+    const isBusy = this.waking.has(tableId);
+    this.waking.set(tableId, isBusy);
+    if (isBusy) return;
     work.start("Waking a table", async () => {
       try {
-        await tables.wake(tableId);
+        do {
+          this.waking.set(tableId, false);
+          await tables.wake(tableId);
+        } while (this.waking.get(tableId));
       } catch (error) {
         const delay = error instanceof UnreadableTable ? HOUR : MINUTE;
         await store.postpone(tableId, clock.now(), clock.now() + delay);
@@ -107,11 +115,14 @@ export class Sweeper {
 
     for (const { tableId } of ours(due, (id) => this.waking.has(id)))
       this.wake(tableId);
-    for (const { tableId } of ours(unpublished, (id) => outbox.isFlushing(id)))
-      work.start("Publishing", () => outbox.flush(tableId));
+    for (const { tableId, guildId } of ours(unpublished, (id) =>
+      outbox.isFlushing(id),
+    ))
+      work.start("Publishing", () => outbox.flush(tableId, guildId));
     if (now - this.tidiedAt >= DAY) {
       await drafts.forgetUnusedSince(now - DRAFT_LIFE_MS);
       await this.parts.frames.forgetMadeBefore(now - FRAME_LIFE_MS);
+      await this.parts.pings.forgetBefore(now - HOUR);
       this.tidiedAt = now;
     }
   }

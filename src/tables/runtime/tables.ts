@@ -4,14 +4,19 @@ import type { Thinker } from "../../engine/computer.ts";
 import type { Game } from "../../engine/game.ts";
 import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
+import { timeOf } from "../../engine/text.ts";
 import type { Saved, TableRow, TableStore, Whose } from "../../store/tables.ts";
 import { creditOutages, runDueAlarms } from "../actions/alarms.ts";
+import type { Lookups } from "../announce/budget.ts";
 import { Change } from "../model/change.ts";
 import { LIMITS } from "../model/limits.ts";
 import { type Entry, readEntry } from "../model/log.ts";
 import { GAME_OVER, type LoadedTable, seatOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
+import { MINUTE } from "../model/time.ts";
+import { type Searched, searchFor } from "./automatic.ts";
 import type { Clock } from "./clock.ts";
+import { ExpiringMap } from "./expiring-map.ts";
 import { KeyedQueue } from "./queue.ts";
 import { settle } from "./settle.ts";
 import {
@@ -30,6 +35,7 @@ export interface TablesParts {
   readonly clock: Clock;
   readonly thinker: Thinker;
   readonly logger: Logger;
+  readonly lookups: Lookups;
 }
 
 export type Act<T> = (change: Change) => Result<T>;
@@ -47,7 +53,7 @@ export interface FinishedTable extends LoadedTable {
 
 const NO_SUCH_TABLE =
   "That table is gone. /games lists yours, and /game new opens another.";
-const CHANNEL_TAKEN =
+export const CHANNEL_TAKEN =
   "This channel has a table already. Try again, and I'll open a thread.";
 const MOST_CONFLICTS = 10;
 const MOST_LOBBIES_SKIPPED = 10;
@@ -55,9 +61,12 @@ const MOST_LOBBIES_SKIPPED = 10;
 /** The one path for every change to a table: queue, load, check, apply, settle, save. */
 export class Tables extends EventEmitter<{ saved: [Change] }> {
   private readonly queue = new KeyedQueue();
+  /** For each person, when each table was changed along with all their others. */
+  private readonly bulkChanges: ExpiringMap<number[]>;
 
   constructor(private readonly parts: TablesParts) {
     super();
+    this.bulkChanges = new ExpiringMap(parts.clock, MINUTE);
   }
 
   async read(tableId: string): Promise<Result<LoadedTable>> {
@@ -141,7 +150,8 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
     const change = new Change(table, game, this.parts.clock.now());
     const acted = act(change);
     if (!acted.ok) return acted;
-    await settle(change, { ...this.parts, maySearch: false });
+    const settled = await settle(change, this.parts, this.parts.lookups);
+    if (!settled.ok) return settled;
     const saved = await this.save(change, {
       version: null,
       seats: "",
@@ -154,7 +164,7 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
 
   /** `act` may run again on a newer table, so whatever it does besides editing the change must bear repeating. */
   change<T>(tableId: string, act: Act<T>): Promise<Result<Changed<T>>> {
-    return this.queue.run(tableId, () => this.attempt(tableId, act, false));
+    return this.queue.run(tableId, () => this.attempt(tableId, act));
   }
 
   /** Does the same at each table where the person has a seat. */
@@ -165,6 +175,7 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
     const results = [];
     for (const { table } of await this.tablesOf(userId)) {
       const changed = await this.change(table.id, (change) => {
+        change.actor = userId;
         const seat = seatOf(change.table, userId);
         return seat === null || change.table.status === "over"
           ? refuse(GAME_OVER)
@@ -172,7 +183,27 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
       });
       results.push({ table, changed });
     }
+    this.bulkChanges.set(userId, [
+      ...this.recentBulkChanges(userId),
+      ...results.map(() => this.parts.clock.now()),
+    ]);
     return results;
+  }
+
+  /** Ask before a change to all of a person's tables that would be posted at each. */
+  mayChangeAllOf(userId: string): Result<null> {
+    const [oldest, ...others] = this.recentBulkChanges(userId);
+    return oldest === undefined ||
+      others.length + 1 < LIMITS.tablesChangedPerMinute
+      ? done
+      : refuse(
+          `You have changed a great many tables in the last minute. Try again ${timeOf(oldest + MINUTE)}.`,
+        );
+  }
+
+  private recentBulkChanges(userId: string): number[] {
+    const since = this.parts.clock.now() - MINUTE;
+    return (this.bulkChanges.get(userId) ?? []).filter((at) => at > since);
   }
 
   /** Does what has fallen due. It is safe at any time, and from two processes at once. */
@@ -181,7 +212,14 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
       runDueAlarms(change);
       return done;
     };
-    await this.queue.run(tableId, () => this.attempt(tableId, runAlarms, true));
+    let searched: Searched | undefined;
+    do {
+      const woken = await this.queue.run(tableId, () =>
+        this.attempt(tableId, runAlarms, searched),
+      );
+      if (!woken.ok || !woken.value.change.table.thinking) return;
+      searched = await searchFor(woken.value.change, this.parts);
+    } while (searched);
   }
 
   /** Frees the channel of a table that will not load. Its data is kept. */
@@ -206,7 +244,7 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
   private async attempt<T>(
     tableId: string,
     act: Act<T>,
-    maySearch: boolean,
+    searched?: Searched,
   ): Promise<Result<Changed<T>>> {
     const { store, clock } = this.parts;
     for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
@@ -225,7 +263,12 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
       const acted = act(change);
       if (!acted.ok) return acted;
       const { value } = acted;
-      await settle(change, { ...this.parts, maySearch });
+      const settled = await settle(
+        change,
+        { ...this.parts, searched },
+        this.parts.lookups,
+      );
+      if (!settled.ok) return settled;
       if (
         change.finishedPosts.length === 0 &&
         JSON.stringify(table) === asLoaded

@@ -62,7 +62,9 @@ test("a person may act so often in a second, which holds up nobody else", async 
   const searches = await Promise.all(
     Array.from({ length: LIMITS.actionsPerSecond + 1 }, () => search(s.ann)),
   );
-  expect(searches.filter(({ length }) => length === 0)).toHaveLength(1);
+  // Those that were overtaken by a newer one are answered with nothing, as is the one too many.
+  expect(searches.at(-1)).toEqual([]);
+  expect(searches.at(-2)).toHaveLength(1);
   expect((await s.say(s.ann, "help")).content).toContain("Slow down");
   expect(await search(s.bob)).toHaveLength(1);
   stopped.mockReturnValue(performance.now() + 1000);

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { askForStandIn, goAway } from "../../../src/tables/actions/absence.ts";
 import { join } from "../../../src/tables/actions/lobby.ts";
 import { startGame } from "../../../src/tables/actions/opening.ts";
-import { pause } from "../../../src/tables/actions/pausing.ts";
+import { pause, retryAlarm } from "../../../src/tables/actions/pausing.ts";
 import {
   askToReplace,
   askToResume,
@@ -105,9 +105,13 @@ describe("a table that is refused its channel", () => {
   test("tries again after an hour, a day and a week, and then no more", async () => {
     const at = await refused(DAY);
     const gaps = [];
-    while (at.table.dueAt !== null) {
-      gaps.push(at.table.dueAt - at.now);
-      await at.pass(at.table.dueAt - at.now);
+    for (
+      let due = retryAlarm(at.table);
+      due !== null;
+      due = retryAlarm(at.table)
+    ) {
+      gaps.push(due - at.now);
+      await at.pass(due - at.now);
     }
     expect([gaps, missedBy(at, "Ann")]).toEqual([[HOUR, DAY, 7 * DAY], 0]);
   });

@@ -73,12 +73,12 @@ describe("a ping", () => {
   test("without a clock is repeated less and less often, and nobody is moved for", async () => {
     const at = await MemoryTable.game(jumbleSale, ["Ann", "Bob"], null);
     const days = [];
-    for (let day = 1; day <= 70; day++) {
+    for (let day = 1; day <= 26; day++) {
       await at.pass(DAY);
       if (at.pinged.includes("Ann")) days.push(day);
     }
     expect([days, at.awaited]).toEqual([
-      [1, 3, 7, 15, 31],
+      [1, 3, 7, 15],
       ["Ann", "Bob"],
     ]);
   });
@@ -126,7 +126,8 @@ describe("a ping", () => {
 
   test("tells somebody once, when they are up, that a seat is kept for them", async () => {
     const at = await MemoryTable.lobby(jumbleSale, ["Ann"]);
-    const guests = [person("Bob"), person("Cat", { habits: ASLEEP_TILL_TWO })];
+    const guests = ["Bob", "Cat"];
+    at.settings.set("Cat", ASLEEP_TILL_TWO);
     await at.do((change) => reserveSeats(change, guests));
     expect(at.pinged).toEqual(["Bob"]);
     await at.do((change) => reserveSeats(change, guests));

@@ -1,6 +1,5 @@
 import type { Seat } from "../../../engine/seat.ts";
-import type { Text } from "../../../engine/text.ts";
-import { nameOf } from "../../../engine/text.ts";
+import { nameOf, type Text } from "../../../engine/text.ts";
 import {
   type Asset,
   assetName,

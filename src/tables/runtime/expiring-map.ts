@@ -1,4 +1,4 @@
-import type { Clock } from "../tables/runtime/clock.ts";
+import type { Clock } from "./clock.ts";
 
 /** Forgets each entry a fixed time after it was last set. */
 export class ExpiringMap<T> {

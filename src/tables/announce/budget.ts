@@ -1,0 +1,122 @@
+import { type Refusal, refuse } from "../../engine/result.ts";
+import type { Viewer } from "../../engine/seat.ts";
+import { timeOf } from "../../engine/text.ts";
+import type { CountedPing } from "../../store/pings.ts";
+import type { Change } from "../model/change.ts";
+import { publicMover, type TableEvent } from "../model/events.ts";
+import { LIMITS } from "../model/limits.ts";
+import type { PingSettings } from "../model/person.ts";
+import { seatOf } from "../model/seats.ts";
+import { HOUR } from "../model/time.ts";
+
+/** What announcing needs to know from beyond its own table. */
+export interface Lookups {
+  settingsOf(userId: string): Promise<PingSettings>;
+  pingsCausedBy(
+    userId: string,
+    since: number,
+  ): Promise<readonly (CountedPing & { tableId: string })[]>;
+}
+
+/** Whether the event is the seat's answer to a ping, and whether a secret one. */
+function answerIn(event: TableEvent, seat: Viewer): { secret: boolean }[] {
+  switch (event.type) {
+    case "joined":
+    case "voted":
+    case "invitationAnswered":
+    case "offerCountered":
+    case "offerMade":
+      return [{ secret: "deal" in event && event.deal.secret }];
+    case "offerAnswered":
+      return event.seat === seat ? [{ secret: event.deal.secret }] : [];
+    default:
+      return publicMover([event]) === null ? [] : [{ secret: false }];
+  }
+}
+
+/** Whether the game itself has moved on, as opposed to a member having the same thing said again. */
+export function isProgress(event: TableEvent): boolean {
+  return (
+    event.type === "gameStarted" ||
+    (event.type === "seatAwaited" && !event.again)
+  );
+}
+
+/** Limits the pings and posts that one member causes in an hour, at all their tables together. */
+export class Budget {
+  private earlier:
+    | Promise<readonly (CountedPing & { tableId: string })[]>
+    | undefined;
+  /** When the last thing that was denied would be allowed. */
+  private allowedAt = 0;
+
+  /** What has been answered no longer counts. */
+  constructor(
+    private readonly change: Change,
+    private readonly lookups: Lookups,
+  ) {
+    const { table, actor, events, now, pings } = change;
+    if (table.pingsCountedUntil <= now) return;
+    if (events.some((event) => isProgress(event) || event.type === "joined"))
+      pings.answered.push({ toId: table.channelId, secret: false });
+    if (actor === null) return;
+    const answers = events.flatMap((event) =>
+      answerIn(event, seatOf(table, actor)),
+    );
+    pings.answered.push(
+      ...answers.map(({ secret }) => ({ toId: actor, secret })),
+    );
+  }
+
+  /** Counts a ping of a person or a role, if it is allowed. Secret DMs are counted apart. */
+  spendPing(
+    toId: string,
+    at: number = this.change.now,
+    secret: boolean = false,
+  ): Promise<boolean> {
+    return this.spend({ toId, at, secret }, LIMITS.pingsPerHour);
+  }
+
+  /** Counts a new message for the table, if it is allowed. */
+  spendPost(): Promise<boolean> {
+    const { table, now } = this.change;
+    return this.spend(
+      { toId: table.channelId, at: now, secret: false },
+      LIMITS.postsPerHour,
+    );
+  }
+
+  /** For an action that is nothing without the ping or post that was just denied. */
+  refusal(): Refusal {
+    return refuse(
+      `You have had me ping or post a lot in the last hour, with no answer. You can do that again ${timeOf(this.allowedAt)}.`,
+    );
+  }
+
+  private async spend(
+    ping: Omit<CountedPing, "byId">,
+    most: number,
+  ): Promise<boolean> {
+    const { table, actor, now, pings } = this.change;
+    if (actor === null) return true;
+    const isLike = ({
+      toId,
+      secret,
+    }: Pick<CountedPing, "toId" | "secret">): boolean =>
+      toId === ping.toId && secret === ping.secret;
+    this.earlier ??= this.lookups.pingsCausedBy(actor, now - HOUR);
+    const unanswered = (await this.earlier).filter(
+      ({ tableId }) => tableId !== table.id || !pings.answered.some(isLike),
+    );
+    const times = [...unanswered, ...pings.added]
+      .filter((other) => isLike(other) && Math.abs(other.at - ping.at) < HOUR)
+      .map(({ at }) => at);
+    if (times.length >= most) {
+      this.allowedAt = Math.min(...times) + HOUR;
+      return false;
+    }
+    pings.added.push({ ...ping, byId: actor });
+    table.pingsCountedUntil = Math.max(table.pingsCountedUntil, ping.at + HOUR);
+    return true;
+  }
+}
