@@ -142,6 +142,11 @@ export function ofKind(cards: readonly CardId[], kind: Kind): CardId[] {
   return cards.filter((id) => cardOf(id).kind === kind);
 }
 
+/** The players and managers among these cards. */
+export function lineUpCards(cards: readonly CardId[]): CardId[] {
+  return LINE_UP_KINDS.flatMap((kind) => ofKind(cards, kind));
+}
+
 export function isPosition(kind: Kind): kind is Position {
   return (
     kind === "goalkeeper" ||

@@ -19,6 +19,7 @@ import {
   LINE_UP,
   LINE_UP_KINDS,
   type LineUpKind,
+  lineUpCards,
   ofKind,
 } from "../content/cards.ts";
 import { MILLION, pounds } from "../money.ts";
@@ -130,10 +131,10 @@ function payoutLine(owner: Owner): Text {
   return `${teams} ${inMillions(whistlePayout(owner))} a lap`;
 }
 
-/** How near the team is to the club bonus, once it is on the way. */
+/** How near the players and manager are to the club bonus, once it is on the way. */
 function bonusTag(view: View, owner: Owner): Shape[] {
-  const { club, count } = nearestClub(view, owner.loose);
-  if (count < 3) return [];
+  const { club, count } = nearestClub(view, lineUpCards(owner.loose));
+  if (count < 3 || !isBuilding(view, owner)) return [];
   const {
     code,
     colours: [shirt, trim],
@@ -190,8 +191,11 @@ function lineUp(view: View, owner: Owner): Shape[] {
   ];
 }
 
-function lineUpAlt(owner: Owner): Text {
-  return `${payoutLine(owner)}. Your next team needs ${needsOf(owner)}.`;
+function lineUpAlt(view: View, owner: Owner): Text {
+  const needs = isBuilding(view, owner)
+    ? ` Your next team needs ${needsOf(owner)}.`
+    : "";
+  return `${payoutLine(owner)}.${needs}`;
 }
 
 /** The team being built, on a pitch, with every name. */
@@ -218,7 +222,7 @@ export function squadPicture(view: View): Picture {
       group(0, HEADER + PITCH, reserves(owner)),
     ],
     alt: altText([
-      lineUpAlt(owner),
+      lineUpAlt(view, owner),
       `Also ${spareCount(owner)} spare, ${countOf(held.club, "club")}, ${countOf(held.stadium, "stadium")} and ${countOf(held.sponsor, "sponsor")} paying ${roughly(sponsorPayout(owner))}.`,
       ...(signed.length > 0 ? [`On the pitch: ${signed.join(", ")}.`] : []),
     ]),
@@ -238,6 +242,6 @@ export function aboveLineUp(
     height: height + HEADER + LINE,
     background: INK,
     shapes: [...shapes, group(0, height, lineUp(view, owner))],
-    alt: altText([...alt, lineUpAlt(owner)]),
+    alt: altText([...alt, lineUpAlt(view, owner)]),
   };
 }

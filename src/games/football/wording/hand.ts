@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/seat.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { Section, Sheet } from "../../../engine/wording.ts";
 import { BOARD, squareAt } from "../content/board.ts";
-import { LINE_UP_KINDS, ofKind } from "../content/cards.ts";
+import { lineUpCards } from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import { ownerAt, worthOf } from "../rules/holdings.ts";
 import { squareAfter } from "../rules/movement.ts";
@@ -60,7 +60,7 @@ export function handSheet(view: View): Sheet {
   if (seat === null) return tableSheet(view);
   const owner = ownerAt(view, seat);
   const done = !isBuilding(view, owner);
-  const lineUp = LINE_UP_KINDS.flatMap((kind) => ofKind(owner.loose, kind));
+  const lineUp = lineUpCards(owner.loose);
   const brief = (names: Text[]): Text[][] => [firstFew(names)];
   const sections: Section[] = [
     {

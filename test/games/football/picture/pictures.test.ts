@@ -19,7 +19,14 @@ import {
   wordsIn,
 } from "../../../pictures/layout.ts";
 import { spread, statesOf } from "../../../pictures/samples.ts";
-import { a, auctionOf, mixedTwelve, position, team } from "../position.ts";
+import {
+  a,
+  auctionOf,
+  matchingTwelve,
+  mixedTwelve,
+  position,
+  team,
+} from "../position.ts";
 
 const games = [2, 3, 4, 5, 6].map((seats) =>
   statesOf(football, { laps: 3, quick: seats % 2 === 1 }, seats, seats),
@@ -156,6 +163,13 @@ test("a card at auction says what it would do for the bidder, and who else needs
     "2 RIVALS NEED IT",
     "YOU + 1 NEED IT",
   ]);
+});
+
+test("the club tag counts the players and manager who could be fielded, and no stadium", () => {
+  const loose = [...matchingTwelve().slice(0, 5), matchingTwelve(4)[0], 13];
+  expect(wordsIn(squadOf(position({ owners: [{ loose }] }).view()))).toContain(
+    "ASH 5/7",
+  );
 });
 
 test("after full time the panel shows no team in the making", () => {
