@@ -30,10 +30,10 @@ export function rollSteps(view: View, auctioned: boolean): Step<Move> {
 
 export function doubleSteps(view: View): Step<Move> {
   const square = squareAt(ownerAt(view, view.mover).square);
-  return pickOneOf(`A double! If you stay: ${squareEffect(square)}`, [
+  return pickOneOf(`**${square.name}**: ${squareEffect(square)}`, [
     {
       value: "stay",
-      label: `Stay on ${square.name}`,
+      label: "Stay",
       group: GROUPS.double,
       next: () =>
         finished({ type: "stay" }, `Stay on ${square.name}`, {

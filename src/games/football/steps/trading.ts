@@ -186,7 +186,7 @@ export function tradeSteps(view: View): Step<Move> {
     partnersFor(view, seatOf(view)).map((to) => ({
       value: String(to),
       label: nameOf(to),
-      detail: `${pounds(ownerAt(view, to).cash)} and ${countOf(ownerAt(view, to).loose.length, "loose card")}`,
+      detail: `${pounds(ownerAt(view, to).cash)}, ${countOf(ownerAt(view, to).loose.length, "card")}`,
       group: GROUPS.trade,
       next: () =>
         buildTerms(view, to, null, (give, take) =>

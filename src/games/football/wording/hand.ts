@@ -109,5 +109,5 @@ export function handCaption(view: View): Text[] {
   if (!isBuilding(view, owner))
     return [money, "You have finished, but may still trade."];
   const [bid] = ownBid(view, seat);
-  return [money, bid ?? `You need ${needsInBrief(owner)}`];
+  return [money, bid ?? `Need: ${needsInBrief(owner)}`];
 }

@@ -49,7 +49,9 @@ export function needsInBrief(owner: Owner): Text {
   const needs = needsOf(owner);
   if (needs.length <= LONGEST_NEEDS) return needs;
   return gapsOf(owner)
-    .map(([kind, count]) => `${count} ${KIND_CODES[kind]}`)
+    .map(([kind, count]) =>
+      count === 1 ? KIND_CODES[kind] : `${count} ${KIND_CODES[kind]}`,
+    )
     .join(", ");
 }
 

@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/seat.ts";
 import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { Section, Sheet, TableCaption } from "../../../engine/wording.ts";
 import { squareAt } from "../content/board.ts";
-import { cardOf, faceValue } from "../content/cards.ts";
+import { faceValue } from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import { isEnding } from "../rules/finishing.ts";
 import {
@@ -16,7 +16,7 @@ import { additionsFor } from "../rules/teams.ts";
 import type { Owner } from "../state.ts";
 import { GROUPS } from "../steps/choices.ts";
 import type { View } from "../view.ts";
-import { cardInFull, cardPriced, KIND_EMOJI } from "./cards.ts";
+import { cardInFull, cardPriced } from "./cards.ts";
 import { incomeOf, isBuilding, needsOf, whereabouts } from "./squads.ts";
 
 export function victory(winners: readonly Seat[], worth: number): Text {
@@ -115,13 +115,10 @@ export function tableSheet(view: View): Sheet {
   };
 }
 
-function lotsLine({ phase, mover }: View): Text[] {
+function lotsLine({ phase }: View): Text[] {
   if (phase.kind !== "auction") return [];
   const floor = phase.reserve === null ? "" : `, from ${pounds(phase.reserve)}`;
-  const lots = phase.cards.map(
-    (card) => `${KIND_EMOJI[cardOf(card).kind]} ${cardPriced(card)}`,
-  );
-  return [`${nameOf(mover)} is auctioning ${listOf(lots)}${floor}.`];
+  return [`🔨 ${phase.cards.map(cardPriced).join(", ")}${floor}`];
 }
 
 /** Who is one card from a team. */

@@ -228,12 +228,12 @@ test("the captions say only what the pictures cannot, and what you have and need
     lines.map((line) => plainText(line, NAMES));
   expect(wording.tableCaption(position().view(null)).lines).toEqual([]);
   expect(plain(wording.tableCaption(match.view(null)).lines)).toEqual([
-    "Ann is auctioning 🛡️ Mangold £4m.",
+    "🔨 Mangold £4m",
     "⚠️ Bob needs only 1 goalkeeper.",
   ]);
   expect(plain(wording.handCaption(match.view(1), undefined))).toEqual([
     expect.stringMatching(/^£150m cash · worth £\d+m$/),
-    "You need 1 goalkeeper",
+    "Need: 1 goalkeeper",
   ]);
 });
 
