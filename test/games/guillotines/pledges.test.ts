@@ -327,3 +327,21 @@ test("a computer will not promise an attack that it has no card for, and values 
   expect(attack.worth(raider().view(1))).toBeGreaterThan(0);
   expect(attack.worth(raider().view(2))).toBe(-1);
 });
+
+test("the policy at a Round's end is the last chance to keep a promise to attack", () => {
+  const table = atPolicy({
+    agenda: ["reshuffle", "drafts", "poorestStarts"],
+    players: [{}, { assets: "Jet Fleet" }, { assets: "Private Bank" }],
+  });
+  expect(
+    ["Set Tax", "send Jet", "send Bank"].map((words) =>
+      warns("attack:2", table, words),
+    ),
+  ).toEqual([true, true, false]);
+});
+
+test("a computer will not promise to stay out of one of the last Markets open", () => {
+  const table = position({ stock: { Toys: 0, Influence: 0, Power: 0 } });
+  for (const code of ["stayOut:2", "stayOut:2@now"])
+    expect(readPledge({ by: 0, to: 1, code }).worth(table.view(0))).toBe(-1);
+});

@@ -3,7 +3,7 @@ import type { Promised } from "../../../engine/pledges.ts";
 import { everyWalk } from "../../../engine/walk.ts";
 import { AUDIT, SCAM } from "../content/cards.ts";
 import type { Move } from "../moves.ts";
-import { spendsAction } from "../pledges/spans.ts";
+import { spendsChance } from "../pledges/spans.ts";
 import type { Pledged } from "../pledges/term.ts";
 import { readPledge } from "../pledges/terms.ts";
 import { stepsOf } from "../steps/index.ts";
@@ -24,7 +24,7 @@ const PUTTING_OFF = 0.1;
 function faultIn(term: Pledged, view: View, move: Move): number {
   if (term.brokenBy(view, move)) return 1;
   if (term.keptBy === undefined || term.keptBy(view, move)) return 0;
-  return spendsAction(move) || givesUpAttackCard(move) ? PUTTING_OFF : 0;
+  return spendsChance(move) || givesUpAttackCard(move) ? PUTTING_OFF : 0;
 }
 
 function givesUpAttackCard(move: Move): boolean {

@@ -12,7 +12,7 @@ import { AUDIT, SCAM } from "../content/cards.ts";
 import type { Event } from "../events.ts";
 import type { Move } from "../moves.ts";
 
-import { isOnSale, isOpen, marketAt } from "../rules/markets.ts";
+import { isOnSale, isOpen, marketAt, openMarkets } from "../rules/markets.ts";
 import { barterFor } from "../rules/ownership.ts";
 import { isOnTurn } from "../rules/play.ts";
 import {
@@ -158,8 +158,11 @@ export function stayingOut(by: Seat, market: Category): Deed {
     isPossible: (view) => isActing(view, by) && isOpen(view, market),
     worth(view) {
       const wanted = viewerNeeds(view, market);
-      if (view.own?.seat === by) return wanted ? -0.7 : -0.1;
-      return wanted ? 0.4 : 0;
+      if (view.own?.seat !== by) return wanted ? 0.4 : 0;
+      // Nobody may pass, so with few other Markets open the promise may become impossible to keep.
+      const others = openMarkets(view).filter((open) => open !== market);
+      if (others.length < 2) return -1;
+      return wanted ? -0.7 : -0.1;
     },
   };
 }

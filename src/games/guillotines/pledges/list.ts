@@ -11,6 +11,7 @@ import { assetsOnSale, isOpen, marketAt } from "../rules/markets.ts";
 import { playerAt, progress, shortfall } from "../rules/standing.ts";
 import type { View } from "../view.ts";
 import { isActing } from "./deeds.ts";
+import { isRoundEnding } from "./spans.ts";
 
 /** A code, and how much it matters in the position: from 0, hardly, to about 10. */
 type Ranked = readonly [code: string, weight: number];
@@ -98,7 +99,7 @@ function deedTerms(view: View, by: Seat, to: Seat | null): Ranked[] {
   ];
   const span = isActing(view, by) ? "now" : "turn";
   return forTheRound.flatMap(([code, weight]): Ranked[] => [
-    [code, weight],
+    [code, isRoundEnding(view) ? weight - 4 : weight],
     [`${code}@${span}`, weight - 2],
   ]);
 }

@@ -38,9 +38,14 @@ const ACTION_EVENTS: readonly Event["type"][] = [
   "passed",
 ];
 
-/** Whether the move uses up the turn's action. After Game the Market there is only a Buy left. */
-export function spendsAction({ type }: Move): boolean {
-  return type === "gameMarket" || ACTIONS.includes(type);
+/** Whether the move uses up a turn's action or a policy. After Game the Market only a Buy is left. */
+export function spendsChance({ type }: Move): boolean {
+  return type === "gameMarket" || type === "policy" || ACTIONS.includes(type);
+}
+
+/** Whether the Round has had its last turn, and only its Bribe is left. */
+export function isRoundEnding({ agenda }: View): boolean {
+  return agenda.includes("reshuffle");
 }
 
 /** A promise by `by` to do a deed within a span, or to leave it undone throughout. */
@@ -50,7 +55,9 @@ export function within(span: Span, by: Seat, deed: Deed): Pledged {
   const isDeed = (view: View, move: Move): boolean =>
     binds(view) && deed.isMove(view, move);
   const isLastChance = (view: View): boolean =>
-    isActing(view, by) && (span !== "round" || view.deckCount === 0);
+    span === "round"
+      ? view.deckCount === 0 || isRoundEnding(view)
+      : isActing(view, by);
   const ifDone: Verdict = deed.forbidden ? "broken" : "kept";
   const ifNotDone: Verdict = deed.forbidden ? "kept" : "broken";
   return {
@@ -75,12 +82,14 @@ export function within(span: Span, by: Seat, deed: Deed): Pledged {
         ? isDeed(view, move)
         : isLastChance(view) &&
           deed.isPossible(view) &&
-          spendsAction(move) &&
+          spendsChance(move) &&
           !isDeed(view, move),
     ...(!deed.forbidden && { keptBy: isDeed }),
     worth(view) {
-      const isShorter = deed.forbidden && span !== "round";
-      return deed.worth(view) * (isShorter ? 0.5 : 1);
+      const worth = deed.worth(view);
+      // What cannot be kept is no cheaper for being short.
+      const isCheaper = deed.forbidden && span !== "round" && worth > -1;
+      return isCheaper ? worth / 2 : worth;
     },
   };
 }
