@@ -1,4 +1,3 @@
-import type { Game } from "../engine/game.ts";
 import type { Seat } from "../engine/seat.ts";
 import { undoIdFor } from "../tables/actions/undo.ts";
 import { nextDealId } from "../tables/model/promises.ts";
@@ -20,8 +19,8 @@ export function startButton(tableId: string): Button {
   return button("Start", customId("start", tableId), "success");
 }
 
-export function rulesButton(game: Game): Button {
-  return button("Rules", customId("rules", game.id, 0));
+export function rulesButton(tableId: string): Button {
+  return button("Rules", customId("tableRules", tableId));
 }
 
 /** In a `log` button, asks for the first page and not the latest. */

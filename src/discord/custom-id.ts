@@ -105,6 +105,12 @@ export const ACTIONS = {
   page: z.tuple([id, z.enum(["earlier", "later"]), id]),
   /** The game, and which of its menus of topics. */
   rules: z.tuple([id, number]),
+  /** The game, the table that it is read from or "_", a topic, and a page or menu number. */
+  topic: z.tuple([id, id, id, number]),
+  tableRules: z.tuple([id]),
+  suggest: z.tuple([id]),
+  suggestions: z.tuple([id, yesOrNo]),
+  note: z.tuple([id, z.enum(["see", "edit", "typed", "erase"])]),
   games: z.tuple([number]),
   hour: z.tuple([]),
   zone: z.tuple([]),

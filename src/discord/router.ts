@@ -151,7 +151,7 @@ export class Router {
       else if (interaction.isMessageComponent())
         await responder.begin(
           InteractionResponseType.Modal,
-          modalOf(response.modal),
+          modalOf(response.modal, interaction.message.embeds[0]?.description),
         );
       else await this.answer(interaction, responder, refuse(UNKNOWN));
     }

@@ -57,6 +57,8 @@ export interface Modal {
   readonly title: string;
   readonly label: string;
   readonly maxLength: number;
+  /** The box starts with the typed text that the tapped message shows in its first sheet. */
+  readonly editsShownText?: boolean;
 }
 
 /** A sheet with any part left out. One with nothing in it is not shown. */

@@ -23,6 +23,8 @@ export interface Computer<View, Move, Event = unknown> {
    * must: it is asked again after every move.
    */
   choose(view: View, decision: Decision, thinking: Thinking): Move | null;
+  /** For a suggested move: a line on why `choose` likes it. */
+  explain?(view: View, move: Move): Text | null;
   /** Now and then, a line of table talk from `seat` about a public event. */
   remark?(event: Event, seat: Seat, random: Random): Text | null;
 }

@@ -1,5 +1,11 @@
 import { pickOne, type Random, shuffled } from "./random.ts";
-import { type Finished, joinSeveral, type Picks, type Step } from "./steps.ts";
+import {
+  checkAmount,
+  type Finished,
+  joinSeveral,
+  type Picks,
+  type Step,
+} from "./steps.ts";
 
 /** One way through the steps, and where it ends. */
 export interface Walk<T> {
@@ -56,10 +62,11 @@ export function* combinations<T>(
   }
 }
 
-/** Every walk, lazily and depth first. Of an amount, only the suggestions are tried. */
+/** Every walk, lazily and depth first. Of an amount, only `amounts` and the suggestions are tried. */
 export function* everyWalk<T>(
   step: Step<T>,
   picks: Picks = [],
+  amounts: readonly number[] = [],
 ): Generator<Walk<T>> {
   switch (step.kind) {
     case "finished":
@@ -67,20 +74,54 @@ export function* everyWalk<T>(
       return;
     case "one":
       for (const choice of step.choices)
-        yield* everyWalk(choice.next(), [...picks, choice.value]);
+        yield* everyWalk(choice.next(), [...picks, choice.value], amounts);
       return;
     case "several": {
       const all = step.items.map(({ value }) => value);
       for (let size = step.min; size <= step.max; size++) {
         for (const values of combinations(all, size)) {
-          yield* everyWalk(step.next(values), [...picks, joinSeveral(values)]);
+          yield* everyWalk(
+            step.next(values),
+            [...picks, joinSeveral(values)],
+            amounts,
+          );
         }
       }
       return;
     }
     case "amount":
-      for (const amount of step.suggestions) {
-        yield* everyWalk(step.next(amount), [...picks, String(amount)]);
+      for (const amount of new Set([...amounts, ...step.suggestions])) {
+        if (checkAmount(step, amount).ok)
+          yield* everyWalk(
+            step.next(amount),
+            [...picks, String(amount)],
+            amounts,
+          );
       }
   }
+}
+
+/** The same text for two moves that differ only in the order of their lists and fields. */
+function canonical(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(canonical).sort()}]`;
+  if (typeof value !== "object" || value === null) return String(value);
+  const fields = Object.entries(value).flatMap(([key, field]) =>
+    field === undefined ? [] : `${key}:${canonical(field)}`,
+  );
+  return `{${fields.sort()}}`;
+}
+
+/** Trades have millions of walks. */
+const MOST_WALKS = 20_000;
+
+/** The picks that build this result, if they can be found. */
+export function walkTo<T>(first: Step<T>, result: T): Walk<T> | null {
+  const wanted = canonical(result);
+  const amounts = (wanted.match(/\d+/g) ?? []).map(Number);
+  let walks = 0;
+  for (const walk of everyWalk(first, [], amounts)) {
+    if (canonical(walk.end.result) === wanted) return walk;
+    if (++walks === MOST_WALKS) break;
+  }
+  return null;
 }

@@ -94,5 +94,11 @@ export interface Wording<View, Event> {
   readonly tallies: Readonly<Record<string, string>>;
   /** For `/rules`. The first is how to play, in brief. */
   readonly topics: readonly Topic[];
+  /** By topic's id: other words by which it is looked up, such as the names of its cards. */
+  readonly keywords?: Readonly<Record<string, readonly string[]>>;
+  /** This table's rules in brief, for its options and edition. They must fit one screen. */
+  aid?(view: View): Omit<Topic, "id">;
+  /** The id of the topic that a decision is about. Without one, Rules opens at the aid. */
+  topicOf?(view: View, decision: Decision): string | undefined;
   readonly shortcuts: readonly Shortcut<View>[];
 }

@@ -194,7 +194,12 @@ test("after Game over, the table and an old panel say only what is still true", 
     expect(message.text).toContain("Ended early");
     expect(message.text).not.toMatch(/need|Your turn|Waiting/i);
   }
-  expect(labels(panel)).toEqual(["Rematch", "The whole story", "Record"]);
+  expect(labels(panel)).toEqual([
+    "Rematch",
+    "The whole story",
+    "Replay",
+    "Record",
+  ]);
 });
 
 test("/games gives each table's ask and buttons, and a link to another server's", async () => {
@@ -222,6 +227,10 @@ test("/games gives each table's ask and buttons, and a link to another server's"
 
 test("the bot's own commands can be tapped, and a player's cannot", async () => {
   const s = await scene().position(HANDS);
-  const refusal = await s.say(s.dan, "rules", { topic: "/game leave" });
-  expect(refusal.tappableCommands).toEqual(["rules"]);
+  const note = await s.say(s.ann, "notes", { text: "/game leave" });
+  const refusal = await s.say(s.dan, "rules", { topic: "zzzz" });
+  expect([note.tappableCommands, refusal.tappableCommands]).toEqual([
+    [],
+    ["rules"],
+  ]);
 });

@@ -20,7 +20,7 @@ function helpScreen(context: Context): Screen {
       `Short ways: ${shortcuts}.`,
     ],
     Look: [
-      "**/hand**, **/table**, **/log** and **/rules** answer in private. **/games** lists all your tables.",
+      "**/hand**, **/table**, **/log** and **/rules** answer in private. **/notes** keeps your plan. **/games** lists all your tables.",
     ],
     Haggle: [
       "Talk in the channel: I never read it. **/deal pledge** records promises, and **/deal list** shows who broke one.",

@@ -13,6 +13,7 @@ import { lobbyOptions } from "./lobby-options.ts";
 import { lookUps } from "./look-ups.ts";
 import { myGames } from "./my-games.ts";
 import { newTable } from "./new-table.ts";
+import { notes } from "./notes.ts";
 import { orders } from "./orders.ts";
 import { pausing } from "./pausing.ts";
 import { play } from "./play.ts";
@@ -25,6 +26,7 @@ import { rules } from "./rules.ts";
 import { settings } from "./settings.ts";
 import { setup } from "./setup.ts";
 import { stats } from "./stats.ts";
+import { suggest } from "./suggest.ts";
 import { timeQuestion } from "./time-question.ts";
 import { typedMoves } from "./typed-moves.ts";
 import { undoing } from "./undoing.ts";
@@ -44,6 +46,8 @@ export function featuresFor(games: readonly Game[]): Feature[] {
     play,
     lookUps,
     rules,
+    suggest,
+    notes,
     help,
     orders,
     queuedMove,

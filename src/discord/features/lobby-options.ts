@@ -2,6 +2,7 @@ import { STRENGTHS } from "../../engine/computer.ts";
 import { done, refuse } from "../../engine/result.ts";
 import { verbatim } from "../../engine/text.ts";
 import {
+  allowSuggestions,
   removeJoiner,
   reserveSeats,
   setAutoStart,
@@ -73,7 +74,7 @@ function optionsScreen({ table, game }: LoadedTable): Screen {
       : []),
   ];
   return {
-    text: `Your table, your rules. It has ${writePace(turnMs)}; /game pace takes any other.`,
+    text: `Your table, your rules. It has ${writePace(turnMs)}; /game pace takes any other. **Seats** can allow suggested moves.`,
     rows,
   };
 }
@@ -98,12 +99,16 @@ function seatsScreen({ table, game }: LoadedTable): Screen {
       : "Start by itself when full",
     customId("autoStart", table.id, table.autoStart ? "no" : "yes"),
   );
+  const suggestions = button(
+    table.suggestions ? "Forbid suggested moves" : "Allow suggested moves",
+    customId("suggestions", table.id, table.suggestions ? "no" : "yes"),
+  );
   return {
     text: "Keep seats for friends, or show somebody the door. Whoever you remove can come back only to a reserved seat.",
     rows: [
       reserve,
       menu("Remove…", customId("remove", table.id), joiners),
-      [autoStart],
+      [autoStart, suggestions],
     ],
   };
 }
@@ -173,6 +178,11 @@ export const lobbyOptions: Feature = {
     control("autoStart", (context, [tableId, answer]) =>
       adjust(context, tableId, seatsScreen, (change) =>
         setAutoStart(change, answer === "yes"),
+      ),
+    ),
+    control("suggestions", (context, [tableId, answer]) =>
+      adjust(context, tableId, seatsScreen, (change) =>
+        allowSuggestions(change, answer === "yes"),
       ),
     ),
     control("remove", (context, [tableId], [who = ""]) =>

@@ -56,7 +56,7 @@ function showTable(
     : playButton(table.id);
   const rows = [
     menu("Look closer", customId("table", table.id), options),
-    [...(playing ? [toPanel] : []), rulesButton(game)],
+    [...(playing ? [toPanel] : []), rulesButton(table.id)],
   ];
   if (detail) return { sheets: [detail.sheet], rows };
   const sheets = positionInWords(loaded, viewer);

@@ -50,22 +50,23 @@ async function mayOpen(
 }
 
 /** Where a table is wanted. `either`: this channel if it is free, or else a new thread. */
-type Where = "here" | "thread" | "either";
+type Where = "here" | "thread" | "private" | "either";
 
 async function findChannel(
   context: Context,
   game: Game,
   where: Where,
 ): Promise<Result<string>> {
+  const isThread = where === "thread" || where === "private";
   const taken =
-    where !== "thread" &&
+    !isThread &&
     (await context.services.tables.hasOpenTable(context.channelId));
   if (taken && where === "here") return refuse(OPEN_ALREADY);
-  if (taken || where === "thread") {
+  if (taken || isThread) {
     return openThread(
       context,
       `${game.name} · ${context.name}'s table`,
-      "Public",
+      where === "private" ? "Private" : "Public",
     );
   }
   const allowed = await mayPostHere(context);
@@ -102,10 +103,12 @@ async function openTable(
     person,
   );
   if (!trial.ok) return trial;
+  const isPrivate = wanted === "private";
+  const needsThread = setup.alwaysThread && context.parentId === null;
   const channel = await findChannel(
     context,
     game,
-    setup.alwaysThread && context.parentId === null ? "thread" : wanted,
+    needsThread && !isPrivate ? "thread" : wanted,
   );
   if (!channel.ok) return channel;
 
@@ -117,7 +120,7 @@ async function openTable(
       change.emit({
         type: "tableOpened",
         inNewThread: elsewhere,
-        lobbyRoleId: setup.lobbyRoleId,
+        lobbyRoleId: isPrivate ? null : setup.lobbyRoleId,
       });
       return done;
     }),
@@ -129,7 +132,7 @@ async function openTable(
       : openTable(context, plan, wanted);
   const next = opened.value.change.table.play
     ? "It is full, so the game is on."
-    : "Press **Start** on it when everybody is in.";
+    : `${isPrivate ? "**Seats** invites friends into it. " : ""}Press **Start** on it when everybody is in.`;
   const where = elsewhere ? ` in ${channelMention(channel.value)}` : "";
   const posted = await context.published(opened.value.change.table.id);
   if (!posted.ok) return posted;
@@ -193,6 +196,7 @@ export function newTable(games: readonly Game[]): Feature {
     computers: z.number().int().min(0).max(mostComputers).default(0),
     "turn-time": typedSchema.optional(),
     thread: z.boolean().default(false),
+    private: z.boolean().default(false),
     "auto-start": z.boolean().default(false),
   });
   return {
@@ -220,6 +224,10 @@ export function newTable(games: readonly Game[]): Feature {
             "Time for each decision: 30s, 5 min, 2 days or off. 24h unless you say",
           ),
           yesNoOption("thread", "Play in a thread of its own"),
+          yesNoOption(
+            "private",
+            "Play in a private thread, alone or with those whom you invite",
+          ),
           yesNoOption("auto-start", "Start by itself once every seat is taken"),
         ],
         run: withOptions(
@@ -230,6 +238,7 @@ export function newTable(games: readonly Game[]): Feature {
               game: id,
               computers,
               thread,
+              private: isPrivate,
               "turn-time": time,
               "auto-start": autoStart,
               ...rest
@@ -244,6 +253,7 @@ export function newTable(games: readonly Game[]): Feature {
               time === undefined ? ok(DEFAULT_TURN_MS) : readTurnTime(time);
             if (!turnMs.ok) return turnMs;
             const options = optionsSchema.parse(rest);
+            const inPublic = thread ? "thread" : "either";
             return openTable(
               context,
               {
@@ -255,7 +265,7 @@ export function newTable(games: readonly Game[]): Feature {
                 autoStart,
                 guests: [],
               },
-              thread ? "thread" : "either",
+              isPrivate ? "private" : inPublic,
             );
           },
         ),

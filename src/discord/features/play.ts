@@ -8,6 +8,7 @@ import {
   seatInPlay,
   viewOf,
 } from "../../tables/model/seats.ts";
+import { maySuggest } from "../../tables/model/suggestions.ts";
 import { offerButton, rulesButton, undoButtons } from "../buttons.ts";
 import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
@@ -22,7 +23,7 @@ import { button, menu, type Reply } from "../screen.ts";
 async function showMore(context: Context, tableId: string): Promise<Reply> {
   const loaded = await context.table(tableId);
   if (!loaded.ok) return loaded;
-  const { table, game } = loaded.value;
+  const { table } = loaded.value;
   const seat = seatInPlay(table, context.userId);
   if (!seat.ok) return openPanel(context, tableId);
   const options = questionsFor(loaded.value, seat.value).map(
@@ -37,17 +38,21 @@ async function showMore(context: Context, tableId: string): Promise<Reply> {
     rows: [
       menu("Your moves", customId("questions", tableId), options),
       [
+        ...(maySuggest(table)
+          ? [button("Suggest a move", customId("suggest", tableId))]
+          : []),
         ...undoButtons(table, seat.value),
         button("Standing orders", customId("orders", tableId)),
       ],
       [
         offerButton(table, seat.value),
         button("Deals", customId("deals", tableId)),
+        button("Note", customId("note", tableId, "see")),
       ],
       [
         button("Back", customId("play", tableId), "primary"),
         button("Story", customId("log", tableId, 0)),
-        rulesButton(game),
+        rulesButton(table.id),
       ],
     ],
   };

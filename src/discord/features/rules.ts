@@ -1,97 +1,183 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { refuse } from "../../engine/result.ts";
-import { verbatim } from "../../engine/text.ts";
+import { type Result, refuse } from "../../engine/result.ts";
+import { type Text, verbatim } from "../../engine/text.ts";
 import type { Topic } from "../../engine/wording.ts";
-import { matchesAll, wordsIn } from "../../tables/search/words.ts";
+import { decisionsOf } from "../../tables/model/questions.ts";
+import { type LoadedTable, seatOf, viewOf } from "../../tables/model/seats.ts";
+import {
+  type FoundTopic,
+  searchTopics,
+} from "../../tables/search/topic-search.ts";
+import { pageButtons, playButton } from "../buttons.ts";
 import { searchOption, typedSchema } from "../command-options.ts";
 import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
 import { control, type Feature, withOptions } from "../feature.ts";
+import { LINE_HEIGHT, pagesOf, roomAbove } from "../render/height.ts";
 import {
   button,
   chunks,
   MOST_OPTIONS,
   menu,
   type Reply,
+  type Row,
   type Screen,
 } from "../screen.ts";
 
-interface Page {
+// In a button, these stand in for a table or a topic.
+const NO_TABLE = "_";
+const AID = "_aid";
+const CONTENTS = "_all";
+
+const NO_SUCH_GAME = "I don't host that game. /help lists the ones I do.";
+
+/** A game's rules, perhaps as they are read from one of its tables. */
+interface Book {
   readonly game: Game;
-  readonly topic: Topic;
-  readonly name: string;
-  readonly value: string;
+  readonly from: LoadedTable | null;
 }
 
-function topicScreen(
-  context: Context,
-  game: Game,
-  topicId: string | undefined,
-): Screen {
-  const { topics } = game.wording;
-  const topic = topics.find(({ id }) => id === topicId) ?? topics[0];
-  const menus = chunks(topics, MOST_OPTIONS).map((part, index) =>
+function bookOf(game: Game, found: Result<LoadedTable> | null): Book {
+  const fits = found?.ok && found.value.game === game && found.value.table.play;
+  return { game, from: fits ? found.value : null };
+}
+
+function link({ game, from }: Book, topicId: string, page = 0): string {
+  return customId("topic", game.id, from?.table.id ?? NO_TABLE, topicId, page);
+}
+
+function aidOf({ game, from }: Book): Topic | undefined {
+  const aid = from && game.wording.aid?.(viewOf(from, null));
+  return aid ? { ...aid, id: AID } : undefined;
+}
+
+/** Topics describe the latest edition. */
+function editionLines({ game, from }: Book): Text[] {
+  const edition = from && game.rules.edition(viewOf(from, null));
+  return edition && edition < game.rules.latestEdition
+    ? [`⚠️ This table plays edition ${edition}. **Editions** says what differs.`]
+    : [];
+}
+
+function contentsScreen(context: Context, book: Book): Screen {
+  const { game } = book;
+  const menus = chunks(game.wording.topics, MOST_OPTIONS).map((part, index) =>
     menu(
       `${part[0]?.title} … ${part.at(-1)?.title}`,
-      customId("rules", game.id, index + 1),
+      link(book, CONTENTS, index + 1),
       part.map(({ id, title }) => ({ value: id, label: title })),
     ),
   );
   const others = context.services.games
     .filter((other) => other !== game)
     .map(({ id, name }) => button(name, customId("rules", id, 0)));
+  const lines = ["Pick a topic, or give /rules any word or card."];
   return {
-    sheets: [
-      {
-        title: `${game.name}: ${topic?.title}`,
-        lines: topic?.lines ?? [],
-        colour: game.colour,
-      },
-    ],
+    sheets: [{ title: game.name, lines, colour: game.colour }],
     rows: [...menus, others],
   };
 }
 
-/** The game in this channel comes first. */
-async function gamesFor(context: Context): Promise<Game[]> {
-  const here = await context.tableHere().catch(() => null);
-  return [
-    ...new Set([
-      ...(here?.ok ? [here.value.game] : []),
-      ...context.services.games,
-    ]),
+function topicScreen(
+  context: Context,
+  book: Book,
+  topicId: string | undefined,
+  wanted: number = 0,
+): Screen {
+  if (topicId === CONTENTS) return contentsScreen(context, book);
+  const { game, from } = book;
+  const aid = aidOf(book);
+  const topics = [...(aid ? [aid] : []), ...game.wording.topics];
+  const topic = topics.find(({ id }) => id === topicId) ?? topics[0];
+  if (!topic) return contentsScreen(context, book);
+  const isPlaying =
+    from?.table.status === "playing" &&
+    seatOf(from.table, context.userId) !== null;
+  const rowsAt = (page: number, pages: number): Row[] => [
+    pageButtons(page, pages, (to) => link(book, topic.id, to)),
+    [
+      ...(isPlaying ? [playButton(from.table.id)] : []),
+      ...(aid && topic !== aid ? [button("In brief", link(book, AID))] : []),
+      button("Topics", link(book, CONTENTS)),
+    ],
   ];
+  const title = from ? topic.title : `${game.name}: ${topic.title}`;
+  const lines = [...(topic === aid ? [] : editionLines(book)), ...topic.lines];
+  const pagesAbove = (rows: readonly Row[]): Text[][] =>
+    pagesOf(lines, roomAbove(rows) - (from ? 1.5 : 3) * LINE_HEIGHT, []);
+  const whole = pagesAbove(rowsAt(0, 1));
+  const pages = whole.length > 1 ? pagesAbove(rowsAt(0, 2)) : whole;
+  const page = Math.min(wanted, pages.length - 1);
+  return {
+    sheets: [{ title, lines: pages[page] ?? [], colour: game.colour }],
+    rows: rowsAt(page, pages.length),
+  };
 }
 
-/** Topics with the words in their title, or failing that in their text. */
-function pagesMatching(games: readonly Game[], typed: string): Page[] {
-  const pages = games.flatMap((game) =>
-    game.wording.topics.map((topic) => ({
-      game,
-      topic,
-      name: `${topic.title} (${game.name})`,
-      value: `${game.id}/${topic.id}`,
-    })),
+/** Opens at what the reader is being asked, or else at the table's rules in brief. */
+function tableRules(context: Context, loaded: LoadedTable): Screen {
+  const { table, game } = loaded;
+  const seat = seatOf(table, context.userId);
+  const asked = (seat === null ? [] : decisionsOf(loaded, seat)).find(
+    ({ urgency }) => urgency !== "optional",
   );
-  const words = wordsIn(typed);
-  const tests: ((page: Page) => boolean)[] = [
-    ({ value, name }) => typed === value || typed === name,
-    ({ topic }) => wordsIn(topic.title).join() === words.join(),
-    ({ topic }) => matchesAll(words, topic.title),
-    ({ name }) => matchesAll(words, name),
-    ({ topic }) => matchesAll(words, topic.lines.join(" ")),
+  const topicId = asked && game.wording.topicOf?.(viewOf(loaded, seat), asked);
+  return topicScreen(context, { game, from: table.play && loaded }, topicId);
+}
+
+function suggestionOf({ game, topic }: FoundTopic): {
+  name: string;
+  value: string;
+} {
+  return {
+    name: `${topic.title} (${game.name})`,
+    value: `${game.id}/${topic.id}`,
+  };
+}
+
+/** A suggestion may come back by its name or its value. The game in this channel comes first. */
+function topicsMatching(
+  { services }: Context,
+  here: Result<LoadedTable> | null,
+  typed: string,
+): FoundTopic[] {
+  const games = [
+    ...new Set([...(here?.ok ? [here.value.game] : []), ...services.games]),
   ];
-  return [...new Set(tests.flatMap((test) => pages.filter(test)))];
+  const chosen = searchTopics(games, "").filter((found) =>
+    Object.values(suggestionOf(found)).includes(typed.trim()),
+  );
+  return chosen.length > 0 ? chosen : searchTopics(games, typed);
+}
+
+/** The rules can be read even where the table cannot. */
+function tableHere(context: Context): Promise<Result<LoadedTable> | null> {
+  return context.tableHere().catch(() => null);
 }
 
 async function showRules(context: Context, typed: string): Promise<Reply> {
-  const [page] = pagesMatching(await gamesFor(context), typed.trim());
-  return page
-    ? topicScreen(context, page.game, page.topic.id)
+  const here = await tableHere(context);
+  if (here?.ok && typed.trim() === "") return tableRules(context, here.value);
+  const [found] = topicsMatching(context, here, typed);
+  return found
+    ? topicScreen(context, bookOf(found.game, here), found.topic.id)
     : refuse(
-        `The rules say nothing of “${verbatim(typed)}”. /rules alone lists every topic.`,
+        `The rules say nothing of “${verbatim(typed)}”. /rules alone leads to every topic.`,
       );
+}
+
+async function openTopic(
+  context: Context,
+  gameId: string,
+  tableId: string,
+  topicId: string | undefined,
+  page: number,
+): Promise<Reply> {
+  const game = context.services.games.find(({ id }) => id === gameId);
+  if (!game) return refuse(NO_SUCH_GAME);
+  const table = tableId === NO_TABLE ? null : await context.table(tableId);
+  return topicScreen(context, bookOf(game, table), topicId, page);
 }
 
 export const rules: Feature = {
@@ -106,17 +192,21 @@ export const rules: Feature = {
         (context, { topic }) => showRules(context, topic),
       ),
       suggest: async (context, typed) =>
-        pagesMatching(await gamesFor(context), typed.trim()).map(
-          ({ name, value }) => ({ name, value }),
+        topicsMatching(context, await tableHere(context), typed).map(
+          suggestionOf,
         ),
     },
   ],
   controls: [
-    control("rules", async (context, [gameId], [topicId]) => {
-      const game = context.services.games.find(({ id }) => id === gameId);
-      return game
-        ? topicScreen(context, game, topicId)
-        : refuse("I don't host that game. /help lists the ones I do.");
+    control("rules", (context, [gameId], [topicId]) =>
+      openTopic(context, gameId, NO_TABLE, topicId, 0),
+    ),
+    control("topic", (context, [gameId, tableId, topicId, page], [chosen]) =>
+      openTopic(context, gameId, tableId, chosen ?? topicId, chosen ? 0 : page),
+    ),
+    control("tableRules", async (context, [tableId]) => {
+      const loaded = await context.table(tableId);
+      return loaded.ok ? tableRules(context, loaded.value) : loaded;
     }),
   ],
 };

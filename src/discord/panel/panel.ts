@@ -1,18 +1,25 @@
 import type { Picture } from "../../engine/picture.ts";
 import type { Seat } from "../../engine/seat.ts";
-import type { Text } from "../../engine/text.ts";
-import { type LoadedTable, namesAt, viewOf } from "../../tables/model/seats.ts";
+import { type Text, verbatim } from "../../engine/text.ts";
+import {
+  type LoadedTable,
+  namesAt,
+  playerIn,
+  viewOf,
+} from "../../tables/model/seats.ts";
 import { gameOverButtons } from "../buttons.ts";
 import type { Context } from "../context.ts";
 import { positionInWords, tableCaption } from "../public/table-sheet.ts";
 import {
   FRAME_HEIGHT,
+  LINE_HEIGHT,
   MOST_PICTURE_HEIGHT,
   pictureHeight,
   rowsHeight,
   SCREEN_HEIGHT,
   textHeight,
 } from "../render/height.ts";
+import { clip } from "../render/markdown.ts";
 import type { Screen, ScreenSheet } from "../screen.ts";
 import { fitNews, type NewsLine } from "./news.ts";
 import { type PromptContents, promptFor } from "./prompt.ts";
@@ -36,6 +43,8 @@ interface PanelExtras {
 /** Room for news where the panel need not fit one screen. */
 const AMPLE_ROOM = SCREEN_HEIGHT / 2;
 
+const NOTE_LETTERS_IN_LINE = 30;
+
 export function gameOverPanel(
   loaded: LoadedTable,
   story: readonly Text[],
@@ -45,6 +54,18 @@ export function gameOverPanel(
     sheets: [{ title, lines: [...new Set([...story, ...lines])] }],
     rows: [gameOverButtons(loaded.table)],
   };
+}
+
+/** The owner's note, cut to `room` pixels. */
+function noteLines(
+  { table }: LoadedTable,
+  seat: Seat,
+  room = Infinity,
+): Text[] {
+  const { note } = playerIn(table, seat);
+  const lines = Math.floor(room / LINE_HEIGHT);
+  if (note === null || lines < 1) return [];
+  return [`📝 ${verbatim(clip(note, lines * NOTE_LETTERS_IN_LINE))}`];
 }
 
 /** The news in order, with the receipt where the player's own move comes in it. */
@@ -84,7 +105,14 @@ export function panel(
   const inWords = {
     sheets: [
       ...(textMode ? positionInWords(loaded, seat) : [game.wording.hand(view)]),
-      { lines: [...story(AMPLE_ROOM), ...hints, ...last] },
+      {
+        lines: [
+          ...noteLines(loaded, seat),
+          ...story(AMPLE_ROOM),
+          ...hints,
+          ...last,
+        ],
+      },
     ],
     rows: prompt.rows,
     refused: refusal !== undefined,
@@ -99,8 +127,12 @@ export function panel(
     .map(({ text }) => text);
   const words =
     FRAME_HEIGHT + heightOf([...caption, ...storyLines([], contents), ...last]);
+  // A note was read when the panel opened, so it can give way once a move is begun.
+  const isOpening = !contents.focus && !contents.receipt;
+  const leastNote = isOpening ? LINE_HEIGHT : 0;
   const isFull =
     words +
+      heightOf(noteLines(loaded, seat, leastNote)) +
       heightOf(essential) +
       MOST_PICTURE_HEIGHT +
       rowsHeight(prompt.rows, names) >
@@ -118,12 +150,10 @@ export function panel(
       essential.length === 0 || heightOf([...essential, ...hints]) <= room
         ? hints
         : [];
-    return [
-      {},
-      {
-        lines: [...caption, ...story(room - heightOf(tips)), ...tips, ...last],
-      },
-    ];
+    const spare = room - heightOf([...essential, ...tips]);
+    const note = noteLines(loaded, seat, Math.max(spare, leastNote));
+    const told = story(room - heightOf([...note, ...tips]));
+    return [{}, { lines: [...caption, ...note, ...told, ...tips, ...last] }];
   };
   return { ...inWords, rows, illustrated: { picture, sheets } };
 }

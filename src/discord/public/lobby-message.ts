@@ -8,6 +8,8 @@ import {
   unclaimedSeats,
 } from "../../tables/model/lobby.ts";
 import type { LoadedTable } from "../../tables/model/seats.ts";
+import { maySuggest } from "../../tables/model/suggestions.ts";
+import type { Table } from "../../tables/model/table.ts";
 import { joinButton, rulesButton, startButton } from "../buttons.ts";
 import { customId } from "../custom-id.ts";
 import { button, menu, type Row } from "../screen.ts";
@@ -42,6 +44,11 @@ function wantsThird(loaded: LoadedTable): boolean {
   return loaded.table.players.length === 2 && freeSeats(loaded) > 0;
 }
 
+function suggestionsIn(table: Table): Text {
+  if (table.suggestions) return "on";
+  return maySuggest(table) ? "on, while alone" : "off";
+}
+
 export function lobbySheet(loaded: LoadedTable): Sheet {
   const { table, game } = loaded;
   const { minSeats, maxSeats } = game.lobby;
@@ -65,6 +72,7 @@ export function lobbySheet(loaded: LoadedTable): Sheet {
         table.turnMs,
       ).lines,
       `⏱️ Pace: ${writePace(table.turnMs)}.`,
+      `💡 Suggested moves: ${suggestionsIn(table)}.`,
     ],
     sections: [
       {
@@ -99,7 +107,7 @@ export function lobbyRows(loaded: LoadedTable): Row[] {
       joinButton(id),
       button("Leave", customId("leave", id)),
       startButton(id),
-      rulesButton(game),
+      rulesButton(table.id),
     ],
     ...(cast && characters
       ? [

@@ -8,7 +8,7 @@ import { lobbyRows } from "./lobby-message.ts";
 import { tableCaption, tableInWords } from "./table-sheet.ts";
 
 function tableRows(loaded: LoadedTable): Row[] {
-  const { table, game } = loaded;
+  const { table } = loaded;
   if (table.status === "lobby") return lobbyRows(loaded);
   if (table.status === "over") return [gameOverButtons(table)];
   const { position } = gameInPlay(table);
@@ -24,7 +24,7 @@ function tableRows(loaded: LoadedTable): Row[] {
       : [quick, [play, details]];
   const withRules = needed.with(-1, [
     ...(needed.at(-1) ?? []),
-    rulesButton(game),
+    rulesButton(table.id),
   ]);
   // Details has Rules too, so here it is never worth another line.
   return rowsHeight(withRules, []) > rowsHeight(needed, [])

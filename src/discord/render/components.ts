@@ -22,7 +22,7 @@ import {
   type Row,
   splitRows,
 } from "../screen.ts";
-import { clip } from "./markdown.ts";
+import { clip, unescapeText } from "./markdown.ts";
 
 const STYLES = {
   plain: ButtonStyle.Secondary,
@@ -118,17 +118,17 @@ export function componentsOf(
     }));
 }
 
-export function modalOf({
-  id,
-  title,
-  label,
-  maxLength,
-}: Modal): APIModalInteractionResponseCallbackData {
+export function modalOf(
+  { id, title, label, maxLength, editsShownText }: Modal,
+  shown?: string | null,
+): APIModalInteractionResponseCallbackData {
   const component = {
     type: ComponentType.TextInput,
     custom_id: "typed",
     style: TextInputStyle.Short,
     max_length: maxLength,
+    ...(editsShownText &&
+      shown && { value: clip(unescapeText(shown), maxLength) }),
   } as const;
   return {
     title,

@@ -24,6 +24,10 @@ export function escapeText(typed: string): string {
     : escaped;
 }
 
+export function unescapeText(escaped: string): string {
+  return escaped.replace(/\p{Bidi_Control}/gu, "").replace(/\\(.)/g, "$1");
+}
+
 /** The id that Discord gave each command, by its path: "play", "game new". */
 export type CommandIds = ReadonlyMap<string, string>;
 

@@ -136,6 +136,15 @@ export function setAutoStart(change: Change, autoStart: boolean): Result<null> {
   return done;
 }
 
+export function allowSuggestions(
+  change: Change,
+  allowed: boolean,
+): Result<null> {
+  change.table.suggestions = allowed;
+  change.emit({ type: "lobbyChanged" });
+  return done;
+}
+
 /** Keeps seats for these people, and for nobody else. */
 export function reserveSeats(
   change: Change,

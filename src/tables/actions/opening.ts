@@ -12,6 +12,7 @@ import { type LoadedTable, userIdsAt } from "../model/seats.ts";
 import type { Player } from "../model/table.ts";
 import { offsetMinutes } from "../people/time-zones.ts";
 import {
+  allowSuggestions,
   join,
   reserveSeats,
   seatComputers,
@@ -29,6 +30,7 @@ export interface Plan {
   readonly computers: number;
   readonly strength: Strength;
   readonly autoStart: boolean;
+  readonly suggestions?: boolean;
   /** The ids of people to keep seats for. */
   readonly guests: readonly string[];
 }
@@ -42,6 +44,7 @@ export function rematchOf({ table, game }: LoadedTable, hostId: string): Plan {
     options: table.options,
     turnMs: table.turnMs,
     autoStart: table.autoStart,
+    suggestions: table.suggestions,
     computers: Math.min(computers.length, Math.max(0, room - guests.length)),
     strength: computers[0] ?? "normal",
     guests: guests.slice(0, room),
@@ -58,6 +61,7 @@ export function fillLobby(
     join(change, host),
     setOptions(change, plan.options),
     setAutoStart(change, plan.autoStart),
+    allowSuggestions(change, plan.suggestions ?? false),
     reserveSeats(change, plan.guests),
     seatComputers(change, plan.computers),
     setStrength(change, plan.strength),

@@ -1,7 +1,8 @@
-import { done, type Result } from "../../engine/result.ts";
+import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../model/change.ts";
 import { stopClock } from "../model/clocks.ts";
+import { LIMITS } from "../model/limits.ts";
 import type { Person, PingSettings } from "../model/person.ts";
 import { freeName, playerIn, seatOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
@@ -38,4 +39,25 @@ export function setPingSettings(
   stopClock(table, player, now);
   player.habits = settings;
   return done;
+}
+
+/**
+ * Returns their note, having replaced it if `typed` is given. Blank text erases it. There is no
+ * event, so nobody else can learn of it.
+ */
+export function keepNote(
+  { table }: Change,
+  userId: string,
+  typed: string | undefined,
+): Result<string | null> {
+  const seat = seatOf(table, userId);
+  if (seat === null)
+    return refuse("Notes are for players, and you have no seat at this table.");
+  if (typed !== undefined && typed.length > LIMITS.noteLength)
+    return refuse(
+      `A note holds at most ${LIMITS.noteLength} characters, and that has ${typed.length}.`,
+    );
+  const player = playerIn(table, seat);
+  if (typed !== undefined) player.note = typed.trim() || null;
+  return ok(player.note);
 }

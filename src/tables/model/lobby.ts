@@ -33,6 +33,7 @@ export function emptyLobby(
     status: "lobby",
     pause: null,
     autoStart: false,
+    suggestions: false,
     players: [],
     formerHolders: [],
     reserved: [],

@@ -96,6 +96,7 @@ export function newComputer(name: string, strength: Strength): Player {
     orders: {},
     routineOffered: false,
     queued: null,
+    note: null,
     seen: 0,
     unreadAnswers: 0,
   };

@@ -66,6 +66,8 @@ const playerSchema = z.object({
     })
     .nullable()
     .default(null),
+  /** What they have written to themselves. It goes when they leave the seat. */
+  note: z.string().nullable().default(null),
   /** How much of the log they have been shown. */
   seen: count,
   /** Answers to their offers since then. */
@@ -170,6 +172,8 @@ export const tableSchema = z.object({
   pause: pauseSchema.nullable(),
   /** The lobby starts the game by itself once every seat is taken. */
   autoStart: z.boolean(),
+  /** The host allows suggested moves. */
+  suggestions: z.boolean().default(false),
   players: z.array(playerSchema),
   /** Those who have given up a seat since the game began, in the order in which they did. */
   formerHolders: z.array(formerHolderSchema),

@@ -6,6 +6,7 @@ import { keepsPromises } from "../pledges/index.ts";
 import { seatOf, type View } from "../view.ts";
 import { easyMove } from "./easy.ts";
 import { PLAYOUTS, searchedMove } from "./hard.ts";
+import { explain } from "./reasons.ts";
 import { remark } from "./remarks.ts";
 import {
   answer,
@@ -26,6 +27,7 @@ function awaitedMove(
 }
 
 export const computer: Computer<View, Move, Event> = {
+  explain,
   remark,
   choose(view, decision, thinking) {
     const isHonest = (move: Move): boolean =>

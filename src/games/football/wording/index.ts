@@ -1,6 +1,7 @@
 import type { Wording } from "../../../engine/wording.ts";
 import type { Event } from "../events.ts";
 import type { View } from "../view.ts";
+import { aid, KEYWORDS, topicOf } from "./aid.ts";
 import { ask } from "./ask.ts";
 import { detailsOf } from "./details.ts";
 import { handCaption, handSheet } from "./hand.ts";
@@ -21,5 +22,8 @@ export const wording: Wording<View, Event> = {
   hints: hintsFor,
   tallies: { teams: "Teams at full time", cups: "Cups at full time" },
   topics: TOPICS,
+  keywords: KEYWORDS,
+  aid,
+  topicOf,
   shortcuts: SHORTCUTS,
 };

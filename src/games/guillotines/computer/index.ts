@@ -1,6 +1,5 @@
 import type { Computer, Thinking } from "../../../engine/computer.ts";
 import type { Decision } from "../../../engine/decision.ts";
-
 import { subjectOf } from "../decisions.ts";
 import type { Event } from "../events.ts";
 import type { Move } from "../moves.ts";
@@ -9,6 +8,7 @@ import { PLAYOUTS, searchedMove } from "./hard.ts";
 import { bestMove, muddled } from "./idea.ts";
 import { ideasFor } from "./ideas.ts";
 import { keepingPromises, promisedStake } from "./promises.ts";
+import { explain } from "./reasons.ts";
 import { remark } from "./remarks.ts";
 
 function choose(
@@ -31,4 +31,8 @@ function choose(
   return bestMove(strength === "easy" ? muddled(ideas, random) : ideas);
 }
 
-export const computer: Computer<View, Move, Event> = { choose, remark };
+export const computer: Computer<View, Move, Event> = {
+  choose,
+  explain,
+  remark,
+};

@@ -1,6 +1,7 @@
 import type { Wording } from "../../../engine/wording.ts";
 import type { Event } from "../events.ts";
 import type { View } from "../view.ts";
+import { aid, KEYWORDS, topicOf } from "./aid.ts";
 import { ask } from "./ask.ts";
 import { handCaption, tableCaption } from "./captions.ts";
 import { detailsOf } from "./details.ts";
@@ -22,5 +23,8 @@ export const wording: Wording<View, Event> = {
   hints: hintsFor,
   tallies: { revolutions: "Revolutions caused" },
   topics: TOPICS,
+  keywords: KEYWORDS,
+  aid,
+  topicOf,
   shortcuts: SHORTCUTS,
 };

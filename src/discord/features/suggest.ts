@@ -1,0 +1,50 @@
+import { adviceOn } from "../../engine/advice.ts";
+import { refuse } from "../../engine/result.ts";
+import { promisesOf } from "../../tables/model/promises.ts";
+import { questionsFor } from "../../tables/model/questions.ts";
+import { viewOf } from "../../tables/model/seats.ts";
+import { maySuggest } from "../../tables/model/suggestions.ts";
+import type { Context } from "../context.ts";
+import { control, type Feature } from "../feature.ts";
+import { moveOrPreview } from "../panel/moving.ts";
+import { openPanel } from "../panel/open-panel.ts";
+import type { Reply } from "../screen.ts";
+
+/** Opens the panel with the computer's move put up for confirmation. */
+function suggestMove(context: Context, tableId: string): Promise<Reply> {
+  return openPanel(context, tableId, (change, seat) => {
+    const { table, game } = change;
+    if (!maySuggest(table))
+      return refuse("Suggested moves are off at this table.");
+    const advice = adviceOn(
+      game,
+      viewOf(change, seat),
+      promisesOf(table, seat),
+    );
+    const question = questionsFor(change, seat).find(
+      ({ decision }) => decision.key === advice?.decision.key,
+    );
+    if (!advice || !question)
+      return refuse(
+        "There is nothing to suggest until you are asked for a move.",
+      );
+    const { picks, end, why } = advice;
+    const shown = moveOrPreview(context, change, seat, question, {
+      picks,
+      step: end,
+      page: 0,
+      ticked: [],
+      intent: "look",
+    });
+    return shown.ok
+      ? { ...shown, value: { ...shown.value, notice: `💡 ${why}` } }
+      : shown;
+  });
+}
+
+export const suggest: Feature = {
+  commands: [],
+  controls: [
+    control("suggest", (context, [tableId]) => suggestMove(context, tableId)),
+  ],
+};

@@ -1,0 +1,118 @@
+import { nameOf, type Text } from "../../../engine/text.ts";
+import { categoryOf } from "../content/assets.ts";
+import { BILLIONAIRES } from "../content/billionaires.ts";
+import { type Card, cardFacts, isCrisis } from "../content/cards.ts";
+import { POLICIES } from "../content/policies.ts";
+import { ROLES } from "../content/roles.ts";
+import type { Move, MoveOf } from "../moves.ts";
+import { oddsAt } from "../odds.ts";
+import { totalOf } from "../rules/hand.ts";
+import { marketAt } from "../rules/markets.ts";
+import { needs, poorestSeat, progress, shortfall } from "../rules/standing.ts";
+import { ownOf, selfOf, type View } from "../view.ts";
+import { percent } from "../wording/names.ts";
+
+function isOwnSuit(view: View, card: Card | null): boolean {
+  const { suit } = BILLIONAIRES[selfOf(view).billionaire];
+  return card !== null && cardFacts(card).suit === suit;
+}
+
+function whyBuy(view: View, { asset, cards }: MoveOf<"buy">): Text {
+  const odds = oddsAt(view, categoryOf(asset));
+  const chance = percent(odds.chance(totalOf(cards, view.policy)));
+  return needs(selfOf(view), asset)
+    ? `${chance} for an Asset that you need.`
+    : `${chance} for a spare Asset, and the Market is dealt afresh.`;
+}
+
+function whyPlace(view: View, move: MoveOf<"invest" | "exchange">): Text {
+  const { type, market, card } = move;
+  const needed = shortfall(selfOf(view), market) > 0;
+  if (isCrisis(card)) return "It rids you of a Crisis, for a rival to find.";
+  if (needed && isOwnSuit(view, card))
+    return "Your suit there will join your next bid.";
+  if (type === "invest") return "You get a fresh card for it.";
+  const taken = marketAt(view, market).faceUp;
+  if (taken !== null && cardFacts(taken).score > cardFacts(card).score)
+    return `You get a better card${needed ? ", and the price falls" : ""}.`;
+  return "It sets up a Buy, or spoils a rival's.";
+}
+
+function whyAudit(view: View, { asset }: MoveOf<"audit">): Text {
+  const seat = view.players.findIndex(({ assets }) => assets.includes(asset));
+  const victim = view.players[seat];
+  return `It sets back ${nameOf(seat)}, who has ${victim && progress(victim)} of their five.`;
+}
+
+function whyStake(view: View, { stake }: MoveOf<"stake">): Text {
+  const { envelope, seat } = ownOf(view);
+  if (stake !== "keep")
+    return `Setting the policy is worth risking your ${totalOf(envelope, view.policy)}.`;
+  return poorestSeat(view) === seat
+    ? "If nobody raises, you choose for free."
+    : "Your cards are worth more than this policy.";
+}
+
+/** Why the computer likes a move, in a line. */
+export function explain(view: View, move: Move): Text | null {
+  switch (move.type) {
+    case "draw":
+      return "A card costs nothing, and you still act.";
+    case "buy":
+      return whyBuy(view, move);
+    case "invest":
+    case "exchange":
+      return whyPlace(view, move);
+    case "swap":
+      return "It shifts prices your way, and spends no card.";
+    case "audit":
+      return whyAudit(view, move);
+    case "scam":
+    case "scamArtist":
+    case "broker":
+      return needs(selfOf(view), move.take)
+        ? "It goes after an Asset that you need."
+        : "It leaves you better placed than your rivals.";
+    case "gameMarket":
+      return "A fresh deal may bring better prices.";
+    case "pass":
+      return "No Buy here is worth its cards.";
+    case "banker":
+      return "A third card gives you more ways to bid.";
+    case "draft":
+      return move.role && ROLES[move.role].power;
+    case "keepRole":
+      return move.keep
+        ? "Your Role is still of use."
+        : "A new Role should serve you better.";
+    case "envelope":
+      if (move.put.length > 0) return "You can spare it for the next Bribe.";
+      return move.take.length > 0
+        ? "You need it back to Buy with."
+        : "Your cards are best where they are.";
+    case "stake":
+      return whyStake(view, move);
+    case "policy":
+      return POLICIES[move.policy].effect;
+    case "dig":
+      return "It makes your best hand.";
+    case "discard":
+    case "pay":
+    case "answerScam":
+      return "It is the loss that you will miss least.";
+    case "penalty":
+      return "It is the loss that hurts them most.";
+    case "propose":
+    case "dictate":
+      return "It sends Rebels home at a price that you can bear.";
+    case "answerProposal":
+      return move.accept
+        ? "Fewer Rebels are worth the Asset."
+        : "It would cost you more than it saves.";
+    case "done":
+    case "walkAway":
+      return "No deal in sight is worth it to you.";
+    default:
+      return null;
+  }
+}

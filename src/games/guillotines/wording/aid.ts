@@ -1,0 +1,80 @@
+import type { Decision } from "../../../engine/decision.ts";
+import type { Text } from "../../../engine/text.ts";
+import type { Topic } from "../../../engine/wording.ts";
+import { CARDS } from "../content/cards.ts";
+import { type Subject, subjectOf } from "../decisions.ts";
+import {
+  CRISIS_PENALTY,
+  PANIC_REBELS,
+  REVOLUTION_REBELS,
+} from "../rules/crisis.ts";
+import { HAND_LIMIT } from "../rules/hand.ts";
+import { selfOf, type View } from "../view.ts";
+
+/** What each level adds, from the first. */
+const LEVELS: readonly Text[] = [
+  [
+    `**Win** with the five Assets that you need. Draw (hold ${HAND_LIMIT}), then do one:`,
+    "**Buy**: beat a Market's cards with 1 or 2 of yours. Your suit there joins your bid. A tie loses.",
+    "**Invest**: hide a card there, and draw.",
+    "**Exchange**: swap a face-up card.",
+  ].join("\n"),
+  `A **Crisis** adds ${CRISIS_PENALTY} to a price, and brings Rebels. ${PANIC_REBELS}: Panic! ${REVOLUTION_REBELS}: all lose.`,
+  "A **Role** is a secret power. The **Bunker** keeps Crises off your prices.",
+  "**Bribe** after each Crisis and Round: the best envelope sets the policy.",
+];
+
+export function aid(view: View): Omit<Topic, "id"> {
+  return {
+    title: `Level ${view.level} in brief`,
+    lines: [
+      ...LEVELS.slice(0, view.level),
+      ...(view.cheating
+        ? [
+            "**Cheat** by palming a card. A caught cheat, or a false accuser, pays.",
+          ]
+        : []),
+    ],
+  };
+}
+
+const BRIBES = "envelopes-and-bribes";
+
+/** A turn's action has no one topic: the aid covers all its choices. */
+const TOPIC_IDS: Readonly<Partial<Record<Subject, string>>> = {
+  gamed: "game-the-market",
+  envelope: BRIBES,
+  bribe: BRIBES,
+  talks: BRIBES,
+  policy: BRIBES,
+  scamArtist: "scam-artist",
+  penalty: "cheating",
+  draft: "roles",
+  keepRole: "roles",
+  emergency: "emergency-measures",
+  tax: "tax-tyranny",
+  panic: "panic",
+  answerLevel: "levelling-up",
+};
+
+export function topicOf(view: View, decision: Decision): string | undefined {
+  const subject = subjectOf(decision);
+  if (subject !== "dig") return TOPIC_IDS[subject];
+  const { role, revealed } = selfOf(view);
+  return revealed && role === "speculator" && view.policy !== "dig"
+    ? "disaster-speculator"
+    : "archaeological-dig";
+}
+
+/** By topic: what people look for that its text does not say, or does not stress. */
+export const KEYWORDS: Readonly<Record<string, readonly string[]>> = {
+  "how-to-play": ["turn", "draw", "hand limit", "goal", "start"],
+  "setting-up-and-winning": ["victory", "end"],
+  buy: ["tie", "bid", "price", "odds", "chance", "suit"],
+  crises: ["crisis"],
+  "resource-cards": CARDS.filter(({ kind }) => kind === "resource").map(
+    ({ name }) => name,
+  ),
+  [BRIBES]: ["policy", "government", "raise", "talks"],
+  cheating: ["accuse", "palm", "sleeve"],
+};
