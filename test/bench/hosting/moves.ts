@@ -132,3 +132,27 @@ export async function measureMoves(
     },
   ];
 }
+
+/** The same moves in turn on each kind of database. */
+export async function measurePostgres(
+  build: Build,
+  venues: { sqlite: Venue; postgres: Venue },
+  count: number,
+): Promise<Figure[]> {
+  const onSqlite = await host(venues.sqlite, build, 1000);
+  const onPostgres = await host(venues.postgres, build, 1000);
+  const [sqlite, postgres]: number[][] = [[], []];
+  for (let round = -WARM_UP_MOVES; round < count; round++) {
+    const [one, other] = [await onSqlite(), await onPostgres()];
+    if (round < 0) continue;
+    sqlite.push(one.ms);
+    postgres.push(other.ms);
+  }
+  for (const venue of Object.values(venues)) await venue.stop();
+  return [
+    {
+      measure: "Median move on PostgreSQL against SQLite",
+      value: median(postgres) / median(sqlite),
+    },
+  ];
+}

@@ -79,6 +79,21 @@ export class Sitting {
     this.#random = quickRandom(number);
   }
 
+  /** Changes whenever the table's message is posted or edited. */
+  get publicWords(): string {
+    const last = this.#channel.messages.findLast(
+      ({ embeds }) => embeds.length > 0,
+    );
+    return `${last?.id} ${last?.edits}`;
+  }
+
+  /** Milliseconds from a command to its reply. */
+  async time(command: string): Promise<number> {
+    const sentAt = performance.now();
+    await this.#people[0].command(this.#channel, command);
+    return performance.now() - sentAt;
+  }
+
   async deal(): Promise<void> {
     const [host, ...guests] = this.#people;
     await host.command(

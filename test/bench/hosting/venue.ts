@@ -2,12 +2,10 @@ import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type StandIn, startStandIn } from "../../../demo/discord/index.ts";
+import { createSqliteDatabase } from "../../../demo/temporary-database.ts";
 import { type Database, openDatabase } from "../../../src/store/database.ts";
 import type { BotProcess } from "../../harness/bot-process.ts";
-import {
-  createTestDatabase,
-  type TestDatabase,
-} from "../../harness/database.ts";
+import type { TestDatabase } from "../../harness/database.ts";
 
 type Launch = (env: Venue["env"] & { HEALTH_PORT: string }) => BotProcess;
 
@@ -30,8 +28,8 @@ export class Venue {
     private readonly inspector: Database,
   ) {}
 
-  static async open(): Promise<Venue> {
-    const storage = await createTestDatabase();
+  static async open(create = createSqliteDatabase): Promise<Venue> {
+    const storage = await create();
     const discord = await startStandIn({
       keepFiles: false,
       keepHistory: false,
@@ -78,8 +76,8 @@ export class Venue {
   }
 
   /** Throws if the bot logged an error or Discord refused anything: its figures would mean nothing. */
-  async stop(): Promise<void> {
-    await this.#bot?.kill("SIGTERM");
+  async stop(signal: "SIGTERM" | "SIGKILL" = "SIGTERM"): Promise<void> {
+    await this.#bot?.kill(signal);
     const trouble = [...(this.#bot?.errors ?? []), ...this.discord.refusals];
     if (trouble.length > 0)
       throw new Error(JSON.stringify(trouble.slice(0, 5)));

@@ -1,0 +1,99 @@
+// What grows with a game's length, and with the number of servers.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Build } from "../../harness/bot-process.ts";
+import { type Figure, median } from "./figures.ts";
+import { Sitting } from "./sitting.ts";
+import type { Venue } from "./venue.ts";
+
+const SHORT_LOG = 100;
+const LONG_LOG = 5000;
+const LOOKS = 60;
+const SERVERS = 2500;
+const CHANNELS_A_SERVER = 20;
+
+/** Pads a table's log out with notes. */
+async function lengthen(
+  { prisma }: Venue,
+  tableId: string,
+  entries: number,
+): Promise<void> {
+  const { data } = await prisma.table.findUniqueOrThrow({
+    where: { id: tableId },
+  });
+  const table = JSON.parse(data);
+  const entry = {
+    kind: "note",
+    text: "{seat:0} drums their fingers on the table for a while.",
+  };
+  await prisma.entry.createMany({
+    data: Array.from({ length: entries }, (_, index) => ({
+      tableId,
+      number: table.entries + index + 1,
+      data: JSON.stringify({
+        format: 1,
+        revision: 1,
+        release: "0.1.0",
+        at: 0,
+        entry,
+      }),
+    })),
+  });
+  await prisma.table.update({
+    where: { id: tableId },
+    data: {
+      data: JSON.stringify({ ...table, entries: table.entries + entries }),
+    },
+  });
+}
+
+export async function measureLog(
+  build: Build,
+  venue: Venue,
+): Promise<Figure[]> {
+  const [short, long] = [new Sitting(venue, 0), new Sitting(venue, 0)];
+  await venue.start(build.launch);
+  for (const [sitting, entries] of [
+    [short, SHORT_LOG],
+    [long, LONG_LOG],
+  ] as const) {
+    await sitting.deal();
+    await venue.idle();
+    await lengthen(venue, sitting.tableId, entries);
+  }
+  const looks = [];
+  for (let look = 0; look < LOOKS; look++)
+    looks.push([await short.time("log"), await long.time("log")]);
+  await venue.stop();
+  return [
+    {
+      measure: `/log with ${LONG_LOG} entries against ${SHORT_LOG}`,
+      value:
+        median(looks.map(([, ms]) => ms)) / median(looks.map(([ms]) => ms)),
+      atMost: 1.2,
+    },
+  ];
+}
+
+export async function measureIdleMemory(
+  build: Build,
+  venue: Venue,
+): Promise<Figure[]> {
+  const figures = [];
+  let servers = 0;
+  for (const wanted of [1, SERVERS]) {
+    for (; servers < wanted; servers++) {
+      const guild = venue.discord.addGuild();
+      for (let channels = 0; channels < CHANNELS_A_SERVER; channels++)
+        guild.addChannel();
+    }
+    await venue.start(build.launch);
+    await sleep(15_000);
+    const bytes = (await venue.gauges())("process_resident_memory_bytes");
+    await venue.stop();
+    figures.push({
+      measure: `Idle memory on ${wanted} servers, MB`,
+      value: bytes / 1e6,
+    });
+  }
+  return figures;
+}
