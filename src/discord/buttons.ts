@@ -1,6 +1,5 @@
 import type { Seat } from "../engine/seat.ts";
 import { undoIdFor } from "../tables/actions/undo.ts";
-import { nextDealId } from "../tables/model/promises.ts";
 import type { Table } from "../tables/model/table.ts";
 import { customId } from "./custom-id.ts";
 import { type Button, button } from "./screen.ts";
@@ -62,25 +61,18 @@ export function undoButtons(table: Table, seat: Seat): Button[] {
   return undoId ? [button("Undo", customId("undo", table.id, undoId))] : [];
 }
 
-export function offerButton(table: Table, seat: Seat): Button {
-  return button(
-    "Make an offer",
-    customId("pledge", table.id, nextDealId(table, seat), "see", 0, ""),
-  );
+export function offerButton(tableId: string, label: string = "Deal"): Button {
+  return button(label, customId("offer", tableId));
 }
 
-export function dealButtons(
-  tableId: string,
-  dealId: string,
-  suffix: string = "",
-): Button[] {
+export function dealButtons(tableId: string, dealId: string): Button[] {
   return [
-    button(
-      `Accept${suffix}`,
-      customId("deal", tableId, dealId, "accept"),
-      "success",
-    ),
-    button(`Decline${suffix}`, customId("deal", tableId, dealId, "decline")),
-    button(`Counter${suffix}`, customId("deal", tableId, dealId, "counter")),
+    button("Accept", customId("deal", tableId, dealId, "accept"), "success"),
+    button("Decline", customId("deal", tableId, dealId, "decline")),
+    button("Counter", customId("deal", tableId, dealId, "counter")),
   ];
+}
+
+export function disputeButton(tableId: string, dealId: string): Button {
+  return button("Dispute", customId("verdict", tableId, dealId, "disputed"));
 }

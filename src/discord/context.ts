@@ -14,7 +14,7 @@ import { hasOldName, updateName } from "../tables/actions/personal.ts";
 import type { Asker } from "../tables/actions/requests.ts";
 import { hasHeldSeat } from "../tables/model/holders.ts";
 import type { Person } from "../tables/model/person.ts";
-import { type LoadedTable, namesAt, userIdsAt } from "../tables/model/seats.ts";
+import { backroomAt, type LoadedTable, namesAt, userIdsAt } from "../tables/model/seats.ts";
 import type { Table } from "../tables/model/table.ts";
 import type { Preferences } from "../tables/people/preferences.ts";
 import type { Drafts } from "../tables/runtime/drafts.ts";
@@ -171,7 +171,9 @@ export class Context implements Asker {
   }
 
   async tableHere(): Promise<Result<LoadedTable>> {
-    const loaded = await this.all.tables.readChannel(this.channelId);
+    const loaded =
+      (await this.all.tables.readChannel(this.channelId)) ??
+      (await this.tableOfBackroom());
     return loaded ? this.look(loaded) : refuse(NO_TABLE_HERE);
   }
 
@@ -229,6 +231,13 @@ export class Context implements Asker {
   async changeHere<T>(act: Act<T>): Promise<Result<Changed<T>>> {
     const here = await this.tableHere();
     return here.ok ? this.change(here.value.table.id, act) : here;
+  }
+
+  /** Only a table's players are in its back rooms, so it is one of theirs. */
+  private async tableOfBackroom(): Promise<LoadedTable | undefined> {
+    if (this.parentId === null) return undefined;
+    const own = await this.all.tables.tablesOf(this.userId);
+    return own.find(({ table }) => backroomAt(table, this.channelId));
   }
 
   /** Even a look brings the person's name up to date. Only in a server does Discord give their nickname. */

@@ -61,7 +61,20 @@ export const ACTIONS = {
   routine: z.tuple([id]),
   queue: step,
   unqueue: z.tuple([id]),
+  /** The first release's way of making an offer. */
   pledge: step,
+  offer: z.tuple([id]),
+  /** The deal form: the table, the id that the offer will have, the control, and the stored draft. */
+  draft: z.tuple([
+    id,
+    id,
+    z.enum(["who", "gives", "wants", "ask", "typed", "open", "secret"]),
+    picks,
+  ]),
+  /** Adds promises to a trade: the table, the decision, the input and the trade's picks. */
+  loan: z.tuple([id, id, z.enum(["ask", "typed"]), picks]),
+  dealsPage: z.tuple([id, number]),
+  verdict: z.tuple([id, id, z.enum(["kept", "broken", "letOff", "disputed"])]),
   deals: z.tuple([id]),
   deal: z.tuple([id, id, z.enum(["accept", "decline", "counter"])]),
   join: z.tuple([id]),
@@ -114,7 +127,8 @@ export const ACTIONS = {
   games: z.tuple([number]),
   hour: z.tuple([]),
   zone: z.tuple([]),
-  setting: z.tuple([z.enum(["hints", "dm", "text", "invitations"]), yesOrNo]),
+  secretDm: z.tuple([yesOrNo]),
+  setting: z.tuple([z.enum(["hints", "dm", "text", "invitations", "secrets"]), yesOrNo]),
   /** How many days away. 0 ends an absence. */
   away: z.tuple([number]),
   standIn: z.tuple([]),

@@ -17,12 +17,19 @@ export interface Command {
   readonly path: string;
   readonly description: string;
   readonly options?: readonly APIApplicationCommandBasicOption[];
+  /** It is used on a message, which `run` is given as a `ChatLine` in place of options. */
+  readonly onMessage?: boolean;
   /** It works in a DM as well as in a server. */
   readonly anywhere?: boolean;
   /** The permission without which Discord hides it. */
   readonly needs?: bigint;
   run(context: Context, options: unknown): Promise<Reply>;
-  suggest?(context: Context, typed: string): Promise<readonly Suggestion[]>;
+  /** `options` are all that have been filled in so far, and `focused` names the one being typed. */
+  suggest?(
+    context: Context,
+    typed: string,
+    input: { readonly focused: string; readonly options: unknown },
+  ): Promise<readonly Suggestion[]>;
 }
 
 /** Puts a zod schema between Discord's options and a command. */

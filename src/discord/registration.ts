@@ -1,5 +1,6 @@
 import {
   ApplicationCommandOptionType,
+  ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
   type RESTPutAPIApplicationCommandsJSONBody,
@@ -13,6 +14,21 @@ const FAMILIES: Readonly<Record<string, string>> = {
 
 /** The commands as Discord wants them, with "game new" and its kin gathered under "game". */
 export function definitionsOf(
+  commands: readonly Command[],
+): RESTPutAPIApplicationCommandsJSONBody {
+  const onMessages = commands
+    .filter(({ onMessage }) => onMessage)
+    .map(({ path }) => ({
+      type: ApplicationCommandType.Message as const,
+      name: path,
+      contexts: [InteractionContextType.Guild],
+      integration_types: [ApplicationIntegrationType.GuildInstall],
+    }));
+  const typed = commands.filter(({ onMessage }) => !onMessage);
+  return [...slashDefinitions(typed), ...onMessages];
+}
+
+function slashDefinitions(
   commands: readonly Command[],
 ): RESTPutAPIApplicationCommandsJSONBody {
   const families = new Map(

@@ -4,6 +4,7 @@ import {
   type Interaction,
   InteractionResponseType,
   type MessageComponentInteraction,
+  type MessageContextMenuCommandInteraction,
   MessageFlags,
   type ModalSubmitInteraction,
   type REST,
@@ -15,6 +16,7 @@ import { LIMITS } from "../tables/model/limits.ts";
 import { KeyedQueue } from "../tables/runtime/queue.ts";
 import type { Services } from "../tables/runtime/services.ts";
 import { UnreadableTable } from "../tables/runtime/snapshot.ts";
+import { chatLineOf } from "./chat-line.ts";
 import { Context } from "./context.ts";
 import type {
   Command,
@@ -31,10 +33,10 @@ import { Repeats } from "./repeats.ts";
 import { Responder, type ResponderParts } from "./responder.ts";
 import { MOST_OPTIONS, type Reply } from "./screen.ts";
 
+type AnyCommand =
+  ChatInputCommandInteraction | MessageContextMenuCommandInteraction;
 type Answerable =
-  | ChatInputCommandInteraction
-  | MessageComponentInteraction
-  | ModalSubmitInteraction;
+  AnyCommand | MessageComponentInteraction | ModalSubmitInteraction;
 type Runnable = Extract<Response, { run: unknown }>;
 
 const UNKNOWN =
@@ -45,16 +47,18 @@ const TOO_MUCH =
 
 const valuesSchema = z.array(z.string().max(4000)).max(MOST_OPTIONS);
 
-function pathOf({
-  commandName,
-  options,
-}: ChatInputCommandInteraction | AutocompleteInteraction): string {
-  return [commandName, options.getSubcommand(false)].filter(Boolean).join(" ");
+function pathOf(interaction: AnyCommand | AutocompleteInteraction): string {
+  const subcommand =
+    !interaction.isMessageContextMenuCommand() &&
+    interaction.options.getSubcommand(false);
+  return [interaction.commandName, subcommand].filter(Boolean).join(" ");
 }
 
-function optionsOf({
-  options,
-}: ChatInputCommandInteraction): Record<string, unknown> {
+function optionsOf(
+  interaction: AnyCommand | AutocompleteInteraction,
+): Record<string, unknown> {
+  if (interaction.isMessageContextMenuCommand()) return chatLineOf(interaction);
+  const { options } = interaction;
   const given = options.data[0]?.options ?? options.data;
   return Object.fromEntries(
     given.flatMap(({ name, value }) =>
@@ -140,6 +144,7 @@ export class Router {
       );
     } else if (
       interaction.isChatInputCommand() ||
+      interaction.isMessageContextMenuCommand() ||
       interaction.isMessageComponent() ||
       interaction.isModalSubmit()
     ) {
@@ -158,7 +163,7 @@ export class Router {
   }
 
   private responseTo(interaction: Answerable): Response | Refusal {
-    if (interaction.isChatInputCommand()) {
+    if (interaction.isCommand()) {
       const command = this.commands.get(pathOf(interaction));
       if (!command || (!command.anywhere && !interaction.inGuild()))
         return refuse(UNKNOWN);
@@ -175,11 +180,15 @@ export class Router {
   ): Promise<readonly Suggestion[]> {
     const { services } = this.parts;
     const command = this.commands.get(pathOf(interaction));
-    const typed = String(interaction.options.getFocused());
+    const { name: focused, value } = interaction.options.getFocused(true);
+    const typed = String(value);
     if (!command?.suggest || typed.length > LIMITS.searchLength) return [];
     const context = new Context(interaction, services, this.parts.commandIds);
     try {
-      const suggestions = await command.suggest(context, typed);
+      const suggestions = await command.suggest(context, typed, {
+        focused,
+        options: optionsOf(interaction),
+      });
       await context.drafts.save();
       return suggestions.slice(0, MOST_OPTIONS);
     } catch (error) {
@@ -199,7 +208,7 @@ export class Router {
       this.pacer.inTurn(context.userId, () =>
         response.run(context, values.data),
       );
-    return interaction.isChatInputCommand()
+    return interaction.isCommand()
       ? this.repeats.command(
           context,
           [pathOf(interaction), optionsOf(interaction)],

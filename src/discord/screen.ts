@@ -51,11 +51,11 @@ export interface Picker {
 /** A list of buttons takes as many rows as it needs, and an empty list or menu takes none. */
 export type Row = readonly Button[] | Menu | Picker;
 
-/** A box to type one line in. */
+/** A box to type one line in. With several labels there is a box for each, and any may be left empty. */
 export interface Modal {
   readonly id: string;
   readonly title: string;
-  readonly label: string;
+  readonly label: string | readonly string[];
   readonly maxLength: number;
   /** The box starts with the typed text that the tapped message shows in its first sheet. */
   readonly editsShownText?: boolean;

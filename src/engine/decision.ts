@@ -53,6 +53,8 @@ export interface OptionalDecision extends Question {
   readonly urgency: "optional";
   /** Left out of an empty search, where it would only be noise. */
   readonly onlyWhenSought?: boolean;
+  /** It holds up this occasion for talks. Its button is a main one or, if `onlyWhenSought`, under More…. */
+  readonly holds?: string;
 }
 
 export type Decision = AwaitedDecision | OfferedDecision | OptionalDecision;

@@ -2,7 +2,7 @@ import type { Computer } from "./computer.ts";
 import type { Lobby } from "./options.ts";
 import type { OrderForm } from "./orders.ts";
 import type { Pictures } from "./picture.ts";
-import type { Terms } from "./pledges.ts";
+import type { Terms, Trades } from "./pledges.ts";
 import type { Queue } from "./queue.ts";
 import type { Recap } from "./recap.ts";
 import type { GameEvent, Rules } from "./rules.ts";
@@ -30,5 +30,6 @@ export interface Game<
   readonly orders?: readonly OrderForm<View, Move>[];
   readonly queue?: Queue<View, Move>;
   readonly terms?: Terms<View, Move, Event>;
+  readonly trades?: Trades<View, Move, Event>;
   readonly recap?: Recap<View, Event>;
 }

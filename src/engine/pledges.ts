@@ -1,5 +1,4 @@
 import type { Seat } from "./seat.ts";
-import type { Step } from "./steps.ts";
 import type { Text } from "./text.ts";
 
 /** One seat's word to another, or to the whole table. `code` is the game's, and is stored. */
@@ -27,7 +26,9 @@ export interface Term<View, Move, Event> {
   readonly mine: Text;
   /** As it is asked of the promiser, to follow "if": "you stay out of Toys this Round". */
   readonly yours: Text;
-  /** Matches `AwaitedDecision.occasion`. An unanswered offer suspends orders for that occasion. */
+  /** The heading under which it is found when there are too many terms to show at once. */
+  readonly topic?: Text;
+  /** Matches `AwaitedDecision.occasion`. An unanswered open offer suspends orders for that occasion. */
   readonly occasion: string;
   /** Whether, as far as a spectator can tell, the promiser now has the choice of keeping it or not. */
   isTested(view: View): boolean;
@@ -43,9 +44,29 @@ export interface Term<View, Move, Event> {
 
 /** The promises that a game can judge. */
 export interface Terms<View, Move, Event> {
-  /** Builds the code of a promise that `by` could make now, from the spectator's view. */
-  steps(view: View, by: Seat, to: Seat | null): Step<string> | null;
-  /** Every such code that is worth offering, those that matter most in this position first. */
+  /** The codes of all that `by` could promise now, from the spectator's view. What matters most comes first. */
   list(view: View, by: Seat, to: Seat | null): readonly string[];
   read(promised: Promised): Term<View, Move, Event>;
+  /** The Round or the lap. In each, one promise to each rival counts towards a lifetime record. */
+  period(view: View): number;
+  /** A secret move that changes a sealed choice of the viewer's, if it goes against their promises. */
+  secondThought?(view: View, promises: readonly Promised[]): Move | null;
+}
+
+/** One of a game's own offers. */
+export interface Trade {
+  readonly id: number;
+  readonly to: Seat;
+}
+
+/** A game's own trades, as far as is needed for one to carry a promise. */
+export interface Trades<View, Move, Event> {
+  /** The trade that this move would offer. */
+  offeredBy(view: View, move: Move): Trade | null;
+  /** The id of the trade that this move would accept. */
+  acceptedBy(move: Move): number | null;
+  /** The id of the trade that this public event carries out. */
+  doneIn(event: Event): number | null;
+  /** Whether the trade may yet be carried out. */
+  isOpen(view: View, id: number): boolean;
 }

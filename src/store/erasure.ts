@@ -74,6 +74,8 @@ export class ErasureStore {
       }),
       this.prisma.result.deleteMany({ where }),
       this.prisma.rating.deleteMany({ where }),
+      // An offer in the making holds the id of everybody whose words are in it.
+      this.prisma.draft.deleteMany({ where: { data: { contains: userId } } }),
     ]);
   }
 }

@@ -18,18 +18,25 @@ const BEFORE_A_BRIBE = {
 const bringOnBribe = (s: Scene) =>
   s.play(s.ann, "buy mega yacht", "leave envelope");
 
-const NOT_RAISE = "Not raise at the next Bribe";
-const RAISE = "Raise at the next Bribe";
-const OPENLY = ["The whole table", "Send"];
-const SECRETLY = ["Just the two of us", "Send"];
+const NOT_RAISE = "noRaise";
+const RAISE = "raise";
+const OPENLY = false;
+const SECRETLY = true;
 
-async function offer(
+function offer(
   s: Scene,
   from: Person,
-  to: Person,
-  ...taps: (string | RegExp)[]
+  to: Person | null,
+  give: string | null,
+  want: string | null,
+  secret = OPENLY,
 ): Promise<Message> {
-  return s.tap(from, await s.say(from, "deal pledge", { with: to }), ...taps);
+  return s.say(from, "deal pledge", {
+    ...(to && { with: to }),
+    ...(give && { give }),
+    ...(want && { want }),
+    secret,
+  });
 }
 
 async function answer(s: Scene, person: Person, how: string): Promise<Message> {
@@ -41,7 +48,7 @@ describe("a negotiated Bribe", () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     await bringOnBribe(s);
     const bribe = s.table;
-    await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...OPENLY);
+    await offer(s, s.ann, s.bob, RAISE, NOT_RAISE);
     const notice = s.channel.last;
     expect(pinged(notice)).toEqual(["Bob"]);
     await s.press(s.bob, notice, "Accept");
@@ -54,7 +61,7 @@ describe("a negotiated Bribe", () => {
     await s.play(s.ann, "raise");
     expect(s.table.id).toBe(bribe.id);
     expect(bribe.text).toMatch(
-      /Tax Tyranny.*Pledged.*Ann promises Bob to raise.*Waiting for.*Cat.*<t:/s,
+      /Tax Tyranny.*Pledged.*Ann promises Bob: I'll raise.*Waiting for.*Cat.*<t:/s,
     );
     expect(s.story).not.toMatch(/kept|broke/);
 
@@ -62,24 +69,8 @@ describe("a negotiated Bribe", () => {
     expect(s.table.content).toMatch(/Ann \*\*kept\*\*.*Bob \*\*broke\*\*/s);
     expect(s.awaited).toEqual(["Ann"]);
     expect((await s.say(s.dan, "deal list")).text).toMatch(
-      /Ann: 1 kept, 0 broken.*Bob: 0 kept, 1 broken/s,
+      /Ann: kept 1 of 1.*Bob: kept 0 of 1/s,
     );
-  });
-
-  test("records a promise missed by a time-out as defaulted", async () => {
-    const s = await scene().position(BEFORE_A_BRIBE);
-    await s.tap(
-      s.bob,
-      await s.say(s.bob, "deal pledge"),
-      "The whole table",
-      RAISE,
-      "Nothing in return",
-      "Send",
-    );
-    await bringOnBribe(s);
-    await s.play(s.ann, "raise");
-    await s.world.pass(DAY, 2 * HOUR);
-    expect(s.story).toContain("Bob **defaulted**");
   });
 
   test("has no stake changed by a bare /bribe", async () => {
@@ -95,7 +86,7 @@ describe("a negotiated Bribe", () => {
 
   test("lets an unanswered offer lapse with it", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
-    await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...OPENLY);
+    await offer(s, s.ann, s.bob, RAISE, NOT_RAISE);
     const notice = s.channel.last.snapshot();
     await bringOnBribe(s);
     for (const person of s.people(3)) await s.play(person, "keep");
@@ -137,14 +128,14 @@ describe("standing orders", () => {
     expect(orders.embeds[0]?.fields?.[0]?.value).toBe("Ask me each time.");
   });
 
-  test("wait while an offer about the Bribe is unanswered, then count as the owner's own move", async () => {
+  test("wait while an offer about the Bribe is unanswered, and give way to the promise", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     for (const person of s.people(3)) await neverRaise(s, person);
-    await offer(s, s.bob, s.cat, RAISE, "Nothing in return", ...OPENLY);
+    await offer(s, s.bob, s.cat, RAISE, null);
     await bringOnBribe(s);
     expect(s.awaited).toEqual(["Bob", "Cat"]);
     await answer(s, s.cat, "Accept");
-    expect(s.story).toContain("Bob **broke**");
+    expect(s.story).toContain("Bob **kept**");
   });
 
   test("are followed at the deadline if the offer is still unanswered, as no missed turn", async () => {
@@ -156,7 +147,7 @@ describe("standing orders", () => {
       "Every time",
       /./,
     );
-    await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...SECRETLY);
+    await offer(s, s.ann, s.bob, NOT_RAISE, NOT_RAISE);
     await bringOnBribe(s);
     for (const person of [s.ann, s.cat]) await s.play(person, "keep");
     await s.world.pass(DAY, 2 * HOUR);
@@ -181,20 +172,12 @@ describe("standing orders", () => {
 describe("an offer", () => {
   test("can be countered, which closes it, and a counter can be declined", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
-    await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...OPENLY);
+    await offer(s, s.ann, s.bob, RAISE, NOT_RAISE);
     const first = s.channel.last.snapshot();
-    await s.tap(
-      s.bob,
-      first,
-      "Counter",
-      NOT_RAISE,
-      "Not set a policy",
-      "Tax Tyranny",
-      ...OPENLY,
-    );
+    await s.tap(s.bob, first, "Counter", /^You don't set Tax Tyranny/, "Send");
     const counter = s.channel.last;
     expect(counter.content).toMatch(
-      /Bob offers Ann.*Ann is to not set Tax Tyranny/,
+      /Bob counters Ann: I won't raise.*, if you don't set Tax Tyranny/,
     );
     expect((await s.press(s.bob, first, "Accept")).content).toContain(
       "no longer open",
@@ -205,24 +188,19 @@ describe("an offer", () => {
 
   test("that is countered in secret is seen to be declined", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
-    await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...OPENLY);
-    await s.tap(
-      s.bob,
-      s.channel.last,
-      "Counter",
-      NOT_RAISE,
-      NOT_RAISE,
-      ...SECRETLY,
-    );
+    await offer(s, s.ann, s.bob, RAISE, NOT_RAISE);
+    await s.tap(s.bob, s.channel.last, "Counter", "Send secretly");
     expect(s.story).toContain("Bob declines an offer from Ann");
-    expect(s.story).not.toContain("Bob offers");
-    expect((await s.say(s.ann, "deal list")).text).toContain("Bob offers Ann");
+    expect(s.story).not.toMatch(/Bob (offers|counters)/);
+    expect((await s.say(s.ann, "deal list")).text).toContain(
+      "Bob counters Ann",
+    );
   });
 
   test("whose makers slept through their answers pings each of them once", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     for (const maker of [s.ann, s.bob, s.bob])
-      await offer(s, maker, s.cat, RAISE, NOT_RAISE, ...OPENLY);
+      await offer(s, maker, s.cat, RAISE, NOT_RAISE);
     const hour = new Date(s.world.clock.time).getUTCHours();
     const night = {
       "time-zone": "UTC",
@@ -242,7 +220,7 @@ describe("an offer", () => {
 
   test("has its answer shown in /games until its maker has looked", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
-    await offer(s, s.bob, s.cat, RAISE, NOT_RAISE, ...SECRETLY);
+    await offer(s, s.bob, s.cat, RAISE, NOT_RAISE, SECRETLY);
     await answer(s, s.cat, "Decline");
     expect((await s.say(s.bob, "games")).text).toContain("1 answer to read");
     expect((await s.say(s.bob, "play")).text).toContain("Cat declines");
@@ -251,7 +229,7 @@ describe("an offer", () => {
 
   test("cannot be accepted by its maker or a third player, survives a restart, and can be withdrawn", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
-    await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...OPENLY);
+    await offer(s, s.ann, s.bob, RAISE, NOT_RAISE);
     const notice = s.channel.last.snapshot();
     expect((await s.press(s.ann, notice, "Accept")).content).toContain(
       "your own",
@@ -271,7 +249,7 @@ describe("an offer", () => {
   test("is made once by a doubled click, and the eleventh is refused with the reason", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     const ready = (
-      await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, "The whole table")
+      await s.tap(s.ann, s.table, "Deal", "Bob", /^I'll raise/)
     ).snapshot();
     await Promise.all([
       s.press(s.ann, ready, "Send"),
@@ -279,7 +257,7 @@ describe("an offer", () => {
     ]);
     expect((await s.world.saved(s.channel)).deals).toHaveLength(1);
     for (let made = 1; made < 10; made++)
-      await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...OPENLY);
+      await offer(s, s.ann, s.bob, RAISE, NOT_RAISE);
     expect(
       (await s.say(s.ann, "deal pledge", { with: s.cat })).content,
     ).toContain("10 offers open");
@@ -292,14 +270,15 @@ describe("an offer", () => {
     });
     const asking = await s.tap(
       s.ann,
-      await s.say(s.ann, "deal pledge"),
+      s.table,
+      "Deal",
       "The whole table",
-      NOT_RAISE,
+      /^I'll stay out of Toys/,
     );
     expect(
-      asking.menus[0]?.options.map(({ label }) => label).join(),
+      asking.menus[2]?.options.map(({ label }) => label).join(),
     ).not.toContain("Panic!");
-    await s.tap(s.ann, asking, "No Audit or Scam this Round", "Send");
+    await s.tap(s.ann, asking, "You stay out of Toys this Round", "Send");
     const notice = s.channel.last.snapshot();
     expect(pinged(notice.live)).toEqual(["Bob", "Cat"]);
     expect(s.story.match(/Ann offers the table/g)).toHaveLength(1);
@@ -307,37 +286,32 @@ describe("an offer", () => {
     expect((await s.press(s.bob, notice, "Accept")).content).toContain(
       "no longer open",
     );
-    expect(s.table.text).toContain("Cat is to not Audit or Scam Ann");
+    expect(s.table.text).toContain("Cat promises Ann: I'll stay out of Toys");
   });
 
-  test("is declined for somebody whose seat the computer is only minding", async () => {
+  test("waits for somebody whose seat the computer is only minding", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     await s.tap(
       s.cat,
       await s.say(s.cat, "away", { for: "2d" }),
       "Let the computer stand in",
     );
-    expect(
-      (await offer(s, s.ann, s.cat, NOT_RAISE, NOT_RAISE, ...OPENLY)).text,
-    ).toContain("Cat declines");
+    expect((await offer(s, s.ann, s.cat, NOT_RAISE, NOT_RAISE)).text).toContain(
+      "The computer is minding Cat's seat, so it waits",
+    );
+    expect((await answer(s, s.cat, "Accept")).text).toContain("It's a deal");
   });
 
   test("may be free text, which stays text", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
-    const ready = await offer(
-      s,
-      s.ann,
-      s.bob,
-      "Nothing, or just a note",
-      "Nothing in return",
-      "The whole table",
-    );
-    const form = await s.ann.click<Modal>(ready, "Send with a note");
+    const ready = await s.say(s.ann, "deal pledge", { with: s.bob });
+    const form = await s.ann.click<Modal>(ready, "In my own words…");
     await s.world.after(
       s.ann.submit(form, {
-        "In your own words": `@everyone ${s.cat.mention} ||x|| {seat:2} [a](https://b.example)`,
+        "A note, which nobody judges": `@everyone ${s.cat.mention} ||x|| {seat:2} [a](https://b.example)`,
       }),
     );
+    await s.press(s.ann, ready, "Send");
     expect(pinged(s.channel.last)).toEqual(["Bob"]);
     expect(s.channel.last.content.replaceAll("\\", "")).toContain(
       `“@everyone ${s.cat.mention} ||x|| {seat:2} [a](https://b.example)”`,
@@ -363,9 +337,9 @@ describe("an offer", () => {
       s.ann,
       await s.say(s.ann, "deal pledge"),
       "Hedge Bot",
-      NOT_RAISE,
-      NOT_RAISE,
-      ...SECRETLY,
+      /^I won't raise/,
+      /^You don't raise/,
+      "Send secretly",
     );
     for (const person of s.people(2)) await s.play(person, "keep");
     expect((await s.say(s.ann, "log")).text).toContain("Hedge Bot **kept**");
@@ -374,21 +348,23 @@ describe("an offer", () => {
   test("is answered by a computer by its interest, and the computer keeps its word", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     await s.leave(s.cat);
-    const put = async (...terms: string[]) =>
+    const put = async (...terms: RegExp[]) =>
       s.tap(
         s.ann,
         await s.say(s.ann, "deal pledge"),
         "Hedge Bot",
         ...terms,
-        ...OPENLY,
+        "Send",
       );
-    expect((await put("Nothing, or just a note", NOT_RAISE)).text).toContain(
+    expect((await put(/^You don't raise/)).text).toContain(
       "Hedge Bot declines",
     );
-    expect((await put(NOT_RAISE, NOT_RAISE)).text).toContain(
+    expect((await put(/^I won't raise/, /^You don't raise/)).text).toContain(
       "Hedge Bot accepts",
     );
-    expect((await put(NOT_RAISE, RAISE)).text).toContain("Hedge Bot declines");
+    expect((await put(/^I won't raise/, /^You raise/)).text).toContain(
+      "Hedge Bot declines",
+    );
     await bringOnBribe(s);
     for (const person of s.people(2)) await s.play(person, "keep");
     expect(s.story).toContain("Hedge Bot **kept**");
@@ -411,7 +387,7 @@ describe("a secret deal", () => {
     };
     const before = await outside();
 
-    const sent = await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...SECRETLY);
+    const sent = await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, SECRETLY);
     expect(sent.text).toContain("waits for their next panel");
     await s.tap(s.bob, await s.say(s.bob, "play"), "Offers: 1", "Accept");
     expect(await outside()).toBe(before);
@@ -426,7 +402,7 @@ describe("a secret deal", () => {
 
     await s.say(s.addModerator(), "game end");
     expect((await s.say(s.cat, "deal list")).text).toContain(
-      "Ann promises Bob to raise",
+      "Ann promises Bob: I'll raise",
     );
   });
 
@@ -435,8 +411,8 @@ describe("a secret deal", () => {
     for (const secrets of [0, 2]) {
       const s = await scene().position(BEFORE_A_BRIBE);
       for (let made = 0; made < secrets; made++)
-        await offer(s, s.ann, s.cat, RAISE, NOT_RAISE, ...SECRETLY);
-      await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...OPENLY);
+        await offer(s, s.ann, s.cat, RAISE, NOT_RAISE, SECRETLY);
+      await offer(s, s.ann, s.bob, RAISE, NOT_RAISE);
       ids.push(s.channel.last.buttons[0]?.customId.split(":").slice(3));
     }
     expect(ids[1]).toEqual(ids[0]);
@@ -444,7 +420,7 @@ describe("a secret deal", () => {
 
   test("is still in its party's panel after much else has happened", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
-    await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...SECRETLY);
+    await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, SECRETLY);
     for (let pauses = 0; pauses < 5; pauses++) {
       await s.say(s.cat, "game pause");
       await s.say(s.cat, "game resume");
@@ -460,8 +436,8 @@ describe("a secret deal", () => {
       await s.say(person, "settings", { pings: "dm" });
     s.cat.dmsOpen = false;
     const story = s.story;
-    await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, ...SECRETLY);
-    await offer(s, s.ann, s.cat, RAISE, NOT_RAISE, ...SECRETLY);
+    await offer(s, s.ann, s.bob, RAISE, NOT_RAISE, SECRETLY);
+    await offer(s, s.ann, s.cat, RAISE, NOT_RAISE, SECRETLY);
 
     expect(
       (await s.press(s.bob, s.bob.dmChannel.last, "Accept")).text,
@@ -546,19 +522,18 @@ describe("Panic!", () => {
     const s = await panic();
     const table = s.table;
     expect(table.buttons.map(({ label }) => label)).toEqual([
-      "Play",
       "Propose",
       "Done",
       "Walk away",
+      "Play",
+      "Deal",
       "Details",
     ]);
     await s.tap(
       s.cat,
       await s.say(s.cat, "deal pledge"),
       "The whole table",
-      "Give up an Asset in Panic!",
-      /Scam Charity/,
-      "Nothing in return",
+      /^I'll give up Scam Charity/,
       "Send",
     );
     await propose(s, s.ann, "yacht");

@@ -114,8 +114,8 @@ describe("the channel", () => {
     expect(pinged(s.table)).toEqual(["Bob"]);
     expect(s.table.buttons.map(({ label }) => label)).toEqual([
       "Play",
+      "Deal",
       "Details",
-      "Rules",
     ]);
   });
 
@@ -288,9 +288,9 @@ describe("look-ups", () => {
     const s = scene();
     const help = (await s.say(s.dan, "help")).text;
     const names = s.world.discord.commands
-      .map(({ name }) => name)
-      .filter((name) => name !== "help");
-    expect(names.filter((name) => !help.includes(`/${name}`))).toEqual([]);
+      .map(({ name, type }) => (type === 3 ? name : `/${name}`))
+      .filter((name) => name !== "/help");
+    expect(names.filter((name) => !help.includes(name))).toEqual([]);
   });
 });
 

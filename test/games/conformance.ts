@@ -328,23 +328,21 @@ export function conforms<State, View, Move, Event extends GameEvent>(
         expectFits({ ...topic, sections: [] });
     });
 
-    test("order forms and pledge terms have no dead ends, and every pledge can be read", () => {
+    test("order forms have no dead ends, and every pledge can be read", () => {
       for (const form of game.orders ?? []) expectSound(form.steps());
       const { terms } = game;
       forSampled(({ before, seat, seats, move, events }, random) => {
         const to = random.below(2) === 0 ? null : (seat + 1) % seats;
-        const step = terms?.steps(rules.view(before, null), seat, to);
-        if (!terms || !step) return;
-        expectSound(step);
-        const term = terms.read({
-          by: seat,
-          to,
-          code: randomWalk(step, random).end.result,
-        });
-        shown(term.words);
+        const view = rules.view(before, null);
+        const codes = terms?.list(view, seat, to) ?? [];
+        if (!terms || codes.length === 0) return;
+        expect(repeated(codes)).toEqual([]);
+        const term = terms.read({ by: seat, to, code: pickOne(codes, random) });
+        for (const words of [term.words, term.mine, term.yours]) shown(words);
         term.brokenBy(rules.view(before, seat), move);
+        const evidence = { before: view, tested: term.isTested(view) };
         for (const event of events.filter((event) => maySee(null, event)))
-          term.judge(event);
+          term.judge(event, evidence);
         expect(
           Math.abs(term.worth(rules.view(before, random.below(seats)))),
         ).toBeLessThanOrEqual(1);

@@ -28,10 +28,9 @@ export function pledgeCodes() {
     players: [{ assets: "Mega Yacht, Think Tank, Scam Charity" }, {}, {}],
   });
   const game = GAMES.find(({ id }) => id === "guillotines");
-  const steps = game.terms.steps(game.rules.view(state, null), 0, 1);
-  return [...everyWalk(steps)].map(({ picks, end }) => {
-    const promised = { by: 0, to: 1, code: end.result };
+  return game.terms.list(game.rules.view(state, null), 0, 1).map((code) => {
+    const promised = { by: 0, to: 1, code };
     const { words, occasion } = game.terms.read(promised);
-    return { game: game.id, ...promised, picks, occasion, words };
+    return { game: game.id, ...promised, occasion, words };
   });
 }

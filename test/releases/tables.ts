@@ -60,7 +60,7 @@ export class Sitting extends Scene {
   /** What the next offer by this person will be called in its buttons. */
   async nextOffer(from: Person): Promise<string> {
     const draft = await this.say(from, "deal pledge");
-    return idIn([draft], /^1:pledge:/).split(":")[3];
+    return idIn([draft], /^1:draft:/).split(":")[3];
   }
 
   /** Returns the offer's id. */
@@ -177,7 +177,7 @@ export async function setTables(
     s.bob,
     customId("pledge", s.tableId, await s.nextOffer(s.bob), "see", 0, long),
   );
-  s.storedDraft = idIn([draft], /:ok:0:[\w-]{22}$/);
+  s.storedDraft = idIn([draft], /^1:draft:.*:secret:/);
 
   s = await game("auction", { ...FOOTBALL, "turn-time": "off" }, 3);
   await s.order(s.cat, "buy", "gaps.10000000");

@@ -2,6 +2,7 @@ import { channelMention, Routes, userMention } from "discord.js";
 import { z } from "zod";
 import { done, type Result, refuse } from "../../engine/result.ts";
 import { listOf } from "../../engine/text.ts";
+import { addBackroom } from "../../tables/actions/backrooms.ts";
 import { LIMITS } from "../../tables/model/limits.ts";
 import { playerIn, seatInPlay, seatOf } from "../../tables/model/seats.ts";
 import type { Table } from "../../tables/model/table.ts";
@@ -76,23 +77,19 @@ async function openBackroom(
   );
   if (!thread.ok) return thread;
 
-  await context.change(
+  const added = await context.change(
     table.id,
-    byPlayer(context, (change, seat) => {
-      playerIn(change.table, seat).backrooms++;
-      change.emit({ type: "backroomOpened" });
-      return done;
-    }),
+    byPlayer(context, (change, seat) =>
+      addBackroom(change, seat, thread.value, [context.userId, ...guestIds]),
+    ),
   );
-  const text = `🍽️ Lunch is served. ${WARNING} Deals are struck with /deal pledge, in ${channelMention(table.channelId)}.`;
+  if (!added.ok) return added;
+  const text = `🍽️ Lunch is served, away from ${channelMention(table.channelId)}. ${WARNING} /table, /play and /deal pledge work here, and so does **Make it a deal**, under any line's Apps. Offers made here are secret unless you say otherwise.`;
   await context.rest.post(
     Routes.channelMessages(thread.value),
     requestFor({ text, nonce: thread.value }, context.renderOptions),
   );
-  const missing = await addMembers(context, thread.value, [
-    context.userId,
-    ...guestIds,
-  ]);
+  const missing = await addMembers(context, thread.value, added.value.value);
   const regrets =
     missing.length > 0
       ? ` Discord would not let ${listOf(missing.map(userMention))} in.`

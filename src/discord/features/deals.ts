@@ -4,14 +4,16 @@ import {
   offerOpenTo,
   withdrawOffer,
 } from "../../tables/actions/offers.ts";
+import { giveVerdict } from "../../tables/actions/verdicts.ts";
 import { type LoadedTable, seatOf } from "../../tables/model/seats.ts";
 import type { Context } from "../context.ts";
 import type { Args } from "../custom-id.ts";
+import { newDraft } from "../deals/draft.ts";
+import { dealForm } from "../deals/form.ts";
+import { dealList, listAfter } from "../deals/list.ts";
 import { control, type Feature } from "../feature.ts";
 import { seatScreen } from "../panel/seat-screen.ts";
 import type { Reply } from "../screen.ts";
-import { dealList, listAfter } from "./deal-list.ts";
-import { beginOffer } from "./pledging.ts";
 
 function respond(
   context: Context,
@@ -25,15 +27,27 @@ function respond(
         answerOffer(change, seat, dealId, how === "accept"),
       );
     const offer = offerOpenTo(change.table, seat, dealId);
-    return offer.ok
-      ? beginOffer(context, change, seat, offer.value.from, dealId)
-      : offer;
+    if (!offer.ok) return offer;
+    const { from, gives, wants, secret } = offer.value;
+    const draft = newDraft(context, change.table, seat);
+    return dealForm(context, change, seat, {
+      ...draft,
+      to: from,
+      gives: wants?.code ?? null,
+      wants: gives?.code ?? null,
+      secret: secret || draft.secret,
+      counterTo: dealId,
+    });
   });
 }
 
-function list(context: Context, found: Result<LoadedTable>): Reply {
+function list(
+  context: Context,
+  found: Result<LoadedTable>,
+  page: number = 0,
+): Reply {
   return found.ok
-    ? dealList(found.value, seatOf(found.value.table, context.userId))
+    ? dealList(found.value, seatOf(found.value.table, context.userId), page)
     : found;
 }
 
@@ -53,6 +67,14 @@ export const deals: Feature = {
         : seatScreen(context, tableId, (change, seat) =>
             listAfter(change, seat, withdrawOffer(change, seat, withdrawnId)),
           ),
+    ),
+    control("dealsPage", async (context, [tableId, page]) =>
+      list(context, await context.table(tableId), page),
+    ),
+    control("verdict", (context, [tableId, dealId, verdict]) =>
+      seatScreen(context, tableId, (change, seat) =>
+        listAfter(change, seat, giveVerdict(change, seat, dealId, verdict)),
+      ),
     ),
   ],
 };

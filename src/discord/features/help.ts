@@ -23,7 +23,7 @@ function helpScreen(context: Context): Screen {
       "**/hand**, **/table**, **/log** and **/rules** answer in private. **/notes** keeps your plan. **/games** lists all your tables.",
     ],
     Haggle: [
-      "Talk in the channel: I never read it. **/deal pledge** records promises, and **/deal list** shows who broke one.",
+      "Press **Deal**, or hold a line of chat and pick Apps, **Make it a deal**. I read no other chat. **/deal list** shows who broke their word.",
     ],
     "Take your time": [
       "**/orders** answers routine questions for you, **/away** stops your clocks, and **/settings** keeps your nights quiet.",

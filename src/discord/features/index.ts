@@ -3,6 +3,7 @@ import type { Feature } from "../feature.ts";
 import { checkGamesAgree } from "../game-clashes.ts";
 import { away } from "./away.ts";
 import { backroom } from "./backroom.ts";
+import { dealForms } from "./deal-form.ts";
 import { deals } from "./deals.ts";
 import { forgetMe } from "./forget-me.ts";
 import { help } from "./help.ts";
@@ -19,6 +20,7 @@ import { pausing } from "./pausing.ts";
 import { play } from "./play.ts";
 import { pledging } from "./pledging.ts";
 import { queuedMove } from "./queued-move.ts";
+import { releasedOffers } from "./released-offers.ts";
 import { replacing } from "./replacing.ts";
 import { replay } from "./replay.ts";
 import { requests } from "./requests.ts";
@@ -52,6 +54,8 @@ export function featuresFor(games: readonly Game[]): Feature[] {
     orders,
     queuedMove,
     pledging,
+    dealForms,
+    releasedOffers,
     deals,
     backroom,
     myGames,

@@ -45,7 +45,7 @@ async function showMore(context: Context, tableId: string): Promise<Reply> {
         button("Standing orders", customId("orders", tableId)),
       ],
       [
-        offerButton(table, seat.value),
+        offerButton(tableId, "Make an offer"),
         button("Deals", customId("deals", tableId)),
         button("Note", customId("note", tableId, "see")),
       ],

@@ -1,173 +1,187 @@
 import { userMention } from "discord.js";
 import { z } from "zod";
-import { ok, type Result, refuse } from "../../engine/result.ts";
-import type { Seat } from "../../engine/seat.ts";
+import { refuse } from "../../engine/result.ts";
+import { plainText } from "../../engine/text.ts";
+import { inOwnWords } from "../../tables/model/own-words.ts";
 import {
-  type Proposition,
-  pledgeSteps,
-} from "../../tables/actions/offer-steps.ts";
+  type LoadedTable,
+  namesAt,
+  seatInPlay,
+  seatOf,
+} from "../../tables/model/seats.ts";
+import { matchesAll, wordsIn } from "../../tables/search/words.ts";
 import {
-  counterOffer,
-  dealFrom,
-  makeOffer,
-  mayOffer,
-} from "../../tables/actions/offers.ts";
-import type { Change } from "../../tables/model/change.ts";
-import { describeDeal } from "../../tables/model/deal-words.ts";
-import { LIMITS } from "../../tables/model/limits.ts";
-import { nextDealId } from "../../tables/model/promises.ts";
-import { seatOf } from "../../tables/model/seats.ts";
-import { personOption, snowflakeSchema } from "../command-options.ts";
+  personOption,
+  searchOption,
+  snowflakeSchema,
+  textOption,
+  typedSchema,
+  yesNoOption,
+} from "../command-options.ts";
 import type { Context } from "../context.ts";
-import { type Args, customId } from "../custom-id.ts";
-import { control, type Feature, withOptions } from "../feature.ts";
-import { type Cursor, cursorAfter, cursorAt } from "../panel/cursor.ts";
-import { type ScreenMaker, seatScreen } from "../panel/seat-screen.ts";
-import { type Linker, stepControls } from "../panel/step-controls.ts";
-import { button, type Modal, type Reply } from "../screen.ts";
-import { listAfter } from "./deal-list.ts";
+import { newDraft } from "../deals/draft.ts";
+import { dealForm, sendDraft } from "../deals/form.ts";
+import { type Half, termOptions } from "../deals/term-menu.ts";
+import {
+  type Command,
+  type Feature,
+  type Suggestion,
+  withOptions,
+} from "../feature.ts";
+import { seatScreen } from "../panel/seat-screen.ts";
+import { clip } from "../render/markdown.ts";
+import { LABEL_LENGTH, MOST_OPTIONS, type Reply } from "../screen.ts";
 
-// An offer in the making is named by the id that it will have, so that a doubled click makes one,
-// and after "~" by the offer that it counters.
+const optionsSchema = z.object({
+  with: snowflakeSchema.optional(),
+  give: typedSchema.optional(),
+  want: typedSchema.optional(),
+  note: typedSchema.optional(),
+  secret: z.boolean().optional(),
+});
 
-function drafting(
-  context: Context,
-  change: Change,
-  seat: Seat,
-  subject: string,
-  cursor: Cursor<Proposition>,
-): Result<ScreenMaker> {
-  const allowed = mayOffer(change.table, seat);
-  if (!allowed.ok) return allowed;
-  const { step, picks } = cursor;
-  const link: Linker = (input, page, to) =>
-    customId(
-      "pledge",
-      change.table.id,
-      subject,
-      input,
-      page,
-      context.drafts.pack(to),
+/** How the suggestion of one's own words is labelled, and is known again when it comes back. */
+const OWN_WORDS = "In own words: ";
+
+const NEGATIONS = "not no wont dont";
+
+/** The terms that some typed words could mean, however they say "not". */
+function termsMatching(
+  loaded: LoadedTable,
+  half: Half,
+  typed: string,
+): Suggestion[] {
+  const names = namesAt(loaded.table);
+  const words = wordsIn(typed);
+  return termOptions(loaded, half)
+    .map(({ value, label }) => ({ value, name: plainText(label, names) }))
+    .filter(
+      ({ value, name }) =>
+        value === typed ||
+        matchesAll(words, /n't/.test(name) ? `${name} ${NEGATIONS}` : name),
     );
-  let { lines, rows, navigation } = stepControls(cursor, link);
-  if (step.kind === "finished") {
-    const judged = step.result.gives !== null || step.result.wants !== null;
-    lines = [
-      `**${step.label}**`,
-      describeDeal(change, dealFrom(seat, step.result, subject, null)),
-      "A note is recorded, but never judged.",
-    ];
-    rows = [
-      [
-        ...(judged ? [button("Send", link("ok", 0, picks), "success")] : []),
-        button("Send with a note", link("ask", 0, picks), "primary"),
-      ],
-    ];
-  }
-  return ok(() => ({
-    sheets: [{ title: "Make an offer", lines }],
-    rows: [...rows, navigation],
-  }));
 }
 
-export function beginOffer(
+/** `isSure` unless it is a guess, which must be read before it is sent. */
+function readTerm(
   context: Context,
-  change: Change,
-  seat: Seat,
-  to: Seat | null,
-  counterTo?: string,
-): Result<ScreenMaker> {
-  const cursor = cursorAt(
-    pledgeSteps(change, seat),
-    to === null ? [] : [String(to)],
-    "look",
+  loaded: LoadedTable,
+  half: Half,
+  given: string = "",
+): { code: string | null; isSure: boolean } {
+  const typed = given.trim();
+  if (typed === "") return { code: null, isSure: true };
+  if (typed.startsWith(OWN_WORDS))
+    return {
+      code: inOwnWords(typed.slice(OWN_WORDS.length), context.userId),
+      isSure: true,
+    };
+  const found = termsMatching(loaded, half, typed);
+  const exact = found.find(
+    ({ value, name }) =>
+      value === typed || wordsIn(name).join() === wordsIn(typed).join(),
   );
-  const subject = [nextDealId(change.table, seat), counterTo]
-    .filter(Boolean)
-    .join("~");
-  return cursor.ok
-    ? drafting(context, change, seat, subject, cursor.value)
-    : cursor;
-}
-
-async function pledgeStep(
-  context: Context,
-  args: Args<"pledge">,
-  values: readonly string[],
-): Promise<Reply> {
-  const [tableId, subject, input, page, packed] = args;
-  const picks = await context.drafts.unpack(packed);
-  if (!picks.ok) return picks;
-  return seatScreen(context, tableId, (change, seat) => {
-    const first = pledgeSteps(change, seat);
-    const noted = input === "typed";
-    const cursor = noted
-      ? cursorAt(first, picks.value, "confirm")
-      : cursorAfter(first, { input, page, picks: picks.value, values });
-    if (!cursor.ok) return cursor;
-    const { step, intent } = cursor.value;
-    if (step.kind !== "finished" || intent !== "confirm")
-      return drafting(context, change, seat, subject, cursor.value);
-
-    const [id = "", counteredId] = subject.split("~");
-    const note = (noted && values[0]?.trim()) || null;
-    const deal = dealFrom(seat, step.result, id, note);
-    return listAfter(
-      change,
-      seat,
-      counteredId === undefined
-        ? makeOffer(change, deal)
-        : counterOffer(change, counteredId, deal),
-    );
-  });
-}
-
-function noteModal([
-  tableId,
-  subject,
-  input,
-  page,
-  picks,
-]: Args<"pledge">): Modal | null {
-  if (input !== "ask") return null;
-  return {
-    id: customId("pledge", tableId, subject, "typed", page, picks),
-    title: "Add a note",
-    label: "In your own words",
-    maxLength: LIMITS.noteLength,
-  };
+  const code = (exact ?? found[0])?.value;
+  if (code) return { code, isSure: exact !== undefined };
+  // One word alone may be the code of a suggestion that the game has left behind.
+  return { code: inOwnWords(typed, context.userId), isSure: /\s/.test(typed) };
 }
 
 async function pledge(
   context: Context,
-  otherId: string | undefined,
+  options: z.infer<typeof optionsSchema>,
 ): Promise<Reply> {
   const here = await context.tableHere();
   if (!here.ok) return here;
   return seatScreen(context, here.value.table.id, (change, seat) => {
-    if (otherId === undefined) return beginOffer(context, change, seat, null);
-    const to = seatOf(change.table, otherId);
-    if (to === seat)
+    const { table } = change;
+    const blank = newDraft(context, table, seat);
+    const named = options.with && seatOf(table, options.with);
+    if (named === seat)
       return refuse(
         "Promises to yourself are called resolutions. Name a rival.",
       );
-    return to === null
-      ? refuse(`${userMention(otherId)} isn't at this table. Name a player.`)
-      : beginOffer(context, change, seat, to);
+    if (options.with && named === null)
+      return refuse(
+        `${userMention(options.with)} isn't at this table. Name a player.`,
+      );
+    const to = typeof named === "number" ? named : blank.to;
+    const pair = { from: seat, to: to ?? null };
+    const gives = readTerm(
+      context,
+      change,
+      { ...pair, side: "gives" },
+      options.give,
+    );
+    const wants = readTerm(
+      context,
+      change,
+      { ...pair, side: "wants" },
+      options.want,
+    );
+    const draft = {
+      ...blank,
+      to,
+      gives: gives.code,
+      wants: wants.code,
+      note: options.note?.trim() || null,
+      secret: options.secret ?? blank.secret,
+    };
+    const isEmpty = !draft.gives && !draft.wants && !draft.note;
+    if (isEmpty || (draft.secret && to === undefined))
+      return dealForm(context, change, seat, draft);
+    if (gives.isSure && wants.isSure)
+      return sendDraft(change, seat, { ...draft, ...pair });
+    return dealForm(
+      context,
+      change,
+      seat,
+      { ...draft, to: pair.to },
+      { notice: "Is that what you meant? Nothing is sent yet." },
+    );
   });
 }
+
+const suggest: Command["suggest"] = async (context, typed, input) => {
+  const here = await context.tableHere();
+  if (!here.ok) return [];
+  const { table } = here.value;
+  const seat = seatInPlay(table, context.userId);
+  if (!seat.ok) return [];
+  const from = seat.value;
+  const otherId = optionsSchema.safeParse(input.options).data?.with;
+  const to = otherId
+    ? seatOf(table, otherId)
+    : newDraft(context, table, from).to;
+  if (to === from) return [];
+  const side = input.focused === "give" ? "gives" : "wants";
+  const terms = termsMatching(here.value, { side, from, to: to ?? null }, typed)
+    .slice(0, MOST_OPTIONS - 1)
+    .map(({ name, value }) => ({ name: clip(name, LABEL_LENGTH), value }));
+  const own = `${OWN_WORDS}${typed.trim()}`;
+  return typed.trim() && own.length <= LABEL_LENGTH
+    ? [...terms, { name: own, value: own }]
+    : terms;
+};
 
 export const pledging: Feature = {
   commands: [
     {
       path: "deal pledge",
       description: "Offer your word to a player or to the table",
-      options: [personOption("with", "The player it is for")],
-      run: withOptions(
-        z.object({ with: snowflakeSchema.optional() }),
-        (context, options) => pledge(context, options.with),
-      ),
+      options: [
+        personOption("with", "The player it is for, if not the whole table"),
+        searchOption("give", "What you will do: pick a term, or type your own"),
+        searchOption("want", "What you want in return"),
+        textOption("note", "Recorded, but never judged"),
+        yesNoOption(
+          "secret",
+          "Just between the two of you until the game ends",
+        ),
+      ],
+      run: withOptions(optionsSchema, pledge),
+      suggest,
     },
   ],
-  controls: [control("pledge", pledgeStep, noteModal)],
+  controls: [],
 };

@@ -23,7 +23,7 @@ import { button, MOST_OPTIONS, type Reply, type Screen } from "../screen.ts";
 import { hourMenu } from "./time-question.ts";
 
 function settingsScreen(
-  { habits: { zone, quiet, dm }, hints, textMode, invitations }: Profile,
+  { habits: { zone, quiet, dm, secretDm }, hints, textMode, invitations }: Profile,
   now: number,
 ): Screen {
   const nights = quiet
@@ -35,6 +35,7 @@ function settingsScreen(
       `**Quiet hours:** ${nights}. /settings has **quiet-hours** to change them.`,
       `**Pings:** ${dm ? "by DM, or in the channel if your DMs are closed" : "in the table's channel"}`,
       `**Invitations:** ${invitations ? "others may offer you a seat" : "refused"}`,
+      `**Secret offers:** ${dm || secretDm ? "I DM you" : "they wait for your next panel"}`,
       `**Hints:** ${hints ? "on" : "off"}`,
       `**Text mode:** ${textMode ? "on: every panel gives the whole position in words" : "off"}`,
     ].join("\n"),
@@ -45,6 +46,16 @@ function settingsScreen(
           dm ? "Ping me in the channel" : "Ping me by DM",
           customId("setting", "dm", dm ? "no" : "yes"),
         ),
+        ...(dm
+          ? []
+          : [
+              button(
+                secretDm
+                  ? "No DMs about secret offers"
+                  : "DM me about secret offers",
+                customId("setting", "secrets", secretDm ? "no" : "yes"),
+              ),
+            ]),
         button(
           hints ? "Turn hints off" : "Turn hints on",
           customId("setting", "hints", hints ? "no" : "yes"),
@@ -67,6 +78,7 @@ const schema = z.object({
   invitations: z.boolean().optional(),
   "text-mode": z.boolean().optional(),
   pings: z.enum(["channel", "dm"]).optional(),
+  "secret-offers": z.boolean().optional(),
   "time-zone": typedSchema.optional(),
   "quiet-hours": typedSchema.optional(),
 });
@@ -90,6 +102,9 @@ async function update(
     ...(zone && { zone: zone.value }),
     ...(quiet && { quiet: quiet.value }),
     ...(options.pings && { dm: options.pings === "dm" }),
+    ...(options["secret-offers"] !== undefined && {
+      secretDm: options["secret-offers"],
+    }),
   };
   const { hints, invitations, "text-mode": textMode } = options;
   const switches: Partial<Profile> = {
@@ -137,6 +152,7 @@ export const settings: Feature = {
           "invitations",
           "Whether others may keep or offer you a seat, which pings you",
         ),
+        yesNoOption("secret-offers", "A DM when a secret offer waits for you"),
       ],
       run: withOptions(schema, update),
       suggest: async (context, typed) =>
@@ -155,6 +171,7 @@ export const settings: Feature = {
         hints: { hints: on },
         invitations: { invitations: on },
         text: { "text-mode": on },
+        secrets: { "secret-offers": on },
         dm: { pings: on ? "dm" : "channel" },
       } as const;
       return update(context, choices[which]);

@@ -3,17 +3,16 @@ import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { required } from "../../engine/result.ts";
 import { countOf, type Text, verbatim } from "../../engine/text.ts";
+import { describeRecord } from "../../tables/model/word-record.ts";
 import type { LifetimeRecord, Standing } from "../../tables/records/stats.ts";
 import { personOption, snowflakeSchema } from "../command-options.ts";
 import type { Context } from "../context.ts";
 import { type Feature, withOptions } from "../feature.ts";
 import type { Reply, ScreenSheet } from "../screen.ts";
 
-function wordKept({ kept, broken, defaulted }: LifetimeRecord): Text[] {
-  const judged = kept + broken + defaulted;
-  if (judged === 0) return [];
-  const excuse = defaulted > 0 ? ` (${defaulted} lost to the clock)` : "";
-  return [`Word kept: ${kept} of ${countOf(judged, "promise")}${excuse}`];
+function wordKept(career: LifetimeRecord): Text[] {
+  const record = describeRecord(career);
+  return record ? [`Promises: ${record}`] : [];
 }
 
 function careerLines({ wording }: Game, career: LifetimeRecord): Text[] {

@@ -1,6 +1,7 @@
 import { refuse } from "../../engine/result.ts";
 import type { Text } from "../../engine/text.ts";
 import { HOUR } from "../../tables/model/time.ts";
+import type { Profile } from "../../tables/people/profile.ts";
 import {
   localTime,
   placeOf,
@@ -11,7 +12,7 @@ import {
 import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
 import { control, type Feature } from "../feature.ts";
-import { menu, type Row, type Screen } from "../screen.ts";
+import { button, menu, type Row, type Screen } from "../screen.ts";
 
 export function hourMenu(now: number): Row {
   const options = zonesByHoursAhead(now).map((zones, hours) => {
@@ -33,18 +34,52 @@ export function hourMenu(now: number): Row {
   );
 }
 
-/** The reply to taking a seat. The first time ever, it also asks the time, and does not insist. */
-export async function welcome(context: Context, text: Text): Promise<Screen> {
-  const { preferences, clock } = context.services;
-  const profile = await preferences.profile(context.userId);
-  if (profile.askedTime || profile.habits.zone) return { text };
-  await context.save((services) =>
-    services.preferences.updateProfile(context.userId, { askedTime: true }),
-  );
+const TIME_QUESTION =
+  "🌙 If you tell me the time where you are, slow games will leave you alone at night and stop your clock. Skip it if you like.";
+
+/** Adds the question about secret offers, unless they have answered it or take all their pings by DM. */
+function askingAboutDms(screen: Screen, { habits }: Profile): Screen {
+  if (habits.dm || habits.secretDm !== null) return screen;
+  const answers = [
+    button("Yes, DM me", customId("secretDm", "yes"), "primary"),
+    button("No DMs", customId("secretDm", "no")),
+  ];
   return {
-    text: `${text}\n\n🌙 If you tell me the time where you are, slow games will leave you alone at night and stop your clock. Skip it if you like.`,
-    rows: [hourMenu(clock.now())],
+    text: `${screen.text}\n\n🤫 May I DM you when a secret offer waits? If not, you find it when you next press Play.`,
+    rows: [...(screen.rows ?? []), answers],
   };
+}
+
+function askingTheTime(context: Context, text: Text): Screen {
+  return {
+    text: `${text}\n\n${TIME_QUESTION}`,
+    rows: [hourMenu(context.services.clock.now())],
+  };
+}
+
+/** The reply to taking a seat. It asks two questions, each only once ever, and does not insist. */
+export async function welcome(context: Context, text: Text): Promise<Screen> {
+  const profile = await context.services.preferences.profile(context.userId);
+  const { askedTime, askedSecretDm, habits } = profile;
+  if (!askedTime || !askedSecretDm)
+    await context.save(({ preferences }) =>
+      preferences.updateProfile(context.userId, {
+        askedTime: true,
+        askedSecretDm: true,
+      }),
+    );
+  const screen =
+    askedTime || habits.zone ? { text } : askingTheTime(context, text);
+  return askedSecretDm ? screen : askingAboutDms(screen, profile);
+}
+
+/** The answer to one question must not take the other off the screen. */
+async function afterTime(context: Context, screen: Screen): Promise<Screen> {
+  const asked = context.tapped?.resolveComponent(customId("secretDm", "yes"));
+  const { preferences } = context.services;
+  return asked
+    ? askingAboutDms(screen, await preferences.profile(context.userId))
+    : screen;
 }
 
 async function setZone(context: Context, zone: string): Promise<Text> {
@@ -68,20 +103,30 @@ export const timeQuestion: Feature = {
       const zones = zonesByHoursAhead(now)[Number(hours)] ?? [];
       if (!zones[0]) return refuse("That is not one of the times on offer.");
       const text = await setZone(context, zones[0]);
-      if (zones.length === 1) return { text };
+      if (zones.length === 1) return afterTime(context, { text });
       const places = zones.map((zone) => ({
         value: zone,
         label: placeOf(zone),
         detail: localTime(zone, now),
       }));
-      return {
+      return afterTime(context, {
         text: `${text}\nClocks change on different days in different places, so pick another if it is nearer.`,
         rows: [menu("Somewhere nearer?", customId("zone"), places)],
-      };
+      });
     }),
     control("zone", async (context, _args, [chosen = ""]) => {
       const zone = readZone(chosen);
-      return zone.ok ? { text: await setZone(context, zone.value) } : zone;
+      return zone.ok
+        ? afterTime(context, { text: await setZone(context, zone.value) })
+        : zone;
+    }),
+    control("secretDm", async (context, [answer]) => {
+      const secretDm = answer === "yes";
+      const { habits } = await context.save(({ preferences }) =>
+        preferences.updatePingSettings(context.userId, { secretDm }),
+      );
+      const text = `🤫 ${secretDm ? "I'll DM you that something waits, and no more" : "No DMs, then"}. /settings changes that.`;
+      return habits.zone ? { text } : askingTheTime(context, text);
     }),
   ],
 };

@@ -5,7 +5,7 @@ import { nameOf } from "../../engine/text.ts";
 import { answer } from "../../tables/actions/moves.ts";
 import { orderFormFor } from "../../tables/actions/orders.ts";
 import type { Change } from "../../tables/model/change.ts";
-import { warningsFor } from "../../tables/model/promises.ts";
+import { warningsFor } from "../../tables/model/deal-words.ts";
 import {
   openQuestion,
   type Question,

@@ -2,6 +2,7 @@ import type { Decision } from "../../engine/decision.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { listOf, nameOf, type Text, timeOf } from "../../engine/text.ts";
 import { queuedLabel, queueSteps } from "../../tables/actions/queued-move.ts";
+import { tradeThatMayCarry } from "../../tables/actions/traded-promises.ts";
 import { deadlineOf } from "../../tables/model/clocks.ts";
 import { pauseReason } from "../../tables/model/pause.ts";
 import { offersTo } from "../../tables/model/promises.ts";
@@ -99,7 +100,11 @@ function sideButtons(
     "success",
   );
   const pressing = [
-    ...opening(({ urgency }) => urgency !== "optional"),
+    ...opening(
+      (other) =>
+        other.urgency !== "optional" ||
+        (other.holds !== undefined && !other.onlyWhenSought),
+    ),
     ...(offersRoutine ? [routineButton(table.id)] : []),
     ...(offers > 0 ? [toAnswer] : []),
     ...(receipt?.always ? [receipt.always] : []),
@@ -107,10 +112,12 @@ function sideButtons(
   const handy = [
     ...opening(
       (other) =>
-        other.urgency === "optional" && !(asked && other.onlyWhenSought),
+        other.urgency === "optional" &&
+        other.holds === undefined &&
+        !(asked && other.onlyWhenSought),
     ),
     ...(asked?.urgency === "awaited" && asked.occasion
-      ? [offerButton(table, seat)]
+      ? [offerButton(table.id)]
       : []),
     ...(asked && !receipt ? [] : undoButtons(table, seat)),
   ];
@@ -191,8 +198,18 @@ export function promptFor(
   const side = atStart
     ? sideButtons(loaded, seat, others, contents, decision)
     : { pressing: [], handy: [] };
+  const { step } = cursor;
+  const mayCarry =
+    step.kind === "finished" && tradeThatMayCarry(loaded, seat, step.result);
+  const loan = (): Button =>
+    button(
+      "Add a promise",
+      customId("loan", table.id, id, "ask", context.drafts.pack(cursor.picks)),
+    );
   const withLastRow = (buttons: readonly Button[]): Row[] => [
-    ...rows,
+    ...(mayCarry
+      ? [[...rows.flatMap((row) => ("kind" in row ? [] : row)), loan()]]
+      : rows),
     [
       ...[...back, ...navigation, ...buttons].slice(0, BUTTONS_IN_ROW - 2),
       details(id, context.drafts.pack(cursor.picks)),

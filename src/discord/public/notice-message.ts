@@ -12,6 +12,7 @@ import { inline } from "../../tables/runtime/drafts.ts";
 import type { OutgoingPost } from "../../tables/runtime/outbox.ts";
 import {
   dealButtons,
+  disputeButton,
   joinButton,
   playButton,
   startButton,
@@ -42,6 +43,10 @@ function buttonsFor(tableId: string, about: Subject): Button[] {
       );
     case "deal":
       return dealButtons(tableId, about.id);
+    case "sealed":
+      return [button("Read it", customId("deals", tableId), "primary")];
+    case "verdict":
+      return [disputeButton(tableId, about.id)];
     case "motion":
       return [
         button("Yes", customId("vote", tableId, about.id, "yes"), "success"),

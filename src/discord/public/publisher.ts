@@ -14,6 +14,7 @@ import type {
   Line,
   MessageRef,
   Notice,
+  Post,
   TablePost,
 } from "../../tables/model/posts.ts";
 import {
@@ -98,6 +99,7 @@ export class Publisher
         });
         return { fate: "sent" };
       }
+      if (post.kind === "eviction") return await this.evict(post);
       if (!pinged.includes(post.seat)) return { fate: "sent" };
       const ping = pingByDm(outgoing, post.seat);
       return await this.sendDm(outgoing, playerIn(table, post.seat).userId, {
@@ -112,6 +114,23 @@ export class Publisher
       );
       return { fate: "unreachable" };
     }
+  }
+
+  /** Discord changes no members of an archived thread. One that is gone or locked must not stop the table. */
+  private async evict({
+    channelId,
+    userId,
+  }: Extract<Post, { kind: "eviction" }>): Promise<Delivery> {
+    try {
+      await this.rest.patch(Routes.channel(channelId), {
+        body: { archived: false },
+      });
+      await this.rest.delete(Routes.threadMembers(channelId, userId));
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.logger.debug({ err: error }, "Nobody was taken out of a back room");
+    }
+    return { fate: "sent" };
   }
 
   private optionsFor({ table, game }: LoadedTable): RenderOptions {

@@ -1,5 +1,10 @@
 import { gameInPlay, type LoadedTable } from "../../tables/model/seats.ts";
-import { gameOverButtons, playButton, rulesButton } from "../buttons.ts";
+import {
+  gameOverButtons,
+  offerButton,
+  playButton,
+  rulesButton,
+} from "../buttons.ts";
 import { customId } from "../custom-id.ts";
 import { rowsHeight } from "../render/height.ts";
 import type { Payload } from "../render/payload.ts";
@@ -18,10 +23,11 @@ function tableRows(loaded: LoadedTable): Row[] {
   );
   const play = playButton(table.id);
   const details = button("Details", customId("table", table.id));
+  const deal = offerButton(table.id);
   const needed =
-    quick.length + 2 <= BUTTONS_IN_ROW
-      ? [[play, ...quick, details]]
-      : [quick, [play, details]];
+    quick.length + 3 <= BUTTONS_IN_ROW
+      ? [[play, ...quick, deal, details]]
+      : [quick, [play, deal, details]];
   const withRules = needed.with(-1, [
     ...(needed.at(-1) ?? []),
     rulesButton(table.id),

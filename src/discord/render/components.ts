@@ -2,6 +2,7 @@ import {
   type APIActionRowComponent,
   type APIButtonComponent,
   type APIComponentInMessageActionRow,
+  type APILabelComponent,
   type APIModalInteractionResponseCallbackData,
   type APISelectMenuComponent,
   ButtonStyle,
@@ -122,17 +123,20 @@ export function modalOf(
   { id, title, label, maxLength, editsShownText }: Modal,
   shown?: string | null,
 ): APIModalInteractionResponseCallbackData {
-  const component = {
-    type: ComponentType.TextInput,
-    custom_id: "typed",
-    style: TextInputStyle.Short,
-    max_length: maxLength,
+  const components = [label].flat().map(
+    (each, index): APILabelComponent => ({
+      type: ComponentType.Label,
+      label: each,
+      component: {
+        type: ComponentType.TextInput,
+        custom_id: `typed${index || ""}`,
+        style: TextInputStyle.Short,
+        max_length: maxLength,
+        required: typeof label === "string",
     ...(editsShownText &&
       shown && { value: clip(unescapeText(shown), maxLength) }),
-  } as const;
-  return {
-    title,
-    custom_id: id,
-    components: [{ type: ComponentType.Label, label, component }],
-  };
+      },
+    }),
+  );
+  return { title, custom_id: id, components };
 }

@@ -15,6 +15,7 @@ import { outcomeOf } from "./rules/outcome.ts";
 import { setup } from "./rules/setup.ts";
 import { type State, stateSchema } from "./state.ts";
 import { stepsOf } from "./steps/index.ts";
+import { trades } from "./trades.ts";
 import { type View, viewOf } from "./view.ts";
 import { wording } from "./wording/index.ts";
 
@@ -47,4 +48,5 @@ export const football: Game<State, View, Move, Event> = {
   orders: ORDER_FORMS,
   terms,
   recap,
+  trades,
 };

@@ -268,13 +268,14 @@ export function decisionsOf(view: View): Decision[] {
     );
   }
   if (view.level === 4 && view.hold === null) {
-    decisions.push(
-      optional(
+    decisions.push({
+      ...optional(
         keyOf("hold", view.bribes),
         phase.kind === "bribe" ? "Hold for talks" : "Hold the next Bribe",
         phase.kind !== "bribe",
       ),
-    );
+      holds: "bribe",
+    });
   }
   if (mayProposeLevel(view, own.seat)) {
     decisions.push(

@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import { computer } from "./computer/index.ts";
+import { promisedStake } from "./computer/promises.ts";
 import { decisionsOf } from "./decisions.ts";
 import { type Event, eventSchema } from "./events.ts";
 import { fallback } from "./fallback.ts";
@@ -8,7 +9,6 @@ import { type Move, moveSchema } from "./moves.ts";
 import { ORDER_FORMS } from "./orders/index.ts";
 import { pictures } from "./picture/index.ts";
 import { listPledges } from "./pledges/list.ts";
-import { pledgeStep } from "./pledges/steps.ts";
 import { readPledge } from "./pledges/terms.ts";
 import { recap } from "./recap/index.ts";
 import { apply } from "./rules/apply.ts";
@@ -46,5 +46,10 @@ export const guillotines: Game<State, View, Move, Event> = {
   computer,
   orders: ORDER_FORMS,
   recap,
-  terms: { steps: pledgeStep, list: listPledges, read: readPledge },
+  terms: {
+    list: listPledges,
+    read: readPledge,
+    period: (view) => view.round,
+    secondThought: promisedStake,
+  },
 };

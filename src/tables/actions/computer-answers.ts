@@ -1,15 +1,16 @@
 import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../model/change.ts";
 import type { Deal } from "../model/deal.ts";
+import { isInOwnWords } from "../model/own-words.ts";
 import { offersTo, promisesOf, sidesOf, termOf } from "../model/promises.ts";
-import { type LoadedTable, playerIn, viewOf } from "../model/seats.ts";
+import { type LoadedTable, viewOf } from "../model/seats.ts";
 import { answerOffer } from "./offers.ts";
 
 /** A computer takes an offer that leaves it better off, if it is sure that it can keep its side. */
 function accepts(loaded: LoadedTable, seat: Seat, deal: Deal): boolean {
   const { table, game } = loaded;
-  // It gives no word in the name of somebody whose seat it is only minding.
-  if (playerIn(table, seat).userId !== null) return false;
+  if (sidesOf(deal, seat).some(({ pledge }) => isInOwnWords(pledge.code)))
+    return false;
   const sides = sidesOf(deal, seat).map(({ promised }) => ({
     by: promised.by,
     term: termOf(game, promised),
@@ -28,9 +29,10 @@ function accepts(loaded: LoadedTable, seat: Seat, deal: Deal): boolean {
   return sides.reduce((sum, { term }) => sum + term.worth(view), 0) > 0;
 }
 
+/** An offer to a seat that the computer is only minding waits for its holder. */
 export function answerDealsForComputers(change: Change): void {
-  for (const [seat, { computer }] of change.table.players.entries()) {
-    for (const deal of computer === null ? [] : offersTo(change.table, seat)) {
+  for (const [seat, { userId }] of change.table.players.entries()) {
+    for (const deal of userId === null ? offersTo(change.table, seat) : []) {
       answerOffer(change, seat, deal.id, accepts(change, seat, deal));
     }
   }

@@ -9,11 +9,14 @@ import type { Change } from "../model/change.ts";
 import { stoppedWait } from "../model/clocks.ts";
 import type { Source } from "../model/log.ts";
 import { pauseReason } from "../model/pause.ts";
+import { promisesOf, sidesOf } from "../model/promises.ts";
 import type { Question } from "../model/questions.ts";
 import { gameInPlay, playerIn, seatsWhere, viewOf } from "../model/seats.ts";
 import { retireQuestions } from "./decisions.ts";
 import { closeTable } from "./ending.ts";
+import { keepingPromises } from "./keeping.ts";
 import { lapseOffers } from "./offers.ts";
+import { agreeWithTrades, hasLostItsTrade } from "./traded-promises.ts";
 import { rememberMove } from "./undo.ts";
 import { isOvertakenBy, judgePromises, noteDefaults } from "./verdicts.ts";
 
@@ -67,6 +70,7 @@ export function applyMove(change: Change, attempt: Attempt): Result<null> {
   noteDefaults(change, seat, move, source === "clock");
   const before = viewOf(change, null);
   judgePromises(change, before, shown, entry);
+  agreeWithTrades(change, shown);
   const undoId = (undoable && attempt.decisionId) || null;
   rememberMove(play, {
     entry,
@@ -75,8 +79,11 @@ export function applyMove(change: Change, attempt: Attempt): Result<null> {
     secret: shown.length === 0,
     undoId,
     wait: undoId ? stoppedWait(table, playerIn(table, seat), change.now) : null,
-    lapsed: lapseOffers(change, (deal) =>
-      isOvertakenBy(game, deal, before, shown),
+    lapsed: lapseOffers(
+      change,
+      (deal) =>
+        isOvertakenBy(game, deal, before, shown) ||
+        hasLostItsTrade(game, deal, state),
     ),
   });
   play.state = state;
@@ -95,12 +102,33 @@ export function applyFallback(
   seat: Seat,
   decision: AwaitedDecision,
 ): void {
-  const move = change.game.rules.fallback(viewOf(change, seat), decision);
+  const harmless = change.game.rules.fallback(viewOf(change, seat), decision);
+  const move = keepingPromises(change, seat, decision, harmless);
   const applied = applyMove(change, { seat, move, source: "clock" });
   if (!applied.ok)
     throw new Error(
       `The rules refused their own fallback for "${decision.key}"`,
     );
+}
+
+/** A promise outranks a choice that was sealed before it was agreed. A computer sees to its own. */
+export function reconsiderSealedChoices(change: Change): void {
+  const { table, game, events } = change;
+  const parties = events.flatMap((event) =>
+    (event.type === "offerMade" || event.type === "offerAnswered") &&
+    event.deal.agreed
+      ? sidesOf(event.deal).map(({ promised }) => promised.by)
+      : [],
+  );
+  for (const seat of new Set(parties)) {
+    if (playerIn(table, seat).computer !== null) continue;
+    const move = game.terms?.secondThought?.(
+      viewOf(change, seat),
+      promisesOf(table, seat),
+    );
+    if (move && applyMove(change, { seat, move, source: "order" }).ok)
+      change.emit({ type: "promiseFollowed", seat });
+  }
 }
 
 /** A person answers a question with the picks that lead to a move. */

@@ -1,21 +1,32 @@
 import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
-import { nameOf, type Text } from "../../engine/text.ts";
+import { nameOf, type Text, timeOf } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
-import type { Deal, Pledge } from "../model/deal.ts";
+import { reachableAt } from "../model/clocks.ts";
+import type { Deal, Pledge, Quote } from "../model/deal.ts";
 import { LIMITS } from "../model/limits.ts";
+import { isInOwnWords } from "../model/own-words.ts";
 import {
   answerersOf,
   nextDealId,
   offersBy,
   offersTo,
+  termsBetween,
 } from "../model/promises.ts";
-import { playerIn } from "../model/seats.ts";
+import { backroomAt, type LoadedTable, playerIn } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
-import type { Proposition } from "./offer-steps.ts";
 
 const CLOSED =
   "That offer is no longer open to you. /deal list shows the ones that are.";
+
+/** An offer before it is made. */
+export interface Proposition {
+  readonly to: Seat | null;
+  readonly gives: string | null;
+  readonly wants: string | null;
+  readonly secret: boolean;
+  readonly quote?: Quote | null;
+}
 
 export function dealFrom(
   from: Seat,
@@ -31,11 +42,15 @@ export function dealFrom(
     id,
     from,
     to: draft.to,
+    toTable: draft.to === null,
     secret: draft.secret,
+    isCounter: false,
+    trade: null,
     gives: pledge(draft.gives),
     wants: pledge(draft.wants),
     note,
     noteBy: null,
+    quote: draft.quote ?? null,
     entry: Number.MAX_SAFE_INTEGER,
     // A word to the whole table that asks nothing back needs nobody's consent.
     agreed: draft.to === null && draft.wants === null,
@@ -57,13 +72,59 @@ export function mayOffer(table: Table, seat: Seat): Result<null> {
   return done;
 }
 
-/** What the sender should know about how word of a deal will reach `recipient`. */
-function deliveryNote(table: Table, deal: Deal, recipient: Seat): Text {
-  const { habits, computer } = playerIn(table, recipient);
-  if (!deal.secret || computer !== null) return "";
-  return habits.dm
-    ? ` I'll send ${nameOf(recipient)} a DM. If theirs are closed, it waits for their next panel.`
-    : ` ${nameOf(recipient)} takes no DMs from me, so it waits for their next panel.`;
+/** When and how word of a deal will reach `recipient`, unless that is at once and in the channel. */
+function deliveryNote({ table, now }: Change, deal: Deal, seat: Seat): Text {
+  const player = playerIn(table, seat);
+  const { userId, habits, computer } = player;
+  const who = nameOf(seat);
+  if (userId === null) return "";
+  if (computer !== null)
+    return ` The computer is minding ${who}'s seat, so it waits until they are back.`;
+  if (deal.secret && !habits.dm && !habits.secretDm)
+    return ` ${who} takes no DMs from me, so it waits for their next panel.`;
+  const at = reachableAt(table, player, now);
+  const when = at > now ? timeOf(at) : "now";
+  if (deal.secret)
+    return ` I'll DM ${who} ${when}. If their DMs are closed, it waits for their next panel.`;
+  return at > now ? ` I'll ping ${who} ${when}.` : "";
+}
+
+/** What was said in a back room goes only to somebody who is in it, and only in secret. */
+export function mayQuote(
+  table: Table,
+  { to, secret, quote }: Pick<Proposition, "to" | "secret" | "quote">,
+): boolean {
+  if (!quote?.backroomId) return true;
+  const hearer = secret && to !== null ? playerIn(table, to).userId : null;
+  const room = backroomAt(table, quote.backroomId);
+  return room?.userIds.some((userId) => userId === hearer) ?? false;
+}
+
+function checkTerms(loaded: LoadedTable, deal: Deal): Result<null> {
+  const { from, to, note } = deal;
+  if (note !== null && [...note].length > LIMITS.noteLength) {
+    return refuse(
+      `A note can have ${LIMITS.noteLength} characters. Yours has ${[...note].length}.`,
+    );
+  }
+  if (!deal.gives && !deal.wants && note === null && !deal.quote)
+    return refuse("An offer needs a term or a note.");
+  if (deal.secret && to === null)
+    return refuse("An offer to the whole table can't be secret. Name a rival.");
+  const possible = termsBetween(loaded, from, to);
+  for (const side of ["gives", "wants"] as const) {
+    const code = deal[side]?.code;
+    if (code === undefined || possible[side].includes(code)) continue;
+    if (!isInOwnWords(code))
+      return refuse(
+        `The game has moved on, and what you ${side === "gives" ? "give" : "want"} no longer fits. Pick it again.`,
+      );
+    if (to !== null && playerIn(loaded.table, to).userId === null)
+      return refuse(
+        "A computer can't keep or judge a promise in your own words. Pick one of the terms.",
+      );
+  }
+  return done;
 }
 
 export function makeOffer(change: Change, deal: Deal): Result<Text> {
@@ -75,23 +136,21 @@ export function makeOffer(change: Change, deal: Deal): Result<Text> {
       "You have made an offer since you began this one. Start again with /deal pledge.",
     );
   }
-  if (deal.note !== null && [...deal.note].length > LIMITS.noteLength) {
-    return refuse(
-      `A note can have ${LIMITS.noteLength} characters. Yours has ${[...deal.note].length}.`,
-    );
-  }
-  if (!deal.gives && !deal.wants && deal.note === null)
-    return refuse("An offer needs a term or a note.");
+  if (!mayQuote(table, deal)) deal.quote = null;
+  const sound = checkTerms(change, deal);
+  if (!sound.ok) return sound;
   playerIn(table, deal.from).dealsIssued++;
   // An open offer's id is posted, and the seat's own count would betray its secret ones.
   if (!deal.secret) deal.id = String(++table.publicIds);
   deal.noteBy = deal.note === null ? null : playerIn(table, deal.from).userId;
+  if (deal.quote)
+    table.quoted = [...new Set([...table.quoted, deal.quote.authorId])];
   openOffer(change, deal);
   if (deal.agreed) return ok("Your word is given.");
   return ok(
     deal.to === null
       ? "Your offer is on the table."
-      : `Your offer is made.${deliveryNote(table, deal, deal.to)}`,
+      : `Your offer is made.${deliveryNote(change, deal, deal.to)}`,
   );
 }
 
@@ -146,6 +205,7 @@ export function answerOffer(
   if (!open.ok) return open;
   const deal = open.value;
   if (accept) {
+    deal.toTable = deal.to === null;
     deal.to = seat;
     deal.agreed = true;
   } else {
@@ -161,7 +221,7 @@ export function answerOffer(
   if (playerIn(table, seat).computer === null)
     playerIn(table, deal.from).unreadAnswers++;
   return ok(
-    `${accept ? "It's a deal." : "Declined."}${deliveryNote(table, deal, deal.from)}`,
+    `${accept ? "It's a deal." : "Declined."}${deliveryNote(change, deal, deal.from)}`,
   );
 }
 
@@ -174,6 +234,8 @@ export function counterOffer(
   const { from, to, secret } = counter;
   const countered = offerOpenTo(change.table, from, counteredId);
   if (countered.ok && countered.value.from === to) {
+    // An open counter must not show that there was a secret offer.
+    counter.isCounter = secret || !countered.value.secret;
     if (secret && !countered.value.secret) {
       answerOffer(change, from, counteredId, false);
     } else {

@@ -6,6 +6,7 @@ import { type Finished, finish, type Picks } from "../../engine/steps.ts";
 import type { Change } from "../model/change.ts";
 import { hasOpenOfferAbout } from "../model/promises.ts";
 import { type LoadedTable, playerIn, viewOf } from "../model/seats.ts";
+import { keepingPromises } from "./keeping.ts";
 import { applyMove } from "./moves.ts";
 
 type AnyForm = OrderForm<unknown, unknown>;
@@ -76,7 +77,7 @@ export function cancelOrder(change: Change, seat: Seat, form: AnyForm): void {
   delete playerIn(change.table, seat).orders[form.id];
 }
 
-/** An unanswered offer about the decision's occasion keeps the talks open. */
+/** An unanswered offer about the decision's occasion keeps the talks open. A secret one cannot: who is awaited is public. */
 export function isSuspended(
   loaded: LoadedTable,
   seat: Seat,
@@ -94,9 +95,14 @@ export function followOrder(
   const form = orderFormFor(change, decision);
   const order = form && orderGiven(change, seat, form);
   if (!order) return false;
-  const move = order.result.follow(viewOf(change, seat), decision);
+  const ordered = order.result.follow(viewOf(change, seat), decision);
+  const move = keepingPromises(change, seat, decision, ordered);
   const applied = applyMove(change, { seat, move, source: "order" });
   if (applied.ok)
-    change.emit({ type: "orderFollowed", seat, label: order.label });
+    change.emit(
+      move === ordered
+        ? { type: "orderFollowed", seat, label: order.label }
+        : { type: "promiseFollowed", seat },
+    );
   return applied.ok;
 }

@@ -5,7 +5,8 @@ import type { Seat } from "../../engine/seat.ts";
 import { finish, type Picks, type Step } from "../../engine/steps.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
-import { offersTo, warningsFor } from "../model/promises.ts";
+import { warningsFor } from "../model/deal-words.ts";
+import { offersTo } from "../model/promises.ts";
 import { decisionsOf } from "../model/questions.ts";
 import { type LoadedTable, playerIn, viewOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
@@ -54,9 +55,10 @@ export function queuedLabel(table: Table, seat: Seat): Text | undefined {
   return queued?.sitting === null ? queued.label : undefined;
 }
 
+/** A secret offer does not count, or who is awaited would betray it. */
 function hasOfferToAnswer(change: Change, seat: Seat): boolean {
   return (
-    offersTo(change.table, seat).length > 0 ||
+    offersTo(change.table, seat).some(({ secret }) => !secret) ||
     decisionsOf(change, seat).some(({ urgency }) => urgency === "offered")
   );
 }

@@ -2,6 +2,7 @@ import { done, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../model/change.ts";
 import type { Person } from "../model/person.ts";
+import { isOffer } from "../model/promises.ts";
 import {
   freeComputerName,
   gameInPlay,
@@ -14,6 +15,7 @@ import {
 import type { Player } from "../model/table.ts";
 import { DAY } from "../model/time.ts";
 import { isAboutSeat } from "../model/votes.ts";
+import { leaveBackrooms } from "./backrooms.ts";
 import { leaveLobby } from "./lobby.ts";
 import { lapseOffers } from "./offers.ts";
 
@@ -36,7 +38,11 @@ function replaceHolder(change: Change, seat: Seat, successor: Player): void {
     table,
     seat,
   );
-  lapseOffers(change, ({ from, to }) => from === seat || to === seat);
+  lapseOffers(
+    change,
+    (deal) => isOffer(deal) && [deal.from, deal.to].includes(seat),
+  );
+  if (userId !== null) leaveBackrooms(change, userId);
   const through = change.emit({ type: "seatLeft", seat });
   table.formerHolders.push({
     seat,

@@ -1,9 +1,18 @@
 import type { Game } from "../../engine/game.ts";
+import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { GameEvent } from "../../engine/rules.ts";
 import type { Seat } from "../../engine/seat.ts";
+import type { Text } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
-import type { Deal } from "../model/deal.ts";
-import { offeredSides, sidesOf, sidesOwed, termOf } from "../model/promises.ts";
+import type { Deal, VerdictKind } from "../model/deal.ts";
+import {
+  offeredSides,
+  sidesOf,
+  sidesOwed,
+  sideToDispute,
+  sideToJudge,
+  termOf,
+} from "../model/promises.ts";
 import { type LoadedTable, viewOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 
@@ -28,7 +37,7 @@ export function judgePromises(
       );
       if (!found) continue;
       const verdict = found === "broken" && pledge.missed ? "defaulted" : found;
-      pledge.verdict = { is: verdict, entry };
+      pledge.verdict = { is: verdict, entry, period: periodOf(change, before) };
       change.emit({
         type: "promiseJudged",
         deal: structuredClone(deal),
@@ -37,6 +46,42 @@ export function judgePromises(
       });
     }
   }
+}
+
+function periodOf({ game }: LoadedTable, view: unknown): number {
+  return game.terms?.period(view) ?? 0;
+}
+
+/** A promise in free words is judged by whoever it was made to. Its maker can dispute that it was broken. */
+export function giveVerdict(
+  change: Change,
+  seat: Seat,
+  dealId: string,
+  verdict: Exclude<VerdictKind, "defaulted" | "moot">,
+): Result<Text> {
+  const { table } = change;
+  const disputes = verdict === "disputed";
+  const deal = table.deals.find(({ id }) => id === dealId);
+  const side =
+    deal &&
+    (disputes ? sideToDispute(table, deal, seat) : sideToJudge(deal, seat));
+  if (!deal || !side)
+    return refuse(
+      `That promise is not yours to ${disputes ? "dispute" : "judge"}, or you have done so already.`,
+    );
+  const { promised, pledge } = side;
+  const entry = change.emit({
+    type: "promiseJudged",
+    deal: structuredClone(deal),
+    promised,
+    verdict,
+    ...(!disputes && { judge: seat }),
+  });
+  const period = periodOf(change, viewOf(change, null));
+  pledge.verdict = { entry, period, ...pledge.verdict, is: verdict };
+  return ok(
+    disputes ? "Your dispute is on the record." : "That is on the record.",
+  );
 }
 
 /** Whether these events would have decided one of the offer's terms, so that it comes too late. */

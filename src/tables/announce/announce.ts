@@ -59,11 +59,13 @@ export async function announce(
     note,
     story = [],
     pings = [],
+    post,
     outcome,
     needsBudget,
   } of said) {
     if (note) change.entries.push({ kind: "note", number: entry, ...note });
     table.untold.push(...story.map((text) => ({ text, entry })));
+    if (post) change.post(post);
     if (outcome) outcomes.set(outcome.of, outcome.text);
     const [denied] = await holdPings(change, pings, entry, budget, lookups);
     if (denied && needsBudget) return budget.refusal();

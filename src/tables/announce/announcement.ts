@@ -1,6 +1,6 @@
 import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
-import type { Subject, TablePost } from "../model/posts.ts";
+import type { Post, Subject, TablePost } from "../model/posts.ts";
 
 /** A ping for one person. When it goes, and by which route, follows from their settings. */
 export interface Ping {
@@ -12,6 +12,8 @@ export interface Ping {
   readonly about: Subject;
   /** It goes by DM or not at all. */
   readonly secret?: boolean;
+  /** They have asked for this DM, though their other pings go to the channel. */
+  readonly optedIn?: boolean;
 }
 
 /** All that is said of one event. An event that nobody hears of has an empty one. */
@@ -27,6 +29,8 @@ export interface Announcement {
   readonly needsBudget?: boolean;
   /** Whom the table's message mentions, whatever their settings. */
   readonly invite?: TablePost["invite"];
+  /** Something to be done in Discord that says nothing. */
+  readonly post?: Post;
   /** What the message of an offer, a vote or an invitation says, if this closes it. */
   readonly outcome?: { readonly of: string; readonly text: Text };
 }

@@ -1,28 +1,16 @@
 import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
-import { quietHoursAt } from "../model/clocks.ts";
+import { reachableAt } from "../model/clocks.ts";
 import { unclaimedSeats } from "../model/lobby.ts";
 import { addresseesOf, type Notice, type Subject } from "../model/posts.ts";
-import { mayAnswer } from "../model/promises.ts";
-import { awakeAt } from "../model/quiet-hours.ts";
+import { mayAnswer, sideToDispute } from "../model/promises.ts";
 import { playerIn, seatOf } from "../model/seats.ts";
-import type { Player, Table } from "../model/table.ts";
+import type { Table } from "../model/table.ts";
 import { type Ping, subjectKey } from "./announcement.ts";
 import type { Lookups } from "./budget.ts";
 
 // When and where a ping goes, and what becomes of its message afterwards.
-
-function reachableAt(
-  table: Table,
-  person: Pick<Player, "habits"> & Partial<Player>,
-  now: number,
-): number {
-  return awakeAt(
-    Math.max(now, person.away?.until ?? now),
-    quietHoursAt(table, person),
-  );
-}
 
 export function isPingedInChannelNow(
   { table, now }: Change,
@@ -39,7 +27,7 @@ export function isPingedInChannelNow(
 /** A ping as a notice, with when its recipient can be reached. `null` if it has no way to go. */
 export async function noticeFor(
   { table, now }: Change,
-  { to, secret, ...words }: Ping,
+  { to, secret, optedIn, ...words }: Ping,
   entry: number,
   lookups: Lookups,
 ): Promise<Table["heldNotices"][number] | null> {
@@ -48,7 +36,7 @@ export async function noticeFor(
       ? playerIn(table, to)
       : { userId: to, habits: await lookups.settingsOf(to) };
   const { userId, habits } = person;
-  if (userId === null || (secret && !habits.dm)) return null;
+  if (userId === null || (secret && !habits.dm && !optedIn)) return null;
   const openRoute = habits.dm ? "dm" : "channel";
   return {
     until: reachableAt(table, person, now),
@@ -82,6 +70,17 @@ function isOpenTo(table: Table, about: Subject, userId: string): boolean {
       return (
         seat !== null &&
         playerIn(table, seat).asked.some(({ id }) => id === about.id)
+      );
+    case "sealed":
+    case "verdict":
+      return (
+        seat !== null &&
+        table.status === "playing" &&
+        table.deals.some((deal) =>
+          "id" in about
+            ? deal.id === about.id && sideToDispute(table, deal, seat)
+            : mayAnswer(deal, seat) || sideToDispute(table, deal, seat),
+        )
       );
     case "deal":
       return (

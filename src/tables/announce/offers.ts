@@ -2,7 +2,12 @@ import type { Seat } from "../../engine/seat.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
 import type { Deal, VerdictKind } from "../model/deal.ts";
-import { describeDeal } from "../model/deal-words.ts";
+import {
+  audienceOf,
+  describeDeal,
+  describeOffer,
+  sentence,
+} from "../model/deal-words.ts";
 import type { EventOf } from "../model/events.ts";
 import { answerersOf, termOf } from "../model/promises.ts";
 import { playerIn } from "../model/seats.ts";
@@ -19,13 +24,29 @@ import { isPingedInChannelNow } from "./notices.ts";
 // The part of the policy that is about offers: deals between players, and a game's own trades.
 
 const VERDICT_WORDS: Readonly<
-  Record<VerdictKind, (by: Text, words: Text) => Text>
+  Record<VerdictKind, (by: Text, to: Text) => Text>
 > = {
-  kept: (by, words) => `🤝 ${by} **kept** their word to ${words}.`,
-  broken: (by, words) => `🗡️ ${by} **broke** their word to ${words}.`,
-  defaulted: (by, words) => `⌛ ${by} **defaulted** on their word to ${words}.`,
-  moot: (by, words) => `${by}'s promise to ${words} was never put to the test.`,
+  kept: (by, to) => `🤝 ${by} **kept** their word to ${to}`,
+  broken: (by, to) => `🗡️ ${by} **broke** their word to ${to}`,
+  defaulted: (by, to) => `⌛ ${by} **defaulted** on their word to ${to}`,
+  moot: (by, to) => `${by}'s word to ${to} was never put to the test`,
+  letOff: (by, to) => `🕊️ ${by} is **let off** their word to ${to}`,
+  disputed: (by, to) =>
+    `⚖️ ${by} **disputes** that they broke their word to ${to}`,
 };
+
+/** Somebody who takes DMs about secret deals alone is told only that something waits. */
+function discreet(table: Table, ping: Ping & { to: Seat }): Ping {
+  const { dm, secretDm } = playerIn(table, ping.to).habits;
+  if (!ping.secret || dm || !secretDm) return ping;
+  return {
+    ...ping,
+    ask: "something waits for you",
+    text: "🤫 It is for your eyes only.",
+    about: ping.about.kind === "turn" ? ping.about : { kind: "sealed" },
+    optedIn: true,
+  };
+}
 
 /** Tells of a deal to those who may know of it. */
 export function toParties(
@@ -56,23 +77,23 @@ function answerPings(
     playerIn(table, seat).computer === null;
   return isPresent(answerer) && isPresent(maker)
     ? [
-        {
+        discreet(table, {
           to: maker,
           ask: "you have an answer",
           text,
           about: { kind: "turn" },
           secret,
-        },
+        }),
       ]
     : [];
 }
 
 export function offerMade(change: Change, deal: Deal): Announcement {
   const { id, secret } = deal;
-  const text = `📜 ${describeDeal(change, deal)}`;
+  const text = `📜 ${describeOffer(change, deal, secret ? [deal.from, deal.to] : [null])}`;
   const recipients = answerersOf(change.table, deal);
-  const pings = recipients.map(
-    (to): Ping => ({
+  const pings = recipients.map((to) =>
+    discreet(change.table, {
       to,
       ask: "deal?",
       text: secret ? `🤫 ${text}` : text,
@@ -97,33 +118,60 @@ export function offerAnswered(
   const answer = `${who} ${accepted ? "accepts" : "declines"} your offer.`;
   return {
     ...toParties(deal, text),
-    pings: answerPings(change.table, seat, deal.from, answer, deal.secret),
+    // A trade's maker is told by the game.
+    pings:
+      deal.trade === null
+        ? answerPings(change.table, seat, deal.from, answer, deal.secret)
+        : [],
     outcome: dealOutcome(deal, accepted ? "Accepted." : "Declined."),
   };
 }
 
 export function promiseJudged(
-  { game }: Change,
-  { deal, promised, verdict }: EventOf<"promiseJudged">,
+  change: Change,
+  { deal, promised, verdict, judge }: EventOf<"promiseJudged">,
 ): Announcement {
-  return toParties(
-    deal,
-    VERDICT_WORDS[verdict](nameOf(promised.by), termOf(game, promised).words),
-  );
+  const { table, game } = change;
+  const { by, to } = promised;
+  const { id, secret } = deal;
+  const source = judge === undefined ? "" : `, says ${nameOf(judge)}`;
+  const text = `${VERDICT_WORDS[verdict](nameOf(by), audienceOf(to))}${source}: ${sentence(termOf(game, promised).mine)}`;
+  const accusation = {
+    to: by,
+    ask: "is that fair?",
+    text,
+    about: { kind: "verdict", id },
+    secret,
+  } as const;
+  const isAccused = verdict === "broken" && judge !== undefined;
+  const isInPing = isAccused && !secret && isPingedInChannelNow(change, by);
+  return {
+    ...(isInPing ? { note: { text } } : toParties(deal, text)),
+    ...(isAccused && { pings: [discreet(table, accusation)] }),
+    ...(verdict === "disputed" && {
+      outcome: { of: subjectKey(accusation.about), text: "Disputed." },
+    }),
+  };
 }
 
-export function decisionOffered({
-  seat,
-  id,
-  decision,
-}: EventOf<"decisionOffered">): Announcement {
+export function decisionOffered(
+  change: Change,
+  { seat, id, decision }: EventOf<"decisionOffered">,
+): Announcement {
   const answers = decision.answers.map(({ pick, label }) => ({ pick, label }));
+  const carried = change.events.flatMap((event) =>
+    event.type === "offerMade" &&
+    event.deal.trade !== null &&
+    event.deal.to === seat
+      ? `📜 ${describeOffer(change, event.deal, [null])}`
+      : [],
+  );
   return {
     pings: [
       {
         to: seat,
         ask: "deal?",
-        text: decision.notice,
+        text: [decision.notice, ...carried].join("\n"),
         about: { kind: "offer", id, answers },
       },
     ],

@@ -271,7 +271,7 @@ export function announcementOf(
     }
 
     case "decisionOffered":
-      return decisionOffered(event);
+      return decisionOffered(change, event);
     case "decisionAnswered":
       return decisionAnswered(change, event);
     case "offerMade":
@@ -298,6 +298,15 @@ export function announcementOf(
       };
     case "promiseJudged":
       return promiseJudged(change, event);
+    case "promiseFollowed":
+      return inPrivate(
+        [event.seat],
+        "🤝 Your promise came before what you had set, so I kept your word for you.",
+      );
+    case "backroomLeft": {
+      const { channelId, userId } = event;
+      return { post: { kind: "eviction", channelId, userId } };
+    }
     case "backroomOpened":
       return inPublic("🍽️ Some billionaires have gone to lunch.");
 

@@ -184,3 +184,15 @@ export function stoppedWait(
   stopClock(table, copy, now);
   return copy.wait;
 }
+
+/** When a ping may next go to somebody. */
+export function reachableAt(
+  table: Table,
+  person: Pick<Player, "habits"> & Partial<Player>,
+  now: number,
+): number {
+  return awakeAt(
+    Math.max(now, person.away?.until ?? now),
+    quietHoursAt(table, person),
+  );
+}

@@ -89,8 +89,13 @@ type DealEvent =
       deal: Deal;
       promised: Promised;
       verdict: VerdictKind;
+      /** Who judged a promise in free words. */
+      judge?: Seat;
     }
-  | { type: "backroomOpened" };
+  /** An order or a sealed choice gave way to a promise. */
+  | { type: "promiseFollowed"; seat: Seat }
+  | { type: "backroomOpened" }
+  | { type: "backroomLeft"; channelId: string; userId: string };
 
 type SeatEvent =
   | { type: "seatLeft"; seat: Seat }

@@ -44,6 +44,8 @@ export function emptyLobby(
     invitations: [],
     publicIds: 0,
     deals: [],
+    quoted: [],
+    backrooms: [],
     nudgedAt: null,
     pingsCountedUntil: 0,
     idleSince: null,

@@ -11,6 +11,8 @@ export const pingSettingsSchema = z.object({
     .nullable(),
   quiet: z.object({ from: minuteOfDay, to: minuteOfDay }).nullable(),
   dm: z.boolean(),
+  /** Whether a DM may say that a secret offer waits. `null` until they have said. */
+  secretDm: z.boolean().nullable().default(null),
 });
 export type PingSettings = z.infer<typeof pingSettingsSchema>;
 
@@ -18,6 +20,7 @@ export const DEFAULT_PING_SETTINGS: PingSettings = {
   zone: null,
   quiet: { from: 23 * 60, to: 8 * 60 },
   dm: false,
+  secretDm: null,
 };
 
 /** What a person brings to any table that they join. */

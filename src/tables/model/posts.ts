@@ -37,13 +37,13 @@ const dmPingSchema = z.object({ kind: z.literal("call"), seat: seatSchema });
 
 /** What a notice is about, which gives it its buttons. */
 const subjectSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.enum(["turn", "lobby", "start", "over"]) }),
+  z.object({ kind: z.enum(["turn", "lobby", "start", "over", "sealed"]) }),
   z.object({
     kind: z.literal("offer"),
     id: z.string(),
     answers: z.array(z.object({ pick: z.string(), label: z.string() })),
   }),
-  z.object({ kind: z.literal("deal"), id: z.string() }),
+  z.object({ kind: z.enum(["deal", "verdict"]), id: z.string() }),
   z.object({ kind: z.enum(["motion", "invitation"]), id: z.number() }),
 ]);
 
@@ -71,11 +71,19 @@ const closedNoticeSchema = lineSchema.extend({
   message: messageRefSchema,
 });
 
+/** Takes somebody who has lost their seat out of a back room. */
+const evictionSchema = z.object({
+  kind: z.literal("eviction"),
+  channelId: z.string(),
+  userId: z.string(),
+});
+
 export const postSchema = z.discriminatedUnion("kind", [
   tablePostSchema,
   dmPingSchema,
   noticeSchema,
   closedNoticeSchema,
+  evictionSchema,
 ]);
 
 export type Line = z.infer<typeof lineSchema>;

@@ -3,8 +3,9 @@ import type { Promised, Term } from "../../engine/pledges.ts";
 import { required } from "../../engine/result.ts";
 import type { GameEvent } from "../../engine/rules.ts";
 import type { Seat } from "../../engine/seat.ts";
-import { nameOf, type Text } from "../../engine/text.ts";
 import type { Deal, Pledge } from "./deal.ts";
+import { wasAmong } from "./holders.ts";
+import { isInOwnWords, ownWordsTerm } from "./own-words.ts";
 import { type LoadedTable, playerIn, seatsWhere, viewOf } from "./seats.ts";
 import type { Table } from "./table.ts";
 
@@ -18,12 +19,15 @@ export interface Side {
 
 /** `taker` stands in for the other party to an offer that is open to the whole table. */
 export function sidesOf(
-  { from, to, gives, wants }: Deal,
+  { from, to, toTable, gives, wants }: Deal,
   taker: Seat | null = to,
 ): Side[] {
   const sides: Side[] = [];
   if (gives)
-    sides.push({ promised: { by: from, to, code: gives.code }, pledge: gives });
+    sides.push({
+      promised: { by: from, to: toTable ? null : to, code: gives.code },
+      pledge: gives,
+    });
   if (wants && taker !== null)
     sides.push({
       promised: { by: taker, to: from, code: wants.code },
@@ -36,6 +40,7 @@ export function termOf(
   game: Game,
   promised: Promised,
 ): Term<unknown, unknown, GameEvent> {
+  if (isInOwnWords(promised.code)) return ownWordsTerm(promised.code);
   return required(game.terms, "terms for pledges").read(promised);
 }
 
@@ -48,8 +53,11 @@ export function sidesOwed(table: Table, seat: Seat): Side[] {
     );
 }
 
+/** What the seat still owes of the game's own terms. */
 export function promisesOf(table: Table, seat: Seat): Promised[] {
-  return sidesOwed(table, seat).map(({ promised }) => promised);
+  return sidesOwed(table, seat)
+    .map(({ promised }) => promised)
+    .filter(({ code }) => !isInOwnWords(code));
 }
 
 /** Any rival will do as the taker, to learn which occasions an open offer is about. */
@@ -57,27 +65,35 @@ export function offeredSides(deal: Deal): Side[] {
   return sidesOf(deal, deal.to ?? (deal.from === 0 ? 1 : 0));
 }
 
+/** Unanswered, and not part of a trade. */
+export function isOffer({ agreed, trade }: Deal): boolean {
+  return !agreed && trade === null;
+}
+
 export function mayAnswer(deal: Deal, seat: Seat): boolean {
   return (
-    !deal.agreed &&
+    isOffer(deal) &&
     deal.from !== seat &&
     (deal.to ?? seat) === seat &&
     !deal.declinedBy.includes(seat)
   );
 }
 
-/** Whether the seat is party to an unanswered offer about this occasion. */
+export function isAbout(game: Game, deal: Deal, occasion: string): boolean {
+  return offeredSides(deal).some(
+    ({ promised }) => termOf(game, promised).occasion === occasion,
+  );
+}
+
+/** Whether the seat is party to an unanswered offer about this occasion that everybody knows of. */
 export function hasOpenOfferAbout(
   { table, game }: LoadedTable,
   seat: Seat,
   occasion: string,
 ): boolean {
-  return table.deals
-    .filter(
-      (deal) => mayAnswer(deal, seat) || (!deal.agreed && deal.from === seat),
-    )
-    .flatMap(offeredSides)
-    .some(({ promised }) => termOf(game, promised).occasion === occasion);
+  return [...offersTo(table, seat), ...offersBy(table, seat)].some(
+    (deal) => !deal.secret && isAbout(game, deal, occasion),
+  );
 }
 
 /** Names the seat's next offer while it is drafted, and for good if it is secret. */
@@ -90,23 +106,53 @@ export function offersTo(table: Table, seat: Seat): Deal[] {
 }
 
 export function offersBy(table: Table, seat: Seat): Deal[] {
-  return table.deals.filter(({ agreed, from }) => !agreed && from === seat);
+  return table.deals.filter((deal) => isOffer(deal) && deal.from === seat);
 }
 
 export function answerersOf(table: Table, deal: Deal): Seat[] {
   return seatsWhere(table, (_, seat) => mayAnswer(deal, seat));
 }
 
-export function warningsFor(
-  loaded: LoadedTable,
+/** The promise in free words that the seat has yet to judge. Any rival may judge one that nobody accepted. */
+export function sideToJudge(deal: Deal, seat: Seat): Side | undefined {
+  const isParty = deal.from === seat || (deal.to ?? seat) === seat;
+  return (deal.agreed && isParty ? sidesOf(deal) : []).find(
+    ({ promised, pledge }) =>
+      isInOwnWords(pledge.code) && !pledge.verdict && promised.by !== seat,
+  );
+}
+
+/** The seat's promise in free words that was judged broken. One who took the seat later has no say. */
+export function sideToDispute(
+  table: Table,
+  deal: Deal,
   seat: Seat,
-  move: unknown,
-): Text[] {
-  return promisesOf(loaded.table, seat)
-    .map((promised) => termOf(loaded.game, promised))
-    .filter((term) => term.brokenBy(viewOf(loaded, seat), move))
-    .map(
-      (term) =>
-        `⚠️ **This would break your word:** ${nameOf(seat)} promised to ${term.words}.`,
-    );
+): Side | undefined {
+  return sidesOf(deal).find(
+    ({ promised: { by }, pledge: { code, verdict } }) =>
+      isInOwnWords(code) &&
+      verdict?.is === "broken" &&
+      wasAmong(table, seat, [by], verdict.entry),
+  );
+}
+
+/** What `from` could give `to`, and ask of them. What is asked of the whole table must suit any one of them. */
+export function termsBetween(
+  loaded: LoadedTable,
+  from: Seat,
+  to: Seat | null,
+): Record<"gives" | "wants", readonly string[]> {
+  const view = viewOf(loaded, null);
+  const list = (by: Seat, other: Seat | null): readonly string[] =>
+    loaded.game.terms?.list(view, by, other) ?? [];
+  const takers = to === null ? rivalsOf(loaded.table, from) : [to];
+  const [first = [], ...others] = takers.map((seat) => list(seat, from));
+  return {
+    gives: list(from, to),
+    wants: first.filter((code) => others.every((each) => each.includes(code))),
+  };
+}
+
+export function rivalsOf(table: Table, seat: Seat): Seat[] {
+  return seatsWhere(table, (_, other) => other !== seat);
 }

@@ -20,6 +20,13 @@ export function playerIn(table: Table, seat: Seat): Player {
   return required(table.players[seat], "player");
 }
 
+export function backroomAt(
+  table: Table,
+  channelId: string | null,
+): Table["backrooms"][number] | undefined {
+  return table.backrooms.find((room) => room.channelId === channelId);
+}
+
 export function namesAt(table: Table): string[] {
   return table.players.map(({ name }) => name);
 }
@@ -146,6 +153,7 @@ export function everybodyNamed(table: Table): string[] {
       ...userIdsAt(table),
       ...table.reserved,
       ...table.barred,
+      ...table.quoted,
       ...table.invitations.map(({ userId }) => userId),
       ...newcomers,
     ]),

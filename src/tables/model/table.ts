@@ -188,6 +188,12 @@ export const tableSchema = z.object({
   /** Numbers whatever a public button names: votes, invitations and open offers. */
   publicIds: count,
   deals: z.array(dealSchema),
+  /** Everybody whose chat an offer has quoted, player or not. */
+  quoted: z.array(z.string()).default([]),
+  /** The private threads, each with the players who are in it. */
+  backrooms: z
+    .array(z.object({ channelId: z.string(), userIds: z.array(z.string()) }))
+    .default([]),
   nudgedAt: moment.nullable(),
   /** After this, none of the pings that members have caused here counts against them. */
   pingsCountedUntil: moment.default(0),

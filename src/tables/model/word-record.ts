@@ -1,5 +1,6 @@
+import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
-import type { Deal } from "./deal.ts";
+import type { Deal, Pledge, VerdictKind } from "./deal.ts";
 import {
   distinctHolders,
   type Holder,
@@ -7,30 +8,115 @@ import {
   holderName,
   isSameHolder,
 } from "./holders.ts";
+import { isInOwnWords } from "./own-words.ts";
 import { sidesOf } from "./promises.ts";
 import type { Table } from "./table.ts";
 
-/** A promise that was never put to the test is not counted. */
+/** A promise that was never put to the test, or was let off, is not counted. */
 export interface WordRecord {
   readonly kept: number;
   readonly broken: number;
   readonly defaulted: number;
+  /** Promises in free words, which people judge, are counted apart. */
+  readonly ownKept: number;
+  readonly ownBroken: number;
+  readonly disputed: number;
+}
+
+interface Judged {
+  readonly deal: Deal;
+  readonly by: Seat;
+  readonly isOwn: boolean;
+  readonly verdict: NonNullable<Pledge["verdict"]>;
 }
 
 /** A promise stays with its seat, so it counts for whoever sat there when it was judged. */
+function judgedOn(
+  table: Table,
+  holder: Holder,
+  deals: readonly Deal[],
+): Judged[] {
+  return deals.flatMap((deal) =>
+    sidesOf(deal).flatMap(({ promised: { by, code }, pledge: { verdict } }) =>
+      verdict && isSameHolder(holderAt(table, by, verdict.entry), holder)
+        ? { deal, by, isOwn: isInOwnWords(code), verdict }
+        : [],
+    ),
+  );
+}
+
+function recordFrom(judged: readonly Judged[]): WordRecord {
+  const count = (kind: VerdictKind, own: boolean): number =>
+    judged.filter(({ verdict, isOwn }) => verdict.is === kind && isOwn === own)
+      .length;
+  return {
+    kept: count("kept", false),
+    broken: count("broken", false),
+    defaulted: count("defaulted", false),
+    ownKept: count("kept", true),
+    ownBroken: count("broken", true),
+    disputed: count("disputed", true),
+  };
+}
+
 export function wordRecordOf(
   table: Table,
   holder: Holder,
   deals: readonly Deal[] = table.deals,
 ): WordRecord {
-  const record = { kept: 0, broken: 0, defaulted: 0 };
-  for (const { promised, pledge } of deals.flatMap((deal) => sidesOf(deal))) {
-    const { verdict } = pledge;
-    if (!verdict || verdict.is === "moot") continue;
-    if (isSameHolder(holderAt(table, promised.by, verdict.entry), holder))
-      record[verdict.is]++;
-  }
-  return record;
+  return recordFrom(judgedOn(table, holder, deals));
+}
+
+/**
+ * What goes into `/stats`. So that a name cannot be farmed, a kept promise counts only if it was
+ * agreed between people, and only one to each rival in a Round or lap.
+ */
+export function lastingRecordOf(table: Table, holder: Holder): WordRecord {
+  const credited = new Set<string>();
+  const counts = ({ deal, by, verdict }: Judged): boolean => {
+    if (verdict.is !== "kept") return true;
+    const other = by === deal.from ? deal.to : deal.from;
+    if (other === null) return false;
+    const isPerson = (seat: Seat): boolean =>
+      holderAt(table, seat, deal.entry).isPerson;
+    const pair = `${other} ${verdict.period ?? `entry ${verdict.entry}`}`;
+    if (![by, other].every(isPerson) || credited.has(pair)) return false;
+    credited.add(pair);
+    return true;
+  };
+  return recordFrom(judgedOn(table, holder, table.deals).filter(counts));
+}
+
+/** "kept 3 of 4; in own words, kept 1 of 3 (1 disputed)". Empty if nothing has been judged. */
+export function describeRecord(record: WordRecord): Text {
+  const score = (
+    kept: number,
+    failed: number,
+    some: number,
+    how: Text,
+  ): Text =>
+    kept + failed + some === 0
+      ? ""
+      : `kept ${kept} of ${kept + failed + some}${some > 0 ? ` (${some} ${how})` : ""}`;
+  const { kept, broken, defaulted, ownKept, ownBroken, disputed } = record;
+  const own = score(ownKept, ownBroken, disputed, "disputed");
+  return [
+    score(kept, broken, defaulted, "lost to the clock"),
+    own && `in own words, ${own}`,
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+/** A line for each holder who has a record. */
+export function recordLines(
+  table: Table,
+  deals: readonly Deal[] = table.deals,
+): Text[] {
+  return wordRecords(table, deals).flatMap((record) => {
+    const words = describeRecord(record);
+    return words ? `${record.name}: ${words}` : [];
+  });
 }
 
 /** The record of each present holder, and of each former one who has one. */

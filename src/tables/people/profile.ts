@@ -5,6 +5,7 @@ export const profileSchema = z.object({
   format: z.literal(1),
   habits: pingSettingsSchema,
   askedTime: z.boolean(),
+  askedSecretDm: z.boolean().default(false),
   hints: z.boolean(),
   /** Panels give the whole position in words, for a screen reader. */
   textMode: z.boolean().default(false),
@@ -21,6 +22,7 @@ export const NEW_PROFILE: Profile = {
   format: 1,
   habits: DEFAULT_PING_SETTINGS,
   askedTime: false,
+  askedSecretDm: false,
   hints: true,
   textMode: false,
   hintsSeen: [],

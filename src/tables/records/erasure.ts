@@ -1,6 +1,7 @@
 import type { Seat } from "../../engine/seat.ts";
 import { type Text, verbatim } from "../../engine/text.ts";
 import type { Tenure } from "../../store/seats.ts";
+import { leaveBackrooms } from "../actions/backrooms.ts";
 import { leave } from "../actions/seats.ts";
 import type { Change } from "../model/change.ts";
 import { FORGOTTEN_NAME } from "../model/holders.ts";
@@ -34,6 +35,8 @@ export function withdrawPerson(change: Change, userId: string): void {
     if (holder.userId === userId)
       Object.assign(holder, { userId: null, name: FORGOTTEN_NAME });
   }
+  leaveBackrooms(change, userId);
+  table.quoted = table.quoted.filter((other) => other !== userId);
   if (table.hostId === userId) table.hostId = null;
   if (table.status === "lobby" && table.reserved.includes(userId))
     change.emit({ type: "lobbyChanged" });
@@ -105,6 +108,13 @@ export class TypedTextEraser {
       table.play?.recent?.moves.flatMap((move) => move.lapsed) ?? [];
     for (const deal of [...table.deals, ...lapsed]) {
       const { from, note, noteBy } = deal;
+      if (deal.quote?.authorId === this.userId) {
+        deal.quote = null;
+        // It may have been all that there was to the deal.
+        deal.note ??= ERASED;
+      }
+      for (const pledge of [deal.gives, deal.wants])
+        if (pledge) pledge.code = this.fromText(pledge.code);
       if (note === null) continue;
       const isTheirs =
         noteBy === null

@@ -1,36 +1,29 @@
 import { bestow, type Race, type Retrospect } from "../../engine/recap.ts";
 import { countOf, nameOf, replaceNames, type Text } from "../../engine/text.ts";
 import type { Section } from "../../engine/wording.ts";
-import { describeDeal } from "../model/deal-words.ts";
+import { audienceOf, dealsKnownTo, describeDeal } from "../model/deal-words.ts";
 import { holderName, holdersOf, textOf } from "../model/holders.ts";
 import { type Entry, entriesThatCount, eventsIn } from "../model/log.ts";
 import type { Line } from "../model/posts.ts";
 import { sidesOf, termOf } from "../model/promises.ts";
 import { type LoadedTable, viewOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
-import { wordRecords } from "../model/word-record.ts";
-
-function wordLines(table: Table): Text[] {
-  return wordRecords(table).flatMap(({ name, ...record }) => {
-    const counts = Object.entries(record).flatMap(([verdict, count]) =>
-      count > 0 ? `${count} ${verdict}` : [],
-    );
-    return counts.length > 0 ? `${name}: ${counts.join(", ")}` : [];
-  });
-}
+import { recordLines, wordRecords } from "../model/word-record.ts";
 
 /** In the order in which they were broken. One that was lost to the clock is no betrayal. */
 function betrayals({ table, game }: LoadedTable): Text[] {
   return table.deals
     .flatMap((deal) => sidesOf(deal))
     .flatMap(({ promised, pledge: { verdict } }) =>
-      verdict?.is === "broken" ? { promised, entry: verdict.entry } : [],
+      verdict?.is === "broken" || verdict?.is === "disputed"
+        ? { promised, ...verdict }
+        : [],
     )
     .toSorted((one, other) => one.entry - other.entry)
-    .map(({ promised, entry }) => {
+    .map(({ promised, entry, is }) => {
       const { by, to } = promised;
-      const audience = to === null ? "the table" : nameOf(to);
-      const text = `${nameOf(by)} gave ${audience} their word to ${termOf(game, promised).words}, and broke it.`;
+      const end = is === "broken" ? "broke it" : "disputes that they broke it";
+      const text = `${nameOf(by)} gave ${audienceOf(to)} their word to ${termOf(game, promised).words}, and ${end}.`;
       return textOf(table, { text, entry });
     });
 }
@@ -100,7 +93,7 @@ export function recapOf(
   const { recap, turningPoints } = lookBack(loaded, log);
   const shared = (lines: readonly Text[] = []): Text[] =>
     lines.map((line) => namingAllHolders(table, line));
-  const secretDeals = table.deals.filter(
+  const secretDeals = dealsKnownTo(table, null).filter(
     ({ secret, agreed }) => secret && agreed,
   );
   const sections = [
@@ -116,7 +109,7 @@ export function recapOf(
       title: "🤫 Secret deals",
       lines: secretDeals.map((deal) => describeDeal(loaded, deal)),
     },
-    { title: "📜 Promises", lines: wordLines(table) },
+    { title: "📜 Promises", lines: recordLines(table) },
     { title: "🗡️ Broken promises", lines: betrayals(loaded) },
     {
       title: "🏅 Awards",

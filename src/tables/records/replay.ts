@@ -100,6 +100,8 @@ const VERDICTS = {
   kept: "🤝 **Kept:**",
   broken: "🗡️ **Broken:**",
   defaulted: "⌛ **Defaulted:**",
+  letOff: "🕊️ **Let off:**",
+  disputed: "⚖️ **Disputed:**",
 } as const;
 
 /**

@@ -12,7 +12,7 @@ import {
 } from "../model/holders.ts";
 import { viewOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
-import { wordRecordOf } from "../model/word-record.ts";
+import { lastingRecordOf } from "../model/word-record.ts";
 import { NOVICE, rateField } from "./rating.ts";
 
 /** One person's result, as it is stored. A field added here needs a default. */
@@ -27,6 +27,9 @@ export const resultSchema = z.object({
   kept: z.number(),
   broken: z.number(),
   defaulted: z.number(),
+  ownKept: z.number().default(0),
+  ownBroken: z.number().default(0),
+  disputed: z.number().default(0),
 });
 export type PersonalResult = z.infer<typeof resultSchema>;
 
@@ -66,7 +69,7 @@ function resultOf(
     left: seat === null,
     rank: rated && first ? placeOf(outcome, seat) : null,
     tallies: Object.fromEntries(tallies),
-    ...wordRecordOf(table, holder),
+    ...lastingRecordOf(table, holder),
   };
 }
 

@@ -51,6 +51,9 @@ export class Stats {
       kept: total("kept"),
       broken: total("broken"),
       defaulted: total("defaulted"),
+      ownKept: total("ownKept"),
+      ownBroken: total("ownBroken"),
+      disputed: total("disputed"),
       tallies: talliesOf(results),
       standing: rating && {
         ...rating,

@@ -117,13 +117,15 @@ async function progressOn(
   automation: Automation,
 ): Promise<Progress> {
   const { table, events } = change;
-  const { computer } = playerIn(table, seat);
+  const { computer, userId } = playerIn(table, seat);
   if (computer === null) {
     if (decision.urgency !== "awaited") return "none";
     if (playQueuedMove(change, seat, decision)) return "moved";
     const due = !isSuspended(change, seat, decision);
     return due && followOrder(change, seat, decision) ? "moved" : "none";
   }
+  // What is put to somebody whose seat is only minded waits for them.
+  if (userId !== null && decision.urgency === "offered") return "none";
   const optional = decision.urgency === "optional";
   const prompted =
     table.thinking || events.some((event) => promptsComputer(event, seat));

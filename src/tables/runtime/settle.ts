@@ -3,6 +3,7 @@ import { nextAlarm } from "../actions/alarms.ts";
 import { answerDealsForComputers } from "../actions/computer-answers.ts";
 import { issueQuestions, updateWaits } from "../actions/decisions.ts";
 import { closeIfAbandoned, noteActivity } from "../actions/idleness.ts";
+import { reconsiderSealedChoices } from "../actions/moves.ts";
 import { startIfFull } from "../actions/opening.ts";
 import { pauseIfDeserted } from "../actions/pausing.ts";
 import { noteAbsences } from "../actions/votes.ts";
@@ -24,6 +25,7 @@ export async function settle(
   if (table.status === "playing") {
     pauseIfDeserted(change);
     answerDealsForComputers(change);
+    reconsiderSealedChoices(change);
     await playAutomatically(change, automation);
   }
   noteAbsences(change);

@@ -79,14 +79,14 @@ describe("the recap", () => {
       [],
     ]);
     expect(over.text).toMatch(
-      /Turning points\n.*Ann bought.*with it the game.*Secret deals\nBob promises Cat.*\(broken\).*Bob: 1 broken.*Forked Tongue:\*\* Bob/s,
+      /Turning points\n.*Ann bought.*with it the game.*Secret deals\nBob promises Cat.*\(broken\).*Bob: kept 0 of 1.*Forked Tongue:\*\* Bob/s,
     );
     expect(over.buttons.map(({ label }) => label)).toContain("Rematch");
     expect((await s.say(s.ann, "stats")).text).toMatch(
       /Games: 1\nWins: 1 \(100%\)\nRevolutions caused: 0/,
     );
     expect((await s.say(s.ann, "stats", { player: s.bob })).text).toContain(
-      "Word kept: 0 of 1 promise",
+      "Promises: kept 0 of 1",
     );
   });
 

@@ -1,4 +1,4 @@
-import type { Message, Modal, Person } from "../../../demo/discord/index.ts";
+import type { Message, Person } from "../../../demo/discord/index.ts";
 import { required } from "../../../src/engine/result.ts";
 import { Scene } from "../scenes.ts";
 
@@ -36,10 +36,7 @@ export async function secretOffer(
   to: Person,
   note: string,
 ): Promise<void> {
-  const draft = await s.say(from, "deal pledge", { with: to });
-  const ready = await s.tap(from, draft, "Just the two of us");
-  const form = await from.click<Modal>(ready, "Send with a note");
-  await s.world.after(from.submit(form, { "In your own words": note }));
+  await s.say(from, "deal pledge", { with: to, note, secret: true });
 }
 
 export async function secretDeal(

@@ -1,4 +1,4 @@
-import type { Message, Modal, Person } from "../../../demo/discord/index.ts";
+import type { Message, Person } from "../../../demo/discord/index.ts";
 import { required } from "../../../src/engine/result.ts";
 import { readEntry, type Source } from "../../../src/tables/model/log.ts";
 import { HOUR, MINUTE } from "../../../src/tables/model/time.ts";
@@ -27,23 +27,9 @@ export async function offerTo(
   to: Person,
   note = "Lunch?",
 ) {
-  const draft = await s.say(from, "deal pledge", { with: to });
-  while (!draft.buttons.some(({ label }) => label === "Send with a note")) {
-    const labels = [
-      ...draft.buttons,
-      ...draft.menus.flatMap(({ options }) => options),
-    ].map(({ label }) => label);
-    await s.tap(
-      from,
-      draft,
-      required(
-        labels.find((label) => /^(Nothing|The whole table)/.test(label)),
-        draft.text,
-      ),
-    );
-  }
-  const modal = await from.click<Modal>(draft, "Send with a note");
-  return s.world.after(from.submitRaw(draft, modal.customId, { note }));
+  return s.world.after(
+    from.commandRaw(s.channel, "deal pledge", { with: to, note }),
+  );
 }
 
 export function onTurn({ world, channel }: Scene): Person {

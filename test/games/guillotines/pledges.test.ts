@@ -2,11 +2,8 @@ import { expect, test } from "vitest";
 import { quickRandom } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
 import { maySee } from "../../../src/engine/rules.ts";
-import { finish } from "../../../src/engine/steps.ts";
-import { everyWalk } from "../../../src/engine/walk.ts";
 import { computer } from "../../../src/games/guillotines/computer/index.ts";
 import { listPledges } from "../../../src/games/guillotines/pledges/list.ts";
-import { pledgeStep } from "../../../src/games/guillotines/pledges/steps.ts";
 import { readPledge } from "../../../src/games/guillotines/pledges/terms.ts";
 import { viewOf } from "../../../src/games/guillotines/view.ts";
 import {
@@ -221,17 +218,6 @@ test("a policy's Audit is no part of a turn, so it settles no promise about the 
   expect(verdictOn("spare@turn", table.play(0, "send"))).toBeNull();
 });
 
-test("a promise to spare anybody still protects everybody once one player has accepted it", () => {
-  const steps = required(pledgeStep(raider().view(null), 0, null), "steps");
-  const offered = finish(steps, ["spare"]);
-  const code = offered.ok ? offered.value.result : "";
-  const [shown, judged] = [null, 1].map((to) =>
-    readPledge({ by: 0, to, code }),
-  );
-  expect(judged?.words).toBe(shown?.words);
-  expect(verdictOn(code, raider().play(0, "Play Bank"), 1)).toBe("broken");
-});
-
 test.each([
   ["not to raise an empty envelope", "noRaise", atBribe({})],
   [
@@ -282,17 +268,13 @@ test.each([
   expect(listPledges(table.view(null), 0, 1)[0]).toMatch(first);
 });
 
-test("every listed term has words of its own that fit a menu, and the steps reach the same terms", () => {
+test("every listed term has words of its own that fit a menu", () => {
   for (const table of [contest(), inPanic({ level: 4 }), raider(offTurn)]) {
     for (const to of [1, null]) {
       const codes = listPledges(table.view(null), 0, to);
       const said = codes.map((code) => readPledge({ by: 0, to, code }).mine);
       expect(new Set(said).size).toBe(codes.length);
       expect(said.filter(({ length }) => length > 70)).toEqual([]);
-      const steps = required(pledgeStep(table.view(null), 0, to), "steps");
-      expect([...everyWalk(steps)].map(({ end }) => end.result).sort()).toEqual(
-        codes.toSorted(),
-      );
     }
   }
 });

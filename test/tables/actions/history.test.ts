@@ -137,7 +137,9 @@ describe("when a seat changes hands", () => {
 
     await handOver(at, "Bob", "Nia");
     expect(at.story("Nia")).toBe(at.story());
-    expect(dealsOf(at, "Nia")).toMatch(/^[^“]*Nia is to not raise[^“]*$/);
+    expect(dealsOf(at, "Nia")).toMatch(
+      /^[^“]*Nia promises Cat: I won.t raise[^“]*$/,
+    );
   });
 
   test("a sealed bid is not read by the next holder, and is again by its own if they come back", async () => {

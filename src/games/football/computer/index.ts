@@ -2,7 +2,7 @@ import type { Computer, Thinking } from "../../../engine/computer.ts";
 import { isAboutPhase, offerFor } from "../decisions.ts";
 import type { Event } from "../events.ts";
 import type { Move } from "../moves.ts";
-import { keepsPromises } from "../pledges/index.ts";
+import { keepsPromises, secondThought } from "../pledges/index.ts";
 import { seatOf, type View } from "../view.ts";
 import { easyMove } from "./easy.ts";
 import { PLAYOUTS, searchedMove } from "./hard.ts";
@@ -36,11 +36,7 @@ export const computer: Computer<View, Move, Event> = {
       const move = awaitedMove(view, thinking);
       return isHonest(move) ? move : (bestAllowedMove(view, isHonest) ?? move);
     }
-    // A promise may come after its bid was sealed.
-    if (isAboutPhase(decision))
-      return isHonest({ type: "bid", bids: view.ownBids })
-        ? null
-        : { type: "bid", bids: [] };
+    if (isAboutPhase(decision)) return secondThought(view, thinking.promises);
     const seat = seatOf(view);
     const offer = offerFor(view, decision);
     if (offer) return answer(view, offer);

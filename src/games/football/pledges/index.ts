@@ -25,11 +25,9 @@ function list(view: View, by: Seat, to: Seat | null): string[] {
     (to === null || inPlay(to));
   const bidding = mayMeet ? ["noBid:once", "noBid:lap"] : [];
   const taking = ["noTake:lap", "noTake:game"];
-  const codes =
-    view.mover === by && pendingTaking(view) !== null
-      ? [...taking, ...bidding]
-      : [...bidding, ...taking];
-  return to === null ? codes.map((code) => `${code}:all`) : codes;
+  return view.mover === by && pendingTaking(view) !== null
+    ? [...taking, ...bidding]
+    : [...bidding, ...taking];
 }
 
 export function keepsPromises(
@@ -40,8 +38,19 @@ export function keepsPromises(
   return !promises.some((promised) => read(promised).brokenBy(view, move));
 }
 
+/** A promise may come after a bid was sealed. */
+export function secondThought(
+  view: View,
+  promises: readonly Promised[],
+): Move | null {
+  return keepsPromises(view, promises, { type: "bid", bids: view.ownBids })
+    ? null
+    : { type: "bid", bids: [] };
+}
+
 export const terms: Terms<View, Move, Event> = {
-  steps: () => null,
   list,
   read,
+  period: ({ owners }) => Math.max(...owners.map(({ laps }) => laps)),
+  secondThought,
 };

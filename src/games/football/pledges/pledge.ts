@@ -12,7 +12,6 @@ export type FootballTerm = Term<View, Move, Event>;
 const codeSchema = z.tuple([
   z.enum(["noBid", "noTake"]),
   z.enum(["once", "lap", "game"]),
-  z.literal("all").optional(),
 ]);
 
 export interface Pledge {
@@ -20,13 +19,13 @@ export interface Pledge {
   /** For the next auction, until the promiser next passes the Whistle, or until they are done. */
   readonly span: z.infer<typeof codeSchema>[1];
   readonly by: Seat;
-  /** `null` if it protects every rival, whoever accepted it. */
+  /** `null` if it protects every rival. */
   readonly to: Seat | null;
 }
 
 export function readPledge({ by, to, code }: Promised): Pledge {
-  const [deed, span, all] = codeSchema.parse(code.split(":"));
-  return { deed, span, by, to: all ? null : to };
+  const [deed, span] = codeSchema.parse(code.split(":"));
+  return { deed, span, by, to };
 }
 
 export function protects({ by, to }: Pledge, seat: Seat | null): boolean {

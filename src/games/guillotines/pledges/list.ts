@@ -82,8 +82,8 @@ function deedTerms(view: View, by: Seat, to: Seat | null): Ranked[] {
     3 +
     Math.max(0, ...third.filter((seat) => need([seat], market)).map(leadOf));
   const forTheRound: Ranked[] = [
-    ...(to === null ? [] : [["spare", sparing] as const]),
-    ["spareAll", to === null ? sparing : 3],
+    ["spare", sparing],
+    ...(to === null ? [] : [["spareAll", 3] as const]),
     ...markets.map(
       (market): Ranked => [`stayOut:${market}`, contested(market)],
     ),

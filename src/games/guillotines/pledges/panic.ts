@@ -57,6 +57,18 @@ export function giving({ by }: Promised, asset: Asset): Pledged {
         )
       );
     },
+    keptBy({ phase }, move) {
+      if (move.type === "propose") return move.assets.includes(asset);
+      return (
+        phase.kind === "panic" &&
+        move.type === "answerProposal" &&
+        move.accept &&
+        phase.proposals.some(
+          ({ number, assets }) =>
+            number === move.number && assets.includes(asset),
+        )
+      );
+    },
     worth(view) {
       if (view.own?.seat !== by) return view.rebels / REVOLUTION_REBELS / 2;
       return isSpare(selfOf(view), asset) ? -0.1 : -0.6;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Promised } from "../../../engine/pledges.ts";
 import { seatSchema } from "../../../engine/seat.ts";
+import type { Text } from "../../../engine/text.ts";
 import { assetSchema, categorySchema } from "../content/assets.ts";
 import { policySchema } from "../content/policies.ts";
 import { raising, setting } from "./bribe.ts";
@@ -15,6 +16,20 @@ import {
 import { giving } from "./panic.ts";
 import { SPANS, within } from "./spans.ts";
 import type { Pledged } from "./term.ts";
+
+const TOPICS: Readonly<Record<string, Text>> = {
+  raise: "The Bribe and its policy",
+  noRaise: "The Bribe and its policy",
+  policy: "The Bribe and its policy",
+  noPolicy: "The Bribe and its policy",
+  give: "Giving up an Asset in Panic!",
+  spare: "Audits and Scams",
+  spareAll: "Audits and Scams",
+  attack: "Audits and Scams",
+  stayOut: "Staying out of a Market",
+  noBuy: "Not Buying an Asset",
+  invest: "Investing",
+};
 
 const spanSchema = z.enum(SPANS).default("round");
 
@@ -36,7 +51,6 @@ function termFor(promised: Promised): Pledged {
       return giving(promised, assetSchema.parse(Number(subject)));
     case "spare":
       return about(sparing(by, to));
-    // It protects everybody, whoever comes to accept it.
     case "spareAll":
       return about(sparing(by, null));
     case "attack":
@@ -55,8 +69,12 @@ function termFor(promised: Promised): Pledged {
 /** A promise whose occasion has not come by the end of the game never will be tested. */
 export function readPledge(promised: Promised): Pledged {
   const term = termFor(promised);
+  const [kind = ""] = promised.code.split(/[:@]/);
+  const forOneTurn = kind === "noBuy" && promised.code.includes("@");
   return {
     ...term,
+    // There are too many Assets for one menu to hold both spans.
+    topic: `${TOPICS[kind]}${forOneTurn ? ", for one turn" : ""}`,
     judge: (event, evidence) =>
       term.judge(event, evidence) ??
       (event.type === "gameOver" ? "moot" : null),
