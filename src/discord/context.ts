@@ -14,7 +14,12 @@ import { hasOldName, updateName } from "../tables/actions/personal.ts";
 import type { Asker } from "../tables/actions/requests.ts";
 import { hasHeldSeat } from "../tables/model/holders.ts";
 import type { Person } from "../tables/model/person.ts";
-import { backroomAt, type LoadedTable, namesAt, userIdsAt } from "../tables/model/seats.ts";
+import {
+  backroomAt,
+  type LoadedTable,
+  namesAt,
+  userIdsAt,
+} from "../tables/model/seats.ts";
 import type { Table } from "../tables/model/table.ts";
 import type { Preferences } from "../tables/people/preferences.ts";
 import type { Drafts } from "../tables/runtime/drafts.ts";

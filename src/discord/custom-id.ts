@@ -128,7 +128,10 @@ export const ACTIONS = {
   hour: z.tuple([]),
   zone: z.tuple([]),
   secretDm: z.tuple([yesOrNo]),
-  setting: z.tuple([z.enum(["hints", "dm", "text", "invitations", "secrets"]), yesOrNo]),
+  setting: z.tuple([
+    z.enum(["hints", "dm", "text", "invitations", "secrets"]),
+    yesOrNo,
+  ]),
   /** How many days away. 0 ends an absence. */
   away: z.tuple([number]),
   standIn: z.tuple([]),

@@ -23,7 +23,12 @@ import { button, MOST_OPTIONS, type Reply, type Screen } from "../screen.ts";
 import { hourMenu } from "./time-question.ts";
 
 function settingsScreen(
-  { habits: { zone, quiet, dm, secretDm }, hints, textMode, invitations }: Profile,
+  {
+    habits: { zone, quiet, dm, secretDm },
+    hints,
+    textMode,
+    invitations,
+  }: Profile,
   now: number,
 ): Screen {
   const nights = quiet

@@ -133,8 +133,8 @@ export function modalOf(
         style: TextInputStyle.Short,
         max_length: maxLength,
         required: typeof label === "string",
-    ...(editsShownText &&
-      shown && { value: clip(unescapeText(shown), maxLength) }),
+        ...(editsShownText &&
+          shown && { value: clip(unescapeText(shown), maxLength) }),
       },
     }),
   );

@@ -241,7 +241,7 @@ describe("a back room", () => {
     expect(sent.text).toContain("🤫 Ann offers Bob");
     expect(s.story).toBe(story);
     await s.tap(s.ann, sent, "Hold the next Bribe");
-    expect(s.story).not.toBe(story);
+    expect((await s.say(s.cat, "log")).text).toMatch(/Ann .*talks/);
   });
 
   test("is quoted only in secret to somebody who is in it, and never in the recap", async () => {

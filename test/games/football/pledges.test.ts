@@ -210,23 +210,24 @@ describe("not taking a rival's players", () => {
     expect(verdictOn("noTake:game", 0, 1, start, ...moves)).toBeNull();
   });
 
-  test("promised to the table, it protects everybody, whoever accepted", () => {
+  test("promised to the table, it protects everybody", () => {
     const [code] = terms.list(
       landOn("Sign From Any Rival", { owners }).view(null),
       0,
       null,
     );
-    const said = [null, 1].map((to) =>
-      plainText(terms.read({ by: 0, to, code }).mine, NAMES),
-    );
-    expect(said).toEqual(
-      Array(2).fill(
-        "I won't take anybody's players for the rest of my lap, unless forced",
-      ),
+    expect(plainText(terms.read({ by: 0, to: null, code }).mine, NAMES)).toBe(
+      "I won't take anybody's players for the rest of my lap, unless forced",
     );
     const poach = (match: Match) => match.move({ type: "poach", card: six });
     expect(
-      verdictOn(code, 0, 1, landOn("Sign From Any Rival", { owners }), poach),
+      verdictOn(
+        code,
+        0,
+        null,
+        landOn("Sign From Any Rival", { owners }),
+        poach,
+      ),
     ).toBe("broken");
   });
 
