@@ -1,4 +1,5 @@
 import type { Seat } from "../../../engine/seat.ts";
+import type { Group } from "../../../engine/steps.ts";
 import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { Section, Sheet, TableCaption } from "../../../engine/wording.ts";
 import { squareAt } from "../content/board.ts";
@@ -13,7 +14,7 @@ import {
   worthOf,
 } from "../rules/holdings.ts";
 import { additionsFor } from "../rules/teams.ts";
-import type { Owner } from "../state.ts";
+import type { Auction, Owner } from "../state.ts";
 import { GROUPS } from "../steps/choices.ts";
 import type { View } from "../view.ts";
 import { cardInFull, cardPriced } from "./cards.ts";
@@ -115,10 +116,9 @@ export function tableSheet(view: View): Sheet {
   };
 }
 
-function lotsLine({ phase }: View): Text[] {
-  if (phase.kind !== "auction") return [];
-  const floor = phase.reserve === null ? "" : `, from ${pounds(phase.reserve)}`;
-  return [`🔨 ${phase.cards.map(cardPriced).join(", ")}${floor}`];
+function lotsLine({ cards, reserve }: Auction): Text {
+  const floor = reserve === null ? "" : `, from ${pounds(reserve)}`;
+  return `🔨 ${cards.map(cardPriced).join(", ")}${floor}`;
 }
 
 /** Who is one card from a team. */
@@ -136,20 +136,26 @@ function warningLine(view: View): Text[] {
 }
 
 export function tableCaption(view: View): TableCaption {
-  const { kind } = view.phase;
+  const { phase } = view;
   const title = `Football Billionaire: ${stageOf(view)}`;
-  if (kind === "over") return { title, lines: [situation(view)] };
-  const groups = [
-    ...(kind === "roll" ? [GROUPS.roll] : []),
-    ...(kind === "auction" ? [GROUPS.bid] : []),
-    ...(view.owners.some((_, seat) => additionsFor(view, seat).length > 0)
-      ? [GROUPS.add]
-      : []),
-    GROUPS.trade,
-  ];
-  return {
+  const caption = (lines: Text[], groups: readonly Group[]): TableCaption => ({
     title,
-    lines: [...lotsLine(view), ...warningLine(view), ...offersLine(view)],
+    lines,
     buttons: groups.map(({ id, label }) => ({ label, group: id })),
-  };
+  });
+  if (phase.kind === "over") return { title, lines: [situation(view)] };
+  // An auction pings every bidder, which leaves a phone room for one line of buttons.
+  if (phase.kind === "auction")
+    return caption([lotsLine(phase), ...warningLine(view)], [GROUPS.bid]);
+  const mayAdd = view.owners.some(
+    (_, seat) => additionsFor(view, seat).length > 0,
+  );
+  return caption(
+    [...warningLine(view), ...offersLine(view)],
+    [
+      ...(phase.kind === "roll" ? [GROUPS.roll] : []),
+      ...(mayAdd ? [GROUPS.add] : []),
+      GROUPS.trade,
+    ],
+  );
 }
