@@ -14,12 +14,18 @@ const KINDS = [
 ] as const;
 
 type Kind = (typeof KINDS)[number];
-export type Fault = Kind | { readonly refuse: ErrorName };
+/** `banSeconds`: a 429 for the whole address, which comes from Discord's proxy without its headers. */
+export type Fault = Kind | { readonly refuse: ErrorName } | { readonly banSeconds: number };
 
 /** May take its time: the request has no effect, and no reply, until the hook resolves. */
 export type FaultHook = (
   request: RequestRecord,
 ) => Fault | undefined | Promise<Fault | undefined>;
+
+function nameOf(fault: Fault): Kind | ErrorName {
+  if (typeof fault === "string") return fault;
+  return "refuse" in fault ? fault.refuse : "rate-limit";
+}
 
 export class Faults {
   /** How many of each kind have been injected. Injected faults are not among the refusals. */
@@ -68,7 +74,7 @@ export class Faults {
     for (const hook of this.#hooks) {
       const fault = await hook(request);
       if (!fault) continue;
-      const name = typeof fault === "string" ? fault : fault.refuse;
+      const name = nameOf(fault);
       this.injected[name] = (this.injected[name] ?? 0) + 1;
       return fault;
     }

@@ -16,6 +16,8 @@ export interface Settings {
   readonly now: () => number;
   /** The shard count that `/gateway/bot` recommends. */
   readonly shards: number;
+  /** The logins that a token may make in a day. */
+  readonly dailyLogins: number;
   /** Real time allowed for an interaction's first response. */
   readonly ackWindowMs: number;
   /** Real time that `until`, or a person whose interaction was deferred, will wait. */
@@ -36,7 +38,7 @@ export type Command = CommandBody & { readonly id: string };
 /** All that the stand-in knows, indexed by id. */
 export class Platform {
   readonly bot: User = { id: "900000000000000001", name: "Plutocrat" };
-  readonly token = `${btoa(this.bot.id)}.stand-in.${randomUUID()}`;
+  token = `${btoa(this.bot.id)}.stand-in.${randomUUID()}`;
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
   readonly people = new Map<string, Person>();
@@ -49,6 +51,8 @@ export class Platform {
   readonly settings: Settings;
   /** The loopback host and port. */
   readonly host: string;
+  /** What the developer portal has set, as fields of the Application object. */
+  readonly application: Record<string, unknown> = {};
   commands: readonly Command[] = [];
   #lastId = 0n;
 

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { ApplicationCommandType } from "discord.js";
 import { WebSocketServer } from "ws";
 import { Faults } from "./faults.ts";
 import type { Gateway } from "./gateway.ts";
@@ -23,6 +24,7 @@ import { serveRest } from "./rest/serve.ts";
 const DEFAULTS: Settings = {
   now: () => Date.now(),
   shards: 1,
+  dailyLogins: 1000,
   ackWindowMs: 3000,
   timeoutMs: 15_000,
   keepFiles: true,
@@ -79,6 +81,23 @@ export class StandIn {
 
   get commands(): readonly Command[] {
     return this.#platform.commands;
+  }
+
+  /** Changes settings as the developer portal would, by their names in the Application object. */
+  setApplication(fields: Record<string, unknown>): void {
+    Object.assign(this.#platform.application, fields);
+  }
+
+  /** Turning Activities on gives the application an Entry Point command. */
+  enableActivities(): void {
+    const platform = this.#platform;
+    const launch = { id: platform.newId(), type: ApplicationCommandType.PrimaryEntryPoint, name: "launch", handler: 2 };
+    platform.commands = [...platform.commands, launch];
+  }
+
+  /** Requests with the old token are refused from now on. Open gateway connections are left. */
+  resetToken(): void {
+    this.#platform.token += "-reset";
   }
 
   addGuild(options: GuildOptions = {}): Guild {

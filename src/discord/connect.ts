@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   Client,
   DiscordAPIError,
@@ -8,6 +9,7 @@ import {
   Options,
   Partials,
   REST,
+  RESTEvents,
   type RESTOptions,
   Routes,
 } from "discord.js";
@@ -17,6 +19,9 @@ import { type Config, SetupError } from "../config.ts";
 import { required } from "../engine/result.ts";
 import { MINUTE, SECOND } from "../tables/model/time.ts";
 import type { Shards } from "../tables/runtime/uptime.ts";
+import { fetchApplication, limitsIn, obstaclesIn } from "./application.ts";
+import { logGateway, logRateLimits, timeIn } from "./connection-log.ts";
+import { waitBeforeLogin } from "./login-budget.ts";
 import { inviteLink } from "./permissions.ts";
 
 export class TokenRejected extends SetupError {
@@ -39,13 +44,21 @@ function rethrow(error: unknown): never {
   throw isRejection(error) ? new TokenRejected() : error;
 }
 
+type Credentials = Pick<Config, "token" | "apiUrl">;
+
+/** For a question or two. It throws at a long rate limit, where the bot's own would wait. */
+export function briefRest({ token, apiUrl }: Credentials): REST {
+  return new REST({
+    api: apiUrl,
+    hashSweepInterval: 0,
+    handlerSweepInterval: 0,
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > 10 * SECOND,
+  }).setToken(token);
+}
+
 /** The bot's name, if Discord accepts its token. */
-export async function checkToken({
-  token,
-  apiUrl,
-}: Pick<Config, "token" | "apiUrl">): Promise<string> {
-  const rest = new REST({ api: apiUrl }).setToken(token);
-  const user = await rest.get(Routes.user()).catch(rethrow);
+export async function checkToken(credentials: Credentials): Promise<string> {
+  const user = await briefRest(credentials).get(Routes.user()).catch(rethrow);
   return z.object({ username: z.string() }).parse(user).username;
 }
 
@@ -56,7 +69,7 @@ export interface Connection {
   readonly shards: Shards;
   /** By path. Empty until the commands are registered. */
   readonly commandIds: Map<string, string>;
-  /** Resolves, with the reason, if Discord closes the gateway for good. */
+  /** Resolves, with the reason, if Discord closes the gateway for good or rejects the token. */
   readonly cutOff: Promise<SetupError>;
   logIn(): Promise<void>;
   inviteLink(): string;
@@ -81,23 +94,24 @@ function createClient(config: Config, rest: Partial<RESTOptions>): Client {
     rest: {
       ...rest,
       // No turn waits long on an edit: the table is posted afresh instead. The global limit is
-      // waited out, since it would hold up that post too.
-      rejectOnRateLimit: ({ method, global, retryAfter }) =>
-        !global && retryAfter > SECOND && ["PATCH", "DELETE"].includes(method),
+      // waited out, since it would hold up that post too. Nor does a start wait on registering commands.
+      rejectOnRateLimit: ({ method, route, global, retryAfter }) =>
+        !global && retryAfter > SECOND && (["PATCH", "DELETE"].includes(method) || route.endsWith("/commands")),
     },
   });
 }
 
-function watchShards(client: Client, count: number, logger: Logger): Shards {
+function watchShards(client: Client, count: number): Shards {
   const connected = new Set<number>();
   client.on(Events.ShardReady, (id) => connected.add(id));
   client.on(Events.ShardResume, (id) => connected.add(id));
   client.on(Events.ShardReconnecting, (id) => connected.delete(id));
   client.on(Events.ShardDisconnect, (_event, id) => connected.delete(id));
-  client.on(Events.Error, (err) =>
-    logger.error({ err }, "Discord client error"),
-  );
-  return { count, connected: () => [...connected] };
+  return {
+    count,
+    connected: () => [...connected],
+    unavailable: () => [...client.guilds.cache.filter(({ available }) => !available).keys()],
+  };
 }
 
 /** discord.js raises this event only for the close codes after which it will not reconnect. */
@@ -115,6 +129,36 @@ function whenCutOff(client: Client): Promise<SetupError> {
   });
 }
 
+/** After any 401 discord.js forgets the token, though Discord sends stray ones. So ask whether it is still good. */
+function whenTokenRejected(client: Client, config: Config, logger: Logger): Promise<SetupError> {
+  let checking = false;
+  return new Promise((resolve) => {
+    client.rest.on(RESTEvents.Response, async ({ data }, { status }) => {
+      if (status !== 401 || !data.auth) return;
+      setImmediate(() => client.rest.setToken(config.token));
+      if (checking) return;
+      checking = true;
+      const failure = await checkToken(config).catch((error: unknown) => error);
+      if (failure instanceof TokenRejected) return resolve(failure);
+      logger.warn("Discord answered 401 to one request, but has not rejected the token; carrying on");
+      checking = false;
+    });
+  });
+}
+
+/** All that can be found out without spending one of the day's logins. */
+async function prepareLogin({ rest }: Client, config: Config, logger: Logger): Promise<void> {
+  rest.setToken(config.token);
+  const application = await fetchApplication(rest);
+  for (const line of [...obstaclesIn(application), ...limitsIn(application)]) logger.warn(line);
+  const { used, waitMs } = await waitBeforeLogin(rest, config.shardIds.length);
+  if (waitMs === 0) return;
+  logger.warn(
+    `This token has logged in ${used} times today, so the bot is probably being restarted after a failure: look earlier in the log. It waits until ${timeIn(waitMs)}, or Discord would reset the token`,
+  );
+  await sleep(waitMs);
+}
+
 export function createConnection(config: Config, logger: Logger): Connection {
   // Each interaction's token gets a rate-limit bucket of its own, so they are swept often.
   const rest = { api: config.apiUrl, handlerSweepInterval: MINUTE };
@@ -124,13 +168,17 @@ export function createConnection(config: Config, logger: Logger): Connection {
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
     retries: 0,
   });
+  let closing = false;
+  logGateway(client, logger, () => closing);
+  for (const each of [client.rest, replies]) logRateLimits(each, logger);
   return {
     client,
     replies,
     commandIds: new Map(),
-    shards: watchShards(client, config.shardCount, logger),
-    cutOff: whenCutOff(client),
+    shards: watchShards(client, config.shardCount),
+    cutOff: Promise.race([whenCutOff(client), whenTokenRejected(client, config, logger)]),
     async logIn(): Promise<void> {
+      await prepareLogin(client, config, logger).catch(rethrow);
       await Promise.all([
         once(client, Events.ClientReady),
         client.login(config.token),
@@ -139,6 +187,7 @@ export function createConnection(config: Config, logger: Logger): Connection {
     inviteLink: () =>
       inviteLink(required(client.application, "application").id),
     async close(): Promise<void> {
+      closing = true;
       replies.clearHashSweeper();
       replies.clearHandlerSweeper();
       await client.destroy();

@@ -27,6 +27,11 @@ export function inviteLink(applicationId: string): string {
   return `https://discord.com/oauth2/authorize?${query}`;
 }
 
+export function missingFromInvite(asked: bigint): string[] {
+  const granted = new PermissionsBitField(asked);
+  return Object.entries(PERMISSIONS).flatMap(([name, bit]) => (granted.has(bit) ? [] : name));
+}
+
 export function toHostTable(inThread: boolean): Permission[] {
   return [
     "View Channel",

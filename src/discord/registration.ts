@@ -2,9 +2,13 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  type REST,
+  Routes,
   InteractionContextType,
   type RESTPutAPIApplicationCommandsJSONBody,
 } from "discord.js";
+import type { Logger } from "pino";
+import { z } from "zod";
 import type { Command } from "./feature.ts";
 
 const FAMILIES: Readonly<Record<string, string>> = {
@@ -58,4 +62,33 @@ function slashDefinitions(
       }),
     };
   });
+}
+
+const registeredSchema = z.array(
+  z.looseObject({ id: z.string(), name: z.string(), type: z.number() }),
+);
+type Registered = z.infer<typeof registeredSchema>;
+
+/** Returns the commands that exist afterwards. A refusal is no reason to stop the games that are running. */
+export async function register(
+  rest: REST,
+  applicationId: string,
+  definitions: RESTPutAPIApplicationCommandsJSONBody,
+  logger: Logger,
+): Promise<Registered> {
+  const route = Routes.applicationCommands(applicationId);
+  let existing: Registered = [];
+  try {
+    existing = registeredSchema.parse(await rest.get(route));
+    // An application with Activities turned on has one, and Discord refuses a list that leaves it out.
+    const entryPoints = existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+    const body = [...definitions, ...entryPoints];
+    return registeredSchema.parse(await rest.put(route, { body }));
+  } catch (err) {
+    logger.warn(
+      { err },
+      `The commands could not be registered, so the bot runs with the ${existing.length} that it found. The next start tries again`,
+    );
+    return existing;
+  }
 }

@@ -24,6 +24,8 @@ import type { Screen } from "./screen.ts";
 
 const MOST_TRIES = 4;
 
+const SECOND_COPY = "If this keeps happening, a second copy of the bot is probably running on the same token: stop it, or reset the token";
+
 const sentSchema = createdSchema.extend({
   embeds: z.array(z.object({ image: z.unknown().optional() })),
 });
@@ -82,9 +84,12 @@ export class Responder {
         const { InteractionHasAlreadyBeenAcknowledged, UnknownInteraction } =
           RESTJSONErrorCodes;
         // After a failed try, the response that Discord has is most likely that one.
-        if (hasCode(error, InteractionHasAlreadyBeenAcknowledged)) return again;
+        if (hasCode(error, InteractionHasAlreadyBeenAcknowledged)) {
+          if (!again) logger.warn(`Something else answered an interaction first. ${SECOND_COPY}`);
+          return again;
+        }
         if (!hasCode(error, UnknownInteraction)) throw error;
-        logger.warn("An interaction was answered too late, and is dropped");
+        logger.warn(`An interaction was answered too late, and is dropped. ${SECOND_COPY}`);
         return false;
       }
     });

@@ -1,5 +1,4 @@
-import { Events, type Interaction, Routes } from "discord.js";
-import { z } from "zod";
+import { Events, type Interaction } from "discord.js";
 import { required } from "../engine/result.ts";
 import type { Metrics } from "../metrics.ts";
 import { playerIn } from "../tables/model/seats.ts";
@@ -9,12 +8,8 @@ import { unseatDeparted } from "./departures.ts";
 import type { Feature } from "./feature.ts";
 import { LatestPanels } from "./panel/latest-panels.ts";
 import type { Publisher } from "./public/publisher.ts";
-import { definitionsOf } from "./registration.ts";
+import { definitionsOf, register } from "./registration.ts";
 import { Router } from "./router.ts";
-
-const registeredSchema = z.array(
-  z.object({ id: z.string(), name: z.string() }),
-);
 
 export interface Serving {
   registerCommands(): Promise<void>;
@@ -62,13 +57,13 @@ export function serve(
   return {
     async registerCommands(): Promise<void> {
       const commands = features.flatMap((feature) => feature.commands);
-      const registered = await client.rest.put(
-        Routes.applicationCommands(
-          required(client.application, "application").id,
-        ),
-        { body: definitionsOf(commands) },
+      const registered = await register(
+        client.rest,
+        required(client.application, "application").id,
+        definitionsOf(commands),
+        services.logger,
       );
-      for (const { id, name } of registeredSchema.parse(registered)) {
+      for (const { id, name } of registered) {
         for (const { path } of commands)
           if (path.split(" ")[0] === name) commandIds.set(path, id);
       }

@@ -1,8 +1,9 @@
+import { ApplicationCommandType } from "discord.js";
 import { CreatePrivateChannelRequestSchema } from "discord-api-spec/zod";
 import { refuse } from "../errors.ts";
 import type { Guild } from "../guild.ts";
 import type { User } from "../platform.ts";
-import { keyOf, parseCommands } from "../rules/commands.ts";
+import { type CommandBody, keyOf, parseCommands } from "../rules/commands.ts";
 import { validate } from "../rules/schema.ts";
 import { channelOf } from "./access.ts";
 import type { ApiRequest, Route } from "./route.ts";
@@ -28,8 +29,8 @@ export function userOf({ platform, params }: ApiRequest): User | undefined {
 
 function getGateway({ platform: { gateway, settings } }: ApiRequest): object {
   const limit = {
-    total: 1000,
-    remaining: 1000 - gateway.identifies,
+    total: settings.dailyLogins,
+    remaining: settings.dailyLogins - gateway.identifies,
     reset_after: 86_400_000,
   };
   // At the usual concurrency of 1, discord.js would wait five seconds between shards.
@@ -40,7 +41,7 @@ function getGateway({ platform: { gateway, settings } }: ApiRequest): object {
 function getApplication({ platform }: ApiRequest): object {
   const { bot } = platform;
   const about = { description: "", icon: null, flags: 0, bot_public: true };
-  return { ...bot, ...about, bot: platform.userJson(bot) };
+  return { ...bot, ...about, bot: platform.userJson(bot), ...platform.application };
 }
 
 function getCommands({ platform, params }: ApiRequest): object {
@@ -60,7 +61,10 @@ function putCommands(request: ApiRequest): object {
   if (request.params.application !== platform.bot.id)
     refuse("unknownApplication");
   const ids = new Map(platform.commands.map((each) => [keyOf(each), each.id]));
-  platform.commands = parseCommands(request.body).map((command) => {
+  const commands = parseCommands(request.body);
+  const hasEntryPoint = (list: readonly CommandBody[]): boolean => list.some(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  if (hasEntryPoint(platform.commands) && !hasEntryPoint(commands)) refuse("entryPointRemoved");
+  platform.commands = commands.map((command) => {
     return { ...command, id: ids.get(keyOf(command)) ?? platform.newId() };
   });
   return getCommands(request);

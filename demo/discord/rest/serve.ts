@@ -100,6 +100,7 @@ function failureFor(fault: Fault | undefined): Reply | undefined {
     };
   }
   if (typeof fault !== "object") return undefined;
+  if ("banSeconds" in fault) return { status: 429, retryAfter: fault.banSeconds };
   const { status, code, message } = new Refused(fault.refuse);
   return { status, json: { code, message } };
 }
@@ -109,6 +110,7 @@ function send(
   { status, json, retryAfter = OLD_EDIT_RETRY_SECONDS }: Reply,
 ): void {
   if (status === 429) response.setHeader("retry-after", retryAfter);
+  if (status === 429 && json !== undefined) response.setHeader("x-ratelimit-scope", "user");
   if (json !== undefined)
     response.setHeader("content-type", "application/json");
   response.writeHead(status).end(JSON.stringify(json));
