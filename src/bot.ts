@@ -80,6 +80,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   };
 
   try {
+    await services.uptime.open();
     await connection.logIn();
     await sweep(false);
     await front.registerCommands();

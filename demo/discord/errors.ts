@@ -38,7 +38,11 @@ const ERRORS = {
   invalidForm: [400, 50035, "Invalid Form Body"],
   archivedThread: [400, 50083, "Thread is archived"],
   invalidJson: [400, 50109, "The request body contains invalid JSON."],
-  entryPointRemoved: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation"],
+  entryPointRemoved: [
+    400,
+    50240,
+    "You cannot remove this app's Entry Point command in a bulk update operation",
+  ],
   noMutualGuilds: [
     403,
     50278,

@@ -15,7 +15,8 @@ const KINDS = [
 
 type Kind = (typeof KINDS)[number];
 /** `banSeconds`: a 429 for the whole address, which comes from Discord's proxy without its headers. */
-export type Fault = Kind | { readonly refuse: ErrorName } | { readonly banSeconds: number };
+export type Fault =
+  Kind | { readonly refuse: ErrorName } | { readonly banSeconds: number };
 
 /** May take its time: the request has no effect, and no reply, until the hook resolves. */
 export type FaultHook = (

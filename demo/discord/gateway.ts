@@ -47,6 +47,8 @@ interface Session {
 export class Gateway {
   identifies = 0;
   resumes = 0;
+  /** How long until the count of logins starts afresh. */
+  resetAfterMs = 86_400_000;
   readonly #platform: Platform;
   readonly #sessions = new Map<string, Session>();
 

@@ -91,7 +91,12 @@ export class StandIn {
   /** Turning Activities on gives the application an Entry Point command. */
   enableActivities(): void {
     const platform = this.#platform;
-    const launch = { id: platform.newId(), type: ApplicationCommandType.PrimaryEntryPoint, name: "launch", handler: 2 };
+    const launch = {
+      id: platform.newId(),
+      type: ApplicationCommandType.PrimaryEntryPoint,
+      name: "launch",
+      handler: 2,
+    };
     platform.commands = [...platform.commands, launch];
   }
 

@@ -45,11 +45,17 @@ export function obstaclesIn(application: Application): string[] {
   const contexts = application.integration_types_config;
   const obstacles: string[] = [];
   if (application.interactions_endpoint_url)
-    obstacles.push("Discord sends every command and click to a web address, and none to the bot: clear Interactions Endpoint URL on the portal's General Information page.");
+    obstacles.push(
+      "Discord sends every command and click to a web address, and none to the bot: clear Interactions Endpoint URL on the portal's General Information page.",
+    );
   if (application.bot_require_code_grant)
-    obstacles.push("No invite link can add the bot: turn off Requires OAuth2 Code Grant on the portal's Bot page.");
+    obstacles.push(
+      "No invite link can add the bot: turn off Requires OAuth2 Code Grant on the portal's Bot page.",
+    );
   if (contexts && !(ApplicationIntegrationType.GuildInstall in contexts))
-    obstacles.push("The bot cannot be added to a server: tick Guild Install on the portal's Installation page.");
+    obstacles.push(
+      "The bot cannot be added to a server: tick Guild Install on the portal's Installation page.",
+    );
   return obstacles;
 }
 

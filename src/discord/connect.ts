@@ -96,7 +96,9 @@ function createClient(config: Config, rest: Partial<RESTOptions>): Client {
       // No turn waits long on an edit: the table is posted afresh instead. The global limit is
       // waited out, since it would hold up that post too. Nor does a start wait on registering commands.
       rejectOnRateLimit: ({ method, route, global, retryAfter }) =>
-        !global && retryAfter > SECOND && (["PATCH", "DELETE"].includes(method) || route.endsWith("/commands")),
+        !global &&
+        retryAfter > SECOND &&
+        (["PATCH", "DELETE"].includes(method) || route.endsWith("/commands")),
     },
   });
 }
@@ -110,7 +112,9 @@ function watchShards(client: Client, count: number): Shards {
   return {
     count,
     connected: () => [...connected],
-    unavailable: () => [...client.guilds.cache.filter(({ available }) => !available).keys()],
+    unavailable: () => [
+      ...client.guilds.cache.filter(({ available }) => !available).keys(),
+    ],
   };
 }
 
@@ -129,28 +133,40 @@ function whenCutOff(client: Client): Promise<SetupError> {
   });
 }
 
-/** After any 401 discord.js forgets the token, though Discord sends stray ones. So ask whether it is still good. */
-function whenTokenRejected(client: Client, config: Config, logger: Logger): Promise<SetupError> {
+/** After any 401 discord.js would forget the token, though Discord sends stray ones. So it is kept, and checked. */
+function whenTokenRejected(
+  client: Client,
+  config: Config,
+  logger: Logger,
+): Promise<SetupError> {
+  const { rest } = client;
+  rest.setToken(config.token);
+  rest.setToken = (): REST => rest;
   let checking = false;
   return new Promise((resolve) => {
-    client.rest.on(RESTEvents.Response, async ({ data }, { status }) => {
+    rest.on(RESTEvents.Response, async ({ data }, { status }) => {
       if (status !== 401 || !data.auth) return;
-      setImmediate(() => client.rest.setToken(config.token));
       if (checking) return;
       checking = true;
       const failure = await checkToken(config).catch((error: unknown) => error);
       if (failure instanceof TokenRejected) return resolve(failure);
-      logger.warn("Discord answered 401 to one request, but has not rejected the token; carrying on");
+      logger.warn(
+        "Discord answered 401 to one request, but has not rejected the token; carrying on",
+      );
       checking = false;
     });
   });
 }
 
 /** All that can be found out without spending one of the day's logins. */
-async function prepareLogin({ rest }: Client, config: Config, logger: Logger): Promise<void> {
-  rest.setToken(config.token);
+async function prepareLogin(
+  { rest }: Client,
+  config: Config,
+  logger: Logger,
+): Promise<void> {
   const application = await fetchApplication(rest);
-  for (const line of [...obstaclesIn(application), ...limitsIn(application)]) logger.warn(line);
+  for (const line of [...obstaclesIn(application), ...limitsIn(application)])
+    logger.warn(line);
   const { used, waitMs } = await waitBeforeLogin(rest, config.shardIds.length);
   if (waitMs === 0) return;
   logger.warn(
@@ -176,7 +192,10 @@ export function createConnection(config: Config, logger: Logger): Connection {
     replies,
     commandIds: new Map(),
     shards: watchShards(client, config.shardCount),
-    cutOff: Promise.race([whenCutOff(client), whenTokenRejected(client, config, logger)]),
+    cutOff: Promise.race([
+      whenCutOff(client),
+      whenTokenRejected(client, config, logger),
+    ]),
     async logIn(): Promise<void> {
       await prepareLogin(client, config, logger).catch(rethrow);
       await Promise.all([

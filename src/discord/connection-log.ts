@@ -33,7 +33,11 @@ export function logRateLimits(rest: REST, logger: Logger): void {
   });
 }
 
-export function logGateway(client: Client, logger: Logger, isClosing: () => boolean): void {
+export function logGateway(
+  client: Client,
+  logger: Logger,
+  isClosing: () => boolean,
+): void {
   const lost = new Set<number>();
   const back = (shard: number): void => {
     if (lost.delete(shard)) logger.info({ shard }, "Reconnected to Discord");

@@ -29,7 +29,9 @@ export function inviteLink(applicationId: string): string {
 
 export function missingFromInvite(asked: bigint): string[] {
   const granted = new PermissionsBitField(asked);
-  return Object.entries(PERMISSIONS).flatMap(([name, bit]) => (granted.has(bit) ? [] : name));
+  return Object.entries(PERMISSIONS).flatMap(([name, bit]) =>
+    granted.has(bit) ? [] : name,
+  );
 }
 
 export function toHostTable(inThread: boolean): Permission[] {

@@ -2,10 +2,10 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
-  type REST,
-  Routes,
   InteractionContextType,
+  type REST,
   type RESTPutAPIApplicationCommandsJSONBody,
+  Routes,
 } from "discord.js";
 import type { Logger } from "pino";
 import { z } from "zod";
@@ -81,7 +81,9 @@ export async function register(
   try {
     existing = registeredSchema.parse(await rest.get(route));
     // An application with Activities turned on has one, and Discord refuses a list that leaves it out.
-    const entryPoints = existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+    const entryPoints = existing.filter(
+      ({ type }) => type === ApplicationCommandType.PrimaryEntryPoint,
+    );
     const body = [...definitions, ...entryPoints];
     return registeredSchema.parse(await rest.put(route, { body }));
   } catch (err) {

@@ -24,7 +24,8 @@ import type { Screen } from "./screen.ts";
 
 const MOST_TRIES = 4;
 
-const SECOND_COPY = "If this keeps happening, a second copy of the bot is probably running on the same token: stop it, or reset the token";
+const SECOND_COPY =
+  "If this keeps happening, a second copy of the bot is probably running on the same token: stop it, or reset the token";
 
 const sentSchema = createdSchema.extend({
   embeds: z.array(z.object({ image: z.unknown().optional() })),
@@ -85,11 +86,16 @@ export class Responder {
           RESTJSONErrorCodes;
         // After a failed try, the response that Discord has is most likely that one.
         if (hasCode(error, InteractionHasAlreadyBeenAcknowledged)) {
-          if (!again) logger.warn(`Something else answered an interaction first. ${SECOND_COPY}`);
+          if (!again)
+            logger.warn(
+              `Something else answered an interaction first. ${SECOND_COPY}`,
+            );
           return again;
         }
         if (!hasCode(error, UnknownInteraction)) throw error;
-        logger.warn(`An interaction was answered too late, and is dropped. ${SECOND_COPY}`);
+        logger.warn(
+          `An interaction was answered too late, and is dropped. ${SECOND_COPY}`,
+        );
         return false;
       }
     });

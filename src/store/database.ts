@@ -7,11 +7,14 @@ import {
   pendingMigrations,
 } from "./connection/migrations.ts";
 import { reasonFor } from "./connection/reason.ts";
+import type { Session } from "./connection/schema-engine.ts";
 import { fileYetToBeMade } from "./connection/sqlite-path.ts";
 import type { PrismaClient } from "./generated/sqlite/client.ts";
 
 export type Database = {
   readonly prisma: PrismaClient;
+  /** Differs in a restored backup. */
+  readonly copyId: string;
   close(): Promise<void>;
 };
 
@@ -42,6 +45,15 @@ export async function loadDriver(provider: Provider): Promise<Driver> {
   return driver;
 }
 
+/** Asks for the rights that the next start needs, and changes nothing. */
+function tryWriting(session: Session, isMigrated: boolean): Promise<void> {
+  return session.executeScript(
+    isMigrated
+      ? 'UPDATE "Timeline" SET restores = restores'
+      : "CREATE TABLE _write_check (id INTEGER); DROP TABLE _write_check",
+  );
+}
+
 /**
  * Opens and migrates the database. Inside `$transaction`, use only the client
  * that it passes: on SQLite the outer one waits for the transaction to end.
@@ -50,13 +62,22 @@ export async function openDatabase(url: string): Promise<Database> {
   const provider = providerOf(url);
   const driver = await loadDriver(provider);
   try {
-    await driver.inSession(url, (session) => migrate(provider, session));
+    const copyId = await driver.inSession(url, async (session) => {
+      await migrate(provider, session);
+      await tryWriting(session, true);
+      const { rows } = await session.queryRaw({
+        sql: driver.copyIdQuery,
+        args: [],
+        argTypes: [],
+      });
+      return String(rows[0]?.[0]);
+    });
     const prisma = await driver.connect(url, {
       errorFormat: "minimal",
       transactionOptions: { maxWait: 30_000, timeout: 30_000 },
     });
     await prisma.$connect();
-    return { prisma, close: () => prisma.$disconnect() };
+    return { prisma, copyId, close: () => prisma.$disconnect() };
   } catch (error) {
     throw explained(error);
   }
@@ -69,7 +90,7 @@ export interface Inspection {
   readonly absentFile: string | null;
 }
 
-/** Shows that the database can be opened or made, and neither makes nor migrates it. */
+/** Shows that the database can be written or made, and neither makes nor migrates it. */
 export async function inspectDatabase(url: string): Promise<Inspection> {
   const provider = providerOf(url);
   const driver = await loadDriver(provider);
@@ -77,9 +98,11 @@ export async function inspectDatabase(url: string): Promise<Inspection> {
     const absentFile = provider === "sqlite" ? fileYetToBeMade(url) : null;
     const pending = absentFile
       ? migrationNames(provider)
-      : await driver.inSession(url, (session) =>
-          pendingMigrations(provider, session),
-        );
+      : await driver.inSession(url, async (session) => {
+          const names = await pendingMigrations(provider, session);
+          await tryWriting(session, names.length === 0);
+          return names;
+        });
     return { provider, pending, absentFile };
   } catch (error) {
     throw explained(error);

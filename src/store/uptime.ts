@@ -31,6 +31,61 @@ export class UptimeStore {
     });
   }
 
+  /** The end of the latest stretch: of any shard, or of any that had this one's servers. */
+  async reached(
+    shard?: Pick<UptimeRow, "shardId" | "shardCount">,
+  ): Promise<number | null> {
+    const row = await this.prisma.uptime.findFirst({
+      where: shard
+        ? {
+            OR: [
+              { shardId: shard.shardId },
+              { shardCount: { not: shard.shardCount } },
+            ],
+          }
+        : {},
+      orderBy: { to: "desc" },
+    });
+    return row?.to.getTime() ?? null;
+  }
+
+  async unavailableServers(): Promise<string[]> {
+    const rows = await this.prisma.serverOutage.findMany({
+      where: { to: null },
+    });
+    return rows.map(({ guildId }) => guildId);
+  }
+
+  async beginServerOutage(guildId: string, now: number): Promise<void> {
+    await this.prisma.serverOutage.create({
+      data: { guildId, from: new Date(now) },
+    });
+  }
+
+  async endServerOutage(guildId: string, now: number): Promise<void> {
+    await this.prisma.serverOutage.updateMany({
+      where: { guildId, to: null },
+      data: { to: new Date(now) },
+    });
+  }
+
+  /** The parts of them that lie between the two times. */
+  async serverOutages(
+    guildId: string,
+    from: number,
+    to: number,
+  ): Promise<Pick<UptimeRow, "from" | "to">[]> {
+    const rows = await this.prisma.serverOutage.findMany({
+      where: { guildId },
+    });
+    return rows
+      .map((row) => ({
+        from: Math.max(from, row.from.getTime()),
+        to: Math.min(to, row.to?.getTime() ?? to),
+      }))
+      .filter((part) => part.from < part.to);
+  }
+
   /** The earliest first. */
   async overlapping(from: number, to: number): Promise<UptimeRow[]> {
     const rows = await this.prisma.uptime.findMany({

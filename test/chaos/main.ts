@@ -51,7 +51,7 @@ const { seed, kills, tables } = z
 const [build, database, discord] = await Promise.all([
   buildBot(),
   createTestDatabase(),
-  startStandIn({ keepFiles: false, timeoutMs: 60_000 }),
+  startStandIn({ keepFiles: false, timeoutMs: 60_000, dailyLogins: 1e6 }),
 ]);
 const guilds = Array.from({ length: tables }, () => discord.addGuild());
 discord.faults.atRandom(seed, FAULT_RATES);

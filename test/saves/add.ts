@@ -29,7 +29,7 @@ const { tables, work } = createServices({
   games: GAMES,
   database,
   sender: { deliver: async () => ({ fate: "sent" }) },
-  shards: { count: 1, connected: () => [0] },
+  shards: { count: 1, connected: () => [0], unavailable: () => [] },
   thinker: createThinker(logger),
   clock: systemClock,
   logger,

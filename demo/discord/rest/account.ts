@@ -31,7 +31,7 @@ function getGateway({ platform: { gateway, settings } }: ApiRequest): object {
   const limit = {
     total: settings.dailyLogins,
     remaining: settings.dailyLogins - gateway.identifies,
-    reset_after: 86_400_000,
+    reset_after: gateway.resetAfterMs,
   };
   // At the usual concurrency of 1, discord.js would wait five seconds between shards.
   const session_start_limit = { ...limit, max_concurrency: 16 };
@@ -41,7 +41,12 @@ function getGateway({ platform: { gateway, settings } }: ApiRequest): object {
 function getApplication({ platform }: ApiRequest): object {
   const { bot } = platform;
   const about = { description: "", icon: null, flags: 0, bot_public: true };
-  return { ...bot, ...about, bot: platform.userJson(bot), ...platform.application };
+  return {
+    ...bot,
+    ...about,
+    bot: platform.userJson(bot),
+    ...platform.application,
+  };
 }
 
 function getCommands({ platform, params }: ApiRequest): object {
@@ -62,8 +67,10 @@ function putCommands(request: ApiRequest): object {
     refuse("unknownApplication");
   const ids = new Map(platform.commands.map((each) => [keyOf(each), each.id]));
   const commands = parseCommands(request.body);
-  const hasEntryPoint = (list: readonly CommandBody[]): boolean => list.some(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
-  if (hasEntryPoint(platform.commands) && !hasEntryPoint(commands)) refuse("entryPointRemoved");
+  const hasEntryPoint = (list: readonly CommandBody[]): boolean =>
+    list.some(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  if (hasEntryPoint(platform.commands) && !hasEntryPoint(commands))
+    refuse("entryPointRemoved");
   platform.commands = commands.map((command) => {
     return { ...command, id: ids.get(keyOf(command)) ?? platform.newId() };
   });

@@ -100,7 +100,8 @@ function failureFor(fault: Fault | undefined): Reply | undefined {
     };
   }
   if (typeof fault !== "object") return undefined;
-  if ("banSeconds" in fault) return { status: 429, retryAfter: fault.banSeconds };
+  if ("banSeconds" in fault)
+    return { status: 429, retryAfter: fault.banSeconds };
   const { status, code, message } = new Refused(fault.refuse);
   return { status, json: { code, message } };
 }
@@ -110,7 +111,8 @@ function send(
   { status, json, retryAfter = OLD_EDIT_RETRY_SECONDS }: Reply,
 ): void {
   if (status === 429) response.setHeader("retry-after", retryAfter);
-  if (status === 429 && json !== undefined) response.setHeader("x-ratelimit-scope", "user");
+  if (status === 429 && json !== undefined)
+    response.setHeader("x-ratelimit-scope", "user");
   if (json !== undefined)
     response.setHeader("content-type", "application/json");
   response.writeHead(status).end(JSON.stringify(json));

@@ -10,6 +10,8 @@ type ClientOptions = Pick<
 export type Driver = {
   /** Runs the work in one transaction, which no other process's session overlaps. */
   inSession<T>(url: string, work: (session: Session) => Promise<T>): Promise<T>;
+  /** Finds one value that stays the same for a database, and differs in a restored backup of it. */
+  readonly copyIdQuery: string;
   connect(url: string, options: ClientOptions): Promise<PrismaClient>;
   /** Fills an empty file with the database as it is at one moment, while others go on writing. */
   copy(url: string, file: string): Promise<void>;

@@ -51,6 +51,10 @@ export const driver: Driver = {
     }
   },
 
+  // Restoring makes every table and row anew, and nothing else rewrites this row.
+  copyIdQuery:
+    "SELECT tableoid::text || '-' || xmin::text FROM _prisma_migrations ORDER BY migration_name LIMIT 1",
+
   async connect(url, options) {
     const client = new PrismaClient({ ...options, adapter: pool(url) });
     // Both clients come from the same models, and this one's API is a superset of SQLite's.

@@ -1,7 +1,9 @@
+import { randomInt } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
+import Libsql from "libsql";
 import { PrismaClient } from "../generated/sqlite/client.ts";
 import type { Driver } from "./driver.ts";
 import { SqliteConnection } from "./sqlite-connection.ts";
@@ -55,6 +57,8 @@ export const driver: Driver = {
     }
   },
 
+  copyIdQuery: "SELECT CAST(user_version AS TEXT) FROM pragma_user_version",
+
   async connect(url, options) {
     const adapter = new OneConnectionAdapter(url, await open(url));
     return new PrismaClient({ ...options, adapter });
@@ -68,6 +72,12 @@ export const driver: Driver = {
       await connection.execute({ sql: "VACUUM INTO ?", args: [file] });
     } finally {
       connection.close();
+    }
+    const copy = new Libsql(file);
+    try {
+      copy.exec(`PRAGMA user_version = ${randomInt(1, 2 ** 31)}`);
+    } finally {
+      copy.close();
     }
   },
 };

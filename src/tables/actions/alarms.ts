@@ -22,7 +22,7 @@ import { recountVotes } from "./votes.ts";
 
 const LOBBY_LIFE_MS = 7 * DAY;
 const MISSED_TURNS_ALLOWED = 2;
-const LONG_OUTAGE_MS = 10 * MINUTE;
+export const LONG_OUTAGE_MS = 10 * MINUTE;
 
 /** When the table next needs attention that no person will prompt. */
 export function nextAlarm(table: Table, now: number): number | null {
@@ -99,11 +99,13 @@ export function creditOutages(change: Change, outages: readonly Span[]): void {
   for (const outage of outages) {
     refundIdleTime(table, outage);
     for (const player of table.players) refundOutage(table, player, outage);
+    if (table.status === "lobby") table.createdAt += outage.to - outage.from;
     for (const motion of table.motions)
       motion.closesAt += outage.to - outage.from;
   }
   table.creditedTo = now;
   if (
+    table.status === "lobby" ||
     table.turnMs === null ||
     outages.every(({ from, to }) => to - from <= LONG_OUTAGE_MS)
   )

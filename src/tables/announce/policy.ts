@@ -191,6 +191,12 @@ export function announcementOf(
   switch (event.type) {
     case "tableOpened":
       return tableOpened(change, event);
+    case "tableRestored":
+      return inPublic(
+        "⏪ I was restored from a backup. The table below is the true one, and anything played since is undone.",
+        "fresh",
+      );
+    case "clockCorrected":
     case "lobbyChanged":
     case "joined":
       return { table: "edit" };

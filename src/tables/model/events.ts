@@ -17,6 +17,8 @@ export type TableEvent =
   | PauseEvent
   | { type: "tableShared" }
   | { type: "idleWarned"; closesAt: number }
+  | { type: "tableRestored" }
+  | { type: "clockCorrected" }
   | { type: "tableClosed"; why: CloseReason };
 
 export type EventOf<Type extends TableEvent["type"]> = Extract<

@@ -51,6 +51,7 @@ export function emptyLobby(
     idleSince: null,
     idleWarnedAt: null,
     creditedTo: now,
+    era: { setBack: 0, restores: 0 },
     dueAt: null,
     entries: 0,
     posts: 0,

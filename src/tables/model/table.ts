@@ -9,7 +9,8 @@ import { lineSchema, messageRefSchema, noticeSchema } from "./posts.ts";
 // A table as it is stored. A field added here needs a default, so that earlier saves still load.
 
 const count = z.number().int().nonnegative();
-const moment = z.number();
+/** Any field that holds a time must be one, so that it follows the system clock when that is set back. */
+export const moment = z.number();
 
 /** The clock of an awaited player. */
 const waitSchema = z.object({
@@ -202,6 +203,10 @@ export const tableSchema = z.object({
   idleWarnedAt: moment.nullable().default(null),
   /** Downtime before this has been given back. */
   creditedTo: moment,
+  /** How far the system clock had been set back, and how many backups restored, when it last caught up. */
+  era: z
+    .object({ setBack: z.number(), restores: count })
+    .default(() => ({ setBack: 0, restores: 0 })),
   dueAt: moment.nullable(),
   entries: count,
   posts: count,
@@ -220,6 +225,7 @@ export const tableSchema = z.object({
 });
 
 export type Table = z.infer<typeof tableSchema>;
+export type Era = Table["era"];
 export type Player = z.infer<typeof playerSchema>;
 export type Wait = z.infer<typeof waitSchema>;
 export type GameInPlay = z.infer<typeof gameInPlaySchema>;

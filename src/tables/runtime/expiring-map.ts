@@ -11,18 +11,24 @@ export class ExpiringMap<T> {
 
   get(key: string): T | undefined {
     const entry = this.entries.get(key);
-    return entry && entry.until > this.clock.now() ? entry.value : undefined;
+    return entry && this.isFresh(entry.until) ? entry.value : undefined;
   }
 
   set(key: string, value: T): void {
     const now = this.clock.now();
     for (const [old, { until }] of this.entries) {
-      if (until > now) break;
+      if (this.isFresh(until)) break;
       this.entries.delete(old);
     }
     // Deleted first, so that the oldest stay at the front.
     this.entries.delete(key);
     this.entries.set(key, { value, until: now + this.lifeMs });
+  }
+
+  /** An entry from the future was set before the system clock went back. */
+  private isFresh(until: number): boolean {
+    const left = until - this.clock.now();
+    return left > 0 && left <= this.lifeMs;
   }
 
   deleteWhere(matches: (value: T) => boolean): void {

@@ -10,6 +10,7 @@ import { PostStore } from "../../store/posts.ts";
 import { PreferenceStore } from "../../store/preferences.ts";
 import { ResultStore } from "../../store/results.ts";
 import { TableStore } from "../../store/tables.ts";
+import { TimelineStore } from "../../store/timeline.ts";
 import { UptimeStore } from "../../store/uptime.ts";
 import { setPingSettings } from "../actions/personal.ts";
 import { Preferences } from "../people/preferences.ts";
@@ -21,6 +22,7 @@ import { Outbox, type Sender } from "./outbox.ts";
 import { Replays } from "./replays.ts";
 import { Sweeper } from "./sweeper.ts";
 import { Tables } from "./tables.ts";
+import { Timeline } from "./timeline.ts";
 import { type Shards, Uptime } from "./uptime.ts";
 import { PendingWork } from "./work.ts";
 
@@ -44,6 +46,7 @@ export interface Services {
   readonly eraser: Eraser;
   readonly outbox: Outbox;
   readonly sweeper: Sweeper;
+  readonly uptime: Uptime;
   readonly work: PendingWork;
   readonly clock: Clock;
   readonly logger: Logger;
@@ -57,7 +60,13 @@ export function createServices(dependencies: Dependencies): Services {
   const posts = new PostStore(database.prisma);
   const drafts = new DraftStore(database.prisma);
   const frames = new FrameStore(database.prisma);
-  const uptime = new Uptime(new UptimeStore(database.prisma), shards);
+  const timeline = new Timeline(
+    new TimelineStore(database.prisma),
+    database.copyId,
+    clock,
+    logger,
+  );
+  const uptime = new Uptime(new UptimeStore(database.prisma), shards, timeline);
   const work = new PendingWork(logger);
   const pings = new PingStore(database.prisma);
   const preferences: Preferences = new Preferences(
@@ -108,6 +117,7 @@ export function createServices(dependencies: Dependencies): Services {
     eraser: new Eraser(new ErasureStore(database.prisma), tables),
     outbox,
     sweeper,
+    uptime,
     work,
     clock,
     logger,

@@ -100,10 +100,10 @@ export class Sweeper {
   private async sweep(): Promise<void> {
     const { store, posts, drafts, outbox, uptime, clock, work } = this.parts;
     const now = clock.now();
-    const due = await store.due(now);
+    let due = await store.due(now);
     const unpublished = await posts.unclaimed(now);
     // Only now, so that time counts as served only if the tables could be read.
-    await uptime.beat(now);
+    if (await uptime.beat()) due = await store.due(now);
     const ours = (
       rows: readonly TableRef[],
       isBusy: (tableId: string) => boolean,
@@ -119,7 +119,7 @@ export class Sweeper {
       outbox.isFlushing(id),
     ))
       work.start("Publishing", () => outbox.flush(tableId, guildId));
-    if (now - this.tidiedAt >= DAY) {
+    if (Math.abs(now - this.tidiedAt) >= DAY) {
       await drafts.forgetUnusedSince(now - DRAFT_LIFE_MS);
       await this.parts.frames.forgetMadeBefore(now - FRAME_LIFE_MS);
       await this.parts.pings.forgetBefore(now - HOUR);

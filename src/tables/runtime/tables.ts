@@ -7,6 +7,7 @@ import type { Seat } from "../../engine/seat.ts";
 import { timeOf } from "../../engine/text.ts";
 import type { Saved, TableRow, TableStore, Whose } from "../../store/tables.ts";
 import { creditOutages, runDueAlarms } from "../actions/alarms.ts";
+import { followRestore, followSetBack } from "../actions/era.ts";
 import type { Lookups } from "../announce/budget.ts";
 import { Change } from "../model/change.ts";
 import { LIMITS } from "../model/limits.ts";
@@ -147,6 +148,7 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
     { table, game }: LoadedTable,
     act: Act<T>,
   ): Promise<Result<Changed<T>>> {
+    table.era = this.parts.uptime.timeline.era;
     const change = new Change(table, game, this.parts.clock.now());
     const acted = act(change);
     if (!acted.ok) return acted;
@@ -217,7 +219,10 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
       const woken = await this.queue.run(tableId, () =>
         this.attempt(tableId, runAlarms, searched),
       );
-      if (!woken.ok || !woken.value.change.table.thinking) return;
+      if (!woken.ok) return;
+      const { dueAt, thinking } = woken.value.change.table;
+      await this.parts.uptime.timeline.store.markWoken(tableId, dueAt);
+      if (!thinking) return;
       searched = await searchFor(woken.value.change, this.parts);
     } while (searched);
   }
@@ -259,7 +264,10 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
       };
       const asLoaded = JSON.stringify(table);
 
+      const { era } = this.parts.uptime.timeline;
+      followSetBack(change, era);
       await this.giveBackDowntime(change);
+      followRestore(change, era);
       const acted = act(change);
       if (!acted.ok) return acted;
       const { value } = acted;
@@ -286,7 +294,7 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
   private async giveBackDowntime(change: Change): Promise<void> {
     const { table, now } = change;
     const since = this.parts.uptime.servingSince(table.guildId) ?? now;
-    if (table.status !== "playing" || table.creditedTo >= since) return;
+    if (table.status === "over" || table.creditedTo >= since) return;
     const span = { from: table.creditedTo, to: since };
     creditOutages(change, await this.parts.uptime.outages(table.guildId, span));
   }

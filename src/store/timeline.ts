@@ -1,0 +1,71 @@
+import type { Database } from "./database.ts";
+
+export interface TimelineRow {
+  readonly setBack: number;
+  readonly restores: number;
+  readonly copyId: string;
+}
+
+const ONLY_ROW = 1;
+
+/** The deadline of a table that must be looked at, whenever its own alarm is. */
+const AT_ONCE = new Date(0);
+
+export class TimelineStore {
+  constructor(private readonly prisma: Database["prisma"]) {}
+
+  read(): Promise<TimelineRow | null> {
+    return this.prisma.timeline.findUnique({ where: { id: ONLY_ROW } });
+  }
+
+  async write(row: TimelineRow): Promise<void> {
+    await this.prisma.timeline.upsert({
+      where: { id: ONLY_ROW },
+      create: { id: ONLY_ROW, ...row },
+      update: row,
+    });
+  }
+
+  /** Makes every table that has an alarm due, on one server or on all. */
+  async wakeAll(guildId?: string): Promise<void> {
+    await this.prisma.deadline.updateMany({
+      where: guildId === undefined ? {} : { guildId },
+      data: { dueAt: AT_ONCE },
+    });
+  }
+
+  /** Makes the other open tables due. */
+  async wakeUnalarmed(): Promise<void> {
+    const tables = await this.prisma.table.findMany({
+      where: { liveChannelId: { not: null }, deadline: null },
+      select: { id: true, guildId: true },
+    });
+    await this.prisma.deadline.createMany({
+      data: tables.map(({ id, guildId }) => ({
+        tableId: id,
+        guildId,
+        dueAt: AT_ONCE,
+      })),
+    });
+  }
+
+  /** Gives a table that was made due its own deadline back, unless a save has already. */
+  async markWoken(tableId: string, dueAt: number | null): Promise<void> {
+    const where = { tableId, dueAt: AT_ONCE };
+    await (dueAt === null
+      ? this.prisma.deadline.deleteMany({ where })
+      : this.prisma.deadline.updateMany({
+          where,
+          data: { dueAt: new Date(dueAt) },
+        }));
+  }
+
+  /** What the clock's old reading has left in the future would hold things up until then. */
+  async dropFuture(now: number): Promise<void> {
+    await this.prisma.ping.deleteMany({ where: { at: { gt: new Date(now) } } });
+    await this.prisma.post.updateMany({
+      where: { leasedUntil: { gt: new Date(now) } },
+      data: { leasedUntil: new Date(now) },
+    });
+  }
+}
