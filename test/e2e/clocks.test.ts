@@ -53,7 +53,7 @@ describe("a slow clock", () => {
     await s.say(s.bob, "settings", { pings: "dm" });
     await bobsTurn(s, "24h");
     expect(pinged(s.table)).toEqual([]);
-    expect(s.table.content).toContain("time runs out");
+    expect(s.table.content).toContain("due <t:");
     const dm = s.bob.dmChannel.last;
     expect(dm.content).toContain(
       `https://discord.com/channels/${s.world.guild.id}/${s.channel.id}`,
@@ -308,7 +308,7 @@ test("time in which nothing could be posted is given back", async () => {
 
   expect(s.world.errors.splice(0).length).toBeGreaterThan(0);
   expect(s.table.content).toContain(
-    `${s.bob.mention} your turn ⏰ Still waiting · time runs out <t:${(s.world.clock.time + 12 * HOUR) / 1000}:R>`,
+    `${s.bob.mention} your turn ⏰ Still waiting · due <t:${(s.world.clock.time + 12 * HOUR) / 1000}:R>`,
   );
 });
 
@@ -318,7 +318,7 @@ test("an undo wins no time", async () => {
   await s.world.pass(10 * HOUR, 10 * HOUR);
   await s.press(s.bob, await s.play(s.bob, "exchange toys power"), "Undo");
   expect(s.table.content).toContain(
-    `${s.bob.mention} your turn · time runs out <t:${(start + DAY) / 1000}:R>`,
+    `${s.bob.mention} your turn · due <t:${(start + DAY) / 1000}:R>`,
   );
 });
 

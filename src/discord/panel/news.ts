@@ -3,12 +3,12 @@ import { smallPrint, type Text } from "../../engine/text.ts";
 import { type Entry, storyOf } from "../../tables/model/log.ts";
 import type { LoadedTable } from "../../tables/model/seats.ts";
 import type { Context } from "../context.ts";
-import { LINE_HEIGHT, textHeight } from "../render/height.ts";
+import { endOf, LINE_HEIGHT, textHeight } from "../render/height.ts";
 
 const MOST_ENTRIES_READ = 200;
 
 /** However full the panel is, there is this much room for the lines that matter most. */
-const LEAST_ROOM = 5 * LINE_HEIGHT;
+const LEAST_ROOM = 3 * LINE_HEIGHT;
 
 export interface NewsLine {
   readonly text: Text;
@@ -73,11 +73,21 @@ export function fitNews(
     ...essential.filter((line) => line.sinceMove),
     ...essential.filter((line) => !line.sinceMove).toReversed(),
   ];
-  kept.push(...ranked.slice(0, 1));
-  keep(ranked.slice(1), Math.max(room - LINE_HEIGHT, LEAST_ROOM));
+  const [first, ...others] = ranked;
+  const mostEssential = Math.max(room - LINE_HEIGHT, LEAST_ROOM);
+  // The receipt has said what the move was, and a story line ends with how it turned out.
+  const result = first?.sinceMove
+    ? { ...first, text: endOf(first.text, mostEssential, names) }
+    : first;
+  if (result) kept.push(result);
+  keep(others, mostEssential);
+  const lacksEssentials = kept.length < ranked.length;
   keep(news.filter((line) => !line.essential).toReversed(), room - LINE_HEIGHT);
-  const shown = news.filter((line) => kept.includes(line));
-  if (shown.length === news.length) return shown;
+  const shown = news
+    .map((line) => (line === first && result ? result : line))
+    .filter((line) => kept.includes(line));
+  const isFull = heightOf(shown) + LINE_HEIGHT > room;
+  if (isFull && !lacksEssentials) return shown;
   const sinceMove = news.at(-1)?.sinceMove ?? false;
   const text = smallPrint(
     shown.length > 0 ? "/log has the rest." : "/log has what you missed.",

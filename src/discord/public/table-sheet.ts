@@ -33,7 +33,7 @@ export function clockWords(table: Table, seat: Seat): Text {
   if (player.away) return ` · away, back ${timeOf(player.away.until)}`;
   if (table.turnMs === null || table.pause) return "";
   const deadline = deadlineOf(table, player);
-  if (deadline !== null) return ` · time runs out ${timeOf(deadline)}`;
+  if (deadline !== null) return ` · due ${timeOf(deadline)}`;
   return player.wait?.calledBy === null
     ? " · in quiet hours, so the clock waits"
     : "";

@@ -81,6 +81,21 @@ export function roomAbove(rows: readonly Row[]): number {
   return SCREEN_HEIGHT - FRAME_HEIGHT - rowsHeight(rows, []);
 }
 
+/** The line's last sentences, as many as fit in `room` pixels and at least one. */
+export function endOf(
+  line: Text,
+  room: number,
+  names: readonly string[],
+): Text {
+  const sentences = line.split(SENTENCE_END);
+  const endings = sentences.map((_, index) => sentences.slice(index).join(" "));
+  return (
+    endings.find((ending) => textHeight([ending], names) <= room) ??
+    endings.at(-1) ??
+    line
+  );
+}
+
 /** Gathers lines into pages `room` pixels tall. A line that is taller is cut between sentences. */
 export function pagesOf(
   lines: readonly Text[],
