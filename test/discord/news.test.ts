@@ -31,3 +31,11 @@ test("other players' older moves give way first, to a pointer to the log", () =>
 test("with no room at all, the panel still says how the player's own move turned out", () => {
   expect(fitted(0)).toEqual([expect.stringMatching(/^Their own suit.*sold!$/)]);
 });
+
+test("an outcome at the start of a line is never cut", () => {
+  const text =
+    "Bob wins **Midasso** for £7m, against Ann £6m and Cat £6m. A tie goes to the next clockwise from the seller. Ann pockets £2m.";
+  expect(fitNews([{ ...own, text }], 0, []).map((line) => line.text)).toEqual([
+    text,
+  ]);
+});

@@ -35,7 +35,12 @@ function receiptFor(
   // The button may stand under the next question, so it names the order that it sets.
   return {
     label,
-    always: button(`Always: ${order.value.label}`, id, "plain", "📌"),
+    always: button(
+      `Always: ${order.value.label.replace(/^Always /, "")}`,
+      id,
+      "plain",
+      "📌",
+    ),
   };
 }
 

@@ -37,15 +37,18 @@ export async function newsSince(
     (entry) =>
       entry.kind === "move" && entry.seat === seat && entry.source === "player",
   );
-  return entries.flatMap((entry, index) =>
-    storyOf(loaded, [entry], seat).map((text) => ({
+  return entries.flatMap((entry, index) => {
+    const isOwn = index === ownMove;
+    // What only the mover is told of a public move repeats the receipt.
+    const open = isOwn ? storyOf(loaded, [entry], null) : [];
+    const isPrivateNote = entry.kind === "note" && entry.only !== undefined;
+    return storyOf(loaded, [entry], seat).map((text) => ({
       text,
       essential:
-        index === ownMove ||
-        (entry.kind === "note" && entry.only !== undefined),
+        isPrivateNote || (isOwn && (open.length === 0 || open.includes(text))),
       sinceMove: ownMove !== -1 && index >= ownMove,
-    })),
-  );
+    }));
+  });
 }
 
 /** The essential lines, and then the latest of the others, as far as they fit in `room` pixels. */
@@ -60,32 +63,34 @@ export function fitNews(
       names,
     );
   if (heightOf(news) <= room) return [...news];
-  const kept: NewsLine[] = [];
+  const kept = new Map<NewsLine, Text>();
   const keep = (lines: readonly NewsLine[], most: number): void => {
     for (const line of lines) {
-      if (heightOf([...kept, line]) > most) return;
-      kept.push(line);
+      const left = most - textHeight([...kept.values()], names);
+      // The receipt has said what the move was, so a long line can lose its beginning.
+      const text =
+        line.essential && line.sinceMove
+          ? endOf(line.text, left, names)
+          : line.text;
+      const mustShow = line.essential && kept.size === 0;
+      if (!mustShow && textHeight([text], names) > left) return;
+      kept.set(line, text);
     }
   };
   const essential = news.filter((line) => line.essential);
-  // The player's own move comes first, from its first line, which says how it went.
-  const ranked = [
-    ...essential.filter((line) => line.sinceMove),
-    ...essential.filter((line) => !line.sinceMove).toReversed(),
-  ];
-  const [first, ...others] = ranked;
-  const mostEssential = Math.max(room - LINE_HEIGHT, LEAST_ROOM);
-  // The receipt has said what the move was, and a story line ends with how it turned out.
-  const result = first?.sinceMove
-    ? { ...first, text: endOf(first.text, mostEssential, names) }
-    : first;
-  if (result) kept.push(result);
-  keep(others, mostEssential);
-  const lacksEssentials = kept.length < ranked.length;
+  keep(
+    [
+      ...essential.filter((line) => line.sinceMove),
+      ...essential.filter((line) => !line.sinceMove).toReversed(),
+    ],
+    Math.max(room - LINE_HEIGHT, LEAST_ROOM),
+  );
+  const lacksEssentials = kept.size < essential.length;
   keep(news.filter((line) => !line.essential).toReversed(), room - LINE_HEIGHT);
-  const shown = news
-    .map((line) => (line === first && result ? result : line))
-    .filter((line) => kept.includes(line));
+  const shown = news.flatMap((line) => {
+    const text = kept.get(line);
+    return text === undefined ? [] : { ...line, text };
+  });
   const isFull = heightOf(shown) + LINE_HEIGHT > room;
   if (isFull && !lacksEssentials) return shown;
   const sinceMove = news.at(-1)?.sinceMove ?? false;

@@ -20,7 +20,7 @@ import {
   textHeight,
 } from "../render/height.ts";
 import { clip } from "../render/markdown.ts";
-import type { Screen, ScreenSheet } from "../screen.ts";
+import type { Row, Screen, ScreenSheet } from "../screen.ts";
 import { fitNews, type NewsLine } from "./news.ts";
 import { type PromptContents, promptFor } from "./prompt.ts";
 
@@ -42,6 +42,9 @@ interface PanelExtras {
 
 /** Room for news where the panel need not fit one screen. */
 const AMPLE_ROOM = SCREEN_HEIGHT / 2;
+
+/** A standing order is offered even if that shortens the story by this much. */
+const EXCESS_FOR_ORDERS = 3 * LINE_HEIGHT;
 
 const NOTE_LETTERS_IN_LINE = 30;
 
@@ -130,14 +133,16 @@ export function panel(
   // A note was read when the panel opened, so it can give way once a move is begun.
   const isOpening = !contents.focus && !contents.receipt;
   const leastNote = isOpening ? LINE_HEIGHT : 0;
-  const isFull =
+  const excessWith = (controls: readonly Row[]): number =>
     words +
-      heightOf(noteLines(loaded, seat, leastNote)) +
-      heightOf(essential) +
-      MOST_PICTURE_HEIGHT +
-      rowsHeight(prompt.rows, names) >
+    heightOf([...noteLines(loaded, seat, leastNote), ...essential]) +
+    MOST_PICTURE_HEIGHT +
+    rowsHeight(controls, names) -
     SCREEN_HEIGHT;
-  const rows = (isFull && prompt.fewerRows) || prompt.rows;
+  const isFull = excessWith(prompt.rows) > 0;
+  const fewer = (isFull && prompt.fewerRows) || prompt.rows;
+  const rows =
+    (excessWith(fewer) > EXCESS_FOR_ORDERS && prompt.fewestRows) || fewer;
   const fixed = words + rowsHeight(rows, names);
   // What is put up for confirmation has been chosen already, so a long one needs no picture.
   const confirming = contents.focus?.cursor.step.kind === "finished";

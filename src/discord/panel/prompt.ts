@@ -49,6 +49,8 @@ interface Prompt {
   readonly rows: readonly Row[];
   /** The same without the buttons that can wait behind More…, for a panel that is full. */
   readonly fewerRows?: readonly Row[];
+  /** The same without the offer of a standing order either. */
+  readonly fewestRows?: readonly Row[];
   readonly decision?: Decision;
 }
 
@@ -82,7 +84,7 @@ function sideButtons(
   others: readonly Question[],
   { receipt, offersRoutine }: PromptContents,
   asked: Decision | undefined,
-): { pressing: Button[]; handy: Button[] } {
+): { pressing: Button[]; orders: Button[]; handy: Button[] } {
   const offers = offersTo(table, seat).length;
   const opening = (wanted: (decision: Decision) => boolean): Button[] =>
     others
@@ -105,10 +107,10 @@ function sideButtons(
         other.urgency !== "optional" ||
         (other.holds !== undefined && !other.onlyWhenSought),
     ),
-    ...(offersRoutine ? [routineButton(table.id)] : []),
     ...(offers > 0 ? [toAnswer] : []),
-    ...(receipt?.always ? [receipt.always] : []),
+    ...(offersRoutine ? [routineButton(table.id)] : []),
   ];
+  const orders = receipt?.always ? [receipt.always] : [];
   const handy = [
     ...opening(
       (other) =>
@@ -121,7 +123,7 @@ function sideButtons(
       : []),
     ...(asked && !receipt ? [] : undoButtons(table, seat)),
   ];
-  return { pressing, handy };
+  return { pressing, orders, handy };
 }
 
 function queueButtons(loaded: LoadedTable, seat: Seat): Button[] {
@@ -175,10 +177,12 @@ export function promptFor(
         ...(queued ? [`⏭️ Queued: ${queued}`] : []),
       ],
       rows: [
-        [...side.pressing, ...queueButtons(loaded, seat), ...side.handy].slice(
-          0,
-          BUTTONS_IN_ROW,
-        ),
+        [
+          ...side.pressing,
+          ...side.orders,
+          ...queueButtons(loaded, seat),
+          ...side.handy,
+        ].slice(0, BUTTONS_IN_ROW),
         [button("Refresh", toPanel), details(NO_QUESTION, ""), more],
       ],
     };
@@ -197,7 +201,7 @@ export function promptFor(
   const others = questions.filter((other) => other.id !== id);
   const side = atStart
     ? sideButtons(loaded, seat, others, contents, decision)
-    : { pressing: [], handy: [] };
+    : { pressing: [], orders: [], handy: [] };
   const { step } = cursor;
   const mayCarry =
     step.kind === "finished" && tradeThatMayCarry(loaded, seat, step.result);
@@ -222,8 +226,9 @@ export function promptFor(
       ...lines,
       ...warnings,
     ],
-    rows: withLastRow([...side.pressing, ...side.handy]),
-    fewerRows: withLastRow(side.pressing),
+    rows: withLastRow([...side.pressing, ...side.orders, ...side.handy]),
+    fewerRows: withLastRow([...side.pressing, ...side.orders]),
+    fewestRows: withLastRow(side.pressing),
     decision,
   };
 }

@@ -14,7 +14,7 @@ export const LINE_HEIGHT = 18;
 
 const LETTERS_IN_LINE = 35;
 const MENU_HEIGHT = 45;
-const BUTTON = { height: 41, row: 304, padding: 42, letter: 7.6, emoji: 24 };
+const BUTTON = { height: 41, row: 304, padding: 40, letter: 7.35, emoji: 24 };
 const PICTURE = { width: 270, margins: 28 };
 
 /** As long as "in 23 hours", which is how Discord shows a moment. */
@@ -81,14 +81,18 @@ export function roomAbove(rows: readonly Row[]): number {
   return SCREEN_HEIGHT - FRAME_HEIGHT - rowsHeight(rows, []);
 }
 
-/** The line's last sentences, as many as fit in `room` pixels and at least one. */
+/** The line's last sentences, as many as fit in `room` pixels. The last in bold, its outcome, is never cut. */
 export function endOf(
   line: Text,
   room: number,
   names: readonly string[],
 ): Text {
   const sentences = line.split(SENTENCE_END);
-  const endings = sentences.map((_, index) => sentences.slice(index).join(" "));
+  const outcome = sentences.findLastIndex((sentence) =>
+    sentence.includes("**"),
+  );
+  const starts = outcome === -1 ? sentences : sentences.slice(0, outcome + 1);
+  const endings = starts.map((_, index) => sentences.slice(index).join(" "));
   return (
     endings.find((ending) => textHeight([ending], names) <= room) ??
     endings.at(-1) ??
