@@ -22,7 +22,11 @@ export function chatLineOf({
   const { cleanContent, url, author, member, mentions } = targetMessage;
   const { users, repliedUser } = mentions;
   return {
-    text: cleanContent,
+    // discord.js writes out only the mentions that it has cached, and it caches no people here.
+    text: cleanContent.replace(
+      /<@!?(\d+)>/g,
+      (_, id: string) => `@${users.get(id)?.displayName ?? "somebody"}`,
+    ),
     url,
     author: memberOf(author, member),
     addresseeIds: [...users.keys(), ...(repliedUser ? [repliedUser.id] : [])],

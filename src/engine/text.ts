@@ -21,6 +21,11 @@ export function verbatim(typed: string, authorId: string | null = null): Text {
   return `{verbatim:${Buffer.from(typed).toString("base64url")}${author}}`;
 }
 
+/** A link to something that a person wrote, shown as one short word. */
+export function linkTo(url: string, authorId: string): Text {
+  return verbatim(url, authorId).replace("verbatim", "link");
+}
+
 export function replaceNames(text: Text, name: (seat: Seat) => Text): Text {
   return text.replace(/\{seat:(\d+)\}/g, (_token, seat: string) =>
     name(Number(seat)),
@@ -40,11 +45,12 @@ export interface TextStyle {
   name(seat: Seat): string;
   time(epochMs: number): string;
   verbatim(typed: string): string;
+  link?(url: string): string;
   readonly bold: string;
   readonly small?: string;
 }
 
-const TOKEN = /\{(seat|time|verbatim|small):([\w-]*)(?:\.[\w-]+)?\}|\*\*/g;
+const TOKEN = /\{(seat|time|verbatim|link|small):([\w-]*)(?:\.[\w-]+)?\}|\*\*/g;
 
 /** One pass, so that nothing which is filled in can be read as a placeholder itself. */
 export function fillIn(text: Text, style: TextStyle): string {
@@ -53,8 +59,9 @@ export function fillIn(text: Text, style: TextStyle): string {
     (_token, kind: string | undefined, value: string) => {
       if (kind === "seat") return style.name(Number(value));
       if (kind === "time") return style.time(Number(value));
-      if (kind === "verbatim")
-        return style.verbatim(Buffer.from(value, "base64url").toString());
+      const decoded = (): string => Buffer.from(value, "base64url").toString();
+      if (kind === "verbatim") return style.verbatim(decoded());
+      if (kind === "link") return style.link?.(decoded()) ?? "";
       return kind === "small" ? (style.small ?? "") : style.bold;
     },
   );

@@ -3,6 +3,7 @@ import {
   customId,
   readCustomId,
 } from "../../src/discord/custom-id.ts";
+import { isInOwnWords } from "../../src/tables/model/own-words.ts";
 import { idIn } from "./controls.ts";
 import type { Press } from "./folder.ts";
 import type { Sitting } from "./tables.ts";
@@ -110,8 +111,15 @@ export async function pressEverything(
   await press(DAN, customId("log", table, 0));
   await press(DAN, customId("rules", "guillotines", 0));
   await press(BOB, s.storedDraft);
+  await press(CAT, customId("offer", table));
+  await press(CAT, customId("dealsPage", table, 1));
+  await press(CAT, customId("secretDm", "yes"));
+  const { deals } = await s.world.saved(s.channel);
+  const own = deals.find(({ gives }) => gives && isInOwnWords(gives.code));
+  await press(CAT, customId("verdict", table, own.id, "letOff"));
 
   at("trade");
+  await press(ANN, customId("loan", table, "0-1", "ask", ""));
   await press(BOB, posted(/^1:move:/));
   await press(awaited(), posted(/^1:quick:/));
 

@@ -172,6 +172,7 @@ export async function setTables(
   await s.offer(s.bob, s.cat, "noPolicy.tax.noRaise.open", "In the open");
   await s.offer(s.cat, s.ann, "raise.policy.dig.secret", "On the quiet");
   await s.offer(s.cat, null, "noRaise.noRaise");
+  await s.say(s.ann, "deal pledge", { give: "buy everybody lunch" });
   const long = `.${await s.seatOf(s.ann)}.noPolicy.repress.noPolicy.newRole.secret`;
   const draft = await s.use(
     s.bob,

@@ -144,7 +144,9 @@ export function dealList(
   const { table } = loaded;
   const seat = table.status === "playing" ? viewer : null;
   const known = dealsKnownTo(table, viewer);
-  const tasks = seat === null ? [] : tasksFor(loaded, seat, known);
+  const all = seat === null ? [] : tasksFor(loaded, seat, known);
+  // A verdict is final, so its buttons never come up under a finger that has just tapped.
+  const tasks = all.filter(({ deal }) => news.length === 0 || !deal.agreed);
   const pages = pagesFor(
     tasks,
     ledger(loaded, known, tasks),
@@ -160,13 +162,14 @@ export function dealList(
       detail: `To ${audienceOf(deal.to)}: ${offerInWords(loaded, deal) || "a note"}`,
     }),
   );
-  const isPaged = pages.length > 1;
+  const hasMore = pages.length > 1 || tasks.length < all.length;
   // News takes room from the first page, so what follows it is that page in full.
   const next = news.length > 0 ? 0 : (page + 1) % pages.length;
   return {
     sheets: [
       {
-        title: isPaged ? `Deals (${page + 1} of ${pages.length})` : "Deals",
+        title:
+          pages.length > 1 ? `Deals (${page + 1} of ${pages.length})` : "Deals",
         lines:
           lines.length > 0
             ? lines
@@ -178,7 +181,7 @@ export function dealList(
       more,
       menu("Withdraw an offer", customId("deals", table.id), withdrawals),
       [
-        ...(isPaged
+        ...(hasMore
           ? [button("Next", customId("dealsPage", table.id, next))]
           : []),
         ...(seat === null

@@ -1,6 +1,6 @@
 import { ok, refuse } from "../../engine/result.ts";
 import { finish } from "../../engine/steps.ts";
-import { verbatim } from "../../engine/text.ts";
+import { linkTo, verbatim } from "../../engine/text.ts";
 import { answer } from "../../tables/actions/moves.ts";
 import {
   addToTrade,
@@ -126,7 +126,7 @@ function quoteOf(context: Context, table: Table, line: ChatLine): Quote {
   const author = seat === null ? name : playerIn(table, seat).name;
   const words = clip(line.text.trim(), LIMITS.noteLength);
   return {
-    text: `💬 ${verbatim(author, userId)}: “${verbatim(words, userId)}” ${line.url}`,
+    text: `💬 ${verbatim(author, userId)}: “${verbatim(words, userId)}” ${linkTo(line.url, userId)}`,
     authorId: userId,
     backroomId: backroomAt(table, context.channelId)?.channelId ?? null,
   };

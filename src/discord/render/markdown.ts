@@ -1,4 +1,4 @@
-import { TimestampStyles, time } from "discord.js";
+import { hyperlink, TimestampStyles, time } from "discord.js";
 import {
   fillIn,
   replaceNames,
@@ -59,6 +59,7 @@ export function markdown(
     name: (seat) => escapeText(names[seat] ?? "Somebody"),
     time: (epochMs) => time(new Date(epochMs), TimestampStyles.RelativeTime),
     verbatim: escapeText,
+    link: (url) => hyperlink("link", url),
     bold: "**",
     small: "-# ",
   });

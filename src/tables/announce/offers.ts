@@ -9,7 +9,8 @@ import {
   sentence,
 } from "../model/deal-words.ts";
 import type { EventOf } from "../model/events.ts";
-import { answerersOf, termOf } from "../model/promises.ts";
+import { isInOwnWords } from "../model/own-words.ts";
+import { answerersOf, sidesOf, termOf } from "../model/promises.ts";
 import { playerIn } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 import {
@@ -112,8 +113,11 @@ export function offerAnswered(
   { deal, seat, accepted }: EventOf<"offerAnswered">,
 ): Announcement {
   const who = nameOf(seat);
+  const judging = sidesOf(deal).some(({ pledge }) => isInOwnWords(pledge.code))
+    ? "\nWhoever a promise in quotes is made to judges it, from /deal list."
+    : "";
   const text = accepted
-    ? `🤝 ${who} accepts. ${describeDeal(change, deal)}`
+    ? `🤝 ${who} accepts. ${describeDeal(change, deal)}${judging}`
     : `🙅 ${who} declines an offer from ${nameOf(deal.from)}.`;
   const answer = `${who} ${accepted ? "accepts" : "declines"} your offer.`;
   return {

@@ -92,7 +92,7 @@ export class TypedTextEraser {
   /** A placeholder is the same inside JSON, so this serves for whole rows too. */
   fromText(text: Text, entry?: number): Text {
     return text
-      .replace(/\{verbatim:[\w-]*\.([\w-]+)\}/g, (typed, author) =>
+      .replace(/\{(?:verbatim|link):[\w-]*\.([\w-]+)\}/g, (typed, author) =>
         author === this.userId ? ERASED : typed,
       )
       .replace(UNSIGNED_NOTE, (offer, seat: string, note: string) =>

@@ -92,8 +92,16 @@ describe("a two-sided offer", () => {
     expect(pinged(s.channel.last)).toEqual(["Bob"]);
     expect(content).toContain("💬 Bob: “\\|\\|\\@");
     expect(content).toMatch(
-      new RegExp(`…” https://\\S+/${s.channel.id}/${line.id}$`),
+      new RegExp(`…” .link..https://\\S+/${s.channel.id}/${line.id}.$`),
     );
+  });
+
+  test("from one's own line is for the rival whom it mentions, by name", async () => {
+    const s = await atTable();
+    const line = s.ann.say(s.channel, `${s.cat.mention} truce?`);
+    const form = await fromLine(s, s.ann, line);
+    expect(chosen(form)[0]).toBe("Cat");
+    expect(form.text).toContain("@Cat truce?");
   });
 
   test("reaches every rarer term with one tap more", async () => {
@@ -188,7 +196,7 @@ describe("a promise in free words", () => {
       "I promise to…": "be nice",
     });
     await s.press(s.ann, form, "Send");
-    await s.tap(s.bob, s.channel.last, "Accept", "Broken");
+    await s.tap(s.bob, s.channel.last, "Accept", "Next", "Broken");
     const accusation = s.channel.last;
     expect(pinged(accusation)).toEqual(["Ann"]);
     expect((await s.press(s.ann, accusation, "Dispute")).text).toContain(

@@ -162,6 +162,24 @@ describe("a promise outranks", () => {
   });
 });
 
+test("a time-out that cannot keep every promise defaults on one, and breaks none", async () => {
+  const at = await MemoryTable.position(BEFORE_A_BRIBE);
+  for (const gives of ["raise", "noRaise"])
+    await offer(at, "Bob", null, { gives });
+  await bringOnBribe(at);
+  await at.pass(DAY + HOUR);
+  expect(records(at)).toBe("Bob: kept 1 of 2 (1 lost to the clock)");
+});
+
+test("a trade put to a seat that the computer is minding waits for its holder", async () => {
+  const at = await MemoryTable.game(football);
+  const [mover] = at.awaited;
+  const away = namesAt(at.table).find((name) => name !== mover);
+  at.table.players[at.seat(away)].computer = "normal";
+  await at.play(mover, `offer ${away} £2m`);
+  expect(at.table.play.state.offers).toHaveLength(1);
+});
+
 test("nothing public, and nobody's being awaited, depends on a secret offer or deal", async () => {
   const seen = [];
   for (const how of ["none", "offered", "agreed"]) {
