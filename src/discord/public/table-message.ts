@@ -1,12 +1,6 @@
 import { gameInPlay, type LoadedTable } from "../../tables/model/seats.ts";
-import {
-  gameOverButtons,
-  offerButton,
-  playButton,
-  rulesButton,
-} from "../buttons.ts";
+import { gameOverButtons, offerButton, playButton } from "../buttons.ts";
 import { customId } from "../custom-id.ts";
-import { rowsHeight } from "../render/height.ts";
 import type { Payload } from "../render/payload.ts";
 import { BUTTONS_IN_ROW, button, type Row, type Upload } from "../screen.ts";
 import { lobbyRows } from "./lobby-message.ts";
@@ -24,18 +18,10 @@ function tableRows(loaded: LoadedTable): Row[] {
   const play = playButton(table.id);
   const details = button("Details", customId("table", table.id));
   const deal = offerButton(table.id);
-  const needed =
-    quick.length + 3 <= BUTTONS_IN_ROW
-      ? [[play, ...quick, deal, details]]
-      : [quick, [play, deal, details]];
-  const withRules = needed.with(-1, [
-    ...(needed.at(-1) ?? []),
-    rulesButton(table.id),
-  ]);
-  // Details has Rules too, so here it is never worth another line.
-  return rowsHeight(withRules, []) > rowsHeight(needed, [])
-    ? needed
-    : withRules;
+  // There is no room for Rules on a phone. Details has it.
+  return quick.length + 3 <= BUTTONS_IN_ROW
+    ? [[play, ...quick, deal, details]]
+    : [quick, [play, deal, details]];
 }
 
 /** Ways to show the table, from the best to the plainest, in case Discord refuses one. */

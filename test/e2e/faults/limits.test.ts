@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import type { Person } from "../../../demo/discord/index.ts";
+import type { Modal, Person } from "../../../demo/discord/index.ts";
 import { LIMITS } from "../../../src/tables/model/limits.ts";
 import { Scene, sharedWorld } from "../scenes.ts";
 import { offerTo, onTurn } from "./tables.ts";
@@ -81,7 +81,12 @@ test("text past its length is refused before it is read", async () => {
   ];
   for (const { content } of refusals) expect(content).toContain("too long");
   expect(await s.offered(onTurn(s), long)).toEqual([]);
-  const note = (text: string) => offerTo(s, s.ann, s.bob, text);
+  expect((await offerTo(s, s.ann, s.bob, long)).notice).toContain("too long");
+  const note = async (text: string) => {
+    const form = await s.say(s.ann, "deal pledge");
+    const modal = await s.ann.click<Modal>(form, "In my own words…");
+    return s.world.after(s.ann.submitRaw(form, modal.customId, { text }));
+  };
   expect((await note(long)).notice).toContain(
     "more than a menu or a box can hold",
   );

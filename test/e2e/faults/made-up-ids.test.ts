@@ -16,7 +16,6 @@ const scene = sharedWorld();
 const WORDS =
   `go ok see one all part turn typed yes no accept decline counter withdraw options
   seats move end now vote text hints dm channels role threads inline roll buy bid level guillotines football
-  who gives wants ask open secret kept broken letOff disputed
   0 1 2 7 99 999999999999999 __proto__ constructor`.split(/\s+/);
 
 /** An id of each kind, well formed, from what a victim's own ids hold. One in four is then damaged. */
@@ -31,7 +30,7 @@ function madeUpIds(
     const args = schema.def.items.map((item, index) => {
       const fits = (word: string) => item.safeParse(word).success;
       const pool = pickOne(
-        [parts, dealIds, WORDS]
+        [parts, dealIds, [...WORDS, ...(item.options ?? [])]]
           .map((words) => words.filter(fits))
           .filter(({ length }) => length > 0),
         random,
