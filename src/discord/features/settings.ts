@@ -5,10 +5,9 @@ import {
   localTime,
   placeOf,
   readQuietHours,
-  readZone,
   writeQuietHours,
-  zonesMatching,
 } from "../../tables/people/time-zones.ts";
+import { readZone, suggestZones } from "../../tables/people/zone-search.ts";
 import {
   choiceOption,
   searchOption,
@@ -20,7 +19,7 @@ import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
 import { control, type Feature, withOptions } from "../feature.ts";
 import { button, MOST_OPTIONS, type Reply, type Screen } from "../screen.ts";
-import { hourMenu } from "./time-question.ts";
+import { hourMenu, onlyZone, whichZone } from "./time-question.ts";
 
 function settingsScreen(
   {
@@ -93,18 +92,19 @@ async function update(
   options: z.infer<typeof schema>,
 ): Promise<Reply> {
   const { preferences, clock } = context.services;
-  const zone =
+  const zones =
     options["time-zone"] === undefined
       ? undefined
-      : readZone(options["time-zone"]);
+      : readZone(options["time-zone"], clock.now());
   const quiet =
     options["quiet-hours"] === undefined
       ? undefined
       : readQuietHours(options["quiet-hours"]);
-  if (zone?.ok === false) return zone;
+  if (zones?.ok === false) return zones;
   if (quiet?.ok === false) return quiet;
+  const zone = zones && onlyZone(zones.value);
   const habits: Partial<PingSettings> = {
-    ...(zone && { zone: zone.value }),
+    ...(zone && { zone }),
     ...(quiet && { quiet: quiet.value }),
     ...(options.pings && { dm: options.pings === "dm" }),
     ...(options["secret-offers"] !== undefined && {
@@ -126,6 +126,7 @@ async function update(
     await context.save((all) =>
       all.preferences.updatePingSettings(userId, habits),
     );
+  if (zones && !zone) return whichZone(zones.value, clock.now());
   return settingsScreen(await preferences.profile(context.userId), clock.now());
 }
 
@@ -144,7 +145,10 @@ export const settings: Feature = {
           { name: "In the channel", value: "channel" },
           { name: "By DM", value: "dm" },
         ]),
-        searchOption("time-zone", "A large city near you"),
+        searchOption(
+          "time-zone",
+          "Your city or country, or such as CET or UTC+2",
+        ),
         textOption(
           "quiet-hours",
           "Such as 23:00-08:00, or off. Up to 12 hours",
@@ -160,13 +164,15 @@ export const settings: Feature = {
         yesNoOption("secret-offers", "A DM when a secret offer waits for you"),
       ],
       run: withOptions(schema, update),
-      suggest: async (context, typed) =>
-        zonesMatching(typed)
-          .slice(0, MOST_OPTIONS)
-          .map((zone) => ({
-            name: `${zone} (${localTime(zone, context.services.clock.now())})`,
+      suggest: async (context, typed) => {
+        const now = context.services.clock.now();
+        return suggestZones(typed, now, MOST_OPTIONS).map(
+          ({ zone, label }) => ({
+            name: `${label} (${localTime(zone, now)})`,
             value: zone,
-          })),
+          }),
+        );
+      },
     },
   ],
   controls: [

@@ -1,18 +1,24 @@
 import { refuse } from "../../engine/result.ts";
-import type { Text } from "../../engine/text.ts";
+import { type Text, verbatim } from "../../engine/text.ts";
 import { HOUR } from "../../tables/model/time.ts";
 import type { Profile } from "../../tables/people/profile.ts";
 import {
   localTime,
   placeOf,
-  readZone,
   writeQuietHours,
   zonesByHoursAhead,
 } from "../../tables/people/time-zones.ts";
+import { readZone, type ZoneChoice } from "../../tables/people/zone-search.ts";
 import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
 import { control, type Feature } from "../feature.ts";
-import { button, menu, type Row, type Screen } from "../screen.ts";
+import {
+  button,
+  MOST_OPTIONS,
+  menu,
+  type Row,
+  type Screen,
+} from "../screen.ts";
 
 export function hourMenu(now: number): Row {
   const options = zonesByHoursAhead(now).map((zones, hours) => {
@@ -54,6 +60,24 @@ function askingTheTime(context: Context, text: Text): Screen {
   return {
     text: `${text}\n\n${TIME_QUESTION}`,
     rows: [hourMenu(context.services.clock.now())],
+  };
+}
+
+export function onlyZone([first, second]: readonly ZoneChoice[]):
+  | string
+  | undefined {
+  return second ? undefined : first?.zone;
+}
+
+export function whichZone(choices: readonly ZoneChoice[], now: number): Screen {
+  const options = choices.slice(0, MOST_OPTIONS).map(({ zone, label }) => ({
+    value: zone,
+    label: verbatim(label),
+    detail: `It's ${localTime(zone, now)} there`,
+  }));
+  return {
+    text: "🌙 That could mean more than one time. Which is yours?",
+    rows: [menu("Pick your place", customId("zone"), options)],
   };
 }
 
@@ -115,10 +139,13 @@ export const timeQuestion: Feature = {
       });
     }),
     control("zone", async (context, _args, [chosen = ""]) => {
-      const zone = readZone(chosen);
-      return zone.ok
-        ? afterTime(context, { text: await setZone(context, zone.value) })
-        : zone;
+      const now = context.services.clock.now();
+      const read = readZone(chosen, now);
+      if (!read.ok) return read;
+      const zone = onlyZone(read.value);
+      return zone
+        ? afterTime(context, { text: await setZone(context, zone) })
+        : whichZone(read.value, now);
     }),
     control("secretDm", async (context, [answer]) => {
       const secretDm = answer === "yes";

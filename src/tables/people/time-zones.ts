@@ -1,6 +1,5 @@
 import { DateTime } from "luxon";
 import { ok, type Result, refuse } from "../../engine/result.ts";
-import { verbatim } from "../../engine/text.ts";
 import { LIMITS } from "../model/limits.ts";
 import type { PingSettings } from "../model/person.ts";
 import { HOUR, MINUTE } from "../model/time.ts";
@@ -19,11 +18,9 @@ const COMMON_ZONES = `
   .trim()
   .split(/\s+/);
 
-const ALL_ZONES = [
-  ...new Set([...COMMON_ZONES, "UTC", ...Intl.supportedValuesOf("timeZone")]),
-];
-
 export function placeOf(zone: string): string {
+  if (zone.startsWith("Etc/GMT"))
+    return `UTC${DateTime.fromMillis(0, { zone }).toFormat("Z")}`;
   return zone.replace(/.*\//, "").replaceAll("_", " ");
 }
 
@@ -55,29 +52,6 @@ export function zonesByHoursAhead(now: number): readonly (readonly string[])[] {
       dial.zones.at(Math.floor(hours))?.push(zone);
   }
   return dial.zones;
-}
-
-function squeezed(text: string): string {
-  return text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[^a-z0-9]/g, "");
-}
-
-export function zonesMatching(typed: string): string[] {
-  return ALL_ZONES.filter((zone) => squeezed(zone).includes(squeezed(typed)));
-}
-
-export function readZone(typed: string): Result<string> {
-  const place = squeezed(typed.replace(/\(.*/, ""));
-  const zone = ALL_ZONES.find((known) =>
-    [known, placeOf(known)].map(squeezed).includes(place),
-  );
-  return zone
-    ? ok(zone)
-    : refuse(
-        `I don't know where ${verbatim(typed)} is. Type a large city near you and pick it.`,
-      );
 }
 
 const TIME_FORMATS = ["H:mm", "H.mm", "HHmm", "H", "h:mma", "h.mma", "ha"];

@@ -2,9 +2,12 @@ import { expect, test } from "vitest";
 import {
   localTime,
   readQuietHours,
-  readZone,
   zonesByHoursAhead,
 } from "../../../src/tables/people/time-zones.ts";
+import {
+  readZone,
+  suggestZones,
+} from "../../../src/tables/people/zone-search.ts";
 
 test.each([
   "23:00-08:00",
@@ -32,14 +35,76 @@ test.each([
   });
 });
 
-test.each([
-  "America/Sao_Paulo",
-  "são paulo",
-  " SAO-PAULO ",
-  "America/Sao_Paulo (09:00)",
-])("“%s” is a time zone", (typed) => {
-  expect(readZone(typed)).toEqual({ ok: true, value: "America/Sao_Paulo" });
+const NOW = Date.parse("2027-01-15");
+
+function zonesFor(typed: string) {
+  const read = readZone(typed, NOW);
+  return read.ok ? read.value.map(({ zone }) => zone) : read.reason;
+}
+
+test.each(
+  Object.entries({
+    "America/Sao_Paulo": [
+      "America/Sao_Paulo",
+      "são paulo",
+      " SAO-PAULO ",
+      "America/Sao_Paulo (09:00)",
+    ],
+    "Europe/Kyiv": ["Europe/Kyiv", "kyiv", "Kiev", "Ukraine"],
+    "Asia/Kolkata": [
+      "Mumbai",
+      "Mumbai, India",
+      "india",
+      "UTC+5:30",
+      "+0530",
+      "gmt+5.5",
+    ],
+    "Europe/London": ["London", "UK", "london, uk", "Europe/London"],
+    "America/New_York": [
+      "EST",
+      "edt",
+      "ET",
+      "Eastern Time",
+      "Eastern Standard Time",
+      "New York",
+      "Portland, ME",
+    ],
+    "America/Los_Angeles": ["PDT", "California", "US/Pacific", "Seattle"],
+    "Etc/GMT-2": ["UTC+2", "gmt + 2", "+02:00", "Etc/GMT-2"],
+    "Etc/GMT+5": ["UTC-5", "UTC−05"],
+    UTC: ["UTC", "utc+0"],
+  }),
+)("%s is found as people type it", (zone, ways) => {
+  for (const typed of ways) expect(zonesFor(typed), typed).toEqual([zone]);
 });
+
+test.each([
+  ["IST", "Asia/Kolkata", "Europe/Dublin"],
+  ["CST", "America/Chicago", "Asia/Shanghai"],
+  ["BST", "Europe/London", "Asia/Dhaka"],
+  ["Birmingham", "Europe/London", "America/Chicago"],
+  ["USA", "America/New_York", "America/Los_Angeles"],
+  ["Georgia", "America/New_York", "Asia/Tbilisi"],
+])("“%s” is asked about", (typed, ...zones) => {
+  expect(zonesFor(typed)).toEqual(expect.arrayContaining(zones));
+});
+
+test.each(["Atlantis", "UTC+15", "UTC+2:30", "東", "?"])(
+  "“%s” is refused, with what to try",
+  (typed) => {
+    expect(zonesFor(typed)).toContain("such as UTC+2");
+  },
+);
+
+test.each(["mum", "portl", "UTC+2", "est", ""])(
+  "each suggestion for “%s” can be sent as its label",
+  (typed) => {
+    const suggested = suggestZones(typed, NOW, 5);
+    expect(suggested).not.toEqual([]);
+    for (const { zone, label } of suggested)
+      expect(zonesFor(`${label} (09:00)`), label).toEqual([zone]);
+  },
+);
 
 test.each(["2027-01-15", "2027-07-15"])(
   "every hour of the dial has a place on %s",
