@@ -1,4 +1,4 @@
-FROM node:24-slim AS build
+FROM node:24-trixie-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
@@ -10,14 +10,16 @@ RUN npm run build
 # Prisma's CLI and TypeScript are optional peers of its client, and would otherwise stay.
 RUN npm prune --omit=dev --legacy-peer-deps --ignore-scripts
 
-FROM node:24-slim
+FROM node:24-trixie-slim
+# For backups of PostgreSQL. Debian 13's pg_dump is version 17, as is the server in compose.yaml.
+RUN apt-get update && apt-get install --yes --no-install-recommends postgresql-client && rm -rf /var/lib/apt/lists/*
 ENV NODE_ENV=production HEALTH_PORT=8080
 WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/prisma/migrations prisma/migrations
 COPY --from=build /app/dist dist
-RUN mkdir data && chown node:node data
+RUN mkdir data backups && chown node:node data backups
 USER node
 VOLUME /app/data
 EXPOSE 8080

@@ -7,8 +7,10 @@ services:
     env_file: .env
     environment:
       HEALTH_PORT: "8080"
+      BACKUP_DIR: /app/backups
     volumes:
       - data:/app/data
+      - backups:/app/backups
     depends_on:
       postgres:
         condition: service_healthy
@@ -30,5 +32,6 @@ services:
       retries: 12
 
 volumes:
+  backups:
   data:
   postgres:

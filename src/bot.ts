@@ -11,6 +11,7 @@ import { GAMES } from "./games/index.ts";
 import { keepMemoryLow } from "./memory.ts";
 import { createMetrics } from "./metrics.ts";
 import { openDatabase } from "./store/database.ts";
+import { NightlyBackups } from "./store/nightly-backups.ts";
 import { type Clock, systemClock } from "./tables/runtime/clock.ts";
 import { createServices, type Services } from "./tables/runtime/services.ts";
 import { createThinker } from "./thinking/pool.ts";
@@ -35,7 +36,7 @@ export interface Bot {
 
 export async function startBot(settings: BotSettings): Promise<Bot> {
   const { config, logger, clock = systemClock, games = GAMES } = settings;
-  const features = featuresFor(games);
+  const features = featuresFor(games, config.privacyUrl);
   keepMemoryLow();
   const database = await openDatabase(config.databaseUrl);
   const connection = createConnection(config, logger);
@@ -70,7 +71,16 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const idle = (): Promise<void> => services.work.finished();
   const sweep = (stalled: boolean): Promise<void> =>
     services.work.start("Sweeping", () => services.sweeper.tick(stalled));
-  const stopSweeping = clock.everySecond(sweep);
+  const backups =
+    config.backupDir &&
+    new NightlyBackups(config.databaseUrl, config.backupDir, logger);
+  const stopSweeping = clock.everySecond(async (stalled) => {
+    if (backups)
+      services.work.start("The nightly backup", () =>
+        backups.tick(clock.now()),
+      );
+    await sweep(stalled);
+  });
   const stop = async (): Promise<void> => {
     stopSweeping();
     front.stopListening();

@@ -124,6 +124,22 @@ const healthPort = setting(
   ).optional(),
 );
 
+const backupDir = setting(z.string().optional());
+
+const privacyUrl = setting(
+  z
+    .url({
+      protocol: /^https?$/,
+      error: "PRIVACY_URL must be a web address that begins https://.",
+    })
+    .transform((url) => new URL(url).href)
+    .refine(
+      (url) => url.length <= 512,
+      "PRIVACY_URL must be at most 512 characters long.",
+    )
+    .optional(),
+);
+
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 export type Config = {
@@ -136,6 +152,8 @@ export type Config = {
   readonly shardIds: readonly number[];
   readonly shardCount: number;
   readonly healthPort: number | undefined;
+  readonly backupDir: string | undefined;
+  readonly privacyUrl: string | undefined;
 };
 
 function read<T>(schema: z.ZodType<T>, value: string | undefined): T {
@@ -179,6 +197,8 @@ export function parseSettings(env: Environment): Omit<Config, "token"> {
     logLevel: read(logLevel, env.LOG_LEVEL),
     ...parseShards(env),
     healthPort: read(healthPort, env.HEALTH_PORT),
+    backupDir: read(backupDir, env.BACKUP_DIR),
+    privacyUrl: read(privacyUrl, env.PRIVACY_URL),
   };
 }
 

@@ -2,12 +2,15 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { readEnvironment } from "./cli/env-file.ts";
+import { requireNativeModules } from "./cli/native-modules.ts";
 import { addSimulate } from "./cli/simulate.ts";
 import { addVerify } from "./cli/verify.ts";
 import { parseSettings, SetupError } from "./config.ts";
 
 /** EX_CONFIG, by which a service manager can tell that restarting will not help. */
 const BAD_SETUP = 78;
+/** How long an interrupted rehearsal has to delete its messages. */
+const CLEARING_UP_MS = 15_000;
 
 const { description, version } = createRequire(import.meta.url)(
   "../package.json",
@@ -20,16 +23,39 @@ program
   .command("start")
   .description("run the bot (the default)")
   .action(async () => {
+    requireNativeModules(parseSettings(readEnvironment()).databaseUrl);
     const { start } = await import("./cli/start.ts");
     await start();
   });
 
 program
   .command("doctor")
-  .description("check the settings, database, token and fonts")
-  .action(async () => {
-    const { doctor } = await import("./cli/doctor.ts");
-    if (!(await doctor(readEnvironment(), console.log))) process.exitCode = 1;
+  .description("check the settings, database, token, fonts and application")
+  .option(
+    "--channel <id>",
+    "then rehearse on Discord, in this channel (its id or link)",
+  )
+  .action(async ({ channel }: { channel?: string }) => {
+    const env = readEnvironment();
+    if (channel === undefined) {
+      const { doctor } = await import("./cli/doctor.ts");
+      if (!(await doctor(env, console.log))) process.exitCode = 1;
+      return;
+    }
+    const { rehearse } = await import("./cli/rehearse.ts");
+    const stop = new AbortController();
+    const interrupt = (): void => {
+      stop.abort();
+      setTimeout(() => process.exit(1), CLEARING_UP_MS);
+    };
+    process.on("SIGINT", interrupt).on("SIGTERM", interrupt);
+    const passed = await rehearse(env, {
+      channel,
+      version,
+      print: console.log,
+      interrupted: stop.signal,
+    });
+    process.exit(passed ? 0 : 1);
   });
 
 program

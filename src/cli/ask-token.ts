@@ -1,6 +1,6 @@
 import password from "@inquirer/password";
 import { type Config, parseToken, SetupError } from "../config.ts";
-import { checkToken } from "../discord/connect.ts";
+import { checkToken, RateLimited } from "../discord/connect.ts";
 
 /** Asks until it is given a token that Discord accepts, so that a wrong one is never saved. */
 export async function askForToken(
@@ -20,6 +20,7 @@ export async function askForToken(
       await checkToken({ ...settings, token });
       return token;
     } catch (error) {
+      if (error instanceof RateLimited) throw error;
       message =
         error instanceof SetupError
           ? "Discord does not accept that token. Paste another:"

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { startBot } from "../bot.ts";
 import {
   type Config,
@@ -14,6 +15,7 @@ import { DatabaseUnavailable } from "../store/database.ts";
 import { readEnvironment, saveToken } from "./env-file.ts";
 
 const STOP_PATIENCE_MS = 20_000;
+const START_PATIENCE_MS = 3000;
 
 async function configure(): Promise<Config> {
   const env = readEnvironment();
@@ -83,9 +85,14 @@ export async function start(): Promise<void> {
 
   let monitored: Monitored | undefined;
   if (config.healthPort) await serveHealth(config.healthPort, () => monitored);
-  const bot = await startBot({ config, logger }).catch((error: unknown) => {
+  // A start may be waiting out a rate limit for hours, with no work in hand.
+  const bot = await Promise.race([
+    startBot({ config, logger }),
+    stopping.then(() => sleep(START_PATIENCE_MS, null)),
+  ]).catch((error: unknown) => {
     throw explain(error, config, logger);
   });
+  if (!bot) process.exit(0);
   monitored = bot;
 
   const cutOff = await Promise.race([stopping, bot.cutOff]);

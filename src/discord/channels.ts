@@ -12,7 +12,9 @@ const channelSchema = z.object({
   /** A thread's channel, or a channel's category. */
   parent_id: z.string().nullish(),
   flags: z.number().default(0),
-  thread_metadata: z.object({ locked: z.boolean() }).optional(),
+  thread_metadata: z
+    .object({ locked: z.boolean(), archived: z.boolean() })
+    .optional(),
   applied_tags: z.array(z.string()).default([]),
   available_tags: z
     .array(z.object({ id: z.string(), moderated: z.boolean() }))

@@ -8,6 +8,7 @@ import {
   GatewayIntentBits,
   Options,
   Partials,
+  RateLimitError,
   REST,
   RESTEvents,
   type RESTOptions,
@@ -32,6 +33,14 @@ export class TokenRejected extends SetupError {
   }
 }
 
+export class RateLimited extends Error {
+  constructor(waitMs: number) {
+    super(
+      `Discord refuses requests from this bot or this machine until ${timeIn(waitMs)}: wait, and restart nothing.`,
+    );
+  }
+}
+
 function isRejection(error: unknown): boolean {
   if (error instanceof DiscordAPIError) return error.status === 401;
   return (
@@ -41,6 +50,7 @@ function isRejection(error: unknown): boolean {
 }
 
 function rethrow(error: unknown): never {
+  if (error instanceof RateLimitError) throw new RateLimited(error.retryAfter);
   throw isRejection(error) ? new TokenRejected() : error;
 }
 

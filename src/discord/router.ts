@@ -27,6 +27,7 @@ import type {
 } from "./feature.ts";
 import { Pacer } from "./pacer.ts";
 import type { LatestPanels } from "./panel/latest-panels.ts";
+import { isRehearsalId } from "./rehearsal/ids.ts";
 import { modalOf } from "./render/components.ts";
 import type { CommandIds } from "./render/markdown.ts";
 import { Repeats } from "./repeats.ts";
@@ -130,6 +131,8 @@ export class Router {
   }
 
   async handle(interaction: Interaction): Promise<void> {
+    if ("customId" in interaction && isRehearsalId(interaction.customId))
+      return;
     const responder = new Responder(this.responderParts, interaction);
     const userId = interaction.user.id;
     const admitted = this.pacer.admits(userId);

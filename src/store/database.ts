@@ -22,7 +22,7 @@ export type Database = {
 export class DatabaseUnavailable extends Error {
   constructor(cause: unknown) {
     super(
-      `The database could not be opened (${reasonFor(cause)}): check DATABASE_URL.`,
+      `The database could not be opened (${reasonFor(cause)}): check DATABASE_URL, and that the bot's user may write there.`,
     );
   }
 }

@@ -4,7 +4,7 @@ import { customId } from "../custom-id.ts";
 import type { Feature } from "../feature.ts";
 import { button, type Screen } from "../screen.ts";
 
-function helpScreen(context: Context): Screen {
+function helpScreen(context: Context, privacyUrl: string | undefined): Screen {
   const { games } = context.services;
   const shortcuts = listOf(
     games.flatMap(({ wording }) =>
@@ -44,18 +44,21 @@ function helpScreen(context: Context): Screen {
       games.map(({ id, name }) =>
         button(`Rules: ${name}`, customId("rules", id, 0)),
       ),
+      privacyUrl ? [{ label: "Privacy policy", url: privacyUrl }] : [],
     ],
   };
 }
 
-export const help: Feature = {
-  commands: [
-    {
-      path: "help",
-      description: "What this bot can do",
-      anywhere: true,
-      run: async (context) => helpScreen(context),
-    },
-  ],
-  controls: [],
-};
+export function help(privacyUrl: string | undefined): Feature {
+  return {
+    commands: [
+      {
+        path: "help",
+        description: "What this bot can do",
+        anywhere: true,
+        run: async (context) => helpScreen(context, privacyUrl),
+      },
+    ],
+    controls: [],
+  };
+}

@@ -33,7 +33,10 @@ import { timeQuestion } from "./time-question.ts";
 import { typedMoves } from "./typed-moves.ts";
 import { undoing } from "./undoing.ts";
 
-export function featuresFor(games: readonly Game[]): Feature[] {
+export function featuresFor(
+  games: readonly Game[],
+  privacyUrl?: string,
+): Feature[] {
   checkGamesAgree(games);
   return [
     newTable(games),
@@ -50,7 +53,7 @@ export function featuresFor(games: readonly Game[]): Feature[] {
     rules,
     suggest,
     notes,
-    help,
+    help(privacyUrl),
     orders,
     queuedMove,
     pledging,

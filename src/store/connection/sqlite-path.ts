@@ -13,7 +13,13 @@ export function sqlitePath(url: string): string {
 export function fileYetToBeMade(url: string): string | null {
   const path = sqlitePath(url);
   if (existsSync(path)) return null;
-  let folder = dirname(path);
+  requireWritableFolder(dirname(path));
+  return path;
+}
+
+/** Throws unless the folder can be written to, or made. */
+export function requireWritableFolder(path: string): void {
+  let folder = resolve(path);
   // On Windows even the root, a drive, may be missing.
   while (!existsSync(folder) && folder !== dirname(folder))
     folder = dirname(folder);
@@ -24,5 +30,4 @@ export function fileYetToBeMade(url: string): string | null {
   } catch {
     throw new Error(`the folder ${folder} cannot be written to`);
   }
-  return path;
 }

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
-import Libsql from "libsql";
+import AsyncLibsql from "libsql/promise";
 import { PrismaClient } from "../generated/sqlite/client.ts";
 import type { Driver } from "./driver.ts";
 import { SqliteConnection } from "./sqlite-connection.ts";
@@ -28,6 +28,16 @@ async function open(url: string): Promise<SqliteConnection> {
   const path = sqlitePath(url);
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
   return SqliteConnection.open(path);
+}
+
+/** Off the event loop, which copying a large database would stop for longer than a click can wait. */
+async function runInBackground(path: string, sql: string): Promise<void> {
+  const database = new AsyncLibsql(path, { timeout: 10_000 });
+  try {
+    await database.exec(sql);
+  } finally {
+    database.close();
+  }
 }
 
 export const driver: Driver = {
@@ -67,17 +77,10 @@ export const driver: Driver = {
   async copy(url, file) {
     const path = sqlitePath(url);
     if (!existsSync(path)) throw new Error(`there is no database at ${path}`);
-    const connection = await SqliteConnection.open(path);
-    try {
-      await connection.execute({ sql: "VACUUM INTO ?", args: [file] });
-    } finally {
-      connection.close();
-    }
-    const copy = new Libsql(file);
-    try {
-      copy.exec(`PRAGMA user_version = ${randomInt(1, 2 ** 31)}`);
-    } finally {
-      copy.close();
-    }
+    await runInBackground(path, `VACUUM INTO '${file.replaceAll("'", "''")}'`);
+    await runInBackground(
+      file,
+      `PRAGMA user_version = ${randomInt(1, 2 ** 31)}`,
+    );
   },
 };
