@@ -22,7 +22,7 @@ export type Database = {
 export class DatabaseUnavailable extends Error {
   constructor(cause: unknown) {
     super(
-      `The database could not be opened (${reasonFor(cause)}): check DATABASE_URL, and that the bot's user may write there.`,
+      `The database could not be opened (${reasonFor(cause)}): check DATABASE_URL.`,
     );
   }
 }
@@ -47,11 +47,17 @@ export async function loadDriver(provider: Provider): Promise<Driver> {
 
 /** Asks for the rights that the next start needs, and changes nothing. */
 function tryWriting(session: Session, isMigrated: boolean): Promise<void> {
-  return session.executeScript(
-    isMigrated
-      ? 'UPDATE "Timeline" SET restores = restores'
-      : "CREATE TABLE _write_check (id INTEGER); DROP TABLE _write_check",
-  );
+  return session
+    .executeScript(
+      isMigrated
+        ? 'UPDATE "Timeline" SET restores = restores'
+        : "CREATE TABLE _write_check (id INTEGER); DROP TABLE _write_check",
+    )
+    .catch((error: unknown) => {
+      throw new Error(
+        `this user cannot write to it or its folder; ${reasonFor(error)}`,
+      );
+    });
 }
 
 /**

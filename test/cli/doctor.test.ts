@@ -156,5 +156,5 @@ test("a database that can be read and not written fails", async () => {
     readFileSync(readOnly).fill(3, 18, 19).fill(2, 19, 20),
   );
   const { lines } = await examine({ DATABASE_URL: `file:${readOnly}` });
-  expect(lines[1]).toMatch(/^FAIL +Database: .*readonly.*may write/);
+  expect(lines[1]).toMatch(/^FAIL +Database: .*cannot write.*readonly/);
 });
