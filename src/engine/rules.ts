@@ -83,6 +83,11 @@ export interface Rules<State, View, Move, Event extends GameEvent> {
   ): Result<Applied<State, Event>>;
   /** The time-out move: always legal, harmless, and revealing no more than it must. */
   fallback(view: View, decision: AwaitedDecision): Move;
+  /**
+   * The answer that the viewer gave to this decision in an earlier move, if they did. It is played
+   * as a standing order is, and before any.
+   */
+  chosenInAdvance?(view: View, decision: AwaitedDecision): Move | null;
   /** The edition that the game was set up in. */
   edition(view: View): number;
   /** How many turns have begun. */

@@ -82,7 +82,7 @@ test.each([
   ["--game chess", '--game takes guillotines or football, not "chess".'],
   ["--level 5", "--level takes 1, 2, 3 or 4."],
   ["--level", "--level takes 1, 2, 3 or 4."],
-  ["--laps 6", "has no option --laps. Try --level or --cheating."],
+  ["--laps 6", "has no option --laps. Try --level, --cheating or --quick."],
   ["--seats normal,genius", 'not "genius"'],
   ["--seats hard", "seats 2 to 5, but --seats names 1."],
   ["--games 0", "--games takes a whole number from 1"],

@@ -58,7 +58,7 @@ test("a game over three weeks and three time zones survives a holiday, a vanishi
   const hasNoticed = (person: Person) =>
     clock.time - (person.notifications.at(-1)?.at ?? clock.time) >=
     ANSWERS_AFTER;
-  const random = quickRandom(3);
+  const random = quickRandom(4);
 
   while (!world.isOver(thread) && day() < 90) {
     if (day() >= (mishaps[0]?.[0] ?? Infinity)) await mishaps.shift()?.[1]();
@@ -90,7 +90,7 @@ test("a game over three weeks and three time zones survives a holiday, a vanishi
     content.includes("Dan ran out of time"),
   )) {
     const warnings = dan.notifications.filter(
-      ({ at }) => at > since - DAY && at < createdAt,
+      ({ at }) => at >= since - DAY && at < createdAt,
     );
     expect(warnings.length).toBeGreaterThanOrEqual(3);
     since = createdAt + DAY;

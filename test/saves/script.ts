@@ -1,4 +1,4 @@
-import type { Decision } from "../../src/engine/decision.ts";
+import { awaitedAmong, type Decision } from "../../src/engine/decision.ts";
 import type { Game } from "../../src/engine/game.ts";
 import { pickOne, quickRandom, type Random } from "../../src/engine/random.ts";
 import type { Picks } from "../../src/engine/steps.ts";
@@ -27,6 +27,20 @@ export interface Position {
 /** In both games a key begins with what the decision is about. */
 export function kindOf({ id }: Game, { key }: Pick<Decision, "key">): string {
   return `${id}-${key.match(/^[a-z]+/i)?.[0]}`;
+}
+
+/** A table plays what was chosen in advance by itself, so it needs no cue. */
+function afterAdvanceChoices(position: Position): unknown {
+  const { game, seats, state, dice } = position;
+  for (let seat = 0; seat < seats; seat++) {
+    const view = game.rules.view(state, seat);
+    const decision = awaitedAmong(game.rules.decisions(view));
+    const move = decision && game.rules.chosenInAdvance?.(view, decision);
+    const applied = move && game.rules.apply(state, seat, move, dice);
+    if (applied?.ok)
+      return afterAdvanceChoices({ ...position, state: applied.value.state });
+  }
+  return state;
 }
 
 /** Random moves from a position, to the end of the game or the `most`. The first is awaited. */
@@ -59,7 +73,7 @@ export function scriptFrom(
     const { picks, end } = brisk(walks, ({ end }) => end.label, random);
     const applied = rules.apply(state, seat, end.result, dice);
     if (!applied.ok) throw new Error(applied.reason);
-    state = applied.value.state;
+    state = afterAdvanceChoices({ ...position, state: applied.value.state });
     cues.push({
       open: open.map(({ decision }) => kindOf(game, decision)),
       seat,

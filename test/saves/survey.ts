@@ -12,6 +12,7 @@ const SETUPS: Record<string, Options[]> = {
     { level: 3 },
     { level: 2 },
     { level: 1 },
+    { level: 1, cheating: true, quick: true },
   ],
   football: [{ quick: true }],
 };

@@ -6,12 +6,14 @@ import type {
 import type { Seat } from "../../engine/seat.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
 import type { Duty, PhaseOf } from "./phase.ts";
-import { talksHolder } from "./rules/bribe.ts";
-import { mayAccuse, mayCheat } from "./rules/cheating.ts";
+import { mayAccuse } from "./rules/accusing.ts";
+import { mayHold, talksHolder } from "./rules/bribe.ts";
+import { hasCardToPalm, mayCheat } from "./rules/cheating.ts";
 import { dutyOf } from "./rules/duties.ts";
+import { mayIntend } from "./rules/envelope.ts";
 import { mayAnswerLevel, mayProposeLevel } from "./rules/level-up.ts";
 import { isAwaitedInPanic, type Panic } from "./rules/panic.ts";
-import { DECK_ROUNDING, type Own, unrevealedRole, type View } from "./view.ts";
+import { type Own, unrevealedRole, type View } from "./view.ts";
 
 /** What a decision is about. Its key is this, then whatever tells it from the last of its kind. */
 export type Subject =
@@ -20,12 +22,14 @@ export type Subject =
   | "envelope"
   | "scamArtist"
   | "penalty"
+  | "claim"
   | "dig"
   | "draft"
   | Duty["kind"]
   | "panic"
   | "bribe"
   | "rethink"
+  | "intent"
   | "talks"
   | "hold"
   | "policy"
@@ -175,6 +179,16 @@ function phaseDecisions(view: View, seat: Seat): Decision[] {
             ),
           ]
         : [];
+    case "claim": {
+      const mark = turn.accusers.length;
+      const particulars = {
+        clock: "half",
+        sitting: `claim:${turn.number}:${mark}`,
+      } as const;
+      return phase.undecided.includes(seat)
+        ? [awaited(view, "claim", "Accuse the winner?", particulars, mark)]
+        : [];
+    }
     case "dig":
       return phase.seat === seat
         ? [
@@ -188,7 +202,7 @@ function phaseDecisions(view: View, seat: Seat): Decision[] {
           ]
         : [];
     case "draft":
-      return phase.seat === seat
+      return phase.seats.includes(seat)
         ? [awaited(view, "draft", "Choose a Role", { order: "draft" })]
         : [];
     case "duties": {
@@ -226,7 +240,7 @@ function cheatingDecisions(
     mayCheat(view, seat) &&
     sleeve === null &&
     !palmed &&
-    view.deckCount > DECK_ROUNDING
+    hasCardToPalm(view, view.deckCount)
   ) {
     decisions.push(optional(keyOf("palm", turn), "Palm card", false));
   }
@@ -267,7 +281,11 @@ export function decisionsOf(view: View): Decision[] {
       ),
     );
   }
-  if (view.level === 4 && view.hold === null) {
+  if (mayIntend(view, own.envelope.length))
+    decisions.push(
+      optional(keyOf("intent", view.bribes), "Plan the next Bribe", true),
+    );
+  if (mayHold(view, own.seat)) {
     decisions.push({
       ...optional(
         keyOf("hold", view.bribes),

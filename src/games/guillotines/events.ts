@@ -106,9 +106,15 @@ export const eventSchema = z.discriminatedUnion("type", [
   seen("roundEnded", { round: z.int(), envelopesEmptied: z.boolean() }),
   seen("emergency", {}),
   seen("roundBegan", { round: z.int(), seat }),
+  seen("lastRoundBegan", {}),
 
-  /** `seat` is `null` for the Crisis placed on levelling up; `rebels` is the new total. */
-  seen("crisis", { seat: seat.nullable(), card, rebels: z.int() }),
+  /** `seat` is `null` for the Crisis placed on levelling up; `rebels` is the new total. Edition 1 leaves out `gathered`. */
+  seen("crisis", {
+    seat: seat.nullable(),
+    card,
+    rebels: z.int(),
+    gathered: z.int().optional(),
+  }),
   seen("panicBegan", {
     categories: categoriesSchema,
     holdings: z.array(assets).readonly(),
@@ -159,6 +165,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   /** `change` is how many cards the envelope gained, which is all that others can see. */
   seen("envelopeClosed", { seat, change: z.int() }),
   secret("envelopeFilled", { put: cards, take: cards }),
+  secret("intended", { intent: stakeSchema.nullable() }),
   seen("bribeBegan", { contested: z.boolean() }),
   secret("staked", { stake: stakeSchema }),
   seen("held", { seat }),
@@ -180,6 +187,12 @@ export const eventSchema = z.discriminatedUnion("type", [
   secret("sleeved", { gave: card, took: card }),
   /** `card` is what fell out of the sleeve, if anything did. */
   seen("accused", { seat, accused: seat, card: card.nullable() }),
+  /** The table looks at whoever has just had a turn, or is about to win. */
+  seen("watched", { seat, fidgeted: z.boolean() }),
+  seen("turnForfeited", { seat }),
+  seen("turnMissed", { seat }),
+  seen("winClaimed", { seat }),
+  seen("winAllowed", { seat }),
 
   seen("gameOver", { ending: endingSchema }),
 ]);

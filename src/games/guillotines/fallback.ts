@@ -1,9 +1,11 @@
+import type { AwaitedDecision } from "../../engine/decision.ts";
 import { required } from "../../engine/result.ts";
 import type { Category } from "./content/assets.ts";
 import { AUDIT, type Card, isCrisis, SCAM } from "./content/cards.ts";
 import type { Move } from "./moves.ts";
 import {
   excessCards,
+  intendedStake,
   leastMissedFirst,
   taxPayments,
   weakestFirst,
@@ -83,6 +85,15 @@ function leavePanic(view: View, panic: Panic): Move {
     : { type: "done" };
 }
 
+/** Like a standing order, it waits while the Bribe is held for talks. */
+export function chosenInAdvance(
+  view: View,
+  { order }: AwaitedDecision,
+): Move | null {
+  const stake = order === "bribe" ? intendedStake(view) : null;
+  return stake && { type: "stake", stake };
+}
+
 export function fallback(view: View): Move {
   const { phase } = view;
   const own = ownOf(view);
@@ -102,14 +113,14 @@ export function fallback(view: View): Move {
           phase.offered,
         ),
       };
-    case "penalty":
-      return {
-        type: "penalty",
-        asset: required(
-          leastMissedFirst(playerAt(view, phase.owner))[0],
-          "Asset",
-        ),
-      };
+    case "penalty": {
+      // Taking a spare Asset from a winner who was caught would let the win stand.
+      const assets = leastMissedFirst(playerAt(view, phase.owner));
+      const asset = assets.at(phase.disputed === null ? 0 : -1);
+      return { type: "penalty", asset: required(asset, "Asset") };
+    }
+    case "claim":
+      return { type: "answerClaim", accuse: false };
     case "dig":
       return { type: "dig", card: null };
     case "draft":
@@ -129,7 +140,7 @@ export function fallback(view: View): Move {
     case "bribe":
       return talksHolder(view) === own.seat
         ? { type: "endTalks" }
-        : { type: "stake", stake: "keep" };
+        : { type: "stake", stake: intendedStake(view) ?? "keep" };
     case "policy":
       return { type: "policy", policy: "repress", audit: null };
     case "over":

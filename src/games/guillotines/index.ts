@@ -2,20 +2,23 @@ import type { Game } from "../../engine/game.ts";
 import { computer } from "./computer/index.ts";
 import { promisedStake } from "./computer/promises.ts";
 import { decisionsOf } from "./decisions.ts";
+import { EDITIONS } from "./editions.ts";
 import { type Event, eventSchema } from "./events.ts";
-import { fallback } from "./fallback.ts";
+import { chosenInAdvance, fallback } from "./fallback.ts";
 import { lobby } from "./lobby.ts";
 import { type Move, moveSchema } from "./moves.ts";
 import { ORDER_FORMS } from "./orders/index.ts";
 import { pictures } from "./picture/index.ts";
 import { listPledges } from "./pledges/list.ts";
 import { readPledge } from "./pledges/terms.ts";
+import { queue } from "./queue/index.ts";
 import { recap } from "./recap/index.ts";
 import { apply } from "./rules/apply.ts";
 import { outcomeOf } from "./rules/outcome.ts";
 import { setup } from "./rules/setup.ts";
 import { type State, stateSchema } from "./state.ts";
 import { stepsOf } from "./steps/index.ts";
+import { upgrade } from "./upgrade.ts";
 import { type View, viewOf } from "./view.ts";
 import { wording } from "./wording/index.ts";
 
@@ -25,19 +28,21 @@ export const guillotines: Game<State, View, Move, Event> = {
   colour: 0xc8102e,
   lobby,
   rules: {
-    format: 1,
+    format: 2,
     revision: 1,
-    latestEdition: 1,
+    latestEdition: EDITIONS.latest,
     stateSchema,
     moveSchema,
     eventSchema,
+    upgrade,
     setup,
     view: viewOf,
     decisions: decisionsOf,
     steps: stepsOf,
     apply,
     fallback,
-    edition: () => 1,
+    chosenInAdvance,
+    edition: (view) => view.edition,
     turns: (view) => view.turn.number,
     outcome: outcomeOf,
   },
@@ -45,6 +50,7 @@ export const guillotines: Game<State, View, Move, Event> = {
   pictures,
   computer,
   orders: ORDER_FORMS,
+  queue,
   recap,
   terms: {
     list: listPledges,

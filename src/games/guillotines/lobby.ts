@@ -1,7 +1,12 @@
+import { isPlayedOverDays, likelyTime } from "../../engine/estimates.ts";
 import type { Lobby, LobbyNotes, Options } from "../../engine/options.ts";
+import type { Text } from "../../engine/text.ts";
 import { countOf } from "../../engine/text.ts";
 import { BILLIONAIRE_IDS, BILLIONAIRES } from "./content/billionaires.ts";
-import { STARTING_REBELS } from "./house-rules.ts";
+import { EDITIONS } from "./editions.ts";
+import { likelyTurns } from "./likely-turns.ts";
+import { lengthOf } from "./rules/length.ts";
+import { tableOptionsSchema } from "./rules/setup.ts";
 import { billionaireEmoji, needsText } from "./wording/names.ts";
 
 const LEVELS = [
@@ -11,17 +16,47 @@ const LEVELS = [
   "Bribes and policies",
 ];
 
-function lobbyNotes({ level, cheating }: Options, seats: number): LobbyNotes {
-  const lines = [
-    `Level ${level}: ${LEVELS.slice(0, Number(level)).join("; ")}.`,
-  ];
-  const rebels = Number(level) >= 2 ? (STARTING_REBELS[seats] ?? 0) : 0;
-  if (rebels > 0)
+/** Days in the pace benchmark, over its turns. */
+const HOURS_A_TURN = 7;
+
+function lobbyNotes(
+  options: Options,
+  seated: number,
+  turnMs: number | null,
+): LobbyNotes {
+  const { level, cheating, quick } = tableOptionsSchema.parse(options);
+  const seats = Math.max(seated, lobby.minSeats);
+  const { assets, rebels, lastRound } = lengthOf(
+    { edition: EDITIONS.latest, quick },
+    seats,
+  );
+  const time = (isQuick: boolean): Text =>
+    likelyTime(likelyTurns(isQuick, level, seats), turnMs, HOURS_A_TURN);
+  const lines = [`Level ${level}: ${LEVELS.slice(0, level).join("; ")}.`];
+  if (lastRound !== null)
+    lines.push(
+      `A quick game: ${assets} Assets each to start, and the richest wins after Round ${lastRound}.`,
+    );
+  if (level >= 2 && rebels > 0)
     lines.push(
       `${seats} players start with ${countOf(rebels, "Rebel")} already gathered.`,
     );
   if (cheating) lines.push("Cheating is allowed. Getting caught is not.");
-  return { lines };
+  if (quick)
+    return {
+      lines: [...lines, `With ${seats} playing, expect ${time(true)}.`],
+    };
+  lines.push(
+    `With ${seats} playing, expect ${time(false)}, or more if you block every leader.`,
+  );
+  if (!isPlayedOverDays(turnMs)) return { lines };
+  return {
+    lines: [...lines, `A quick game has a sure end, and takes ${time(true)}.`],
+    suggestion: {
+      label: "Make it quick",
+      options: { ...options, quick: true },
+    },
+  };
 }
 
 export const lobby: Lobby = {
@@ -44,6 +79,15 @@ export const lobby: Lobby = {
       values: [
         { value: false, label: "No cheating" },
         { value: true, label: "Cheating allowed" },
+      ],
+    },
+    {
+      name: "quick",
+      description: "A shorter game",
+      default: false,
+      values: [
+        { value: false, label: "Full game" },
+        { value: true, label: "Quick game" },
       ],
     },
   ],

@@ -65,20 +65,24 @@ export const moveSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("walkAway") }),
   z.object({ type: z.literal("dictate"), assets: assetsSchema }),
 
-  /** No kind of card may be both put in and taken out. */
+  /** No kind of card may be both put in and taken out. `intent` goes only with a change. */
   z.object({
     type: z.literal("envelope"),
     put: cardsSchema,
     take: cardsSchema,
+    intent: stakeSchema.optional(),
   }),
+  /** A change of mind about the next Bribe. `null` is to be asked then. */
+  z.object({ type: z.literal("intend"), intent: stakeSchema.nullable() }),
   z.object({ type: z.literal("stake"), stake: stakeSchema }),
   z.object({ type: z.literal("hold") }),
   z.object({ type: z.literal("endTalks") }),
-  /** Only Billionaire Audited may have an `audit`, and it need not. */
+  /** Only Billionaire Audited may have an `audit`, and it need not. Only New Role may `keepRole`. */
   z.object({
     type: z.literal("policy"),
     policy: policySchema,
     audit: auditSchema.nullable(),
+    keepRole: z.literal(true).optional(),
   }),
 
   z.object({ type: z.literal("proposeLevel") }),
@@ -87,6 +91,7 @@ export const moveSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("palm") }),
   z.object({ type: z.literal("sleeve"), card: cardSchema }),
   z.object({ type: z.literal("accuse"), seat: seatSchema }),
+  z.object({ type: z.literal("answerClaim"), accuse: z.boolean() }),
   z.object({ type: z.literal("penalty"), asset: assetSchema }),
 ]);
 export type Move = Readonly<z.infer<typeof moveSchema>>;

@@ -22,7 +22,7 @@ export type Proposal = Readonly<z.infer<typeof proposalSchema>>;
 /** Something that one player owes the table. Each seat does its own in order. */
 const dutySchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("emergency"), seat: seatSchema }),
-  /** `under` is the policy that Tax Tyranny replaced, by which the cards are scored. */
+  /** `under` is the policy by which the cards are scored. */
   z.object({
     kind: z.literal("tax"),
     seat: seatSchema,
@@ -33,8 +33,17 @@ const dutySchema = z.discriminatedUnion("kind", [
 ]);
 export type Duty = Readonly<z.infer<typeof dutySchema>>;
 
+/** `victory` is by five Assets. `richest` is after the last Round of a quick game. */
+const winSchema = z.object({
+  kind: z.enum(["victory", "richest"]),
+  winner: seatSchema,
+  /** Who accused the winner, and found nothing. */
+  falseAccuser: seatSchema.optional(),
+});
+export type Win = Readonly<z.infer<typeof winSchema>>;
+
 export const endingSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("victory"), winner: seatSchema }),
+  winSchema,
   /** `survivor` is the Celebrity, who wins unless they caused it. */
   z.object({
     kind: z.literal("revolution"),
@@ -62,13 +71,21 @@ export const phaseSchema = z.discriminatedUnion("kind", [
     kind: z.literal("penalty"),
     chooser: seatSchema,
     owner: seatSchema,
+    /** The win that the accusation stopped, if it did. */
+    disputed: winSchema.nullable().default(null),
+  }),
+  /** At a cheating table, a win that waits for accusations. */
+  z.object({
+    kind: z.literal("claim"),
+    win: winSchema,
+    undecided: seatsSchema,
   }),
   /** The Disaster Speculator or an Archaeological Dig, a card at a time. */
   z.object({ kind: z.literal("dig"), seat: seatSchema, left: z.int() }),
   z.object({
     kind: z.literal("draft"),
-    seat: seatSchema,
-    drawn: z.int(),
+    /** Who is choosing now, and who is still to be dealt to. */
+    seats: seatsSchema,
     next: seatsSchema,
   }),
   z.object({

@@ -1,9 +1,11 @@
 import { type Asset, isBunkerAsset } from "./content/assets.ts";
 import { BILLIONAIRES } from "./content/billionaires.ts";
 import { type Card, cardFacts } from "./content/cards.ts";
-import { dutyOf, TAX_DUE } from "./rules/duties.ts";
+import { stakesOpenTo } from "./rules/bribe.ts";
+import { dutyOf, mayPayTaxWith, TAX_DUE } from "./rules/duties.ts";
 import { handLimit, scoreOf, selections, totalOf } from "./rules/hand.ts";
 import { type Holdings, isSpare } from "./rules/standing.ts";
+import type { Stake } from "./state.ts";
 import { ownOf, selfOf, type View } from "./view.ts";
 
 /** Their Assets, those easiest to part with first: spares, and Bunker Assets last among equals. */
@@ -26,6 +28,18 @@ export function weakestFirst(
   return cards.toSorted((a, b) => strength(a) - strength(b));
 }
 
+export function stakesOf(view: View): Stake[] {
+  return stakesOpenTo({
+    role: ownOf(view).role,
+    revealed: selfOf(view).revealed,
+  });
+}
+
+/** What the viewer chose in advance for the Bribe, unless it needs a Role that they have since lost. */
+export function intendedStake(view: View): Stake | null {
+  return stakesOf(view).find((stake) => stake === ownOf(view).intent) ?? null;
+}
+
 export function excessCards(view: View): number {
   const self = selfOf(view);
   return self.handCount - handLimit(self);
@@ -36,7 +50,8 @@ export function taxPayments(view: View): Card[][] {
   const { seat, hand } = ownOf(view);
   const duty = dutyOf(view.phase, seat);
   if (duty?.kind !== "tax") return [];
-  return selections(hand, 1, hand.length)
+  const payable = hand.filter((card) => mayPayTaxWith(view, card));
+  return selections(payable, 1, payable.length)
     .filter((cards) => totalOf(cards, duty.under) >= TAX_DUE)
     .sort((a, b) => totalOf(a, duty.under) - totalOf(b, duty.under));
 }

@@ -5,6 +5,7 @@ import { billionaireSchema } from "./content/billionaires.ts";
 import { cardSchema } from "./content/cards.ts";
 import { policySchema } from "./content/policies.ts";
 import { roleSchema } from "./content/roles.ts";
+import { EDITIONS } from "./editions.ts";
 import { assetsSchema, cardsSchema, phaseSchema, taskSchema } from "./phase.ts";
 
 /** `raiseWithRole` also reveals the Lobbyist or the Bagman when the envelopes open. */
@@ -28,6 +29,8 @@ const secretsSchema = z.object({
   drafting: z.array(roleSchema).readonly(),
   /** Sealed until the envelopes open. */
   stake: stakeSchema.nullable(),
+  /** The stake that they have chosen for the next Bribe, so as not to be asked then. */
+  intent: stakeSchema.nullable().default(null),
   /** Sealed until everybody has chosen. */
   payment: paymentSchema.nullable(),
 });
@@ -67,6 +70,8 @@ export type Turn = Readonly<z.infer<typeof turnSchema>>;
 
 /** What everybody knows, and a view repeats as it stands. */
 const commonSchema = z.object({
+  edition: EDITIONS.schema,
+  quick: z.boolean().default(false),
   level: z.int().min(1).max(4),
   cheating: z.boolean(),
   round: z.int(),
@@ -86,6 +91,12 @@ const commonSchema = z.object({
   bribes: z.int(),
   /** A hold for talks on the current Bribe or, outside one, the next. */
   hold: z.object({ by: seatSchema, ended: z.boolean() }).nullable(),
+  /** Who has held a Bribe for talks this Round. */
+  holders: seatsSchema.default([]),
+  /** A seat for each time that it has fidgeted this Round, since its sleeve was last searched. */
+  fidgets: seatsSchema.default([]),
+  /** A seat for each turn that it must miss. */
+  missingTurn: seatsSchema.default([]),
   /** The latest proposal to move to level 2. */
   levelUp: z
     .object({
@@ -106,6 +117,8 @@ export const stateSchema = commonSchema.extend({
   deck: cardsSchema,
   /** The Crises not yet in play, shuffled; the next is the last. */
   reserve: cardsSchema,
+  /** The cards set aside at a cheating table that nobody has palmed; the next is the last. */
+  aside: cardsSchema.default([]),
   /** Whether the player on turn has palmed a card in it. Only they know. */
   palmed: z.boolean(),
 });

@@ -4,12 +4,10 @@ import type { Asset } from "./content/assets.ts";
 import type { Billionaire } from "./content/billionaires.ts";
 import type { Card } from "./content/cards.ts";
 import type { Role } from "./content/roles.ts";
+import { EDITIONS } from "./editions.ts";
 import type { Phase, PhaseOf } from "./phase.ts";
 import { playerAt } from "./rules/standing.ts";
 import type { Common, Market, Player, Secrets, State } from "./state.ts";
-
-/** House rule: at a cheating table the deck is counted in fives, so a palm is seldom proved. */
-export const DECK_ROUNDING = 5;
 
 export interface PlayerView {
   readonly billionaire: Billionaire;
@@ -49,7 +47,7 @@ export interface View extends Common {
   readonly players: readonly PlayerView[];
   /** By category. */
   readonly markets: readonly MarketView[];
-  /** Rounded up to `DECK_ROUNDING` at a cheating table. */
+  /** Rounded up to a multiple of `deckRounding`. */
   readonly deckCount: number;
   /** How many Crises are not yet in play. */
   readonly reserveCount: number;
@@ -92,15 +90,23 @@ function viewOwn(state: State, viewer: Viewer): Own | null {
     armed: player.armed,
     drafting: player.drafting,
     stake: player.stake,
+    intent: player.intent,
     payment: player.payment,
     palmed: state.palmed && state.turn.seat === viewer,
   };
 }
 
+/** House rule: where cards are palmed from the deck, it is counted only roughly. */
+export function deckRounding(table: Common): number {
+  return table.cheating ? (EDITIONS.of(table).cheating.deckRounding ?? 1) : 1;
+}
+
 export function viewOf(state: State, viewer: Viewer): View {
   const over = state.phase.kind === "over";
-  const rounding = state.cheating ? DECK_ROUNDING : 1;
+  const rounding = deckRounding(state);
   return {
+    edition: state.edition,
+    quick: state.quick,
     level: state.level,
     cheating: state.cheating,
     round: state.round,
@@ -116,6 +122,9 @@ export function viewOf(state: State, viewer: Viewer): View {
     policy: state.policy,
     bribes: state.bribes,
     hold: state.hold,
+    holders: state.holders,
+    fidgets: state.fidgets,
+    missingTurn: state.missingTurn,
     levelUp: state.levelUp,
     own: viewOwn(state, viewer),
     players: state.players.map((player) => viewPlayer(player, over)),

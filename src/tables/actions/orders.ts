@@ -4,6 +4,7 @@ import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { type Finished, finish, type Picks } from "../../engine/steps.ts";
 import type { Change } from "../model/change.ts";
+import { warningsFor } from "../model/deal-words.ts";
 import { hasOpenOfferAbout } from "../model/promises.ts";
 import { type LoadedTable, playerIn, viewOf } from "../model/seats.ts";
 import { keepingPromises } from "./keeping.ts";
@@ -86,16 +87,24 @@ export function isSuspended(
   return occasion !== undefined && hasOpenOfferAbout(loaded, seat, occasion);
 }
 
-/** Makes the move that the seat's order calls for. False if it has none for this decision. */
+/** Makes the move that the seat chose in advance, or that its order calls for. False if there is none. */
 export function followOrder(
   change: Change,
   seat: Seat,
   decision: AwaitedDecision,
 ): boolean {
+  const view = viewOf(change, seat);
+  const chosen = change.game.rules.chosenInAdvance?.(view, decision) ?? null;
+  // Breaking a promise needs its warning, so they are asked after all.
+  if (chosen !== null)
+    return (
+      warningsFor(change, seat, chosen).length === 0 &&
+      applyMove(change, { seat, move: chosen, source: "order" }).ok
+    );
   const form = orderFormFor(change, decision);
   const order = form && orderGiven(change, seat, form);
   if (!order) return false;
-  const ordered = order.result.follow(viewOf(change, seat), decision);
+  const ordered = order.result.follow(view, decision);
   const move = keepingPromises(change, seat, decision, ordered);
   const applied = applyMove(change, { seat, move, source: "order" });
   if (applied.ok)

@@ -41,7 +41,13 @@ export function queueMove(
   if (!chosen.ok) return chosen;
   const { result: code, label } = chosen.value;
   const basis = planOf(change, code).basis(viewOf(change, seat));
-  playerIn(change.table, seat).queued = { code, label, basis, sitting: null };
+  playerIn(change.table, seat).queued = {
+    code,
+    label,
+    basis,
+    sitting: null,
+    told: false,
+  };
   return ok(label);
 }
 
@@ -89,7 +95,12 @@ export function playQueuedMove(
     applyMove(change, { seat, move, source: "order" }).ok;
   if (played) queued.sitting = decision.sitting;
   else cancelQueuedMove(change, seat);
-  if (opens)
+  // A move that leaves its question open, as drawing a card does, is not yet the one that was queued.
+  const isUnfinished =
+    played && decisionsOf(change, seat).some(({ key }) => key === decision.key);
+  if (!queued.told && !isUnfinished) {
+    queued.told = true;
     change.emit({ type: "queuedMoveDue", seat, label: queued.label, played });
+  }
   return played;
 }

@@ -64,6 +64,8 @@ const playerSchema = z.object({
       label: z.string(),
       basis: z.string(),
       sitting: z.string().nullable(),
+      /** Whether its player has been told what became of it. */
+      told: z.boolean().default(false),
     })
     .nullable()
     .default(null),

@@ -154,12 +154,7 @@ async function moveOnce(
   automation: Automation,
 ): Promise<Progress> {
   let progress: Progress = "none";
-  for (const [
-    seat,
-    { computer, orders, queued },
-  ] of change.table.players.entries()) {
-    if (computer === null && !queued && Object.keys(orders).length === 0)
-      continue;
+  for (const seat of change.table.players.keys()) {
     // What is optional comes first, as a Role is revealed before the action.
     for (const decision of decisionsOf(change, seat).toReversed()) {
       const made = await progressOn(change, seat, decision, automation);

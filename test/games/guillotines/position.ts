@@ -23,6 +23,7 @@ import { fallback } from "../../../src/games/guillotines/fallback.ts";
 import type { Move } from "../../../src/games/guillotines/moves.ts";
 import { apply } from "../../../src/games/guillotines/rules/apply.ts";
 import { without } from "../../../src/games/guillotines/rules/hand.ts";
+import { lengthOf } from "../../../src/games/guillotines/rules/length.ts";
 import { marketAt } from "../../../src/games/guillotines/rules/markets.ts";
 import { setup } from "../../../src/games/guillotines/rules/setup.ts";
 import { playerAt } from "../../../src/games/guillotines/rules/standing.ts";
@@ -35,7 +36,9 @@ import {
 } from "../../../src/games/guillotines/wording/names.ts";
 
 interface Seated
-  extends Partial<Pick<Player, "role" | "revealed" | "armed" | "stake">> {
+  extends Partial<
+    Pick<Player, "role" | "revealed" | "armed" | "stake" | "intent">
+  > {
   hand?: string;
   envelope?: string;
   assets?: string;
@@ -70,6 +73,12 @@ export const assetNamed = (name: string) =>
     ALL_ASSETS.find((id) => assetName(id) === name),
     name,
   );
+
+/** Of a quick game for three. */
+export const LAST_ROUND = required(
+  lengthOf({ edition: 2, quick: true }, 3).lastRound,
+  "last Round",
+);
 
 /** Four of the Tech Overlord's five: only Power is missing. */
 export const ALL_BUT_POWER =
@@ -142,8 +151,13 @@ function build(layout: Layout): State {
     };
   });
   const cards = [...first, ...pool.filter((card) => !isCrisis(card))];
+  const aside = cards.splice(
+    first.length,
+    rest.cheating && rest.edition !== 1 ? seats : 0,
+  );
   return {
     ...base,
+    aside,
     turn: { number: 1, seat: 0, drawn: false, accusers: [] },
     players: seated,
     markets: stalls,

@@ -23,7 +23,12 @@ import { conforms } from "../conformance.ts";
 const tables = [1, 2, 3, 4].flatMap((level) =>
   [2, 3, 4, 5].map((seats) => ({
     seats,
-    options: { level, cheating: (level + seats) % 2 === 0 },
+    options: {
+      level,
+      cheating: (level + seats) % 2 === 0,
+      quick: (level + seats) % 3 === 0,
+    },
+    edition: level + 1 === seats || level === seats + 2 ? 1 : 2,
   })),
 );
 
@@ -40,13 +45,14 @@ const { moments, forSampled } = conforms(guillotines, {
     ),
   butForTells: (view) => ({
     ...view,
-    deckCount: view.cheating ? 0 : view.deckCount,
+    deckCount: view.cheating && view.edition === 1 ? 0 : view.deckCount,
   }),
 });
 
 function allCards(state: State) {
   return ascending([
     ...state.deck,
+    ...state.aside,
     ...state.discard,
     ...state.reserve,
     ...state.activated,
@@ -111,6 +117,7 @@ function withOtherSecrets(state: State, seat: number, random: Random): State {
     armed: !player.armed,
     drafting: player.drafting.map(anyRole),
     stake: player.stake && pickOne(stakeSchema.options, random),
+    intent: player.intent ? null : pickOne(stakeSchema.options, random),
     payment: player.payment && { asset: null, cards: [anyCard()] },
   };
   return {

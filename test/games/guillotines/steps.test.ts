@@ -19,14 +19,18 @@ test.each(["Buy", "Invest", "Exchange your", "Exchange with"])(
   },
 );
 
-test.each(["Leave", "Put 1 Bomb in", "Put 1 Bomb + 2 Bombs"])(
-  "‘%s’ ends the envelope step in one tap",
-  (words) => {
+test.each([
+  ["Leave", 1],
+  ["Put 1 Bomb in", 2],
+  ["Put 1 Bomb + 2 Bombs", 2],
+])(
+  "‘%s’ ends the envelope step in %i: a tap for the cards, and one for the Bribe if any go in",
+  (words, taps) => {
     expect(
       position({ level: 4, players: [{ hand: "1 Bomb, 2 Bombs" }] })
         .idle()
         .find(0, words).picks,
-    ).toHaveLength(1);
+    ).toHaveLength(taps);
   },
 );
 

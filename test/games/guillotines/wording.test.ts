@@ -46,8 +46,9 @@ test("the story of a tied Bribe says why it was won", () => {
   expect(story("2 Bombs")).not.toContain("tie");
 });
 
-test("the taxed are told which suit still scores double", () => {
+test("in edition 1 the taxed are told which suit still scores double", () => {
   const table = atPolicy({
+    edition: 1,
     seats: 2,
     policy: "locks",
     players: [{ hand: "2 Locks" }],
@@ -67,7 +68,7 @@ test.each([
   ["Aristocrat", "Which suit"],
   ["Panic!", "proposing accepts"],
   ["Envelopes and Bribes", "policy in force"],
-  ["New Role", "always goes back"],
+  ["New Role", "goes back first"],
   ["Tax Tyranny", "sealed"],
 ])("the rules on %s mark ‘%s’ as a house rule", (title, words) => {
   const { lines } = required(

@@ -2,25 +2,21 @@ import { BILLIONAIRES } from "../content/billionaires.ts";
 import { type Card, isCrisis, SUITS } from "../content/cards.ts";
 import type { Policy } from "../content/policies.ts";
 import { LOBBYIST_BONUS } from "../content/roles.ts";
-
 import { handLimit, totalOf } from "../rules/hand.ts";
 import { playerAt, poorestSeat } from "../rules/standing.ts";
 import type { Stake } from "../state.ts";
-import { ownOf, selfOf, unrevealedRole, type View } from "../view.ts";
+import { ownOf, selfOf, unrevealedRole } from "../view.ts";
 import { POINT_IN_HAND, worthOfCards } from "./cards.ts";
 import type { Idea } from "./idea.ts";
 import { AVERAGE_CARD } from "./plan.ts";
 import { audits } from "./raids.ts";
-import { AVERAGE_ROLE, worthOfRole } from "./roles.ts";
+import { worthOfRole } from "./roles.ts";
+import type { StyledView } from "./style.ts";
 import { accountOf, costOfRebel } from "./worth.ts";
 
-const POINT_IN_ENVELOPE = 0.06;
-/** What setting the policy is worth. */
-const POWER = 0.6;
 const SUBSIDY = 0.3;
-const REBELS_REPRESSED = 1.5;
 
-function strongestFirst(view: View, cards: readonly Card[]): Card[] {
+function strongestFirst(view: StyledView, cards: readonly Card[]): Card[] {
   return cards
     .map((card) => ({ card, worth: worthOfCards(view, [card]) }))
     .sort((one, other) => other.worth - one.worth)
@@ -28,7 +24,7 @@ function strongestFirst(view: View, cards: readonly Card[]): Card[] {
 }
 
 /** Holds on to the best few cards and seals the rest. A gap in the hand is filled next turn. */
-export function envelopeIdeas(view: View): Idea[] {
+export function envelopeIdeas(view: StyledView): Idea[] {
   const { hand, envelope } = ownOf(view);
   const limit = handLimit(selfOf(view));
   const free = hand.filter((card) => !isCrisis(card));
@@ -46,14 +42,14 @@ export function envelopeIdeas(view: View): Idea[] {
     const merit =
       worthOfCards(view, held) +
       (count < room ? AVERAGE_CARD * POINT_IN_HAND : 0) +
-      totalOf(ranked.slice(count), view.policy) * POINT_IN_ENVELOPE;
+      totalOf(ranked.slice(count), view.policy) * view.style.pointInEnvelope;
     ideas.push({ move: { type: "envelope", put, take }, merit });
   }
   return ideas;
 }
 
 /** Rivals' envelopes can only be judged by their thickness. */
-function chanceToOutbid(view: View, score: number): number {
+function chanceToOutbid(view: StyledView, score: number): number {
   const { seat } = ownOf(view);
   let chance = 1;
   for (const [rival, { envelopeCount }] of view.players.entries()) {
@@ -63,10 +59,10 @@ function chanceToOutbid(view: View, score: number): number {
   return chance;
 }
 
-export function stakeIdeas(view: View): Idea[] {
+export function stakeIdeas(view: StyledView): Idea[] {
   const { seat, envelope } = ownOf(view);
   const score = totalOf(envelope, view.policy);
-  const cost = score * POINT_IN_ENVELOPE;
+  const cost = score * view.style.pointInEnvelope;
   const chance = chanceToOutbid(view, score);
   const unopposed = chance === 1 && poorestSeat(view) === seat;
   const idea = (stake: Stake, merit: number): Idea => ({
@@ -74,20 +70,24 @@ export function stakeIdeas(view: View): Idea[] {
     merit,
   });
   const ideas = [
-    idea("keep", unopposed ? POWER : 0),
-    idea("raise", chance * POWER - cost),
+    idea("keep", unopposed ? view.style.policy : 0),
+    idea("raise", chance * view.style.policy - cost),
   ];
   const role = unrevealedRole(view);
   if (role === "lobbyist") {
     const helped = chanceToOutbid(view, score + LOBBYIST_BONUS);
-    ideas.push(idea("raiseWithRole", (helped - 0.1) * POWER - cost));
+    ideas.push(
+      idea("raiseWithRole", (helped - 0.1) * view.style.policy - cost),
+    );
   }
   if (role === "bagman")
-    ideas.push(idea("raiseWithRole", chance * (POWER - cost) - 0.01));
+    ideas.push(
+      idea("raiseWithRole", chance * (view.style.policy - cost) - 0.01),
+    );
   return ideas;
 }
 
-function worthOfTax(view: View): number {
+function worthOfTax(view: StyledView): number {
   const richest = [...view.players.keys()]
     .sort((a, b) => accountOf(view, b).progress - accountOf(view, a).progress)
     .slice(0, 2);
@@ -100,19 +100,19 @@ function worthOfTax(view: View): number {
 }
 
 /** The bigger the table, the likelier that somebody else will do it. */
-function worthOfRepression(view: View): number {
+function worthOfRepression(view: StyledView): number {
   const ownShare = Math.min(1, 2 / (view.players.length - 1));
-  return REBELS_REPRESSED * costOfRebel(view) * ownShare;
+  return view.style.repression * costOfRebel(view) * ownShare;
 }
 
-function worthOfDigging(view: View): number {
+function worthOfDigging(view: StyledView): number {
   const { hand } = ownOf(view);
   const best = strongestFirst(view, [...hand, ...view.discard]).slice(0, 2);
   const draw = hand.length < 2 ? AVERAGE_CARD * POINT_IN_HAND : 0;
   return worthOfCards(view, best) - worthOfCards(view, hand) - draw;
 }
 
-export function policyIdeas(view: View): Idea[] {
+export function policyIdeas(view: StyledView): Idea[] {
   const idea = (policy: Policy, merit: number): Idea => ({
     move: { type: "policy", policy, audit: null },
     merit,
@@ -132,7 +132,7 @@ export function policyIdeas(view: View): Idea[] {
       }),
     ),
     idea("dig", worthOfDigging(view)),
-    idea("newRole", AVERAGE_ROLE - worthOfRole(view, unrevealedRole(view))),
+    idea("newRole", view.style.draft - worthOfRole(view, unrevealedRole(view))),
     idea("repress", worthOfRepression(view)),
     idea("tax", worthOfTax(view)),
   ];

@@ -13,12 +13,11 @@ import { riskOf } from "./outlook.ts";
 import {
   expectation,
   nextBid,
-  PATIENCE,
   type Plan,
   prospect,
   type Target,
 } from "./plan.ts";
-import { vigilance } from "./worth.ts";
+import { feltNow } from "./style.ts";
 
 /** What it costs to bring on the Revolution. */
 const GUILLOTINE = 2;
@@ -51,7 +50,7 @@ function dread({ view }: Plan, { market, worth }: Target): number {
 
   return (
     riskOf(view, marketAt(view, market), room) *
-    vigilance(view) *
+    feltNow(view, view.style.fear) *
     (GUILLOTINE + worth / 2)
   );
 }
@@ -68,7 +67,7 @@ export function buyIdeas(plan: Plan): Idea[] {
     for (const [at, target] of targets.entries()) {
       const merit =
         expectation(plan, target, bid) +
-        PATIENCE *
+        view.style.patience *
           prospect(plan, afterwards, target, FRESH_DEAL - target.lead) -
         reserveIn(cards) -
         (dreads[at] ?? 0);

@@ -1,4 +1,5 @@
-import { type Card, cardFacts } from "../content/cards.ts";
+import type { Card } from "../content/cards.ts";
+import { rebelsOn } from "../rules/crisis.ts";
 import { reserveIn } from "./buying.ts";
 import type { Idea } from "./idea.ts";
 import { type Feel, feelOf, swingOf } from "./outlook.ts";
@@ -6,21 +7,18 @@ import {
   allBut,
   expectation,
   nextBid,
-  PATIENCE,
   type Plan,
   prospect,
   type Target,
 } from "./plan.ts";
 import { costOfRebel } from "./worth.ts";
 
-/** How much of an Asset one point in its Market is worth, to anybody who may come to buy there. */
-const POINT = 0.03;
 /** How much of a face-up card's effect outlasts the rivals, who can all see it and move it. */
 const EXPOSED = 0.3;
 /** What it costs to leave a full hand, and so miss the next draw. */
 const IDLING = 0.06;
 
-/** The lasting good that a card does by lying in a Market, helping the viewer or hindering rivals. */
+/** The lasting good, in points, that a card does by lying in a Market, helping the viewer or hindering rivals. */
 function influence(
   feels: readonly Feel[],
   { stakes }: Target,
@@ -29,12 +27,12 @@ function influence(
   let worth = 0;
   for (let seat = 0; seat < feels.length; seat++)
     worth += (stakes[seat] ?? 0) * (feels[seat]?.swings[card] ?? 0);
-  return worth * POINT;
+  return worth;
 }
 
 /** What it costs to hide a Crisis where rivals, who cannot know of it, will come to buy. */
 function ambush({ view }: Plan, { stakes }: Target, card: Card): number {
-  const { rebels } = cardFacts(card);
+  const rebels = rebelsOn(view, card);
   if (rebels === 0) return 0;
   const chanceFound = stakes.some((stake) => stake < 0) ? 0.6 : 0.1;
   return chanceFound * rebels * costOfRebel(view);
@@ -61,7 +59,10 @@ function swapIdeas(plan: Plan, feels: readonly Feel[], idling: number): Idea[] {
         influence(feels, there, there.faceUp);
       ideas.push({
         move: { type: "swap", markets: [here.market, there.market] },
-        merit: PATIENCE * next + EXPOSED * lasting - idling,
+        merit:
+          plan.view.style.patience * next +
+          EXPOSED * lasting * plan.view.style.pointInMarket -
+          idling,
       });
     }
   }
@@ -74,6 +75,7 @@ export function groundworkIdeas(plan: Plan): Idea[] {
   const feels = view.players.map((_, seat) => feelOf(view, seat));
   const idling =
     hand.length < 2 ? 0 : IDLING * (1 + view.turn.number - view.lastDealTurn);
+  const point = view.style.pointInMarket;
   const ideas = swapIdeas(plan, feels, idling);
 
   for (const [at, card] of hand.entries()) {
@@ -84,12 +86,15 @@ export function groundworkIdeas(plan: Plan): Idea[] {
     const spent = reserveIn([card]);
     for (const target of targets) {
       const { market, faceUp } = target;
-      const placed = influence(feels, target, card);
+      const placed = point * influence(feels, target, card);
       const invested = prospect(plan, refilled, target, swing);
       ideas.push({
         move: { type: "invest", market, card },
         merit:
-          PATIENCE * invested + placed - spent - ambush(plan, target, card),
+          plan.view.style.patience * invested +
+          placed -
+          spent -
+          ambush(plan, target, card),
       });
 
       if (faceUp === card) continue;
@@ -100,11 +105,16 @@ export function groundworkIdeas(plan: Plan): Idea[] {
         target,
         EXPOSED * (swing - swingOf(feel, faceUp)),
       );
-      const lasting = EXPOSED * (placed - influence(feels, target, faceUp));
+      const lasting =
+        EXPOSED * (placed - point * influence(feels, target, faceUp));
       ideas.push({
         move: { type: "exchange", market, card },
         merit:
-          PATIENCE * exchanged + lasting - spent + reserveIn([faceUp]) - idling,
+          plan.view.style.patience * exchanged +
+          lasting -
+          spent +
+          reserveIn([faceUp]) -
+          idling,
       });
     }
   }

@@ -10,10 +10,11 @@ import type { Idea } from "./idea.ts";
 import { panicIdeas } from "./panic.ts";
 import { scamAnswers } from "./raids.ts";
 import { draftIdeas, keepRoleIdeas } from "./roles.ts";
+import { NORMAL, type Style, type StyledView } from "./style.ts";
 import { actionIdeas, gamedIdeas } from "./turn.ts";
 import { worthOfReturn } from "./worth.ts";
 
-function paymentIdeas(view: View): Idea[] {
+function paymentIdeas(view: StyledView): Idea[] {
   const { seat } = ownOf(view);
   const ideas = [
     ...selfOf(view).assets.map(
@@ -34,21 +35,28 @@ function paymentIdeas(view: View): Idea[] {
     : [{ move: { type: "pay", asset: null, cards: [] }, merit: 0 }];
 }
 
-function penaltyIdeas(view: View, owner: Seat): Idea[] {
+function penaltyIdeas(view: StyledView, owner: Seat): Idea[] {
   return playerAt(view, owner).assets.map((asset) => ({
     move: { type: "penalty", asset },
     merit: worthOfReturn(view, owner, asset),
   }));
 }
 
-function dutyIdeas(view: View): Idea[] {
+/** It accuses a winner only with some reason, as a false accuser comes last. */
+function claimIdeas({ fidgets }: StyledView, winner: Seat): Idea[] {
+  const accuse = fidgets.includes(winner);
+  return [{ move: { type: "answerClaim", accuse }, merit: 0 }];
+}
+
+function dutyIdeas(view: StyledView): Idea[] {
   const { kind } = required(dutyOf(view.phase, ownOf(view).seat), "duty");
   if (kind === "keepRole") return keepRoleIdeas(view);
   return kind === "discard" ? discardIdeas(view) : paymentIdeas(view);
 }
 
 /** The moves worth a thought, for a seat that the phase is asking. */
-export function ideasFor(view: View): Idea[] {
+export function ideasFor(seen: View, style: Style = NORMAL): Idea[] {
+  const view = { ...seen, style };
   const { phase } = view;
   switch (phase.kind) {
     case "action":
@@ -61,6 +69,8 @@ export function ideasFor(view: View): Idea[] {
       return scamAnswers(view);
     case "penalty":
       return penaltyIdeas(view, phase.owner);
+    case "claim":
+      return claimIdeas(view, phase.win.winner);
     case "dig":
       return digIdeas(view);
     case "draft":

@@ -10,11 +10,13 @@ import { ideasFor } from "./ideas.ts";
 import { keepingPromises, promisedStake } from "./promises.ts";
 import { explain } from "./reasons.ts";
 import { remark } from "./remarks.ts";
+import { NORMAL, type Style } from "./style.ts";
 
 function choose(
   view: View,
   decision: Decision,
   thinking: Thinking,
+  style: Style,
 ): Move | null {
   const subject = subjectOf(decision);
   if (subject === "answerLevel") return { type: "answerLevel", agree: true };
@@ -23,7 +25,7 @@ function choose(
   if (subject === "rethink") return promisedStake(view, thinking.promises);
   if (decision.urgency === "optional" && subject !== "panic") return null;
 
-  const all = ideasFor(view);
+  const all = ideasFor(view, style);
   if (all.length === 0) return null;
   const ideas = keepingPromises(view, decision, all, thinking.promises);
   const { strength, random, playouts = PLAYOUTS } = thinking;
@@ -31,8 +33,14 @@ function choose(
   return bestMove(strength === "easy" ? muddled(ideas, random) : ideas);
 }
 
-export const computer: Computer<View, Move, Event> = {
-  choose,
-  explain,
-  remark,
-};
+/** The benchmarks try other styles. */
+export function computerWith(style: Style): Computer<View, Move, Event> {
+  return {
+    choose: (view, decision, thinking) =>
+      choose(view, decision, thinking, style),
+    explain,
+    remark,
+  };
+}
+
+export const computer = computerWith(NORMAL);

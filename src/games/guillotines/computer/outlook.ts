@@ -4,12 +4,12 @@ import {
   CARDS,
   type Card,
   CRISIS_CARDS,
-  cardFacts,
   isCrisis,
   ORDINARY_CARDS,
   SUITS,
 } from "../content/cards.ts";
 import { appraise, type Buyer, buyerAt } from "../rules/buy.ts";
+import { rebelsOn } from "../rules/crisis.ts";
 import type { Standings } from "../rules/standing.ts";
 import type { Common } from "../state.ts";
 import { type MarketView, ownOf, type View } from "../view.ts";
@@ -34,8 +34,6 @@ export interface Outlook {
 
 const REACH = 24;
 const MOST_HIDDEN = 8;
-/** Rivals invest to raise the price. */
-const PLANTED = -2;
 
 function tabulate(buyer: Buyer, crises: number): Feel {
   const swings = CARDS.map((_, card) => {
@@ -92,15 +90,17 @@ export function swingOf(feel: Feel, card: Card): number {
   return feel.swings[card] ?? 0;
 }
 
+/** Rivals invest to raise the price, so each of their cards is taken to add `planted` to it. */
 export function outlookOf(
   feel: Feel,
   { faceUp, faceDown }: MarketView,
+  planted: number,
 ): Outlook {
   let lead = faceUp === null ? 0 : swingOf(feel, faceUp);
   let hidden = 0;
   for (const { card, investor } of faceDown) {
     if (card !== null) lead += swingOf(feel, card);
-    else if (investor !== null) lead += PLANTED;
+    else if (investor !== null) lead -= planted;
     else hidden++;
   }
   return { lead, hidden };
@@ -118,7 +118,7 @@ export function chanceOf(feel: Feel, lead: number, hidden: number): number {
 /** The chance that a Buy at this Market turns up a Crisis with `rebels` Rebels or more. */
 export function riskOf(view: View, market: MarketView, rebels: number): number {
   const isFatal = (card: Card | null): boolean =>
-    card !== null && isCrisis(card) && cardFacts(card).rebels >= rebels;
+    card !== null && isCrisis(card) && rebelsOn(view, card) >= rebels;
   if (
     isFatal(market.faceUp) ||
     market.faceDown.some(({ card }) => isFatal(card))

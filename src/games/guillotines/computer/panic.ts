@@ -8,17 +8,18 @@ import {
 import { isSpare, playerAt, progress } from "../rules/standing.ts";
 import { ownOf, phaseOf, selfOf, unrevealedRole, type View } from "../view.ts";
 import { bestBy, type Idea } from "./idea.ts";
+import type { StyledView } from "./style.ts";
 import { worthOfReturn } from "./worth.ts";
 
 const MOST_PROPOSALS = 2;
 
 /** What it is worth to send some Rebels home. The richer have more to lose; the Celebrity, nothing. */
-function relief(view: View): number {
+function relief(view: StyledView): number {
   if (ownOf(view).role === "celebrity") return -1;
   return 0.6 + 0.15 * progress(selfOf(view));
 }
 
-function worthOfSacrifice(view: View, assets: readonly Asset[]): number {
+function worthOfSacrifice(view: StyledView, assets: readonly Asset[]): number {
   const owners = ownersOf(view, assets);
   return assets.reduce(
     (worth, asset, at) => worth + worthOfReturn(view, owners[at] ?? 0, asset),
@@ -36,7 +37,7 @@ function everySacrifice(lists: readonly Asset[][]): Asset[][] {
 
 /** How hard it will be to sell: spare Assets cost nothing, and two from one owner far more than one. */
 function resistance(
-  view: View,
+  view: StyledView,
   panic: Panic,
   assets: readonly Asset[],
 ): number {
@@ -59,7 +60,7 @@ export function mayPropose(view: View): boolean {
   return made.length < MOST_PROPOSALS;
 }
 
-function proposalIdeas(view: View, panic: Panic): Idea[] {
+function proposalIdeas(view: StyledView, panic: Panic): Idea[] {
   const isAlive = panic.proposals.some(({ declined }) => declined.length === 0);
   if (isAlive || !mayPropose(view)) return [];
   const untried = everySacrifice(
@@ -78,7 +79,7 @@ function proposalIdeas(view: View, panic: Panic): Idea[] {
     : [];
 }
 
-function dictateIdeas(view: View, panic: Panic): Idea[] {
+function dictateIdeas(view: StyledView, panic: Panic): Idea[] {
   if (unrevealedRole(view) !== "powerBroker") return [];
   return everySacrifice(sacrifices(view, panic))
     .filter((assets) => new Set(ownersOf(view, assets)).size === assets.length)
@@ -89,7 +90,7 @@ function dictateIdeas(view: View, panic: Panic): Idea[] {
 }
 
 /** Answers what is asked first. There is no idea at all once the computer has had its say. */
-export function panicIdeas(view: View): Idea[] {
+export function panicIdeas(view: StyledView): Idea[] {
   const panic = phaseOf(view, "panic");
   const { seat } = ownOf(view);
   const [asked] = unansweredBy(view, panic, seat);

@@ -2,7 +2,6 @@ import { required } from "../../../engine/result.ts";
 import type { Asset, Category } from "../content/assets.ts";
 import type { Card } from "../content/cards.ts";
 import { scoreOf } from "../rules/hand.ts";
-
 import { ownOf, type View } from "../view.ts";
 import {
   chanceOf,
@@ -11,6 +10,7 @@ import {
   type Outlook,
   outlookOf,
 } from "./outlook.ts";
+import type { StyledView } from "./style.ts";
 import { accountOf, accountsOf, SPARE, scarcity } from "./worth.ts";
 
 /** An open Market, and what the viewer wants from it. */
@@ -26,7 +26,7 @@ export interface Target extends Outlook {
 
 /** All that a turn's ideas have in common, worked out once. */
 export interface Plan {
-  readonly view: View;
+  readonly view: StyledView;
   readonly hand: readonly Card[];
   readonly feel: Feel;
   readonly targets: readonly Target[];
@@ -34,13 +34,11 @@ export interface Plan {
 
 /** What a card from the deck adds to a bid, on average. */
 export const AVERAGE_CARD = 1.65;
-/** What a Buy next turn is worth beside one now: rivals move in between. */
-export const PATIENCE = 0.62;
 
 /** Worth buying for its own sake when nothing needed is on sale: it brings on Emergency Measures. */
 const CLEARING_THE_SHELVES = 0.3;
 
-export function planOf(view: View): Plan {
+export function planOf(view: StyledView): Plan {
   const { seat, hand } = ownOf(view);
   const feel = feelOf(view, seat);
   const accounts = accountsOf(view);
@@ -52,7 +50,7 @@ export function planOf(view: View): Plan {
   for (const [market, stall] of view.markets.entries()) {
     if (stall.faceUp === null) continue;
     const asset = required(stall.assets[0], "Asset on sale");
-    const { lead, hidden } = outlookOf(feel, stall);
+    const { lead, hidden } = outlookOf(feel, stall, view.style.planted);
     const stakes = accounts.map((account) =>
       (account.short[market] ?? 0) > 0 ? account.step : 0,
     );
@@ -120,7 +118,7 @@ export function prospect(
 
 /** The merit of looking forward to next turn with just these cards. */
 export function meritOfHolding(plan: Plan, cards: readonly Card[]): number {
-  return PATIENCE * prospect(plan, nextBid(plan.view, cards));
+  return plan.view.style.patience * prospect(plan, nextBid(plan.view, cards));
 }
 
 export function allBut(cards: readonly Card[], card: Card): Card[] {

@@ -11,7 +11,7 @@ import { bestMove, type Idea } from "./idea.ts";
 import { ideasFor } from "./ideas.ts";
 
 /** One of those whom the table waits for, found without making every seat's view. */
-function awaitedSeat(state: State): Seat | undefined {
+export function awaitedSeat(state: State): Seat | undefined {
   const { phase } = state;
   switch (phase.kind) {
     case "action":
@@ -23,11 +23,13 @@ function awaitedSeat(state: State): Seat | undefined {
     case "penalty":
       return phase.chooser;
     case "dig":
-    case "draft":
     case "policy":
       return phase.seat;
     case "duties":
       return phase.duties[0]?.seat;
+    case "draft":
+      return phase.seats[0];
+    case "claim":
     case "bribe":
       return phase.undecided[0];
     case "panic":

@@ -4,15 +4,16 @@ import type { Audit } from "../moves.ts";
 import { assetsOnSale } from "../rules/markets.ts";
 import { barterFor } from "../rules/ownership.ts";
 import { wouldWin } from "../rules/standing.ts";
-import { ownOf, phaseOf, selfOf, unrevealedRole, type View } from "../view.ts";
+import { ownOf, phaseOf, selfOf, unrevealedRole } from "../view.ts";
 import type { Idea } from "./idea.ts";
+import type { StyledView } from "./style.ts";
 import { worthOfChange, worthOfReturn, worthOnSale } from "./worth.ts";
 
 /** A Role's one use should not go for less than this. */
 const ROLE_IN_HAND = 0.25;
 
 function forRivalAssets<T>(
-  view: View,
+  view: StyledView,
   ideas: (victim: Seat, asset: Asset) => T[],
 ): T[] {
   const { seat } = ownOf(view);
@@ -26,7 +27,7 @@ function forRivalAssets<T>(
 
 /** The viewer gets `take` from the victim, who gets `give`. */
 function worthOfTrade(
-  view: View,
+  view: StyledView,
   victim: Seat,
   take: Asset,
   give: Asset | null,
@@ -38,7 +39,7 @@ function worthOfTrade(
 }
 
 /** For the card and the policy alike. */
-export function audits(view: View): { audit: Audit; merit: number }[] {
+export function audits(view: StyledView): { audit: Audit; merit: number }[] {
   const isGangster = unrevealedRole(view) === "gangster";
   return forRivalAssets(view, (victim, asset) => {
     const plain = {
@@ -51,7 +52,7 @@ export function audits(view: View): { audit: Audit; merit: number }[] {
   });
 }
 
-export function scamIdeas(view: View): Idea[] {
+export function scamIdeas(view: StyledView): Idea[] {
   return forRivalAssets(view, (victim, take) =>
     barterFor(view, ownOf(view).seat, take).map((give) => ({
       move: { type: "scam", take, give },
@@ -61,7 +62,7 @@ export function scamIdeas(view: View): Idea[] {
 }
 
 /** The victim chooses, so a demand is worth whichever answer suits the Scam Artist less. */
-function scamArtistIdeas(view: View): Idea[] {
+function scamArtistIdeas(view: StyledView): Idea[] {
   const { assets } = selfOf(view);
   return forRivalAssets(view, (victim, take) => {
     const refused = worthOfReturn(view, victim, take);
@@ -75,7 +76,7 @@ function scamArtistIdeas(view: View): Idea[] {
   });
 }
 
-function brokerIdeas(view: View): Idea[] {
+function brokerIdeas(view: StyledView): Idea[] {
   const { seat } = ownOf(view);
   return assetsOnSale(view).flatMap((take) =>
     barterFor(view, seat, take).map((give) => ({
@@ -89,7 +90,7 @@ function brokerIdeas(view: View): Idea[] {
 }
 
 /** Revealing is free, so each merit is what the power adds to the action that follows. */
-export function powerIdeas(view: View): Idea[] {
+export function powerIdeas(view: StyledView): Idea[] {
   const role = unrevealedRole(view);
   if (role === "banker") return [{ move: { type: "banker" }, merit: 1 }];
   if (role !== "scamArtist" && role !== "powerBroker") return [];
@@ -101,7 +102,7 @@ export function powerIdeas(view: View): Idea[] {
   }));
 }
 
-export function scamAnswers(view: View): Idea[] {
+export function scamAnswers(view: StyledView): Idea[] {
   const { victim, wanted, offered } = phaseOf(view, "scamArtist");
   return [
     {

@@ -102,6 +102,10 @@ export function explain(view: View, move: Move): Text | null {
       return "It is the loss that you will miss least.";
     case "penalty":
       return "It is the loss that hurts them most.";
+    case "answerClaim":
+      return move.accuse
+        ? "They fidgeted, as cheats often do."
+        : "They have not fidgeted, and a false accuser comes last.";
     case "propose":
     case "dictate":
       return "It sends Rebels home at a price that you can bear.";

@@ -36,7 +36,7 @@ function onBeingAttacked(attacker: Seat): Text[] {
 }
 
 function lastWords({ ending }: EventOf<"gameOver">, seat: Seat): Text[] {
-  if (ending.kind === "victory")
+  if (ending.kind !== "revolution")
     return ending.winner === seat
       ? [
           "Entirely self-made.",

@@ -5,6 +5,8 @@ import { BILLIONAIRES } from "../content/billionaires.ts";
 import { type Card, CRISIS_CARDS, cardFacts } from "../content/cards.ts";
 import { type Role, rolesAt } from "../content/roles.ts";
 import { cardsAsSeenBy } from "../odds.ts";
+import { cardsSetAside } from "../rules/cheating.ts";
+import { rolesDue } from "../rules/draft.ts";
 import { playerAt, shortfall } from "../rules/standing.ts";
 import type { Player, State } from "../state.ts";
 import { ownOf, type View } from "../view.ts";
@@ -44,6 +46,7 @@ function seatRivals(
     if (each === seat)
       return { ...secrets, billionaire, facts, assets, revealed };
     const hasStaked = phase.kind === "bribe" && phase.decided.includes(each);
+    const isDrafting = phase.kind === "draft" && phase.seats.includes(each);
     return {
       hand: Array.from({ length: shown.handCount }, () => deal(pile)),
       envelope: envelopes[each] ?? [],
@@ -51,7 +54,8 @@ function seatRivals(
       role:
         shown.role ?? (shown.hasRole ? required(roles.pop(), "Role") : null),
       armed: true,
-      drafting: [],
+      drafting: isDrafting ? roles.splice(0, rolesDue(view, each)) : [],
+      intent: null,
       stake: hasStaked
         ? pickOne(["keep", "raise", "raise"] as const, random)
         : null,
@@ -117,11 +121,17 @@ export function sampler(view: View): (random: Random) => State {
         investor,
       })),
     }));
+    const deck = shuffled(pile, random);
+    const aside = deck.splice(
+      0,
+      Math.max(0, cardsSetAside(view) - Number(own.sleeve !== null)),
+    );
     return {
       ...common,
       players: seated,
       markets: stocked,
-      deck: shuffled(pile, random),
+      deck,
+      aside,
       reserve,
       palmed: own.palmed,
     };

@@ -1,13 +1,14 @@
 import { AUDIT, GAME_THE_MARKET, SCAM } from "../content/cards.ts";
 import { handLimit, totalOf } from "../rules/hand.ts";
 import { mayDraw } from "../rules/turns.ts";
-import { selfOf, type View } from "../view.ts";
+import { selfOf } from "../view.ts";
 import { buyIdeas, IN_RESERVE } from "./buying.ts";
 import { groundworkIdeas } from "./groundwork.ts";
 import { bestBy, type Idea } from "./idea.ts";
 import { chanceOf } from "./outlook.ts";
 import { allBut, meritOfHolding, type Plan, planOf } from "./plan.ts";
 import { audits, powerIdeas, scamIdeas } from "./raids.ts";
+import type { StyledView } from "./style.ts";
 
 /** Once the Markets are gamed, the buyer picks among fresh face-up cards: worth about this. */
 const PICK_OF_THE_BUNCH = -1;
@@ -45,7 +46,7 @@ function specialIdeas(plan: Plan): Idea[] {
 }
 
 /** A free card is never refused, and Roles are weighed once it is in hand. */
-export function actionIdeas(view: View): Idea[] {
+export function actionIdeas(view: StyledView): Idea[] {
   const self = selfOf(view);
   if (mayDraw(view.turn, self.handCount, handLimit(self), view.deckCount))
     return [{ move: { type: "draw" }, merit: 0 }];
@@ -64,7 +65,7 @@ export function actionIdeas(view: View): Idea[] {
   );
 }
 
-export function gamedIdeas(view: View): Idea[] {
+export function gamedIdeas(view: StyledView): Idea[] {
   const plan = planOf(view);
   const merit = meritOfHolding(plan, allBut(plan.hand, GAME_THE_MARKET));
   return [...buyIdeas(plan), { move: { type: "pass" }, merit }];

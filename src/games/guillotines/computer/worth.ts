@@ -4,25 +4,18 @@ import { type Asset, categoryOf, isBunkerAsset } from "../content/assets.ts";
 import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import type { Holdings } from "../rules/standing.ts";
-import { ownOf, type View } from "../view.ts";
+import { ownOf } from "../view.ts";
+import type { StyledView } from "./style.ts";
+import { feltNow } from "./style.ts";
 
-/** What it is worth to have none, one, and so on of one's five. The last step wins the game. */
-const PROGRESS = [0, 0.8, 1.6, 2.5, 3.6, 6];
+/** What it is worth to have none, one, and so on of one's five, short of winning. */
+const PROGRESS = [0, 0.8, 1.6, 2.5, 3.6];
 /** Something to trade, or to lose without tears. */
 export const SPARE = 0.2;
 const TOWARDS_BUNKER = 0.03;
 const NEARLY_THERE = 4;
 /** A rival who needs only one more counts this many times over. */
-const ALARM = 2;
-const [FRESH_ROUNDS, TIRING_ROUNDS] = [6, 10];
-
-/**
- * From 1 down to 0. Spite and fear wear off in a long game: a table that blocks every leader and
- * shuns every risk can go round for hundreds of turns.
- */
-export function vigilance({ round }: View): number {
-  return Math.max(0, Math.min(1, 1 - (round - FRESH_ROUNDS) / TIRING_ROUNDS));
-}
+const _ALARM = 2;
 
 export interface Sheet {
   /** By category: how many more they need, or below zero, how many they can spare. */
@@ -50,38 +43,47 @@ export function sheetOf({ billionaire, assets }: Holdings): Sheet {
   return { short, progress };
 }
 
-function worthOfProgress(from: number, steps: number): number {
-  return (
-    (PROGRESS[Math.min(ASSETS_TO_WIN, from + steps)] ?? 0) -
-    (PROGRESS[from] ?? 0)
-  );
+function worthOfProgress(
+  { style }: StyledView,
+  from: number,
+  steps: number,
+): number {
+  const worth = (count: number): number =>
+    count < ASSETS_TO_WIN
+      ? (PROGRESS[count] ?? 0)
+      : worth(ASSETS_TO_WIN - 1) + style.victory;
+  return worth(from + steps) - worth(from);
 }
 
-function openAccounts(view: View): Account[] {
+function openAccounts(view: StyledView): Account[] {
   const { seat } = ownOf(view);
   const rivals = view.players.length - 1;
+  const felt = feltNow(
+    view,
+    rivals === 1 ? view.style.duelSpite : view.style.spite,
+  );
   return view.players.map((player, each) => {
     const { short, progress } = sheetOf(player);
-    const spite = vigilance(view) * (progress >= NEARLY_THERE ? ALARM : 1);
+    const spite = felt * (progress >= NEARLY_THERE ? view.style.alarm : 1);
     const sympathy = each === seat ? 1 : -Math.min(1, spite / rivals);
     return {
       short,
       progress,
       sympathy,
-      step: sympathy * worthOfProgress(progress, 1),
+      step: sympathy * worthOfProgress(view, progress, 1),
     };
   });
 }
 
-let latest: { view: View; accounts: readonly Account[] } | undefined;
+let latest: { view: StyledView; accounts: readonly Account[] } | undefined;
 
 /** By seat. Every idea about a view needs them, so the latest view's are kept. */
-export function accountsOf(view: View): readonly Account[] {
+export function accountsOf(view: StyledView): readonly Account[] {
   if (latest?.view !== view) latest = { view, accounts: openAccounts(view) };
   return latest.accounts;
 }
 
-export function accountOf(view: View, seat: Seat): Account {
+export function accountOf(view: StyledView, seat: Seat): Account {
   return required(accountsOf(view)[seat], "account");
 }
 
@@ -95,7 +97,7 @@ function bunkerWorth(asset: Asset | null): number {
 
 /** What it is worth to the viewer that a seat gains one Asset, loses one, or both. */
 export function worthOfChange(
-  view: View,
+  view: StyledView,
   seat: Seat,
   gained: Asset | null,
   lost: Asset | null,
@@ -114,7 +116,7 @@ export function worthOfChange(
     else steps--;
   }
   const change =
-    worthOfProgress(account.progress, steps) +
+    worthOfProgress(view, account.progress, steps) +
     spares * SPARE +
     bunkerWorth(gained) -
     bunkerWorth(lost);
@@ -127,7 +129,7 @@ export function scarcity(others: number): number {
 }
 
 /** An Asset on sale is a chance for all who need it. */
-export function worthOnSale(view: View, asset: Asset): number {
+export function worthOnSale(view: StyledView, asset: Asset): number {
   const stock = view.markets[categoryOf(asset)]?.assets ?? [];
   const others = stock.length - (stock.includes(asset) ? 1 : 0);
   let worth = 0;
@@ -136,20 +138,22 @@ export function worthOnSale(view: View, asset: Asset): number {
   return worth * scarcity(others);
 }
 
-/** The share of a needed Asset's worth that its owner can hope to buy back. */
-const BOUGHT_BACK = 0.3;
-
 /** What it is worth to the viewer that an Asset goes from its owner back to its Market. */
-export function worthOfReturn(view: View, owner: Seat, asset: Asset): number {
+export function worthOfReturn(
+  view: StyledView,
+  owner: Seat,
+  asset: Asset,
+): number {
   const isMissed = shortOf(accountOf(view, owner), asset) >= 0;
   return (
-    worthOfChange(view, owner, null, asset) * (isMissed ? 1 - BOUGHT_BACK : 1) +
+    worthOfChange(view, owner, null, asset) *
+      (isMissed ? 1 - view.style.boughtBack : 1) +
     worthOnSale(view, asset)
   );
 }
 
 /** What one more Rebel costs the viewer: most to the rich, and near the brink. The Celebrity is glad of it. */
-export function costOfRebel(view: View): number {
+export function costOfRebel(view: StyledView): number {
   const { seat, role } = ownOf(view);
   const anger = (view.rebels / REVOLUTION_REBELS) ** 3;
   return (

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { required } from "../../../engine/result.ts";
-import { CRISIS_REBELS } from "../house-rules.ts";
 
 export const SUITS = [
   "lightning",
@@ -38,18 +37,33 @@ interface CardFacts {
   readonly suit: Suit | null;
   /** Before any doubling. A Crisis scores nothing; what it adds to a price is a penalty. */
   readonly score: number;
-  readonly rebels: number;
   readonly copies: number;
 }
 
 const SPECIAL_SCORE = 2;
+
+const CRISIS_NAMES = [
+  "Killer Robots",
+  "Pandemic",
+  "Market Crash",
+  "Wildfires",
+  "Floods",
+  "Doomsday Cult",
+  "Housing Crisis",
+  "Crop Failure",
+  "Oil Spill",
+  "Data Leak",
+  "Blackout",
+  "Heatwave",
+] as const;
+export type CrisisName = (typeof CRISIS_NAMES)[number];
 
 function resources(suit: Suit): CardFacts[] {
   const { one, many } = SUIT_FACTS[suit];
   return [4, 3, 2].map((copies, index) => {
     const score = index + 1;
     const name = `${score} ${score === 1 ? one : many}`;
-    return { kind: "resource", name, suit, score, rebels: 0, copies };
+    return { kind: "resource", name, suit, score, copies };
   });
 }
 
@@ -59,20 +73,12 @@ function special(name: string, copies: number): CardFacts {
     name,
     suit: null,
     score: SPECIAL_SCORE,
-    rebels: 0,
     copies,
   };
 }
 
-function crisis(name: keyof typeof CRISIS_REBELS): CardFacts {
-  return {
-    kind: "crisis",
-    name,
-    suit: null,
-    score: 0,
-    rebels: CRISIS_REBELS[name],
-    copies: 1,
-  };
+function crisis(name: CrisisName): CardFacts {
+  return { kind: "crisis", name, suit: null, score: 0, copies: 1 };
 }
 
 export const CARDS: readonly CardFacts[] = [
@@ -80,18 +86,7 @@ export const CARDS: readonly CardFacts[] = [
   special("Audit", 2),
   special("Scam", 1),
   special("Game the Market", 1),
-  crisis("Killer Robots"),
-  crisis("Pandemic"),
-  crisis("Market Crash"),
-  crisis("Wildfires"),
-  crisis("Floods"),
-  crisis("Doomsday Cult"),
-  crisis("Housing Crisis"),
-  crisis("Crop Failure"),
-  crisis("Oil Spill"),
-  crisis("Data Leak"),
-  crisis("Blackout"),
-  crisis("Heatwave"),
+  ...CRISIS_NAMES.map(crisis),
 ];
 
 export const AUDIT: Card = 15;
@@ -107,6 +102,10 @@ export function cardFacts(card: Card): CardFacts {
 
 export function isCrisis(card: Card): boolean {
   return card >= FIRST_CRISIS;
+}
+
+export function crisisName(card: Card): CrisisName {
+  return required(CRISIS_NAMES[card - FIRST_CRISIS], "Crisis");
 }
 
 const EVERY_COPY = CARDS.flatMap(({ copies }, card) =>

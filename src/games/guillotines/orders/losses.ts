@@ -23,6 +23,7 @@ export const EMERGENCY_ORDER: Form = {
   id: "emergency",
   title: "Emergency Measures",
   applies: () => true,
+  routine: ["least"],
   steps: () =>
     rankingStep<Category>({
       verb: "Return",
@@ -52,6 +53,7 @@ export const TAX_ORDER: Form = {
   id: "tax",
   title: "Tax Tyranny",
   applies: ({ level }) => level === 4,
+  routine: ["cards"],
   steps: () =>
     oneOf("How do you pay? Where that is impossible, you pay the other way.", [
       ordering("cards", "Pay in cards", cheapestPayment),
@@ -76,6 +78,7 @@ export const SCAM_ARTIST_ORDER: Form = {
   id: "scam-artist",
   title: "Answering a Scam Artist",
   applies: ({ level }) => level >= 3,
+  routine: ["trade"],
   steps: () =>
     oneOf("A Scam Artist demands an Asset of yours.", [
       ordering("trade", "Trade, unless they would win", fallback),
@@ -97,6 +100,7 @@ export const PENALTY_ORDER: Form = {
   id: "penalty",
   title: "Penalties after an accusation",
   applies: ({ cheating }) => cheating,
+  routine: ["most"],
   steps: () =>
     oneOf("Which Asset does the loser of an accusation return?", [
       ordering("most", "The one they'd miss most", (view) =>
@@ -109,7 +113,7 @@ export const PENALTY_ORDER: Form = {
 };
 
 /** Opens the talks if nobody has, so that a table of standing orders can still strike a deal. */
-function haggle(view: View, spareOnly: boolean): Move {
+function negotiate(view: View, spareOnly: boolean): Move {
   const panic = phaseOf(view, "panic");
   const { seat } = ownOf(view);
   const isSpareToOwner = (asset: Asset): boolean =>
@@ -148,9 +152,11 @@ export const PANIC_ORDER: Form = {
       "What will you give up in Panic!? If nobody has made a proposal, you make one.",
       [
         ordering("spare", "Give up only spare Assets", (view) =>
-          haggle(view, true),
+          negotiate(view, true),
         ),
-        ordering("any", "Accept any proposal", (view) => haggle(view, false)),
+        ordering("any", "Accept any proposal", (view) =>
+          negotiate(view, false),
+        ),
         ordering("walk", "Walk away", () => ({ type: "walkAway" })),
       ],
     ),

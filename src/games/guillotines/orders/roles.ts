@@ -100,6 +100,7 @@ export const CARDS_ORDER: Form = {
   id: "cards",
   title: "Digging and discarding",
   applies: ({ level }) => level >= 3,
+  routine: ["highest"],
   steps: () =>
     oneOf("When you take from the discard pile, or are over your hand limit:", [
       ordering("highest", "Keep the highest cards", (view) =>

@@ -9,6 +9,7 @@ import { ROLES } from "../content/roles.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { missingCategories, playerAt, progress } from "../rules/standing.ts";
 import type { MarketView, Own, View } from "../view.ts";
+import { deckRounding } from "../view.ts";
 
 function suitName(view: View, seat: Seat): string {
   return SUIT_FACTS[BILLIONAIRES[playerAt(view, seat).billionaire].suit].many;
@@ -49,7 +50,7 @@ export function tableAlt(view: View, awaited: readonly Seat[]): Text {
   const forSale = view.markets.flatMap(({ assets }) => assets.map(assetName));
   return altText([
     ...(level > 1 ? [`Rebels: ${view.rebels} of ${REVOLUTION_REBELS}.`] : []),
-    `Round ${view.round}, deck ${view.cheating ? "about " : ""}${view.deckCount}.`,
+    `Round ${view.round}, deck ${deckRounding(view) > 1 ? "about " : ""}${view.deckCount}.`,
     ...(policy === null ? [] : [`Policy: ${POLICIES[policy].name}.`]),
     ...players.map((_, seat) => standing(view, seat, awaited.includes(seat))),
     ...view.markets.map(price),

@@ -16,9 +16,12 @@ export function awaitedSeats(view: View): readonly Seat[] {
     case "penalty":
       return [phase.chooser];
     case "dig":
-    case "draft":
     case "policy":
       return [phase.seat];
+    case "draft":
+      return phase.seats;
+    case "claim":
+      return phase.undecided;
     case "duties":
       return phase.duties.map(({ seat }) => seat);
     case "panic":

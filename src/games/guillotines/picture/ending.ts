@@ -13,7 +13,7 @@ import type { Picture, Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { listOf, nameOf, type Text } from "../../../engine/text.ts";
 import { assetName } from "../content/assets.ts";
-import { BILLIONAIRES } from "../content/billionaires.ts";
+import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
 import type { Ending } from "../phase.ts";
 import { isSpare, playerAt } from "../rules/standing.ts";
 import type { View } from "../view.ts";
@@ -84,7 +84,7 @@ function victory(view: View, winner: Seat): Picture {
       ...caption(view, winner, `THE ${title.toUpperCase()} NOW OWNS THE PLACE`),
     ],
     [
-      `Greed wins. ${nameOf(winner)}, the ${title}, grins among five Assets: ${listOf(five.map(assetName))}.`,
+      `Greed wins. ${nameOf(winner)}, the ${title}, grins among ${five.length === ASSETS_TO_WIN ? "five Assets" : "the most Assets"}: ${listOf(five.map(assetName))}.`,
     ],
   );
 }
@@ -163,7 +163,7 @@ function revolution(
 }
 
 export function endingPicture(view: View, ending: Ending): Picture {
-  return ending.kind === "victory"
-    ? victory(view, ending.winner)
-    : revolution(view, ending.causedBy, ending.survivor);
+  return ending.kind === "revolution"
+    ? revolution(view, ending.causedBy, ending.survivor)
+    : victory(view, ending.winner);
 }

@@ -28,6 +28,7 @@ function bandsFor(view: View, subject: Subject | undefined): Band[] {
       return [rivalEnvelopesBand(view), handBand(view)];
     case "bribe":
     case "rethink":
+    case "intent":
     case "talks":
     case "hold":
       return [rivalEnvelopesBand(view), envelopeBand(view)];
@@ -42,6 +43,8 @@ function bandsFor(view: View, subject: Subject | undefined): Band[] {
       return holdings(view, [view.turn.seat, seat]);
     case "penalty":
       return holdings(view, [phaseOf(view, "penalty").owner]);
+    case "claim":
+      return holdings(view, [phaseOf(view, "claim").win.winner]);
     case "emergency":
       return holdings(view, [seat]);
     case "tax":

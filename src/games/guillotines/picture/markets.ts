@@ -7,7 +7,7 @@ import { oddsAt } from "../odds.ts";
 import { PANIC_REBELS, REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { totalOf } from "../rules/hand.ts";
 import { shortfall } from "../rules/standing.ts";
-import { type MarketView, selfOf, type View } from "../view.ts";
+import { deckRounding, type MarketView, selfOf, type View } from "../view.ts";
 import { percent } from "../wording/names.ts";
 import { type Band, COLUMN, columnLeft, headingBand } from "./bands.ts";
 import { assetToken, cardBack, cardChip, smallCard } from "./pieces.ts";
@@ -51,7 +51,7 @@ function deck(view: View): Shape[] {
   return [
     cardBack(27, 28),
     cardBack(24, 26),
-    headline(`${view.deckCount}${view.cheating ? "?" : ""}`, 24, 26, {
+    headline(`${view.deckCount}${deckRounding(view) > 1 ? "?" : ""}`, 24, 26, {
       size: 19,
       width: 27,
       fill: WHITE,

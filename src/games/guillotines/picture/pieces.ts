@@ -12,6 +12,7 @@ import { box, disc, headline, icon } from "../../../art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
 import { type Asset, type Category, isBunkerAsset } from "../content/assets.ts";
 import { type Card, cardFacts } from "../content/cards.ts";
+import { rebelsOn } from "../rules/crisis.ts";
 import { scoreOf } from "../rules/hand.ts";
 import type { View } from "../view.ts";
 import { assetIcon, categoryIcon, SUIT_ART, suitlessIcon } from "./art.ts";
@@ -39,8 +40,7 @@ function artOf(card: Card, view: View): CardArt {
     : { paper: WHITE, ink: INK, icon, figure, doubled };
 }
 
-function fists(card: Card, y: number, size: number): Shape[] {
-  const { rebels } = cardFacts(card);
+function fists(rebels: number, y: number, size: number): Shape[] {
   return Array.from({ length: rebels }, (_, index) =>
     icon("fist", (index - (rebels - 1) / 2) * size * 0.7, y, size, WHITE),
   );
@@ -58,7 +58,7 @@ export function smallCard(card: Card, view: View): Shape[] {
     box(-15, -23, 30, 46, { ...OUTLINE, fill: art.paper, radius: 3 }),
     ...(art.doubled ? [box(-15, -23, 30, 24, { fill: INK, radius: 3 })] : []),
     ...(isCrisis
-      ? fists(card, -11, 12)
+      ? fists(rebelsOn(view, card), -11, 12)
       : [
           headline(art.figure, 0, -11, {
             size: 20,
@@ -104,7 +104,7 @@ export function largeCard(card: Card, view: View): Shape[] {
   const word = isCrisis ? "CRISIS" : name.replace(/ .*/, "").toUpperCase();
   return [
     ...frame,
-    ...(isCrisis ? fists(card, -20, 15) : [figure]),
+    ...(isCrisis ? fists(rebelsOn(view, card), -20, 15) : [figure]),
     icon(art.icon, isCrisis ? 0 : 7, isCrisis ? 0 : -3, 24, art.ink),
     headline(word, 0, 21, { size: 13.5, width: 42, fill: art.ink }),
   ];

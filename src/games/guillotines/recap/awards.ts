@@ -9,7 +9,9 @@ export function awardsOf({ players }: View, events: readonly Event[]): Text[] {
   const tally = (seats: readonly (Seat | null)[]): number[] =>
     players.map((_, seat) => seats.filter((other) => other === seat).length);
   const raids = [
-    ...eventsOfType(events, "audited"),
+    ...eventsOfType(events, "audited").filter(
+      ({ seat, victim }) => victim !== seat,
+    ),
     ...eventsOfType(events, "scammed"),
     ...eventsOfType(events, "scamDemanded"),
   ];

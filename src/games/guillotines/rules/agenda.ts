@@ -1,9 +1,11 @@
 import { required } from "../../../engine/result.ts";
 import type { Task } from "../phase.ts";
 import { beginBribe } from "./bribe.ts";
+import { watchForFidget } from "./cheating.ts";
 import { beginDraft } from "./draft.ts";
 import { discardsDue, imposeDuties } from "./duties.ts";
 import { beginEnvelopeStep } from "./envelope.ts";
+import { lastRoundOf } from "./length.ts";
 import { levelUpIfAgreed } from "./level-up.ts";
 import { beginPanic } from "./panic.ts";
 import { ask, carryOn, type Play } from "./play.ts";
@@ -11,15 +13,19 @@ import { speculate } from "./roles.ts";
 import { endRound, isRoundOver } from "./round.ts";
 import { playerAt, poorestFirst, poorestSeat } from "./standing.ts";
 import { beginTurn } from "./turns.ts";
+import { claimWin, winByWealth } from "./victory.ts";
 
 function endTurn(play: Play): void {
   const { state } = play;
-  if (isRoundOver(state)) {
+  watchForFidget(play, state.turn.seat);
+  if (!isRoundOver(state)) {
+    levelUpIfAgreed(play);
+    beginTurn(play, (state.turn.seat + 1) % state.players.length);
+  } else if (state.round === lastRoundOf(state)) {
+    claimWin(play, winByWealth(state));
+  } else {
     carryOn(play, "bribe", "reshuffle", "drafts", "poorestStarts");
-    return;
   }
-  levelUpIfAgreed(play);
-  beginTurn(play, (state.turn.seat + 1) % state.players.length);
 }
 
 /** 1.11 */
@@ -27,6 +33,8 @@ function poorestStarts(play: Play): void {
   const seat = poorestSeat(play.state);
   levelUpIfAgreed(play);
   play.events.push({ type: "roundBegan", round: play.state.round, seat });
+  if (play.state.round === lastRoundOf(play.state))
+    play.events.push({ type: "lastRoundBegan" });
   beginTurn(play, seat);
 }
 

@@ -5,20 +5,15 @@ import type { Seat } from "../../../engine/seat.ts";
 import type { Event } from "../events.ts";
 import type { Move, MoveOf } from "../moves.ts";
 import type { State } from "../state.ts";
+import { accuse, answerClaim, choosePenalty } from "./accusing.ts";
 import { workThroughAgenda } from "./agenda.ts";
 import { decideBribe, endTalks, holdForTalks } from "./bribe.ts";
 import { buy } from "./buy.ts";
-import {
-  accuse,
-  choosePenalty,
-  mayCheat,
-  palm,
-  swapWithSleeve,
-} from "./cheating.ts";
+import { mayCheat, palm, swapWithSleeve } from "./cheating.ts";
 import { dig } from "./dig.ts";
 import { draft } from "./draft.ts";
 import { discardDown, keepRole, pay } from "./duties.ts";
-import { fillEnvelope } from "./envelope.ts";
+import { fillEnvelope, intend } from "./envelope.ts";
 import { exchange, swap } from "./exchange.ts";
 import { invest } from "./invest.ts";
 import { answerLevel, proposeLevel } from "./level-up.ts";
@@ -73,6 +68,7 @@ const RULES: { readonly [Type in Move["type"]]: Rule<Type> } = {
   walkAway,
   dictate,
   envelope: fillEnvelope,
+  intend,
   stake: decideBribe,
   hold: holdForTalks,
   endTalks,
@@ -82,6 +78,7 @@ const RULES: { readonly [Type in Move["type"]]: Rule<Type> } = {
   palm,
   sleeve: swapWithSleeve,
   accuse,
+  answerClaim,
   penalty: choosePenalty,
 };
 
@@ -91,6 +88,7 @@ const REVEALS_NOTHING: ReadonlySet<Event["type"]> = new Set([
   "swapped",
   "envelopeClosed",
   "envelopeFilled",
+  "intended",
   "decided",
   "sealed",
   "staked",

@@ -1,18 +1,27 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { LOBBYIST_BONUS } from "../content/roles.ts";
+import { EDITIONS } from "../editions.ts";
 import type { Raised } from "../events.ts";
 import type { MoveOf } from "../moves.ts";
 import type { PhaseOf } from "../phase.ts";
-import type { Common } from "../state.ts";
+import type { Common, Player, Stake } from "../state.ts";
 import { discardCards, totalOf } from "./hand.ts";
 import { ask, changePlayer, NOT_NOW, type Play, type Ruling } from "./play.ts";
-import { holdsUnrevealed, NOT_YOUR_ROLE, revealRole } from "./reveal.ts";
+import { NOT_YOUR_ROLE, revealRole } from "./reveal.ts";
 import { playerAt, poorestSeat } from "./standing.ts";
 
 /** Who is holding the Bribe for talks, while they are. */
 export function talksHolder({ hold }: Common): Seat | null {
   return hold === null || hold.ended ? null : hold.by;
+}
+
+export function stakesOpenTo({
+  role,
+  revealed,
+}: Pick<Player, "role" | "revealed">): Stake[] {
+  const isHelped = !revealed && (role === "lobbyist" || role === "bagman");
+  return isHelped ? ["raise", "keep", "raiseWithRole"] : ["raise", "keep"];
 }
 
 /** 4.6. House rule: an empty envelope cannot be raised. */
@@ -37,9 +46,8 @@ function openEnvelopes(play: Play): void {
   const { state } = play;
   const raised: Raised[] = [];
   for (const [seat, player] of state.players.entries()) {
-    if (player.stake === null) continue;
-    changePlayer(play, seat, { stake: null });
-    if (player.stake === "keep") continue;
+    changePlayer(play, seat, { stake: null, intent: null });
+    if (player.stake === null || player.stake === "keep") continue;
     const role = player.stake === "raiseWithRole" ? player.role : null;
     if (role !== null) revealRole(play, seat);
     const score =
@@ -80,10 +88,7 @@ export function decideBribe(
     return refuse("Your envelope is empty. Fill it at the end of your turn.");
   if (player.stake === stake)
     return refuse("That is what you have already decided.");
-  const helped =
-    holdsUnrevealed(state, seat, "lobbyist") ||
-    holdsUnrevealed(state, seat, "bagman");
-  if (stake === "raiseWithRole" && !helped) return NOT_YOUR_ROLE;
+  if (!stakesOpenTo(player).includes(stake)) return NOT_YOUR_ROLE;
   changePlayer(play, seat, { stake });
   play.events.push({ type: "staked", only: [seat], seat, stake });
   if (player.stake !== null) return null;
@@ -96,11 +101,25 @@ export function decideBribe(
   return null;
 }
 
+/** House rule: each player may hold one Bribe a Round. */
+export function hasUsedHold(table: Common, seat: Seat): boolean {
+  return EDITIONS.of(table).oneHoldARound && table.holders.includes(seat);
+}
+
+export function mayHold(table: Common, seat: Seat): boolean {
+  return table.level === 4 && table.hold === null && !hasUsedHold(table, seat);
+}
+
 /** House rule: standing orders must not skip the haggling. */
 export function holdForTalks({ state, events }: Play, seat: Seat): Ruling {
   if (state.level < 4) return NOT_NOW;
   if (state.hold !== null)
     return refuse("This Bribe has had its hold for talks. Wait for the next.");
+  if (hasUsedHold(state, seat))
+    return refuse(
+      "You have held a Bribe this Round already. Wait for the next Round.",
+    );
+  state.holders = [...state.holders, seat];
   state.hold = { by: seat, ended: false };
   events.push({ type: "held", seat });
   return null;

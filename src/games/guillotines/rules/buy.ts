@@ -24,7 +24,7 @@ import {
   marketAt,
   takeFromMarket,
 } from "./markets.ts";
-import { checkVictory, giveAsset } from "./ownership.ts";
+import { giveAsset } from "./ownership.ts";
 import {
   carryOn,
   isOnTurn,
@@ -36,6 +36,7 @@ import {
 } from "./play.ts";
 import { playerAt, type Standings } from "./standing.ts";
 import { finishAction } from "./turns.ts";
+import { checkVictory } from "./victory.ts";
 
 export const MOST_CARDS_IN_A_BID = 2;
 
@@ -103,7 +104,7 @@ export function buy(play: Play, seat: Seat, move: MoveOf<"buy">): Ruling {
   const { bonus, price } = appraise(found, buyer);
   const bid = totalOf(played, state.policy) + bonus;
   const won = bid > price;
-  const crisis = worstCrisis(found);
+  const crisis = worstCrisis(state, found);
   const sheltered = buyer.sheltered && crisis !== null;
   play.events.push({
     type: "bought",
@@ -127,11 +128,11 @@ export function buy(play: Play, seat: Seat, move: MoveOf<"buy">): Ruling {
     moveBunker(play);
   }
   if (crisis !== null) activateCrisis(play, seat, crisis);
-  if (won && !isOver(play)) checkVictory(play);
   if (isOver(play)) return null;
 
   dealMarket(play, category);
   if (crisis === null) finishAction(play);
   else carryOn(play, "speculator", "envelope", "panic", "bribe", "endTurn");
+  if (won) checkVictory(play);
   return null;
 }

@@ -1,14 +1,13 @@
+import { rollDie } from "../../../engine/random.ts";
 import { refuse, required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import type { Asset } from "../content/assets.ts";
+import type { Card } from "../content/cards.ts";
+import { EDITIONS } from "../editions.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Common } from "../state.ts";
-import { DECK_ROUNDING } from "../view.ts";
+import { deckRounding } from "../view.ts";
 import { addToHand, discardCards, takeFromHand } from "./hand.ts";
-import { returnAssets } from "./ownership.ts";
 import {
-  ask,
-  carryOn,
   changePlayer,
   isOnTurn,
   NOT_IN_HAND,
@@ -16,9 +15,9 @@ import {
   type Play,
   type Ruling,
 } from "./play.ts";
-import { ownerOf, playerAt, type Standings } from "./standing.ts";
+import { playerAt, type Standings } from "./standing.ts";
 
-/** 1.10 names the penalties. How to cheat at all is a house rule. */
+/** 1.10 names only the penalties. How to cheat at all is a house rule. */
 export function mayCheat(table: Common, seat: Seat): boolean {
   return (
     table.cheating &&
@@ -26,13 +25,26 @@ export function mayCheat(table: Common, seat: Seat): boolean {
   );
 }
 
-export function mayAccuse(table: Common & Standings, seat: Seat): boolean {
-  return (
-    table.cheating &&
-    table.phase.kind === "action" &&
-    playerAt(table, seat).assets.length > 0 &&
-    !table.turn.accusers.includes(seat)
-  );
+/** How many cards are either aside or up a sleeve. Nobody can tell which by counting. */
+export function cardsSetAside(table: Common & Standings): number {
+  return table.cheating && EDITIONS.of(table).cheating.deckRounding === null
+    ? table.players.length
+    : 0;
+}
+
+/** Follows each shuffle, before the Markets are dealt. */
+export function setCardsAside({ state }: Play): void {
+  const count = cardsSetAside(state);
+  state.aside = state.deck.slice(0, count);
+  state.deck = state.deck.slice(count);
+}
+
+/** `deckCount` may be exact or rounded: the answer is the same. */
+export function hasCardToPalm(
+  table: Common & Standings,
+  deckCount: number,
+): boolean {
+  return cardsSetAside(table) > 0 || deckCount > deckRounding(table);
 }
 
 export function palm(play: Play, seat: Seat): Ruling {
@@ -40,11 +52,12 @@ export function palm(play: Play, seat: Seat): Ruling {
   if (!mayCheat(state, seat)) return NOT_NOW;
   if (state.palmed || playerAt(state, seat).sleeve !== null)
     return refuse("One card a turn, and only into an empty sleeve.");
-  if (state.deck.length <= DECK_ROUNDING)
+  if (!hasCardToPalm(state, state.deck.length))
     return refuse("The deck is too thin: somebody would notice.");
   // Not `takeFromDeck`, whose note of the turn is public.
-  const card = required(state.deck.at(-1), "top card");
-  state.deck = state.deck.slice(0, -1);
+  const pile = cardsSetAside(state) > 0 ? "aside" : "deck";
+  const card = required(state[pile].at(-1), "top card");
+  state[pile] = state[pile].slice(0, -1);
   state.palmed = true;
   changePlayer(play, seat, { sleeve: card });
   play.events.push({ type: "palmed", only: [seat], seat, card });
@@ -71,47 +84,22 @@ export function swapWithSleeve(
   return null;
 }
 
-function forfeit(play: Play, seat: Seat, asset: Asset): void {
-  play.events.push({ type: "returned", seat, asset, cause: "penalty" });
-  returnAssets(play, [asset]);
-}
-
-export function accuse(
-  play: Play,
-  seat: Seat,
-  { seat: accused }: MoveOf<"accuse">,
-): Ruling {
+/** A card that was set aside goes back under the others, so that no public count changes. */
+export function confiscate(play: Play, seat: Seat, card: Card): void {
   const { state } = play;
-  if (!mayAccuse(state, seat))
-    return refuse(
-      "You may accuse once a turn, before its action, if you own an Asset.",
-    );
-  const card = state.players[accused]?.sleeve;
-  if (card === undefined || accused === seat)
-    return refuse("Accuse one of your rivals.");
-  state.turn = { ...state.turn, accusers: [...state.turn.accusers, seat] };
-  play.events.push({ type: "accused", seat, accused, card });
-  if (card !== null) {
-    changePlayer(play, accused, { sleeve: null });
-    discardCards(play, [card]);
-  }
-  const [chooser, owner] = card === null ? [accused, seat] : [seat, accused];
-  const [first, second] = playerAt(state, owner).assets;
-  if (second !== undefined) ask(play, { kind: "penalty", chooser, owner });
-  else if (first !== undefined) forfeit(play, owner, first);
-  return null;
+  changePlayer(play, seat, { sleeve: null });
+  if (cardsSetAside(state) > 0) state.aside = [card, ...state.aside];
+  else discardCards(play, [card]);
 }
 
-export function choosePenalty(
-  play: Play,
-  seat: Seat,
-  { asset }: MoveOf<"penalty">,
-): Ruling {
-  const { phase } = play.state;
-  if (phase.kind !== "penalty" || phase.chooser !== seat) return NOT_NOW;
-  if (ownerOf(play.state, asset) !== phase.owner)
-    return refuse("Choose an Asset of the player who lost the accusation.");
-  forfeit(play, phase.owner, asset);
-  carryOn(play, "action");
-  return null;
+/** House rule: the only clue to a palm. A die is rolled for the honest too, so it proves nothing. */
+export function watchForFidget(play: Play, seat: Seat): void {
+  const { state } = play;
+  const { fidget } = EDITIONS.of(state).cheating;
+  if (!state.cheating || fidget === null) return;
+  const isHonest = playerAt(state, seat).sleeve === null;
+  const fidgeted =
+    rollDie(play.random) <= (isHonest ? fidget.honest : fidget.cheat);
+  if (fidgeted) state.fidgets = [...state.fidgets, seat];
+  play.events.push({ type: "watched", seat, fidgeted });
 }

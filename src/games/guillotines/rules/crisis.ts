@@ -1,13 +1,16 @@
+import { FIRST_EDITION } from "../../../engine/editions.ts";
 import { shuffled } from "../../../engine/random.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import {
   type Card,
   CRISIS_CARDS,
-  cardFacts,
+  crisisName,
   isCrisis,
 } from "../content/cards.ts";
-import { STARTING_REBELS } from "../house-rules.ts";
+import { EDITIONS } from "../editions.ts";
+import type { Common } from "../state.ts";
 import { discardCards } from "./hand.ts";
+import { lengthOf } from "./length.ts";
 import { endGame, type Play } from "./play.ts";
 import { revealRole } from "./reveal.ts";
 
@@ -17,13 +20,21 @@ export const CRISES_ADDED = 2;
 export const PANIC_REBELS = 7;
 export const REVOLUTION_REBELS = 10;
 
+/** The Rebels that a card gathers: none, unless it is a Crisis. */
+export function rebelsOn(table: Pick<Common, "edition">, card: Card): number {
+  return isCrisis(card) ? EDITIONS.of(table).crisisRebels[crisisName(card)] : 0;
+}
+
 /** 2.3: of several Crises, only the one with the most Rebels is activated. */
-export function worstCrisis(cards: readonly Card[]): Card | null {
+export function worstCrisis(
+  table: Common,
+  cards: readonly Card[],
+): Card | null {
   let worst: Card | null = null;
   for (const card of cards) {
     if (
       isCrisis(card) &&
-      (worst === null || cardFacts(card).rebels > cardFacts(worst).rebels)
+      (worst === null || rebelsOn(table, card) > rebelsOn(table, worst))
     )
       worst = card;
   }
@@ -44,14 +55,21 @@ export function introduceCrises(play: Play): void {
     [...state.deck, ...takeFromReserve(play, CRISES_AT_START)],
     random,
   );
-  state.rebels = STARTING_REBELS[state.players.length] ?? 0;
+  state.rebels = lengthOf(state, state.players.length).rebels;
 }
 
 export function placeCrisis(play: Play, seat: Seat | null, card: Card): void {
   const { state } = play;
   state.activated = [...state.activated, card];
-  state.rebels += cardFacts(card).rebels;
-  play.events.push({ type: "crisis", seat, card, rebels: state.rebels });
+  const gathered = rebelsOn(state, card);
+  state.rebels += gathered;
+  play.events.push({
+    type: "crisis",
+    seat,
+    card,
+    rebels: state.rebels,
+    ...(state.edition !== FIRST_EDITION && { gathered }),
+  });
 }
 
 /** 2.3 */

@@ -3,7 +3,9 @@ import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { ASSETS_TO_WIN } from "../content/billionaires.ts";
 import { rolesAt } from "../content/roles.ts";
+import { EDITIONS } from "../editions.ts";
 import type { MoveOf } from "../moves.ts";
+import type { Common } from "../state.ts";
 import {
   ask,
   carryOn,
@@ -12,7 +14,7 @@ import {
   type Play,
   type Ruling,
 } from "./play.ts";
-import { playerAt, progress } from "./standing.ts";
+import { playerAt, progress, type Standings } from "./standing.ts";
 
 const OPENING_DRAW = 2;
 
@@ -21,23 +23,45 @@ export function returnRole(play: Play, seat: Seat): void {
 }
 
 /** 3.4: two Roles to choose from at first, and later one for each Asset still missing. */
-export function beginDraft(play: Play, [seat, ...next]: readonly Seat[]): void {
+export function rolesDue(table: Common & Standings, seat: Seat): number {
+  return table.turn.number === 0
+    ? OPENING_DRAW
+    : ASSETS_TO_WIN - progress(playerAt(table, seat));
+}
+
+/**
+ * Deals to those who are `waiting`, in order. A departure from 3.4: they need not wait for those
+ * still `choosing`, if the Role deck can serve them in full.
+ */
+export function beginDraft(
+  play: Play,
+  waiting: readonly Seat[],
+  choosing: readonly Seat[] = [],
+): void {
   const { state } = play;
-  if (seat === undefined || state.level < 3) {
+  const [seat, ...next] = waiting;
+  const roleDeck = rolesAt(state.level).filter((role) =>
+    state.players.every(
+      (player) => player.role !== role && !player.drafting.includes(role),
+    ),
+  );
+  const isServed = (drafter: Seat): boolean =>
+    choosing.length === 0 ||
+    (EDITIONS.of(state).draftsTogether &&
+      roleDeck.length >= rolesDue(state, drafter));
+  if (seat !== undefined && state.level >= 3 && isServed(seat)) {
+    const roles = shuffled(roleDeck, play.random).slice(
+      0,
+      rolesDue(state, seat),
+    );
+    changePlayer(play, seat, { drafting: roles });
+    play.events.push({ type: "rolesDrawn", only: [seat], seat, roles });
+    beginDraft(play, next, [...choosing, seat]);
+  } else if (choosing.length > 0) {
+    ask(play, { kind: "draft", seats: choosing, next: waiting });
+  } else {
     carryOn(play);
-    return;
   }
-  const missing = ASSETS_TO_WIN - progress(playerAt(state, seat));
-  const roleDeck = rolesAt(state.level).filter(
-    (role) => !state.players.some((player) => player.role === role),
-  );
-  const roles = shuffled(roleDeck, play.random).slice(
-    0,
-    state.turn.number === 0 ? OPENING_DRAW : missing,
-  );
-  changePlayer(play, seat, { drafting: roles });
-  play.events.push({ type: "rolesDrawn", only: [seat], seat, roles });
-  ask(play, { kind: "draft", seat, drawn: roles.length, next });
 }
 
 export function draft(
@@ -46,7 +70,7 @@ export function draft(
   { role }: MoveOf<"draft">,
 ): Ruling {
   const { phase } = play.state;
-  if (phase.kind !== "draft" || phase.seat !== seat) return NOT_NOW;
+  if (phase.kind !== "draft" || !phase.seats.includes(seat)) return NOT_NOW;
   if (role !== null && !playerAt(play.state, seat).drafting.includes(role)) {
     return refuse("You didn't draw that Role. Choose one that you did.");
   }
@@ -54,6 +78,10 @@ export function draft(
   play.events.push({ type: "drafted", seat, took: role !== null });
   if (role !== null)
     play.events.push({ type: "roleTaken", only: [seat], seat, role });
-  beginDraft(play, phase.next);
+  beginDraft(
+    play,
+    phase.next,
+    phase.seats.filter((other) => other !== seat),
+  );
   return null;
 }

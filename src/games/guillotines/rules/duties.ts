@@ -2,11 +2,12 @@ import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { countOf } from "../../../engine/text.ts";
 import type { Asset } from "../content/assets.ts";
-import type { Card } from "../content/cards.ts";
+import { type Card, isCrisis } from "../content/cards.ts";
 import type { Policy } from "../content/policies.ts";
+import { EDITIONS } from "../editions.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Duty, Phase } from "../phase.ts";
-import type { Player, State } from "../state.ts";
+import type { Common, Player, State } from "../state.ts";
 import { returnRole } from "./draft.ts";
 import {
   discardCards,
@@ -103,6 +104,11 @@ function discharge(play: Play, duty: Duty): void {
   awaitDuties(play, left);
 }
 
+/** 2.2: a Crisis can only be Invested or Exchanged. */
+export function mayPayTaxWith(table: Common, card: Card): boolean {
+  return !isCrisis(card) || EDITIONS.of(table).crisisInTax;
+}
+
 /** 4.5. House rule: a player who can pay neither way loses nothing. */
 function checkTax(
   player: Player,
@@ -130,6 +136,10 @@ export function pay(
   if (duty === undefined || !isPayment(duty)) return NOT_NOW;
   const player = playerAt(play.state, seat);
   if (asset === null && duty.kind === "tax") {
+    if (!cards.every((card) => mayPayTaxWith(play.state, card)))
+      return refuse(
+        "The taxman won't take a Crisis. Invest it or Exchange it.",
+      );
     const refusal = checkTax(player, cards, duty.under);
     if (refusal) return refusal;
   } else if (

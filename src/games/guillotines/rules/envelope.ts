@@ -1,7 +1,10 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { isCrisis } from "../content/cards.ts";
+import { EDITIONS } from "../editions.ts";
 import type { MoveOf } from "../moves.ts";
+import type { Common, Stake } from "../state.ts";
+import { stakesOpenTo } from "./bribe.ts";
 import { handLimit, without } from "./hand.ts";
 import {
   ask,
@@ -13,6 +16,7 @@ import {
   type Play,
   type Ruling,
 } from "./play.ts";
+import { NOT_YOUR_ROLE } from "./reveal.ts";
 import { playerAt } from "./standing.ts";
 
 export function beginEnvelopeStep(play: Play): void {
@@ -22,11 +26,40 @@ export function beginEnvelopeStep(play: Play): void {
     ask(play, { kind: "envelope" });
 }
 
-/** 4.6 */
+/** House rule: whether an envelope of so many cards can be staked before its Bribe has begun. */
+export function mayIntend(table: Common, cards: number): boolean {
+  return (
+    EDITIONS.of(table).stakesInAdvance &&
+    cards > 0 &&
+    table.phase.kind !== "bribe"
+  );
+}
+
+function setIntent(play: Play, seat: Seat, intent: Stake | null): Ruling {
+  const player = playerAt(play.state, seat);
+  if (!mayIntend(play.state, player.envelope.length)) return NOT_NOW;
+  if (intent !== null && !stakesOpenTo(player).includes(intent))
+    return NOT_YOUR_ROLE;
+  changePlayer(play, seat, { intent });
+  play.events.push({ type: "intended", only: [seat], seat, intent });
+  return null;
+}
+
+export function intend(
+  play: Play,
+  seat: Seat,
+  { intent }: MoveOf<"intend">,
+): Ruling {
+  if (playerAt(play.state, seat).intent === intent)
+    return refuse("That is what you have already decided.");
+  return setIntent(play, seat, intent);
+}
+
+/** 4.6. What was intended for an envelope lapses when its cards change. */
 export function fillEnvelope(
   play: Play,
   seat: Seat,
-  { put, take }: MoveOf<"envelope">,
+  { put, take, intent }: MoveOf<"envelope">,
 ): Ruling {
   if (!isOnTurn(play.state, seat, "envelope")) return NOT_NOW;
   if (put.some(isCrisis))
@@ -42,7 +75,10 @@ export function fillEnvelope(
   const limit = handLimit(player);
   if (held.length + take.length > limit)
     return refuse(`You may end your turn with ${limit} cards at most.`);
+  const isChanged = put.length + take.length > 0;
+  if (intent !== undefined && !isChanged) return NOT_NOW;
   changePlayer(play, seat, {
+    intent: isChanged ? null : player.intent,
     hand: [...held, ...take],
     envelope: [...sealed, ...put],
   });
@@ -51,8 +87,8 @@ export function fillEnvelope(
     seat,
     change: put.length - take.length,
   });
-  if (put.length + take.length > 0)
+  if (isChanged)
     play.events.push({ type: "envelopeFilled", only: [seat], seat, put, take });
   carryOn(play);
-  return null;
+  return intent === undefined ? null : setIntent(play, seat, intent);
 }

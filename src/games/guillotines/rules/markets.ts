@@ -17,7 +17,7 @@ interface Stall {
   readonly faceUp: Card | null;
 }
 
-interface Stalls {
+export interface Stalls {
   readonly markets: readonly Stall[];
 }
 

@@ -5,7 +5,7 @@ import type { View } from "../view.ts";
 import { progress } from "./standing.ts";
 
 export function winnerOf(ending: Ending): Seat | null {
-  return ending.kind === "victory" ? ending.winner : ending.survivor;
+  return ending.kind === "revolution" ? ending.survivor : ending.winner;
 }
 
 /** After a win the others are placed by their progress. The guillotine makes all its victims equal. */
@@ -15,7 +15,8 @@ export function outcomeOf({ phase, players }: View): Outcome | null {
   const winner = winnerOf(ending);
   const scores = players.map((player, seat) => {
     if (seat === winner) return Number.POSITIVE_INFINITY;
-    return ending.kind === "victory" ? progress(player) : 0;
+    if (ending.kind === "revolution") return 0;
+    return seat === ending.falseAccuser ? -1 : progress(player);
   });
   const culprit = ending.kind === "revolution" ? ending.causedBy : null;
   return {

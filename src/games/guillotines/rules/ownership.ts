@@ -1,17 +1,11 @@
 import { refuse } from "../../../engine/result.ts";
-import { clockwiseFrom, type Seat } from "../../../engine/seat.ts";
+import type { Seat } from "../../../engine/seat.ts";
 import type { Asset } from "../content/assets.ts";
-import { ASSETS_TO_WIN } from "../content/billionaires.ts";
 import { moveBunker } from "./bunker.ts";
 import { restock } from "./markets.ts";
-import { changePlayer, endGame, type Play } from "./play.ts";
-import {
-  ownerOf,
-  playerAt,
-  progress,
-  type Standings,
-  wouldWin,
-} from "./standing.ts";
+import { changePlayer, type Play } from "./play.ts";
+import { ownerOf, playerAt, type Standings, wouldWin } from "./standing.ts";
+import { checkVictory } from "./victory.ts";
 
 export const NOT_YOUR_ASSET = refuse("Choose an Asset of your own.");
 export const NOT_A_RIVALS_ASSET = refuse("Choose an Asset that a rival owns.");
@@ -51,17 +45,8 @@ export function returnAssets(play: Play, assets: readonly Asset[]): void {
   moveBunker(play);
 }
 
-/** House rule: five Assets win at once, on anyone's turn, and the player on turn wins a dead heat. */
-export function checkVictory(play: Play): void {
-  const { state } = play;
-  const winner = clockwiseFrom(state.turn.seat, state.players.length).find(
-    (seat) => progress(playerAt(state, seat)) === ASSETS_TO_WIN,
-  );
-  if (winner !== undefined) endGame(play, { kind: "victory", winner });
-}
-
 /** Follows any change of hands between players. */
-export function takeStock(play: Play): void {
+export function checkBunkerAndVictory(play: Play): void {
   moveBunker(play);
   checkVictory(play);
 }

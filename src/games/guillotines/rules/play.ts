@@ -31,6 +31,8 @@ export const NOT_IN_HAND = refuse(
 /** Copies here are spelt out field by field: search makes millions, and spreading is slower. */
 export function startPlay(before: State, random: Random): Play {
   const state = {
+    edition: before.edition,
+    quick: before.quick,
     level: before.level,
     cheating: before.cheating,
     round: before.round,
@@ -46,11 +48,15 @@ export function startPlay(before: State, random: Random): Play {
     policy: before.policy,
     bribes: before.bribes,
     hold: before.hold,
+    holders: before.holders,
+    fidgets: before.fidgets,
+    missingTurn: before.missingTurn,
     levelUp: before.levelUp,
     players: before.players,
     markets: before.markets,
     deck: before.deck,
     reserve: before.reserve,
+    aside: before.aside,
     palmed: before.palmed,
   };
   return { state, events: [], random, waiting: true };
@@ -102,6 +108,7 @@ export function changePlayer(
     armed: player.armed,
     drafting: player.drafting,
     stake: player.stake,
+    intent: player.intent,
     payment: player.payment,
   };
   state.players = state.players.with(seat, Object.assign(copy, change));

@@ -2,7 +2,9 @@ import { rollDie, shuffled } from "../../../engine/random.ts";
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Policy } from "../content/policies.ts";
+import { EDITIONS } from "../editions.ts";
 import type { MoveOf } from "../moves.ts";
+import type { Common } from "../state.ts";
 import { carryOutAudit } from "./audit.ts";
 import { removeRebels } from "./crisis.ts";
 import { beginDig } from "./dig.ts";
@@ -36,6 +38,11 @@ function taxTheRichest(play: Play, under: Policy | null): void {
   );
 }
 
+/** 4.4: the setter of New Role "can" return theirs. */
+export function mayKeepRole(table: Common, hasRole: boolean): boolean {
+  return hasRole && EDITIONS.of(table).newRoleIsOptional;
+}
+
 /** 4.2 to 4.5. House rule: any new policy replaces the last, and may be the same one. */
 export function setPolicy(
   play: Play,
@@ -48,15 +55,18 @@ export function setPolicy(
     return NOT_NOW;
   if (move.audit !== null && policy !== "audit")
     return refuse("Only Billionaire Audited names an Asset.");
-  const outgoing = state.policy;
+  const hasRole = playerAt(state, seat).role !== null;
+  if (move.keepRole && !(policy === "newRole" && mayKeepRole(state, hasRole)))
+    return refuse("There is no Role for you to keep under that policy.");
+  const taxedUnder = EDITIONS.of(state).taxAtFaceValue ? null : state.policy;
   state.policy = policy;
   play.events.push({ type: "policySet", seat, policy });
   carryOn(play);
   if (move.audit !== null) return carryOutAudit(play, seat, move.audit);
   if (policy === "dig") beginDig(play, seat);
   if (policy === "repress") repressRebels(play);
-  if (policy === "tax") taxTheRichest(play, outgoing);
-  if (policy === "newRole") {
+  if (policy === "tax") taxTheRichest(play, taxedUnder);
+  if (policy === "newRole" && !move.keepRole) {
     returnRole(play, seat);
     carryOn(play, "discard");
     beginDraft(play, [seat]);

@@ -11,12 +11,12 @@ import {
 } from "./markets.ts";
 import {
   CANNOT_WIN_SO,
+  checkBunkerAndVictory,
   giveAsset,
   NOT_A_RIVALS_ASSET,
   NOT_YOUR_ASSET,
   returnAssets,
   rivalOwning,
-  takeStock,
 } from "./ownership.ts";
 import {
   ask,
@@ -89,7 +89,7 @@ export function answerScam(
     gave: phase.wanted,
     took: phase.offered,
   });
-  takeStock(play);
+  checkBunkerAndVictory(play);
   return null;
 }
 

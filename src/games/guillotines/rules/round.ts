@@ -2,6 +2,7 @@ import { shuffled } from "../../../engine/random.ts";
 import { ALL_CATEGORIES } from "../content/assets.ts";
 import type { Duty } from "../phase.ts";
 import type { State } from "../state.ts";
+import { setCardsAside } from "./cheating.ts";
 import { returnRole } from "./draft.ts";
 import { discardsDue, imposeDuties } from "./duties.ts";
 import { cardsIn, dealMarket, openMarkets } from "./markets.ts";
@@ -27,6 +28,7 @@ function reshuffle(play: Play): void {
   const { state } = play;
   const cards = [
     ...state.deck,
+    ...state.aside,
     ...state.discard,
     ...state.markets.flatMap(cardsIn),
     ...state.players.flatMap(({ sleeve }) => sleeve ?? []),
@@ -49,6 +51,9 @@ function reshuffle(play: Play): void {
   state.round++;
   state.deck = shuffled(cards, play.random);
   state.discard = [];
+  state.holders = [];
+  state.fidgets = [];
+  setCardsAside(play);
   for (const category of ALL_CATEGORIES) dealMarket(play, category);
 }
 

@@ -16,18 +16,22 @@ import {
   billionaireSchema,
 } from "../content/billionaires.ts";
 import { ORDINARY_CARDS } from "../content/cards.ts";
+import { EDITIONS } from "../editions.ts";
 import type { Event } from "../events.ts";
 import type { Player, State } from "../state.ts";
 import { workThroughAgenda } from "./agenda.ts";
+import { setCardsAside } from "./cheating.ts";
 import { introduceCrises } from "./crisis.ts";
 import { beginDraft } from "./draft.ts";
 import { drawCard } from "./hand.ts";
+import { lengthOf } from "./length.ts";
 import { changeMarket, dealMarket } from "./markets.ts";
 import { changePlayer, type Play } from "./play.ts";
 
-const tableOptionsSchema = z.object({
+export const tableOptionsSchema = z.object({
   level: z.int().min(1).max(4).default(1),
   cheating: z.boolean().default(false),
+  quick: z.boolean().default(false),
 });
 
 /** 1.1. House rule: whoever has not picked is dealt one at random. */
@@ -51,6 +55,7 @@ function seatPlayers(
     armed: true,
     drafting: [],
     stake: null,
+    intent: null,
     payment: null,
   }));
 }
@@ -69,8 +74,9 @@ function stockMarket(play: Play, category: Category): void {
   const seat = players.findIndex(
     ({ billionaire }) => BILLIONAIRES[billionaire].needsTwo === category,
   );
-  if (players.length >= 4 && seat >= 0)
-    changePlayer(play, seat, { assets: others.slice(0, 1) });
+  const owned = others.slice(0, lengthOf(play.state, players.length).assets);
+  if (seat >= 0)
+    changePlayer(play, seat, { assets: owned.sort((a, b) => a - b) });
 }
 
 /** 1.1 to 1.4, 2.1 and 3.4. House rule: the first player is chosen at random. */
@@ -78,10 +84,13 @@ export function setup(
   options: Options,
   characters: readonly (string | null)[],
   random: Random,
+  edition: number = EDITIONS.latest,
 ): Position<State, Event> {
-  const { level, cheating } = tableOptionsSchema.parse(options);
+  const { level, cheating, quick } = tableOptionsSchema.parse(options);
   const first = random.below(characters.length);
   const state: State = {
+    edition,
+    quick,
     level,
     cheating,
     round: 1,
@@ -97,6 +106,9 @@ export function setup(
     policy: null,
     bribes: 0,
     hold: null,
+    holders: [],
+    fidgets: [],
+    missingTurn: [],
     levelUp: null,
     players: seatPlayers(characters, random),
     markets: ALL_CATEGORIES.map(() => ({
@@ -106,10 +118,12 @@ export function setup(
     })),
     deck: shuffled(ORDINARY_CARDS, random),
     reserve: [],
+    aside: [],
     palmed: false,
   };
   const play: Play = { state, events: [], random, waiting: false };
   if (level >= 2) introduceCrises(play);
+  setCardsAside(play);
   for (const category of ALL_CATEGORIES) stockMarket(play, category);
   for (const [
     seat,

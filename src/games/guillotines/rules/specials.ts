@@ -1,17 +1,21 @@
 import { shuffled } from "../../../engine/random.ts";
 import type { Seat } from "../../../engine/seat.ts";
+import type { Asset } from "../content/assets.ts";
 import { AUDIT, GAME_THE_MARKET, SCAM } from "../content/cards.ts";
+import { EDITIONS } from "../editions.ts";
 import type { MoveOf } from "../moves.ts";
+import type { Common } from "../state.ts";
 import { carryOutAudit } from "./audit.ts";
 import { discardCards, takeFromHand } from "./hand.ts";
 import { cardsIn, layOut, MARKET_CLOSED, openMarkets } from "./markets.ts";
 import {
   CANNOT_WIN_SO,
+  checkBunkerAndVictory,
   giveAsset,
   NOT_A_RIVALS_ASSET,
   NOT_YOUR_ASSET,
+  returnAssets,
   rivalOwning,
-  takeStock,
 } from "./ownership.ts";
 import {
   ask,
@@ -21,16 +25,35 @@ import {
   type Play,
   type Ruling,
 } from "./play.ts";
-import { ownerOf, playerAt, wouldWin } from "./standing.ts";
+import { ownerOf, playerAt, type Standings, wouldWin } from "./standing.ts";
 import { finishAction } from "./turns.ts";
 
-/** 1.12 */
+/** 1.12: the card, unlike the policy, may name "any billionaire". */
+export function ownAuditTargets(
+  table: Common & Standings,
+  seat: Seat,
+): readonly Asset[] {
+  return EDITIONS.of(table).auditsOwnAssets ? playerAt(table, seat).assets : [];
+}
+
+/** 1.12. House rule: neither the Gangster nor the Tax Exile has a part in an Audit of oneself. */
 export function audit(play: Play, seat: Seat, move: MoveOf<"audit">): Ruling {
   if (!isOnTurn(play.state, seat)) return NOT_NOW;
   if (!takeFromHand(play, seat, [AUDIT])) return NOT_IN_HAND;
   discardCards(play, [AUDIT]);
   finishAction(play);
-  return carryOutAudit(play, seat, move);
+  const { asset, gangster } = move;
+  if (gangster || !ownAuditTargets(play.state, seat).includes(asset))
+    return carryOutAudit(play, seat, move);
+  play.events.push({
+    type: "audited",
+    seat,
+    victim: seat,
+    asset,
+    result: "returned",
+  });
+  returnAssets(play, [asset]);
+  return null;
 }
 
 /** 1.12. House rule: it needs an Asset to give. */
@@ -51,7 +74,7 @@ export function scam(
   giveAsset(play, victim, give);
   play.events.push({ type: "scammed", seat, victim, took: take, gave: give });
   finishAction(play);
-  takeStock(play);
+  checkBunkerAndVictory(play);
   return null;
 }
 

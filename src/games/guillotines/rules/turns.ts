@@ -1,9 +1,9 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { AUDIT, GAME_THE_MARKET, SCAM } from "../content/cards.ts";
+import { AUDIT, type Card, GAME_THE_MARKET, SCAM } from "../content/cards.ts";
 import type { State, Turn } from "../state.ts";
 import { discardCards, drawCard, handLimit, takeFromHand } from "./hand.ts";
-import { openMarkets } from "./markets.ts";
+import { openMarkets, type Stalls } from "./markets.ts";
 import { barterFor } from "./ownership.ts";
 import {
   ask,
@@ -13,9 +13,19 @@ import {
   type Play,
   type Ruling,
 } from "./play.ts";
-import { playerAt, rivalAssets } from "./standing.ts";
+import { playerAt, rivalAssets, type Standings } from "./standing.ts";
 
 export function beginTurn(play: Play, seat: Seat): void {
+  const { missingTurn, players } = play.state;
+  if (missingTurn.includes(seat)) {
+    play.state.missingTurn = missingTurn.toSpliced(
+      missingTurn.indexOf(seat),
+      1,
+    );
+    play.events.push({ type: "turnMissed", seat });
+    beginTurn(play, (seat + 1) % players.length);
+    return;
+  }
   const number = play.state.turn.number + 1;
   play.state.turn = { number, seat, drawn: false, accusers: [] };
   play.state.palmed = false;
@@ -60,15 +70,19 @@ export function draw(play: Play, seat: Seat): Ruling {
   return null;
 }
 
-function hasAction(state: State, seat: Seat): boolean {
-  const { hand } = playerAt(state, seat);
-  const open = openMarkets(state).length;
+/** House rule: an Audit of one's own Asset does not count, so nobody is forced to make one. */
+export function hasAction(
+  table: Standings & Stalls,
+  seat: Seat,
+  hand: readonly Card[],
+): boolean {
+  const open = openMarkets(table).length;
   if (open >= 2 || (open === 1 && hand.length > 0)) return true;
-  if (hand.includes(AUDIT) && rivalAssets(state, seat).length > 0) return true;
+  if (hand.includes(AUDIT) && rivalAssets(table, seat).length > 0) return true;
   return (
     hand.includes(SCAM) &&
-    rivalAssets(state, seat).some(
-      (take) => barterFor(state, seat, take).length > 0,
+    rivalAssets(table, seat).some(
+      (take) => barterFor(table, seat, take).length > 0,
     )
   );
 }
@@ -81,7 +95,10 @@ export function pass(play: Play, seat: Seat): Ruling {
     discardCards(play, [GAME_THE_MARKET]);
   } else if (!isOnTurn(state, seat)) {
     return NOT_NOW;
-  } else if (mayDrawNow(state) || hasAction(state, seat)) {
+  } else if (
+    mayDrawNow(state) ||
+    hasAction(state, seat, playerAt(state, seat).hand)
+  ) {
     return refuse("Billionaires never rest: you must Buy, Invest or Exchange.");
   }
   play.events.push({ type: "passed", seat });

@@ -15,6 +15,7 @@ import {
 import { LOBBYIST_BONUS, ROLES } from "../content/roles.ts";
 import type { Audit, Move } from "../moves.ts";
 import { totalOf } from "../rules/hand.ts";
+import { mayKeepRole } from "../rules/policy.ts";
 import { rivalAssets } from "../rules/standing.ts";
 import type { Stake } from "../state.ts";
 import { ownOf, selfOf, unrevealedRole, type View } from "../view.ts";
@@ -93,6 +94,15 @@ function policyEnd(view: View, policy: Policy): Step<Move> {
     always: isSubsidy(policy) ? [policy] : [policy, "own"],
   };
   const move: Move = { type: "policy", policy, audit: null };
+  if (policy === "newRole" && mayKeepRole(view, selfOf(view).hasRole))
+    return oneOf("What becomes of the Role that you have?", [
+      choice("return", "Return it and draft", () =>
+        finished(move, label, extras),
+      ),
+      choice("keep", "Keep it", () =>
+        finished({ ...move, keepRole: true }, `${label}, but keep yours`),
+      ),
+    ]);
   const targets = rivalAssets(view, ownOf(view).seat);
   if (policy !== "audit" || targets.length === 0)
     return finished(move, label, extras);

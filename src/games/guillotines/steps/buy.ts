@@ -14,10 +14,10 @@ import {
   categoryOf,
   isBunkerAsset,
 } from "../content/assets.ts";
-import { type Card, cardFacts } from "../content/cards.ts";
+import type { Card } from "../content/cards.ts";
 import type { Move } from "../moves.ts";
 import { knownIn, type Odds, oddsAt } from "../odds.ts";
-import { REVOLUTION_REBELS, worstCrisis } from "../rules/crisis.ts";
+import { REVOLUTION_REBELS, rebelsOn, worstCrisis } from "../rules/crisis.ts";
 import { totalOf } from "../rules/hand.ts";
 import { assetsOnSale, marketAt } from "../rules/markets.ts";
 import { needs } from "../rules/standing.ts";
@@ -30,7 +30,7 @@ import {
 } from "../wording/names.ts";
 import { cardsValue, choice, oneOf } from "./choices.ts";
 
-const BUY: Group = { id: "buy", label: "Buy an Asset" };
+export const BUY: Group = { id: "buy", label: "Buy an Asset" };
 
 function priceText({ price, unknown }: Odds): Text {
   return unknown === 0 ? `${price}` : `${price} + ${unknown} hidden`;
@@ -44,9 +44,9 @@ interface CrisisWarning {
 }
 
 function crisisWarning(view: View, category: Category): CrisisWarning | null {
-  const crisis = worstCrisis(knownIn(marketAt(view, category)));
+  const crisis = worstCrisis(view, knownIn(marketAt(view, category)));
   if (crisis === null) return null;
-  const rebels = view.rebels + cardFacts(crisis).rebels;
+  const rebels = view.rebels + rebelsOn(view, crisis);
   const fatal = rebels >= REVOLUTION_REBELS;
   return fatal
     ? {

@@ -84,12 +84,12 @@ function assetDetail(view: View, asset: Asset): Text {
   return notes.join(" · ") || "You don't need this";
 }
 
-export function assetChoice(
+export function assetChoice<T = Move>(
   view: View,
   asset: Asset,
-  next: () => Step<Move>,
-  look: Look<Move> = {},
-): Choice<Move> {
+  next: () => Step<T>,
+  look: Look<T> = {},
+): Choice<T> {
   const emoji = categoryEmoji(categoryOf(asset));
   return choice(`a${asset}`, assetInFull(asset), next, {
     emoji,

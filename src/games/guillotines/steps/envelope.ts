@@ -1,14 +1,18 @@
 import { required } from "../../../engine/result.ts";
 import {
   type Choice,
-  type Finished,
   finished,
   type Group,
   type Step,
 } from "../../../engine/steps.ts";
+import type { Text } from "../../../engine/text.ts";
 import { type Card, isCrisis } from "../content/cards.ts";
+import { ROLES } from "../content/roles.ts";
 import type { Move } from "../moves.ts";
+import { stakesOf } from "../preferences.ts";
+import { mayIntend } from "../rules/envelope.ts";
 import { distinct, handLimit, selections, without } from "../rules/hand.ts";
+import type { Stake } from "../state.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
 import { cardEmoji, cardName, cardNames } from "../wording/names.ts";
 import { choice, oneOf } from "./choices.ts";
@@ -17,23 +21,60 @@ import { bankerChoices } from "./specials.ts";
 const PUT: Group = { id: "envelope", label: "Put cards in your envelope" };
 const TAKE: Group = { id: "unseal", label: "Take a card out" };
 
+/** The button, and the end of a move's label, for each answer about the next Bribe. */
+function intentWords(view: View, intent: Stake | null): [Text, Text] {
+  if (intent === null) return ["Ask me then", "be asked"];
+  if (intent === "keep") return ["Keep it", "keep it"];
+  if (intent === "raise") return ["Raise it", "raise it"];
+  const { name } = ROLES[required(ownOf(view).role, "Role")];
+  return [`Raise as the ${name}`, `raise as ${name}`];
+}
+
+/** Asks about the next Bribe. `end` is given the answer, and the words for it. */
+export function askIntent<T>(
+  view: View,
+  end: (intent: Stake | null, words: Text) => Step<T>,
+  intents: readonly (Stake | null)[] = [...stakesOf(view), null],
+): Step<T> {
+  return oneOf(
+    "Raise your envelope at the next Bribe?",
+    intents.map((intent) => {
+      const [label, words] = intentWords(view, intent);
+      return choice(intent ?? "ask", label, () => end(intent, words));
+    }),
+  );
+}
+
+export function intentStep(view: View): Step<Move> {
+  return askIntent<Move>(
+    view,
+    (intent, words) =>
+      finished({ type: "intend", intent }, `At the next Bribe, ${words}`),
+    [...stakesOf(view), null].filter((intent) => intent !== ownOf(view).intent),
+  );
+}
+
+function changeWords(put: readonly Card[], take: readonly Card[]): Text {
+  if (take.length === 0) return `Put ${cardNames(put)} in your envelope`;
+  if (put.length === 0) return `Take ${cardNames(take)} out of your envelope`;
+  return `Put in ${cardNames(put)}, take out ${cardNames(take)}`;
+}
+
 function envelopeMove(
+  view: View,
   put: readonly Card[],
   take: readonly Card[],
-): Finished<Move> {
-  const move: Move = { type: "envelope", put, take };
-  if (take.length === 0)
-    return finished(
-      move,
-      put.length === 0
-        ? "Leave your envelope as it is"
-        : `Put ${cardNames(put)} in your envelope`,
-    );
-  if (put.length === 0)
-    return finished(move, `Take ${cardNames(take)} out of your envelope`);
-  return finished(
-    move,
-    `Put in ${cardNames(put)}, take out ${cardNames(take)}`,
+): Step<Move> {
+  const move = { type: "envelope", put, take } as const;
+  if (put.length + take.length === 0)
+    return finished(move, "Leave your envelope as it is");
+  const label = changeWords(put, take);
+  const sealed = ownOf(view).envelope.length + put.length - take.length;
+  if (!mayIntend(view, sealed)) return finished(move, label);
+  return askIntent<Move>(view, (intent, words) =>
+    intent === null
+      ? finished(move, label)
+      : finished({ ...move, intent }, `${label}; ${words}`),
   );
 }
 
@@ -67,11 +108,15 @@ function takeChoices(view: View, taken: readonly Card[]): Choice<Move>[] {
     );
 }
 
-function putChoice(put: readonly Card[], take: readonly Card[]): Choice<Move> {
+function putChoice(
+  view: View,
+  put: readonly Card[],
+  take: readonly Card[],
+): Choice<Move> {
   return choice(
     `p${put.join("-")}`,
     `Put in ${cardNames(put)}`,
-    () => envelopeMove(put, take),
+    () => envelopeMove(view, put, take),
     { group: PUT },
   );
 }
@@ -79,14 +124,14 @@ function putChoice(put: readonly Card[], take: readonly Card[]): Choice<Move> {
 function takeStep(view: View, take: readonly Card[]): Step<Move> {
   const endings = deposits(view, take).map((put) =>
     put.length > 0
-      ? putChoice(put, take)
-      : choice("end", "That's all", () => envelopeMove(put, take), {
+      ? putChoice(view, put, take)
+      : choice("end", "That's all", () => envelopeMove(view, put, take), {
           tone: "primary",
         }),
   );
   const more = takeChoices(view, take);
   if (more.length === 0 && ownOf(view).hand.length === 0)
-    return envelopeMove([], take);
+    return envelopeMove(view, [], take);
   return oneOf(`You take out **${cardNames(take)}**. What else?`, [
     ...endings,
     ...more,
@@ -97,12 +142,12 @@ export function envelopeStep(view: View): Step<Move> {
   return oneOf(
     "Anything for the minister? Your envelope bids at the next Bribe.",
     [
-      choice("end", "End turn", () => envelopeMove([], []), {
+      choice("end", "End turn", () => envelopeMove(view, [], []), {
         group: { id: "seal", label: "End turn" },
         tone: "primary",
       }),
       ...deposits(view, []).flatMap((put) =>
-        put.length > 0 ? putChoice(put, []) : [],
+        put.length > 0 ? putChoice(view, put, []) : [],
       ),
       ...takeChoices(view, []),
       ...bankerChoices(view),

@@ -4,9 +4,15 @@ import { type Subject, subjectOf } from "../decisions.ts";
 import type { Move } from "../moves.ts";
 import type { View } from "../view.ts";
 import { holdStep, policyStep, stakeStep, talksStep } from "./bribe.ts";
-import { accuseStep, palmStep, penaltyStep, sleeveStep } from "./cheating.ts";
+import {
+  accuseStep,
+  claimStep,
+  palmStep,
+  penaltyStep,
+  sleeveStep,
+} from "./cheating.ts";
 import { discardStep, emergencyStep, taxStep } from "./duties.ts";
-import { envelopeStep } from "./envelope.ts";
+import { envelopeStep, intentStep } from "./envelope.ts";
 import { answerLevelStep, proposeLevelStep } from "./level-up.ts";
 import { panicStep } from "./panic.ts";
 import {
@@ -24,6 +30,7 @@ const FIRST_STEPS: Readonly<Record<Subject, (view: View) => Step<Move>>> = {
   envelope: envelopeStep,
   scamArtist: scamAnswerStep,
   penalty: penaltyStep,
+  claim: claimStep,
   dig: digStep,
   draft: draftStep,
   emergency: emergencyStep,
@@ -33,6 +40,7 @@ const FIRST_STEPS: Readonly<Record<Subject, (view: View) => Step<Move>>> = {
   panic: panicStep,
   bribe: stakeStep,
   rethink: stakeStep,
+  intent: intentStep,
   talks: talksStep,
   hold: holdStep,
   policy: policyStep,

@@ -11,6 +11,7 @@ import { ROLES } from "../content/roles.ts";
 import type { Audit, Move } from "../moves.ts";
 import { assetsOnSale, openMarkets } from "../rules/markets.ts";
 import { barterFor } from "../rules/ownership.ts";
+import { ownAuditTargets } from "../rules/specials.ts";
 import { ownerOf, playerAt, rivalAssets, wouldWin } from "../rules/standing.ts";
 import { ownOf, selfOf, unrevealedRole, type View } from "../view.ts";
 import { assetInFull } from "../wording/names.ts";
@@ -43,6 +44,14 @@ export function auditStep(
       ),
     ),
   ]);
+}
+
+function ownAudit(asset: Asset): Step<Move> {
+  return finished(
+    { type: "audit", asset, gangster: false },
+    `Play Audit: send your own ${assetInFull(asset)} back`,
+    { preview: ["This Asset is your own."], caveat: "⚠️ yours", confirm: true },
+  );
 }
 
 /** Taking one Asset for another, or `null` if there is no such trade. */
@@ -122,15 +131,18 @@ export function specialChoices(view: View): Choice<Move>[] {
   const { seat, hand } = ownOf(view);
   const targets = rivalAssets(view, seat);
   const choices: Choice<Move>[] = [];
-  if (hand.includes(AUDIT) && targets.length > 0) {
+  const auditable = [...targets, ...ownAuditTargets(view, seat)];
+  if (hand.includes(AUDIT) && auditable.length > 0) {
     const step = pickAsset(
       view,
       "Which Asset do the auditors find?",
-      targets,
+      auditable,
       (asset) =>
-        auditStep(view, asset, (audit, words) =>
-          finished({ type: "audit", ...audit }, `Play Audit: ${words}`),
-        ),
+        !targets.includes(asset)
+          ? ownAudit(asset)
+          : auditStep(view, asset, (audit, words) =>
+              finished({ type: "audit", ...audit }, `Play Audit: ${words}`),
+            ),
     );
     choices.push(...offer("audit", "Audit", step));
   }

@@ -19,7 +19,7 @@ import { appraise, buyerAt } from "../rules/buy.ts";
 import { distinct, handLimit } from "../rules/hand.ts";
 import { marketAt, marketPairs, openMarkets } from "../rules/markets.ts";
 import { shortfall } from "../rules/standing.ts";
-import { mayDraw } from "../rules/turns.ts";
+import { hasAction, mayDraw } from "../rules/turns.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
 import { cardName, seatNames } from "../wording/names.ts";
 import { buyChoices } from "./buy.ts";
@@ -159,17 +159,24 @@ function swapChoice(
   });
 }
 
-export function actionStep(view: View): Step<Move> {
-  const { hand } = ownOf(view);
-  const reachable = hand.length > 0 ? openMarkets(view) : [];
-  const actions = [
-    ...buyChoices(view),
+/** Every Invest and Exchange. */
+export function preparationChoices(view: View): Choice<Move>[] {
+  const reachable = ownOf(view).hand.length > 0 ? openMarkets(view) : [];
+  return [
     ...reachable.map((market) => investChoice(view, market)),
     ...reachable.map((market) => exchangeChoice(view, market)),
     ...marketPairs(view).map((markets) => swapChoice(view, markets)),
-    ...specialChoices(view),
   ];
-  const choices = [...actions, ...roleChoices(view)];
+}
+
+export function actionStep(view: View): Step<Move> {
+  const { hand } = ownOf(view);
+  const choices = [
+    ...buyChoices(view),
+    ...preparationChoices(view),
+    ...specialChoices(view),
+    ...roleChoices(view),
+  ];
   if (
     mayDraw(view.turn, hand.length, handLimit(selfOf(view)), view.deckCount)
   ) {
@@ -183,7 +190,8 @@ export function actionStep(view: View): Step<Move> {
       ...choices,
     ]);
   }
-  if (actions.length > 0) return oneOf("Take one action.", choices);
+  if (hasAction(view, ownOf(view).seat, hand))
+    return oneOf("Take one action.", choices);
   return oneOf("There is no action you can take.", [
     lastChoice<Move>("pass", finished({ type: "pass" }, "Pass")),
     ...choices,

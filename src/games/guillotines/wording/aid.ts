@@ -9,6 +9,7 @@ import {
   REVOLUTION_REBELS,
 } from "../rules/crisis.ts";
 import { HAND_LIMIT } from "../rules/hand.ts";
+import { lastRoundOf } from "../rules/length.ts";
 import { selfOf, type View } from "../view.ts";
 
 /** What each level adds, from the first. */
@@ -29,6 +30,9 @@ export function aid(view: View): Omit<Topic, "id"> {
     title: `Level ${view.level} in brief`,
     lines: [
       ...LEVELS.slice(0, view.level),
+      ...(view.quick
+        ? [`**Quick**: the richest wins after Round ${lastRoundOf(view)}.`]
+        : []),
       ...(view.cheating
         ? [
             "**Cheat** by palming a card. A caught cheat, or a false accuser, pays.",
@@ -49,6 +53,8 @@ const TOPIC_IDS: Readonly<Partial<Record<Subject, string>>> = {
   policy: BRIBES,
   scamArtist: "scam-artist",
   penalty: "cheating",
+  claim: "cheating",
+  intent: BRIBES,
   draft: "roles",
   keepRole: "roles",
   emergency: "emergency-measures",
@@ -76,5 +82,6 @@ export const KEYWORDS: Readonly<Record<string, readonly string[]>> = {
     ({ name }) => name,
   ),
   [BRIBES]: ["policy", "government", "raise", "talks"],
-  cheating: ["accuse", "palm", "sleeve"],
+  cheating: ["accuse", "palm", "sleeve", "fidget"],
+  "quick-games": ["richest", "last Round", "short"],
 };

@@ -39,6 +39,8 @@ export function ask(view: View, seat: Seat): Text {
       return `trade ${assetName(phase.wanted)}, or lose it?`;
     case "penalty":
       return `choose an Asset for ${nameOf(phase.owner)} to lose`;
+    case "claim":
+      return `accuse ${nameOf(phase.win.winner)}, or let them win?`;
     case "dig":
       return "take a discarded card";
     case "draft":

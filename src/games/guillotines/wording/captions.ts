@@ -1,12 +1,18 @@
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { TableCaption } from "../../../engine/wording.ts";
 import { ASSETS_TO_WIN } from "../content/billionaires.ts";
-import { talksHolder } from "../rules/bribe.ts";
+import { mayHold, talksHolder } from "../rules/bribe.ts";
 import { consentLacking, isDealPossible, type Panic } from "../rules/panic.ts";
 import { playerAt, poorestSeat, progress } from "../rules/standing.ts";
 import { PANIC_GROUPS } from "../steps/panic.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
-import { assetNames, cardName, needsText, seatNames } from "./names.ts";
+import {
+  assetNames,
+  cardName,
+  needsText,
+  roundText,
+  seatNames,
+} from "./names.ts";
 import { endingText } from "./narrate.ts";
 import { noDealText } from "./panic.ts";
 
@@ -63,7 +69,7 @@ export function tableCaption(view: View): TableCaption {
   const { phase } = view;
   if (phase.kind === "over")
     return { title: "Game over", lines: [endingText(phase.ending)] };
-  const title = `Billionaires & Guillotines · Round ${view.round}`;
+  const title = `Billionaires & Guillotines · ${roundText(view)}`;
   if (phase.kind === "panic")
     return {
       title,
@@ -83,8 +89,9 @@ export function tableCaption(view: View): TableCaption {
       ...lines,
       `If nobody raises, ${nameOf(poorestSeat(view))} chooses.`,
     ],
-    buttons:
-      view.hold === null ? [{ label: "Hold for talks", group: "hold" }] : [],
+    buttons: view.players.some((_, seat) => mayHold(view, seat))
+      ? [{ label: "Hold for talks", group: "hold" }]
+      : [],
   };
 }
 

@@ -3,6 +3,7 @@ import type { Detail } from "../../../engine/wording.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
 import { CRISIS_CARDS, cardFacts } from "../content/cards.ts";
 import { funFacts } from "../content/flavour.ts";
+import { rebelsOn } from "../rules/crisis.ts";
 import { distinct } from "../rules/hand.ts";
 import type { View } from "../view.ts";
 import { billionaireEmoji, cardName, cardText, rebelsText } from "./names.ts";
@@ -25,7 +26,7 @@ function crisisLines(view: View): Text[] {
     `**${rebelsText(view.rebels)}**. ${countOf(loose, "Crisis", "Crises")} among the cards, and ${view.reserveCount} still to come.`,
     ...view.activated.map(
       (card) =>
-        `🔥 ${cardName(card)} brought ${countOf(cardFacts(card).rebels, "Rebel")}.`,
+        `🔥 ${cardName(card)} brought ${countOf(rebelsOn(view, card), "Rebel")}.`,
     ),
   ];
 }

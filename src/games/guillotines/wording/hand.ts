@@ -4,6 +4,7 @@ import { ALL_CATEGORIES } from "../content/assets.ts";
 import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
 import { SUIT_FACTS } from "../content/cards.ts";
 import { ROLES, type Role } from "../content/roles.ts";
+import { intendedStake } from "../preferences.ts";
 import { totalOf } from "../rules/hand.ts";
 import { progress } from "../rules/standing.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
@@ -40,6 +41,11 @@ export function handSheet(view: View): Sheet {
         : `Envelope: ${cardsText(envelope)}, scoring **${totalOf(envelope, view.policy)}**`,
     );
   }
+  const intent = intendedStake(view);
+  if (intent !== null)
+    lines.push(
+      `At the next Bribe you will ${intent === "keep" ? "keep" : "raise"} it.`,
+    );
   if (sleeve !== null) lines.push(`Up your sleeve: ${cardText(sleeve)}`);
   if (role !== null) lines.push(roleLine(view, role));
   if (self.assets.length > 0)

@@ -15,7 +15,9 @@ import {
   SUIT_FACTS,
 } from "../content/cards.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
+import { lastRoundOf } from "../rules/length.ts";
 import { type Holdings, shortfall } from "../rules/standing.ts";
+import type { View } from "../view.ts";
 
 export function cardName(card: Card): string {
   return cardFacts(card).name;
@@ -76,6 +78,12 @@ export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
   if (rounded === 0 && chance > 0) return "under 1%";
   return rounded === 100 && chance < 1 ? "over 99%" : `${rounded}%`;
+}
+
+/** "Round 2", or in a quick game "Round 2 of 3". */
+export function roundText(view: View): Text {
+  const last = lastRoundOf(view);
+  return `Round ${view.round}${last === null ? "" : ` of ${last}`}`;
 }
 
 export function rebelsText(rebels: number): Text {

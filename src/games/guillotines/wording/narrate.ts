@@ -1,14 +1,15 @@
+import { FIRST_EDITION } from "../../../engine/editions.ts";
 import { required } from "../../../engine/result.ts";
 import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
 import { assetName, categoryName } from "../content/assets.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
-import { type Card, cardFacts, isCrisis } from "../content/cards.ts";
+import { type Card, isCrisis } from "../content/cards.ts";
 import { CLOSING_QUESTIONS, funFacts } from "../content/flavour.ts";
 import { isSubsidy, POLICIES } from "../content/policies.ts";
 import { LOBBYIST_BONUS, ROLES } from "../content/roles.ts";
 import type { Event, EventOf } from "../events.ts";
 import type { Ending } from "../phase.ts";
-import { CRISIS_PENALTY } from "../rules/crisis.ts";
+import { CRISIS_PENALTY, rebelsOn } from "../rules/crisis.ts";
 import { totalOf } from "../rules/hand.ts";
 import {
   assetInFull,
@@ -56,7 +57,7 @@ function tellAudit({ seat, victim, asset, result }: EventOf<"audited">): Text {
     stolen: `ends up in ${nameOf(seat)}'s boot`,
     blocked: "turns out to live offshore, and stays put",
   };
-  return `${nameOf(seat)} has ${nameOf(victim)} audited. **${assetName(asset)}** ${fates[result]}.`;
+  return `${nameOf(seat)} has ${victim === seat ? "their own books" : nameOf(victim)} audited. **${assetName(asset)}** ${fates[result]}.`;
 }
 
 const RETURN_CAUSES: Readonly<Record<EventOf<"returned">["cause"], string>> = {
@@ -98,8 +99,8 @@ function tellEnvelopes({ raised, winner }: EventOf<"envelopesOpened">): Text {
 }
 
 export function endingText(ending: Ending): Text {
-  if (ending.kind === "victory")
-    return `🏆 **${nameOf(ending.winner)} wins**, with all five Assets and a head to enjoy them.`;
+  if (ending.kind !== "revolution")
+    return `🏆 **${nameOf(ending.winner)} wins**, ${ending.kind === "victory" ? "with all five Assets and a head to enjoy them" : "the richest when time ran out"}.`;
   const fall = `**Revolution!** ${nameOf(ending.causedBy)} went one Crisis too far.`;
   if (ending.survivor === null)
     return `${fall} The blade falls and nobody wins.`;
@@ -148,9 +149,15 @@ const TELLINGS: { readonly [Type in Event["type"]]: Telling<Type> } = {
     "🚨 **Emergency Measures!** The Markets have run dry, so everybody must return an Asset.",
   roundBegan: ({ round, seat }) =>
     `${nameOf(seat)}, the Poorest, starts Round ${round}.`,
+  lastRoundBegan: () =>
+    "⏳ **It is the last Round.** After it, the richest wins.",
 
-  crisis: ({ card, rebels }) =>
-    `🔥 **${cardName(card)}!** The crowd grows by ${cardFacts(card).rebels}, to **${rebelsText(rebels)}**.`,
+  crisis: ({
+    card,
+    rebels,
+    gathered = rebelsOn({ edition: FIRST_EDITION }, card),
+  }) =>
+    `🔥 **${cardName(card)}!** The crowd grows by ${gathered}, to **${rebelsText(rebels)}**.`,
   panicBegan: ({ categories }) =>
     `😱 **Panic!** The mob will settle for one Asset each of **${listOf(categories.map(categoryName))}**.`,
   proposed: ({ seat, number, assets }) =>
@@ -193,6 +200,7 @@ const TELLINGS: { readonly [Type in Event["type"]]: Telling<Type> } = {
       : `${nameOf(seat)}'s envelope grows ${change > 0 ? "fatter" : "thinner"} by ${countOf(Math.abs(change), "card")}.`,
   envelopeFilled: ({ seat, put, take }) =>
     `${nameOf(seat)} puts ${cardsText(put)} in the envelope and takes ${cardsText(take)} out.`,
+  intended: () => null,
   bribeBegan: ({ contested }) =>
     contested ? "✉️ **Time to Bribe.** The government is open to offers." : null,
   staked: ({ seat, stake }) =>
@@ -220,6 +228,15 @@ const TELLINGS: { readonly [Type in Event["type"]]: Telling<Type> } = {
     `${nameOf(seat)} slides ${cardText(took)} out of their sleeve and ${cardText(gave)} in.`,
   accused: ({ seat, accused, card }) =>
     `${nameOf(seat)} calls ${nameOf(accused)} a cheat. ${card === null ? "The sleeve is empty. **Slander!**" : `Out falls ${cardText(card)}. **Caught!**`}`,
+
+  watched: ({ seat, fidgeted }) =>
+    fidgeted ? `👀 ${nameOf(seat)} fidgets with a cuff.` : null,
+  turnForfeited: ({ seat }) =>
+    `${nameOf(seat)} has no Asset to lose, and will miss a turn.`,
+  turnMissed: ({ seat }) => `${nameOf(seat)} misses a turn.`,
+  winClaimed: ({ seat }) =>
+    `**${nameOf(seat)} is about to win**, unless somebody finds a card up their sleeve.`,
+  winAllowed: ({ seat }) => `${nameOf(seat)} makes no accusation.`,
 
   gameOver: ({ ending }) => endingText(ending),
 };

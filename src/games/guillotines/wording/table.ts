@@ -13,12 +13,12 @@ import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
 import { isSubsidy, POLICIES, POLICY_IDS } from "../content/policies.ts";
 import { ROLES } from "../content/roles.ts";
 import type { PhaseOf } from "../phase.ts";
-import { talksHolder } from "../rules/bribe.ts";
+import { hasUsedHold, talksHolder } from "../rules/bribe.ts";
 import { PANIC_REBELS } from "../rules/crisis.ts";
 import { marketAt } from "../rules/markets.ts";
 import type { Panic } from "../rules/panic.ts";
 import { poorestSeat, progress, shortfall } from "../rules/standing.ts";
-import { type PlayerView, selfOf, type View } from "../view.ts";
+import { deckRounding, type PlayerView, selfOf, type View } from "../view.ts";
 import {
   assetInFull,
   assetNames,
@@ -27,6 +27,7 @@ import {
   cardText,
   needsText,
   rebelsText,
+  roundText,
   seatNames,
 } from "./names.ts";
 import { endingText } from "./narrate.ts";
@@ -60,6 +61,9 @@ function playerSection(view: View, player: PlayerView, seat: Seat): Section {
   if (role !== null) held.push(ROLES[role].name);
   else if (player.hasRole) held.push("secret Role");
   if (view.bunker === seat) held.push("Luxury Bunker");
+  if (hasUsedHold(view, seat)) held.push("hold for talks used");
+  if (view.fidgets.includes(seat)) held.push("has fidgeted");
+  if (view.missingTurn.includes(seat)) held.push("misses a turn");
   const lines = [`${nameOf(seat)} · ${held.join(" · ")}`];
   if (assets.length > 0)
     lines.push(`Owns ${assets.map(assetInFull).join(", ")}`);
@@ -72,7 +76,9 @@ function playerSection(view: View, player: PlayerView, seat: Seat): Section {
 }
 
 export function statusLines(view: View): Text[] {
-  const facts = [`Deck: ${view.cheating ? "up to " : ""}${view.deckCount}`];
+  const facts = [
+    `Deck: ${deckRounding(view) > 1 ? "up to " : ""}${view.deckCount}`,
+  ];
   if (view.level >= 2) {
     facts.push(
       `✊ **${rebelsText(view.rebels)}**${view.panicked ? "" : ` (Panic! at ${PANIC_REBELS})`}`,
@@ -168,7 +174,7 @@ export function tableSheet(view: View): Sheet {
   if (holder !== null && view.phase.kind !== "bribe")
     lines.push(`${nameOf(holder)} is holding the next Bribe for talks.`);
   return {
-    title: `Billionaires & Guillotines · Level ${view.level} · Round ${view.round}`,
+    title: `Billionaires & Guillotines · Level ${view.level} · Edition ${view.edition} · ${roundText(view)}`,
     lines,
     sections: [...phaseSections(view), markets, ...players],
   };

@@ -1,5 +1,6 @@
+import { required } from "../../../engine/result.ts";
 import { countOf, listOf, type Text } from "../../../engine/text.ts";
-import { houseRule, type Topic } from "../../../engine/wording.ts";
+import { departure, houseRule, type Topic } from "../../../engine/wording.ts";
 import { ALL_ASSETS, CATEGORIES, isBunkerAsset } from "../content/assets.ts";
 import {
   BILLIONAIRE_IDS,
@@ -15,7 +16,8 @@ import {
 } from "../content/cards.ts";
 import { POLICIES, POLICY_IDS, type Policy } from "../content/policies.ts";
 import { ROLE_IDS, ROLES, type Role } from "../content/roles.ts";
-import { STARTING_REBELS } from "../house-rules.ts";
+import { EDITIONS, type Length } from "../editions.ts";
+
 import { BUNKER_ASSETS_NEEDED } from "../rules/bunker.ts";
 import {
   CRISES_ADDED,
@@ -23,10 +25,10 @@ import {
   CRISIS_PENALTY,
   PANIC_REBELS,
   REVOLUTION_REBELS,
+  rebelsOn,
 } from "../rules/crisis.ts";
 import { HAND_LIMIT } from "../rules/hand.ts";
 import { IDLE_CIRCUITS, LEAN_DECK } from "../rules/round.ts";
-import { DECK_ROUNDING } from "../view.ts";
 import { assetNames, needsText } from "./names.ts";
 
 function topic(title: string, ...lines: Text[]): Topic {
@@ -37,11 +39,22 @@ function topic(title: string, ...lines: Text[]): Topic {
   };
 }
 
-const HEAD_STARTS = Object.entries(STARTING_REBELS)
-  .filter(([, rebels]) => rebels > 0)
-  .map(([seats, rebels]) =>
-    houseRule(`${seats} players start with ${countOf(rebels, "Rebel")}.`),
+const LATEST = { edition: EDITIONS.latest };
+const { full, quick, cheating } = EDITIONS.of(LATEST);
+const FIDGET = required(cheating.fidget, "chance of a fidget");
+
+/** "3 with two players and 0 with three, four or five", or just the number if all agree. */
+function bySeats(numbers: Length["rebels"]): Text {
+  const seats = Object.keys(numbers).map(Number);
+  const values = [...new Set(Object.values(numbers))];
+  if (values.length === 1) return String(values[0]);
+  return listOf(
+    values.map(
+      (value) =>
+        `${value} (${seats.filter((count) => numbers[count] === value).join(" or ")} players)`,
+    ),
   );
+}
 
 const MECHANISMS = [
   topic(
@@ -65,6 +78,15 @@ const MECHANISMS = [
     ),
     houseRule(
       "the discard pile is public, as is the number of cards in the deck and in each hand, envelope and Market.",
+    ),
+  ),
+  topic(
+    "Quick games",
+    houseRule(
+      `with \`quick:true\`, everybody starts with ${bySeats(quick.assets)} Assets of the category they need twice, and from level 2 the Rebels start at ${bySeats(quick.rebels)}.`,
+    ),
+    houseRule(
+      `the last Round is number ${bySeats(required(quick.lastRound, "last Round"))}. If nobody has five when it ends, the richest wins: the most needed Assets, then the most in all, then the most points in hand and envelope, then the player on turn or the nearest before them.`,
     ),
   ),
   topic(
@@ -95,10 +117,11 @@ const MECHANISMS = [
   topic(
     "The end of a Round",
     "When the deck runs out, everything but hands and envelopes is reshuffled, the Markets are dealt again and the Poorest starts.",
+    departure("the turn is finished first."),
     houseRule(
-      `the turn is finished first. A Round also ends when no Market is open, when one cannot be dealt, or after ${IDLE_CIRCUITS} circuits in which no card left the deck.`,
+      `a Round also ends when no Market is open, when one cannot be dealt, or after ${IDLE_CIRCUITS} circuits in which no card left the deck.`,
     ),
-    houseRule(
+    departure(
       `if the new deck would have fewer than ${LEAN_DECK} cards, every envelope is emptied into it.`,
     ),
   ),
@@ -130,7 +153,7 @@ const MECHANISMS = [
     "Rebels and Revolution",
     `At ${REVOLUTION_REBELS} Rebels the game ends and everybody loses, but for a Celebrity, unless they caused it.`,
     houseRule("a Revolution beats a win from the same Buy."),
-    ...HEAD_STARTS,
+    houseRule(`the Rebels start at ${bySeats(full.rebels)}.`),
   ),
   topic(
     "Panic!",
@@ -153,24 +176,49 @@ const MECHANISMS = [
     "Roles",
     "From level 3 you may hold one secret Role. At first you choose from two. After each Round revealed Roles go back, hidden ones may, and those without draw one for each Asset they miss and keep one, poorest first.",
     houseRule("revealing is free, and a power works once."),
+    departure(
+      "as many choose at once as the Role deck can serve in full, in that order.",
+    ),
   ),
   topic(
     "Envelopes and Bribes",
     "At level 4, end your turn by moving cards (never a Crisis) into or out of your envelope. After each Crisis and each Round, the highest raised envelope sets the policy, and all that were raised are discarded. If none is, the Poorest chooses.",
     houseRule(
-      "you decide in secret, and may change your mind until the envelopes open. An empty one cannot be raised. A tie goes to the poorer.",
+      "you decide in secret, and may change your mind until the envelopes open. A tie goes to the poorer.",
     ),
+    departure("an empty envelope cannot be raised."),
     houseRule(
       "envelopes are scored under the policy in force. Any new policy replaces it, and may be the same one.",
     ),
-    houseRule("anybody may hold a Bribe for talks, once a Bribe."),
+    houseRule(
+      "as you fill your envelope you may say whether it is to be raised at the next Bribe, and you are then not asked unless there are talks or an open offer. To change that, search /play for Bribe.",
+    ),
+    houseRule(
+      "a Bribe may be held for talks once, and each player may hold one a Round.",
+    ),
   ),
   topic(
     "Cheating",
     "A cheat who is caught returns an Asset of the accuser's choice. A false accuser returns one of the accused's choice.",
     houseRule(
-      `only at a table that allows it. Once on your turn you may palm the top card, unless ${DECK_ROUNDING} or fewer are left, and on your turns swap it with a card in hand. Sleeves join each reshuffle. The deck count is rounded up to ${DECK_ROUNDING}s. Anybody with an Asset may accuse once a turn, before its action.`,
+      "only at a table that allows it. Each Round a card for each player is set aside unseen. On your turn you may palm one into an empty sleeve, and swap it with a card in hand. No count changes. Sleeves join each reshuffle.",
     ),
+    houseRule(
+      `as your turn ends, a hidden die may make you fidget: ${FIDGET.cheat} times in 6 with a card up your sleeve, and ${FIDGET.honest} in 6 without.`,
+    ),
+    houseRule(
+      "anybody may accuse once a turn, before its action. Whoever loses and has no Asset misses a turn instead, and cannot accuse until they have.",
+    ),
+    houseRule(
+      "every win waits once for accusations, and the winner may fidget again. A caught winner pays the penalty, and play goes on if it costs them the win. A false accuser comes last.",
+    ),
+  ),
+  topic(
+    "Editions",
+    `These are the house rules of edition ${EDITIONS.latest}. A game keeps the edition that it began in, and Details names it.`,
+    `In edition 1 every Crisis but Killer Robots gathers one Rebel, and the Rebels start at ${bySeats(EDITIONS.of({ edition: 1 }).full.rebels)}. Roles are drafted one by one, a Bribe is answered only once it begins, and anybody may hold every Bribe.`,
+    "Its Tax Tyranny scores cards under the policy that it replaces, New Role always returns your Role, and an Audit must name a rival.",
+    "Its cheats palm from the deck, whose count is rounded up to five. Nobody fidgets or misses a turn, an accuser needs an Asset, and a win does not wait.",
   ),
 ];
 
@@ -184,9 +232,11 @@ const CARD_TOPICS = [
   ),
   topic(
     "Audit",
-    "As your action, send a rival's Asset back to its Market.",
+    "As your action, send anybody's Asset back to its Market, even your own.",
     AS_A_CARD,
-    houseRule("its score is ours, and there are two."),
+    houseRule(
+      "its score is ours, and there are two. You never have to Audit yourself, and no Role has a part in it if you do.",
+    ),
   ),
   topic(
     "Scam",
@@ -203,7 +253,8 @@ const CARD_TOPICS = [
     ),
   ),
   ...CRISIS_CARDS.map((card) => {
-    const { name, rebels } = cardFacts(card);
+    const { name } = cardFacts(card);
+    const rebels = rebelsOn(LATEST, card);
     const rule = `A Crisis. Found by a Buy, it adds ${CRISIS_PENALTY} to the price and gathers ${countOf(rebels, "Rebel")}.`;
     return topic(
       name,
@@ -252,15 +303,13 @@ const POLICY_NOTES: Partial<Record<Policy, readonly Text[]>> = {
   audit: ["You may spare everybody. A Gangster may take the Asset instead."],
   dig: ["Then discard down to your hand limit."],
   newRole: [
-    "You choose from as many Roles as you miss Assets.",
-    houseRule(
-      "your old Role always goes back first, so you may draw it again.",
-    ),
+    "You choose from as many Roles as you miss Assets, or keep the one you have and draw none.",
+    houseRule("your old Role goes back first, so you may draw it again."),
   ],
   tax: [
-    "The richest have the most Assets that they need. A die settles ties.",
+    "The richest have the most Assets that they need. A die settles ties. Cards score at face value, and a Crisis cannot be thrown in.",
     houseRule(
-      "cards are scored under the policy that it replaces, and choices are sealed until both are made. Whoever can pay neither way loses nothing.",
+      "choices are sealed until both are made. Whoever can pay neither way loses nothing.",
     ),
   ],
 };

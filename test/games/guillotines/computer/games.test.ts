@@ -60,7 +60,7 @@ test.each([1, 2, 3, 4])(
 
 describe("over many games between normal players", () => {
   const moves = Array.from({ length: 24 }, (_, seed) =>
-    record(4, Array(3 + (seed % 2)).fill("normal"), seed),
+    record(4, Array(3 + (seed % 3)).fill("normal"), seed),
   ).flat();
   const events = moves.flatMap((played) => played.events);
 

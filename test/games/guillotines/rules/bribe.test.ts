@@ -272,10 +272,10 @@ describe("policies", () => {
       "",
     ]);
   });
-  test("Tax Tyranny counts the doubling of the policy it replaces", () => {
-    expect(taxing({}, { policy: "locks" }).offers(2, /^Pay/)).toEqual([
-      "Pay the tax with 2 Locks",
-    ]);
+  test("in edition 1 Tax Tyranny counts the doubling of the policy it replaces", () => {
+    expect(
+      taxing({}, { edition: 1, policy: "locks" }).offers(2, /^Pay/),
+    ).toEqual(["Pay the tax with 2 Locks"]);
   });
   test("Tax Tyranny's payments stay sealed until both are chosen", () => {
     const table = taxing();

@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
-import {
-  cardFacts,
-  isCrisis,
-} from "../../../../src/games/guillotines/content/cards.ts";
+import { isCrisis } from "../../../../src/games/guillotines/content/cards.ts";
+import { EDITIONS } from "../../../../src/games/guillotines/editions.ts";
 import { outcomeOf } from "../../../../src/games/guillotines/rules/outcome.ts";
 import { tableCaption } from "../../../../src/games/guillotines/wording/captions.ts";
 import { cardNames } from "../../../../src/games/guillotines/wording/names.ts";
@@ -15,7 +13,8 @@ import {
   position,
 } from "../position.ts";
 
-const rebelsOn = (name: string) => cardFacts(cardNamed(name)).rebels;
+const rebelsOn = (name: string) =>
+  EDITIONS.of({ edition: 2 }).crisisRebels[name];
 
 describe("a Crisis", () => {
   test("does nothing face up or in a hand, where it can be Invested or Exchanged but never bid", () => {

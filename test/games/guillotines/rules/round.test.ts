@@ -1,10 +1,8 @@
 import { describe, expect, test } from "vitest";
-import {
-  cardFacts,
-  isCrisis,
-} from "../../../../src/games/guillotines/content/cards.ts";
+import { isCrisis } from "../../../../src/games/guillotines/content/cards.ts";
 import { decisionsOf } from "../../../../src/games/guillotines/decisions.ts";
-import { STARTING_REBELS } from "../../../../src/games/guillotines/house-rules.ts";
+import { EDITIONS } from "../../../../src/games/guillotines/editions.ts";
+import { rebelsOn } from "../../../../src/games/guillotines/rules/crisis.ts";
 import { cardsIn } from "../../../../src/games/guillotines/rules/markets.ts";
 import { position } from "../position.ts";
 
@@ -116,7 +114,7 @@ describe("Roles between Rounds", () => {
     ]);
     expect(table.state.phase).toMatchObject({
       kind: "draft",
-      seat: 2,
+      seats: [2],
       next: [0],
     });
   });
@@ -158,7 +156,8 @@ describe("levelling up", () => {
       2, 4, 1,
     ]);
     expect(rebels).toBe(
-      cardFacts(activated[0] ?? 0).rebels + (STARTING_REBELS[3] ?? 0),
+      rebelsOn(table.state, activated[0]) +
+        EDITIONS.of(table.state).full.rebels[3],
     );
   });
   test("one refusal ends the proposal", () => {

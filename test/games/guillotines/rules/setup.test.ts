@@ -14,7 +14,7 @@ import {
 } from "../../../../src/games/guillotines/content/cards.ts";
 import { funFacts } from "../../../../src/games/guillotines/content/flavour.ts";
 import { rolesAt } from "../../../../src/games/guillotines/content/roles.ts";
-import { STARTING_REBELS } from "../../../../src/games/guillotines/house-rules.ts";
+import { EDITIONS } from "../../../../src/games/guillotines/editions.ts";
 import { cardsIn } from "../../../../src/games/guillotines/rules/markets.ts";
 import { setup } from "../../../../src/games/guillotines/rules/setup.ts";
 import { needsText } from "../../../../src/games/guillotines/wording/names.ts";
@@ -100,7 +100,7 @@ test.each([2, 3, 4, 5])(
   (seats) => {
     expect(newGame(2, seats)).toMatchObject({
       reserve: { length: 8 },
-      rebels: STARTING_REBELS[seats],
+      rebels: EDITIONS.of({ edition: 2 }).full.rebels[seats],
     });
     expect(newGame(1, seats)).toMatchObject({ reserve: [], rebels: 0 });
   },

@@ -1,0 +1,57 @@
+import { required } from "../../../engine/result.ts";
+import { clockwiseFrom } from "../../../engine/seat.ts";
+import { ASSETS_TO_WIN } from "../content/billionaires.ts";
+import { EDITIONS } from "../editions.ts";
+import type { Win } from "../phase.ts";
+import type { Player, State } from "../state.ts";
+import { watchForFidget } from "./cheating.ts";
+import { totalOf } from "./hand.ts";
+import { ask, endGame, type Play } from "./play.ts";
+import { playerAt, poorestFirst, progress } from "./standing.ts";
+
+/** House rule: five Assets win at once, on anyone's turn, and the player on turn wins a dead heat. */
+export function winByFive(state: State): Win | null {
+  const winner = clockwiseFrom(state.turn.seat, state.players.length).find(
+    (seat) => progress(playerAt(state, seat)) === ASSETS_TO_WIN,
+  );
+  return winner === undefined ? null : { kind: "victory", winner };
+}
+
+/**
+ * House rule, for the end of a quick game: the most needed Assets, then the most in all, then the
+ * most points in hand and envelope, then whoever would be the last to count as the Poorest.
+ */
+export function winByWealth(state: State): Win {
+  const cash = ({ hand, envelope }: Player): number =>
+    totalOf([...hand, ...envelope], null);
+  const ranked = poorestFirst(state).sort((a, b) => {
+    const [one, other] = [playerAt(state, a), playerAt(state, b)];
+    return (
+      progress(one) - progress(other) ||
+      one.assets.length - other.assets.length ||
+      cash(one) - cash(other)
+    );
+  });
+  return { kind: "richest", winner: required(ranked.at(-1), "richest") };
+}
+
+/** House rule: at a cheating table every win waits for accusations, whether or not anybody palmed. */
+export function claimWin(play: Play, win: Win): void {
+  const { state } = play;
+  if (!state.cheating || !EDITIONS.of(state).cheating.winsWait) {
+    endGame(play, win);
+    return;
+  }
+  const undecided = [...state.players.keys()].filter(
+    (seat) => seat !== win.winner,
+  );
+  play.events.push({ type: "winClaimed", seat: win.winner });
+  watchForFidget(play, win.winner);
+  ask(play, { kind: "claim", win, undecided });
+}
+
+/** Comes last in a move, once the agenda says how play goes on if the winner is caught cheating. */
+export function checkVictory(play: Play): void {
+  const win = winByFive(play.state);
+  if (win !== null) claimWin(play, win);
+}

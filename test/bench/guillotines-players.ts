@@ -1,0 +1,138 @@
+import type { AwaitedDecision } from "../../src/engine/decision.ts";
+import { required } from "../../src/engine/result.ts";
+import { finish } from "../../src/engine/steps.ts";
+import { stakeIdeas } from "../../src/games/guillotines/computer/bribes.ts";
+import { bestMove } from "../../src/games/guillotines/computer/idea.ts";
+import { computerWith } from "../../src/games/guillotines/computer/index.ts";
+import {
+  NORMAL,
+  type Style,
+} from "../../src/games/guillotines/computer/style.ts";
+import { isCrisis } from "../../src/games/guillotines/content/cards.ts";
+import { chosenInAdvance } from "../../src/games/guillotines/fallback.ts";
+import { guillotines } from "../../src/games/guillotines/index.ts";
+import type { Move } from "../../src/games/guillotines/moves.ts";
+import { without } from "../../src/games/guillotines/rules/hand.ts";
+import { openMarkets } from "../../src/games/guillotines/rules/markets.ts";
+import { shortfall } from "../../src/games/guillotines/rules/standing.ts";
+import { ownOf, type View } from "../../src/games/guillotines/view.ts";
+
+export type Choose = typeof guillotines.computer.choose;
+
+export const normal: Choose = guillotines.computer.choose;
+
+const LONG_LASTING = { strength: 1, rounds: 6, fading: 10 };
+
+/** `normal` as it was in edition 1's day. It stands for people who block every leader. */
+export const BLOCKER: Style = {
+  spite: LONG_LASTING,
+  duelSpite: LONG_LASTING,
+  alarm: 2,
+  fear: LONG_LASTING,
+  victory: 2.4,
+  patience: 0.62,
+  boughtBack: 0.3,
+  pointInMarket: 0.03,
+  planted: 2,
+  pointInEnvelope: 0.06,
+  policy: 0.6,
+  repression: 1.5,
+  draft: 0.4,
+  celebrity: (anger) => 0.1 + 2.5 * anger ** 3,
+};
+
+export const blocker: Choose = computerWith(BLOCKER).choose;
+
+/** The game with `first` in the place of `easy`, and `rest` in that of `normal`. */
+export function playedBy(
+  rest: Choose,
+  first: Choose = rest,
+): typeof guillotines {
+  const choose: Choose = (view, decision, thinking) =>
+    (thinking.strength === "easy" ? first : rest)(view, decision, {
+      ...thinking,
+      strength: "normal",
+    });
+  return { ...guillotines, computer: { choose } };
+}
+
+/** Hides a Crisis in the Market that most rivals need. */
+function _plantCrisis(view: View): Move | null {
+  const { seat, hand } = ownOf(view);
+  const card = hand.find(isCrisis);
+  const buyers = (market: number) =>
+    view.players.filter(
+      (player, each) => each !== seat && shortfall(player, market) > 0,
+    ).length;
+  const [market] = openMarkets(view).sort((a, b) => buyers(b) - buyers(a));
+  return card === undefined || market === undefined
+    ? null
+    : { type: "invest", market, card };
+}
+
+const HUNTING: Style = { ...NORMAL, celebrity: () => 10, repression: 0 };
+const FOR_EVER = { strength: 1, rounds: Infinity, fading: 1 };
+
+/** With the Celebrity it blocks every leader, and leaves the last Crisis for somebody else to find. */
+const STALLING: Style = {
+  ...HUNTING,
+  spite: FOR_EVER,
+  duelSpite: FOR_EVER,
+  alarm: 2,
+  fear: { ...FOR_EVER, strength: 3 },
+};
+
+function hunter(looking: Style, holding: Style): Choose {
+  const [looks, holds] = [looking, holding].map(computerWith);
+  return (view, ...rest) =>
+    (ownOf(view).role === "celebrity" ? holds : looks).choose(view, ...rest);
+}
+
+/**
+ * Each takes and keeps the Celebrity whenever it can, and never represses the Rebels. With the Role,
+ * it plants Crises and makes no deal in Panic!.
+ */
+export const CELEBRITY_HUNTERS: Record<string, Choose> = {
+  Redrafts: hunter({ ...HUNTING, draft: 2 }, HUNTING),
+  Stalls: hunter(HUNTING, STALLING),
+};
+
+const ROUTINE_ORDERS = new Map(
+  required(guillotines.orders, "orders").flatMap(({ id, routine, steps }) => {
+    const given = routine && finish(steps(), routine);
+    return given?.ok ? [[id, given.value.result] as const] : [];
+  }),
+);
+
+/** The answer of somebody who has tapped "Keep it moving", if it needs no visit. */
+export function answerUnasked(
+  view: View,
+  decision: AwaitedDecision,
+): Move | null {
+  return (
+    chosenInAdvance(view, decision) ??
+    ROUTINE_ORDERS.get(decision.order ?? "")?.follow(view, decision) ??
+    null
+  );
+}
+
+/** Taps "Keep it moving", and answers for the next Bribe as it fills its envelope, on what it knows then. */
+export function keepingItMoving(otherwise: Choose): Choose {
+  return (view, decision, thinking) => {
+    if (decision.urgency !== "awaited") return null;
+    const move =
+      answerUnasked(view, decision) ?? otherwise(view, decision, thinking);
+    if (move?.type !== "envelope") return move;
+    const own = ownOf(view);
+    const envelope = [
+      ...required(without(own.envelope, move.take), "envelope"),
+      ...move.put,
+    ];
+    if (envelope.length === 0 || move.put.length + move.take.length === 0)
+      return move;
+    const stake = bestMove(
+      stakeIdeas({ ...view, own: { ...own, envelope }, style: NORMAL }),
+    );
+    return stake.type === "stake" ? { ...move, intent: stake.stake } : move;
+  };
+}

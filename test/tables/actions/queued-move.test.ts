@@ -1,0 +1,101 @@
+import { expect, test } from "vitest";
+import { required } from "../../../src/engine/result.ts";
+import { everyWalk } from "../../../src/engine/walk.ts";
+import {
+  queueMove,
+  queueSteps,
+} from "../../../src/tables/actions/queued-move.ts";
+import { askToReplace } from "../../../src/tables/actions/requests.ts";
+import { answerInvitation } from "../../../src/tables/actions/seats.ts";
+import { MemoryTable, person } from "../memory-table.ts";
+import { BEFORE_A_BRIBE, bringOnBribe, offer, reply } from "../offers.ts";
+
+const BUY = "Buy Water Rights with 3 Locks + the card I draw";
+
+/** Ann is on turn, and Bob has queued a Buy. */
+async function queued(layout = {}) {
+  const at = await MemoryTable.position({
+    players: [{ hand: "1 Bomb" }, { hand: "3 Locks" }],
+    top: "1 Lightning, 2 Dishes",
+    ...layout,
+  });
+  const steps = queueSteps(at, 1);
+  const walks = steps.ok ? [...everyWalk(steps.value)] : [];
+  const { picks } = required(
+    walks.find(({ end }) => end.label === BUY),
+    BUY,
+  );
+  await at.do((change) => queueMove(change, 1, picks));
+  expect(at.sent).toEqual([]);
+  return at;
+}
+
+test("a queued move is played when its turn comes, and only its player hears that it was queued", async () => {
+  const at = await queued();
+  await at.play("Ann", "invest toys");
+  expect([at.awaited, at.pinged]).toEqual([["Cat"], ["Cat"]]);
+  expect(at.story("Bob")).toContain(`Your queued move was played: ${BUY}`);
+  expect(at.story("Ann")).not.toContain("queued");
+});
+
+test("it is dropped, and its player called, if its Market has changed", async () => {
+  const at = await queued();
+  await at.play("Ann", "invest power");
+  expect([at.awaited, at.pinged]).toEqual([["Bob"], ["Bob"]]);
+  expect(at.story("Bob")).toContain("was dropped");
+});
+
+test("one that gets no further than the draw is said to be dropped, not played", async () => {
+  const at = await queued({ level: 2, top: "1 Lightning, Floods" });
+  await at.play("Ann", "invest toys");
+  expect(at.awaited).toEqual(["Bob"]);
+  expect(at.story("Bob")).toContain("was dropped");
+  expect(at.story("Bob")).not.toContain("was played");
+});
+
+test("it is dropped if an offer to its player is open", async () => {
+  const at = await queued();
+  await offer(at, "Cat", "Bob", { note: "Wait for me" });
+  await at.play("Ann", "invest toys");
+  expect(at.awaited).toEqual(["Bob"]);
+});
+
+test("it does not pass to whoever takes the seat", async () => {
+  const at = await queued();
+  await at.do((change) =>
+    askToReplace(change, { userId: "Bob", moderator: false }, 1, person("Dan")),
+  );
+  await at.do((change) => answerInvitation(change, person("Dan"), null, true));
+  await at.play("Ann", "invest toys");
+  expect(at.awaited).toEqual(["Dan"]);
+  expect(at.story("Dan")).not.toContain("queued");
+});
+
+test("a stake chosen in advance waits while an offer about the Bribe is open", async () => {
+  const players = BEFORE_A_BRIBE.players.map((player) => ({
+    ...player,
+    intent: "keep" as const,
+  }));
+  const at = await MemoryTable.position({ ...BEFORE_A_BRIBE, players });
+  const id = await offer(at, "Cat", "Bob", { wants: "raise" });
+  await bringOnBribe(at);
+  expect(at.awaited).toEqual(["Bob", "Cat"]);
+  await reply(at, "Bob", id, false);
+  expect(at.story()).toContain("Nobody raises");
+});
+
+test("one that would break a promise is not played: its player is asked", async () => {
+  const players = BEFORE_A_BRIBE.players.map((player) => ({
+    ...player,
+    intent: "keep" as const,
+  }));
+  const at = await MemoryTable.position({ ...BEFORE_A_BRIBE, players });
+  await reply(
+    at,
+    "Bob",
+    await offer(at, "Cat", "Bob", { wants: "raise" }),
+    true,
+  );
+  await bringOnBribe(at);
+  expect(at.awaited).toEqual(["Bob"]);
+});
