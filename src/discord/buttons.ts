@@ -30,7 +30,7 @@ export function storyButton(tableId: string): Button {
 }
 
 export function replayButton(tableId: string): Button {
-  return button("Replay", customId("replay", tableId, 0, 0, "on"), "primary");
+  return button("Replay", customId("replay", tableId, 0, "on"), "primary");
 }
 
 /** Turns to the pages before and after this one, where there are any. */
@@ -75,4 +75,16 @@ export function dealButtons(tableId: string, dealId: string): Button[] {
 
 export function disputeButton(tableId: string, dealId: string): Button {
   return button("Dispute", customId("verdict", tableId, dealId, "disputed"));
+}
+
+/** In a button, stands for no game yet. */
+export const ANY_GAME = "_";
+
+export function tutorialButton(gameId: string = ANY_GAME): Button {
+  return button(
+    "Tutorial",
+    customId("tutorial", gameId, "resume"),
+    "primary",
+    "🎓",
+  );
 }

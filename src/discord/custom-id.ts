@@ -103,10 +103,9 @@ export const ACTIONS = {
   history: z.tuple([id, number]),
   /** The table, and a page. */
   recap: z.tuple([id, number]),
-  /** The table, a frame, a page of its story, and which control leads there. */
+  /** The table, a frame, and which control leads there. */
   replay: z.tuple([
     id,
-    number,
     number,
     z.enum(["back", "on", "point", "jump", "details"]),
   ]),
@@ -120,6 +119,10 @@ export const ACTIONS = {
   rules: z.tuple([id, number]),
   /** The game, the table that it is read from or "_", a topic, and a page or menu number. */
   topic: z.tuple([id, id, id, number]),
+  /** A game or "_". */
+  tutorial: z.tuple([id, z.enum(["resume", "list"])]),
+  /** A game in place of the table, and "lesson~exercise". */
+  lesson: step,
   tableRules: z.tuple([id]),
   suggest: z.tuple([id]),
   suggestions: z.tuple([id, yesOrNo]),

@@ -1,4 +1,5 @@
 import type { Computer } from "./computer.ts";
+import type { Lesson } from "./lessons.ts";
 import type { Lobby } from "./options.ts";
 import type { OrderForm } from "./orders.ts";
 import type { Pictures } from "./picture.ts";
@@ -32,4 +33,6 @@ export interface Game<
   readonly terms?: Terms<View, Move, Event>;
   readonly trades?: Trades<View, Move, Event>;
   readonly recap?: Recap<View, Event>;
+  /** For `/tutorial`. The first teaches enough to play. */
+  readonly lessons?: readonly Lesson<State, Move, Event>[];
 }

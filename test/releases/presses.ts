@@ -63,7 +63,9 @@ export async function pressEverything(
   });
   await press(DAN, customId("join", table));
   await choose(ANN, customId("remove", table), s.dan.id);
+  await press(ANN, customId("suggestions", table, "yes"));
   await press(ANN, customId("start", table));
+  await press(awaited(), customId("suggest", table));
   await press(ANN, customId("setup", "threads"));
   await press(ANN, customId("setup", "inline"));
   await press(ANN, customId("setup", "channels"), { values: [], menu: 8 });
@@ -117,6 +119,20 @@ export async function pressEverything(
   const { deals } = await s.world.saved(s.channel);
   const own = deals.find(({ gives }) => gives && isInOwnWords(gives.code));
   await press(CAT, customId("verdict", table, own.id, "letOff"));
+
+  await press(DAN, customId("tableRules", table));
+  await press(DAN, customId("topic", "guillotines", table, "buy", 0));
+  await press(DAN, customId("tutorial", "guillotines", "resume"));
+  await press(
+    DAN,
+    customId("lesson", "football", "basics~0", "go", 0, ".roll"),
+  );
+  await press(BOB, customId("note", table, "typed"), { typed: "A plan" });
+
+  at("finished guillotines");
+  await press(DAN, customId("history", "_", 0));
+  await press(DAN, customId("recap", table, 0));
+  await press(DAN, customId("replay", table, 1, "on"));
 
   at("trade");
   await press(ANN, customId("loan", table, "0-1", "ask", ""));

@@ -127,6 +127,7 @@ export async function setTables(
     "accept",
   );
   await s.moves();
+  await s.press(s.ann, s.table, "Replay");
   s = await game("finished football", FOOTBALL);
   await s.moves();
   s = await game("finished after changing hands", GUILLOTINES, 3);

@@ -1,4 +1,5 @@
 import { listOf } from "../../engine/text.ts";
+import { tutorialButton } from "../buttons.ts";
 import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
 import type { Feature } from "../feature.ts";
@@ -13,6 +14,7 @@ function helpScreen(context: Context, privacyUrl: string | undefined): Screen {
   );
   const sections = Object.entries({
     Start: [
+      "**/tutorial** teaches you a game in five minutes.",
       "**/game new** opens a table. Friends press Join, and the host presses Start. Add computers to play alone.",
     ],
     Play: [
@@ -41,6 +43,7 @@ function helpScreen(context: Context, privacyUrl: string | undefined): Screen {
   return {
     sheets: [{ title: "Plutocrat", lines, sections, colour: games[0]?.colour }],
     rows: [
+      [tutorialButton()],
       games.map(({ id, name }) =>
         button(`Rules: ${name}`, customId("rules", id, 0)),
       ),

@@ -30,6 +30,7 @@ import { setup } from "./setup.ts";
 import { stats } from "./stats.ts";
 import { suggest } from "./suggest.ts";
 import { timeQuestion } from "./time-question.ts";
+import { tutorial } from "./tutorial.ts";
 import { typedMoves } from "./typed-moves.ts";
 import { undoing } from "./undoing.ts";
 
@@ -54,6 +55,7 @@ export function featuresFor(
     suggest,
     notes,
     help(privacyUrl),
+    tutorial(games),
     orders,
     queuedMove,
     pledging,

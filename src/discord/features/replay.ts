@@ -4,6 +4,8 @@ import type { Line } from "../../tables/model/posts.ts";
 import { type LoadedTable, namesAt, viewOf } from "../../tables/model/seats.ts";
 import {
   type Frame,
+  RANKS,
+  type RankedLine,
   storyOfFrame,
   tableAt,
 } from "../../tables/records/replay.ts";
@@ -11,7 +13,8 @@ import type { Context } from "../context.ts";
 import { type Args, customId } from "../custom-id.ts";
 import { control, type Feature } from "../feature.ts";
 import {
-  pagesOf,
+  cutToFit,
+  LINE_HEIGHT,
   pictureHeight,
   roomAbove,
   textHeight,
@@ -22,7 +25,6 @@ import {
   button,
   menu,
   type Reply,
-  type Row,
   type Screen,
   type ScreenSheet,
 } from "../screen.ts";
@@ -35,7 +37,7 @@ interface Moment {
   readonly then: LoadedTable;
   /** Every seat's own view. */
   readonly views: readonly unknown[];
-  readonly story: readonly Text[];
+  readonly story: readonly Pick<RankedLine, "text" | "rank">[];
   readonly turningPoints: readonly { frame: number; text: Text }[];
 }
 
@@ -57,8 +59,11 @@ function momentOf(loaded: LoadedTable, frame: Frame, number: number): Moment {
     story: [
       ...turningPoints
         .filter((point) => point.frame === number)
-        .map(({ text }) => `★ ${text}`),
-      ...storyOfFrame(loaded, frame).map(fixed),
+        .map(({ text }) => ({ text: `★ ${text}`, rank: RANKS.turningPoint })),
+      ...storyOfFrame(loaded, frame).map((line) => ({
+        ...line,
+        text: fixed(line),
+      })),
     ],
     turningPoints,
   };
@@ -70,46 +75,63 @@ function titleOf({ frame }: Moment): Text {
     : `Turn ${frame.turn} of ${frame.lastTurn}`;
 }
 
-/** A turn with a long story runs to several pages. */
-function stepButtons(
-  { then, number, frame, turningPoints }: Moment,
-  page: number,
-  pages: number,
-): Button[] {
+function stepButtons({ then, number, frame, turningPoints }: Moment): Button[] {
   const { id } = then.table;
-  const link = (to: number, toPage: number, by: Args<"replay">[3]): string =>
-    customId("replay", id, to, toPage, by);
-  const recap = customId("recap", id, 0);
-  const earlier = number > 0 ? link(number - 1, 0, "back") : recap;
-  const later = number < frame.last ? link(number + 1, 0, "on") : recap;
+  const link = (to: number, by: Args<"replay">[2]): string =>
+    to < 0 || to > frame.last
+      ? customId("recap", id, 0)
+      : customId("replay", id, to, by);
   const point =
     turningPoints.find((each) => each.frame > number) ?? turningPoints[0];
-  const back = button("◀", page > 0 ? link(number, page - 1, "back") : earlier);
-  const on = button(
-    "▶",
-    page < pages - 1 ? link(number, page + 1, "on") : later,
-    "primary",
-  );
   return [
-    back,
-    ...(frame.last > 0 || pages > 1 ? [on] : []),
-    ...(point ? [button("Next ★", link(point.frame, 0, "point"))] : []),
-    button("Details", link(number, page, "details")),
+    button("◀", link(number - 1, "back")),
+    ...(frame.last > 0 ? [button("▶", link(number + 1, "on"), "primary")] : []),
+    ...(point ? [button("★", link(point.frame, "point"))] : []),
+    button("Details", link(number, "details")),
   ];
 }
 
-/** The table and every seat's own position, in words. */
-function positionSheets({ then, views }: Moment): ScreenSheet[] {
+/** As much of the story as fits in `room` pixels, still in order. */
+function fitStory(
+  { story, then }: Moment,
+  room: number,
+): { lines: Text[]; isWhole: boolean } {
+  const names = namesAt(then.table);
+  const parts = story.flatMap(({ text, rank }) =>
+    cutToFit(text, room, names).map((part) => ({ text: part, rank })),
+  );
+  let left = room;
+  const kept = parts
+    .toSorted((a, b) => a.rank - b.rank)
+    .filter(({ text }) => {
+      const height = textHeight([text], names);
+      if (height > left) return false;
+      left -= height;
+      return true;
+    });
+  return {
+    lines: parts.filter((part) => kept.includes(part)).map(({ text }) => text),
+    isWhole: kept.length === parts.length,
+  };
+}
+
+/** The table, every seat's own position and the whole story of the turn, in words. */
+function sheetsOf(moment: Moment): ScreenSheet[] {
+  const { then, views, story } = moment;
   const { wording } = then.game;
   const sections = views.map((view, seat) => {
     const { title, lines } = wording.hand(view);
     return { title: `${nameOf(seat)} · ${title}`, lines };
   });
-  return [wording.table(viewOf(then, null)), { sections }];
+  return [
+    wording.table(viewOf(then, null)),
+    { sections },
+    { title: titleOf(moment), lines: story.map(({ text }) => text) },
+  ];
 }
 
-function detailsScreen(moment: Moment, page: number): Screen {
-  const { then, number, frame, story, turningPoints } = moment;
+function detailsScreen(moment: Moment): Screen {
+  const { then, number, frame, turningPoints } = moment;
   const { id } = then.table;
   const stops = [
     { frame: 0, text: "The start" },
@@ -117,38 +139,30 @@ function detailsScreen(moment: Moment, page: number): Screen {
     { frame: frame.last, text: "The end" },
   ];
   return {
-    sheets: [
-      ...positionSheets(moment),
-      { title: titleOf(moment), lines: story },
-    ],
+    sheets: sheetsOf(moment),
     rows: [
       menu(
         "Jump to…",
-        customId("replay", id, number, 0, "jump"),
+        customId("replay", id, number, "jump"),
         stops.map((stop, index) => ({
           value: `${stop.frame}-${index}`,
           label: stop.text,
         })),
       ),
       [
-        button("Back", customId("replay", id, number, page, "back"), "primary"),
+        button("Back", customId("replay", id, number, "back"), "primary"),
         button("Recap", customId("recap", id, 0)),
       ],
     ],
   };
 }
 
-function stepScreen(moment: Moment, wanted: number, textMode: boolean): Screen {
-  const { then, views, story } = moment;
+function stepScreen(moment: Moment, textMode: boolean): Screen {
+  const { then, views, number, turningPoints } = moment;
   const { pictures, wording } = then.game;
-  const inWords = (sheet: ScreenSheet, rows: readonly Row[]): Screen => ({
-    sheets: [...positionSheets(moment), sheet],
-    rows,
-  });
-  if (textMode || !pictures)
-    return inWords({ title: titleOf(moment), lines: story }, [
-      stepButtons(moment, 0, 1),
-    ]);
+  const rows = [stepButtons(moment)];
+  const inWords = { sheets: sheetsOf(moment), rows };
+  if (textMode || !pictures) return inWords;
 
   const table = viewOf(then, null);
   const picture = pictures.faceUp?.(table, views) ?? pictures.table(table);
@@ -156,27 +170,29 @@ function stepScreen(moment: Moment, wanted: number, textMode: boolean): Screen {
     (view, seat) =>
       `${nameOf(seat)} · ${wording.handCaption(view, undefined).join(" · ")}`,
   );
-  const names = namesAt(then.table);
+  const help =
+    number === 0 && turningPoints.length > 0
+      ? ["▶ plays a turn, and ★ jumps to the next turning point."]
+      : [];
   const room =
-    roomAbove([stepButtons(moment, 0, 1)]) -
+    roomAbove(rows) -
     pictureHeight(picture) -
-    textHeight([titleOf(moment), ...hands], names);
-  const pages = pagesOf(story, room, names);
-  const page = Math.max(0, Math.min(wanted, pages.length - 1));
-  const part = pages.length > 1 ? ` · part ${page + 1} of ${pages.length}` : "";
-  const lines = [`**${titleOf(moment)}**${part}`, ...(pages[page] ?? [])];
+    LINE_HEIGHT -
+    textHeight([...help, ...hands], namesAt(then.table));
+  const { lines, isWhole } = fitStory(moment, room);
+  const heading = `**${titleOf(moment)}**${isWhole ? "" : " · more in Details"}`;
   return {
-    ...inWords({ lines }, [stepButtons(moment, page, pages.length)]),
+    ...inWords,
     illustrated: {
       picture: () => picture,
-      sheets: () => [{}, { lines: [...hands, ...lines] }],
+      sheets: () => [{ lines: [heading, ...lines, ...hands, ...help] }],
     },
   };
 }
 
 async function showStep(
   context: Context,
-  [tableId, from, page, by]: Args<"replay">,
+  [tableId, from, by]: Args<"replay">,
   [stop = ""]: readonly string[],
 ): Promise<Reply> {
   const loaded = await context.table(tableId);
@@ -187,9 +203,9 @@ async function showStep(
   if (!frame.ok) return frame;
   const moment = momentOf(loaded.value, frame.value, number);
   context.subject = moment.then;
-  if (by === "details") return detailsScreen(moment, page);
+  if (by === "details") return detailsScreen(moment);
   const { textMode } = await preferences.profile(context.userId);
-  return stepScreen(moment, page, textMode);
+  return stepScreen(moment, textMode);
 }
 
 export const replay: Feature = {

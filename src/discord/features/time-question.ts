@@ -9,6 +9,7 @@ import {
   zonesByHoursAhead,
 } from "../../tables/people/time-zones.ts";
 import { readZone, type ZoneChoice } from "../../tables/people/zone-search.ts";
+import { tutorialButton } from "../buttons.ts";
 import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
 import { control, type Feature } from "../feature.ts";
@@ -81,7 +82,15 @@ export function whichZone(choices: readonly ZoneChoice[], now: number): Screen {
   };
 }
 
-/** The reply to taking a seat. It asks two questions, each only once ever, and does not insist. */
+function offeringTutorial({ subject }: Context, screen: Screen): Screen {
+  if (subject && !subject.game.lessons) return screen;
+  return {
+    text: `${screen.text}\n\n🎓 New to the game? /tutorial teaches it in five minutes, in private.`,
+    rows: [...(screen.rows ?? []), [tutorialButton(subject?.game.id)]],
+  };
+}
+
+/** The reply to taking a seat. Only once ever, it offers the tutorial and asks two questions, and does not insist. */
 export async function welcome(context: Context, text: Text): Promise<Screen> {
   const profile = await context.services.preferences.profile(context.userId);
   const { askedTime, askedSecretDm, habits } = profile;
@@ -94,7 +103,8 @@ export async function welcome(context: Context, text: Text): Promise<Screen> {
     );
   const screen =
     askedTime || habits.zone ? { text } : askingTheTime(context, text);
-  return askedSecretDm ? screen : askingAboutDms(screen, profile);
+  const asking = askedSecretDm ? screen : askingAboutDms(screen, profile);
+  return askedTime ? asking : offeringTutorial(context, asking);
 }
 
 /** The answer to one question must not take the other off the screen. */

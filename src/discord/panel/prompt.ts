@@ -37,7 +37,7 @@ export interface PromptContents {
   /** Without one, the panel opens at the most pressing question. */
   readonly focus?: Focus | undefined;
   /** Something else to choose, in place of a question. */
-  readonly instead?: Pick<Prompt, "lines" | "rows">;
+  readonly instead?: Pick<Prompt, "lines" | "rows" | "decision">;
   /** The panel offers orders for every routine question. */
   readonly offersRoutine?: boolean;
   readonly receipt?: Receipt;

@@ -100,16 +100,23 @@ export function endOf(
   );
 }
 
-/** Gathers lines into pages `room` pixels tall. A line that is taller is cut between sentences. */
+/** The line itself or, if it is taller than `room` pixels, its sentences. */
+export function cutToFit(
+  line: Text,
+  room: number,
+  names: readonly string[],
+): Text[] {
+  return textHeight([line], names) > room ? line.split(SENTENCE_END) : [line];
+}
+
+/** Gathers lines into pages `room` pixels tall. */
 export function pagesOf(
   lines: readonly Text[],
   room: number,
   names: readonly string[],
 ): Text[][] {
   const heightOf = (line: Text): number => textHeight([line], names);
-  const parts = lines.flatMap((line) =>
-    heightOf(line) > room ? line.split(SENTENCE_END) : line,
-  );
+  const parts = lines.flatMap((line) => cutToFit(line, room, names));
   // `paginate` counts one between each two items.
   return paginate(parts, room, (line) => heightOf(line) - 1);
 }

@@ -4,6 +4,7 @@ import { decisionsOf } from "./decisions.ts";
 import { EDITIONS } from "./editions.ts";
 import { type Event, eventSchema } from "./events.ts";
 import { fallback } from "./fallback.ts";
+import { LESSONS } from "./lessons/index.ts";
 import { lobby } from "./lobby.ts";
 import { type Move, moveSchema } from "./moves.ts";
 import { ORDER_FORMS } from "./orders.ts";
@@ -49,4 +50,5 @@ export const football: Game<State, View, Move, Event> = {
   terms,
   recap,
   trades,
+  lessons: LESSONS,
 };

@@ -5,6 +5,7 @@ import { decisionsOf } from "./decisions.ts";
 import { EDITIONS } from "./editions.ts";
 import { type Event, eventSchema } from "./events.ts";
 import { chosenInAdvance, fallback } from "./fallback.ts";
+import { LESSONS } from "./lessons/index.ts";
 import { lobby } from "./lobby.ts";
 import { type Move, moveSchema } from "./moves.ts";
 import { ORDER_FORMS } from "./orders/index.ts";
@@ -47,6 +48,7 @@ export const guillotines: Game<State, View, Move, Event> = {
     outcome: outcomeOf,
   },
   wording,
+  lessons: LESSONS,
   pictures,
   computer,
   orders: ORDER_FORMS,

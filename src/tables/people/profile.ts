@@ -13,6 +13,8 @@ export const profileSchema = z.object({
   hintsSeen: z.array(z.string()),
   /** Others may keep or offer them a seat. */
   invitations: z.boolean().default(true),
+  /** By game: "lesson~exercise", where the tutorial goes on from. */
+  lessons: z.record(z.string(), z.string()).default({}),
   awayUntil: z.number().nullable().default(null),
   dmChannelId: z.string().nullable().default(null),
 });
@@ -27,6 +29,7 @@ export const NEW_PROFILE: Profile = {
   textMode: false,
   hintsSeen: [],
   invitations: true,
+  lessons: {},
   awayUntil: null,
   dmChannelId: null,
 };

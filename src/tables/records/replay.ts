@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ok, type Result, refuse, required } from "../../engine/result.ts";
+import { maySee } from "../../engine/rules.ts";
 import { nameOf } from "../../engine/text.ts";
 import { holderAt } from "../model/holders.ts";
 import { type Entry, entriesThatCount, eventsIn } from "../model/log.ts";
@@ -22,7 +23,7 @@ export const frameSchema = z.object({
   /** 0 before the first. */
   turn: z.number(),
   /** All that the game did, secrets included. */
-  story: z.array(lineSchema),
+  story: z.array(lineSchema.extend({ secret: z.boolean().default(false) })),
   /** It covers the log from after this entry, up to and including `through`. */
   after: z.number(),
   through: z.number(),
@@ -70,9 +71,12 @@ export function framesOf(
       story: played
         .slice((ends[frame - 1] ?? -1) + 1, end + 1)
         .flatMap((entry) =>
-          eventsIn(game, entry)
-            .flatMap((event) => wording.narrate(event) ?? [])
-            .map((text) => ({ text, entry: entry.number })),
+          eventsIn(game, entry).flatMap((event) => {
+            const text = wording.narrate(event);
+            return text === null
+              ? []
+              : { text, entry: entry.number, secret: !maySee(null, event) };
+          }),
         ),
       after: entryAt(ends[frame - 1]),
       through: frame === ends.length - 1 ? loaded.table.entries : entryAt(end),
@@ -104,6 +108,20 @@ const VERDICTS = {
   disputed: "⚖️ **Disputed:**",
 } as const;
 
+/** Where room is short, the lines of lower `rank` are kept. */
+export interface RankedLine extends Line {
+  readonly rank: number;
+}
+
+export const RANKS = {
+  verdict: 0,
+  decidingMove: 1,
+  turningPoint: 2,
+  open: 3,
+  // The picture shows much of what these tell.
+  secret: 4,
+} as const;
+
 /**
  * The frame's story, with each promise after the move that decided it. The log's notes are never
  * read, as they hold refused offers and orders. A finished table keeps only deals that were agreed.
@@ -111,7 +129,7 @@ const VERDICTS = {
 export function storyOfFrame(
   { table, game }: LoadedTable,
   { story, after, through }: Frame,
-): Line[] {
+): RankedLine[] {
   const verdicts = table.deals
     .flatMap((deal) => sidesOf(deal))
     .flatMap(({ promised, pledge: { verdict } }) => {
@@ -120,7 +138,12 @@ export function storyOfFrame(
       if (entry <= after || entry > through) return [];
       const { by, to } = promised;
       const text = `${VERDICTS[is]} ${nameOf(by)}'s word to ${to === null ? "the table" : nameOf(to)}, to ${termOf(game, promised).words}.`;
-      return { text, entry };
+      return { text, entry, rank: RANKS.verdict };
     });
-  return [...story, ...verdicts].sort((a, b) => a.entry - b.entry);
+  const told = story.map(({ text, entry, secret }) => {
+    const decides = verdicts.some((verdict) => verdict.entry === entry);
+    const open = decides ? RANKS.decidingMove : RANKS.open;
+    return { text, entry, rank: secret ? RANKS.secret : open };
+  });
+  return [...told, ...verdicts].sort((a, b) => a.entry - b.entry);
 }

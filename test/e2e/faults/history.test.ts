@@ -71,7 +71,7 @@ describe("/history", () => {
     room.deny(s.dan, "ViewChannel");
     await expect.poll(() => listFor(s, s.dan)).not.toContain("Ann");
     expect((await s.press(s.dan, kept, "1")).text).toContain("somewhere else");
-    const step = s.dan.clickRaw(kept, customId("replay", id, 0, 0, "on"));
+    const step = s.dan.clickRaw(kept, customId("replay", id, 0, "on"));
     expect((await step).text).toContain("somewhere else");
 
     room.delete();
@@ -100,7 +100,7 @@ describe("/history", () => {
   test("replays a game only once it is over, with every hand face up and the forgotten unnamed", async () => {
     const s = await newServer(scene()).game({ game: "guillotines", level: 4 });
     const { id } = await s.world.saved(s.channel);
-    const early = s.ann.clickRaw(s.table, customId("replay", id, 0, 0, "on"));
+    const early = s.ann.clickRaw(s.table, customId("replay", id, 0, "on"));
     expect((await early).text).toContain("Only a game that is over");
     for (let moves = 0; moves < 4; moves++)
       await s.play(s.world.awaited(s.channel)[0], "");
@@ -157,7 +157,7 @@ describe("the games that release 36e4ce2 finished", () => {
 
   test("a turning point is one tap away", async () => {
     const [s, replay] = await replayIn("finished football");
-    expect((await s.press(s.dan, replay, "Next ★")).text).toContain("★ ");
+    expect((await s.press(s.dan, replay, "★")).text).toContain("★ ");
   });
 
   test("a broken promise stands beside its move, under the name of whoever broke it", async () => {

@@ -5,15 +5,17 @@ import { required } from "../../../src/engine/result.ts";
 import { plainText } from "../../../src/engine/text.ts";
 import { BOARD } from "../../../src/games/football/content/board.ts";
 import {
-  byKind,
   CARDS,
   type CardId,
   cardOf,
   type Kind,
-  ofKind,
 } from "../../../src/games/football/content/cards.ts";
 import type { Event } from "../../../src/games/football/events.ts";
 import { football } from "../../../src/games/football/index.ts";
+import {
+  type Layout,
+  layOut,
+} from "../../../src/games/football/lessons/position.ts";
 import type { Move } from "../../../src/games/football/moves.ts";
 import type {
   Bundle,
@@ -150,54 +152,8 @@ export const bidOf = (...bids: [CardId, number][]): Move => ({
   bids: bids.map(([card, millions]) => ({ card, amount: m(millions) })),
 });
 
-interface Layout
-  extends Partial<
-    Pick<State, "bin" | "edition" | "laps" | "first" | "mover" | "turn">
-  > {
-  /** The first few seats. The rest are as they started. */
-  readonly owners?: readonly Partial<Owner>[];
-  readonly seats?: number;
-  /** The top of the piles. */
-  readonly top?: readonly CardId[];
-  /** Piles that hold nothing but their `top`. */
-  readonly bare?: readonly Kind[];
-}
-
-/** Three seats with the first to roll, unless told otherwise. */
-export function position({
-  owners = [],
-  seats = 3,
-  top = [],
-  bare = [],
-  ...table
-}: Layout = {}): Match {
-  const { state } = rules.setup({}, Array(seats).fill(null), quickRandom(1));
-  const seated = state.owners.map((owner, seat) => ({
-    ...owner,
-    ...owners[seat],
-  }));
-  const out = new Set([
-    ...top,
-    ...(table.bin ?? []),
-    ...seated.flatMap(({ loose, teams }) => [
-      ...loose,
-      ...teams.flatMap(({ cards }) => cards),
-    ]),
-  ]);
-  const piles = byKind((kind) => [
-    ...ofKind(top, kind),
-    ...(bare.includes(kind)
-      ? []
-      : state.piles[kind].filter((id) => !out.has(id))),
-  ]);
-  return new Match({
-    ...state,
-    first: 0,
-    mover: 0,
-    ...table,
-    owners: seated,
-    piles,
-  });
+export function position(layout: Layout = {}): Match {
+  return new Match(layOut(layout));
 }
 
 /** The first seat rolls three onto the last square of that name. */

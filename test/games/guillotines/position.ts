@@ -4,75 +4,34 @@ import { required } from "../../../src/engine/result.ts";
 import type { Viewer } from "../../../src/engine/seat.ts";
 import { everyWalk } from "../../../src/engine/walk.ts";
 import {
-  ALL_ASSETS,
   assetName,
   CATEGORIES,
-  categoryOf,
 } from "../../../src/games/guillotines/content/assets.ts";
-import {
-  CARDS,
-  type Card,
-  CRISIS_CARDS,
-  cardFacts,
-  isCrisis,
-  ORDINARY_CARDS,
-} from "../../../src/games/guillotines/content/cards.ts";
 import { decisionsOf } from "../../../src/games/guillotines/decisions.ts";
 import type { Event, EventOf } from "../../../src/games/guillotines/events.ts";
 import { fallback } from "../../../src/games/guillotines/fallback.ts";
+import {
+  assetNamed,
+  cardNamed,
+  type Layout as Laid,
+  layOut,
+} from "../../../src/games/guillotines/lessons/position.ts";
 import type { Move } from "../../../src/games/guillotines/moves.ts";
 import { apply } from "../../../src/games/guillotines/rules/apply.ts";
-import { without } from "../../../src/games/guillotines/rules/hand.ts";
 import { lengthOf } from "../../../src/games/guillotines/rules/length.ts";
 import { marketAt } from "../../../src/games/guillotines/rules/markets.ts";
-import { setup } from "../../../src/games/guillotines/rules/setup.ts";
 import { playerAt } from "../../../src/games/guillotines/rules/standing.ts";
-import type { Player, State } from "../../../src/games/guillotines/state.ts";
+import type { State } from "../../../src/games/guillotines/state.ts";
 import { stepsOf } from "../../../src/games/guillotines/steps/index.ts";
 import { viewOf } from "../../../src/games/guillotines/view.ts";
-import {
-  cardName,
-  cardNames,
-} from "../../../src/games/guillotines/wording/names.ts";
+import { cardName } from "../../../src/games/guillotines/wording/names.ts";
 
-interface Seated
-  extends Partial<
-    Pick<Player, "role" | "revealed" | "armed" | "stake" | "intent">
-  > {
-  hand?: string;
-  envelope?: string;
-  assets?: string;
-}
-
-interface Layout
-  extends Partial<Omit<State, "players" | "markets" | "deck" | "discard">> {
-  /** By seat: the Tech Overlord, War Profiteer, Aristocrat, Media Baron and Property Speculator. */
-  players?: Seated[];
-  seats?: number;
-  /** A Market's cards, the face-up one first. Others get two 1s that help neither of the first two seats. */
-  markets?: Record<string, string>;
-  /** How many Assets a Market has, if not three. */
-  stock?: Record<string, number>;
-  /** The top of the deck. */
-  top?: string;
-  /** The size of the deck. The cards left over are in the discard pile. */
-  deck?: number;
-  discard?: string;
+interface Layout extends Laid {
   /** What the die shows. The Panic! card is always Toys, Influence and Legacy. */
   die?: number;
 }
 
-const names = (list = "") => list.split(", ").filter(Boolean);
-export const cardNamed = (name: string) =>
-  required(
-    [...CARDS.keys()].find((id) => cardName(id) === name),
-    name,
-  );
-export const assetNamed = (name: string) =>
-  required(
-    ALL_ASSETS.find((id) => assetName(id) === name),
-    name,
-  );
+export { assetNamed, cardNamed };
 
 /** Of a quick game for three. */
 export const LAST_ROUND = required(
@@ -84,99 +43,15 @@ export const LAST_ROUND = required(
 export const ALL_BUT_POWER =
   "Jet Fleet, Deep-Sea Submarine, Tame Senator, Football Club";
 
-function build(layout: Layout): State {
-  const {
-    players = [],
-    seats = Math.max(3, players.length),
-    markets = {},
-    stock = {},
-    top,
-    deck,
-    discard,
-    die: _,
-    ...rest
-  } = layout;
-  const { level = 1 } = rest;
-  let pool = [...ORDINARY_CARDS, ...(level > 1 ? CRISIS_CARDS : [])];
-  const take = (cards: Card[]) => {
-    pool = required(without(pool, cards), `enough of ${cardNames(cards)}`);
-    return cards;
-  };
-  const deal = (list?: string) => take(names(list).map(cardNamed));
-  const cast = ["tech", "war", "aristocrat", "media", "property"].slice(
-    0,
-    seats,
-  );
-  const base = setup({}, cast, quickRandom(1)).state;
-  const seated = base.players.map((player, seat) => {
-    const { hand, envelope, assets, ...others } = players[seat] ?? {};
-    return {
-      ...player,
-      ...others,
-      hand: deal(hand),
-      envelope: deal(envelope),
-      assets: names(assets).map(assetNamed),
-    };
-  });
-  const [named, first, discarded] = [
-    CATEGORIES.map(({ name }) => deal(markets[name])),
-    deal(top),
-    deal(discard),
-  ];
-  const filler = () => {
-    const neutral = pool.filter((card) =>
-      ["diamonds", "dishes", "locks"].includes(cardFacts(card).suit ?? ""),
-    );
-    return take(
-      neutral
-        .sort((a, b) => cardFacts(a).score - cardFacts(b).score)
-        .slice(0, 2),
-    );
-  };
-  const stalls = CATEGORIES.map(({ name }, category) => {
-    const unowned = ALL_ASSETS.filter(
-      (id) =>
-        categoryOf(id) === category &&
-        !seated.some(({ assets }) => assets.includes(id)),
-    );
-    const assets = unowned.slice(0, stock[name] ?? 3);
-    const [faceUp = null, ...hidden] =
-      name in markets || assets.length === 0
-        ? (named[category] ?? [])
-        : filler();
-    return {
-      assets,
-      faceUp,
-      faceDown: hidden.map((card) => ({ card, investor: null })),
-    };
-  });
-  const cards = [...first, ...pool.filter((card) => !isCrisis(card))];
-  const aside = cards.splice(
-    first.length,
-    rest.cheating && rest.edition !== 1 ? seats : 0,
-  );
-  return {
-    ...base,
-    aside,
-    turn: { number: 1, seat: 0, drawn: false, accusers: [] },
-    players: seated,
-    markets: stalls,
-    discard: [...discarded, ...cards.splice(deck ?? cards.length)],
-    deck: cards.reverse(),
-    reserve: pool.filter(isCrisis),
-    ...rest,
-  };
-}
-
 /** A position with seat 0 on turn, played by the labels that players see. */
-export function position(layout: Layout = {}) {
+export function position({ die = 1, ...layout }: Layout = {}) {
   const shuffler = quickRandom(7);
-  const fixed: Record<number, number> = { 6: (layout.die ?? 1) - 1, 10: 0 };
+  const fixed: Record<number, number> = { 6: die - 1, 10: 0 };
   const random = {
     below: (bound: number) => fixed[bound] ?? shuffler.below(bound),
   };
   const table = {
-    state: build(layout),
+    state: layOut(layout),
     events: [] as Event[],
     /** Each move, as the state before it and its events. */
     history: [] as { before: State; events: readonly Event[] }[],

@@ -2,19 +2,23 @@ import type { Decision } from "../../../engine/decision.ts";
 import type { Topic } from "../../../engine/wording.ts";
 import { squareAt } from "../content/board.ts";
 import { CARDS } from "../content/cards.ts";
+import { EDITIONS } from "../editions.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import type { View } from "../view.ts";
 import { TOPICS } from "./topics.ts";
 
 export function aid(view: View): Omit<Topic, "id"> {
   return {
-    title: `${view.laps} laps, in brief`,
+    title: `${view.laps} laps in brief · edition ${view.edition}`,
     lines: [
       "**Win** with the most cash plus face value of cards.",
       "**Roll**, move, and do what the square says. On a double you may roll on.",
       "**Sign** the players that you draw at face value, or decline them: rivals bid, and you keep what is over face value.",
       "A **team** is 1 goalkeeper, 4 defenders, 4 midfielders, 2 forwards and a manager. It pays its face value every lap.",
       "**Trade** at any time. The bank buys loose cards for half.",
+      EDITIONS.of(view).everybodyFinishes
+        ? "Everybody finishes the last lap."
+        : "It ends with the circuit of turns in which somebody finishes.",
     ],
   };
 }

@@ -3,6 +3,7 @@ import type { Text } from "../../../engine/text.ts";
 import type { Topic } from "../../../engine/wording.ts";
 import { CARDS } from "../content/cards.ts";
 import { type Subject, subjectOf } from "../decisions.ts";
+import { EDITIONS } from "../editions.ts";
 import {
   CRISIS_PENALTY,
   PANIC_REBELS,
@@ -26,16 +27,20 @@ const LEVELS: readonly Text[] = [
 ];
 
 export function aid(view: View): Omit<Topic, "id"> {
+  const { stakesInAdvance, cheating } = EDITIONS.of(view);
   return {
-    title: `Level ${view.level} in brief`,
+    title: `Level ${view.level} in brief · edition ${view.edition}`,
     lines: [
       ...LEVELS.slice(0, view.level),
+      ...(view.level === 4 && stakesInAdvance
+        ? ["You may answer it in advance."]
+        : []),
       ...(view.quick
         ? [`**Quick**: the richest wins after Round ${lastRoundOf(view)}.`]
         : []),
       ...(view.cheating
         ? [
-            "**Cheat** by palming a card. A caught cheat, or a false accuser, pays.",
+            `**Cheat** by palming a card. A caught cheat, or a false accuser, pays.${cheating.winsWait ? " A win waits for accusations." : ""}`,
           ]
         : []),
     ],
