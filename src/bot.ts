@@ -4,6 +4,7 @@ import type { Config } from "./config.ts";
 import { createConnection } from "./discord/connect.ts";
 import { featuresFor } from "./discord/features/index.ts";
 import { DmChannels } from "./discord/public/dm-channels.ts";
+import { EventHall } from "./discord/public/event-hall.ts";
 import { Publisher } from "./discord/public/publisher.ts";
 import { serve } from "./discord/serve.ts";
 import type { Game } from "./engine/game.ts";
@@ -41,16 +42,14 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const database = await openDatabase(config.databaseUrl);
   const connection = createConnection(config, logger);
   const thinker = createThinker(logger);
-  const sender = new Publisher(
-    connection.client.rest,
-    new DmChannels(connection.client.rest, () => services.preferences),
-    connection.commandIds,
-    logger,
-  );
+  const { rest } = connection.client;
+  const dms = new DmChannels(rest, () => services.preferences);
+  const sender = new Publisher(rest, dms, connection.commandIds, logger);
   const services: Services = createServices({
     games,
     database,
     sender,
+    hall: new EventHall(rest, dms, connection.commandIds, logger),
     shards: connection.shards,
     thinker,
     clock,

@@ -26,6 +26,21 @@ export async function fetchChannel(rest: REST, id: string): Promise<Channel> {
   return channelSchema.parse(await rest.get(Routes.channel(id)));
 }
 
+const activeSchema = z.object({
+  threads: z.array(z.object({ id: z.string(), name: z.string() })),
+});
+
+export async function activeThreadsNamed(
+  rest: REST,
+  guildId: string,
+  name: string,
+): Promise<string[]> {
+  const { threads } = activeSchema.parse(
+    await rest.get(Routes.guildActiveThreads(guildId)),
+  );
+  return threads.flatMap((thread) => (thread.name === name ? thread.id : []));
+}
+
 /** The channel that a thread is in. Any other channel is its own. */
 export async function parentOf(rest: REST, channel: Channel): Promise<Channel> {
   const { thread_metadata, parent_id } = channel;

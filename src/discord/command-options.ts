@@ -50,6 +50,31 @@ export function choiceOption(
   };
 }
 
+export function numberOption(
+  name: string,
+  description: string,
+  least: number,
+  most: number,
+): Option {
+  return {
+    type: Type.Integer,
+    name,
+    description,
+    min_value: least,
+    max_value: most,
+  };
+}
+
+export function nameOption(description: string, required: boolean): Option {
+  return {
+    type: Type.String,
+    name: "name",
+    description,
+    required,
+    max_length: LIMITS.nameLength,
+  };
+}
+
 export function yesNoOption(name: string, description: string): Option {
   return { type: Type.Boolean, name, description };
 }

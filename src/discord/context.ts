@@ -11,9 +11,8 @@ import { z } from "zod";
 import { ok, type Result, refuse, required } from "../engine/result.ts";
 import { type Text, verbatim } from "../engine/text.ts";
 import { hasOldName, updateName } from "../tables/actions/personal.ts";
-import type { Asker } from "../tables/actions/requests.ts";
 import { hasHeldSeat } from "../tables/model/holders.ts";
-import type { Person } from "../tables/model/person.ts";
+import type { Asker, Person } from "../tables/model/person.ts";
 import {
   backroomAt,
   type LoadedTable,
@@ -55,11 +54,14 @@ interface Readers
     | "readLastPlayed"
     | "tablesOf"
     | "finishedIn"
+    | "openIn"
+    | "readChannel"
     | "hasOpenTable"
     | "hasRoomFor"
     | "hasRoomIn"
   >;
   readonly preferences: Pick<Preferences, "profile" | "setup">;
+  readonly tournaments: Pick<Services["tournaments"], "read" | "latestIn">;
 }
 
 /** One command or click: who made it, where, and which tables it may reach from there. */
@@ -73,6 +75,7 @@ export class Context implements Asker {
   readonly parentId: string | null;
   readonly moderator: boolean;
   readonly managesServer: boolean;
+  readonly managesEvents: boolean;
   readonly botPermissions: Readonly<PermissionsBitField>;
   /** False on a server that has the commands without the bot. */
   readonly botIsMember: boolean;
@@ -92,6 +95,7 @@ export class Context implements Asker {
     this.markReplied = resolve;
   });
   private saves = 0;
+  private listedId: string | null = null;
   private readonly named: readonly Member[];
 
   constructor(
@@ -110,6 +114,9 @@ export class Context implements Asker {
       memberPermissions?.has(PermissionFlagsBits.ManageMessages) ?? false;
     this.managesServer =
       memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
+    this.managesEvents =
+      this.managesServer ||
+      (memberPermissions?.has(PermissionFlagsBits.ManageEvents) ?? false);
     this.botPermissions = interaction.appPermissions;
     this.botIsMember = interaction.guild !== null;
     this.botId = interaction.client.user.id;
@@ -153,11 +160,8 @@ export class Context implements Asker {
     );
   }
 
-  async person(): Promise<Person> {
-    const { userId, name } = this;
-    const { habits, awayUntil } =
-      await this.services.preferences.profile(userId);
-    return { userId, name, habits, awayUntil };
+  person(): Promise<Person> {
+    return this.all.preferences.person(this.userId, this.name);
   }
 
   /** Somebody whom the command or menu named, if they may be offered a seat. */
@@ -190,6 +194,18 @@ export class Context implements Asker {
       return this.look(loaded.value);
     this.subject = loaded.value;
     return loaded;
+  }
+
+  /** A table from a list, which can then be reached from here if this person may see it. */
+  async listedTable(
+    tableId: string,
+    asModerator: boolean = false,
+  ): Promise<Result<LoadedTable>> {
+    const loaded = await this.all.tables.read(tableId);
+    if (!loaded.ok) return loaded;
+    if (await this.maySee(loaded.value.table, asModerator))
+      this.listedId = tableId;
+    return this.look(loaded.value);
   }
 
   /** The only way to save anything. A job that is refused, or changes nothing, does not count. */
@@ -260,7 +276,7 @@ export class Context implements Asker {
     return renamed.ok ? this.admit(renamed.value.change) : renamed;
   }
 
-  /** Anybody in a table's channel may look at it. From elsewhere, only those who have a seat, or are offered one. */
+  /** Anybody in a table's channel may look at it. From elsewhere, only its host and those who have a seat, or are offered one. */
   private admit(loaded: LoadedTable): Result<LoadedTable> {
     if (!this.mayReach(loaded.table)) return refuse(NOT_YOUR_TABLE);
     this.subject = loaded;
@@ -271,12 +287,16 @@ export class Context implements Asker {
    * Whether a list may show this person the table: they have played at it, or can see its channel.
    * Moderators also see the tables in private threads, until those are over.
    */
-  async maySee(table: Table): Promise<boolean> {
+  async maySee(
+    table: Table,
+    asModerator: boolean = this.moderator,
+  ): Promise<boolean> {
     if (this.guildId !== table.guildId) return false;
-    if (hasHeldSeat(table, this.userId)) return true;
+    if (hasHeldSeat(table, this.userId) || table.hostId === this.userId)
+      return true;
     const visibility = await visibilityOf(this.interaction, table.channelId);
     return visibility === "private"
-      ? this.moderator && table.status !== "over"
+      ? asModerator && table.status !== "over"
       : visibility === "visible";
   }
 
@@ -288,7 +308,8 @@ export class Context implements Asker {
     ];
     return (
       table.channelId === this.channelId ||
-      [...userIdsAt(table), ...invited].includes(this.userId)
+      table.id === this.listedId ||
+      [...userIdsAt(table), table.hostId, ...invited].includes(this.userId)
     );
   }
 }

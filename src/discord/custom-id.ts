@@ -128,6 +128,14 @@ export const ACTIONS = {
   suggestions: z.tuple([id, yesOrNo]),
   note: z.tuple([id, z.enum(["see", "edit", "typed", "erase"])]),
   games: z.tuple([number]),
+  /** A stage of the server's tables, and how many to pass from there. */
+  tables: z.tuple([number, number]),
+  askSeat: z.tuple([id]),
+  /** A moderator's menu of tables to end. */
+  moderate: z.tuple([]),
+  event: z.tuple([id, z.enum(["in", "out", "mine", "end"])]),
+  /** The event, and a page. */
+  standings: z.tuple([id, number]),
   hour: z.tuple([]),
   zone: z.tuple([]),
   secretDm: z.tuple([yesOrNo]),

@@ -13,6 +13,7 @@ import type { Command } from "./feature.ts";
 
 const FAMILIES: Readonly<Record<string, string>> = {
   game: "Open, run and end a table",
+  event: "Run a tournament of several rounds",
   deal: "Promises, secret deals and back rooms",
 };
 

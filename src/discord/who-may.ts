@@ -1,4 +1,4 @@
-import type { Result } from "../engine/result.ts";
+import { done, type Result, refuse } from "../engine/result.ts";
 import type { Seat } from "../engine/seat.ts";
 import { seatOfAsker } from "../tables/actions/requests.ts";
 import type { Change } from "../tables/model/change.ts";
@@ -23,4 +23,10 @@ export function byPlayer<T>(
     const seat = seatOfAsker(change, context.userId);
     return seat.ok ? act(change, seat.value) : seat;
   };
+}
+
+export function mayOrganise({ managesEvents }: Context): Result<null> {
+  return managesEvents
+    ? done
+    : refuse("That takes **Manage Events** or **Manage Server**.");
 }

@@ -30,18 +30,20 @@ function unitFor(hours: number): {
   return { name: "minute", count: (all) => Math.ceil(all * 12) * 5 };
 }
 
-/**
- * How long so many turns take on this clock: "9 to 16 days". `hoursOverDays` is the hours that a
- * turn takes in the game's pace benchmark.
- */
-export function likelyTime(
+/** How many hours so many turns take on this clock. `hoursOverDays` is a turn's in the game's pace benchmark. */
+export function hoursFor(
   [fewest, most]: Range,
   turnMs: number | null,
   hoursOverDays: number,
-): Text {
+): Range {
   const hours = hoursATurn(turnMs, hoursOverDays);
-  const unit = unitFor(most * hours);
-  const low = Math.max(1, unit.count(fewest * hours));
-  const high = unit.count(most * hours);
+  return [fewest * hours, most * hours];
+}
+
+/** "9 to 16 days" */
+export function writeHours([least, most]: Range): Text {
+  const unit = unitFor(most);
+  const low = Math.max(1, unit.count(least));
+  const high = unit.count(most);
   return `${low < high ? `${low} to` : "about"} ${countOf(high, unit.name)}`;
 }

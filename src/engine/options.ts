@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Range } from "./estimates.ts";
 import type { Text } from "./text.ts";
 
 /** A table's settings for its game, by name. Every declared option is present. */
@@ -46,4 +47,5 @@ export interface Lobby {
   };
   /** `turnMs` is `null` at a table without a clock. */
   notes(options: Options, seats: number, turnMs: number | null): LobbyNotes;
+  likelyHours(options: Options, seats: number, turnMs: number | null): Range;
 }

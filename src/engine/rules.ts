@@ -40,6 +40,13 @@ export interface Outcome {
   readonly tallies: Readonly<Record<string, readonly number[]>>;
 }
 
+/** Each score's place, from 1 for the highest. Equals share one. */
+export function placesBy(scores: readonly number[]): number[] {
+  return scores.map(
+    (score) => 1 + scores.filter((other) => other > score).length,
+  );
+}
+
 export type StoredKind = "state" | "move" | "event";
 
 /** A game's rules: pure, and all that a simulation or a replay needs. */
@@ -92,6 +99,8 @@ export interface Rules<State, View, Move, Event extends GameEvent> {
   edition(view: View): number;
   /** How many turns have begun. */
   turns(view: View): number;
+  /** Each seat's place if the game were stopped here, from 1. Equals share one. */
+  standings(view: View): readonly number[];
   /** `null` until the game is over. */
   outcome(view: View): Outcome | null;
 }

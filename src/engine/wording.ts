@@ -92,6 +92,8 @@ export interface Wording<View, Event> {
   hints(view: View): readonly Hint[];
   /** A label for each id in `Outcome.tallies`, in the order in which they are shown. */
   readonly tallies: Readonly<Record<string, string>>;
+  /** A table that nobody has named is called by a word from each list. */
+  readonly tableNames: readonly (readonly string[])[];
   /** For `/rules`. The first is how to play, in brief. */
   readonly topics: readonly Topic[];
   /** By topic's id: other words by which it is looked up, such as the names of its cards. */

@@ -102,6 +102,19 @@ export class ResultStore {
     return rows.map(({ data }) => data);
   }
 
+  /** The newest first. */
+  latest(
+    board: Board,
+    most: number,
+  ): Promise<{ userId: string; data: string }[]> {
+    return this.prisma.result.findMany({
+      where: board,
+      orderBy: { endedAt: "desc" },
+      take: most,
+      select: { userId: true, data: true },
+    });
+  }
+
   ratingOf(userId: string, board: Board): Promise<RatingRow | null> {
     return this.prisma.rating.findUnique({
       where: { userId_guildId_game: { userId, ...board } },

@@ -4,7 +4,7 @@ import type { Prisma } from "./generated/sqlite/client.ts";
 export interface Seating {
   /** Everybody whose id the table holds. */
   readonly named: readonly string[];
-  /** Those of them who sit there, unless it is over. */
+  /** Those of them who sit there or host it, unless it is over. */
   readonly seated: readonly string[];
 }
 

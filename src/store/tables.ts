@@ -3,6 +3,8 @@ import type { Prisma, Table } from "./generated/sqlite/client.ts";
 import { type PingCounts, writePings } from "./pings.ts";
 import { type Ending, writeResults } from "./results.ts";
 import { type Seating, type Tenure, writeSeating } from "./seats.ts";
+import { markDue } from "./tournaments.ts";
+import { isUniqueViolation } from "./unique.ts";
 
 export interface TableRow {
   readonly id: string;
@@ -39,6 +41,10 @@ export interface TableWrite {
   /** `null` for a new table. */
   readonly loadedVersion: number | null;
   readonly now: number;
+  /** Where it comes in its server's list. `null` once it is over. */
+  readonly stage: number | null;
+  /** The tournament that must look at this change, if one must. */
+  readonly concerns: string | null;
   readonly seating: Seating | undefined;
   /** Set by the change that plays a game to its end. */
   readonly ending: Ending | undefined;
@@ -75,9 +81,7 @@ function loaded({
 class ChannelTaken extends Error {}
 
 function asChannelTaken(error: unknown): never {
-  const isUniqueViolation =
-    error instanceof Error && "code" in error && error.code === "P2002";
-  throw isUniqueViolation ? new ChannelTaken() : error;
+  throw isUniqueViolation(error) ? new ChannelTaken() : error;
 }
 
 /** Returns false if somebody else has saved the table since it was loaded. */
@@ -89,6 +93,7 @@ async function writeRow(
   const fields = {
     channelId,
     liveChannelId: open ? channelId : null,
+    stage: write.stage,
     data,
     ...(write.endsGame && { endedAt: new Date(write.now) }),
   };
@@ -119,6 +124,7 @@ async function writeDependants(
   const { id: tableId, guildId } = write.row;
   const { seating, ending, dueAt, entries, posts, finishedPosts } = write;
   if (seating) await writeSeating(tx, tableId, seating);
+  if (write.concerns !== null) await markDue(tx, write.concerns);
   await writePings(tx, tableId, write.pings);
   if (ending) await writeResults(tx, { tableId, guildId }, ending);
   if (dueAt === null) {
@@ -200,6 +206,22 @@ export class TableStore {
     }));
   }
 
+  /** A server's open tables from one stage on, and in each stage the newest first. */
+  async listed(
+    guildId: string,
+    fromStage: number,
+    skip: number,
+    take: number,
+  ): Promise<LoadedRow[]> {
+    const rows = await this.prisma.table.findMany({
+      where: { guildId, stage: { gte: fromStage } },
+      orderBy: [{ stage: "asc" }, { createdAt: "desc" }, { id: "desc" }],
+      skip,
+      take,
+    });
+    return rows.map(loaded);
+  }
+
   tenures(tableId: string): Promise<Tenure[]> {
     return this.prisma.tenure.findMany({ where: { tableId } });
   }
@@ -267,7 +289,7 @@ export class TableStore {
     await this.prisma.$transaction([
       this.prisma.table.updateMany({
         where: { id: tableId },
-        data: { liveChannelId: null, version: { increment: 1 } },
+        data: { liveChannelId: null, stage: null, version: { increment: 1 } },
       }),
       this.prisma.seat.updateMany({
         where: { tableId },

@@ -26,3 +26,9 @@ test("games may share an option's name only if they agree on its type", () => {
     /"quick", one as a boolean and one as a number/,
   );
 });
+
+test("a game's option cannot have the name of a command's own", () => {
+  const options = [{ ...jumbleSale.lobby.options[0], name: "rounds" }];
+  const game = { ...jumbleSale, lobby: { ...jumbleSale.lobby, options } };
+  expect(() => featuresFor([game])).toThrow('"rounds", which /event new has');
+});

@@ -172,6 +172,7 @@ export const jumbleSale: Game<State, View, Move, Event> = {
   lobby: {
     minSeats: 2,
     maxSeats: 4,
+    likelyHours: () => [1, 2],
     options: [
       {
         name: "lots",
@@ -180,7 +181,7 @@ export const jumbleSale: Game<State, View, Move, Event> = {
         values: values(0, 3, 25, 26, 60, 130),
       },
       {
-        name: "rounds",
+        name: "sales",
         description: "Rounds",
         default: 50,
         values: values(1, 50),
@@ -195,10 +196,10 @@ export const jumbleSale: Game<State, View, Move, Event> = {
     stateSchema,
     moveSchema,
     eventSchema,
-    setup: ({ lots, rounds }, seats) => ({
+    setup: ({ lots, sales }, seats) => ({
       state: {
         round: 1,
-        rounds: Number(rounds),
+        rounds: Number(sales),
         lots: Number(lots),
         bids: seats.map(() => null),
         taker: null,
@@ -222,6 +223,7 @@ export const jumbleSale: Game<State, View, Move, Event> = {
     fallback,
     edition: () => 1,
     turns: (view) => view.round,
+    standings: (view) => Array.from({ length: view.seats }, () => 1),
     outcome: (view) =>
       isOver(view)
         ? {
@@ -232,6 +234,7 @@ export const jumbleSale: Game<State, View, Move, Event> = {
         : null,
   },
   wording: {
+    tableNames: [["Jumble"], ["Stall", "Fete"]],
     table: ({ round, heckles, taken }) => ({
       title: `Round ${round}`,
       lines: [`Heckles: ${heckles}`],

@@ -214,7 +214,7 @@ test("/setup confines tables to chosen channels and threads, and pings a role", 
 test("a rematch keeps the options, the computers and the players' seats", async () => {
   const s = await scene().game({
     game: "jumble",
-    rounds: 1,
+    sales: 1,
     lots: 25,
     computers: 1,
     "turn-time": "5m",
@@ -236,7 +236,7 @@ test("a rematch keeps the options, the computers and the players' seats", async 
     ),
   );
   expect((await s.world.saved(s.channel)).options).toEqual({
-    rounds: 1,
+    sales: 1,
     lots: 25,
   });
   expect((await s.press(s.ann, over, "Rematch")).content).toContain(

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { likelyTime } from "../../src/engine/estimates.ts";
+import { hoursFor, writeHours } from "../../src/engine/estimates.ts";
 
 const HOUR = 3_600_000;
 
@@ -10,5 +10,5 @@ test.each([
   [[30, 60], HOUR / 6, "45 to 90 minutes"],
   [[30, 31], 24 * HOUR, "about 10 days"],
 ] as const)("%j turns on a clock of %s ms take %s", (turns, turnMs, words) => {
-  expect(likelyTime(turns, turnMs, 8)).toBe(words);
+  expect(writeHours(hoursFor(turns, turnMs, 8))).toBe(words);
 });

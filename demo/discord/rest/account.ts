@@ -91,7 +91,7 @@ function openDm({ platform, body }: ApiRequest): object {
     .dmChannel;
 }
 
-function guildOf({ platform, params }: ApiRequest): Guild {
+export function guildOf({ platform, params }: ApiRequest): Guild {
   const guild = platform.guilds.get(params.guild ?? "");
   return guild && guild.state !== "removed" ? guild : refuse("unknownGuild");
 }

@@ -11,7 +11,7 @@ import { post } from "../posting.ts";
 import type { MessageBody } from "../rules/contents.ts";
 import { validate } from "../rules/schema.ts";
 import { channelOf, messageOf, requirePermission } from "./access.ts";
-import { userOf } from "./account.ts";
+import { guildOf, userOf } from "./account.ts";
 import type { ApiRequest, Route } from "./route.ts";
 
 const MAX_ACTIVE_THREADS = 1000;
@@ -29,6 +29,7 @@ export const threadRoutes = {
     "DELETE /channels/:channel/thread-members/:user",
     removeMember,
   ],
+  getActiveThreads: ["GET /guilds/:guild/threads/active", getActiveThreads],
   getThreadMembers: ["GET /channels/:channel/thread-members", getMembers],
 } satisfies Record<string, Route>;
 
@@ -175,6 +176,16 @@ function removeMember(request: ApiRequest): void {
   if (!ownsIt && user !== bot)
     requirePermission(request, thread, "ManageThreads");
   thread.memberIds.delete(user.id);
+}
+
+function getActiveThreads(request: ApiRequest): object {
+  const threads = [...guildOf(request).channels].filter(
+    (each) =>
+      each.parent &&
+      !each.archived &&
+      each.allows(request.platform.bot, "ViewChannel"),
+  );
+  return { threads, members: [] };
 }
 
 function getMembers(request: ApiRequest): object {

@@ -69,8 +69,12 @@ async function stayAway(context: Context, ms: number): Promise<Reply> {
   await setAwayUntil(context, awayUntil);
   const lines = await atEveryTable(context, (change, seat) => {
     const until = goAway(change, seat, ms);
+    const meanwhile =
+      change.table.tournamentId === null
+        ? "Your clock stands still"
+        : "It is an event's table, so the computer stands in";
     return until.ok
-      ? ok(`Your clock stands still. You are due back ${timeOf(until.value)}.`)
+      ? ok(`${meanwhile}. You are due back ${timeOf(until.value)}.`)
       : until;
   });
   const standIn = button(

@@ -10,7 +10,7 @@ async function confirm(context: Context): Promise<Reply> {
   );
   const lines = [
     "**Erase all that I know about you?** It cannot be undone.",
-    "Your settings, results and ratings go, on every server. So do your name, orders and notes at every table, past and present.",
+    "Your settings, results and ratings go, on every server. So do your name, orders and notes at every table and event, past and present.",
     ...(seats > 0
       ? [
           `You will leave ${countOf(seats, "open table")}. Where the game has begun, the computer takes your seat.`,

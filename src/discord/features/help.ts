@@ -15,7 +15,7 @@ function helpScreen(context: Context, privacyUrl: string | undefined): Screen {
   const sections = Object.entries({
     Start: [
       "**/tutorial** teaches you a game in five minutes.",
-      "**/game new** opens a table. Friends press Join, and the host presses Start. Add computers to play alone.",
+      "**/game new** opens a table. Friends press Join, and the host presses Start. Add computers to play alone. **/tables** finds a free seat, and **/event new** runs a tournament.",
     ],
     Play: [
       "Press **Play** under the table, or use **/play**, for your private panel. Its **move** option finds any move by a few words.",
@@ -34,7 +34,7 @@ function helpScreen(context: Context, privacyUrl: string | undefined): Screen {
       "/game pause, /game resume, /game pace, /game nudge, /game undo, /game replace, /game leave, /game end and /game rematch. **/setup** is for server managers.",
     ],
     "Your record": [
-      "**/stats** shows it, and **/history** replays past games. **/forget-me** erases it.",
+      "**/stats** and **/leaderboard** show it, and **/history** replays past games. **/forget-me** erases it.",
     ],
   }).map(([title, lines]) => ({ title, lines }));
   const lines = [

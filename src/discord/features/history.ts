@@ -8,6 +8,7 @@ import {
   hasHeldSeat,
   holderName,
 } from "../../tables/model/holders.ts";
+import { tableName } from "../../tables/model/name.ts";
 import { type LoadedTable, namesAt, viewOf } from "../../tables/model/seats.ts";
 import { recapOf } from "../../tables/records/recap.ts";
 import type { FinishedTable } from "../../tables/runtime/tables.ts";
@@ -17,26 +18,13 @@ import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
 import { control, type Feature, withOptions } from "../feature.ts";
 import { tableCaption } from "../public/table-sheet.ts";
-import {
-  LINE_HEIGHT,
-  pagesOf,
-  roomAbove,
-  textHeight,
-} from "../render/height.ts";
+import { LINE_HEIGHT, pagesOf, roomAbove } from "../render/height.ts";
 import { withNames } from "../render/markdown.ts";
-import {
-  BUTTONS_IN_ROW,
-  type Button,
-  button,
-  type Reply,
-  type Row,
-} from "../screen.ts";
+import { type Button, button, type Reply, type Row } from "../screen.ts";
+import { MOST_LOOKED_AT, visiblePage } from "../table-pages.ts";
 
 /** In a button, stands for no one player. */
 const EVERYBODY = "_";
-
-/** Games that the caller may not see are passed over, but only so many for one page. */
-const MOST_LOOKED_AT = 50;
 
 function playersOf({ table }: LoadedTable): Text {
   return listOf(distinctHolders(table).map(holderName));
@@ -52,7 +40,7 @@ function resultOf(loaded: LoadedTable): Text {
 function linesOf(finished: FinishedTable, number: number): Text[] {
   const { table, game, endedAt } = finished;
   return [
-    `**${number} · ${game.name}**`,
+    `**${number} · ${tableName(finished)}** · ${game.name}`,
     `${resultOf(finished)} · ${timeOf(endedAt)}`,
     playersOf(finished),
   ].map((line) => withNames(line, namesAt(table)));
@@ -74,29 +62,19 @@ async function listGames(
   );
   const turn = (label: string, to: number): Button =>
     button(label, customId("history", playerId, to));
-  const room = roomAbove([[turn("", 0)], [turn("", 0)]]) - 4 * LINE_HEIGHT;
-  const shown: FinishedTable[] = [];
-  const lines: Text[] = [];
-  let passed = 0;
-  let hasOlder = false;
-  for await (const finished of found) {
-    hasOlder = passed === MOST_LOOKED_AT;
-    if (hasOlder) break;
-    const isListed =
-      finished !== null &&
-      (userId === undefined || hasHeldSeat(finished.table, userId)) &&
-      (await context.maySee(finished.table));
-    if (isListed) {
-      const more = linesOf(finished, shown.length + 1);
-      hasOlder =
-        shown.length === BUTTONS_IN_ROW ||
-        (shown.length > 0 && textHeight([...lines, ...more], []) > room);
-      if (hasOlder) break;
-      shown.push(finished);
-      lines.push(...more);
-    }
-    passed++;
-  }
+  const {
+    shown,
+    lines,
+    passed,
+    hasMore: hasOlder,
+  } = await visiblePage(
+    found,
+    async ({ table }) =>
+      (userId === undefined || hasHeldSeat(table, userId)) &&
+      (await context.maySee(table)),
+    linesOf,
+    roomAbove([[turn("", 0)], [turn("", 0)]]) - 4 * LINE_HEIGHT,
+  );
 
   const whose = userId === undefined ? "" : ` of ${userMention(userId)}'s`;
   const none =
@@ -127,7 +105,7 @@ async function showRecap(
   const found = await context.table(tableId);
   if (!found.ok) return found;
   const loaded = found.value;
-  const { table, game } = loaded;
+  const { table } = loaded;
   if (table.status !== "over" || !table.play)
     return refuse("Only a game that has been played has a recap.");
   const log = await context.services.tables.log(table.id, 0, table.entries);
@@ -149,7 +127,7 @@ async function showRecap(
   const room = roomAbove(rowsAt(1, 3)) - 3 * LINE_HEIGHT;
   const pages = [opening, ...pagesOf(told, room, namesAt(table))];
   const page = Math.min(wanted, pages.length - 1);
-  const title = `${game.name} · recap ${page + 1}/${pages.length}`;
+  const title = `${tableName(loaded)} · recap ${page + 1}/${pages.length}`;
   const sheets = [{ title, lines: pages[page] ?? [] }];
   const rows = rowsAt(page, pages.length);
   if (page > 0 || !race) return { sheets, rows };

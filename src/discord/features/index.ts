@@ -1,18 +1,21 @@
 import type { Game } from "../../engine/game.ts";
 import type { Feature } from "../feature.ts";
-import { checkGamesAgree } from "../game-clashes.ts";
+import { checkGamesAgree, checkOptionNames } from "../game-clashes.ts";
 import { away } from "./away.ts";
 import { backroom } from "./backroom.ts";
 import { dealForms } from "./deal-form.ts";
 import { deals } from "./deals.ts";
+import { events } from "./events.ts";
 import { forgetMe } from "./forget-me.ts";
 import { help } from "./help.ts";
 import { history } from "./history.ts";
+import { leaderboard } from "./leaderboard.ts";
 import { leaving } from "./leaving.ts";
 import { lobby } from "./lobby.ts";
 import { lobbyOptions } from "./lobby-options.ts";
 import { lookUps } from "./look-ups.ts";
 import { myGames } from "./my-games.ts";
+import { newEvent } from "./new-event.ts";
 import { newTable } from "./new-table.ts";
 import { notes } from "./notes.ts";
 import { orders } from "./orders.ts";
@@ -25,6 +28,7 @@ import { replacing } from "./replacing.ts";
 import { replay } from "./replay.ts";
 import { requests } from "./requests.ts";
 import { rules } from "./rules.ts";
+import { serverTables } from "./server-tables.ts";
 import { settings } from "./settings.ts";
 import { setup } from "./setup.ts";
 import { stats } from "./stats.ts";
@@ -39,7 +43,7 @@ export function featuresFor(
   privacyUrl?: string,
 ): Feature[] {
   checkGamesAgree(games);
-  return [
+  const features = [
     newTable(games),
     lobby,
     lobbyOptions,
@@ -64,13 +68,19 @@ export function featuresFor(
     deals,
     backroom,
     myGames,
+    serverTables,
+    newEvent(games),
+    events,
     away,
     settings,
     timeQuestion,
     setup,
     stats,
+    leaderboard(games),
     history,
     replay,
     forgetMe,
   ];
+  checkOptionNames(features);
+  return features;
 }

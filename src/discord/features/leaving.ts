@@ -1,5 +1,7 @@
+import { checkOrganiser } from "../../tables/actions/organising.ts";
 import { askToEnd } from "../../tables/actions/requests.ts";
 import { leave } from "../../tables/actions/seats.ts";
+import { tableName } from "../../tables/model/name.ts";
 import {
   type LoadedTable,
   seatOf,
@@ -42,27 +44,34 @@ async function endTable(
   tableId: string,
   moderator: boolean,
 ): Promise<Reply> {
-  const { userId } = context;
+  const { userId, managesEvents } = context;
+  const found = await context.listedTable(tableId, moderator);
+  if (!found.ok) return found;
   return replyTo(
     await context.change(tableId, (change) =>
-      askToEnd(change, { userId, moderator }),
+      askToEnd(change, { userId, moderator, managesEvents }),
     ),
   );
 }
 
 /** A moderator who is playing may mean only to propose it, as any other player would. */
-function confirmEnd({ table }: LoadedTable): Reply {
+export function confirmEnd(context: Context, loaded: LoadedTable): Reply {
+  const { table } = loaded;
+  const mayVote =
+    isPlaying(loaded, context) &&
+    userIdsAt(table).length > 1 &&
+    table.tournamentId === null;
   const vote = button(
     "Call a vote",
     customId("end", table.id, "vote"),
     "primary",
   );
   return {
-    text: "**End this game for everybody, with no winner?** As a moderator you need no vote, and it cannot be undone.",
+    text: `**End ${tableName(loaded)} for everybody, with no winner?** You need no vote, and it cannot be undone.`,
     rows: [
       [
         button("End it now", customId("end", table.id, "now"), "danger"),
-        ...(userIdsAt(table).length > 1 ? [vote] : []),
+        ...(mayVote ? [vote] : []),
         KEEP_PLAYING,
       ],
     ],
@@ -73,9 +82,14 @@ async function endCommand(context: Context): Promise<Reply> {
   try {
     const here = await context.tableHere();
     if (!here.ok) return here;
-    return context.moderator && isPlaying(here.value, context)
-      ? confirmEnd(here.value)
-      : await endTable(context, here.value.table.id, context.moderator);
+    const { table } = here.value;
+    const needsNoVote =
+      table.tournamentId === null
+        ? context.moderator && isPlaying(here.value, context)
+        : checkOrganiser(table, context).ok;
+    return needsNoVote
+      ? confirmEnd(context, here.value)
+      : await endTable(context, table.id, context.moderator);
   } catch (error) {
     if (!(error instanceof UnreadableTable) || !context.moderator) throw error;
     await context.save(({ tables }) => tables.closeUnreadable(error.tableId));

@@ -155,9 +155,7 @@ export const lobbyOptions: Feature = {
     control("pace", (context, [tableId], [chosen = ""]) =>
       adjust(context, tableId, optionsScreen, (change) => {
         const turnMs = readTurnTime(chosen);
-        return turnMs.ok
-          ? askForPace(change, context.userId, turnMs.value)
-          : turnMs;
+        return turnMs.ok ? askForPace(change, context, turnMs.value) : turnMs;
       }),
     ),
     control("strength", (context, [tableId], [chosen]) =>

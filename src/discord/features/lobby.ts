@@ -1,3 +1,4 @@
+import { channelMention } from "discord.js";
 import { done, type Result } from "../../engine/result.ts";
 import { countOf } from "../../engine/text.ts";
 import {
@@ -49,11 +50,15 @@ async function sit(
   });
   if (!changed.ok) return changed;
   if (character !== undefined) return welcome(context, "Noted. You're in.");
+  const where =
+    table.channelId === context.channelId
+      ? ""
+      : `, at ${channelMention(table.channelId)}`;
   return welcome(
     context,
     seated
       ? "You have a seat here already."
-      : "You're in. I'll ping you when it's your turn.",
+      : `You're in${where}. I'll ping you when it's your turn.`,
   );
 }
 
@@ -94,7 +99,7 @@ export const lobby: Feature = {
   ],
   controls: [
     control("join", async (context, [tableId]) =>
-      sit(context, await context.table(tableId)),
+      sit(context, await context.listedTable(tableId)),
     ),
     control("cast", async (context, [tableId], [character = ""]) =>
       sit(context, await context.table(tableId), character),

@@ -1,7 +1,8 @@
 import { channelLink } from "discord.js";
-import type { Seat } from "../../engine/seat.ts";
+import type { Viewer } from "../../engine/seat.ts";
 import { countOf, listOf, nameOf, type Text } from "../../engine/text.ts";
 import { deadlineOf } from "../../tables/model/clocks.ts";
+import { tableName } from "../../tables/model/name.ts";
 import { hasLostChannel } from "../../tables/model/pause.ts";
 import { offersTo } from "../../tables/model/promises.ts";
 import { decisionsOf } from "../../tables/model/questions.ts";
@@ -33,7 +34,8 @@ const BUTTONS_ON_PAGE = (MOST_ROWS - 1) * BUTTONS_IN_ROW;
 
 /** One of the user's tables, and what it wants of them. */
 interface Listing extends LoadedTable {
-  readonly seat: Seat;
+  /** `null` for a host who is not playing. */
+  readonly seat: Viewer;
   readonly wants: readonly Text[];
   /** Lower comes first. */
   readonly rank: number;
@@ -46,9 +48,9 @@ function statusOf({ table, game, seat }: Listing): Text {
     return hasLostChannel(table)
       ? `paused: I can't post there (${listOf([...table.players.keys()].map(nameOf))})`
       : "paused";
-  const { wait, computer } = playerIn(table, seat);
-  if (computer) return "🤖 the computer is minding your seat";
-  if (wait) {
+  const player = seat === null ? null : playerIn(table, seat);
+  if (player?.computer) return "🤖 the computer is minding your seat";
+  if (seat !== null && player?.wait) {
     const ask = game.wording.ask(viewOf({ table, game }, null), seat);
     return `**${ask}**${clockWords(table, seat)}`;
   }
@@ -57,10 +59,11 @@ function statusOf({ table, game, seat }: Listing): Text {
   return `waiting for ${listOf([first, ...others].map(nameOf))}${others.length === 0 ? clockWords(table, first) : ""}`;
 }
 
-function listingOf(loaded: LoadedTable, userId: string): Listing[] {
+function listingOf(loaded: LoadedTable, userId: string): Listing {
   const { table } = loaded;
   const seat = seatOf(table, userId);
-  if (seat === null) return [];
+  if (seat === null)
+    return { ...loaded, seat, wants: [], rank: 3, deadline: 0 };
   const player = playerIn(table, seat);
   const offered = decisionsOf(loaded, seat).filter(
     ({ urgency }) => urgency === "offered",
@@ -78,7 +81,7 @@ function listingOf(loaded: LoadedTable, userId: string): Listing[] {
   const awaited = player.wait !== null && !table.pause;
   const rank = [awaited, wants.length > 0, true].indexOf(true);
   const deadline = deadlineOf(table, player) ?? Number.MAX_SAFE_INTEGER;
-  return [{ ...loaded, seat, wants, rank, deadline }];
+  return { ...loaded, seat, wants, rank, deadline };
 }
 
 function lineOf(listing: Listing, number: number): Text {
@@ -87,7 +90,7 @@ function lineOf(listing: Listing, number: number): Text {
     " · ",
   );
   const link = channelLink(table.channelId, table.guildId);
-  return `${rank === 0 ? "▶️" : "▫️"} **${number}** ${link} ${game.name}: ${withNames(words, namesAt(table))}`;
+  return `${rank === 0 ? "▶️" : "▫️"} **${number}** ${link} ${tableName(listing)}, ${game.name}: ${withNames(words, namesAt(table))}`;
 }
 
 /** Each button carries the number of its table's line. */
@@ -98,7 +101,7 @@ function buttonsOf(
 ): Button[] {
   const numbered = (label: string): Text => `${number} · ${label}`;
   const { id } = table;
-  if (hasLostChannel(table)) {
+  if (seat !== null && hasLostChannel(table)) {
     const quit = table.hostId === context.userId ? "End it" : "Leave it";
     const move = button(
       numbered("Move here"),
@@ -110,7 +113,7 @@ function buttonsOf(
       button(numbered(quit), customId("rescue", id, "end"), "danger"),
     ];
   }
-  if (table.status === "lobby" || !context.mayReach(table))
+  if (seat === null || table.status === "lobby" || !context.mayReach(table))
     return [
       {
         label: numbered("Go there"),
@@ -139,7 +142,7 @@ function buttonsOf(
 
 async function listGames(context: Context, page: number): Promise<Reply> {
   const entries = (await tablesOfUser(context))
-    .flatMap((loaded) => listingOf(loaded, context.userId))
+    .map((loaded) => listingOf(loaded, context.userId))
     .sort(
       (a, b) =>
         a.rank - b.rank ||

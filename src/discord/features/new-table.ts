@@ -1,13 +1,8 @@
-import {
-  type APIApplicationCommandBasicOption,
-  ApplicationCommandOptionType,
-  channelMention,
-} from "discord.js";
+import { channelMention } from "discord.js";
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { type OptionForm, optionsSchema } from "../../engine/options.ts";
+import { optionsSchema } from "../../engine/options.ts";
 import { done, ok, type Result, refuse } from "../../engine/result.ts";
-import { listOf } from "../../engine/text.ts";
 import {
   fillLobby,
   type Plan,
@@ -15,19 +10,22 @@ import {
 } from "../../tables/actions/opening.ts";
 import { Change } from "../../tables/model/change.ts";
 import { DEFAULT_TURN_MS, readTurnTime } from "../../tables/model/durations.ts";
-import { emptyLobby } from "../../tables/model/lobby.ts";
+import { emptyLobby, newId } from "../../tables/model/lobby.ts";
+import { plainName, readName } from "../../tables/model/name.ts";
 import { type LoadedTable, seatOf } from "../../tables/model/seats.ts";
 import type { ServerSetup } from "../../tables/people/server-setup.ts";
 import { CHANNEL_TAKEN } from "../../tables/runtime/tables.ts";
 import { mayPostHere, requireMembership } from "../channels.ts";
 import {
-  choiceOption,
+  nameOption,
+  numberOption,
   textOption,
   typedSchema,
   yesNoOption,
 } from "../command-options.ts";
 import type { Context } from "../context.ts";
 import { control, type Feature, withOptions } from "../feature.ts";
+import { gameOption, gameWithId, rulesOptions } from "../game-options.ts";
 import type { Reply } from "../screen.ts";
 import { openThread } from "../threads.ts";
 import { mayHostHere } from "./setup.ts";
@@ -54,7 +52,7 @@ type Where = "here" | "thread" | "private" | "either";
 
 async function findChannel(
   context: Context,
-  game: Game,
+  name: string,
   where: Where,
 ): Promise<Result<string>> {
   const isThread = where === "thread" || where === "private";
@@ -65,7 +63,7 @@ async function findChannel(
   if (taken || isThread) {
     return openThread(
       context,
-      `${game.name} · ${context.name}'s table`,
+      name,
       where === "private" ? "Private" : "Public",
     );
   }
@@ -87,27 +85,23 @@ async function openTable(
   if (!allowed.ok) return allowed;
 
   const person = await context.person();
-  const lobbyIn = (channelId: string): LoadedTable => ({
-    game,
-    table: emptyLobby(
+  const id = newId();
+  const lobbyIn = (channelId: string): LoadedTable => {
+    const venue = { guildId, channelId, mayAttachFiles };
+    return {
       game,
-      { guildId, channelId, mayAttachFiles },
-      turnMs,
-      clock.now(),
-    ),
-  });
+      table: { ...emptyLobby(game, venue, turnMs, clock.now()), id },
+    };
+  };
   // Tried first on a table that is never saved, so that a bad plan leaves no empty thread behind.
-  const trial = fillLobby(
-    new Change(lobbyIn(context.channelId).table, game, clock.now()),
-    plan,
-    person,
-  );
-  if (!trial.ok) return trial;
+  const trial = new Change(lobbyIn(context.channelId).table, game, clock.now());
+  const filled = fillLobby(trial, plan, person);
+  if (!filled.ok) return filled;
   const isPrivate = wanted === "private";
   const needsThread = setup.alwaysThread && context.parentId === null;
   const channel = await findChannel(
     context,
-    game,
+    `${plainName(trial)} · ${game.name}`,
     needsThread && !isPrivate ? "thread" : wanted,
   );
   if (!channel.ok) return channel;
@@ -170,25 +164,7 @@ async function rematch(
   return openTable(context, { ...plan, guests }, "here");
 }
 
-function optionFor({
-  name,
-  description,
-  values,
-}: OptionForm): APIApplicationCommandBasicOption {
-  const choices = values.flatMap(({ value, label }) =>
-    typeof value === "number" ? { name: label, value } : [],
-  );
-  return choices.length > 0
-    ? { type: ApplicationCommandOptionType.Integer, name, description, choices }
-    : yesNoOption(name, description);
-}
-
 export function newTable(games: readonly Game[]): Feature {
-  const forms = new Map(
-    games
-      .flatMap(({ lobby }) => lobby.options)
-      .map((form) => [form.name, form]),
-  );
   const mostComputers =
     Math.max(...games.map(({ lobby }) => lobby.maxSeats)) - 1;
   const schema = z.looseObject({
@@ -198,6 +174,8 @@ export function newTable(games: readonly Game[]): Feature {
     thread: z.boolean().default(false),
     private: z.boolean().default(false),
     "auto-start": z.boolean().default(false),
+    name: typedSchema.optional(),
+    play: z.boolean().default(true),
   });
   return {
     commands: [
@@ -205,20 +183,14 @@ export function newTable(games: readonly Game[]): Feature {
         path: "game new",
         description: "Open a table, and take the first seat",
         options: [
-          choiceOption(
-            "game",
-            "Which game",
-            games.map(({ id, name }) => ({ name, value: id })),
-            true,
+          gameOption(games, true),
+          ...rulesOptions(games),
+          numberOption(
+            "computers",
+            "How many computer players to seat",
+            0,
+            mostComputers,
           ),
-          ...[...forms.values()].map(optionFor),
-          {
-            type: ApplicationCommandOptionType.Integer,
-            name: "computers",
-            description: "How many computer players to seat",
-            min_value: 0,
-            max_value: mostComputers,
-          },
           textOption(
             "turn-time",
             "Time for each decision: 30s, 5 min, 2 days or off. 24h unless you say",
@@ -229,6 +201,8 @@ export function newTable(games: readonly Game[]): Feature {
             "Play in a private thread, alone or with those whom you invite",
           ),
           yesNoOption("auto-start", "Start by itself once every seat is taken"),
+          nameOption("What to call the table", false),
+          yesNoOption("play", "False hosts the table without taking a seat"),
         ],
         run: withOptions(
           schema,
@@ -241,14 +215,15 @@ export function newTable(games: readonly Game[]): Feature {
               private: isPrivate,
               "turn-time": time,
               "auto-start": autoStart,
+              name: typed,
+              play,
               ...rest
             },
           ) => {
-            const game = games.find((known) => known.id === id);
-            if (!game)
-              return refuse(
-                `The games here are ${listOf(games.map(({ name }) => name))}.`,
-              );
+            const game = gameWithId(games, id);
+            if (!game.ok) return game;
+            const name = typed === undefined ? ok(undefined) : readName(typed);
+            if (!name.ok) return name;
             const turnMs =
               time === undefined ? ok(DEFAULT_TURN_MS) : readTurnTime(time);
             if (!turnMs.ok) return turnMs;
@@ -257,7 +232,9 @@ export function newTable(games: readonly Game[]): Feature {
             return openTable(
               context,
               {
-                game,
+                game: game.value,
+                name: name.value,
+                play,
                 options,
                 turnMs: turnMs.value,
                 computers,

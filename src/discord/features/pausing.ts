@@ -1,7 +1,7 @@
 import { refuse } from "../../engine/result.ts";
-import { pause } from "../../tables/actions/pausing.ts";
 import {
   abandonLostTable,
+  askToPause,
   askToResume,
 } from "../../tables/actions/requests.ts";
 import { hasLostChannel } from "../../tables/model/pause.ts";
@@ -10,7 +10,6 @@ import type { Context } from "../context.ts";
 import { control, type Feature, replyTo } from "../feature.ts";
 import { tablesOfUser } from "../lost-channels.ts";
 import type { Reply } from "../screen.ts";
-import { byPlayer } from "../who-may.ts";
 import { mayHostHere } from "./setup.ts";
 
 /** Resumes a table in this channel, whether or not it was here before. */
@@ -25,7 +24,7 @@ async function resumeHere(context: Context, tableId: string): Promise<Reply> {
   );
   const resumed = await context.change(tableId, (change) =>
     welcomeHere.ok || change.table.channelId === context.channelId
-      ? askToResume(change, context.userId, context.channelId)
+      ? askToResume(change, context, context.channelId)
       : welcomeHere,
   );
   return replyTo(resumed, "The game is on again.");
@@ -60,7 +59,7 @@ export const pausing: Feature = {
       description: "Stop the game and its clocks",
       run: async (context) =>
         replyTo(
-          await context.changeHere(byPlayer(context, pause)),
+          await context.changeHere((change) => askToPause(change, context)),
           "Paused. /game resume carries on.",
         ),
     },

@@ -39,7 +39,7 @@ export const requests: Feature = {
           return turnMs.ok
             ? replyTo(
                 await context.changeHere((change) =>
-                  askForPace(change, context.userId, turnMs.value),
+                  askForPace(change, context, turnMs.value),
                 ),
               )
             : turnMs;

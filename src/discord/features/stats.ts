@@ -2,13 +2,14 @@ import { userMention } from "discord.js";
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { required } from "../../engine/result.ts";
-import { countOf, type Text, verbatim } from "../../engine/text.ts";
+import type { Text } from "../../engine/text.ts";
 import { describeRecord } from "../../tables/model/word-record.ts";
-import type { LifetimeRecord, Standing } from "../../tables/records/stats.ts";
+import type { LifetimeRecord } from "../../tables/records/stats.ts";
 import { personOption, snowflakeSchema } from "../command-options.ts";
 import type { Context } from "../context.ts";
 import { type Feature, withOptions } from "../feature.ts";
 import type { Reply, ScreenSheet } from "../screen.ts";
+import { leaderLine } from "./leaderboard.ts";
 
 function wordKept(career: LifetimeRecord): Text[] {
   const record = describeRecord(career);
@@ -29,10 +30,6 @@ function careerLines({ wording }: Game, career: LifetimeRecord): Text[] {
       ? `Rating: **${standing.points}**, number ${standing.place} here`
       : "Not rated: only games that begin with no computers are.",
   ];
-}
-
-function leaderLine({ place, name, points, games }: Standing): Text {
-  return `**${place}** · ${verbatim(name)} · ${points} from ${countOf(games, "game")}`;
 }
 
 async function sheetFor(

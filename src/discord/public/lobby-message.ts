@@ -7,7 +7,8 @@ import {
   freeSeats,
   unclaimedSeats,
 } from "../../tables/model/lobby.ts";
-import type { LoadedTable } from "../../tables/model/seats.ts";
+import { tableName } from "../../tables/model/name.ts";
+import { type LoadedTable, seatOf } from "../../tables/model/seats.ts";
 import { maySuggest } from "../../tables/model/suggestions.ts";
 import type { Table } from "../../tables/model/table.ts";
 import { joinButton, rulesButton, startButton } from "../buttons.ts";
@@ -32,7 +33,11 @@ function seatLines({ table, game }: LoadedTable): Text[] {
       ...notes,
     ].join(" · ");
   });
+  const { hostId } = table;
   return [
+    ...(hostId !== null && seatOf(table, hostId) === null
+      ? [`📋 ${userMention(hostId)} · host, not playing`]
+      : []),
     ...seated,
     ...unclaimedSeats(table).map(
       (userId) => `🪑 Reserved for ${userMention(userId)}`,
@@ -66,6 +71,7 @@ export function lobbySheet(loaded: LoadedTable): Sheet {
   return {
     title: `${game.name}: take a seat`,
     lines: [
+      `**${tableName(loaded)}**`,
       ...game.lobby.notes(
         table.options,
         Math.max(minSeats, table.players.length),

@@ -2,6 +2,7 @@ import { channelLink, userMention } from "discord.js";
 import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
 import { textOf } from "../../tables/model/holders.ts";
+import { tableName } from "../../tables/model/name.ts";
 import {
   addresseesOf,
   type Notice,
@@ -82,14 +83,15 @@ export function noticeInChannel(
 }
 
 function byDm(
-  { table, game }: LoadedTable,
+  loaded: LoadedTable,
   lines: readonly Text[],
   about: Subject,
 ): Payload {
+  const { table, game } = loaded;
   return {
     text: [
       ...lines,
-      `${game.name}: ${channelLink(table.channelId, table.guildId)}`,
+      `${tableName(loaded)}, ${game.name}: ${channelLink(table.channelId, table.guildId)}`,
     ].join("\n"),
     rows: [buttonsFor(table.id, about)],
   };

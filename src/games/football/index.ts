@@ -12,6 +12,7 @@ import { pictures } from "./picture/index.ts";
 import { terms } from "./pledges/index.ts";
 import { recap } from "./recap/index.ts";
 import { apply } from "./rules/apply.ts";
+import { placesOf } from "./rules/holdings.ts";
 import { outcomeOf } from "./rules/outcome.ts";
 import { setup } from "./rules/setup.ts";
 import { type State, stateSchema } from "./state.ts";
@@ -41,6 +42,7 @@ export const football: Game<State, View, Move, Event> = {
     fallback,
     edition: (view) => view.edition,
     turns: (view) => view.turn,
+    standings: placesOf,
     outcome: outcomeOf,
   },
   wording,

@@ -1,4 +1,9 @@
-import { isPlayedOverDays, likelyTime } from "../../engine/estimates.ts";
+import {
+  hoursFor,
+  isPlayedOverDays,
+  type Range,
+  writeHours,
+} from "../../engine/estimates.ts";
 import type { Lobby, LobbyNotes, Options } from "../../engine/options.ts";
 import type { Text } from "../../engine/text.ts";
 import { OPTION_FORMS, readOptions } from "./options.ts";
@@ -11,18 +16,21 @@ const TURNS_A_LAP = 5.4;
 const HOURS_A_TURN = 6;
 const LIKELY = { least: 0.8, most: 1.3 };
 
-function likelyLength(
+function likelyTurns(options: Options, seats: number): number {
+  return readOptions(options).laps * TURNS_A_LAP * seats;
+}
+
+function likelyHours(
   options: Options,
   seats: number,
   turnMs: number | null,
-): Text {
-  const turns = readOptions(options).laps * TURNS_A_LAP * seats;
-  const time = likelyTime(
+): Range {
+  const turns = likelyTurns(options, seats);
+  return hoursFor(
     [turns * LIKELY.least, turns * LIKELY.most],
     turnMs,
     HOURS_A_TURN,
   );
-  return `${time}, for about ${Math.round(turns / 5) * 5} turns`;
 }
 
 function notes(
@@ -31,7 +39,8 @@ function notes(
   turnMs: number | null,
 ): LobbyNotes {
   const seats = Math.max(seated, lobby.minSeats);
-  const length = (of: Options): Text => likelyLength(of, seats, turnMs);
+  const length = (of: Options): Text =>
+    `${writeHours(likelyHours(of, seats, turnMs))}, for about ${Math.round(likelyTurns(of, seats) / 5) * 5} turns`;
   const { laps, quick: isQuick } = readOptions(options);
   const lines = [
     isQuick
@@ -55,4 +64,5 @@ export const lobby: Lobby = {
   maxSeats: 6,
   options: OPTION_FORMS,
   notes,
+  likelyHours,
 };

@@ -15,7 +15,7 @@ import { readPledge } from "./pledges/terms.ts";
 import { queue } from "./queue/index.ts";
 import { recap } from "./recap/index.ts";
 import { apply } from "./rules/apply.ts";
-import { outcomeOf } from "./rules/outcome.ts";
+import { outcomeOf, standingsOf } from "./rules/outcome.ts";
 import { setup } from "./rules/setup.ts";
 import { type State, stateSchema } from "./state.ts";
 import { stepsOf } from "./steps/index.ts";
@@ -45,6 +45,7 @@ export const guillotines: Game<State, View, Move, Event> = {
     chosenInAdvance,
     edition: (view) => view.edition,
     turns: (view) => view.turn.number,
+    standings: standingsOf,
     outcome: outcomeOf,
   },
   wording,

@@ -1,4 +1,9 @@
-import { isPlayedOverDays, likelyTime } from "../../engine/estimates.ts";
+import {
+  hoursFor,
+  isPlayedOverDays,
+  type Range,
+  writeHours,
+} from "../../engine/estimates.ts";
 import type { Lobby, LobbyNotes, Options } from "../../engine/options.ts";
 import type { Text } from "../../engine/text.ts";
 import { countOf } from "../../engine/text.ts";
@@ -19,6 +24,15 @@ const LEVELS = [
 /** Days in the pace benchmark, over its turns. */
 const HOURS_A_TURN = 7;
 
+function likelyHours(
+  options: Options,
+  seats: number,
+  turnMs: number | null,
+): Range {
+  const { level, quick } = tableOptionsSchema.parse(options);
+  return hoursFor(likelyTurns(quick, level, seats), turnMs, HOURS_A_TURN);
+}
+
 function lobbyNotes(
   options: Options,
   seated: number,
@@ -31,7 +45,7 @@ function lobbyNotes(
     seats,
   );
   const time = (isQuick: boolean): Text =>
-    likelyTime(likelyTurns(isQuick, level, seats), turnMs, HOURS_A_TURN);
+    writeHours(likelyHours({ ...options, quick: isQuick }, seats, turnMs));
   const lines = [`Level ${level}: ${LEVELS.slice(0, level).join("; ")}.`];
   if (lastRound !== null)
     lines.push(
@@ -101,4 +115,5 @@ export const lobby: Lobby = {
     })),
   },
   notes: lobbyNotes,
+  likelyHours,
 };

@@ -1,4 +1,5 @@
 import type { Strength } from "../../engine/computer.ts";
+import type { Game } from "../../engine/game.ts";
 import type { Options } from "../../engine/options.ts";
 import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import { countOf, listOf, verbatim } from "../../engine/text.ts";
@@ -48,7 +49,7 @@ export function join(change: Change, person: Person): Result<boolean> {
 
 export function leaveLobby(change: Change, userId: string): Result<null> {
   const { table } = change;
-  if (seatOf(table, userId) === null)
+  if (seatOf(table, userId) === null && table.hostId !== userId)
     return refuse("You aren't in this lobby. /game join seats you.");
   table.players = table.players.filter((player) => player.userId !== userId);
   table.reserved = table.reserved.filter((reserved) => reserved !== userId);
@@ -84,8 +85,7 @@ export function pickCharacter(
   return done;
 }
 
-export function setOptions(change: Change, options: Options): Result<null> {
-  const { table, game } = change;
+export function checkOptions(game: Game, options: Options): Result<null> {
   for (const [name, value] of Object.entries(options)) {
     const form = game.lobby.options.find((known) => known.name === name);
     if (!form) {
@@ -100,6 +100,13 @@ export function setOptions(change: Change, options: Options): Result<null> {
       );
     }
   }
+  return done;
+}
+
+export function setOptions(change: Change, options: Options): Result<null> {
+  const { table, game } = change;
+  const fitting = checkOptions(game, options);
+  if (!fitting.ok) return fitting;
   table.options = { ...table.options, ...options };
   change.emit({ type: "lobbyChanged" });
   return done;

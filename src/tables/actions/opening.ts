@@ -31,6 +31,9 @@ export interface Plan {
   readonly strength: Strength;
   readonly autoStart: boolean;
   readonly suggestions?: boolean;
+  readonly name?: string | undefined;
+  /** False if the host takes no seat. */
+  readonly play?: boolean;
   /** The ids of people to keep seats for. */
   readonly guests: readonly string[];
 }
@@ -57,8 +60,10 @@ export function fillLobby(
   plan: Plan,
   host: Person,
 ): Result<null> {
+  change.table.hostId = host.userId;
+  if (plan.name) change.table.name = { typed: plan.name, byId: host.userId };
   const steps = [
-    join(change, host),
+    plan.play === false ? done : join(change, host),
     setOptions(change, plan.options),
     setAutoStart(change, plan.autoStart),
     allowSuggestions(change, plan.suggestions ?? false),
@@ -84,6 +89,8 @@ export function startGame(change: Change): Result<null> {
       `${game.name} needs at least ${minSeats} players. Wait for a friend, or add a computer.`,
     );
   }
+  if (table.hostId !== null && userIdsAt(table).length === 0)
+    return refuse("Computers don't play alone. Wait for somebody to join.");
   if (unclaimedSeats(table).length > 0) {
     return refuse(
       "A reserved seat is still empty. Wait for its player, or free it under **Seats**.",

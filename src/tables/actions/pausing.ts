@@ -10,10 +10,10 @@ import { DAY, HOUR } from "../model/time.ts";
 /** A locked thread or a lost permission is often mended, and nobody may think to say so. */
 const RETRY_AFTER = [HOUR, DAY, 7 * DAY];
 
-export function pause(change: Change, seat: Seat): Result<null> {
+export function pause(change: Change, by: Seat | null): Result<null> {
   if (change.table.pause) return refuse(pauseReason(change.table.pause));
   change.table.pause = { why: "asked" };
-  change.emit({ type: "paused", by: seat, why: "asked" });
+  change.emit({ type: "paused", by, why: "asked" });
   return done;
 }
 

@@ -6,30 +6,27 @@ import { isAsleep } from "../model/clocks.ts";
 import { isLive, writePace } from "../model/durations.ts";
 import { checkHost } from "../model/lobby.ts";
 import { hasLostChannel, pauseReason } from "../model/pause.ts";
-import type { Person } from "../model/person.ts";
+import type { Asker, Person } from "../model/person.ts";
 import {
   awaitedSeats,
   GAME_OVER,
+  membersOf,
   NOT_STARTED,
   playerIn,
   presentSeats,
   seatInPlay,
   seatOf,
-  userIdsAt,
 } from "../model/seats.ts";
+import { seatOnOffer } from "../model/stage.ts";
 import { HOUR, MINUTE } from "../model/time.ts";
 import { mayVoteStandIn, returnToSeat } from "./absence.ts";
 import { closeTable } from "./ending.ts";
-import { resume } from "./pausing.ts";
+import { byOrganiser } from "./organising.ts";
+import { pause, resume } from "./pausing.ts";
 import { leave } from "./seats.ts";
 import { carryOut, propose, voteOn } from "./votes.ts";
 
 // What people ask of a table, and whether they can have it outright or must put it to a vote.
-
-export interface Asker {
-  readonly userId: string;
-  readonly moderator: boolean;
-}
 
 /** The seat of a player who is asking for something, and so is evidently back. */
 export function seatOfAsker(change: Change, userId: string): Result<Seat> {
@@ -38,14 +35,24 @@ export function seatOfAsker(change: Change, userId: string): Result<Seat> {
   return seat;
 }
 
+export function askToPause(change: Change, asker: Asker): Result<unknown> {
+  const { table } = change;
+  if (table.tournamentId !== null && !table.pause)
+    return byOrganiser(change, asker, () => pause(change, null));
+  const seat = seatOfAsker(change, asker.userId);
+  return seat.ok ? pause(change, seat.value) : seat;
+}
+
 /** A table that lost its channel carries on in whichever one it is resumed from. */
 export function askToResume(
   change: Change,
-  userId: string,
+  asker: Asker,
   channelId: string,
-): Result<null> {
+): Result<unknown> {
   const { table } = change;
-  const seat = seatInPlay(table, userId);
+  if (table.tournamentId !== null && table.pause?.why === "asked")
+    return byOrganiser(change, asker, () => resume(change, null));
+  const seat = seatInPlay(table, asker.userId);
   if (!seat.ok) return seat;
   if (!table.pause)
     return refuse("This game isn't paused. /play shows where it stands.");
@@ -82,13 +89,14 @@ export function castVote(
     : voteOn(change, seat.value, voteId, aye);
 }
 
-export function askToEnd(
-  change: Change,
-  { userId, moderator }: Asker,
-): Result<Text> {
+export function askToEnd(change: Change, asker: Asker): Result<Text> {
   const { table } = change;
+  const { userId, moderator } = asker;
   if (table.status === "over") return refuse(GAME_OVER);
-  if (moderator || userIdsAt(table).length === 0) {
+  const isNeutralModerator = moderator && seatOf(table, userId) === null;
+  if (table.tournamentId !== null && !isNeutralModerator)
+    return byOrganiser(change, asker, () => closeTable(change, "organiser"));
+  if (moderator || membersOf(table).length === 0) {
     closeTable(change, moderator ? "moderator" : "empty");
     return ok("The game is ended.");
   }
@@ -124,10 +132,15 @@ export function abandonLostTable(change: Change, userId: string): Result<Text> {
 
 export function askForPace(
   change: Change,
-  userId: string,
+  asker: Asker,
   turnMs: number | null,
 ): Result<Text> {
   const { table } = change;
+  const { userId } = asker;
+  if (table.tournamentId !== null)
+    return byOrganiser(change, asker, () =>
+      carryOut(change, { kind: "pace", turnMs }),
+    );
   if (table.status === "lobby") {
     const allowed = checkHost(table, userId);
     if (!allowed.ok) return allowed;
@@ -144,11 +157,12 @@ export function askForPace(
 
 export function askToReplace(
   change: Change,
-  { userId, moderator }: Asker,
+  asker: Asker,
   seat: Seat,
   newcomer: Pick<Person, "userId" | "name"> | null,
 ): Result<Text> {
   const { table } = change;
+  const { userId, moderator } = asker;
   const newcomerId = newcomer?.userId ?? null;
   if (table.status !== "playing")
     return refuse(table.status === "lobby" ? NOT_STARTED : GAME_OVER);
@@ -169,6 +183,8 @@ export function askToReplace(
     newcomerId,
     ...(newcomer && { newcomerName: newcomer.name }),
   } as const;
+  if (table.tournamentId !== null)
+    return byOrganiser(change, asker, () => carryOut(change, proposal));
   const unattended =
     player.computer !== null &&
     !player.away &&
@@ -185,14 +201,38 @@ export function askToReplace(
         : "The computer has the seat.",
     );
   }
-  const asker = seatOfAsker(change, userId);
-  if (!asker.ok) return asker;
-  if (!player.away) return propose(change, asker.value, proposal);
+  const by = seatOfAsker(change, userId);
+  if (!by.ok) return by;
+  if (!player.away) return propose(change, by.value, proposal);
   return mayVoteStandIn(player, change.now)
-    ? propose(change, asker.value, { kind: "standIn", seat })
+    ? propose(change, by.value, { kind: "standIn", seat })
     : refuse(
         `${nameOf(seat)} is away and keeps their seat. After three days you can vote in a stand-in.`,
       );
+}
+
+/** A stranger's request is put to the players. */
+export function askForSeat(
+  change: Change,
+  { userId, name }: Pick<Person, "userId" | "name">,
+): Result<Text> {
+  const { table } = change;
+  if (seatOf(table, userId) !== null)
+    return refuse("You have a seat there already.");
+  const seat = seatOnOffer(table);
+  if (seat === undefined)
+    return refuse(
+      "That seat has been taken, or asked for. /tables shows what is free.",
+    );
+  propose(change, null, {
+    kind: "replace",
+    seat,
+    newcomerId: userId,
+    newcomerName: name,
+  });
+  return ok(
+    "I have asked its players. If they agree, I'll ping you to take the seat.",
+  );
 }
 
 export function nudge(change: Change, by: Seat): Result<Text> {

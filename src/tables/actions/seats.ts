@@ -12,7 +12,7 @@ import {
   seatOf,
   userIdsAt,
 } from "../model/seats.ts";
-import type { Player } from "../model/table.ts";
+import type { Player, Table } from "../model/table.ts";
 import { DAY } from "../model/time.ts";
 import { isAboutSeat } from "../model/votes.ts";
 import { leaveBackrooms } from "./backrooms.ts";
@@ -29,6 +29,11 @@ export function carryAbsenceIn(change: Change, seat: Seat): void {
   player.away =
     until > change.now ? { since: change.now, until, voteCalled: false } : null;
   if (player.away) change.emit({ type: "wentAway", seat, until });
+}
+
+/** Nobody inherits an organiser's powers. */
+export function passHosting(table: Table): void {
+  if (table.tournamentId === null) table.hostId = userIdsAt(table)[0] ?? null;
 }
 
 /** The seat's cards and promises stay with it. Its orders, offers and votes go with the person. */
@@ -69,8 +74,7 @@ function replaceHolder(change: Change, seat: Seat, successor: Player): void {
       noes: vote.noes.filter((voter) => voter !== seat),
     }));
   gameInPlay(table).recent = null;
-  if (table.hostId === null || table.hostId === userId)
-    table.hostId = userIdsAt(table)[0] ?? null;
+  if (table.hostId === null || table.hostId === userId) passHosting(table);
   change.emit({ type: "seatTaken", seat });
   carryAbsenceIn(change, seat);
 }
@@ -96,9 +100,14 @@ export function leave(change: Change, userId: string): Result<null> {
 }
 
 /** The seat changes hands only when the newcomer says yes. */
-export function invite(change: Change, seat: Seat, userId: string): void {
+export function invite(
+  change: Change,
+  seat: Seat,
+  userId: string,
+  ms: number = INVITATION_MS,
+): void {
   const { table } = change;
-  const closesAt = change.now + INVITATION_MS;
+  const closesAt = change.now + ms;
   const invitation = { id: ++table.publicIds, seat, userId, closesAt };
   table.invitations = [
     ...table.invitations.filter((other) => other.seat !== seat),

@@ -7,7 +7,7 @@ import type { CloseReason, EventOf, TableEvent } from "../model/events.ts";
 import { LIMITS } from "../model/limits.ts";
 import { pauseReason } from "../model/pause.ts";
 import { askOf } from "../model/questions.ts";
-import { presentSeats, seatsWhere, userIdsAt } from "../model/seats.ts";
+import { membersOf, presentSeats, seatOf, seatsWhere } from "../model/seats.ts";
 import {
   ayesNeeded,
   carriesUnopposed,
@@ -38,6 +38,8 @@ const CLOSED_BECAUSE: Readonly<
   vote: "The players agree to call it a day.",
   moderator: "A moderator has ended this game.",
   host: "The host has closed this table.",
+  organiser: "This game is stopped, and is scored as it stands.",
+  roundOver: "⏱️ The round is over, so this game is scored as it stands.",
   empty: "Everybody left, so this table has closed.",
   idle: `Nobody has played for ${LIMITS.idleDays} days, so this table has closed. /log keeps its story.`,
   lobbyExpired: "Nobody started this game in a week, so the lobby has closed.",
@@ -63,7 +65,7 @@ function tableOpened(
     needsBudget: true,
     invite: {
       // A mention is what brings somebody into a thread.
-      userIds: inNewThread ? userIdsAt(table) : [],
+      userIds: inNewThread ? membersOf(table) : [],
       roleId,
       ask: roleId === null ? "your table is ready" : "fancy a game?",
     },
@@ -71,15 +73,25 @@ function tableOpened(
 }
 
 function lobbyFilled({ table }: Change): Announcement {
-  const pings = seatsWhere(table, ({ userId }) => userId === table.hostId).map(
-    (to): Ping => ({
-      to,
-      ask: "start the game?",
-      text: "Everybody is in.",
-      about: { kind: "start" },
-    }),
-  );
-  return { table: "edit", pings };
+  const { hostId } = table;
+  if (hostId === null) return {};
+  const ping: Ping = {
+    to: seatOf(table, hostId) ?? hostId,
+    ask: "start the game?",
+    text: "Everybody is in.",
+    about: { kind: "start" },
+  };
+  return { table: "edit", pings: [ping] };
+}
+
+/** Whoever is awaited is pinged for their move. The others must be told that they have a table. */
+function matchStarted({ table, game }: Change): Announcement {
+  const text = `**${game.name}**, for your event. I'll ping you when it's your turn.`;
+  return {
+    pings: seatsWhere(table, ({ wait }) => wait === null).map((seat) =>
+      turnPing(seat, "your game has begun", text),
+    ),
+  };
 }
 
 function tableClosed(
@@ -216,6 +228,8 @@ export function announcementOf(
     }
     case "lobbyFilled":
       return lobbyFilled(change);
+    case "matchStarted":
+      return matchStarted(change);
     case "tableShared":
       return { table: "fresh", needsBudget: true };
     case "idleWarned":
@@ -361,6 +375,8 @@ export function announcementOf(
     }
     case "moderatorSteppedIn":
       return inPublic("A moderator has stepped in.");
+    case "organiserSteppedIn":
+      return inPublic("The organiser has stepped in.");
 
     case "voteOpened":
       return voteOpened(change, event);

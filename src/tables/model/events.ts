@@ -33,6 +33,8 @@ export type CloseReason =
   | "vote"
   | "moderator"
   | "host"
+  | "organiser"
+  | "roundOver"
   | "empty"
   | "idle"
   | "lobbyExpired"
@@ -43,7 +45,8 @@ type LobbyEvent =
   | { type: "lobbyChanged" }
   | { type: "joined" }
   | { type: "seatReserved"; userId: string }
-  | { type: "lobbyFilled" };
+  | { type: "lobbyFilled" }
+  | { type: "matchStarted" };
 
 /** `shown` are the game's public events. A move with none is secret. */
 type PlayEvent =
@@ -108,7 +111,8 @@ type SeatEvent =
   | { type: "cameBack"; seat: Seat }
   | { type: "invited"; invitation: Invitation }
   | { type: "invitationAnswered"; invitation: Invitation; accepted: boolean }
-  | { type: "moderatorSteppedIn" };
+  | { type: "moderatorSteppedIn" }
+  | { type: "organiserSteppedIn" };
 
 type VoteEvent =
   /** `by` is `null` when the bot asks. */

@@ -12,6 +12,11 @@ export const LIMITS = {
   openOffersPerPlayer: 10,
   dealsPerPlayer: 500,
   backroomsPerPlayer: 10,
+  entrants: 300,
+  rounds: 10,
+  /** The longest round, and the longest wait for an event to start. */
+  eventDays: 90,
+  nameLength: 40,
   noteLength: 200,
   searchLength: 200,
   awayDays: 30,

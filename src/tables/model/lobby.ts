@@ -14,6 +14,10 @@ export interface Venue {
   readonly mayAttachFiles: boolean;
 }
 
+export function newId(): string {
+  return randomBytes(8).toString("base64url");
+}
+
 export function emptyLobby(
   game: Game,
   venue: Venue,
@@ -22,7 +26,7 @@ export function emptyLobby(
 ): Table {
   return {
     format: 2,
-    id: randomBytes(8).toString("base64url"),
+    id: newId(),
     ...venue,
     game: game.id,
     options: defaultOptions(game.lobby.options),
@@ -30,6 +34,8 @@ export function emptyLobby(
     seed: newSeed(),
     createdAt: now,
     hostId: null,
+    name: null,
+    tournamentId: null,
     status: "lobby",
     pause: null,
     autoStart: false,
@@ -77,7 +83,7 @@ export function checkHost(table: Table, userId: string): Result<null> {
   if (!gathering.ok || table.hostId === userId) return gathering;
   const host = table.players.find((player) => player.userId === table.hostId);
   return refuse(
-    `Only the host, ${verbatim(host?.name ?? "")}, can do that. Have a word with them.`,
+    `Only the host${host ? `, ${verbatim(host.name)},` : ""} can do that. Have a word with them.`,
   );
 }
 

@@ -2,7 +2,7 @@ import type { Text } from "../../engine/text.ts";
 import type { Pause, Table } from "./table.ts";
 
 const REASONS: Readonly<Record<Pause["why"], Text>> = {
-  asked: "This game is paused. Any player can carry on with /game resume.",
+  asked: "This game is paused. /game resume carries on.",
   deserted:
     "This game is paused, with nobody at the table. It carries on when a player is back.",
   interrupted:

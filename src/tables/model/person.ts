@@ -31,3 +31,10 @@ export interface Person {
   /** When their time away ends, or ended. */
   readonly awayUntil: number | null;
 }
+
+/** Somebody who asks for a thing, and what their server lets them do. */
+export interface Asker {
+  readonly userId: string;
+  readonly moderator: boolean;
+  readonly managesEvents?: boolean;
+}

@@ -49,6 +49,38 @@ export function presentSeats(table: Table): Seat[] {
   return seatsWhere(table, ({ computer }) => computer === null);
 }
 
+/** The computer is minding their seat because they missed their turns. */
+export function hasVanished({ userId, computer, away }: Player): boolean {
+  return userId !== null && computer !== null && away === null;
+}
+
+/** The seats that people have left or vanished from, unless one is being handed on already. */
+export function emptySeats(table: Table): Seat[] {
+  if (table.status !== "playing") return [];
+  const claimed = [
+    ...table.invitations,
+    ...table.motions.flatMap(({ proposal }) =>
+      proposal.kind === "replace" ? proposal : [],
+    ),
+  ].map(({ seat }) => seat);
+  const wasLeft = (seat: Seat): boolean =>
+    table.formerHolders.some(
+      (holder) => holder.seat === seat && holder.isPerson,
+    );
+  return seatsWhere(
+    table,
+    (player, seat) =>
+      !claimed.includes(seat) &&
+      (player.userId === null ? wasLeft(seat) : hasVanished(player)),
+  );
+}
+
+/** Those for whom this is one of their tables: its players, and its host. An organiser has too many. */
+export function membersOf(table: Table): string[] {
+  const host = table.tournamentId === null ? (table.hostId ?? []) : [];
+  return [...new Set([userIdsAt(table), host].flat())];
+}
+
 export function gameInPlay(table: Table): GameInPlay {
   return required(table.play, "game in play");
 }
@@ -151,6 +183,7 @@ export function everybodyNamed(table: Table): string[] {
   return [
     ...new Set([
       ...userIdsAt(table),
+      ...(table.hostId === null ? [] : [table.hostId]),
       ...table.reserved,
       ...table.barred,
       ...table.quoted,

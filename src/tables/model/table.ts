@@ -170,7 +170,13 @@ export const tableSchema = z.object({
   /** Secret until the game is over. */
   seed: z.string(),
   createdAt: moment,
+  /** A host need have no seat. At a tournament's table it is the organiser. */
   hostId: z.string().nullable(),
+  name: z
+    .object({ typed: z.string(), byId: z.string().nullable() })
+    .nullable()
+    .default(null),
+  tournamentId: z.string().nullable().default(null),
   status: z.enum(["lobby", "playing", "over"]),
   pause: pauseSchema.nullable(),
   /** The lobby starts the game by itself once every seat is taken. */

@@ -1,5 +1,5 @@
 import type { PreferenceStore } from "../../store/preferences.ts";
-import type { PingSettings } from "../model/person.ts";
+import type { Person, PingSettings } from "../model/person.ts";
 import { NEW_PROFILE, type Profile, profileSchema } from "./profile.ts";
 import {
   DEFAULT_SETUP,
@@ -21,6 +21,11 @@ export class Preferences {
   async profile(userId: string): Promise<Profile> {
     const data = await this.store.profile(userId);
     return data === null ? NEW_PROFILE : profileSchema.parse(JSON.parse(data));
+  }
+
+  async person(userId: string, name: string): Promise<Person> {
+    const { habits, awayUntil } = await this.profile(userId);
+    return { userId, name, habits, awayUntil };
   }
 
   async updateProfile(

@@ -2,7 +2,7 @@ import type { Seat } from "../../engine/seat.ts";
 import { type Text, verbatim } from "../../engine/text.ts";
 import type { Tenure } from "../../store/seats.ts";
 import { leaveBackrooms } from "../actions/backrooms.ts";
-import { leave } from "../actions/seats.ts";
+import { leave, passHosting } from "../actions/seats.ts";
 import type { Change } from "../model/change.ts";
 import { FORGOTTEN_NAME } from "../model/holders.ts";
 import type { Entry } from "../model/log.ts";
@@ -37,7 +37,11 @@ export function withdrawPerson(change: Change, userId: string): void {
   }
   leaveBackrooms(change, userId);
   table.quoted = table.quoted.filter((other) => other !== userId);
-  if (table.hostId === userId) table.hostId = null;
+  if (table.hostId === userId) {
+    table.hostId = null;
+    passHosting(table);
+  }
+  if (table.name?.byId === userId) table.name = null;
   if (table.status === "lobby" && table.reserved.includes(userId))
     change.emit({ type: "lobbyChanged" });
   table.reserved = table.reserved.filter((other) => other !== userId);

@@ -18,6 +18,8 @@ import { NOVICE, rateField } from "./rating.ts";
 /** One person's result, as it is stored. A field added here needs a default. */
 export const resultSchema = z.object({
   format: z.literal(1),
+  /** As they were called in that game. */
+  name: z.string().nullable().default(null),
   won: z.boolean(),
   /** They began the game, and did not see it out. */
   left: z.boolean(),
@@ -65,6 +67,7 @@ function resultOf(
   ]);
   return {
     format: 1,
+    name: holder.name,
     won: seat !== null && outcome.winners.includes(seat),
     left: seat === null,
     rank: rated && first ? placeOf(outcome, seat) : null,

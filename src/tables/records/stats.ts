@@ -3,6 +3,21 @@ import type { WordRecord } from "../model/word-record.ts";
 import { type PersonalResult, resultSchema } from "./results.ts";
 
 const LEADERS_SHOWN = 10;
+const RESULTS_WEIGHED = 2000;
+export const PROMISES_TO_RANK = 3;
+
+/** How somebody has kept the promises that the game judges. `name` is `null` if only the first release knew them. */
+export interface WordKeeper {
+  readonly userId: string;
+  readonly name: string | null;
+  readonly kept: number;
+  readonly judged: number;
+}
+
+/** As if each had also kept one and broken one, so that 19 of 20 beats 3 of 3. */
+function trust({ kept, judged }: WordKeeper): number {
+  return (kept + 1) / (judged + 2);
+}
 
 /** A line of a leaderboard. Equals share a place. */
 export interface Standing {
@@ -33,7 +48,7 @@ function talliesOf(results: readonly PersonalResult[]): Map<string, number> {
   return totals;
 }
 
-/** Reads only one person's results and the top of an index, however many games a server has seen. */
+/** Reads only one person's results or the top of an index, however many games a server has seen. */
 export class Stats {
   constructor(private readonly store: ResultStore) {}
 
@@ -60,6 +75,31 @@ export class Stats {
         place: 1 + (await this.store.countAbove(rating.points, board)),
       },
     };
+  }
+
+  /** From the latest results. */
+  async wordKeepers(boards: readonly Board[]): Promise<WordKeeper[]> {
+    const keepers = new Map<string, WordKeeper>();
+    for (const board of boards) {
+      for (const { userId, data } of await this.store.latest(
+        board,
+        RESULTS_WEIGHED,
+      )) {
+        const { name, kept, broken, defaulted } = resultSchema.parse(
+          JSON.parse(data),
+        );
+        const known = keepers.get(userId);
+        keepers.set(userId, {
+          userId,
+          name: known?.name ?? name,
+          kept: kept + (known?.kept ?? 0),
+          judged: kept + broken + defaulted + (known?.judged ?? 0),
+        });
+      }
+    }
+    return [...keepers.values()]
+      .filter(({ kept, judged }) => kept > 0 && judged >= PROMISES_TO_RANK)
+      .sort((a, b) => trust(b) - trust(a));
   }
 
   async leaderboard(board: Board): Promise<Standing[]> {

@@ -8,16 +8,20 @@ import {
 } from "../records/erasure.ts";
 import { UnreadableTable } from "./snapshot.ts";
 import type { Tables } from "./tables.ts";
+import type { Tournaments } from "./tournaments.ts";
 
 /** Forgets people. Each step can be done again, so an erasure that is cut short is simply asked for again. */
 export class Eraser {
   constructor(
     private readonly store: ErasureStore,
     private readonly tables: Tables,
+    private readonly tournaments: Tournaments,
   ) {}
 
   /** Returns how many tables still name the person, because they are in play and will not load. */
   async forget(userId: string): Promise<number> {
+    // First, so that no event seats them again.
+    await this.tournaments.forget(userId);
     let stuck = 0;
     for (const tableId of await this.store.tablesNaming(userId)) {
       try {

@@ -11,18 +11,22 @@ import { PreferenceStore } from "../../store/preferences.ts";
 import { ResultStore } from "../../store/results.ts";
 import { TableStore } from "../../store/tables.ts";
 import { TimelineStore } from "../../store/timeline.ts";
+import { TournamentStore } from "../../store/tournaments.ts";
 import { UptimeStore } from "../../store/uptime.ts";
 import { setPingSettings } from "../actions/personal.ts";
 import { Preferences } from "../people/preferences.ts";
 import { Stats } from "../records/stats.ts";
 import type { Clock } from "./clock.ts";
+import { Director, type Herald } from "./director.ts";
 import { Drafts } from "./drafts.ts";
 import { Eraser } from "./eraser.ts";
+import { Matches, type Rooms } from "./matches.ts";
 import { Outbox, type Sender } from "./outbox.ts";
 import { Replays } from "./replays.ts";
 import { Sweeper } from "./sweeper.ts";
 import { Tables } from "./tables.ts";
 import { Timeline } from "./timeline.ts";
+import { Tournaments } from "./tournaments.ts";
 import { type Shards, Uptime } from "./uptime.ts";
 import { PendingWork } from "./work.ts";
 
@@ -30,6 +34,7 @@ export interface Dependencies {
   readonly games: readonly Game[];
   readonly database: Database;
   readonly sender: Sender;
+  readonly hall: Herald & Rooms;
   readonly shards: Shards;
   readonly thinker: Thinker;
   readonly clock: Clock;
@@ -45,6 +50,8 @@ export interface Services {
   readonly replays: Replays;
   readonly eraser: Eraser;
   readonly outbox: Outbox;
+  readonly tournaments: Tournaments;
+  readonly director: Director;
   readonly sweeper: Sweeper;
   readonly uptime: Uptime;
   readonly work: PendingWork;
@@ -54,7 +61,7 @@ export interface Services {
 }
 
 export function createServices(dependencies: Dependencies): Services {
-  const { games, database, sender, shards, thinker, clock, logger } =
+  const { games, database, sender, hall, shards, thinker, clock, logger } =
     dependencies;
   const store = new TableStore(database.prisma);
   const posts = new PostStore(database.prisma);
@@ -89,7 +96,25 @@ export function createServices(dependencies: Dependencies): Services {
     logger,
   });
   const outbox = new Outbox(posts, tables, sender, clock);
+  const tournamentStore = new TournamentStore(database.prisma);
+  const tournaments = new Tournaments(tournamentStore, games, clock);
+  const director = new Director({
+    store: tournamentStore,
+    tournaments,
+    matches: new Matches({
+      tournaments,
+      tables,
+      preferences,
+      rooms: hall,
+      clock,
+    }),
+    preferences,
+    herald: hall,
+    uptime,
+    clock,
+  });
   const sweeper = new Sweeper({
+    director,
     store,
     posts,
     drafts,
@@ -114,7 +139,9 @@ export function createServices(dependencies: Dependencies): Services {
     preferences,
     stats: new Stats(new ResultStore(database.prisma)),
     replays: new Replays(frames, tables, clock),
-    eraser: new Eraser(new ErasureStore(database.prisma), tables),
+    eraser: new Eraser(new ErasureStore(database.prisma), tables, tournaments),
+    tournaments,
+    director,
     outbox,
     sweeper,
     uptime,

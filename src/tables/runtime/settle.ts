@@ -5,6 +5,7 @@ import { issueQuestions, updateWaits } from "../actions/decisions.ts";
 import { closeIfAbandoned, noteActivity } from "../actions/idleness.ts";
 import { reconsiderSealedChoices } from "../actions/moves.ts";
 import { startIfFull } from "../actions/opening.ts";
+import { seatStandIns } from "../actions/organising.ts";
 import { pauseIfDeserted } from "../actions/pausing.ts";
 import { noteAbsences } from "../actions/votes.ts";
 import { announce } from "../announce/announce.ts";
@@ -23,6 +24,7 @@ export async function settle(
   startIfFull(change);
   closeIfAbandoned(change);
   if (table.status === "playing") {
+    seatStandIns(change);
     pauseIfDeserted(change);
     answerDealsForComputers(change);
     reconsiderSealedChoices(change);

@@ -6,11 +6,20 @@ import { type StoredKind, upgraded } from "../../engine/rules.ts";
 import type { Seating, Tenure } from "../../store/seats.ts";
 import type { TableRow, TableWrite } from "../../store/tables.ts";
 import type { Change } from "../model/change.ts";
+import type { TableEvent } from "../model/events.ts";
 import { fromFormatOne } from "../model/format-1.ts";
 import { writeEntry } from "../model/log.ts";
-import { everybodyNamed, type LoadedTable, userIdsAt } from "../model/seats.ts";
+import { everybodyNamed, type LoadedTable, membersOf } from "../model/seats.ts";
+import { stageOf } from "../model/stage.ts";
 import { type GameInPlay, type Table, tableSchema } from "../model/table.ts";
 import { endingOf } from "../records/results.ts";
+
+const NEWS_FOR_TOURNAMENT: readonly TableEvent["type"][] = [
+  "seatMinded",
+  "seatTaken",
+  "invitationAnswered",
+  "tableClosed",
+];
 
 const formatSchema = z.looseObject({ format: z.number() });
 
@@ -98,6 +107,7 @@ export interface Before {
 export function seatsKey({ table }: LoadedTable): string {
   return [
     table.status,
+    table.hostId,
     ...table.players.map(({ userId }) => userId),
     ...everybodyNamed(table),
   ].join();
@@ -106,7 +116,7 @@ export function seatsKey({ table }: LoadedTable): string {
 function seatingOf(table: Table): Seating {
   return {
     named: everybodyNamed(table),
-    seated: table.status === "over" ? [] : userIdsAt(table),
+    seated: table.status === "over" ? [] : membersOf(table),
   };
 }
 
@@ -122,6 +132,12 @@ export function writeSnapshot(change: Change, before: Before): TableWrite {
     },
     loadedVersion: before.version,
     now,
+    stage: table.status === "over" ? null : stageOf(table),
+    concerns: change.events.some(({ type }) =>
+      NEWS_FOR_TOURNAMENT.includes(type),
+    )
+      ? table.tournamentId
+      : null,
     seating: seatsKey(change) === before.seats ? undefined : seatingOf(table),
     ending: endingOf(change),
     endsGame:

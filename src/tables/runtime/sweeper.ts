@@ -6,6 +6,7 @@ import type { PostStore } from "../../store/posts.ts";
 import type { TableRef, TableStore } from "../../store/tables.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../model/time.ts";
 import type { Clock } from "./clock.ts";
+import type { Director } from "./director.ts";
 import type { Outbox } from "./outbox.ts";
 import { UnreadableTable } from "./snapshot.ts";
 import type { Tables } from "./tables.ts";
@@ -20,6 +21,7 @@ export interface SweeperParts {
   readonly pings: PingStore;
   readonly tables: Tables;
   readonly outbox: Outbox;
+  readonly director: Director;
   readonly uptime: Uptime;
   readonly clock: Clock;
   readonly work: PendingWork;
@@ -30,6 +32,7 @@ const DRAFT_LIFE_MS = 90 * DAY;
 const FRAME_LIFE_MS = 30 * DAY;
 /** After a long outage every table is due at once, and players' clicks must still get through. */
 const MOST_PER_SWEEP = 20;
+const MOST_EVENTS_PER_SWEEP = 3;
 /** A database that holds a sweep up for this long is as good as away. */
 const LONGEST_SWEEP_MS = 10 * SECOND;
 
@@ -98,7 +101,8 @@ export class Sweeper {
   }
 
   private async sweep(): Promise<void> {
-    const { store, posts, drafts, outbox, uptime, clock, work } = this.parts;
+    const { store, posts, drafts, outbox, director, uptime, clock, work } =
+      this.parts;
     const now = clock.now();
     let due = await store.due(now);
     const unpublished = await posts.unclaimed(now);
@@ -119,6 +123,8 @@ export class Sweeper {
       outbox.isFlushing(id),
     ))
       work.start("Publishing", () => outbox.flush(tableId, guildId));
+    for (const id of (await director.due(now)).slice(0, MOST_EVENTS_PER_SWEEP))
+      work.start("Running an event", () => director.wake(id));
     if (Math.abs(now - this.tidiedAt) >= DAY) {
       await drafts.forgetUnusedSince(now - DRAFT_LIFE_MS);
       await this.parts.frames.forgetMadeBefore(now - FRAME_LIFE_MS);

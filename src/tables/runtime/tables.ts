@@ -13,6 +13,7 @@ import { Change } from "../model/change.ts";
 import { LIMITS } from "../model/limits.ts";
 import { type Entry, readEntry } from "../model/log.ts";
 import { GAME_OVER, type LoadedTable, seatOf } from "../model/seats.ts";
+import type { Stage } from "../model/stage.ts";
 import type { Table } from "../model/table.ts";
 import { MINUTE } from "../model/time.ts";
 import { type Searched, searchFor } from "./automatic.ts";
@@ -56,6 +57,7 @@ const NO_SUCH_TABLE =
   "That table is gone. /games lists yours, and /game new opens another.";
 export const CHANNEL_TAKEN =
   "This channel has a table already. Try again, and I'll open a thread.";
+const ROWS_AT_ONCE = 6;
 const MOST_CONFLICTS = 10;
 const MOST_LOBBIES_SKIPPED = 10;
 
@@ -119,6 +121,24 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
     }
   }
 
+  /** A server's open tables in the order of their stages, a few rows at a time. One that will not load is `null`. */
+  async *openIn(
+    guildId: string,
+    from: Stage,
+    skip: number,
+  ): AsyncGenerator<LoadedTable | null> {
+    for (let read = skip; ; read += ROWS_AT_ONCE) {
+      const rows = await this.parts.store.listed(
+        guildId,
+        from,
+        read,
+        ROWS_AT_ONCE,
+      );
+      for (const row of rows) yield await this.loadIfReadable(row);
+      if (rows.length < ROWS_AT_ONCE) return;
+    }
+  }
+
   /** The log from after entry `after`, up to and including `through`. */
   async log(tableId: string, after: number, through: number): Promise<Entry[]> {
     if (after >= through) return [];
@@ -176,6 +196,7 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
   ): Promise<{ table: Table; changed: Result<Changed<T>> }[]> {
     const results = [];
     for (const { table } of await this.tablesOf(userId)) {
+      if (seatOf(table, userId) === null) continue;
       const changed = await this.change(table.id, (change) => {
         change.actor = userId;
         const seat = seatOf(change.table, userId);

@@ -3,7 +3,7 @@ import { required } from "../../../src/engine/result.ts";
 import { Scene } from "../scenes.ts";
 
 /** One round, which the first seat always wins. */
-export const SALE = { game: "jumble", rounds: 1 };
+export const SALE = { game: "jumble", sales: 1 };
 
 /** A server of its own, so that its leaderboard is empty. */
 export function newServer({ world }: Scene): Scene {

@@ -40,7 +40,7 @@ describe("/history", () => {
 
     const list = await s.say(s.bob, "history");
     expect(list.text).toMatch(
-      /1 · Jumble Sale.*\n🏆 Cat won · <t:\d+:R>\nCat and Dan/,
+      /1 · Jumble \w+\*\* · Jumble Sale\n🏆 Cat won · <t:\d+:R>\nCat and Dan/,
     );
     const first = list.text.match(/won/g).length;
     await s.press(s.bob, list, "Older");

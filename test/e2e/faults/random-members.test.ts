@@ -96,7 +96,7 @@ async function run(seed: number, steps: number): Promise<number> {
 
   const deal = (channel: Channel) =>
     world.game(
-      { game: "jumble", rounds: 1 },
+      { game: "jumble", sales: 1 },
       people.toSpliced(random.below(people.length), 1),
       channel,
     );

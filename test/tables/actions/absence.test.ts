@@ -86,7 +86,9 @@ test("with everybody away and stood in for, resuming says why it cannot", async 
   }
   expect(at.table.pause).toEqual({ why: "deserted" });
   expect(
-    await at.refusal((change) => askToResume(change, "Ann", "2")),
+    await at.refusal((change) =>
+      askToResume(change, { userId: "Ann", moderator: false }, "2"),
+    ),
   ).toContain("/away for:back");
 });
 
@@ -121,7 +123,9 @@ describe("a table that is refused its channel", () => {
     at.refusesPosts = false;
     await at.pass(2 * HOUR);
     expect([at.table.pause, at.pinged]).toEqual([{ why: "interrupted" }, []]);
-    await at.do((change) => askToResume(change, "Bob", "2"));
+    await at.do((change) =>
+      askToResume(change, { userId: "Bob", moderator: false }, "2"),
+    );
     expect(at.pinged).toEqual(["Ann", "Bob"]);
   });
 

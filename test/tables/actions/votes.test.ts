@@ -26,10 +26,14 @@ const mind = (at: MemoryTable, name: string) =>
 describe("the pace", () => {
   test("changes only when all agree", async () => {
     const at = await MemoryTable.game(jumbleSale);
-    await at.do((change) => askForPace(change, "Ann", 5 * MINUTE));
+    await at.do((change) =>
+      askForPace(change, { userId: "Ann", moderator: false }, 5 * MINUTE),
+    );
     await cast(at, "Bob", true);
     expect(at.table.turnMs).toBe(DAY);
-    await at.do((change) => askForPace(change, "Cat", 5 * MINUTE));
+    await at.do((change) =>
+      askForPace(change, { userId: "Cat", moderator: false }, 5 * MINUTE),
+    );
     expect(deadlineOf(at.table, playerIn(at.table, 0))).toBe(
       at.now + 5 * MINUTE,
     );
@@ -37,7 +41,9 @@ describe("the pace", () => {
 
   test("stays if one objects", async () => {
     const at = await MemoryTable.game(jumbleSale);
-    await at.do((change) => askForPace(change, "Ann", MINUTE));
+    await at.do((change) =>
+      askForPace(change, { userId: "Ann", moderator: false }, MINUTE),
+    );
     await cast(at, "Bob", false);
     expect(at.told).toContain("has failed");
     expect(await cast(at, "Cat", true)).toMatchObject({

@@ -53,14 +53,22 @@ describe("twenty repeats ping somebody three times at most, and post little", ()
     [
       "proposing a pace",
       "Bob",
-      [(change) => askForPace(change, "Ann", ++hours * HOUR)],
+      [
+        (change) =>
+          askForPace(
+            change,
+            { userId: "Ann", moderator: false },
+            ++hours * HOUR,
+          ),
+      ],
     ],
     [
       "pausing and resuming",
       "Bob",
       [
         (change) => pause(change, 0),
-        (change) => askToResume(change, "Ann", "2"),
+        (change) =>
+          askToResume(change, { userId: "Ann", moderator: false }, "2"),
       ],
     ],
     [
@@ -131,7 +139,7 @@ test("a clock that is resumed without a ping runs, and still reminds", async () 
   await twentyTimes(
     at,
     (change) => pause(change, 0),
-    (change) => askToResume(change, "Ann", "2"),
+    (change) => askToResume(change, { userId: "Ann", moderator: false }, "2"),
   );
   await at.pass(12 * HOUR);
   expect(at.pinged).toEqual(["Ann", "Bob", "Cat"]);

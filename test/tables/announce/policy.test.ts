@@ -182,7 +182,9 @@ describe("a notice says how it ended", () => {
 
   test("when its vote closes, or its invitation runs out", async () => {
     const at = await MemoryTable.game(jumbleSale, undefined, null);
-    await at.do((change) => askForPace(change, "Ann", HOUR));
+    await at.do((change) =>
+      askForPace(change, { userId: "Ann", moderator: false }, HOUR),
+    );
     await at.do((change) =>
       askToReplace(
         change,

@@ -1,4 +1,5 @@
 import { required } from "../../../engine/result.ts";
+import { placesBy } from "../../../engine/rules.ts";
 import { clockwiseFrom, type Seat } from "../../../engine/seat.ts";
 import {
   byKind,
@@ -57,10 +58,7 @@ export function worthOf(owner: Owner): number {
 
 /** Each seat's place by worth, from 1. Equals share one. */
 export function placesOf(table: Tabletop): number[] {
-  const worths = table.owners.map(worthOf);
-  return worths.map(
-    (worth) => 1 + worths.filter((other) => other > worth).length,
-  );
+  return placesBy(table.owners.map(worthOf));
 }
 
 export function leadersOf(table: Tabletop): Seat[] {

@@ -1,4 +1,4 @@
-import type { Outcome } from "../../../engine/rules.ts";
+import { type Outcome, placesBy } from "../../../engine/rules.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Ending } from "../phase.ts";
 import type { View } from "../view.ts";
@@ -6,6 +6,11 @@ import { progress } from "./standing.ts";
 
 export function winnerOf(ending: Ending): Seat | null {
   return ending.kind === "revolution" ? ending.survivor : ending.winner;
+}
+
+/** By the Assets that each has towards their goal. */
+export function standingsOf({ players }: View): number[] {
+  return placesBy(players.map(progress));
 }
 
 /** After a win the others are placed by their progress. The guillotine makes all its victims equal. */
@@ -21,9 +26,7 @@ export function outcomeOf({ phase, players }: View): Outcome | null {
   const culprit = ending.kind === "revolution" ? ending.causedBy : null;
   return {
     winners: winner === null ? [] : [winner],
-    places: scores.map(
-      (score) => 1 + scores.filter((other) => other > score).length,
-    ),
+    places: placesBy(scores),
     tallies: {
       revolutions: players.map((_, seat) => Number(seat === culprit)),
     },

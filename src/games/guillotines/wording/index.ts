@@ -10,9 +10,11 @@ import { hintsFor } from "./hints.ts";
 import { narrate } from "./narrate.ts";
 import { SHORTCUTS } from "./shortcuts.ts";
 import { tableSheet } from "./table.ts";
+import { TABLE_NAMES } from "./table-names.ts";
 import { TOPICS } from "./topics.ts";
 
 export const wording: Wording<View, Event> = {
+  tableNames: TABLE_NAMES,
   table: tableSheet,
   hand: handSheet,
   tableCaption,
