@@ -4,17 +4,17 @@ import { pickOne, quickRandom, shuffled } from "../../src/engine/random.ts";
 import {
   bestMove,
   type Idea,
-  muddled,
+  misjudged,
 } from "../../src/games/guillotines/computer/idea.ts";
 import { advance } from "../../src/games/guillotines/computer/playout.ts";
 import {
-  type Fate,
-  fatesOf,
-} from "../../src/games/guillotines/computer/prospects.ts";
-import {
-  FORTUNE,
-  UNREST,
+  REVOLUTION,
+  VICTORY,
 } from "../../src/games/guillotines/computer/weights.ts";
+import {
+  type PossibleEnding,
+  possibleEndings,
+} from "../../src/games/guillotines/computer/win-chance.ts";
 import { winnerOf } from "../../src/games/guillotines/rules/outcome.ts";
 import { setup } from "../../src/games/guillotines/rules/setup.ts";
 
@@ -26,24 +26,24 @@ const LAMBDA = 0.8;
 /** One move in so many is an `easy` one, to show positions that `normal` alone never reaches. */
 const WANDER = 8;
 
-const NAMES = [...Object.keys(FORTUNE), ...Object.keys(UNREST)];
+const NAMES = [...Object.keys(VICTORY), ...Object.keys(REVOLUTION)];
 const COLUMNS = 3;
 const random = quickRandom(7_000_001);
 const weights = new Float64Array(NAMES.length * COLUMNS);
 
-/** A position's fates, as runs of (weight number, trait value), each run closed by a -1. */
+/** A position's endings, as runs of (weight number, trait value), each run closed by a -1. */
 type Packed = Float32Array;
 
 interface Example {
   readonly positions: readonly Packed[];
-  readonly fates: number;
+  readonly endings: number;
   readonly ending: number;
 }
 
-function pack(fates: readonly Fate[]): Packed {
+function pack(endings: readonly PossibleEnding[]): Packed {
   const packed: number[] = [];
-  for (const { by, column, traits } of fates) {
-    let row = by === "fortune" ? 0 : NAMES.indexOf("always");
+  for (const { by, column, traits } of endings) {
+    let row = by === "victory" ? 0 : NAMES.indexOf("always");
     for (const value of Object.values(traits)) {
       if (value !== 0) packed.push(row * COLUMNS + column, value);
       row++;
@@ -57,24 +57,24 @@ function playExample(): Example {
   const level = pickOne([2, 3, 4, 4, 4, 4], random);
   const seats = pickOne([2, 3, 4, 4, 4, 4, 5], random);
   const choose = (ideas: readonly Idea[]) =>
-    bestMove(random.below(WANDER) === 0 ? muddled(ideas, random) : ideas);
+    bestMove(random.below(WANDER) === 0 ? misjudged(ideas, random) : ideas);
   let { state } = setup({ level }, Array(seats).fill(null), random);
   const positions: Packed[] = [];
-  let fates: Fate[] = [];
+  let endings: PossibleEnding[] = [];
   while (state.phase.kind !== "over") {
     if (state.turn.number > positions.length) {
-      fates = fatesOf(state);
-      positions.push(pack(fates));
+      endings = possibleEndings(state);
+      positions.push(pack(endings));
     }
     state = advance(state, random, choose);
   }
   const { ending } = state.phase;
-  const by = ending.kind === "victory" ? "fortune" : "unrest";
+  const by = ending.kind === "victory" ? "victory" : "revolution";
   return {
     positions,
-    fates: fates.length,
-    ending: fates.findIndex(
-      (fate) => fate.by === by && fate.winner === winnerOf(ending),
+    endings: endings.length,
+    ending: endings.findIndex(
+      (possible) => possible.by === by && possible.winner === winnerOf(ending),
     ),
   };
 }
@@ -97,28 +97,28 @@ function predict(packed: Packed): number[] {
 
 /** Adds the game's gradient of cross-entropy to `slope`, and gives its loss against the ending. */
 function study(
-  { positions, fates, ending }: Example,
+  { positions, endings, ending }: Example,
   slope: Float64Array,
 ): number {
-  let target = Array.from({ length: fates }, (_, fate) =>
-    Number(fate === ending),
+  let target = Array.from({ length: endings }, (_, possible) =>
+    Number(possible === ending),
   );
   let loss = 0;
   for (const packed of positions.toReversed()) {
     const predicted = predict(packed);
     loss -= Math.log(predicted[ending] as number);
-    for (let at = 0, fate = 0; at < packed.length; at += 2) {
+    for (let at = 0, possible = 0; at < packed.length; at += 2) {
       const index = packed[at] as number;
-      if (index < 0) fate++;
+      if (index < 0) possible++;
       else
         slope[index] =
           (slope[index] as number) +
-          ((predicted[fate] as number) - (target[fate] as number)) *
+          ((predicted[possible] as number) - (target[possible] as number)) *
             (packed[at + 1] as number);
     }
     target = target.map(
-      (each, fate) =>
-        LAMBDA * each + (1 - LAMBDA) * (predicted[fate] as number),
+      (each, possible) =>
+        LAMBDA * each + (1 - LAMBDA) * (predicted[possible] as number),
     );
   }
   return loss;

@@ -38,7 +38,7 @@ export const BLOCKER: Style = {
   policy: 0.6,
   repression: 1.5,
   draft: 0.4,
-  celebrity: (anger) => 0.1 + 2.5 * anger ** 3,
+  celebrity: (rebelShare) => 0.1 + 2.5 * rebelShare ** 3,
 };
 
 export const blocker: Choose = computerWith(BLOCKER).choose;

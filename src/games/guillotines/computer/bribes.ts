@@ -6,13 +6,13 @@ import { handLimit, totalOf } from "../rules/hand.ts";
 import { playerAt, poorestSeat } from "../rules/standing.ts";
 import type { Stake } from "../state.ts";
 import { ownOf, selfOf, unrevealedRole } from "../view.ts";
+import { audits } from "./attacks.ts";
 import { POINT_IN_HAND, worthOfCards } from "./cards.ts";
 import type { Idea } from "./idea.ts";
-import { AVERAGE_CARD } from "./plan.ts";
-import { audits } from "./raids.ts";
 import { worthOfRole } from "./roles.ts";
 import type { StyledView } from "./style.ts";
-import { accountOf, costOfRebel } from "./worth.ts";
+import { AVERAGE_CARD } from "./targets.ts";
+import { costOfRebel, playerWorth } from "./worth.ts";
 
 const SUBSIDY = 0.3;
 
@@ -89,12 +89,14 @@ export function stakeIdeas(view: StyledView): Idea[] {
 
 function worthOfTax(view: StyledView): number {
   const richest = [...view.players.keys()]
-    .sort((a, b) => accountOf(view, b).progress - accountOf(view, a).progress)
+    .sort(
+      (a, b) => playerWorth(view, b).progress - playerWorth(view, a).progress,
+    )
     .slice(0, 2);
   let worth = 0;
   for (const seat of richest) {
     const paysInKind = playerAt(view, seat).handCount < 2;
-    worth -= accountOf(view, seat).sympathy * (paysInKind ? 0.7 : 0.45);
+    worth -= playerWorth(view, seat).weight * (paysInKind ? 0.7 : 0.45);
   }
   return worth;
 }
@@ -121,7 +123,7 @@ export function policyIdeas(view: StyledView): Idea[] {
     const seat = view.players.findIndex(
       ({ billionaire }) => BILLIONAIRES[billionaire].suit === suit,
     );
-    return idea(suit, seat < 0 ? 0 : SUBSIDY * accountOf(view, seat).sympathy);
+    return idea(suit, seat < 0 ? 0 : SUBSIDY * playerWorth(view, seat).weight);
   });
   return [
     ...subsidies,

@@ -9,18 +9,18 @@ import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { totalOf, without } from "../rules/hand.ts";
 import { marketAt } from "../rules/markets.ts";
 import type { Idea } from "./idea.ts";
-import { riskOf } from "./outlook.ts";
+import { riskOf } from "./rough-odds.ts";
+import { feltNow } from "./style.ts";
 import {
+  bestNextBuy,
   expectation,
   nextBid,
-  type Plan,
-  prospect,
   type Target,
-} from "./plan.ts";
-import { feltNow } from "./style.ts";
+  type TurnFacts,
+} from "./targets.ts";
 
 /** What it costs to bring on the Revolution. */
-const GUILLOTINE = 2;
+const REVOLUTION_COST = 2;
 const WORST_CRISIS = 3;
 /** Win or lose, the Market is dealt afresh: its lead is about this, or the Asset is gone. */
 const FRESH_DEAL = -2;
@@ -44,21 +44,24 @@ function bidsFrom(hand: readonly Card[]): Card[][] {
   return bids;
 }
 
-function dread({ view }: Plan, { market, worth }: Target): number {
+function revolutionCost(
+  { view }: TurnFacts,
+  { market, worth }: Target,
+): number {
   const room = REVOLUTION_REBELS - view.rebels;
   if (room > WORST_CRISIS) return 0;
 
   return (
     riskOf(view, marketAt(view, market), room) *
     feltNow(view, view.style.fear) *
-    (GUILLOTINE + worth / 2)
+    (REVOLUTION_COST + worth / 2)
   );
 }
 
-export function buyIdeas(plan: Plan): Idea[] {
-  const { view, hand, targets } = plan;
+export function buyIdeas(facts: TurnFacts): Idea[] {
+  const { view, hand, targets } = facts;
   const gamed = view.phase.kind === "gamed";
-  const dreads = targets.map((target) => dread(plan, target));
+  const costs = targets.map((target) => revolutionCost(facts, target));
   const ideas: Idea[] = [];
   for (const cards of bidsFrom(hand)) {
     if (gamed && !cards.includes(GAME_THE_MARKET)) continue;
@@ -66,11 +69,11 @@ export function buyIdeas(plan: Plan): Idea[] {
     const afterwards = nextBid(view, without(hand, cards) ?? []);
     for (const [at, target] of targets.entries()) {
       const merit =
-        expectation(plan, target, bid) +
+        expectation(facts, target, bid) +
         view.style.patience *
-          prospect(plan, afterwards, target, FRESH_DEAL - target.lead) -
+          bestNextBuy(facts, afterwards, target, FRESH_DEAL - target.lead) -
         reserveIn(cards) -
-        (dreads[at] ?? 0);
+        (costs[at] ?? 0);
       ideas.push({ move: { type: "buy", asset: target.asset, cards }, merit });
     }
   }

@@ -6,8 +6,8 @@ import type { State } from "../state.ts";
 import { ownOf, type View } from "../view.ts";
 import { bestMove, type Idea } from "./idea.ts";
 import { advance, after } from "./playout.ts";
-import { chanceToWin } from "./prospects.ts";
 import { sampler } from "./sample.ts";
+import { chanceToWin } from "./win-chance.ts";
 
 /** About 0.2 s for a full shortlist whose best move is hard to tell. */
 export const PLAYOUTS = 1200;

@@ -30,11 +30,11 @@ export function bestMove(ideas: readonly Idea[]): Move {
 }
 
 /** How far `easy` can misjudge a move's merit. */
-const MUDDLE = 0.8;
+const MISJUDGEMENT = 0.8;
 
-export function muddled(ideas: readonly Idea[], random: Random): Idea[] {
+export function misjudged(ideas: readonly Idea[], random: Random): Idea[] {
   return ideas.map(({ move, merit }) => ({
     move,
-    merit: merit + (MUDDLE * random.below(100)) / 100,
+    merit: merit + (MISJUDGEMENT * random.below(100)) / 100,
   }));
 }

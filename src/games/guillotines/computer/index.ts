@@ -5,7 +5,7 @@ import type { Event } from "../events.ts";
 import type { Move } from "../moves.ts";
 import type { View } from "../view.ts";
 import { PLAYOUTS, searchedMove } from "./hard.ts";
-import { bestMove, muddled } from "./idea.ts";
+import { bestMove, misjudged } from "./idea.ts";
 import { ideasFor } from "./ideas.ts";
 import { keepingPromises, promisedStake } from "./promises.ts";
 import { explain } from "./reasons.ts";
@@ -30,7 +30,7 @@ function choose(
   const ideas = keepingPromises(view, decision, all, thinking.promises);
   const { strength, random, playouts = PLAYOUTS } = thinking;
   if (strength === "hard") return searchedMove(view, ideas, playouts, random);
-  return bestMove(strength === "easy" ? muddled(ideas, random) : ideas);
+  return bestMove(strength === "easy" ? misjudged(ideas, random) : ideas);
 }
 
 /** The benchmarks try other styles. */

@@ -11,13 +11,13 @@ import { playerAt, shortfall } from "../rules/standing.ts";
 import type { Player, State } from "../state.ts";
 import { ownOf, type View } from "../view.ts";
 
-type Taste = (card: Card) => boolean;
+type Preference = (card: Card) => boolean;
 
 /** How many cards are looked through for one that a rival was likelier to have chosen. */
 const LOOKS = 8;
 
 /** Takes the last card of the pile or, if one is near the top, the last that suits. */
-function deal(pile: Card[], suits?: Taste, looks = LOOKS): Card {
+function deal(pile: Card[], suits?: Preference, looks = LOOKS): Card {
   const liked = suits ? pile.findLastIndex(suits) : -1;
   const at =
     liked >= Math.max(0, pile.length - looks) ? liked : pile.length - 1;
@@ -25,7 +25,11 @@ function deal(pile: Card[], suits?: Taste, looks = LOOKS): Card {
 }
 
 /** People invest their own suit where they mean to buy, and anything else where they don't. */
-function investorsTaste(view: View, investor: Seat, market: number): Taste {
+function investorPreference(
+  view: View,
+  investor: Seat,
+  market: number,
+): Preference {
   const player = playerAt(view, investor);
   const { suit } = BILLIONAIRES[player.billionaire];
   const meansToBuy = shortfall(player, market) > 0;
@@ -116,7 +120,7 @@ export function sampler(view: View): (random: Random) => State {
           card ??
           deal(
             pile,
-            investorsTaste(view, required(investor, "investor"), market),
+            investorPreference(view, required(investor, "investor"), market),
           ),
         investor,
       })),

@@ -35,7 +35,7 @@ export interface Style {
   /** What a draft is likely to bring. */
   readonly draft: number;
   /** The Celebrity's worth, by the Rebels' share of a Revolution. */
-  celebrity(anger: number): number;
+  celebrity(rebelShare: number): number;
 }
 
 /** A view, and the style of whoever is judging it. */
@@ -58,7 +58,7 @@ export const NORMAL: Style = {
   policy: 0.4,
   repression: 1.5,
   draft: 0.5,
-  celebrity: (anger) => 0.9 + 3.5 * anger,
+  celebrity: (rebelShare) => 0.9 + 3.5 * rebelShare,
 };
 
 export function feltNow(

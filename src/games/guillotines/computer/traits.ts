@@ -12,10 +12,10 @@ import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { handLimit, totalOf } from "../rules/hand.ts";
 import { playerAt } from "../rules/standing.ts";
 import type { State } from "../state.ts";
-import { chanceOf, feelOf, swingOf } from "./outlook.ts";
-import { nextBid } from "./plan.ts";
-import type { FortuneTrait, UnrestTrait } from "./weights.ts";
-import type { Sheet } from "./worth.ts";
+import { chanceOf, roughOddsFor, swingOf } from "./rough-odds.ts";
+import { nextBid } from "./targets.ts";
+import type { RevolutionTrait, VictoryTrait } from "./weights.ts";
+import type { Needs } from "./worth.ts";
 
 const USUAL_BID = 3.5;
 /** With a deck this thin, the Markets are about to be dealt afresh and a Bribe held. */
@@ -34,7 +34,7 @@ function countOf(
   return count;
 }
 
-interface Shopping {
+interface MarketTraits {
   unavailable: number;
   lastOnSale: number;
   ease: number;
@@ -44,8 +44,12 @@ interface Shopping {
 }
 
 /** How the Markets stand for what a seat still needs. Dealt cards count as unknown. */
-function shopping(state: State, seat: Seat, { short }: Sheet): Shopping {
-  const feel = feelOf(state, seat);
+function marketTraits(
+  state: State,
+  seat: Seat,
+  { short }: Needs,
+): MarketTraits {
+  const odds = roughOddsFor(state, seat);
   const bid = nextBid(state, playerAt(state, seat).hand);
   const found = {
     unavailable: 0,
@@ -62,41 +66,38 @@ function shopping(state: State, seat: Seat, { short }: Sheet): Shopping {
     found.unavailable += Math.max(0, wanted - market.assets.length);
     if (market.assets.length === wanted) found.lastOnSale++;
     if (market.faceUp === null) continue;
-    const faceUp = swingOf(feel, market.faceUp);
+    const faceUp = swingOf(odds, market.faceUp);
     let planted = 0;
     let hidden = 0;
     for (const { card, investor } of market.faceDown) {
       if (investor === null) hidden++;
-      else planted += swingOf(feel, card);
+      else planted += swingOf(odds, card);
     }
     found.faceUp += faceUp / 5;
     found.planted += Math.max(-1, Math.min(1, planted / 5));
-    found.ease += chanceOf(feel, faceUp + planted + USUAL_BID, hidden);
+    found.ease += chanceOf(odds, faceUp + planted + USUAL_BID, hidden);
     found.nextBuy = Math.max(
       found.nextBuy,
-      chanceOf(feel, faceUp + planted + bid, hidden),
+      chanceOf(odds, faceUp + planted + bid, hidden),
     );
   }
   return found;
 }
 
 /** What bears on a seat's chance of collecting its five, at the start of anybody's turn. */
-export function fortuneOf(
+export function victoryTraits(
   state: State,
   seat: Seat,
-  sheet: Sheet,
-): Record<FortuneTrait, number> {
+  needs: Needs,
+): Record<VictoryTrait, number> {
   const { players, policy } = state;
   const player = playerAt(state, seat);
   const { hand, envelope } = player;
   const { suit } = BILLIONAIRES[player.billionaire];
-  const { unavailable, lastOnSale, ease, nextBuy, faceUp, planted } = shopping(
-    state,
-    seat,
-    sheet,
-  );
+  const { unavailable, lastOnSale, ease, nextBuy, faceUp, planted } =
+    marketTraits(state, seat, needs);
   const wait = (seat - state.turn.seat + players.length) % players.length;
-  const spares = Math.min(2, player.assets.length - sheet.progress);
+  const spares = Math.min(2, player.assets.length - needs.progress);
   const role = player.revealed ? null : player.role;
   const audits =
     countOf(hand, (card) => card === AUDIT) +
@@ -110,7 +111,7 @@ export function fortuneOf(
   );
   return {
     stage: 1,
-    progress: Math.min(0, sheet.progress - 2),
+    progress: Math.min(0, needs.progress - 2),
     spares,
     unavailable,
     lastOnSale,
@@ -148,8 +149,10 @@ export function fortuneOf(
 }
 
 /** What bears on the chance of a Revolution. */
-export function unrestOf(state: State): Record<UnrestTrait, number> {
-  const anger = state.rebels / REVOLUTION_REBELS;
+export function revolutionTraits(
+  state: State,
+): Record<RevolutionTrait, number> {
+  const rebelShare = state.rebels / REVOLUTION_REBELS;
   const celebrity = Number(
     state.players.some(({ role }) => role === "celebrity"),
   );
@@ -158,13 +161,13 @@ export function unrestOf(state: State): Record<UnrestTrait, number> {
     if (faceDown.some(({ card }) => isCrisis(card))) lurking++;
   return {
     always: 1,
-    rebels: anger,
-    rebelsCubed: anger ** 3,
+    rebels: rebelShare,
+    rebelsCubed: rebelShare ** 3,
     onTheBrink: Number(state.rebels === REVOLUTION_REBELS - 1),
     panicked: Number(state.panicked),
-    lurking: lurking * anger ** 2,
+    lurking: lurking * rebelShare ** 2,
     celebrity,
-    celebrityAndRebels: celebrity * anger,
+    celebrityAndRebels: celebrity * rebelShare,
     players: state.players.length - 4,
     bribery: Number(state.level === 4),
   };

@@ -2,19 +2,24 @@ import { AUDIT, GAME_THE_MARKET, SCAM } from "../content/cards.ts";
 import { handLimit, totalOf } from "../rules/hand.ts";
 import { mayDraw } from "../rules/turns.ts";
 import { selfOf } from "../view.ts";
+import { audits, powerIdeas, scamIdeas } from "./attacks.ts";
 import { buyIdeas, IN_RESERVE } from "./buying.ts";
-import { groundworkIdeas } from "./groundwork.ts";
 import { bestBy, type Idea } from "./idea.ts";
-import { chanceOf } from "./outlook.ts";
-import { allBut, meritOfHolding, type Plan, planOf } from "./plan.ts";
-import { audits, powerIdeas, scamIdeas } from "./raids.ts";
+import { preparingIdeas } from "./preparing.ts";
+import { chanceOf } from "./rough-odds.ts";
 import type { StyledView } from "./style.ts";
+import {
+  allBut,
+  meritOfHolding,
+  type TurnFacts,
+  turnFacts,
+} from "./targets.ts";
 
 /** Once the Markets are gamed, the buyer picks among fresh face-up cards: worth about this. */
-const PICK_OF_THE_BUNCH = -1;
+const BEST_FACE_UP = -1;
 
-function gameMarketIdea(plan: Plan): Idea {
-  const { view, hand, feel, targets } = plan;
+function gameMarketIdea(facts: TurnFacts): Idea {
+  const { view, hand, odds, targets } = facts;
   let cards = 0;
   for (const { faceUp, faceDown } of view.markets)
     if (faceUp !== null) cards += 1 + faceDown.length;
@@ -22,26 +27,26 @@ function gameMarketIdea(plan: Plan): Idea {
   const bid = totalOf(hand.slice(-2), view.policy);
   const prize = Math.max(...targets.map(({ worth }) => worth));
   const merit =
-    chanceOf(feel, bid + PICK_OF_THE_BUNCH, hidden) * prize +
-    meritOfHolding(plan, []);
+    chanceOf(odds, bid + BEST_FACE_UP, hidden) * prize +
+    meritOfHolding(facts, []);
   return { move: { type: "gameMarket" }, merit };
 }
 
-function specialIdeas(plan: Plan): Idea[] {
-  const { view, hand, targets } = plan;
+function specialIdeas(facts: TurnFacts): Idea[] {
+  const { view, hand, targets } = facts;
   const ideas: Idea[] = [];
   if (hand.includes(AUDIT)) {
-    const left = meritOfHolding(plan, allBut(hand, AUDIT)) - IN_RESERVE;
+    const left = meritOfHolding(facts, allBut(hand, AUDIT)) - IN_RESERVE;
     for (const { audit, merit } of audits(view))
       ideas.push({ move: { type: "audit", ...audit }, merit: merit + left });
   }
   if (hand.includes(SCAM)) {
-    const left = meritOfHolding(plan, allBut(hand, SCAM)) - IN_RESERVE;
+    const left = meritOfHolding(facts, allBut(hand, SCAM)) - IN_RESERVE;
     for (const { move, merit } of scamIdeas(view))
       ideas.push({ move, merit: merit + left });
   }
   if (hand.includes(GAME_THE_MARKET) && targets.length > 0)
-    ideas.push(gameMarketIdea(plan));
+    ideas.push(gameMarketIdea(facts));
   return ideas;
 }
 
@@ -51,10 +56,10 @@ export function actionIdeas(view: StyledView): Idea[] {
   if (mayDraw(view.turn, self.handCount, handLimit(self), view.deckCount))
     return [{ move: { type: "draw" }, merit: 0 }];
 
-  const plan = planOf(view);
-  const ideas = groundworkIdeas(plan).concat(
-    buyIdeas(plan),
-    specialIdeas(plan),
+  const facts = turnFacts(view);
+  const ideas = preparingIdeas(facts).concat(
+    buyIdeas(facts),
+    specialIdeas(facts),
   );
   if (ideas.length === 0) ideas.push({ move: { type: "pass" }, merit: 0 });
   const powers = powerIdeas(view);
@@ -66,7 +71,7 @@ export function actionIdeas(view: StyledView): Idea[] {
 }
 
 export function gamedIdeas(view: StyledView): Idea[] {
-  const plan = planOf(view);
-  const merit = meritOfHolding(plan, allBut(plan.hand, GAME_THE_MARKET));
-  return [...buyIdeas(plan), { move: { type: "pass" }, merit }];
+  const facts = turnFacts(view);
+  const merit = meritOfHolding(facts, allBut(facts.hand, GAME_THE_MARKET));
+  return [...buyIdeas(facts), { move: { type: "pass" }, merit }];
 }

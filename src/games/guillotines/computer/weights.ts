@@ -1,7 +1,7 @@
 // Fitted to games between computers by `npm run bench:guillotines-fit`, which rewrites the numbers.
 
 /** Log odds of collecting five Assets, for somebody who has up to two, three and four of them. */
-export const FORTUNE = {
+export const VICTORY = {
   stage: [-0.178, 0.006, 0.435],
   progress: [0.17, 0, 0],
   spares: [0.278, 0.399, 0.453],
@@ -40,7 +40,7 @@ export const FORTUNE = {
 } as const;
 
 /** Log odds of a Revolution that spares the Celebrity of the day, another seat, and nobody. */
-export const UNREST = {
+export const REVOLUTION = {
   always: [0.121, -0.687, 0.17],
   rebels: [0.792, 0.872, 0.632],
   rebelsCubed: [-0.215, -0.273, 0.794],
@@ -53,5 +53,5 @@ export const UNREST = {
   bribery: [-1.149, -0.64, -1.064],
 } as const;
 
-export type FortuneTrait = keyof typeof FORTUNE;
-export type UnrestTrait = keyof typeof UNREST;
+export type VictoryTrait = keyof typeof VICTORY;
+export type RevolutionTrait = keyof typeof REVOLUTION;

@@ -17,21 +17,21 @@ const NEARLY_THERE = 4;
 /** A rival who needs only one more counts this many times over. */
 const _ALARM = 2;
 
-export interface Sheet {
+export interface Needs {
   /** By category: how many more they need, or below zero, how many they can spare. */
   readonly short: readonly number[];
   readonly progress: number;
 }
 
-/** A billionaire, as the viewer feels about them. */
-interface Account extends Sheet {
-  /** How much the viewer minds their fortunes: 1 for the viewer's own, below 0 for a rival's. */
-  readonly sympathy: number;
+/** A player's progress, and how much it matters to the viewer. */
+interface PlayerWorth extends Needs {
+  /** How much the viewer minds their gains: 1 for the viewer's own, below 0 for a rival's. */
+  readonly weight: number;
   /** What it is worth to the viewer that they get one more of their five. */
   readonly step: number;
 }
 
-export function sheetOf({ billionaire, assets }: Holdings): Sheet {
+export function needsOf({ billionaire, assets }: Holdings): Needs {
   const short = BILLIONAIRES[billionaire].needs.slice();
   let progress = 0;
   for (const asset of assets) {
@@ -55,7 +55,7 @@ function worthOfProgress(
   return worth(from + steps) - worth(from);
 }
 
-function openAccounts(view: StyledView): Account[] {
+function weighPlayers(view: StyledView): PlayerWorth[] {
   const { seat } = ownOf(view);
   const rivals = view.players.length - 1;
   const felt = feltNow(
@@ -63,31 +63,31 @@ function openAccounts(view: StyledView): Account[] {
     rivals === 1 ? view.style.duelSpite : view.style.spite,
   );
   return view.players.map((player, each) => {
-    const { short, progress } = sheetOf(player);
+    const { short, progress } = needsOf(player);
     const spite = felt * (progress >= NEARLY_THERE ? view.style.alarm : 1);
-    const sympathy = each === seat ? 1 : -Math.min(1, spite / rivals);
+    const weight = each === seat ? 1 : -Math.min(1, spite / rivals);
     return {
       short,
       progress,
-      sympathy,
-      step: sympathy * worthOfProgress(view, progress, 1),
+      weight,
+      step: weight * worthOfProgress(view, progress, 1),
     };
   });
 }
 
-let latest: { view: StyledView; accounts: readonly Account[] } | undefined;
+let latest: { view: StyledView; worths: readonly PlayerWorth[] } | undefined;
 
 /** By seat. Every idea about a view needs them, so the latest view's are kept. */
-export function accountsOf(view: StyledView): readonly Account[] {
-  if (latest?.view !== view) latest = { view, accounts: openAccounts(view) };
-  return latest.accounts;
+export function playerWorths(view: StyledView): readonly PlayerWorth[] {
+  if (latest?.view !== view) latest = { view, worths: weighPlayers(view) };
+  return latest.worths;
 }
 
-export function accountOf(view: StyledView, seat: Seat): Account {
-  return required(accountsOf(view)[seat], "account");
+export function playerWorth(view: StyledView, seat: Seat): PlayerWorth {
+  return required(playerWorths(view)[seat], "player");
 }
 
-function shortOf({ short }: Sheet, asset: Asset): number {
+function shortOf({ short }: Needs, asset: Asset): number {
   return short[categoryOf(asset)] ?? 0;
 }
 
@@ -102,25 +102,25 @@ export function worthOfChange(
   gained: Asset | null,
   lost: Asset | null,
 ): number {
-  const account = accountOf(view, seat);
+  const weighed = playerWorth(view, seat);
   const likeForLike =
     gained !== null && lost !== null && categoryOf(gained) === categoryOf(lost);
   let steps = 0;
   let spares = 0;
   if (gained !== null && !likeForLike) {
-    if (shortOf(account, gained) > 0) steps++;
+    if (shortOf(weighed, gained) > 0) steps++;
     else spares++;
   }
   if (lost !== null && !likeForLike) {
-    if (shortOf(account, lost) < 0) spares--;
+    if (shortOf(weighed, lost) < 0) spares--;
     else steps--;
   }
   const change =
-    worthOfProgress(view, account.progress, steps) +
+    worthOfProgress(view, weighed.progress, steps) +
     spares * SPARE +
     bunkerWorth(gained) -
     bunkerWorth(lost);
-  return change * account.sympathy;
+  return change * weighed.weight;
 }
 
 /** How much one Asset on sale matters to those who need it, beside so many others of its kind. */
@@ -133,8 +133,8 @@ export function worthOnSale(view: StyledView, asset: Asset): number {
   const stock = view.markets[categoryOf(asset)]?.assets ?? [];
   const others = stock.length - (stock.includes(asset) ? 1 : 0);
   let worth = 0;
-  for (const account of accountsOf(view))
-    if (shortOf(account, asset) > 0) worth += account.step;
+  for (const weighed of playerWorths(view))
+    if (shortOf(weighed, asset) > 0) worth += weighed.step;
   return worth * scarcity(others);
 }
 
@@ -144,7 +144,7 @@ export function worthOfReturn(
   owner: Seat,
   asset: Asset,
 ): number {
-  const isMissed = shortOf(accountOf(view, owner), asset) >= 0;
+  const isMissed = shortOf(playerWorth(view, owner), asset) >= 0;
   return (
     worthOfChange(view, owner, null, asset) *
       (isMissed ? 1 - view.style.boughtBack : 1) +
@@ -155,9 +155,11 @@ export function worthOfReturn(
 /** What one more Rebel costs the viewer: most to the rich, and near the brink. The Celebrity is glad of it. */
 export function costOfRebel(view: StyledView): number {
   const { seat, role } = ownOf(view);
-  const anger = (view.rebels / REVOLUTION_REBELS) ** 3;
+  const danger = (view.rebels / REVOLUTION_REBELS) ** 3;
   return (
-    anger *
-    (role === "celebrity" ? -0.6 : 0.5 + 0.15 * accountOf(view, seat).progress)
+    danger *
+    (role === "celebrity"
+      ? -0.6
+      : 0.5 + 0.15 * playerWorth(view, seat).progress)
   );
 }

@@ -5,12 +5,13 @@ import { bidsIn } from "../bids.ts";
 import { type Asset, assetName, categoryOf } from "../content/assets.ts";
 import { type Card, isCrisis } from "../content/cards.ts";
 import type { Move } from "../moves.ts";
+import { oddsAt } from "../odds.ts";
 import { MOST_CARDS_IN_A_BID } from "../rules/buy.ts";
 import { mayIntend } from "../rules/envelope.ts";
 import { handLimit, selections, without } from "../rules/hand.ts";
 import { assetsOnSale, marketAt } from "../rules/markets.ts";
 import { needs } from "../rules/standing.ts";
-import { BUY } from "../steps/buy.ts";
+import { BUY, priceText } from "../steps/buy.ts";
 import { assetChoice, cardsChoice, choice, oneOf } from "../steps/choices.ts";
 import { askIntent } from "../steps/envelope.ts";
 import { preparationChoices } from "../steps/turn.ts";
@@ -113,7 +114,10 @@ function buyChoices(view: View): Choice<string>[] {
     .sort((a, b) => needed(b) - needed(a))
     .flatMap((asset) => {
       const bids = bidChoices(view, asset);
-      const step = oneOf(`Buy **${assetName(asset)}** with what?`, bids);
+      const step = oneOf(
+        `**${assetName(asset)}**: beat **${priceText(oddsAt(view, categoryOf(asset)))}**.`,
+        bids,
+      );
       return bids.length > 0
         ? assetChoice(view, asset, () => step, { group: BUY })
         : [];
@@ -129,5 +133,5 @@ export function queueStep(waiting: View): Step<string> | null {
   ];
   return choices.length === 0
     ? null
-    : oneOf("Your next move? You draw first if you have room.", choices);
+    : oneOf("You will draw first, if you have room.", choices);
 }

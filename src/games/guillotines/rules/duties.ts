@@ -88,12 +88,12 @@ export function imposeDuties(play: Play, duties: readonly Duty[]): void {
       changePlayer(play, duty.seat, { payment: { asset, cards: [] } });
     return false;
   });
-  const levy = duties.find(isPayment);
-  if (levy && !open.some(isPayment)) collectPayments(play, levy.kind);
+  const payment = duties.find(isPayment);
+  if (payment && !open.some(isPayment)) collectPayments(play, payment.kind);
   awaitDuties(play, open);
 }
 
-function discharge(play: Play, duty: Duty): void {
+function completeDuty(play: Play, duty: Duty): void {
   const { phase } = play.state;
   const left =
     phase.kind === "duties"
@@ -154,7 +154,7 @@ export function pay(
     { type: "decided", seat },
     { type: "sealed", only: [seat], seat, asset, cards },
   );
-  discharge(play, duty);
+  completeDuty(play, duty);
   return null;
 }
 
@@ -168,7 +168,7 @@ export function keepRole(
   if (duty?.kind !== "keepRole") return NOT_NOW;
   if (!keep) returnRole(play, seat);
   play.events.push({ type: "roleKept", seat, kept: keep });
-  discharge(play, duty);
+  completeDuty(play, duty);
   return null;
 }
 
@@ -186,6 +186,6 @@ export function discardDown(
   if (!takeFromHand(play, seat, cards)) return NOT_IN_HAND;
   discardCards(play, cards);
   play.events.push({ type: "discarded", seat, cards, cause: "limit" });
-  discharge(play, duty);
+  completeDuty(play, duty);
   return null;
 }

@@ -12,13 +12,13 @@ import { discardCards, takeFromDeck } from "./hand.ts";
 import type { Play } from "./play.ts";
 
 /** A Market, as both a state and a view have it. */
-interface Stall {
+interface MarketFace {
   readonly assets: readonly Asset[];
   readonly faceUp: Card | null;
 }
 
-export interface Stalls {
-  readonly markets: readonly Stall[];
+export interface MarketFaces {
+  readonly markets: readonly MarketFace[];
 }
 
 export const MARKET_CLOSED = refuse(
@@ -32,20 +32,20 @@ export function marketAt<M>(
   return required(table.markets[category], "Market");
 }
 
-export function isOpen(table: Stalls, category: Category): boolean {
+export function isOpen(table: MarketFaces, category: Category): boolean {
   return marketAt(table, category).faceUp !== null;
 }
 
-export function openMarkets(table: Stalls): Category[] {
+export function openMarkets(table: MarketFaces): Category[] {
   return ALL_CATEGORIES.filter((category) => isOpen(table, category));
 }
 
-export function isOnSale(table: Stalls, asset: Asset): boolean {
+export function isOnSale(table: MarketFaces, asset: Asset): boolean {
   const market = marketAt(table, categoryOf(asset));
   return market.faceUp !== null && market.assets.includes(asset);
 }
 
-export function assetsOnSale(table: Stalls): Asset[] {
+export function assetsOnSale(table: MarketFaces): Asset[] {
   return openMarkets(table).flatMap(
     (category) => marketAt(table, category).assets,
   );
@@ -131,7 +131,7 @@ export function restock(play: Play, assets: readonly Asset[]): void {
 }
 
 /** Every two open Markets, once. */
-export function marketPairs(table: Stalls): [Category, Category][] {
+export function marketPairs(table: MarketFaces): [Category, Category][] {
   const open = openMarkets(table);
   return open.flatMap((here) =>
     open

@@ -125,7 +125,7 @@ function sacrifice(
 }
 
 /** House rule: the first proposal that all its owners accept is carried out. */
-function bargain(play: Play, panic: Panic): void {
+function continuePanic(play: Play, panic: Panic): void {
   const { state } = play;
   const agreed = panic.proposals.find(
     (proposal) => consentLacking(state, proposal).length === 0,
@@ -193,7 +193,7 @@ export function propose(
     { number, by: seat, assets, accepted: [seat], declined: [] },
   ];
   play.events.push({ type: "proposed", seat, number, assets });
-  bargain(play, { ...panic, proposals, proposers });
+  continuePanic(play, { ...panic, proposals, proposers });
   return null;
 }
 
@@ -228,7 +228,7 @@ export function answerProposal(
     assets: proposal.assets,
     accepted: accept,
   });
-  bargain(play, {
+  continuePanic(play, {
     ...panic,
     proposals: panic.proposals.map((open) =>
       open === proposal ? answered : open,
@@ -241,7 +241,7 @@ export function sayDone(play: Play, seat: Seat): Ruling {
   const panic = panicFor(play.state, seat);
   if (panic === null || panic.done.includes(seat)) return NOT_NOW;
   play.events.push({ type: "leftPanic", seat, walkedAway: false });
-  bargain(play, { ...panic, done: [...panic.done, seat] });
+  continuePanic(play, { ...panic, done: [...panic.done, seat] });
   return null;
 }
 
@@ -252,7 +252,7 @@ export function walkAway(play: Play, seat: Seat): Ruling {
     ({ assets }) => !ownersOf(play.state, assets).includes(seat),
   );
   play.events.push({ type: "leftPanic", seat, walkedAway: true });
-  bargain(play, {
+  continuePanic(play, {
     ...panic,
     proposals,
     walkedAway: [...panic.walkedAway, seat],

@@ -3,7 +3,7 @@ import type { Seat } from "../../../engine/seat.ts";
 import { AUDIT, type Card, GAME_THE_MARKET, SCAM } from "../content/cards.ts";
 import type { State, Turn } from "../state.ts";
 import { discardCards, drawCard, handLimit, takeFromHand } from "./hand.ts";
-import { openMarkets, type Stalls } from "./markets.ts";
+import { type MarketFaces, openMarkets } from "./markets.ts";
 import { barterFor } from "./ownership.ts";
 import {
   ask,
@@ -72,7 +72,7 @@ export function draw(play: Play, seat: Seat): Ruling {
 
 /** House rule: an Audit of one's own Asset does not count, so nobody is forced to make one. */
 export function hasAction(
-  table: Standings & Stalls,
+  table: Standings & MarketFaces,
   seat: Seat,
   hand: readonly Card[],
 ): boolean {

@@ -32,7 +32,7 @@ import { cardsValue, choice, oneOf } from "./choices.ts";
 
 export const BUY: Group = { id: "buy", label: "Buy an Asset" };
 
-function priceText({ price, unknown }: Odds): Text {
+export function priceText({ price, unknown }: Odds): Text {
   return unknown === 0 ? `${price}` : `${price} + ${unknown} hidden`;
 }
 

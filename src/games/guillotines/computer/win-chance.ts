@@ -2,14 +2,14 @@ import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { winnerOf } from "../rules/outcome.ts";
 import type { State } from "../state.ts";
-import { fortuneOf, unrestOf } from "./traits.ts";
-import { FORTUNE, UNREST } from "./weights.ts";
-import { sheetOf } from "./worth.ts";
+import { revolutionTraits, victoryTraits } from "./traits.ts";
+import { REVOLUTION, VICTORY } from "./weights.ts";
+import { needsOf } from "./worth.ts";
 
 /** One way for the game to end, and the traits that make it likely. */
-export interface Fate {
+export interface PossibleEnding {
   readonly winner: Seat | null;
-  readonly by: "fortune" | "unrest";
+  readonly by: "victory" | "revolution";
   /** Which of each trait's three weights applies. */
   readonly column: number;
   readonly traits: Readonly<Record<string, number>>;
@@ -18,35 +18,35 @@ export interface Fate {
 const [CELEBRITY, OTHERS, NOBODY] = [0, 1, 2];
 
 /** Always in the same order: a win for each seat, a Revolution survived by each, and one by none. */
-export function fatesOf(state: State): Fate[] {
-  const fates = state.players.map((player, seat): Fate => {
-    const sheet = sheetOf(player);
-    const column = Math.max(0, sheet.progress - 2);
+export function possibleEndings(state: State): PossibleEnding[] {
+  const endings = state.players.map((player, seat): PossibleEnding => {
+    const needs = needsOf(player);
+    const column = Math.max(0, needs.progress - 2);
     return {
       winner: seat,
-      by: "fortune",
+      by: "victory",
       column,
-      traits: fortuneOf(state, seat, sheet),
+      traits: victoryTraits(state, seat, needs),
     };
   });
-  if (state.level < 2) return fates;
-  const traits = unrestOf(state);
+  if (state.level < 2) return endings;
+  const traits = revolutionTraits(state);
   if (state.level >= 3) {
     for (const [seat, { role }] of state.players.entries())
-      fates.push({
+      endings.push({
         winner: seat,
-        by: "unrest",
+        by: "revolution",
         column: role === "celebrity" ? CELEBRITY : OTHERS,
         traits,
       });
   }
-  fates.push({ winner: null, by: "unrest", column: NOBODY, traits });
-  return fates;
+  endings.push({ winner: null, by: "revolution", column: NOBODY, traits });
+  return endings;
 }
 
-function oddsOf({ by, column, traits }: Fate): number {
+function oddsOf({ by, column, traits }: PossibleEnding): number {
   const weights: Readonly<Record<string, readonly number[]>> =
-    by === "fortune" ? FORTUNE : UNREST;
+    by === "victory" ? VICTORY : REVOLUTION;
   let score = 0;
   for (const name in traits) {
     const value = traits[name];
@@ -56,16 +56,16 @@ function oddsOf({ by, column, traits }: Fate): number {
   return Math.exp(score);
 }
 
-/** A seat's chance of winning, by a multinomial logit over the fates. */
+/** A seat's chance of winning, by a multinomial logit over the endings. */
 export function chanceToWin(state: State, seat: Seat): number {
   if (state.phase.kind === "over")
     return Number(winnerOf(state.phase.ending) === seat);
   let ours = 0;
   let all = 0;
-  for (const fate of fatesOf(state)) {
-    const odds = oddsOf(fate);
+  for (const possible of possibleEndings(state)) {
+    const odds = oddsOf(possible);
     all += odds;
-    if (fate.winner === seat) ours += odds;
+    if (possible.winner === seat) ours += odds;
   }
   return ours / all;
 }

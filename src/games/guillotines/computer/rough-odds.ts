@@ -15,10 +15,10 @@ import type { Common } from "../state.ts";
 import { type MarketView, ownOf, type View } from "../view.ts";
 
 /**
- * A buyer's feel for the Markets. It takes each hidden card as drawn from a full deck, where the
- * exact odds count the discards, but it comes from tables, and a search needs it millions of times.
+ * A buyer's rough odds. They take each hidden card as drawn from a full deck, where the
+ * exact odds count the discards, but they come from tables, and a search needs them millions of times.
  */
-export interface Feel {
+export interface RoughOdds {
   /** By card: what finding it in a Market adds to the buyer's lead over the price. */
   readonly swings: readonly number[];
   /** By number of hidden cards, then by lead plus `REACH`: the chance of winning the Buy. */
@@ -26,7 +26,7 @@ export interface Feel {
 }
 
 /** A Market as the viewer can judge it. */
-export interface Outlook {
+export interface MarketEstimate {
   /** What the cards that are known, or can be guessed, add to the lead. */
   readonly lead: number;
   readonly hidden: number;
@@ -35,7 +35,7 @@ export interface Outlook {
 const REACH = 24;
 const MOST_HIDDEN = 8;
 
-function tabulate(buyer: Buyer, crises: number): Feel {
+function tabulate(buyer: Buyer, crises: number): RoughOdds {
   const swings = CARDS.map((_, card) => {
     const { bonus, price } = appraise([card], buyer);
     return bonus - price;
@@ -62,21 +62,21 @@ function within(at: number): number {
   return Math.max(0, Math.min(2 * REACH, at));
 }
 
-const feels = new Map<number, Feel>();
+const tables = new Map<number, RoughOdds>();
 
-export function feelOf(table: Standings & Common, seat: Seat): Feel {
+export function roughOddsFor(table: Standings & Common, seat: Seat): RoughOdds {
   const buyer = buyerAt(table, seat);
   const doubled = (SUITS as readonly unknown[]).indexOf(buyer.policy) + 1;
   const crises = crisesAtLarge(table);
   const key =
     ((crises * 2 + Number(buyer.sheltered)) * 6 + doubled) * 5 +
     SUITS.indexOf(buyer.suit);
-  let feel = feels.get(key);
-  if (feel === undefined) {
-    feel = tabulate(buyer, crises);
-    feels.set(key, feel);
+  let odds = tables.get(key);
+  if (odds === undefined) {
+    odds = tabulate(buyer, crises);
+    tables.set(key, odds);
   }
-  return feel;
+  return odds;
 }
 
 /** Near enough: four to begin with and one more for each activated, until the reserve runs out. */
@@ -86,20 +86,20 @@ function crisesAtLarge({ level, activated }: Common): number {
     : Math.min(4 + activated.length, CRISIS_CARDS.length - activated.length);
 }
 
-export function swingOf(feel: Feel, card: Card): number {
-  return feel.swings[card] ?? 0;
+export function swingOf(odds: RoughOdds, card: Card): number {
+  return odds.swings[card] ?? 0;
 }
 
 /** Rivals invest to raise the price, so each of their cards is taken to add `planted` to it. */
-export function outlookOf(
-  feel: Feel,
+export function estimateMarket(
+  odds: RoughOdds,
   { faceUp, faceDown }: MarketView,
   planted: number,
-): Outlook {
-  let lead = faceUp === null ? 0 : swingOf(feel, faceUp);
+): MarketEstimate {
+  let lead = faceUp === null ? 0 : swingOf(odds, faceUp);
   let hidden = 0;
   for (const { card, investor } of faceDown) {
-    if (card !== null) lead += swingOf(feel, card);
+    if (card !== null) lead += swingOf(odds, card);
     else if (investor !== null) lead -= planted;
     else hidden++;
   }
@@ -107,8 +107,12 @@ export function outlookOf(
 }
 
 /** `lead` includes the bid, and may be an average rather than a whole number. */
-export function chanceOf(feel: Feel, lead: number, hidden: number): number {
-  const row = required(feel.chances[Math.min(hidden, MOST_HIDDEN)], "chances");
+export function chanceOf(
+  odds: RoughOdds,
+  lead: number,
+  hidden: number,
+): number {
+  const row = required(odds.chances[Math.min(hidden, MOST_HIDDEN)], "chances");
   const whole = Math.floor(lead);
   const below = row[within(whole + REACH)] ?? 0;
   const above = row[within(whole + REACH + 1)] ?? 0;

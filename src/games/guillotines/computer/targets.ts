@@ -5,16 +5,16 @@ import { scoreOf } from "../rules/hand.ts";
 import { ownOf, type View } from "../view.ts";
 import {
   chanceOf,
-  type Feel,
-  feelOf,
-  type Outlook,
-  outlookOf,
-} from "./outlook.ts";
+  estimateMarket,
+  type MarketEstimate,
+  type RoughOdds,
+  roughOddsFor,
+} from "./rough-odds.ts";
 import type { StyledView } from "./style.ts";
-import { accountOf, accountsOf, SPARE, scarcity } from "./worth.ts";
+import { playerWorth, playerWorths, SPARE, scarcity } from "./worth.ts";
 
 /** An open Market, and what the viewer wants from it. */
-export interface Target extends Outlook {
+export interface Target extends MarketEstimate {
   readonly market: Category;
   readonly faceUp: Card;
   /** The Bunker Asset, while it lasts. */
@@ -25,10 +25,10 @@ export interface Target extends Outlook {
 }
 
 /** All that a turn's ideas have in common, worked out once. */
-export interface Plan {
+export interface TurnFacts {
   readonly view: StyledView;
   readonly hand: readonly Card[];
-  readonly feel: Feel;
+  readonly odds: RoughOdds;
   readonly targets: readonly Target[];
 }
 
@@ -36,33 +36,33 @@ export interface Plan {
 export const AVERAGE_CARD = 1.65;
 
 /** Worth buying for its own sake when nothing needed is on sale: it brings on Emergency Measures. */
-const CLEARING_THE_SHELVES = 0.3;
+const EMPTYING_A_MARKET = 0.3;
 
-export function planOf(view: StyledView): Plan {
+export function turnFacts(view: StyledView): TurnFacts {
   const { seat, hand } = ownOf(view);
-  const feel = feelOf(view, seat);
-  const accounts = accountsOf(view);
-  const { short } = accountOf(view, seat);
+  const odds = roughOddsFor(view, seat);
+  const worths = playerWorths(view);
+  const { short } = playerWorth(view, seat);
   const isShutOut = view.markets.every(
     ({ faceUp }, market) => faceUp === null || (short[market] ?? 0) <= 0,
   );
   const targets: Target[] = [];
-  for (const [market, stall] of view.markets.entries()) {
-    if (stall.faceUp === null) continue;
-    const asset = required(stall.assets[0], "Asset on sale");
-    const { lead, hidden } = outlookOf(feel, stall, view.style.planted);
-    const stakes = accounts.map((account) =>
-      (account.short[market] ?? 0) > 0 ? account.step : 0,
+  for (const [market, shown] of view.markets.entries()) {
+    if (shown.faceUp === null) continue;
+    const asset = required(shown.assets[0], "Asset on sale");
+    const { lead, hidden } = estimateMarket(odds, shown, view.style.planted);
+    const stakes = worths.map((weighed) =>
+      (weighed.short[market] ?? 0) > 0 ? weighed.step : 0,
     );
     let denied = 0;
     for (const stake of stakes) denied -= Math.min(0, stake);
     const worth =
       (stakes[seat] || SPARE) +
-      denied * scarcity(stall.assets.length - 1) +
-      (isShutOut ? CLEARING_THE_SHELVES : 0);
+      denied * scarcity(shown.assets.length - 1) +
+      (isShutOut ? EMPTYING_A_MARKET : 0);
     targets.push({
       market,
-      faceUp: stall.faceUp,
+      faceUp: shown.faceUp,
       asset,
       worth,
       stakes,
@@ -70,7 +70,7 @@ export function planOf(view: StyledView): Plan {
       hidden,
     });
   }
-  return { view, hand, feel, targets };
+  return { view, hand, odds, targets };
 }
 
 /** The best bid next turn, for somebody who keeps `cards` and draws `draws` more now. */
@@ -91,34 +91,39 @@ export function nextBid(
 }
 
 export function expectation(
-  { feel }: Plan,
+  { odds }: TurnFacts,
   target: Target,
   bid: number,
 ): number {
-  return chanceOf(feel, target.lead + bid, target.hidden) * target.worth;
+  return chanceOf(odds, target.lead + bid, target.hidden) * target.worth;
 }
 
 /** What the best Buy next turn promises with that bid, once one Market's lead has shifted. */
-export function prospect(
-  plan: Plan,
+export function bestNextBuy(
+  facts: TurnFacts,
   bid: number,
   changed?: Target,
   shift = 0,
 ): number {
   let best = 0;
-  for (const target of plan.targets) {
+  for (const target of facts.targets) {
     if (target.worth <= best) continue;
     best = Math.max(
       best,
-      expectation(plan, target, target === changed ? bid + shift : bid),
+      expectation(facts, target, target === changed ? bid + shift : bid),
     );
   }
   return best;
 }
 
 /** The merit of looking forward to next turn with just these cards. */
-export function meritOfHolding(plan: Plan, cards: readonly Card[]): number {
-  return plan.view.style.patience * prospect(plan, nextBid(plan.view, cards));
+export function meritOfHolding(
+  facts: TurnFacts,
+  cards: readonly Card[],
+): number {
+  return (
+    facts.view.style.patience * bestNextBuy(facts, nextBid(facts.view, cards))
+  );
 }
 
 export function allBut(cards: readonly Card[], card: Card): Card[] {
