@@ -107,8 +107,8 @@ export function suggestZones(
     .flat()
     .filter(({ names }) => names.some((name) => name.startsWith(start)))
     .sort((a, b) => b.people - a.people);
-  const byLabel = new Map(
-    [...named(typed, now), ...begun].map((each) => [each.label, each]),
-  );
-  return [...byLabel.values()].slice(0, most);
+  const byZone = new Map<string, ZoneChoice>();
+  for (const each of [...named(typed, now), ...begun])
+    if (!byZone.has(each.zone)) byZone.set(each.zone, each);
+  return [...byZone.values()].slice(0, most);
 }
