@@ -16,7 +16,12 @@ const LONG_SEARCH =
 type Load = (
   guild: Guild,
   venue: Venue,
-) => Promise<{ everyMs: number; beat(): Promise<unknown> }>;
+) => Promise<{
+  everyMs: number;
+  beat(): Promise<unknown>;
+  /** Waits for its end, and says how it went. */
+  figures?(): Promise<Figure[]>;
+}>;
 
 async function game(
   guild: Guild,
@@ -88,9 +93,74 @@ const thirtyHardTables: Load = async (guild) => {
   return { everyMs: 500, beat };
 };
 
+/** 300 people sign up at 30 a second, and then their 60 tables open. */
+const eventOfThreeHundred: Load = async (guild, venue) => {
+  const channel = guild.addChannel();
+  const organiser = guild.addMember("Olga", { permissions: ["ManageEvents"] });
+  const waiting = Array.from({ length: 300 }, (_, n) =>
+    guild.addMember(`Member ${n}`),
+  );
+  await organiser.command(channel, "event new", {
+    game: "guillotines",
+    name: "Open",
+    "table-size": 5,
+  });
+  const [sheet] = channel.messages;
+  const acks: number[] = [];
+  const requests = () =>
+    venue.channelRequests + venue.discord.count("createThread");
+  async function run(): Promise<Figure[]> {
+    const taps = [];
+    for (; waiting.length > 0; await sleep(100))
+      taps.push(
+        ...waiting.splice(0, 3).map((person) => person.click(sheet, "Sign up")),
+      );
+    for (const { ackMs } of await Promise.all(taps)) acks.push(ackMs);
+    await organiser.command(channel, "event start");
+    const startedAt = performance.now();
+    const rates = [];
+    const isOpen = () =>
+      channel.threads.filter(({ messages }) => messages.length > 0).length ===
+      60;
+    for (
+      let before = requests();
+      !isOpen() && rates.length < 300;
+      before += rates.at(-1)
+    ) {
+      await sleep(1000);
+      rates.push(requests() - before);
+    }
+    return [
+      {
+        measure: "  slowest acknowledgement of a sign-up, ms",
+        value: Math.max(...acks),
+        atMost: 1000,
+      },
+      {
+        measure: "  tables opened",
+        value: await venue.prisma.table.count({ where: { guildId: guild.id } }),
+        atLeast: 60,
+        atMost: 60,
+      },
+      {
+        measure: "  seconds to open them",
+        value: (performance.now() - startedAt) / 1000,
+      },
+      {
+        measure: "  most requests to Discord in a second",
+        value: Math.max(...rates),
+        atMost: 50,
+      },
+    ];
+  }
+  const running = run();
+  return { everyMs: 1000, beat: async () => {}, figures: () => running };
+};
+
 const LOADS: Record<string, Load> = {
   "/away at 50 tables every 2 s": awayAtFiftyTables,
   "100 long searches a second": longSearches,
+  "An event of 300 entrants": eventOfThreeHundred,
   "30 tables of hard computers": thirtyHardTables,
 };
 
@@ -141,7 +211,7 @@ export async function measureCrowding(
     { measure: "Idle: median post, ms", value: median(idle.posts) },
   ];
   for (const [index, [name, load]] of Object.entries(LOADS).entries()) {
-    const { everyMs, beat } = await load(guilds[index], venue);
+    const { everyMs, beat, figures: more } = await load(guilds[index], venue);
     const beats = [beat()];
     const timer = setInterval(() => beats.push(beat()), everyMs);
     const { acks, moves, posts } = await observe(sitting, seconds);
@@ -163,6 +233,7 @@ export async function measureCrowding(
         value: median(posts) / median(idle.posts),
         atMost: 2,
       },
+      ...((await more?.()) ?? []),
     );
     if (load !== thirtyHardTables) await venue.idle();
   }

@@ -24,10 +24,10 @@ export function report(figures: readonly Figure[]): boolean {
     const target = [
       atMost === undefined ? "" : `at most ${atMost}`,
       atLeast === undefined ? "" : `at least ${atLeast}`,
-      met(figure) ? "" : "  MISSED",
+      met(figure) ? "" : " MISSED",
     ];
     console.log(
-      `${measure.padEnd(66)}${value.toFixed(2).padStart(9)}  ${target.join("")}`,
+      `${measure.padEnd(66)}${value.toFixed(2).padStart(9)}  ${target.filter(Boolean).join(" ")}`,
     );
   }
   return figures.every(met);

@@ -8,7 +8,7 @@ import { measureCrowding } from "./crowding.ts";
 import { type Figure, report } from "./figures.ts";
 import { measureLoad } from "./load.ts";
 import { measureMoves, measurePostgres } from "./moves.ts";
-import { measureIdleMemory, measureLog } from "./sizes.ts";
+import { measureIdleMemory, measureList, measureLog } from "./sizes.ts";
 import { measureSweeps } from "./sweeps.ts";
 import { Venue } from "./venue.ts";
 
@@ -28,7 +28,10 @@ const { moves, seconds, crowded, sizes } = z
         "seconds beside each of one member's floods; 0 skips them",
         "30",
       )
-      .option("--no-sizes", "skip the long log and the many servers")
+      .option(
+        "--no-sizes",
+        "skip the long log, the many tables and the many servers",
+      )
       .parse()
       .opts(),
   );
@@ -66,6 +69,7 @@ try {
   if (crowded > 0) judge(await measureCrowding(build, await open(), crowded));
   if (sizes) {
     judge(await measureLog(build, await open()));
+    judge(await measureList(build, await open()));
     judge(await measureIdleMemory(build, await open()));
   }
 } finally {

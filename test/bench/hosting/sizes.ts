@@ -1,4 +1,4 @@
-// What grows with a game's length, and with the number of servers.
+// What grows with a game's length, and with the numbers of tables and servers.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Build } from "../../harness/bot-process.ts";
 import { type Figure, median } from "./figures.ts";
@@ -10,6 +10,13 @@ const LONG_LOG = 5000;
 const LOOKS = 60;
 const SERVERS = 2500;
 const CHANNELS_A_SERVER = 20;
+
+function lastAgainstFirst(measure: string, looks: number[][]): Figure {
+  const [small, large] = [0, 1].map((which) =>
+    median(looks.map((look) => look[which])),
+  );
+  return { measure, value: large / small, atMost: 1.2 };
+}
 
 /** Pads a table's log out with notes. */
 async function lengthen(
@@ -65,13 +72,41 @@ export async function measureLog(
     looks.push([await short.time("log"), await long.time("log")]);
   await venue.stop();
   return [
-    {
-      measure: `/log with ${LONG_LOG} entries against ${SHORT_LOG}`,
-      value:
-        median(looks.map(([, ms]) => ms)) / median(looks.map(([ms]) => ms)),
-      atMost: 1.2,
-    },
+    lastAgainstFirst(
+      `/log with ${LONG_LOG} entries against ${SHORT_LOG}`,
+      looks,
+    ),
   ];
+}
+
+export async function measureList(
+  build: Build,
+  venue: Venue,
+): Promise<Figure[]> {
+  const guilds = [5, 500].map((tables) => ({
+    tables,
+    guild: venue.discord.addGuild(),
+  }));
+  await venue.start(build.launch);
+  const lookers = [];
+  for (const { tables, guild } of guilds) {
+    for (let number = 0; number < tables; number++)
+      await guild
+        .addMember("Host")
+        .command(guild.addChannel(), "game new", { game: "football" });
+    const [channel, ann] = [guild.addChannel(), guild.addMember("Ann")];
+    lookers.push(async () => {
+      const sentAt = performance.now();
+      await ann.command(channel, "tables");
+      return performance.now() - sentAt;
+    });
+  }
+  await venue.idle();
+  const looks = [];
+  for (let look = 0; look < LOOKS; look++)
+    looks.push([await lookers[0](), await lookers[1]()]);
+  await venue.stop();
+  return [lastAgainstFirst("/tables with 500 tables against 5", looks)];
 }
 
 export async function measureIdleMemory(

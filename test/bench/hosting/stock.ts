@@ -24,6 +24,7 @@ export async function stock(
       version: "1",
       data: "data",
       createdAt: '"createdAt"',
+      stage: "stage",
     },
     Seat: { tableId: id, userId: `"userId" || n`, live: "live" },
     Entry: { tableId: id, number: "number", data: "data" },
