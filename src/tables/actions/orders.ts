@@ -4,7 +4,6 @@ import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { type Finished, finish, type Picks } from "../../engine/steps.ts";
 import type { Change } from "../model/change.ts";
-import { warningsFor } from "../model/deal-words.ts";
 import { hasOpenOfferAbout } from "../model/promises.ts";
 import { type LoadedTable, playerIn, viewOf } from "../model/seats.ts";
 import { keepingPromises } from "./keeping.ts";
@@ -94,24 +93,15 @@ export function followOrder(
   decision: AwaitedDecision,
 ): boolean {
   const view = viewOf(change, seat);
-  const chosen = change.game.rules.chosenInAdvance?.(view, decision) ?? null;
-  // Breaking a promise needs its warning, so they are asked after all.
-  if (chosen !== null)
-    return (
-      warningsFor(change, seat, chosen).length === 0 &&
-      applyMove(change, { seat, move: chosen, source: "order" }).ok
-    );
-  const form = orderFormFor(change, decision);
+  const chosen = change.game.rules.chosenInAdvance?.(view, decision);
+  const form = chosen ? undefined : orderFormFor(change, decision);
   const order = form && orderGiven(change, seat, form);
-  if (!order) return false;
-  const ordered = order.result.follow(view, decision);
-  const move = keepingPromises(change, seat, decision, ordered);
-  const applied = applyMove(change, { seat, move, source: "order" });
-  if (applied.ok)
-    change.emit(
-      move === ordered
-        ? { type: "orderFollowed", seat, label: order.label }
-        : { type: "promiseFollowed", seat },
-    );
-  return applied.ok;
+  const intended = chosen ?? order?.result.follow(view, decision);
+  if (!intended) return false;
+  const move = keepingPromises(change, seat, decision, intended);
+  if (!applyMove(change, { seat, move, source: "order" }).ok) return false;
+  if (move !== intended) change.emit({ type: "promiseFollowed", seat });
+  else if (order)
+    change.emit({ type: "orderFollowed", seat, label: order.label });
+  return true;
 }

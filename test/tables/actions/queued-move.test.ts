@@ -8,7 +8,7 @@ import {
 import { askToReplace } from "../../../src/tables/actions/requests.ts";
 import { answerInvitation } from "../../../src/tables/actions/seats.ts";
 import { MemoryTable, person } from "../memory-table.ts";
-import { BEFORE_A_BRIBE, bringOnBribe, offer, reply } from "../offers.ts";
+import { BEFORE_A_BRIBE, bringOnBribe, deal, offer, reply } from "../offers.ts";
 
 const BUY = "Buy Water Rights with 3 Locks + the card I draw";
 
@@ -84,18 +84,17 @@ test("a stake chosen in advance waits while an offer about the Bribe is open", a
   expect(at.story()).toContain("Nobody raises");
 });
 
-test("one that would break a promise is not played: its player is asked", async () => {
-  const players = BEFORE_A_BRIBE.players.map((player) => ({
+test("a promise outranks one, so that who is awaited betrays no secret deal", async () => {
+  const players = BEFORE_A_BRIBE.players.map((player, seat) => ({
     ...player,
-    intent: "keep" as const,
+    intent: seat === 2 ? null : ("keep" as const),
   }));
   const at = await MemoryTable.position({ ...BEFORE_A_BRIBE, players });
-  await reply(
-    at,
-    "Bob",
-    await offer(at, "Cat", "Bob", { wants: "raise" }),
-    true,
-  );
+  await deal(at, "Ann", "Bob", { wants: "raise", secret: true });
   await bringOnBribe(at);
-  expect(at.awaited).toEqual(["Bob"]);
+  expect(at.awaited).toEqual(["Cat"]);
+  expect(at.story("Bob")).toContain("I kept your word for you");
+  expect(at.story("Cat")).not.toContain("kept your word");
+  await at.play("Cat", "keep");
+  expect(at.story("Ann")).toContain("Bob kept their word");
 });
