@@ -20,9 +20,16 @@ const DECISIVE = 10;
 function purchase(
   { seat, asset, bid, price, won }: EventOf<"bought">,
   { before, after }: TrackedEvent,
+  victor: Seat | null,
 ): Moment | null {
   const [who, what] = [nameOf(seat), `**${assetName(asset)}**`];
   if (wouldWin(required(before[seat], "buyer"), asset, null)) {
+    // A Revolution or an accusation can still stop a fifth Asset from winning.
+    if (won && victor !== seat)
+      return {
+        text: `${who} bought a fifth Asset, ${what}, and still did not win.`,
+        weight: ASSETS_TO_WIN,
+      };
     return won
       ? {
           text: `${who} bought ${what}, ${bid} against ${price}, and with it the game.`,
@@ -70,7 +77,8 @@ const LOST_TO: Readonly<Record<EventOf<"returned">["cause"], string>> = {
   penalty: "a charge of cheating",
 };
 
-function momentIn(tracked: TrackedEvent): Moment | null {
+/** `victor` is whoever won with five Assets in the event's turn. */
+function momentIn(tracked: TrackedEvent, victor: Seat | null): Moment | null {
   const { event } = tracked;
   const lost = (victim: Seat, asset: number, cause: Text): Moment | null =>
     setback(
@@ -80,9 +88,13 @@ function momentIn(tracked: TrackedEvent): Moment | null {
     );
   switch (event.type) {
     case "bought":
-      return purchase(event, tracked);
+      return purchase(event, tracked, victor);
     case "audited":
-      return lost(event.victim, event.asset, `${nameOf(event.seat)}'s Audit`);
+      return lost(
+        event.victim,
+        event.asset,
+        `${event.victim === event.seat ? "their own" : `${nameOf(event.seat)}'s`} Audit`,
+      );
     case "scammed":
       return lost(event.victim, event.took, `${nameOf(event.seat)}'s Scam`);
     case "scamAccepted":
@@ -120,9 +132,17 @@ function momentIn(tracked: TrackedEvent): Moment | null {
 export function turningPoints(
   history: readonly TrackedEvent[],
 ): TurningPoint[] {
+  const last = history.at(-1);
+  const victor =
+    last?.event.type === "gameOver" && last.event.ending.kind === "victory"
+      ? last.event.ending.winner
+      : null;
   return weightiest(
     history.flatMap((tracked) => {
-      const moment = momentIn(tracked);
+      const moment = momentIn(
+        tracked,
+        tracked.turn === last?.turn ? victor : null,
+      );
       return moment
         ? {
             ...moment,
