@@ -3,6 +3,7 @@ import { required } from "../../../src/engine/result.ts";
 import { finish } from "../../../src/engine/steps.ts";
 import { ORDER_FORMS } from "../../../src/games/guillotines/orders/index.ts";
 import {
+  ALL_BUT_POWER,
   assetNamed,
   atBribe,
   atPolicy,
@@ -80,4 +81,15 @@ test("a Panic! order opens the talks, and gives up a needed Asset only if told t
   expect(["spare", "any"].map((pick) => ordered(table, 1, pick))).toMatchObject(
     [{ accept: false }, { accept: true }],
   );
+});
+
+test("an order for the mildest penalty does not let a caught winner's win stand", () => {
+  const table = position({
+    cheating: true,
+    players: [{ hand: "3 Bombs", assets: `${ALL_BUT_POWER}, Scam Charity` }],
+  })
+    .play(0, "Palm", "Buy Mercenary")
+    .play(1, "Accuse");
+  table.make(1, ordered(table, 1, "least"));
+  expect(table.state.phase.kind).toBe("action");
 });

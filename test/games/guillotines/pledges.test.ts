@@ -7,10 +7,12 @@ import { listPledges } from "../../../src/games/guillotines/pledges/list.ts";
 import { readPledge } from "../../../src/games/guillotines/pledges/terms.ts";
 import { viewOf } from "../../../src/games/guillotines/view.ts";
 import {
+  ALL_BUT_POWER,
   assetNamed,
   atBribe,
   atPolicy,
   inPanic,
+  LAST_ROUND,
   position,
 } from "./position.ts";
 
@@ -326,4 +328,43 @@ test("a computer will not promise to stay out of one of the last Markets open", 
   const table = position({ stock: { Toys: 0, Influence: 0, Power: 0 } });
   for (const code of ["stayOut:2", "stayOut:2@now"])
     expect(readPledge({ by: 0, to: 1, code }).worth(table.view(0))).toBe(-1);
+});
+
+const soldOut = { Influence: 0, Power: 0, Vanity: 0 };
+
+test.each([
+  ["the only Market", { Legacy: 0 }, "1 Bomb", "Invest Toys", "moot"],
+  ["one of two, with no card to play", {}, "", "Exchange Toys", "moot"],
+  ["one of two, with a card to play", {}, "1 Bomb", "Invest Toys", "broken"],
+])(
+  "entering %s breaks a promise to stay out only if there was a choice",
+  (_name, stock, hand, words, verdict) => {
+    for (const code of ["stayOut:0", "stayOut:0@now"]) {
+      const table = position({
+        players: [{ hand }],
+        stock: { ...soldOut, ...stock },
+        deck: 0,
+      });
+      expect(warns(code, table, words)).toBe(verdict === "broken");
+      expect(verdictOn(code, table.play(0, words))).toBe(verdict);
+    }
+  },
+);
+
+test("a deed left undone in a quick game's last Round is broken, as its warning says", () => {
+  const table = raider({ quick: true, round: LAST_ROUND, deck: 0 });
+  expect(warns("invest:0", table, "Play Jet")).toBe(true);
+  expect(verdictOn("invest:0", table.play(0, "Play Jet"))).toBe("broken");
+  expect(table.last("gameOver")?.ending.kind).toBe("richest");
+});
+
+test("a winning Buy is judged as it is made, though the win waits for accusations", () => {
+  const table = position({
+    cheating: true,
+    players: [{ hand: "3 Bombs", assets: ALL_BUT_POWER }],
+  }).play(0, "Buy Mercenary");
+  expect(table.state.phase.kind).toBe("claim");
+  expect(
+    ["stayOut:3@now", "stayOut:0@now"].map((code) => verdictOn(code, table)),
+  ).toEqual(["broken", "kept"]);
 });

@@ -89,11 +89,11 @@ export const SCAM_ARTIST_ORDER: Form = {
     ]),
 };
 
-function penaltyAt(view: View, index: number): Move {
+function harshestPenalty(view: View): Move {
   const assets = leastMissedFirst(
     playerAt(view, phaseOf(view, "penalty").owner),
   );
-  return { type: "penalty", asset: required(assets.at(index), "Asset") };
+  return { type: "penalty", asset: required(assets.at(-1), "Asset") };
 }
 
 export const PENALTY_ORDER: Form = {
@@ -103,12 +103,8 @@ export const PENALTY_ORDER: Form = {
   routine: ["most"],
   steps: () =>
     oneOf("Which Asset does the loser of an accusation return?", [
-      ordering("most", "The one they'd miss most", (view) =>
-        penaltyAt(view, -1),
-      ),
-      ordering("least", "The one they'd miss least", (view) =>
-        penaltyAt(view, 0),
-      ),
+      ordering("most", "The one they'd miss most", harshestPenalty),
+      ordering("least", "The one they'd miss least", fallback),
     ]),
 };
 

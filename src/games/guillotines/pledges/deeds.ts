@@ -36,7 +36,7 @@ export interface Deed {
   /** Whether a public event of the promiser's is this deed. */
   isEvent(event: Event): boolean;
   isMove(view: View, move: Move): boolean;
-  /** Whether the position lets the promiser do it now, given the right cards. */
+  /** Whether the position leaves the promiser the choice of doing it now, given the right cards. */
   isPossible(view: View): boolean;
   /** What the promise is worth to the viewer, if it is for the whole Round. */
   worth(view: View): number;
@@ -148,6 +148,10 @@ function marketsEntered(deed: Move | Event): readonly Category[] {
 
 export function stayingOut(by: Seat, market: Category): Deed {
   const name = categoryName(market);
+  // Nobody may pass. Acting elsewhere takes a card and one other Market, or two to swap between.
+  const isForced = (view: View): boolean =>
+    isOnTurn(view, by) &&
+    openMarkets(view).length <= (hasCardToPlay(view, by) ? 1 : 2);
   return {
     forbidden: true,
     words: `stay out of the ${name} Market`,
@@ -155,7 +159,8 @@ export function stayingOut(by: Seat, market: Category): Deed {
     yours: `you stay out of ${name}`,
     isEvent: (event) => marketsEntered(event).includes(market),
     isMove: (_view, move) => marketsEntered(move).includes(market),
-    isPossible: (view) => isActing(view, by) && isOpen(view, market),
+    isPossible: (view) =>
+      isActing(view, by) && isOpen(view, market) && !isForced(view),
     worth(view) {
       const wanted = viewerNeeds(view, market);
       if (view.own?.seat !== by) return wanted ? 0.4 : 0;

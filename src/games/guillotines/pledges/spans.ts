@@ -48,6 +48,14 @@ export function isRoundEnding({ agenda }: View): boolean {
   return agenda.includes("reshuffle");
 }
 
+/** A quick game's last Round ends with the game, and has no event of its own. */
+function endsRound(event: Event): boolean {
+  return (
+    event.type === "roundEnded" ||
+    (event.type === "gameOver" && event.ending.kind === "richest")
+  );
+}
+
 /** A promise by `by` to do a deed within a span, or to leave it undone throughout. */
 export function within(span: Span, by: Seat, deed: Deed): Pledged {
   const time = SPAN_WORDS[span];
@@ -68,22 +76,20 @@ export function within(span: Span, by: Seat, deed: Deed): Pledged {
     isTested: (view) => binds(view) && deed.isPossible(view),
     judge(event, { before, tested }) {
       const isTheirs = "seat" in event && event.seat === by && binds(before);
-      if (isTheirs && deed.isEvent(event)) return ifDone;
+      if (isTheirs && deed.isEvent(event))
+        return deed.isPossible(before) ? ifDone : "moot";
       const isOver =
         span === "round"
-          ? event.type === "roundEnded" ||
-            (event.type === "gameOver" && deed.forbidden)
+          ? endsRound(event) || (event.type === "gameOver" && deed.forbidden)
           : isTheirs && ACTION_EVENTS.includes(event.type);
       if (!isOver) return null;
       return tested ? ifNotDone : "moot";
     },
     brokenBy: (view, move) =>
-      deed.forbidden
+      deed.isPossible(view) &&
+      (deed.forbidden
         ? isDeed(view, move)
-        : isLastChance(view) &&
-          deed.isPossible(view) &&
-          spendsChance(move) &&
-          !isDeed(view, move),
+        : isLastChance(view) && spendsChance(move) && !isDeed(view, move)),
     ...(!deed.forbidden && { keptBy: isDeed }),
     worth(view) {
       const worth = deed.worth(view);

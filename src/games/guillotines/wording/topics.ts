@@ -86,7 +86,7 @@ const MECHANISMS = [
       `with \`quick:true\`, everybody starts with ${bySeats(quick.assets)} Assets of the category they need twice, and from level 2 the Rebels start at ${bySeats(quick.rebels)}.`,
     ),
     houseRule(
-      `the last Round is number ${bySeats(required(quick.lastRound, "last Round"))}. If nobody has five when it ends, the richest wins: the most needed Assets, then the most in all, then the most points in hand and envelope, then the player on turn or the nearest before them.`,
+      `the last Round is number ${bySeats(required(quick.lastRound, "last Round"))}, and no Bribe follows it. If nobody has five when it ends, the richest wins: the most needed Assets, then the most in all, then the most points in hand and envelope, then the player on turn or the nearest before them.`,
     ),
   ),
   topic(
@@ -210,14 +210,14 @@ const MECHANISMS = [
       "anybody may accuse once a turn, before its action. Whoever loses and has no Asset misses a turn instead, and cannot accuse until they have.",
     ),
     houseRule(
-      "every win waits once for accusations, and the winner may fidget again. A caught winner pays the penalty, and play goes on if it costs them the win. A false accuser comes last.",
+      "every win, except in a Revolution, waits once for accusations, and the winner may fidget again. A caught winner pays the penalty, and play goes on if it costs them the win. A false accuser comes last.",
     ),
   ),
   topic(
     "Editions",
     `These are the house rules of edition ${EDITIONS.latest}. A game keeps the edition that it began in, and Details names it.`,
     `In edition 1 every Crisis but Killer Robots gathers one Rebel, and the Rebels start at ${bySeats(EDITIONS.of({ edition: 1 }).full.rebels)}. Roles are drafted one by one, a Bribe is answered only once it begins, and anybody may hold every Bribe.`,
-    "Its Tax Tyranny scores cards under the policy that it replaces, New Role always returns your Role, and an Audit must name a rival.",
+    "Its Tax Tyranny scores cards under the policy that it replaces and lets a Crisis be thrown in, New Role always returns your Role, and an Audit must name a rival.",
     "Its cheats palm from the deck, whose count is rounded up to five. Nobody fidgets or misses a turn, an accuser needs an Asset, and a win does not wait.",
   ),
 ];
