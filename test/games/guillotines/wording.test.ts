@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { required } from "../../../src/engine/result.ts";
+import { nameOf } from "../../../src/engine/text.ts";
 import { taxStep } from "../../../src/games/guillotines/steps/duties.ts";
 import { panicStep } from "../../../src/games/guillotines/steps/panic.ts";
 import { wording } from "../../../src/games/guillotines/wording/index.ts";
@@ -196,4 +197,16 @@ test.each([
   [inPanic().play(1, "Walk"), 0, "no deal is left: are you done?"],
 ])("a ping says what is wanted (%#)", (table, seat, wanted) => {
   expect(wording.ask(table.view(null), seat)).toBe(wanted);
+});
+
+test("while a win waits for accusations, the table says whose it is, and nothing of a Bribe that will not come", () => {
+  const table = position({
+    level: 4,
+    cheating: true,
+    hold: { by: 1, ended: false },
+    players: [{ hand: "3 Bombs", assets: ALL_BUT_POWER }],
+  }).play(0, "Buy Mercenary");
+  expect(wording.tableCaption(table.view(null)).lines).toEqual([
+    `⚠️ ${nameOf(0)} wins, unless caught cheating.`,
+  ]);
 });

@@ -76,6 +76,11 @@ export function tableCaption(view: View): TableCaption {
       lines: panicCaption(view, phase),
       buttons: panicButtons(view, phase),
     };
+  if (phase.kind === "claim")
+    return {
+      title,
+      lines: [`⚠️ ${nameOf(phase.win.winner)} wins, unless caught cheating.`],
+    };
   const holder = talksHolder(view);
   const lines = nearlyWinning(view);
   if (holder !== null)
