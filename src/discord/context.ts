@@ -30,7 +30,7 @@ import {
   markdown,
   type RenderOptions,
 } from "./render/markdown.ts";
-import { visibilityOf } from "./visibility.ts";
+import { accessTo } from "./visibility.ts";
 
 const NO_TABLE_HERE =
   "There is no table in this channel. /game new opens one, and /games finds yours.";
@@ -294,10 +294,18 @@ export class Context implements Asker {
     if (this.guildId !== table.guildId) return false;
     if (hasHeldSeat(table, this.userId) || table.hostId === this.userId)
       return true;
-    const visibility = await visibilityOf(this.interaction, table.channelId);
+    const { visibility, moderates } = await accessTo(
+      this.interaction,
+      table.channelId,
+    );
     return visibility === "private"
-      ? asModerator && table.status !== "over"
+      ? asModerator && moderates && table.status !== "over"
       : visibility === "visible";
+  }
+
+  /** Whether they are a moderator where the table is. `moderator` says only that they are one here. */
+  async moderates({ channelId }: Table): Promise<boolean> {
+    return (await accessTo(this.interaction, channelId)).moderates;
   }
 
   mayReach(table: Table): boolean {

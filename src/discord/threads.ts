@@ -90,12 +90,12 @@ async function settingsFor(
   });
 }
 
-/** Opens a thread, or in a forum a post. Returns its id. */
-export async function openThread(
+/** Calls `open` unless it is plain that no thread can open there, and words Discord's refusal. */
+async function tryThread<T>(
   place: Place,
-  name: string,
   kind: Kind,
-): Promise<Result<string>> {
+  open: (parent: Channel, settings: object) => Promise<T>,
+): Promise<Result<T>> {
   const { rest, botPermissions } = place;
   let needed: Permission[] = ["View Channel"];
   try {
@@ -110,13 +110,7 @@ export async function openThread(
     const allowed =
       botPermissions && requirePermissions(botPermissions, needed);
     if (allowed?.ok === false) return allowed;
-    const body = {
-      ...settings.value,
-      name: clip(name, 100),
-      auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
-    };
-    const thread = await rest.post(Routes.threads(parent.id), { body });
-    return ok(createdSchema.parse(thread).id);
+    return ok(await open(parent, settings.value));
   } catch (error) {
     if (!isRefusal(error)) throw error;
     return refuse(
@@ -124,4 +118,25 @@ export async function openThread(
         `Discord won't let me open a thread here. Ask a moderator whether I have ${listOf(needed.map((each) => `**${each}**`))}.`,
     );
   }
+}
+
+export function mayOpenThreads(place: Place): Promise<Result<null>> {
+  return tryThread(place, "Public", async () => null);
+}
+
+/** Opens a thread, or in a forum a post. Returns its id. */
+export function openThread(
+  place: Place,
+  name: string,
+  kind: Kind,
+): Promise<Result<string>> {
+  return tryThread(place, kind, async (parent, settings) => {
+    const body = {
+      ...settings,
+      name: clip(name, 100),
+      auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+    };
+    const thread = await place.rest.post(Routes.threads(parent.id), { body });
+    return createdSchema.parse(thread).id;
+  });
 }

@@ -85,7 +85,7 @@ async function stayAway(context: Context, ms: number): Promise<Reply> {
   return {
     text: [
       ...lines,
-      `At any table that you join, your clock waits until you are back ${timeOf(awayUntil)}.`,
+      `At any table that you join, but for an event's, your clock waits until you are back ${timeOf(awayUntil)}.`,
     ].join("\n"),
     rows: [lines.length > 0 ? [standIn, BACK] : [BACK]],
   };

@@ -11,6 +11,7 @@ import {
 import { standingsOf } from "../../tables/tournaments/scoring.ts";
 import {
   entrantOf,
+  isSeated,
   type LoadedTournament,
   matchOf,
   type Tournament,
@@ -32,7 +33,7 @@ import { welcome } from "./time-question.ts";
 type Found = Result<LoadedTournament>;
 
 const WAITING: Text =
-  "It has started, so you are a substitute. I'll ping you when a seat falls empty.";
+  "It has started, so you are a substitute. I'll ping you when there is a seat for you.";
 
 /** The event of the table here, or else the latest of this channel or of the one that it is in. */
 async function eventHere(context: Context): Promise<Found> {
@@ -86,8 +87,10 @@ async function leave(context: Context, tournament: Tournament): Promise<Reply> {
     withdraw(each, context.userId),
   );
   if (!left.ok) return left;
-  const match = matchOf(left.value.tournament, left.value.value);
-  if (!match?.opened || match.scores) return { text: "You have withdrawn." };
+  const { tournament: after, value: entrant } = left.value;
+  const match = matchOf(after, entrant);
+  if (!match?.opened || !isSeated(after, entrant))
+    return { text: "You have withdrawn." };
   return {
     text: "You have withdrawn from later rounds. The game that you are in still counts, unless you leave it.",
     rows: [[button("Leave it too", customId("quit", match.tableId), "danger")]],
@@ -100,7 +103,7 @@ async function findTable(
 ): Promise<Reply> {
   const entrant = entrantOf(tournament, context.userId);
   const match = entrant && matchOf(tournament, entrant);
-  if (!match)
+  if (!match || match.unseated.includes(entrant.number))
     return {
       text:
         entrant?.status === "substitute"

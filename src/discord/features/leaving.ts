@@ -42,11 +42,12 @@ async function leaveCommand(context: Context): Promise<Reply> {
 async function endTable(
   context: Context,
   tableId: string,
-  moderator: boolean,
+  asModerator: boolean,
 ): Promise<Reply> {
   const { userId, managesEvents } = context;
-  const found = await context.listedTable(tableId, moderator);
+  const found = await context.listedTable(tableId, asModerator);
   if (!found.ok) return found;
+  const moderator = asModerator && (await context.moderates(found.value.table));
   return replyTo(
     await context.change(tableId, (change) =>
       askToEnd(change, { userId, moderator, managesEvents }),

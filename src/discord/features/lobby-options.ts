@@ -91,7 +91,7 @@ function seatsScreen({ table, game }: LoadedTable): Screen {
     id: customId("reserve", table.id),
     placeholder: "Reserve seats for…",
     selected: table.reserved,
-    max: game.lobby.maxSeats - 1,
+    max: game.lobby.maxSeats - (table.players.length - joiners.length),
   };
   const autoStart = button(
     table.autoStart

@@ -36,8 +36,8 @@ import {
 import type { Context } from "../context.ts";
 import { type Feature, withOptions } from "../feature.ts";
 import { gameOption, gameWithId, rulesOptions } from "../game-options.ts";
-import { requirePermissions, toHostTable } from "../permissions.ts";
 import type { Reply } from "../screen.ts";
+import { mayOpenThreads } from "../threads.ts";
 import { mayOrganise } from "../who-may.ts";
 import { mayHostHere } from "./setup.ts";
 
@@ -144,15 +144,8 @@ async function mayHoldEventHere(
     mayOrganise(context),
     mayHostHere(context, await context.services.preferences.setup(guildId)),
     await mayPostHere(context),
-    // What a thread's channel allows is found out when its tables open.
-    context.parentId === null
-      ? requirePermissions(context.botPermissions, [
-          "Create Public Threads",
-          ...toHostTable(true),
-        ])
-      : done,
   ];
-  return checks.find((check) => !check.ok) ?? done;
+  return checks.find((check) => !check.ok) ?? mayOpenThreads(context);
 }
 
 async function openEvent(context: Context, asked: Asked): Promise<Reply> {

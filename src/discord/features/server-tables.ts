@@ -154,10 +154,11 @@ async function askSeat(context: Context, tableId: string): Promise<Reply> {
 }
 
 async function moderate(context: Context, tableId: string): Promise<Reply> {
-  if (!context.moderator)
-    return refuse("Only a member with Manage Messages can do that.");
   const found = await context.listedTable(tableId, true);
-  return found.ok ? confirmEnd(context, found.value) : found;
+  if (!found.ok) return found;
+  return (await context.moderates(found.value.table))
+    ? confirmEnd(context, found.value)
+    : refuse("That takes **Manage Messages** in the table's own channel.");
 }
 
 export const serverTables: Feature = {

@@ -22,9 +22,12 @@ export function resume(change: Change, by: Seat | null): void {
   change.emit({ type: "resumed", by });
 }
 
+/** In a tournament a stand-in plays on, or the last player could freeze a lead by going away. */
 export function pauseIfDeserted(change: Change): void {
   const { table } = change;
-  const deserted = presentSeats(table).length === 0;
+  const playsOn =
+    table.tournamentId !== null && table.players.some(({ away }) => away);
+  const deserted = presentSeats(table).length === 0 && !playsOn;
   if (deserted && table.pause === null) {
     table.pause = { why: "deserted" };
     change.emit({ type: "paused", by: null, why: "deserted" });

@@ -37,8 +37,10 @@ export function seatOfAsker(change: Change, userId: string): Result<Seat> {
 
 export function askToPause(change: Change, asker: Asker): Result<unknown> {
   const { table } = change;
-  if (table.tournamentId !== null && !table.pause)
-    return byOrganiser(change, asker, () => pause(change, null));
+  if (table.tournamentId !== null)
+    return table.pause
+      ? refuse(pauseReason(table.pause))
+      : byOrganiser(change, asker, () => pause(change, null));
   const seat = seatOfAsker(change, asker.userId);
   return seat.ok ? pause(change, seat.value) : seat;
 }
@@ -50,7 +52,13 @@ export function askToResume(
   channelId: string,
 ): Result<unknown> {
   const { table } = change;
-  if (table.tournamentId !== null && table.pause?.why === "asked")
+  const isOnlooker =
+    seatOf(table, asker.userId) === null && table.channelId === channelId;
+  if (
+    table.tournamentId !== null &&
+    table.pause &&
+    (table.pause.why === "asked" || isOnlooker)
+  )
     return byOrganiser(change, asker, () => resume(change, null));
   const seat = seatInPlay(table, asker.userId);
   if (!seat.ok) return seat;

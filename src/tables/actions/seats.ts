@@ -6,6 +6,7 @@ import { isOffer } from "../model/promises.ts";
 import {
   freeComputerName,
   gameInPlay,
+  membersOf,
   newComputer,
   newPlayer,
   playerIn,
@@ -88,14 +89,15 @@ export function handToComputer(change: Change, seat: Seat): void {
   );
 }
 
-/** Leaves a lobby or a game. */
+/** Leaves a lobby or a game, as its player or its host. */
 export function leave(change: Change, userId: string): Result<null> {
   const { table } = change;
   if (table.status === "lobby") return leaveLobby(change, userId);
   const seat = seatOf(table, userId);
-  if (seat === null || table.status === "over")
+  if (!membersOf(table).includes(userId) || table.status === "over")
     return refuse("You have no seat in a game here to leave.");
-  handToComputer(change, seat);
+  if (seat === null) passHosting(table);
+  else handToComputer(change, seat);
   return done;
 }
 

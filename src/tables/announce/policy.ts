@@ -340,7 +340,7 @@ export function announcementOf(
       return seatMinded(event);
     case "wentAway":
       return inPublic(
-        `🏝️ ${nameOf(event.seat)} is away, and due back ${timeOf(event.until)}. Their clock stands still.`,
+        `🏝️ ${nameOf(event.seat)} is away, and due back ${timeOf(event.until)}.${table.tournamentId === null ? " Their clock stands still." : ""}`,
         "fresh",
       );
     case "cameBack":

@@ -120,9 +120,11 @@ export class Director {
       const { habits } = await preferences.profile(userId);
       nights.set(number, nightOf(habits, now));
     }
-    await tournaments.note(loaded.tournament.id, (tournament) =>
-      beginRound({ ...loaded, tournament }, nights),
-    );
+    await tournaments.note(loaded.tournament.id, (tournament) => {
+      // Another process may have drawn it, if this one has outlasted its lease.
+      if (isRoundDue(tournament, now))
+        beginRound({ ...loaded, tournament }, nights);
+    });
   }
 
   /** Opens a few tables, and starts the round's clock after the last. Returns when there is more to do. */

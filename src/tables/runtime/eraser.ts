@@ -36,7 +36,7 @@ export class Eraser {
     return stuck;
   }
 
-  private async forgetAt(tableId: string, userId: string): Promise<void> {
+  async forgetAt(tableId: string, userId: string): Promise<void> {
     const { tables, store } = this;
     const withdrawn = await tables.change(tableId, (change) => {
       withdrawPerson(change, userId);

@@ -8,12 +8,14 @@ import { followTable, nextSubstitute } from "../tournaments/rounds.ts";
 import {
   currentMatches,
   entrantNumbered,
+  entrantOf,
   type LoadedTournament,
   type Match,
   matchName,
   type Tournament,
 } from "../tournaments/tournament.ts";
 import type { Clock } from "./clock.ts";
+import type { Eraser } from "./eraser.ts";
 import { UnreadableTable } from "./snapshot.ts";
 import type { Tables } from "./tables.ts";
 import type { Tournaments } from "./tournaments.ts";
@@ -29,6 +31,7 @@ export interface MatchesParts {
   readonly tournaments: Tournaments;
   readonly tables: Tables;
   readonly preferences: Preferences;
+  readonly eraser: Eraser;
   readonly rooms: Rooms;
   readonly clock: Clock;
 }
@@ -67,7 +70,10 @@ export class Matches {
     );
     // Somebody may have opened a table of their own in the thread first.
     const update = opened.ok ? { opened: true } : { channelId: null };
-    await this.note(tournament, match, update);
+    await this.note(tournament, match, update, [
+      tournament.organiserId,
+      ...people.map(({ userId }) => userId),
+    ]);
     return opened.ok ? done : opened;
   }
 
@@ -103,7 +109,7 @@ export class Matches {
         if (!offered.ok) continue;
         running[index] = offered.value.change.table;
         match.offeredTo.push(substitute.number);
-        await this.note(after, match, { offeredTo: match.offeredTo });
+        await this.note(after, match, { offeredTo: match.offeredTo }, [userId]);
       }
     }
     return running.flatMap(({ invitations }) =>
@@ -159,14 +165,19 @@ export class Matches {
     return undefined;
   }
 
+  /** `named` have just been written into its table. An erasure that began since they were read may have missed that. */
   private async note(
     { id }: Tournament,
     { tableId }: Match,
     update: Partial<Match>,
+    named: readonly (string | null)[] = [],
   ): Promise<Result<null>> {
-    await this.parts.tournaments.note(id, (tournament) => {
+    const after = await this.parts.tournaments.note(id, (tournament) => {
       Object.assign(matchWithId(tournament, tableId), update);
     });
+    for (const userId of named)
+      if (userId && userId !== after.organiserId && !entrantOf(after, userId))
+        await this.parts.eraser.forgetAt(tableId, userId);
     return done;
   }
 }

@@ -98,6 +98,11 @@ export function createServices(dependencies: Dependencies): Services {
   const outbox = new Outbox(posts, tables, sender, clock);
   const tournamentStore = new TournamentStore(database.prisma);
   const tournaments = new Tournaments(tournamentStore, games, clock);
+  const eraser = new Eraser(
+    new ErasureStore(database.prisma),
+    tables,
+    tournaments,
+  );
   const director = new Director({
     store: tournamentStore,
     tournaments,
@@ -105,6 +110,7 @@ export function createServices(dependencies: Dependencies): Services {
       tournaments,
       tables,
       preferences,
+      eraser,
       rooms: hall,
       clock,
     }),
@@ -139,7 +145,7 @@ export function createServices(dependencies: Dependencies): Services {
     preferences,
     stats: new Stats(new ResultStore(database.prisma)),
     replays: new Replays(frames, tables, clock),
-    eraser: new Eraser(new ErasureStore(database.prisma), tables, tournaments),
+    eraser,
     tournaments,
     director,
     outbox,

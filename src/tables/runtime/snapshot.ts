@@ -17,6 +17,8 @@ import { endingOf } from "../records/results.ts";
 const NEWS_FOR_TOURNAMENT: readonly TableEvent["type"][] = [
   "seatMinded",
   "seatTaken",
+  "cameBack",
+  "resumed",
   "invitationAnswered",
   "tableClosed",
 ];

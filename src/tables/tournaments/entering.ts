@@ -7,7 +7,7 @@ import type { Person } from "../model/person.ts";
 import {
   type Entrant,
   entrantOf,
-  matchOf,
+  isSeated,
   type Tournament,
 } from "./tournament.ts";
 
@@ -75,8 +75,7 @@ export function signUp(
     name,
     status: "playing",
   };
-  const match = matchOf(tournament, entrant);
-  if (tournament.status === "playing" && (!match || match.scores))
+  if (tournament.status === "playing" && !isSeated(tournament, entrant))
     entrant.status = "substitute";
   // The list's order is the substitutes' queue.
   tournament.entrants = [

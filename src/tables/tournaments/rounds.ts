@@ -1,7 +1,7 @@
 import { shuffled, tableRandom } from "../../engine/random.ts";
 import { newId } from "../model/lobby.ts";
 import type { PingSettings } from "../model/person.ts";
-import type { LoadedTable } from "../model/seats.ts";
+import { type LoadedTable, userIdsAt } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 import type { Span } from "../model/time.ts";
 import { offsetMinutes } from "../people/time-zones.ts";
@@ -101,6 +101,7 @@ export function beginRound(
     threadAsked: false,
     channelId: null,
     opened: false,
+    unseated: [],
     offeredTo: [],
     scores: null,
   }));
@@ -108,7 +109,7 @@ export function beginRound(
   tournament.status = "playing";
 }
 
-/** Takes in what has happened at a table: who has sat down, and how it ended. */
+/** Takes in what has happened at a table: where it is, who has come and gone, and how it ended. */
 export function followTable(
   tournament: Tournament,
   match: Match,
@@ -121,11 +122,19 @@ export function followTable(
     entrant.status = "playing";
     match.entrants.push(entrant.number);
   }
-  if (loaded.table.status !== "over" || match.scores) return;
-  match.scores = scoresOf(tournament, match, loaded);
+  if (match.scores) return;
+  const isOver = loaded.table.status === "over";
+  match.channelId = loaded.table.channelId;
+  if (isOver) match.scores = scoresOf(tournament, match, loaded);
   for (const number of match.entrants) {
     const entrant = entrantNumbered(tournament, number);
-    if (finishingSeat(loaded, entrant) === -1) entrant.status = "withdrawn";
+    const keepsSeat = isOver
+      ? finishingSeat(loaded, entrant) !== -1
+      : userIdsAt(loaded.table).some((id) => id === entrant.userId);
+    // Only once, since they may sign up again.
+    if (keepsSeat || match.unseated.includes(number)) continue;
+    match.unseated.push(number);
+    entrant.status = "withdrawn";
   }
 }
 

@@ -32,6 +32,8 @@ const matchSchema = z.object({
   threadAsked: z.boolean(),
   channelId: z.string().nullable(),
   opened: z.boolean(),
+  /** Those of `entrants` who have lost their seat, or never took it. */
+  unseated: z.array(count).default([]),
   /** The substitutes who have been offered a seat here. */
   offeredTo: z.array(count),
   /** `null` until the game is over. */
@@ -132,6 +134,12 @@ export function matchOf(
   return currentMatches(tournament).find(({ entrants }) =>
     entrants.includes(number),
   );
+}
+
+/** Whether they have a seat in a game of this round that is not over. */
+export function isSeated(tournament: Tournament, entrant: Entrant): boolean {
+  const match = matchOf(tournament, entrant);
+  return match?.scores === null && !match.unseated.includes(entrant.number);
 }
 
 /** The name of a table of the latest round, and of its thread. */

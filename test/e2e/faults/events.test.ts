@@ -1,3 +1,4 @@
+import { ChannelType } from "discord.js";
 import { expect, test } from "vitest";
 import { chunks } from "../../../src/discord/screen.ts";
 import { DAY, HOUR, MINUTE } from "../../../src/tables/model/time.ts";
@@ -212,6 +213,54 @@ test("an event that is ended early stops its games, and /forget-me reaches it", 
     expect(JSON.stringify(kept)).not.toContain(trace);
   expect(club.channel.last.text).toContain("A former player");
   expect(club.channel.last.files).toHaveLength(1);
+});
+
+test("those who are forgotten while their table is being opened leave no trace at it", async () => {
+  const club = await openClub();
+  const { world } = club;
+  const people = club.members(3);
+  await club.open({ name: "Olga's Cup" });
+  await club.signUp(people);
+  const confirmations = await Promise.all(
+    [people[0], club.organiser].map(
+      async (person) =>
+        [person, await club.say("forget-me", {}, person)] as const,
+    ),
+  );
+  world.discord.faults.add(async ({ route }) => {
+    if (route === "createThread")
+      for (const [person, asked] of confirmations.splice(0))
+        await person.click(asked, "Forget me");
+    return undefined;
+  });
+  await club.say("event start");
+  await club.tick();
+  const table = await world.saved(club.channel.threads[0]);
+  expect(table.status).toBe("playing");
+  const seats = await (await world.prisma()).seat.findMany();
+  for (const trace of [people[0].id, people[0].name, club.organiser.id, "Olga"])
+    expect(JSON.stringify([table, seats])).not.toContain(trace);
+});
+
+test("an event is refused where no thread can open, and runs from a forum post", async () => {
+  const club = await openClub();
+  const { world, organiser } = club;
+  const cup = { game: "guillotines", name: "Cup" };
+  const voice = world.guild.addChannel("voice", ChannelType.GuildVoice);
+  expect((await club.say("event new", cup, organiser, voice)).text).toContain(
+    "no threads here",
+  );
+
+  const forum = world.guild.addChannel("forum", ChannelType.GuildForum);
+  const post = forum.addThread("Cup");
+  await club.say("event new", cup, organiser, post);
+  const sheet = post.last;
+  for (const person of club.members(2)) await person.click(sheet, "Sign up");
+  await club.say("event start", {}, organiser, post);
+  await club.tick();
+  const [, table] = forum.threads;
+  expect(await club.playersAt(table)).toHaveLength(2);
+  expect(sheet.text).toContain(`<#${table.id}>`);
 });
 
 test("killed halfway through opening 60 tables, it opens each exactly once", {

@@ -99,6 +99,46 @@ test("a moderator sees what is paused or stalled, and ends it from the list", as
   expect((await world.saved(paused)).status).toBe("over");
 });
 
+test("a moderator of one channel cannot end a table in another", async () => {
+  const { s, world, table, moderator } = server();
+  const game = await table("Theirs", 2, true);
+  const asked = await s.tap(
+    moderator,
+    await s.say(moderator, "tables"),
+    "1 · Theirs",
+  );
+  game.deny(moderator, "ManageMessages");
+  expect((await s.press(moderator, asked, "End it now")).text).toContain(
+    "Only its players",
+  );
+  expect(
+    (await s.tap(moderator, await s.say(moderator, "tables"), "1 · Theirs"))
+      .text,
+  ).toContain("own channel");
+  expect((await world.saved(game)).status).toBe("playing");
+});
+
+test.each(["guillotines", "football"])(
+  "a host with no seat at %s can give every seat away, and then step down",
+  async (game) => {
+    const { s, world, guild } = server();
+    await s.say(s.ann, "game new", { game, play: false });
+    expect((await s.press(s.ann, s.table, "Options")).text).toContain(
+      "your rules",
+    );
+    const { maxSeats } = world.games.find(({ id }) => id === game).lobby;
+    const guests = Array.from({ length: maxSeats }, (_, n) =>
+      guild.addMember(`Guest ${n}`),
+    );
+    await s.pick(s.ann, await s.press(s.ann, s.table, "Seats"), 0, ...guests);
+    for (const guest of guests) await s.say(guest, "game join");
+    await s.say(s.ann, "game start");
+    await s.say(s.ann, "game leave");
+    expect((await s.say(s.ann, "games")).text).toContain("aren't at any table");
+    expect((await world.saved(s.channel)).status).toBe("playing");
+  },
+);
+
 test("a name is text wherever it shows, and goes with its author", async () => {
   const { s, world, moderator } = server();
   await s.say(s.ann, "settings", { pings: "dm" });

@@ -10,7 +10,10 @@ import {
   signUp,
   withdraw,
 } from "../../../src/tables/tournaments/entering.ts";
-import { beginRound } from "../../../src/tables/tournaments/rounds.ts";
+import {
+  beginRound,
+  followTable,
+} from "../../../src/tables/tournaments/rounds.ts";
 import {
   pointsFor,
   scoresOf,
@@ -163,4 +166,31 @@ test("forgetting leaves a place in the standings and nothing of the person", () 
   forgetPerson(tournament, "Org");
   expect(JSON.stringify(tournament)).not.toMatch(/"Org"|Cup/);
   expect(standingsOf(tournament)).toHaveLength(2);
+});
+
+test("somebody who leaves their game and signs up again is a substitute, and is still one when it ends", async () => {
+  const tournament = begun(["Ann", "Bob", "Cat"]);
+  const match = required(currentMatches(tournament)[0], "match");
+  const at = await MemoryTable.game(guillotines, ["Ann", "Bob", "Cat"]);
+  await at.do((change) => leave(change, "Cat"));
+  followTable(tournament, match, at);
+  expect(signUp(tournament, { userId: "Cat", name: "Cat" })).toMatchObject({
+    value: { status: "substitute" },
+  });
+  await at.do((change) => ({
+    ok: true,
+    value: closeTable(change, "roundOver"),
+  }));
+  followTable(tournament, match, at);
+  beginRound({ tournament, game: guillotines }, new Map());
+  expect(currentMatches(tournament)[0]?.entrants).toHaveLength(3);
+});
+
+test("a match follows its table to another channel", async () => {
+  const tournament = begun(["Ann", "Bob"]);
+  const match = required(currentMatches(tournament)[0], "match");
+  match.channelId = "lost";
+  const at = await MemoryTable.game(guillotines, ["Ann", "Bob"]);
+  followTable(tournament, match, at);
+  expect(match.channelId).toBe(at.table.channelId);
 });
