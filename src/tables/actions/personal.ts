@@ -30,6 +30,7 @@ export function updateName(
   return done;
 }
 
+/** In a tournament quiet hours stay as they were first set, since moving them on could stop a clock for ever. */
 export function setPingSettings(
   { table, now }: Change,
   seat: Seat,
@@ -37,7 +38,11 @@ export function setPingSettings(
 ): Result<null> {
   const player = playerIn(table, seat);
   stopClock(table, player, now);
-  player.habits = settings;
+  const { zone, quiet } = player.habits;
+  player.habits =
+    table.tournamentId !== null && zone && quiet
+      ? { ...settings, zone, quiet }
+      : settings;
   return done;
 }
 

@@ -4,6 +4,7 @@ import { guillotines } from "../../../src/games/guillotines/index.ts";
 import { goAway } from "../../../src/tables/actions/absence.ts";
 import { creditOutages } from "../../../src/tables/actions/alarms.ts";
 import { startMatch } from "../../../src/tables/actions/organising.ts";
+import { setPingSettings } from "../../../src/tables/actions/personal.ts";
 import {
   askToPause,
   askToResume,
@@ -51,4 +52,21 @@ test("after an outage a player cannot pause an event's table, and its organiser 
   expect(await resume("Eve")).toContain("only its organiser");
   expect(await resume("Org")).toBeNull();
   expect(at.table.pause).toBeNull();
+});
+
+test("moving quiet hours on does not stop a clock at an event's table", async () => {
+  const at = await match(DAY);
+  const [leader] = at.awaited;
+  for (let hour = 12; hour < 12 + 72; hour += 6) {
+    const quiet = { from: (hour % 24) * 60, to: ((hour + 7) % 24) * 60 };
+    await at.do((change) =>
+      setPingSettings(change, at.seat(leader), {
+        zone: "UTC",
+        quiet,
+        dm: false,
+      }),
+    );
+    await at.pass(6 * HOUR);
+  }
+  expect(at.story()).toContain(`${leader} ran out of time`);
 });
