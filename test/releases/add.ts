@@ -11,6 +11,9 @@ import { fileOfRelease, RELEASES, type StoredDatabase } from "./folder.ts";
 import { pressEverything } from "./presses.ts";
 import { type Sitting, setTables } from "./tables.ts";
 
+/** Only tables of an earlier release have these. */
+const NO_LONGER_WRITTEN = ["Tenure"];
+
 function git(...args: string[]): string {
   return execFileSync("git", args, { encoding: "utf8" }).trim();
 }
@@ -36,7 +39,7 @@ async function everyRow(world: World): Promise<StoredDatabase["rows"]> {
     // The database that loads the rows numbers them itself, and so can go on counting.
     const omit = fields.includes("autoincrement()") ? { id: true } : {};
     rows[model] = await prisma[model].findMany({ omit });
-    if (rows[model].length === 0)
+    if (rows[model].length === 0 && !NO_LONGER_WRITTEN.includes(model))
       throw new Error(`Store a ${model} in tables.ts`);
   }
   return rows;
@@ -46,6 +49,8 @@ async function storedDatabase(
   world: World,
   tables: Record<string, Sitting>,
 ): Promise<StoredDatabase> {
+  const rows = await everyRow(world);
+  const stored = JSON.stringify(rows);
   const places = {};
   for (const [name, s] of Object.entries(tables)) {
     const { id, message, status } = await world.saved(s.channel);
@@ -53,6 +58,9 @@ async function storedDatabase(
       table: id,
       channel: s.channel.id,
       message: message?.id ?? null,
+      otherMessages: s.channel.messages
+        .map((each) => each.id)
+        .filter((other) => other !== message?.id && stored.includes(other)),
       people: s.people(4).map((person) => person.id),
       status,
     };
@@ -62,7 +70,7 @@ async function storedDatabase(
     migrations: migrationNames("sqlite"),
     guild: world.guild.id,
     places,
-    rows: await everyRow(world),
+    rows,
   };
 }
 

@@ -8,6 +8,8 @@ export interface Place {
   readonly channel: string;
   /** The message that showed the table, if one had been posted. */
   readonly message: string | null;
+  /** Notices and an event's sheet, which the bot may yet edit. */
+  readonly otherMessages?: readonly string[];
   /** Ann, Bob, Cat and Dan, whether or not they have a seat. */
   readonly people: readonly string[];
   readonly status: "lobby" | "playing" | "over";

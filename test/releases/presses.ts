@@ -3,6 +3,7 @@ import {
   customId,
   readCustomId,
 } from "../../src/discord/custom-id.ts";
+import { NO_QUESTION } from "../../src/discord/panel/prompt.ts";
 import { isInOwnWords } from "../../src/tables/model/own-words.ts";
 import { idIn } from "./controls.ts";
 import type { Press } from "./folder.ts";
@@ -63,6 +64,7 @@ export async function pressEverything(
   });
   await press(DAN, customId("join", table));
   await choose(ANN, customId("remove", table), s.dan.id);
+  await press(ANN, customId("autoStart", table, "yes"));
   await press(ANN, customId("suggestions", table, "yes"));
   await press(ANN, customId("start", table));
   await press(awaited(), customId("suggest", table));
@@ -71,8 +73,32 @@ export async function pressEverything(
   await press(ANN, customId("setup", "channels"), { values: [], menu: 8 });
   await press(ANN, customId("setup", "role"), { values: [], menu: 6 });
 
+  await press(DAN, customId("tables", 0, 0));
+  await choose(ANN, customId("moderate"), table);
+  await press(ANN, customId("cancel"));
+
   at("football lobby");
   await press(ANN, customId("suggested", table));
+  await press(ANN, customId("end", table, "now"));
+
+  at("event in sign-up");
+  await press(CAT, customId("event", s.eventId, "in"));
+  await press(BOB, customId("event", s.eventId, "out"));
+
+  at("event in a round");
+  await press(DAN, customId("event", s.eventId, "mine"));
+  await press(DAN, customId("standings", s.eventId, 0));
+
+  at("left and forgotten");
+  await press(CAT, customId("askSeat", table));
+  await press(BOB, customId("quit", table));
+
+  at("changed hands");
+  const waiting = [BOB, CAT, DAN].find((person) => person !== awaited());
+  await press(waiting, customId("queue", table, NO_QUESTION, "see", 0, ""));
+  await press(waiting, customId("unqueue", table));
+  await press(waiting, customId("routine", table));
+  await press(waiting, customId("details", table, NO_QUESTION, ""));
 
   at("draft");
   await press(awaited(), await suggested(awaited()));
@@ -130,6 +156,8 @@ export async function pressEverything(
   await press(BOB, customId("note", table, "typed"), { typed: "A plan" });
 
   at("finished guillotines");
+  await press(DAN, customId("record", table));
+  await press(DAN, idIn([await s.say(s.dan, "log")], /^1:page:/));
   await press(DAN, customId("history", "_", 0));
   await press(DAN, customId("recap", table, 0));
   await press(DAN, customId("replay", table, 1, "on"));

@@ -99,6 +99,8 @@ export async function restore(release: string): Promise<Restored> {
       const s = new Scene(world);
       scenes[name] = s;
       newIds.set(place.channel, s.channel.id);
+      for (const id of place.otherMessages ?? [])
+        newIds.set(id, await postEarlierMessage(s));
       newIds.set(place.message, await postEarlierMessage(s));
       for (const [index, { id }] of s.people(4).entries())
         newIds.set(place.people[index], id);
@@ -109,6 +111,13 @@ export async function restore(release: string): Promise<Restored> {
       await migrateTo(session, url, stored.migrations);
       for (const [model, rows] of Object.entries(withNewIds(stored.rows)))
         for (const row of rows) await insert(session, model, row);
+      // It stands for the release's own database, and not for a restored backup.
+      if (stored.rows.Timeline)
+        await session.executeRaw({
+          sql: `UPDATE "Timeline" SET "copyId" = (${driver.copyIdQuery})`,
+          args: [],
+          argTypes: [],
+        });
     });
   }
 

@@ -2,12 +2,12 @@ import { createHash } from "node:crypto";
 import type { Person } from "../../demo/discord/index.ts";
 import { customId } from "../../src/discord/custom-id.ts";
 import { quickRandom } from "../../src/engine/random.ts";
+import { MINUTE, SECOND } from "../../src/tables/model/time.ts";
 import { Scene } from "../e2e/scenes.ts";
 import type { World } from "../harness/world.ts";
 import { byAutocomplete, playOn } from "../harness/world-players.ts";
 import { accepted, idIn, use } from "./controls.ts";
 
-const MINUTE = 60_000;
 const GUILLOTINES = { game: "guillotines", level: 1 };
 const LEVEL_4 = { game: "guillotines", level: 4 };
 const FOOTBALL = { game: "football", quick: true };
@@ -18,6 +18,8 @@ export class Sitting extends Scene {
   tableId = "";
   /** A button whose picks are too long for it, and so are in the database. */
   storedDraft = "";
+  /** The event that is held in this channel. */
+  eventId = "";
 
   async open(name: string, options, seats: number): Promise<this> {
     await this.lobby(options, seats);
@@ -26,6 +28,15 @@ export class Sitting extends Scene {
       this.tableId = table.id;
     }, this.channel);
     return this;
+  }
+
+  /** Ann opens an event here, and the first two people of `entrants` sign up. */
+  async holdEvent(entrants: Sitting, options): Promise<void> {
+    this.world.guild.addMember(this.ann, { permissions: ["ManageEvents"] });
+    await this.say(this.ann, "event new", { name: "Cup", ...options });
+    this.eventId = idIn(this.channel.messages, /^1:event:/).split(":")[2];
+    for (const person of entrants.people(2))
+      await this.use(person, customId("event", this.eventId, "in"));
   }
 
   override async say(person: Person, command: string, options = {}) {
@@ -147,13 +158,23 @@ export async function setTables(
   s = await game("outage", { ...FOOTBALL, "turn-time": "5m" });
   await s.moves(5);
   await world.restart(20 * MINUTE);
+  // An answer on another server shows that the bot has heard of the outage.
+  const elsewhere = new Scene(world, world.discord.addGuild());
+  world.guild.startOutage();
+  await world.after(elsewhere.ann.command(elsewhere.channel, "help"));
+  await world.pass(2 * MINUTE, MINUTE);
+  world.guild.restore();
+  await s.say(s.ann, "help");
+  await world.pass(MINUTE, MINUTE);
 
   s = await lobby("lobby", { ...GUILLOTINES, computers: 1 });
   await s.use(s.ann, customId("reserve", s.tableId), {
     values: [s.cat.id],
     menu: 5,
   });
-  world.guild.addMember(s.ann, { permissions: ["ManageGuild"] });
+  world.guild.addMember(s.ann, {
+    permissions: ["ManageGuild", "ManageMessages"],
+  });
   await s.use(s.ann, customId("setup", "inline"));
 
   await lobby("football lobby", { game: "football" });
@@ -233,6 +254,23 @@ export async function setTables(
   s = await game("undoable sale", FOOTBALL);
   await s.movesUntilOffered(s.ann, "roll");
   await s.play(s.ann, "sell");
+
+  s = await lobby("event in sign-up", GUILLOTINES);
+  await s.holdEvent(s, { ...FOOTBALL, start: "in 30 days" });
+
+  const hall = await lobby("event in a round", GUILLOTINES);
+  s = new Sitting(world);
+  await hall.holdEvent(s, { ...GUILLOTINES, rounds: 2 });
+  await hall.say(hall.ann, "event start");
+  await world.pass(3 * SECOND, SECOND);
+  await hall.use(s.cat, customId("event", hall.eventId, "in"));
+  const [thread] = hall.channel.threads;
+  tables["event's table"] = Object.assign(s, {
+    channel: thread,
+    tableId: (await world.saved(thread)).id,
+  });
+  await s.moves(2);
+  await world.pass(2 * SECOND, SECOND);
 
   const ending = await game("unpublished ending", GUILLOTINES);
   await ending.moves(2);

@@ -94,7 +94,9 @@ describe.each(releases())("after release %s", (release) => {
 
     test("every button, menu and modal is still accepted", async () => {
       const { world, scenes, presses } = old;
-      world.guild.addMember(scenes.lobby.ann, { permissions: ["ManageGuild"] });
+      world.guild.addMember(scenes.lobby.ann, {
+        permissions: ["ManageGuild", "ManageMessages"],
+      });
       for (const press of presses) {
         const s = scenes[press.place];
         const reply = await use(s, s.people(4)[press.person], press);
