@@ -1,9 +1,14 @@
 import type { Thinking } from "../../src/engine/computer.ts";
 import { required } from "../../src/engine/result.ts";
 import {
+  interestOf,
+  rivalry,
+} from "../../src/games/football/computer/interest.ts";
+import {
   type CardId,
   cardOf,
   dearestFirst,
+  faceValue,
 } from "../../src/games/football/content/cards.ts";
 import { football } from "../../src/games/football/index.ts";
 import { MILLION } from "../../src/games/football/money.ts";
@@ -16,9 +21,6 @@ import { loosePlayers } from "../../src/games/football/rules/transfers.ts";
 import { seatOf, type View } from "../../src/games/football/view.ts";
 
 const { computer, rules } = football;
-
-/** In millions. Less is not worth helping a rival for. */
-const LEAST_MARK_UP = 5;
 
 type Sale = Extract<Move, { type: "offer" }>;
 
@@ -46,7 +48,7 @@ function dearestSale(
       "accept"
     );
   };
-  let low = cardOf(card).value / MILLION + LEAST_MARK_UP;
+  let low = cardOf(card).value / MILLION + 1;
   let high = Math.floor(ownerAt(view, to).cash / MILLION);
   if (low > high || !isTaken(low)) return null;
   while (low < high) {
@@ -132,8 +134,12 @@ function takeBack(view: View, card: CardId): Move | null {
 export function milkedBy({ sells, takesBack }: Strategy) {
   const sales = new WeakSet<object>();
   let sold: { card: CardId; turn: number } | undefined;
-  const markUp = ({ give, take }: Sale) =>
-    take.cash - cardOf(required(give.cards[0], "card")).value;
+  /** What a sale is worth to the seller, less the help that it gives the buyer. A player who comes back costs only face value. */
+  const gainOf = (view: View, { to, give: { cards }, take: { cash } }: Sale) =>
+    takesBack
+      ? cash - faceValue(cards)
+      : interestOf(view, seatOf(view))([], cards, cash) -
+        rivalry(view) * Math.max(0, interestOf(view, to)(cards, [], -cash));
   const game: typeof football = {
     ...football,
     computer: {
@@ -158,7 +164,8 @@ export function milkedBy({ sells, takesBack }: Strategy) {
               (card) => dearestSale(view, to, card, thinking) ?? [],
             ),
           )
-          .sort((a, b) => markUp(b) - markUp(a));
+          .filter((each) => gainOf(view, each) > MILLION)
+          .sort((a, b) => gainOf(view, b) - gainOf(view, a));
         if (sale === undefined) return usual();
         sold = { card: required(sale.give.cards[0], "card"), turn: view.turn };
         sales.add(sale);
