@@ -13,10 +13,9 @@ import type { Context } from "../context.ts";
 import { type Args, customId } from "../custom-id.ts";
 import { control, type Feature } from "../feature.ts";
 import {
-  cutToFit,
-  LINE_HEIGHT,
   pictureHeight,
   roomAbove,
+  sentencesOf,
   textHeight,
 } from "../render/height.ts";
 import { withNames } from "../render/markdown.ts";
@@ -91,27 +90,33 @@ function stepButtons({ then, number, frame, turningPoints }: Moment): Button[] {
   ];
 }
 
+/** The line or, if it is too tall, its first and last sentences, or else its first: a move and how it went. */
+function shortened(
+  line: Text,
+  room: number,
+  names: readonly string[],
+): Text | undefined {
+  const [first, ...others] = sentencesOf(line);
+  return [line, [first, others.at(-1)].join(" "), first].find(
+    (text = "") => textHeight([text], names) <= room,
+  );
+}
+
 /** As much of the story as fits in `room` pixels, still in order. */
 function fitStory(
   { story, then }: Moment,
   room: number,
 ): { lines: Text[]; isWhole: boolean } {
   const names = namesAt(then.table);
-  const parts = story.flatMap(({ text, rank }) =>
-    cutToFit(text, room, names).map((part) => ({ text: part, rank })),
-  );
-  let left = room;
-  const kept = parts
-    .toSorted((a, b) => a.rank - b.rank)
-    .filter(({ text }) => {
-      const height = textHeight([text], names);
-      if (height > left) return false;
-      left -= height;
-      return true;
-    });
+  const kept = new Map<object, Text>();
+  for (const line of story.toSorted((a, b) => a.rank - b.rank)) {
+    const left = room - textHeight([...kept.values()], names);
+    const text = shortened(line.text, left, names);
+    if (text) kept.set(line, text);
+  }
   return {
-    lines: parts.filter((part) => kept.includes(part)).map(({ text }) => text),
-    isWhole: kept.length === parts.length,
+    lines: story.flatMap((line) => kept.get(line) ?? []),
+    isWhole: story.every((line) => kept.get(line) === line.text),
   };
 }
 
@@ -174,10 +179,10 @@ function stepScreen(moment: Moment, textMode: boolean): Screen {
     number === 0 && turningPoints.length > 0
       ? ["▶ plays a turn, and ★ jumps to the next turning point."]
       : [];
+  // The picture shares its embed with the words, which leaves a line for the heading.
   const room =
     roomAbove(rows) -
     pictureHeight(picture) -
-    LINE_HEIGHT -
     textHeight([...help, ...hands], namesAt(then.table));
   const { lines, isWhole } = fitStory(moment, room);
   const heading = `**${titleOf(moment)}**${isWhole ? "" : " · more in Details"}`;

@@ -100,23 +100,20 @@ export function endOf(
   );
 }
 
-/** The line itself or, if it is taller than `room` pixels, its sentences. */
-export function cutToFit(
-  line: Text,
-  room: number,
-  names: readonly string[],
-): Text[] {
-  return textHeight([line], names) > room ? line.split(SENTENCE_END) : [line];
+export function sentencesOf(line: Text): Text[] {
+  return line.split(SENTENCE_END);
 }
 
-/** Gathers lines into pages `room` pixels tall. */
+/** Gathers lines into pages `room` pixels tall. A line that is taller is cut between sentences. */
 export function pagesOf(
   lines: readonly Text[],
   room: number,
   names: readonly string[],
 ): Text[][] {
   const heightOf = (line: Text): number => textHeight([line], names);
-  const parts = lines.flatMap((line) => cutToFit(line, room, names));
+  const parts = lines.flatMap((line) =>
+    heightOf(line) > room ? sentencesOf(line) : line,
+  );
   // `paginate` counts one between each two items.
   return paginate(parts, room, (line) => heightOf(line) - 1);
 }

@@ -5,6 +5,8 @@ import { type Frame, frameSchema, framesOf } from "../records/replay.ts";
 import type { Clock } from "./clock.ts";
 import type { Tables } from "./tables.ts";
 
+const NO_SUCH_FRAME = refuse("The game did not last that long.");
+
 /** A game is played again once, when it is first asked for. Every step after that reads one row. */
 export class Replays {
   constructor(
@@ -14,22 +16,32 @@ export class Replays {
   ) {}
 
   async frame(loaded: LoadedTable, number: number): Promise<Result<Frame>> {
-    const { table, game } = loaded;
-    const data = await this.store.find(table.id, number);
-    const stored = data === null ? null : frameSchema.parse(JSON.parse(data));
-    if (stored?.format === game.rules.format)
-      return ok({
-        ...stored,
-        state: game.rules.stateSchema.parse(stored.state),
-      });
+    const { table } = loaded;
+    // No game has more frames than entries, and the database takes no larger number.
+    if (number > table.entries) return NO_SUCH_FRAME;
+    const stored = await this.read(loaded, number);
+    if (stored) return ok(stored);
+    if (number > ((await this.read(loaded, 0))?.last ?? number))
+      return NO_SUCH_FRAME;
 
     const log = await this.tables.log(table.id, 0, table.entries);
     const frames = framesOf(loaded, log);
     if (!frames.ok) return frames;
-    const frame = frames.value[number];
-    if (!frame) return refuse("The game did not last that long.");
     const rows = frames.value.map((each) => JSON.stringify(each));
     await this.store.save(table.id, rows, this.clock.now());
-    return ok(frame);
+    const frame = frames.value[number];
+    return frame ? ok(frame) : NO_SUCH_FRAME;
+  }
+
+  /** One that was made in another format of the game's is as good as missing. */
+  private async read(
+    { table, game }: LoadedTable,
+    number: number,
+  ): Promise<Frame | null> {
+    const data = await this.store.find(table.id, number);
+    const frame = data === null ? null : frameSchema.parse(JSON.parse(data));
+    return frame?.format === game.rules.format
+      ? { ...frame, state: game.rules.stateSchema.parse(frame.state) }
+      : null;
   }
 }

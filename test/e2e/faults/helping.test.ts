@@ -109,11 +109,22 @@ describe("Rules", () => {
     });
     const page = await s.tap(s.ann, s.table, "Play", "More…", "Rules");
     expect(page.embeds[0].title).toBe("Envelopes and Bribes");
+    const opening = page.text;
+    expect((await s.press(s.ann, page, "Read on ▶")).text).not.toBe(opening);
     await s.press(s.ann, page, "In brief");
     expect(page.text).toMatch(/Level 4.*Bribe/s);
     expect((await s.say(s.dan, "rules")).text).toBe(page.text);
     await s.tap(s.ann, page, "Topics", "Invest", "Play");
     expect(page.text).toContain("Set the policy");
+  });
+
+  test("tells a table in an earlier edition which it is in", async () => {
+    const s = await scene().position({ level: 4, edition: 1 });
+    const brief = (await s.say(s.ann, "rules")).text;
+    expect(brief).toContain("edition 1");
+    expect(brief).not.toContain("in advance");
+    const topic = await s.say(s.ann, "rules", { topic: "bribes" });
+    expect(topic.text).toContain("This table plays edition 1");
   });
 
   test("tells a level 1 table nothing of the later levels", async () => {

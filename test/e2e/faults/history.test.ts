@@ -155,6 +155,24 @@ describe("the games that release 36e4ce2 finished", () => {
     },
   );
 
+  test("a step or a page past the end is answered in words", async () => {
+    const [s, replay] = await replayIn("finished football");
+    const { id } = await s.world.saved(s.channel);
+    const { last } = JSON.parse(
+      (
+        await (
+          await s.world.prisma()
+        ).frame.findFirst({ where: { tableId: id } })
+      ).data,
+    );
+    for (const frame of [last + 1, 10 ** 14]) {
+      await s.dan.clickRaw(replay, customId("replay", id, frame, "on"));
+      expect(replay.text).toContain("did not last that long");
+    }
+    await s.dan.clickRaw(replay, customId("history", "_", 10 ** 14));
+    expect(replay.text).toContain("None of these");
+  });
+
   test("a turning point is one tap away", async () => {
     const [s, replay] = await replayIn("finished football");
     expect((await s.press(s.dan, replay, "★")).text).toContain("★ ");

@@ -2,8 +2,6 @@ import { nameOf, type Text } from "../../../engine/text.ts";
 import { categoryOf } from "../content/assets.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
 import { type Card, cardFacts, isCrisis } from "../content/cards.ts";
-import { POLICIES } from "../content/policies.ts";
-import { ROLES } from "../content/roles.ts";
 import type { Move, MoveOf } from "../moves.ts";
 import { oddsAt } from "../odds.ts";
 import { totalOf } from "../rules/hand.ts";
@@ -80,7 +78,7 @@ export function explain(view: View, move: Move): Text | null {
     case "banker":
       return "A third card gives you more ways to bid.";
     case "draft":
-      return move.role && ROLES[move.role].power;
+      return move.role && "Of these, its power does most for you.";
     case "keepRole":
       return move.keep
         ? "Your Role is still of use."
@@ -93,7 +91,9 @@ export function explain(view: View, move: Move): Text | null {
     case "stake":
       return whyStake(view, move);
     case "policy":
-      return POLICIES[move.policy].effect;
+      return move.policy === BILLIONAIRES[selfOf(view).billionaire].suit
+        ? "Your suit will add double to your bids."
+        : "It gains you most on your rivals.";
     case "dig":
       return "It makes your best hand.";
     case "discard":
