@@ -4,6 +4,8 @@ import {
   readCustomId,
 } from "../../src/discord/custom-id.ts";
 import { NO_QUESTION } from "../../src/discord/panel/prompt.ts";
+import { required } from "../../src/engine/result.ts";
+import { undoIdFor } from "../../src/tables/actions/undo.ts";
 import { isInOwnWords } from "../../src/tables/model/own-words.ts";
 import { idIn } from "./controls.ts";
 import type { Press } from "./folder.ts";
@@ -168,7 +170,8 @@ export async function pressEverything(
   await press(awaited(), posted(/^1:quick:/));
 
   at("undoable sale");
-  await press(ANN, idIn([await s.say(s.ann, "play")], /^1:undo:/));
+  const sale = undoIdFor(await s.world.saved(s.channel), await s.seatOf(s.ann));
+  await press(ANN, customId("undo", table, required(sale, "move to undo")));
 
   at("vote");
   await press(BOB, posted(/^1:vote:.*:yes$/));

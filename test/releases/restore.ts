@@ -105,6 +105,13 @@ export async function restore(release: string): Promise<Restored> {
       for (const [index, { id }] of s.people(4).entries())
         newIds.set(place.people[index], id);
     }
+    for (const { userId, data } of stored.rows.Profile) {
+      const person = world.guild.people.find(
+        ({ id }) => id === newIds.get(String(userId)),
+      );
+      const { dmChannelId } = JSON.parse(String(data));
+      if (person && dmChannelId) newIds.set(dmChannelId, person.dmChannel.id);
+    }
     const { url } = world.database;
     const driver = await loadDriver(providerOf(url));
     await driver.inSession(url, async (session) => {
