@@ -79,14 +79,3 @@ export function banner(
     { turn },
   );
 }
-
-/** Words as two lines of nearly equal length, or one line if there is only one word. */
-export function twoLines(words: string): string[] {
-  const middle = words.length / 2;
-  const [gap] = [...words.matchAll(/ /g)]
-    .map(({ index }) => index)
-    .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
-  return gap === undefined
-    ? [words]
-    : [words.slice(0, gap), words.slice(gap + 1)];
-}

@@ -6,7 +6,7 @@ import type { Logger } from "pino";
 import { backUp } from "./backup.ts";
 import { providerOf } from "./database.ts";
 
-export const BACKUPS_KEPT = 7;
+const BACKUPS_KEPT = 7;
 
 /** By the machine's own time zone. */
 const NIGHT_HOUR = 4;

@@ -31,7 +31,7 @@ export interface TermOption extends Option {
   readonly topic: Text;
 }
 
-export function termOption(
+function termOption(
   { table, game }: LoadedTable,
   { side, from, to }: Half,
   code: string,
@@ -49,7 +49,7 @@ export function termOption(
   return { value: code, label, topic };
 }
 
-export function termOptions(loaded: LoadedTable, half: Half): TermOption[] {
+function termOptions(loaded: LoadedTable, half: Half): TermOption[] {
   return termsBetween(loaded, half.from, half.to)[half.side].map((code) =>
     termOption(loaded, half, code),
   );

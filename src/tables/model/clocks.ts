@@ -30,7 +30,7 @@ export function newWait({
 }
 
 /** The hours in which this table leaves the player alone. */
-export function quietHoursAt(
+function quietHoursAt(
   table: Table,
   { habits }: Pick<Player, "habits">,
 ): QuietHours | null {

@@ -43,7 +43,22 @@ describe("/stats", () => {
       ann: s.ann,
       bob: s.bob,
     });
-    await Promise.all([sale(s, [s.ann, s.bob]), sale(other, [s.ann, s.bob])]);
+    for (const each of [s, other]) await each.game(SALE);
+    while (!s.world.isOver(s.channel)) {
+      const [mover] = s.world.awaited(s.channel);
+      // The moves go together. The searches cannot, since only a person's newest is answered.
+      const moves = [];
+      for (const each of [s, other]) {
+        const [{ value }] = await mover.autocomplete(
+          each.channel,
+          "play",
+          "move",
+        );
+        moves.push(() => each.say(mover, "play", { move: value }));
+      }
+      await Promise.all(moves.map((make) => make()));
+    }
+    expect(s.world.isOver(other.channel)).toBe(true);
     const inTurn = newServer(scene());
     for (const _ of [1, 2]) await sale(inTurn, [inTurn.ann, inTurn.bob]);
     expect(await saleStats(s, s.ann)).toBe(await saleStats(inTurn, inTurn.ann));

@@ -12,7 +12,7 @@ import { clubOf } from "../wording/cards.ts";
 
 export const GRASS = "#1c7a3e";
 export const DARK_GRASS = "#166a35";
-export const CHALK = "#8fcb9f";
+const CHALK = "#8fcb9f";
 
 /** To the nearest £100,000, which is all that there is room for. */
 export function roughly(amount: number): string {
