@@ -569,7 +569,7 @@ describe("Panic!", () => {
   test("fails when an owner walks away, and nothing is given up", async () => {
     const s = await panic();
     await propose(s, s.ann, "yacht");
-    await s.tap(s.bob, s.table, "Walk away", "Confirm");
+    await s.tap(s.bob, s.table, "Play", "Walk away", "Confirm");
     for (const person of s.world.awaited(s.channel)) {
       if ((await s.offered(person, "done")).length > 0)
         await s.play(person, "done");

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Message } from "../../demo/discord/index.ts";
 import { SECOND } from "../../src/tables/model/time.ts";
+import { a, auctionOf } from "../games/football/position.ts";
 import { sharedWorld } from "./scenes.ts";
 
 const scene = sharedWorld({ pictures: true });
@@ -232,5 +233,29 @@ test("the bot's own commands can be tapped, and a player's cannot", async () => 
   expect([note.tappableCommands, refusal.tappableCommands]).toEqual([
     [],
     ["rules"],
+  ]);
+});
+
+test.each([
+  ["bid", { amount: "5m" }],
+  ["play", { move: "bid 5m" }],
+])(
+  "a seller's /%s is refused because they are selling",
+  async (command, options) => {
+    const s = await scene().game({ game: "football" }, 3);
+    await s.rearrange(auctionOf([a("defender")]).state);
+    expect((await s.say(s.ann, command, options)).notice).toMatch(
+      /^🚫.*(sell|your (own )?auction)/i,
+    );
+  },
+);
+
+test("The whole story opens at its first page", async () => {
+  const s = await scene().game({ game: "guillotines", computers: 4 }, 1);
+  for (let turns = 0; turns < 6 && !s.world.isOver(s.channel); turns++)
+    await s.play(s.ann, "swap");
+  await s.say(s.addModerator(), "game end");
+  expect(labels(await s.press(s.dan, s.table, "The whole story"))).toEqual([
+    "Later",
   ]);
 });

@@ -13,14 +13,14 @@ import { clockWords } from "./table-sheet.ts";
 
 // The words above the table: who is wanted and for what, and then the story.
 
-/** A line for each thing that is asked, with the mentions of all who are asked it. */
+/** A line for each thing that is asked, with the mentions of all who are asked it. Only the first has room for a clock. */
 export function askLines(
   outgoing: OutgoingPost,
   seats: readonly Seat[],
 ): Text[] {
   const { table, reminded } = outgoing;
   const asks = seats.map((seat) => askOf(outgoing, seat));
-  return [...new Set(asks)].map((ask) => {
+  return [...new Set(asks)].map((ask, line) => {
     const asked = seats.filter((_, index) => asks[index] === ask);
     const [clock, otherClock] = new Set(
       asked.map((seat) => clockWords(table, seat)),
@@ -28,7 +28,7 @@ export function askLines(
     const again = asked.some((seat) => reminded.includes(seat))
       ? " ⏰ Still waiting"
       : "";
-    return `${userIdsIn(table, asked).map(userMention).join(" ")} ${ask}${again}${otherClock === undefined ? clock : ""}`;
+    return `${userIdsIn(table, asked).map(userMention).join(" ")} ${ask}${again}${line === 0 && otherClock === undefined ? clock : ""}`;
   });
 }
 

@@ -48,7 +48,7 @@ function panicCaption(view: View, panic: Panic): Text[] {
   ];
 }
 
-/** Only those that somebody could use. */
+/** The first three that somebody could use, which fill a line. The panel has them all. */
 function panicButtons(view: View, panic: Panic): Buttons {
   const { propose, accept, decline, done, walkAway } = PANIC_GROUPS;
   const unanswered = panic.proposals.some((proposal) =>
@@ -62,7 +62,9 @@ function panicButtons(view: View, panic: Panic): Buttons {
     ...(unanswered ? [decline] : []),
     done,
     walkAway,
-  ].map(({ id, label }) => ({ label, group: id }));
+  ]
+    .slice(0, 3)
+    .map(({ id, label }) => ({ label, group: id }));
 }
 
 export function tableCaption(view: View): TableCaption {
@@ -72,7 +74,7 @@ export function tableCaption(view: View): TableCaption {
   const title = `Billionaires & Guillotines · ${roundText(view)}`;
   if (phase.kind === "panic")
     return {
-      title,
+      title: `Panic! · ${roundText(view)}`,
       lines: panicCaption(view, phase),
       buttons: panicButtons(view, phase),
     };

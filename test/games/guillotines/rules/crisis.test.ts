@@ -222,8 +222,6 @@ describe("Panic!", () => {
       "Propose",
       "Accept",
       "Decline",
-      "Done",
-      "Walk away",
     ]);
   });
 });
