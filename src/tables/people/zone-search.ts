@@ -33,13 +33,18 @@ function readOffset(typed: string): number | null {
   return (sign === "+") === !etc ? size : -size;
 }
 
+/** The same for zones that keep the same time all year. */
+function clockOf(zone: string, now: number): string {
+  return [0, 91, 182, 273]
+    .map((days) => offsetMinutes(zone, now + days * DAY))
+    .join();
+}
+
 /** The one place that is surely meant, or else one for each way of keeping time, the likeliest first. */
 function rivals(places: readonly Place[], now: number): Place[] {
   const byClock = new Map<string, Place>();
   for (const each of places.toSorted((a, b) => b.people - a.people)) {
-    const clock = [0, 91, 182, 273]
-      .map((days) => offsetMinutes(each.zone, now + days * DAY))
-      .join();
+    const clock = clockOf(each.zone, now);
     const largest = byClock.get(clock);
     byClock.set(
       clock,
@@ -54,6 +59,20 @@ function rivals(places: readonly Place[], now: number): Place[] {
     ),
   );
   return likely.length === 1 ? likely : all;
+}
+
+/** The list of cities can be behind the times, so a zone that is named after the place is always a choice. */
+function withNamesake(
+  choices: readonly ZoneChoice[],
+  name: string,
+  now: number,
+): ZoneChoice[] {
+  const clocks = choices.map(({ zone }) => clockOf(zone, now));
+  const namesakes = Intl.supportedValuesOf("timeZone").filter(
+    (zone) =>
+      squeezed(placeOf(zone)) === name && !clocks.includes(clockOf(zone, now)),
+  );
+  return [...choices, ...namesakes.map((zone) => ({ zone, label: zone }))];
 }
 
 function atOffset(minutes: number, now: number): ZoneChoice[] {
@@ -82,15 +101,18 @@ function named(typed: string, now: number): ZoneChoice[] {
   if (exact) return [{ zone: exact, label: exact }];
   for (const places of placesByKind()) {
     const found = places.filter(({ names }) => names.includes(name));
-    if (found.length > 0) return rivals(found, now);
+    if (found.length > 0) return withNamesake(rivals(found, now), name, now);
   }
   return [];
 }
 
 /** The zone that is meant, or several to ask about. */
 export function readZone(typed: string, now: number): Result<ZoneChoice[]> {
-  const choices = named(typed, now);
-  return choices.length > 0
+  // Brackets are part of some places' names, and otherwise an aside.
+  const choices = [typed, typed.replace(/\(.*/s, "")]
+    .map((words) => named(words, now))
+    .find(({ length }) => length > 0);
+  return choices
     ? ok(choices)
     : refuse(
         `I don't know where ${verbatim(typed)} is. Try a large city near you, your country, or an offset such as UTC+2.`,

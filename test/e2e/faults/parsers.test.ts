@@ -24,10 +24,9 @@ import {
   localTime,
   placeOf,
   readQuietHours,
-  readZone,
   writeQuietHours,
-  zonesMatching,
 } from "../../../src/tables/people/time-zones.ts";
+import { readZone } from "../../../src/tables/people/zone-search.ts";
 import { systemClock } from "../../../src/tables/runtime/clock.ts";
 import { Drafts } from "../../../src/tables/runtime/drafts.ts";
 import { searchMoves } from "../../../src/tables/search/move-search.ts";
@@ -184,18 +183,22 @@ describe("filling in placeholders", () => {
   });
 });
 
+function zonesFor(typed: string): string[] {
+  const read = readZone(typed, Date.parse("2027-01-15"));
+  return read.ok ? read.value.map(({ zone }) => zone) : [];
+}
+
 test("whatever is typed as a time zone is refused, or is a zone with a clock that reads back the same", () => {
   let read = 0;
   fc.assert(
     fc.property(
       jumbleOf("Europe/ London new York utc UTC São Paulo ( ) + / _ . Etc/GMT"),
       (typed) => {
-        const zone = readZone(typed);
-        if (!zone.ok) return;
-        read++;
-        expect(localTime(zone.value, 0)).toMatch(/^\d\d:\d\d$/);
-        expect(readZone(zone.value)).toEqual(zone);
-        expect(zonesMatching(placeOf(zone.value))).toContain(zone.value);
+        for (const zone of zonesFor(typed)) {
+          read++;
+          expect(localTime(zone, 0)).toMatch(/^\d\d:\d\d$/);
+          expect(zonesFor(zone)).toEqual([zone]);
+        }
       },
     ),
   );
@@ -205,15 +208,24 @@ test("whatever is typed as a time zone is refused, or is a zone with a clock tha
 test("every time zone is read back from its name, in any case and with anything in brackets", () => {
   fc.assert(
     fc.property(
-      fc.constantFrom(...zonesMatching("")),
+      fc.constantFrom(...Intl.supportedValuesOf("timeZone")),
       jumbleOf(": ( ) 12:00"),
       (zone, aside) => {
         const typed = `${zone.toUpperCase()} (${aside.replaceAll("\n", " ")})`;
-        expect(readZone(typed)).toEqual(ok(zone));
+        expect(zonesFor(typed)).toEqual([zone]);
       },
     ),
     { numRuns: 100 },
   );
+});
+
+test("the city after which a zone is named always leads to that zone's time", () => {
+  const timesIn = (zone: string) =>
+    [0, 182]
+      .map((days) => localTime(zone, Date.parse("2027-01-15") + days * DAY))
+      .join();
+  for (const zone of Intl.supportedValuesOf("timeZone"))
+    expect(zonesFor(placeOf(zone)).map(timesIn), zone).toContain(timesIn(zone));
 });
 
 describe("a draft", () => {
