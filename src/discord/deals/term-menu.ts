@@ -49,7 +49,7 @@ function termOption(
   return { value: code, label, topic };
 }
 
-function termOptions(loaded: LoadedTable, half: Half): TermOption[] {
+export function termOptions(loaded: LoadedTable, half: Half): TermOption[] {
   return termsBetween(loaded, half.from, half.to)[half.side].map((code) =>
     termOption(loaded, half, code),
   );
