@@ -193,7 +193,7 @@ test.each([
 test.each([
   [position(), 0, "your turn"],
   [atBribe({ players: [{ envelope: "1 Bomb" }] }), 0, "raise your envelope?"],
-  [inPanic().play(0, "Propose"), 1, "accept Panic! proposal 1?"],
+  [inPanic().play(0, "Propose"), 1, "accept proposal 1?"],
   [inPanic().play(1, "Walk"), 0, "no deal is left: are you done?"],
 ])("a ping says what is wanted (%#)", (table, seat, wanted) => {
   expect(wording.ask(table.view(null), seat)).toBe(wanted);

@@ -18,8 +18,8 @@ function askInPanic(view: View, panic: Panic, seat: Seat): Text {
   const numbers = unansweredBy(view, panic, seat).map(({ number }) =>
     String(number),
   );
-  if (numbers.length === 1) return `accept Panic! proposal ${numbers[0]}?`;
-  if (numbers.length > 1) return `answer Panic! proposals ${listOf(numbers)}`;
+  if (numbers.length === 1) return `accept proposal ${numbers[0]}?`;
+  if (numbers.length > 1) return `answer proposals ${listOf(numbers)}`;
   return isDealPossible(view, panic)
     ? "propose a sacrifice?"
     : "no deal is left: are you done?";
