@@ -250,6 +250,13 @@ test.each([
   },
 );
 
+test("the seed's hash is in the channel, and takes no room on a panel", async () => {
+  const s = await scene().game({ game: "football", quick: true });
+  expect(s.story).toContain("under the hash");
+  for (const person of s.people(2))
+    expect((await s.say(person, "play")).text).not.toContain("hash");
+});
+
 test("The whole story opens at its first page", async () => {
   const s = await scene().game({ game: "guillotines", computers: 4 }, 1);
   for (let turns = 0; turns < 6 && !s.world.isOver(s.channel); turns++)

@@ -1,5 +1,5 @@
 import type { Seat } from "../../engine/seat.ts";
-import { smallPrint, type Text } from "../../engine/text.ts";
+import { isSmallPrint, smallPrint, type Text } from "../../engine/text.ts";
 import { type Entry, storyOf } from "../../tables/model/log.ts";
 import type { LoadedTable } from "../../tables/model/seats.ts";
 import type { Context } from "../context.ts";
@@ -42,7 +42,10 @@ export async function newsSince(
     // What only the mover is told of a public move repeats the receipt.
     const open = isOwn ? storyOf(loaded, [entry], null) : [];
     const isPrivateNote = entry.kind === "note" && entry.only !== undefined;
-    return storyOf(loaded, [entry], seat).map((text) => ({
+    const told = storyOf(loaded, [entry], seat).filter(
+      (text) => !isSmallPrint(text),
+    );
+    return told.map((text) => ({
       text,
       essential:
         isPrivateNote || (isOwn && (open.length === 0 || open.includes(text))),
