@@ -1,4 +1,4 @@
-import { countOf, nameOf, type Text } from "../../../engine/text.ts";
+import { nameOf, type Text } from "../../../engine/text.ts";
 import type { TableCaption } from "../../../engine/wording.ts";
 import { ASSETS_TO_WIN } from "../content/billionaires.ts";
 import { mayHold, talksHolder } from "../rules/bribe.ts";
@@ -39,13 +39,8 @@ function panicCaption(view: View, panic: Panic): Text[] {
   const latest = panic.proposals.at(-1);
   if (latest === undefined)
     return ["😱 Agree who gives up what, or nobody does."];
-  const others = panic.proposals.length - 1;
-  return [
-    `**Proposal ${latest.number}**: ${assetNames(latest.assets)}.`,
-    others > 0
-      ? `Details has ${countOf(others, "other")}.`
-      : `Lacks ${seatNames(consentLacking(view, latest))}.`,
-  ];
+  // The picture has every proposal, and who has answered it.
+  return [`**Proposal ${latest.number}**: ${assetNames(latest.assets)}.`];
 }
 
 /** The first three that somebody could use, which fill a line. The panel has them all. */
