@@ -67,7 +67,10 @@ function playGame(
   let { state } = game.rules.setup(options, characters, dice, edition);
   let starter: Seat | undefined;
   for (const played of play(game.rules, state, players, dice)) {
-    starter ??= firstAwaited(played.places);
+    // Several may be awaited at once before the first turn, as in a draft.
+    const [place] = played.places;
+    if (place && game.rules.turns(place.view) > 0)
+      starter ??= firstAwaited(played.places);
     state = played.state;
     watch?.(played);
   }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import type { Event } from "../../src/games/guillotines/events.ts";
 import { guillotines } from "../../src/games/guillotines/index.ts";
 import { playSeries, type Series } from "../../src/simulation/series.ts";
 import { median, shareOf } from "../../src/simulation/statistics.ts";
@@ -91,4 +92,22 @@ test.each([
 
 test("a median lies between the middle two", () => {
   expect([median([9, 1, 20, 2]), median([])]).toEqual([5.5, null]);
+});
+
+test("positions count from whoever has the first turn, though everybody drafts at once", () => {
+  const series: Series = {
+    game: guillotines,
+    options: { level: 4, quick: true },
+    entrants: ["normal", "normal", "normal"],
+    games: 6,
+    seed: 1,
+  };
+  const firsts: number[] = [];
+  const results = playSeries(series, ({ events }) => {
+    for (const event of events as Event[])
+      if (event.type === "turnBegan" && event.number === 1)
+        firsts.push(event.seat);
+  });
+  expect(Array.from(results, ({ starter }) => starter)).toEqual(firsts);
+  expect(new Set(firsts).size).toBeGreaterThan(1);
 });

@@ -45,9 +45,9 @@ export interface StyledView extends View {
 
 /** Spite and fear wear off soon: a table that blocks every leader can go round for weeks. */
 export const NORMAL: Style = {
-  spite: { strength: 0.7, rounds: 1, fading: 4 },
-  duelSpite: { strength: 0.8, rounds: 3, fading: 5 },
-  alarm: 1,
+  spite: { strength: 0.9, rounds: 1, fading: 3.5 },
+  duelSpite: { strength: 0.65, rounds: 3, fading: 5 },
+  alarm: 1.3,
   fear: { strength: 0.55, rounds: 2, fading: 4 },
   victory: 3.2,
   patience: 0.57,
@@ -56,9 +56,9 @@ export const NORMAL: Style = {
   planted: 1.3,
   pointInEnvelope: 0.08,
   policy: 0.4,
-  repression: 1.5,
+  repression: 1.8,
   draft: 0.5,
-  celebrity: (rebelShare) => 0.9 + 3.5 * rebelShare,
+  celebrity: (rebelShare) => 0.46 + 8 * rebelShare ** 3,
 };
 
 export function feltNow(
