@@ -61,9 +61,11 @@ export const NORMAL: Style = {
   celebrity: (rebelShare) => 0.46 + 8 * rebelShare ** 3,
 };
 
+/** A quick game starts about a Round further on than a full one. */
 export function feltNow(
-  { round }: View,
+  { round, quick }: View,
   { strength, rounds, fading }: Feeling,
 ): number {
-  return strength * Math.max(0, Math.min(1, 1 - (round - rounds) / fading));
+  const past = round + Number(quick) - rounds;
+  return strength * Math.max(0, Math.min(1, 1 - past / fading));
 }
