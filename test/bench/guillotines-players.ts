@@ -8,13 +8,10 @@ import {
   NORMAL,
   type Style,
 } from "../../src/games/guillotines/computer/style.ts";
-import { isCrisis } from "../../src/games/guillotines/content/cards.ts";
 import { chosenInAdvance } from "../../src/games/guillotines/fallback.ts";
 import { guillotines } from "../../src/games/guillotines/index.ts";
 import type { Move } from "../../src/games/guillotines/moves.ts";
 import { without } from "../../src/games/guillotines/rules/hand.ts";
-import { openMarkets } from "../../src/games/guillotines/rules/markets.ts";
-import { shortfall } from "../../src/games/guillotines/rules/standing.ts";
 import { ownOf, type View } from "../../src/games/guillotines/view.ts";
 
 export type Choose = typeof guillotines.computer.choose;
@@ -56,20 +53,6 @@ export function playedBy(
   return { ...guillotines, computer: { choose } };
 }
 
-/** Hides a Crisis in the Market that most rivals need. */
-function _plantCrisis(view: View): Move | null {
-  const { seat, hand } = ownOf(view);
-  const card = hand.find(isCrisis);
-  const buyers = (market: number) =>
-    view.players.filter(
-      (player, each) => each !== seat && shortfall(player, market) > 0,
-    ).length;
-  const [market] = openMarkets(view).sort((a, b) => buyers(b) - buyers(a));
-  return card === undefined || market === undefined
-    ? null
-    : { type: "invest", market, card };
-}
-
 const HUNTING: Style = { ...NORMAL, celebrity: () => 10, repression: 0 };
 const FOR_EVER = { strength: 1, rounds: Infinity, fading: 1 };
 
@@ -88,10 +71,7 @@ function hunter(looking: Style, holding: Style): Choose {
     (ownOf(view).role === "celebrity" ? holds : looks).choose(view, ...rest);
 }
 
-/**
- * Each takes and keeps the Celebrity whenever it can, and never represses the Rebels. With the Role,
- * it plants Crises and makes no deal in Panic!.
- */
+/** Each takes and keeps the Celebrity whenever it can, and never represses the Rebels. */
 export const CELEBRITY_HUNTERS: Record<string, Choose> = {
   Redrafts: hunter({ ...HUNTING, draft: 2 }, HUNTING),
   Stalls: hunter(HUNTING, STALLING),

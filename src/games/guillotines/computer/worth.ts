@@ -5,8 +5,7 @@ import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import type { Holdings } from "../rules/standing.ts";
 import { ownOf } from "../view.ts";
-import type { StyledView } from "./style.ts";
-import { feltNow } from "./style.ts";
+import { feltNow, type StyledView } from "./style.ts";
 
 /** What it is worth to have none, one, and so on of one's five, short of winning. */
 const PROGRESS = [0, 0.8, 1.6, 2.5, 3.6];
@@ -14,8 +13,6 @@ const PROGRESS = [0, 0.8, 1.6, 2.5, 3.6];
 export const SPARE = 0.2;
 const TOWARDS_BUNKER = 0.03;
 const NEARLY_THERE = 4;
-/** A rival who needs only one more counts this many times over. */
-const _ALARM = 2;
 
 export interface Needs {
   /** By category: how many more they need, or below zero, how many they can spare. */
