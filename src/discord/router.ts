@@ -46,7 +46,14 @@ const TOO_FAST = `That is more than ${LIMITS.actionsPerSecond} actions at once, 
 const TOO_MUCH =
   "That is more than a menu or a box can hold, so nothing was changed.";
 
-const valuesSchema = z.array(z.string().max(4000)).max(MOST_OPTIONS);
+/** PostgreSQL can neither store a NUL nor search for one. */
+function withoutNul(text: string): string {
+  return text.replaceAll("\0", "");
+}
+
+const valuesSchema = z
+  .array(z.string().max(4000).transform(withoutNul))
+  .max(MOST_OPTIONS);
 
 function pathOf(interaction: AnyCommand | AutocompleteInteraction): string {
   const subcommand =
@@ -63,7 +70,9 @@ function optionsOf(
   const given = options.data[0]?.options ?? options.data;
   return Object.fromEntries(
     given.flatMap(({ name, value }) =>
-      value === undefined ? [] : [[name, value]],
+      value === undefined
+        ? []
+        : [[name, typeof value === "string" ? withoutNul(value) : value]],
     ),
   );
 }
@@ -184,7 +193,7 @@ export class Router {
     const { services } = this.parts;
     const command = this.commands.get(pathOf(interaction));
     const { name: focused, value } = interaction.options.getFocused(true);
-    const typed = String(value);
+    const typed = withoutNul(String(value));
     if (!command?.suggest || typed.length > LIMITS.searchLength) return [];
     const context = new Context(interaction, services, this.parts.commandIds);
     try {

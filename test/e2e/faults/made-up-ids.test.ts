@@ -164,3 +164,15 @@ describe.each(BOTH_GAMES)("made-up ids in %s", (game) => {
     );
   });
 });
+
+test("a NUL in a menu's value or a command's option never reaches the database", async () => {
+  const s = await scene().lobby({ game: "guillotines" }, 2);
+  const { id } = await s.world.saved(s.channel);
+  const chosen = await s
+    .addModerator()
+    .chooseRaw(s.table, "1:moderate", [`\0${id}`]);
+  expect(chosen.text).toMatch(/End .*\?/);
+
+  const rules = await s.say(s.ann, "rules", { topic: "cele\0brity" });
+  expect(rules.text).toContain("Celebrity");
+});
