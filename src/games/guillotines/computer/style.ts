@@ -45,20 +45,20 @@ export interface StyledView extends View {
 
 /** Spite and fear wear off soon: a table that blocks every leader can go round for weeks. */
 export const NORMAL: Style = {
-  spite: { strength: 0.9, rounds: 1, fading: 3.5 },
-  duelSpite: { strength: 0.65, rounds: 3, fading: 5 },
+  spite: { strength: 1.25, rounds: 1, fading: 3 },
+  duelSpite: { strength: 0.85, rounds: 4, fading: 5 },
   alarm: 1.3,
-  fear: { strength: 0.55, rounds: 2, fading: 4 },
+  fear: { strength: 0.6, rounds: 2, fading: 4.5 },
   victory: 3.2,
-  patience: 0.57,
+  patience: 0.55,
   boughtBack: 0.12,
   pointInMarket: 0.02,
   planted: 1.3,
   pointInEnvelope: 0.08,
   policy: 0.4,
-  repression: 1.8,
+  repression: 2.3,
   draft: 0.5,
-  celebrity: (rebelShare) => 0.46 + 8 * rebelShare ** 3,
+  celebrity: (rebelShare) => 0.68 + 10 * rebelShare ** 3,
 };
 
 /** A quick game starts about a Round further on than a full one. */
