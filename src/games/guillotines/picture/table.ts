@@ -54,5 +54,10 @@ export function tablePicture(view: View): Picture {
             ? [subsidyBand(policy)]
             : []),
         ];
-  return stacked([rebelsBand(view), ...bands], tableAlt(view, awaited));
+  // Proposals need the Rebels' room too, so the title counts the Rebels.
+  const isHaggling = phase.kind === "panic" && phase.proposals.length > 0;
+  return stacked(
+    isHaggling ? bands : [rebelsBand(view), ...bands],
+    tableAlt(view, awaited),
+  );
 }

@@ -10,6 +10,7 @@ import {
   assetNames,
   cardName,
   needsText,
+  rebelsText,
   roundText,
   seatNames,
 } from "./names.ts";
@@ -69,7 +70,7 @@ export function tableCaption(view: View): TableCaption {
   const title = `Billionaires & Guillotines · ${roundText(view)}`;
   if (phase.kind === "panic")
     return {
-      title: `Panic! · ${roundText(view)}`,
+      title: `Panic! · ${rebelsText(view.rebels)}`,
       lines: panicCaption(view, phase),
       buttons: panicButtons(view, phase),
     };
