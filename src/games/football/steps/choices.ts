@@ -16,7 +16,7 @@ export const GROUPS = {
   roll: { id: "roll", label: "Roll" },
   double: { id: "double", label: "Stay or roll on" },
   sign: { id: "sign", label: "Sign players" },
-  bid: { id: "bid", label: "Bid" },
+  bid: { id: "bid", label: "Bid or pass" },
   sell: { id: "sell", label: "Sell to the bank" },
   auction: { id: "auction", label: "Auction a card" },
   add: { id: "add", label: "Add to a team" },

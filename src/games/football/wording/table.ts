@@ -146,7 +146,10 @@ export function tableCaption(view: View): TableCaption {
   if (phase.kind === "over") return { title, lines: [situation(view)] };
   // An auction pings every bidder, which leaves a phone room for one line of buttons.
   if (phase.kind === "auction")
-    return caption([lotsLine(phase), ...warningLine(view)], [GROUPS.bid]);
+    return caption(
+      [lotsLine(phase), ...warningLine(view)],
+      [{ ...GROUPS.bid, label: "Bid" }],
+    );
   const mayAdd = view.owners.some(
     (_, seat) => additionsFor(view, seat).length > 0,
   );
