@@ -9,29 +9,36 @@ const FLOOD = 2;
 const REST_FACTOR = 9;
 const LONGEST_REST_MS = SECOND;
 
+/** Returns the new count, and keeps none of zero. */
+function add(counts: Map<string, number>, key: string, change: number): number {
+  const count = (counts.get(key) ?? 0) + change;
+  if (count === 0) counts.delete(key);
+  else counts.set(key, count);
+  return count;
+}
+
 /** Works on one thing at a time for each person, so that nobody waits for somebody else's flood. */
 export class Pacer {
   private readonly queue = new KeyedQueue();
   private readonly waiting = new Map<string, number>();
   private readonly newest = new Map<string, unknown>();
-  private readonly counts = new Map<string, number>();
-  private second = 0;
+  private readonly unanswered = new Map<string, number>();
 
-  /** Counts an action. False if the person has made too many this second, or has too many waiting. */
-  admits(userId: string): boolean {
-    const second = Math.floor(performance.now() / SECOND);
-    if (second !== this.second) this.counts.clear();
-    this.second = second;
-    const count = (this.counts.get(userId) ?? 0) + 1;
-    this.counts.set(userId, count);
-    return (
-      Math.max(count, this.waiting.get(userId) ?? 0) <= LIMITS.actionsPerSecond
-    );
+  /** Counts an action until it is answered. One past the person's limit is not admitted. */
+  async admit(
+    userId: string,
+    answer: (admitted: boolean) => Promise<void>,
+  ): Promise<void> {
+    try {
+      await answer(add(this.unanswered, userId, 1) <= LIMITS.actionsAtOnce);
+    } finally {
+      add(this.unanswered, userId, -1);
+    }
   }
 
   /** Runs the job after the person's earlier ones. */
   inTurn<T>(userId: string, job: () => Promise<T>): Promise<T> {
-    this.waiting.set(userId, (this.waiting.get(userId) ?? 0) + 1);
+    add(this.waiting, userId, 1);
     return new Promise((resolve, reject) => {
       void this.queue.run(userId, async () => {
         const startedAt = performance.now();
@@ -39,10 +46,7 @@ export class Pacer {
         const tookMs = performance.now() - startedAt;
         // A busy process has not yet read what arrived during the job.
         await sleep(0);
-        const behind = (this.waiting.get(userId) ?? 1) - 1;
-        if (behind === 0) this.waiting.delete(userId);
-        else this.waiting.set(userId, behind);
-        if (behind > FLOOD)
+        if (add(this.waiting, userId, -1) > FLOOD)
           await sleep(Math.min(REST_FACTOR * tookMs, LONGEST_REST_MS));
       });
     });

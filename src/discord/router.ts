@@ -42,7 +42,7 @@ type Runnable = Extract<Response, { run: unknown }>;
 
 const UNKNOWN =
   "I don't know that command or button. /help lists what I can do.";
-const TOO_FAST = `That is more than ${LIMITS.actionsPerSecond} actions at once, so nothing was changed. Slow down and try again.`;
+const TOO_FAST = `That is more than ${LIMITS.actionsAtOnce} actions at once, so nothing was changed. Slow down and try again.`;
 const TOO_MUCH =
   "That is more than a menu or a box can hold, so nothing was changed.";
 
@@ -142,9 +142,17 @@ export class Router {
   async handle(interaction: Interaction): Promise<void> {
     if ("customId" in interaction && isRehearsalId(interaction.customId))
       return;
+    await this.pacer.admit(interaction.user.id, (admitted) =>
+      this.route(interaction, admitted),
+    );
+  }
+
+  private async route(
+    interaction: Interaction,
+    admitted: boolean,
+  ): Promise<void> {
     const responder = new Responder(this.responderParts, interaction);
     const userId = interaction.user.id;
-    const admitted = this.pacer.admits(userId);
     if (interaction.isAutocomplete()) {
       await responder.begin(
         InteractionResponseType.ApplicationCommandAutocompleteResult,

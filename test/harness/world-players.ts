@@ -18,7 +18,9 @@ export type Style = (
 export const byAutocomplete: Style = async (person, channel, random) => {
   const choices = await person.autocomplete(channel, "play", "move");
   if (choices.length === 0)
-    throw new Error(`${person.name} is awaited, and is offered no move`);
+    throw new Error(
+      `${person.name} is awaited, and is offered no move:\n${channel.last.text}`,
+    );
   const { value } = brisk(choices, ({ name }) => name, random);
   return person.command(channel, "play", { move: value });
 };

@@ -2,7 +2,8 @@
 export const LIMITS = {
   tablesPerServer: 500,
   tablesPerPerson: 50,
-  actionsPerSecond: 100,
+  /** Of one person, and not yet answered. */
+  actionsAtOnce: 100,
   /** Unanswered, and caused by one member: of one person or role, and new messages in one channel. */
   pingsPerHour: 3,
   postsPerHour: 5,

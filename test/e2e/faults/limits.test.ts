@@ -6,6 +6,10 @@ import { offerTo, onTurn } from "./tables.ts";
 
 const scene = sharedWorld();
 
+function searchZones(s: Scene, person: Person) {
+  return person.autocomplete(s.channel, "settings", "time-zone", "Kathmandu");
+}
+
 async function fillUp(
   s: Scene,
   guildId: string,
@@ -51,24 +55,42 @@ test("a person may sit at so many tables, and neither open nor join another", as
   ).toContain(refusal);
 });
 
-test("a person may act so often in a second, which holds up nobody else", async () => {
+test("a person may have so many actions unanswered, which holds up nobody else", async () => {
+  const s = scene();
+  const { discord } = s.world;
+  let held = 0;
+  let release: (value?: undefined) => void;
+  const released = new Promise<undefined>((resolve) => {
+    release = resolve;
+  });
+  onTestFinished(
+    discord.faults.add(({ route }) =>
+      route === "editReply" && held++ < LIMITS.actionsAtOnce
+        ? released
+        : undefined,
+    ),
+  );
+  const help = (person: Person) => person.command(s.channel, "help");
+  const flood = Array.from({ length: LIMITS.actionsAtOnce }, () => help(s.ann));
+  await vi.waitUntil(() => held === LIMITS.actionsAtOnce, 20_000);
+
+  expect((await help(s.ann)).content).toContain("Slow down");
+  expect(await searchZones(s, s.ann)).toEqual([]);
+  expect(await searchZones(s, s.bob)).toHaveLength(1);
+  release();
+  for (const { content } of await s.world.after(Promise.all(flood)))
+    expect(content).not.toContain("Slow down");
+  expect(await searchZones(s, s.ann)).toHaveLength(1);
+});
+
+test("actions that each wait for their answer are never too fast", async () => {
   const s = scene();
   const stopped = vi
     .spyOn(performance, "now")
     .mockReturnValue(performance.now());
   onTestFinished(() => stopped.mockRestore());
-  const search = (person: Person) =>
-    person.autocomplete(s.channel, "settings", "time-zone", "Kathmandu");
-  const searches = await Promise.all(
-    Array.from({ length: LIMITS.actionsPerSecond + 1 }, () => search(s.ann)),
-  );
-  // Those that were overtaken by a newer one are answered with nothing, as is the one too many.
-  expect(searches.at(-1)).toEqual([]);
-  expect(searches.at(-2)).toHaveLength(1);
-  expect((await s.say(s.ann, "help")).content).toContain("Slow down");
-  expect(await search(s.bob)).toHaveLength(1);
-  stopped.mockReturnValue(performance.now() + 1000);
-  expect(await search(s.ann)).toHaveLength(1);
+  for (let count = 0; count <= LIMITS.actionsAtOnce; count++)
+    expect(await searchZones(s, s.ann)).toHaveLength(1);
 });
 
 test("text past its length is refused before it is read", async () => {
