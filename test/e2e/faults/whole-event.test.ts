@@ -50,6 +50,12 @@ async function shownStandings(
   }
 }
 
+/** A turn that draws and buys nothing, so that no run of Crises can end the game. */
+async function swapCards(person: Person, table: Channel): Promise<unknown> {
+  const [swap] = await person.autocomplete(table, "play", "move", "swap");
+  return person.command(table, "play", { move: swap.value });
+}
+
 test("23 people in three time zones play three rounds", {
   timeout: 600_000,
 }, async () => {
@@ -101,7 +107,7 @@ test("23 people in three time zones play three rounds", {
   const [vanisher] = first[0];
   while (substitute.notifications.length === 0) {
     const present = world.awaited(slow).find((person) => person !== vanisher);
-    if (present) await world.after(byAutocomplete(present, slow, random));
+    if (present) await world.after(swapCards(present, slow));
     else await world.pass(3 * HOUR, 3 * HOUR);
     await club.tick(1);
     expect(world.isOver(slow)).toBe(false);
@@ -126,18 +132,21 @@ test("23 people in three time zones play three rounds", {
       ).toBeLessThanOrEqual(1);
 
   // One table is unfinished when time is up.
-  const [unfinished, ...finished] = round(2);
-  await playOn(
-    world,
-    unfinished,
-    byAutocomplete,
-    random,
-    (moves) => moves === 14,
+  for (const thread of round(2))
+    await playOn(
+      world,
+      thread,
+      byAutocomplete,
+      random,
+      (moves) => moves === 14,
+    );
+  const [unfinished, ...finished] = round(2).filter(
+    (thread) => !world.isOver(thread),
   );
   await club.say("game pause", {}, club.organiser, unfinished);
   await world.restart(HOUR);
   await playOut(finished);
-  expect(round(3)).toEqual([]);
+  expect(round(3).length).toBe(0);
   await world.pass(21 * DAY, DAY / 2);
   await club.tick();
   expect(unfinished.messages.map(({ text }) => text).join()).toContain(
