@@ -211,7 +211,7 @@ export class Context implements Asker {
   /** The only way to save anything. A job that is refused, or changes nothing, does not count. */
   async save<T>(job: (services: Services) => Promise<T>): Promise<T> {
     const result = await job(this.all);
-    if (!unsavedSchema.safeParse(result).success) this.saves++;
+    if (!z.validate(unsavedSchema, result)) this.saves++;
     return result;
   }
 

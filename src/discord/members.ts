@@ -9,10 +9,9 @@ export interface Member {
 }
 
 /** discord.js gives its own object in a server that it has cached, and Discord's in any other. */
-const nicknameSchema = z.union([
-  z.object({ nickname: z.string() }).transform(({ nickname }) => nickname),
-  z.object({ nick: z.string() }).transform(({ nick }) => nick),
-]);
+const nicknameSchema = z
+  .object({ nickname: z.string().nullish(), nick: z.string().nullish() })
+  .transform(({ nickname, nick }) => nickname ?? nick);
 
 export function memberOf(user: User, member: unknown): Member {
   const name = nicknameSchema.safeParse(member).data ?? user.displayName;

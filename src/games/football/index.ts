@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { computer } from "./computer/index.ts";
 import { decisionsOf } from "./decisions.ts";
@@ -30,9 +31,9 @@ export const football: Game<State, View, Move, Event> = {
     format: 2,
     revision: 1,
     latestEdition: EDITIONS.latest,
-    stateSchema,
+    stateSchema: z.compile(stateSchema),
     moveSchema,
-    eventSchema,
+    eventSchema: z.compile(eventSchema),
     setup: (options, characters, random, edition = EDITIONS.latest) =>
       setup(options, characters.length, random, edition),
     view: viewOf,

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { computer } from "./computer/index.ts";
 import { promisedStake } from "./computer/promises.ts";
@@ -32,9 +33,9 @@ export const guillotines: Game<State, View, Move, Event> = {
     format: 2,
     revision: 1,
     latestEdition: EDITIONS.latest,
-    stateSchema,
+    stateSchema: z.compile(stateSchema),
     moveSchema,
-    eventSchema,
+    eventSchema: z.compile(eventSchema),
     upgrade,
     setup,
     view: viewOf,

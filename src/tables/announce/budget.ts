@@ -56,10 +56,14 @@ export class Budget {
     private readonly lookups: Lookups,
   ) {
     const { table, actor, events, now, pings } = change;
-    if (table.pingsCountedUntil <= now) return;
-    if (events.some((event) => isProgress(event) || event.type === "joined"))
+    if (
+      table.postsCountedUntil > now &&
+      events.some((event) => isProgress(event) || event.type === "joined")
+    ) {
       pings.answered.push({ toId: table.channelId, secret: false });
-    if (actor === null) return;
+      table.postsCountedUntil = 0;
+    }
+    if (actor === null || table.pingsCountedUntil <= now) return;
     const answers = events.flatMap((event) =>
       answerIn(event, seatOf(table, actor)),
     );
@@ -116,7 +120,9 @@ export class Budget {
       return false;
     }
     pings.added.push({ ...ping, byId: actor });
-    table.pingsCountedUntil = Math.max(table.pingsCountedUntil, ping.at + HOUR);
+    const until =
+      ping.toId === table.channelId ? "postsCountedUntil" : "pingsCountedUntil";
+    table[until] = Math.max(table[until], ping.at + HOUR);
     return true;
   }
 }

@@ -54,6 +54,7 @@ export function emptyLobby(
     backrooms: [],
     nudgedAt: null,
     pingsCountedUntil: 0,
+    postsCountedUntil: 0,
     idleSince: null,
     idleWarnedAt: null,
     creditedTo: now,

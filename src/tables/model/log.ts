@@ -30,13 +30,15 @@ const entrySchema = z.discriminatedUnion("kind", [
   }),
 ]);
 
-const storedSchema = z.object({
-  format: z.number(),
-  revision: z.number(),
-  release: z.string(),
-  at: z.number(),
-  entry: entrySchema,
-});
+const storedSchema = z.compile(
+  z.object({
+    format: z.number(),
+    revision: z.number(),
+    release: z.string(),
+    at: z.number(),
+    entry: entrySchema,
+  }),
+);
 
 /** What wrote an entry: the format and revision of the game's rules, and the release of Plutocrat. */
 export type Stamp = Omit<z.infer<typeof storedSchema>, "at" | "entry">;

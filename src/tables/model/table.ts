@@ -204,8 +204,9 @@ export const tableSchema = z.object({
     .array(z.object({ channelId: z.string(), userIds: z.array(z.string()) }))
     .default([]),
   nudgedAt: moment.nullable(),
-  /** After this, none of the pings that members have caused here counts against them. */
+  /** After these, none of the pings, or the posts, that members have caused here counts against them. */
   pingsCountedUntil: moment.default(0),
+  postsCountedUntil: moment.default(0),
   /** When a player last did something, and when the table was warned that nobody has since. */
   idleSince: moment.nullable().default(null),
   idleWarnedAt: moment.nullable().default(null),

@@ -24,6 +24,7 @@ const NEWS_FOR_TOURNAMENT: readonly TableEvent["type"][] = [
 ];
 
 const formatSchema = z.looseObject({ format: z.number() });
+const compiledTableSchema = z.compile(tableSchema);
 
 /** One save that will not load. It stops that table and no other. */
 export class UnreadableTable extends Error {
@@ -79,7 +80,7 @@ export async function readSnapshot(
   );
   const tenures = stored.format === 1 ? await readTenures() : null;
   return parseOrThrow(row, () => {
-    const table = tableSchema.parse(
+    const table = compiledTableSchema.parse(
       tenures ? fromFormatOne(stored, tenures) : stored,
     );
     const game = required(
