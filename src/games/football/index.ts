@@ -31,9 +31,9 @@ export const football: Game<State, View, Move, Event> = {
     format: 2,
     revision: 1,
     latestEdition: EDITIONS.latest,
-    stateSchema: z.compile(stateSchema),
+    stateSchema: z.lazy(() => z.compile(stateSchema)),
     moveSchema,
-    eventSchema: z.compile(eventSchema),
+    eventSchema: z.lazy(() => z.compile(eventSchema)),
     setup: (options, characters, random, edition = EDITIONS.latest) =>
       setup(options, characters.length, random, edition),
     view: viewOf,
