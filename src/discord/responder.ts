@@ -123,7 +123,7 @@ export class Responder {
     context.markReplied();
     if (!sent || !layout.later) return;
     const { id, embeds } = sent;
-    if (layout.unchanged && embeds[0]?.image) {
+    if (layout.isUnchanged?.() && embeds[0]?.image) {
       if (awaitingPicture.get(id) === screen) awaitingPicture.delete(id);
       return;
     }

@@ -12,6 +12,8 @@ export interface TableRow {
   readonly channelId: string;
   /** Not over. A channel holds at most one such table. */
   readonly open: boolean;
+  /** Where it comes in its server's list. `null` once it is over. */
+  readonly stage: number | null;
   readonly data: string;
 }
 
@@ -39,10 +41,8 @@ export interface Whose {
 export interface TableWrite {
   readonly row: TableRow;
   /** `null` for a new table. */
-  readonly loadedVersion: number | null;
+  readonly loaded: LoadedRow | null;
   readonly now: number;
-  /** Where it comes in its server's list. `null` once it is over. */
-  readonly stage: number | null;
   /** The tournament that must look at this change, if one must. */
   readonly concerns: string | null;
   readonly seating: Seating | undefined;
@@ -59,22 +59,10 @@ export interface TableWrite {
 
 export type Saved = "saved" | "conflict" | "channelTaken";
 
-function loaded({
-  id,
-  guildId,
-  channelId,
-  liveChannelId,
-  version,
-  data,
-}: Table): LoadedRow {
-  return {
-    id,
-    guildId,
-    channelId,
-    open: liveChannelId !== null,
-    version,
-    data,
-  };
+function loaded(row: Table): LoadedRow {
+  const { id, guildId, channelId, liveChannelId, stage, version, data } = row;
+  const open = liveChannelId !== null;
+  return { id, guildId, channelId, open, stage, version, data };
 }
 
 /** Thrown, so that the transaction is rolled back. */
@@ -87,32 +75,29 @@ function asChannelTaken(error: unknown): never {
 /** Returns false if somebody else has saved the table since it was loaded. */
 async function writeRow(
   tx: Prisma.TransactionClient,
-  write: TableWrite,
+  { row, loaded, now, endsGame }: TableWrite,
 ): Promise<boolean> {
-  const { id, guildId, channelId, open, data } = write.row;
+  const { id, guildId, channelId, open, stage, data } = row;
+  const indexed = { channelId, liveChannelId: open ? channelId : null, stage };
   const fields = {
-    channelId,
-    liveChannelId: open ? channelId : null,
-    stage: write.stage,
     data,
-    ...(write.endsGame && { endedAt: new Date(write.now) }),
+    version: (loaded?.version ?? 0) + 1,
+    ...(endsGame && { endedAt: new Date(now) }),
   };
-  const version = write.loadedVersion;
-  if (version === null) {
+  if (loaded === null) {
     await tx.table.createMany({
-      data: {
-        ...fields,
-        id,
-        guildId,
-        version: 1,
-        createdAt: new Date(write.now),
-      },
+      data: { ...fields, ...indexed, id, guildId, createdAt: new Date(now) },
     });
     return true;
   }
+  // SQLite rewrites the indexes of every column that is set, even to the value that it has.
+  const isSame =
+    loaded.channelId === channelId &&
+    loaded.open === open &&
+    loaded.stage === stage;
   const { count } = await tx.table.updateMany({
-    where: { id, version },
-    data: { ...fields, version: version + 1 },
+    where: { id, version: loaded.version },
+    data: isSame ? fields : { ...fields, ...indexed },
   });
   return count === 1;
 }
@@ -137,16 +122,13 @@ async function writeDependants(
       update,
     });
   }
-  if (entries.length > 0) {
-    await tx.entry.createMany({
-      data: entries.map((entry) => ({ tableId, ...entry })),
-    });
-  }
-  if (posts.length > 0) {
-    const leasedUntil = new Date(0);
-    await tx.post.createMany({
-      data: posts.map((post) => ({ tableId, guildId, leasedUntil, ...post })),
-    });
+  // Row by row, since Prisma plans every `createMany` afresh, which costs more than a few inserts.
+  const select = { number: true };
+  for (const entry of entries)
+    await tx.entry.create({ data: { tableId, ...entry }, select });
+  for (const post of posts) {
+    const data = { tableId, guildId, leasedUntil: new Date(0), ...post };
+    await tx.post.create({ data, select });
   }
   if (finishedPosts.length > 0) {
     await tx.post.deleteMany({

@@ -40,7 +40,7 @@ async function store(world: World, game: Game, options, seats: number) {
   const place = { guildId: world.guild.id, channelId: world.channel.id };
   Object.assign(change.table, place);
   const write = writeSnapshot(change, {
-    version: null,
+    row: null,
     seats: "",
     dueAt: null,
   });

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import PQueue from "p-queue";
 import type { Logger } from "pino";
 import { LONGEST_ALT } from "../../art/alt-text.ts";
@@ -20,7 +20,7 @@ type Audience = "public" | "private";
 export interface PreparedPicture {
   readonly picture: Picture;
   /** Made from its content, so that a message which shows it already needs no upload. */
-  readonly name: string;
+  name(): string;
   /** `null` if drawing fails, or too many pictures are waiting for a private one to join them. */
   draw(audience: Audience): Promise<Upload | null>;
 }
@@ -42,8 +42,8 @@ export function prepare(
     return warn(error) ?? "failed";
   }
   if (picture === null) return null;
-  const hash = createHash("sha1").update(JSON.stringify([picture, names]));
-  const name = `${hash.digest("hex").slice(0, 12)}.png`;
+  const name = (): string =>
+    `${hash("sha1", JSON.stringify([picture, names])).slice(0, 12)}.png`;
   const draw = async (audience: Audience): Promise<Upload | null> => {
     if (audience === "private" && queue.size >= MOST_WAITING) {
       pictureCounter.inc({ audience, fate: "skipped" });
@@ -54,7 +54,7 @@ export function prepare(
     });
     pictureCounter.inc({ audience, fate: "drawn" });
     const alt = clip(plainText(picture.alt, names), LONGEST_ALT);
-    return { name, data, alt };
+    return { name: name(), data, alt };
   };
   return { picture, name, draw: (audience) => draw(audience).catch(warn) };
 }

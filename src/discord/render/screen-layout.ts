@@ -8,8 +8,8 @@ export interface Layout {
   readonly now: Contents;
   /** The edit that brings the picture, or the position in words if it cannot be drawn. */
   readonly later?: () => Promise<Contents>;
-  /** The message has this picture already, so `later` is needed only if it has lost it since. */
-  readonly unchanged?: boolean;
+  /** Whether the message has this picture already, so `later` is needed only if it has lost it since. */
+  readonly isUnchanged?: () => boolean;
 }
 
 /** Chooses between a screen's picture and its words. `shown` names the picture that is there now. */
@@ -46,5 +46,5 @@ export function layOut(
     const pictured = withImage(short, upload.name);
     return { ...withSheets(pictured), uploads: [upload] };
   };
-  return { now, later, unchanged: prepared.name === shown };
+  return { now, later, isUnchanged: () => prepared.name() === shown };
 }

@@ -12,6 +12,9 @@ type Rows = {
   rows: unknown[];
   rowsAffected: number;
 };
+type Prepared = Pick<Rows, "columns" | "columnTypes"> & {
+  statement: Libsql.Statement;
+};
 type Transaction = {
   execute(query: Query): Promise<Rows>;
   commit(): Promise<void>;
@@ -32,7 +35,7 @@ function isBusy(error: unknown): boolean {
  */
 export class SqliteConnection {
   #handle: Libsql.Database | undefined;
-  readonly #statements = new Map<string, Libsql.Statement>();
+  readonly #statements = new Map<string, Prepared>();
 
   private constructor(path: string) {
     this.#handle = new Libsql(path, { timeout: 0 });
@@ -132,29 +135,27 @@ export class SqliteConnection {
   }
 
   #run({ sql, args }: Query): Rows {
-    const statement = this.#prepare(sql);
+    const { statement, ...shape } = this.#prepare(sql);
     const values = args.map((arg) =>
       typeof arg === "boolean" ? Number(arg) : arg,
     );
-    const columns = statement.columns();
-    if (columns.length === 0) {
-      const { changes } = statement.run(values);
-      return { columns: [], columnTypes: [], rows: [], rowsAffected: changes };
-    }
-    return {
-      columns: columns.map((column) => column.name),
-      columnTypes: columns.map((column) => column.type ?? ""),
-      rows: statement.raw(true).all(values),
-      rowsAffected: 0,
-    };
+    return shape.columns.length === 0
+      ? { ...shape, rows: [], rowsAffected: statement.run(values).changes }
+      : { ...shape, rows: statement.raw(true).all(values), rowsAffected: 0 };
   }
 
-  #prepare(sql: string): Libsql.Statement {
+  #prepare(sql: string): Prepared {
     const known = this.#statements.get(sql);
     if (known) return known;
     if (this.#statements.size >= MOST_STATEMENTS) this.#statements.clear();
     const statement = this.#database.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
+    const columns = statement.columns();
+    const prepared = {
+      statement,
+      columns: columns.map(({ name }) => name),
+      columnTypes: columns.map(({ type }) => type ?? ""),
+    };
+    this.#statements.set(sql, prepared);
+    return prepared;
   }
 }

@@ -38,9 +38,16 @@ export function questionsFor(loaded: LoadedTable, seat: Seat): Question[] {
   const { asked } = playerIn(loaded.table, seat);
   return rules.decisions(view).flatMap((decision) => {
     const id = asked.find(({ key }) => key === decision.key)?.id;
-    return id === undefined
-      ? []
-      : { id, decision, firstStep: () => rules.steps(view, decision) };
+    if (id === undefined) return [];
+    let first: Step<unknown> | undefined;
+    return {
+      id,
+      decision,
+      firstStep: () => {
+        first ??= rules.steps(view, decision);
+        return first;
+      },
+    };
   });
 }
 

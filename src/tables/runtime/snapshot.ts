@@ -4,7 +4,7 @@ import { defaultOptions } from "../../engine/options.ts";
 import { required } from "../../engine/result.ts";
 import { type StoredKind, upgraded } from "../../engine/rules.ts";
 import type { Seating, Tenure } from "../../store/seats.ts";
-import type { TableRow, TableWrite } from "../../store/tables.ts";
+import type { LoadedRow, TableRow, TableWrite } from "../../store/tables.ts";
 import type { Change } from "../model/change.ts";
 import type { TableEvent } from "../model/events.ts";
 import { fromFormatOne } from "../model/format-1.ts";
@@ -100,9 +100,9 @@ export async function readSnapshot(
   });
 }
 
-/** What the other rows of a table said before a change, so that only differences are written. */
+/** What the rows of a table said before a change, so that only differences are written. */
 export interface Before {
-  readonly version: number | null;
+  readonly row: LoadedRow | null;
   readonly seats: string;
   readonly dueAt: number | null;
 }
@@ -131,11 +131,11 @@ export function writeSnapshot(change: Change, before: Before): TableWrite {
       guildId: table.guildId,
       channelId: table.channelId,
       open: table.status !== "over",
+      stage: table.status === "over" ? null : stageOf(table),
       data: JSON.stringify(table),
     },
-    loadedVersion: before.version,
+    loaded: before.row,
     now,
-    stage: table.status === "over" ? null : stageOf(table),
     concerns: change.events.some(({ type }) =>
       NEWS_FOR_TOURNAMENT.includes(type),
     )

@@ -5,7 +5,13 @@ import type { Game } from "../../engine/game.ts";
 import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { timeOf } from "../../engine/text.ts";
-import type { Saved, TableRow, TableStore, Whose } from "../../store/tables.ts";
+import type {
+  Saved,
+  TableRow,
+  TableStore,
+  TableWrite,
+  Whose,
+} from "../../store/tables.ts";
 import { creditOutages, runDueAlarms } from "../actions/alarms.ts";
 import { followRestore, followSetBack } from "../actions/era.ts";
 import type { Lookups } from "../announce/budget.ts";
@@ -22,7 +28,6 @@ import { ExpiringMap } from "./expiring-map.ts";
 import { KeyedQueue } from "./queue.ts";
 import { settle } from "./settle.ts";
 import {
-  type Before,
   readSnapshot,
   seatsKey,
   UnreadableTable,
@@ -174,11 +179,8 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
     if (!acted.ok) return acted;
     const settled = await settle(change, this.parts, this.parts.lookups);
     if (!settled.ok) return settled;
-    const saved = await this.save(change, {
-      version: null,
-      seats: "",
-      dueAt: null,
-    });
+    const before = { row: null, seats: "", dueAt: null };
+    const saved = await this.save(change, writeSnapshot(change, before));
     return saved === "saved"
       ? ok({ change, value: acted.value, saved: true })
       : refuse(CHANNEL_TAKEN);
@@ -279,7 +281,7 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
       const { table, game } = await this.load(row);
       const change = new Change(table, game, clock.now());
       const before = {
-        version: row.version,
+        row,
         seats: seatsKey(change),
         dueAt: table.dueAt,
       };
@@ -298,13 +300,11 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
         this.parts.lookups,
       );
       if (!settled.ok) return settled;
-      if (
-        change.finishedPosts.length === 0 &&
-        JSON.stringify(table) === asLoaded
-      )
+      const write = writeSnapshot(change, before);
+      if (write.finishedPosts.length === 0 && write.row.data === asLoaded)
         return ok({ change, value, saved: false });
 
-      const saved = await this.save(change, before);
+      const saved = await this.save(change, write);
       if (saved === "saved") return ok({ change, value, saved: true });
       if (saved === "channelTaken")
         return refuse("This channel has a table of its own.");
@@ -320,8 +320,8 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
     creditOutages(change, await this.parts.uptime.outages(table.guildId, span));
   }
 
-  private async save(change: Change, before: Before): Promise<Saved> {
-    const saved = await this.parts.store.save(writeSnapshot(change, before));
+  private async save(change: Change, write: TableWrite): Promise<Saved> {
+    const saved = await this.parts.store.save(write);
     if (saved === "saved") this.emit("saved", change);
     return saved;
   }
