@@ -39,10 +39,12 @@ const NOT_YOUR_TABLE =
 
 const PUBLISHING_PATIENCE_MS = 10_000;
 
-const unsavedSchema = z.union([
-  z.object({ ok: z.literal(false) }),
-  z.object({ value: z.object({ saved: z.literal(false) }) }),
-]);
+const unsavedSchema = z.compile(
+  z.union([
+    z.object({ ok: z.literal(false) }),
+    z.object({ value: z.object({ saved: z.literal(false) }) }),
+  ]),
+);
 
 /** The services without their means of saving, which only `Context` hands out. */
 interface Readers

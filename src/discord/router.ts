@@ -254,7 +254,7 @@ export class Router {
       return;
     }
     stopTimer();
-    if (context.tapped) panels.forget(context.tapped.id);
+    if (context.tapped) panels.noteTap(context.tapped.id, responder);
     try {
       const reply =
         "ok" in response

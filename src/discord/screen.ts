@@ -83,18 +83,21 @@ export interface Contents {
   readonly uploads?: readonly Upload[];
 }
 
-/** The shorter form of a message, for when its picture can be shown. */
+/** A message with a picture, in both its forms. Only the one that is needed is made. */
 export interface Illustrated {
   /** Called late, since it may fail or not be needed. `null` if these sheets need no picture. */
   picture(): Picture | null;
-  /** They replace the message's own. The first holds the picture. */
+  /** The first holds the picture. */
   sheets(picture: Picture | null): readonly ScreenSheet[];
+  /** For when the picture cannot be shown, if `sheets` would then say too little. */
+  inWords?(): readonly ScreenSheet[];
 }
 
 /** A private message. Every reply is one: public messages come only from the outbox. */
 export interface Screen extends Contents {
   /** What was just done. It goes directly above the controls, which is where a phone rests. */
   readonly notice?: Text | undefined;
+  /** In place of `sheets`. */
   readonly illustrated?: Illustrated | undefined;
   /** What was asked for was not done, and the screen says why. */
   readonly refused?: boolean | undefined;

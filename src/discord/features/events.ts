@@ -137,7 +137,6 @@ function showStandings(context: Context, found: Found, wanted: number): Reply {
       : sheet,
   ];
   return {
-    sheets,
     rows: [
       [
         ...(page > 0 ? [standingsButton(tournament, page - 1, "◀")] : []),

@@ -133,9 +133,12 @@ async function showRecap(
   if (page > 0 || !race) return { sheets, rows };
   const chart = raceChart(race);
   return {
-    sheets: [{ title, lines: [...opening, chart.alt] }],
     rows,
-    illustrated: { picture: () => chart, sheets: () => sheets },
+    illustrated: {
+      picture: () => chart,
+      sheets: () => sheets,
+      inWords: () => [{ title, lines: [...opening, chart.alt] }],
+    },
   };
 }
 

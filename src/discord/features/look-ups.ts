@@ -61,7 +61,6 @@ function showTable(
   if (detail) return { sheets: [detail.sheet], rows };
   const sheets = positionInWords(loaded, viewer);
   return {
-    sheets,
     rows,
     illustrated: { picture: () => tablePicture(loaded), sheets: () => sheets },
   };

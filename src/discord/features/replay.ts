@@ -166,8 +166,7 @@ function stepScreen(moment: Moment, textMode: boolean): Screen {
   const { then, views, number, turningPoints } = moment;
   const { pictures, wording } = then.game;
   const rows = [stepButtons(moment)];
-  const inWords = { sheets: sheetsOf(moment), rows };
-  if (textMode || !pictures) return inWords;
+  if (textMode || !pictures) return { sheets: sheetsOf(moment), rows };
 
   const table = viewOf(then, null);
   const picture = pictures.faceUp?.(table, views) ?? pictures.table(table);
@@ -187,10 +186,11 @@ function stepScreen(moment: Moment, textMode: boolean): Screen {
   const { lines, isWhole } = fitStory(moment, room);
   const heading = `**${titleOf(moment)}**${isWhole ? "" : " · more in Details"}`;
   return {
-    ...inWords,
+    rows,
     illustrated: {
       picture: () => picture,
       sheets: () => [{ lines: [heading, ...lines, ...hands, ...help] }],
+      inWords: () => sheetsOf(moment),
     },
   };
 }

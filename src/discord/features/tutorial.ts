@@ -148,11 +148,7 @@ function resultScreen(
       pictures.table(viewOf(change, null)),
       pictures.hand(viewOf(change, LEARNER), undefined),
     ].find((each) => pictureHeight(each) <= room) ?? null;
-  return {
-    sheets: [{ lines }],
-    rows,
-    illustrated: { picture, sheets: () => [{}, { lines }] },
-  };
+  return { rows, illustrated: { picture, sheets: () => [{}, { lines }] } };
 }
 
 /** The real panel, with the lesson's idea above the question. */

@@ -25,8 +25,11 @@ interface LatestPanel extends PanelState {
 /** Each person's latest panel at each table. Losing these costs a tap on Play and no more. */
 export class LatestPanels {
   private readonly latest: ExpiringMap<LatestPanel>;
+  /** By message: what answers the latest tap on it. */
+  private readonly taps: ExpiringMap<Responder>;
 
   constructor(clock: Clock) {
+    this.taps = new ExpiringMap(clock, TOKEN_LIFE_MS);
     this.latest = new ExpiringMap(clock, TOKEN_LIFE_MS);
   }
 
@@ -36,10 +39,14 @@ export class LatestPanels {
   }
 
   /** A click on a panel may turn it into something else, which must not be overwritten. */
-  forget(messageId: string): void {
-    this.latest.deleteWhere(
-      ({ responder }) => responder.messageId === messageId,
-    );
+  noteTap(messageId: string, responder: Responder): void {
+    this.taps.set(messageId, responder);
+  }
+
+  private stillShown(key: string): LatestPanel | undefined {
+    const open = this.latest.get(key);
+    const tap = this.taps.get(open?.responder.messageId ?? "");
+    return tap === undefined || tap === open?.responder ? open : undefined;
   }
 
   /** In a live game, brings up to date the panels of those who have come to be awaited. */
@@ -51,7 +58,7 @@ export class LatestPanels {
     )) {
       if (seat === change.reader) continue;
       const { userId, seen } = playerIn(table, seat);
-      const open = this.latest.get(`${userId} ${table.id}`);
+      const open = this.stillShown(`${userId} ${table.id}`);
       if (!open) continue;
       const { context, responder, textMode } = open;
       context.subject = change;
@@ -72,9 +79,10 @@ export class LatestPanels {
     const [seat, another] = presentSeats(table);
     if (seat === undefined || another !== undefined) return;
     const { userId, wait } = playerIn(table, seat);
-    const open = this.latest.get(`${userId} ${table.id}`);
+    const key = `${userId} ${table.id}`;
+    const open = this.stillShown(key);
     if (!open?.move || !wait) return;
-    this.latest.deleteWhere((each) => each === open);
+    this.latest.delete(key);
     const { context, responder, textMode, move } = open;
     // From a DM or another channel, the table's message pushes nothing aside.
     if (context.channelId !== table.channelId) return;

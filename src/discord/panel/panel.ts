@@ -105,23 +105,21 @@ export function panel(
   const outcome = refusal === undefined ? notice : `🚫 ${refusal}`;
   const last = outcome === undefined ? lines : [outcome, ...lines];
   const hints = hint === undefined ? [] : [hint];
-  const inWords = {
-    sheets: [
-      ...(textMode ? positionInWords(loaded, seat) : [game.wording.hand(view)]),
-      {
-        lines: [
-          ...noteLines(loaded, seat),
-          ...story(AMPLE_ROOM),
-          ...hints,
-          ...last,
-        ],
-      },
-    ],
-    rows: prompt.rows,
-    refused: refusal !== undefined,
-  };
+  const refused = refusal !== undefined;
+  const inWords = (): ScreenSheet[] => [
+    ...(textMode ? positionInWords(loaded, seat) : [game.wording.hand(view)]),
+    {
+      lines: [
+        ...noteLines(loaded, seat),
+        ...story(AMPLE_ROOM),
+        ...hints,
+        ...last,
+      ],
+    },
+  ];
   const { pictures } = game;
-  if (textMode || contents.wholeHand || !pictures) return inWords;
+  if (textMode || contents.wholeHand || !pictures)
+    return { sheets: inWords(), rows: prompt.rows, refused };
 
   const caption = game.wording.handCaption(view, decision);
   const heightOf = (texts: readonly Text[]): number => textHeight(texts, names);
@@ -160,5 +158,5 @@ export function panel(
     const told = story(room - heightOf([...note, ...tips]));
     return [{}, { lines: [...caption, ...note, ...told, ...tips, ...last] }];
   };
-  return { ...inWords, rows, illustrated: { picture, sheets } };
+  return { rows, refused, illustrated: { picture, sheets, inWords } };
 }

@@ -18,20 +18,24 @@ export function layOut(
   context: Context,
   shown: string | undefined,
 ): Layout {
-  const { text = "", sheets = [], rows = [], uploads = [], notice } = screen;
+  const { text = "", sheets = [], rows = [], uploads = [] } = screen;
+  const { notice, illustrated } = screen;
   const withSheets = (chosen: typeof sheets): Contents => {
     if (!notice) return { text, sheets: chosen, rows };
     return chosen.length > 0
       ? { text, sheets: [...chosen, { lines: [notice] }], rows }
       : { text: `${text}\n${notice}`.trim(), sheets: [], rows };
   };
-  const inWords = { ...withSheets(sheets), uploads };
-  const { illustrated } = screen;
-  if (!illustrated || !context.mayAttachFiles) return { now: inWords };
+  if (!illustrated) return { now: { ...withSheets(sheets), uploads } };
+  const inWords = (): Contents => ({
+    ...withSheets(illustrated.inWords?.() ?? illustrated.sheets(null)),
+    uploads,
+  });
+  if (!context.mayAttachFiles) return { now: inWords() };
 
   const { names } = context.renderOptions;
   const prepared = prepare(illustrated.picture, names, context.services.logger);
-  if (prepared === "failed") return { now: inWords };
+  if (prepared === "failed") return { now: inWords() };
   const short = illustrated.sheets(prepared?.picture ?? null);
   if (prepared === null) return { now: { ...BLANK, ...withSheets(short) } };
 
@@ -42,7 +46,7 @@ export function layOut(
   };
   const later = async (): Promise<Contents> => {
     const upload = await prepared.draw("private");
-    if (!upload) return inWords;
+    if (!upload) return inWords();
     const pictured = withImage(short, upload.name);
     return { ...withSheets(pictured), uploads: [upload] };
   };

@@ -141,7 +141,7 @@ export class SqliteConnection {
     );
     return shape.columns.length === 0
       ? { ...shape, rows: [], rowsAffected: statement.run(values).changes }
-      : { ...shape, rows: statement.raw(true).all(values), rowsAffected: 0 };
+      : { ...shape, rows: statement.all(values), rowsAffected: 0 };
   }
 
   #prepare(sql: string): Prepared {
@@ -151,7 +151,7 @@ export class SqliteConnection {
     const statement = this.#database.prepare(sql);
     const columns = statement.columns();
     const prepared = {
-      statement,
+      statement: columns.length > 0 ? statement.raw(true) : statement,
       columns: columns.map(({ name }) => name),
       columnTypes: columns.map(({ type }) => type ?? ""),
     };

@@ -31,8 +31,7 @@ export class ExpiringMap<T> {
     return left > 0 && left <= this.lifeMs;
   }
 
-  deleteWhere(matches: (value: T) => boolean): void {
-    for (const [key, { value }] of this.entries)
-      if (matches(value)) this.entries.delete(key);
+  delete(key: string): void {
+    this.entries.delete(key);
   }
 }
