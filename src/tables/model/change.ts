@@ -14,8 +14,6 @@ import type { Table } from "./table.ts";
 export class Change implements LoadedTable {
   /** What has happened, in order. */
   readonly events: NumberedEvent[] = [];
-  /** How long the log was when the table was loaded. */
-  readonly entriesBefore: number;
   /** What is to be added to the log. */
   readonly entries: Entry[] = [];
   readonly posts: { readonly number: number; readonly post: Post }[] = [];
@@ -31,9 +29,7 @@ export class Change implements LoadedTable {
     readonly table: Table,
     readonly game: Game,
     readonly now: number,
-  ) {
-    this.entriesBefore = table.entries;
-  }
+  ) {}
 
   /** Returns the event's number, which any entry about it has in the log. */
   emit(event: TableEvent): number {

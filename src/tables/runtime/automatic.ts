@@ -76,24 +76,26 @@ export async function searchFor(
   return undefined;
 }
 
-/** False if the computer lets an optional decision pass. */
+/** `later`: a move is due that needs a search. */
+type Progress = "moved" | "later" | "none";
+
+/** `none` if the computer lets an optional decision pass. */
 function playComputerMove(
   change: Change,
   seat: Seat,
   decision: Decision,
   move: unknown,
   { logger }: Automation,
-): boolean {
-  const { table } = change;
-  const applied =
-    move === null
-      ? null
-      : applyMove(change, { seat, move, source: "computer" });
-  if (applied?.ok) return true;
-  if (decision.urgency !== "awaited") return false;
-  logger.warn({ table: table.id }, "A computer player found no legal move");
+): Progress {
+  if (move !== null && applyMove(change, { seat, move, source: "computer" }).ok)
+    return "moved";
+  if (decision.urgency !== "awaited") return "none";
+  logger.warn(
+    { table: change.table.id },
+    "A computer player found no legal move",
+  );
   applyFallback(change, seat, decision);
-  return true;
+  return "moved";
 }
 
 /** What makes a computer consider its optional moves. Anything secret would be betrayed by its reaction. */
@@ -106,9 +108,6 @@ function promptsComputer(event: TableEvent, seat: Seat): boolean {
     event.type,
   );
 }
-
-/** `later`: a move is due that needs a search. */
-type Progress = "moved" | "later" | "none";
 
 async function progressOn(
   change: Change,
@@ -130,22 +129,15 @@ async function progressOn(
   const prompted =
     table.thinking || events.some((event) => promptsComputer(event, seat));
   if (optional && !prompted) return "none";
-  const { searched } = automation;
   if (needsSearch(table, seat, decision)) {
-    if (searched?.of !== searchKey(change, seat)) return "later";
-    playComputerMove(change, seat, decision, searched.move, automation);
-    return "moved";
+    const { searched } = automation;
+    return searched?.of === searchKey(change, seat)
+      ? playComputerMove(change, seat, decision, searched.move, automation)
+      : "later";
   }
-  const move = await think(
-    change,
-    seat,
-    decision,
-    computer === "easy" ? "easy" : "normal",
-    automation,
-  );
-  return playComputerMove(change, seat, decision, move, automation)
-    ? "moved"
-    : "none";
+  const strength = computer === "easy" ? "easy" : "normal";
+  const move = await think(change, seat, decision, strength, automation);
+  return playComputerMove(change, seat, decision, move, automation);
 }
 
 /** Makes one move for an order, a queued turn or a computer. */

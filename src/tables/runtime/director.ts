@@ -74,7 +74,7 @@ export class Director {
     return this.queue.run(id, async () => {
       const now = clock.now();
       if (!(await store.claim(id, now, now + LEASE_MS))) return;
-      await this.giveBackDowntime(await this.load(id));
+      await this.giveBackDowntime((await this.load(id)).tournament);
       const offersEnd = await this.followRound(await this.load(id));
       await this.drawIfDue(await this.load(id));
       const nextStep = await this.openTables(await this.load(id));
@@ -88,17 +88,11 @@ export class Director {
     return required(await this.parts.tournaments.read(id), "event");
   }
 
-  private async giveBackDowntime({
-    tournament: { id, guildId, creditedTo },
-  }: LoadedTournament): Promise<void> {
+  private async giveBackDowntime(before: Tournament): Promise<void> {
     const { tournaments, uptime, clock } = this.parts;
-    const since = uptime.servingSince(guildId) ?? clock.now();
-    if (creditedTo >= since) return;
-    const outages = await uptime.outages(guildId, {
-      from: creditedTo,
-      to: since,
-    });
-    await tournaments.note(id, (tournament) =>
+    const outages = await uptime.outagesOwed(before, clock.now());
+    if (!outages) return;
+    await tournaments.note(before.id, (tournament) =>
       refundRound(tournament, outages, clock.now()),
     );
   }

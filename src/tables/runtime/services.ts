@@ -61,78 +61,56 @@ export interface Services {
 }
 
 export function createServices(dependencies: Dependencies): Services {
-  const { games, database, sender, hall, shards, thinker, clock, logger } =
-    dependencies;
-  const store = new TableStore(database.prisma);
-  const posts = new PostStore(database.prisma);
-  const drafts = new DraftStore(database.prisma);
-  const frames = new FrameStore(database.prisma);
-  const timeline = new Timeline(
-    new TimelineStore(database.prisma),
-    database.copyId,
-    clock,
-    logger,
-  );
-  const uptime = new Uptime(new UptimeStore(database.prisma), shards, timeline);
+  const { games, database, sender, hall, shards, clock, logger } = dependencies;
+  const { prisma, copyId } = database;
+  const posts = new PostStore(prisma);
+  const drafts = new DraftStore(prisma);
+  const frames = new FrameStore(prisma);
+  const pings = new PingStore(prisma);
+  const timelineStore = new TimelineStore(prisma);
+  const timeline = new Timeline(timelineStore, copyId, clock, logger);
+  const uptime = new Uptime(new UptimeStore(prisma), shards, timeline);
   const work = new PendingWork(logger);
-  const pings = new PingStore(database.prisma);
   const preferences: Preferences = new Preferences(
-    new PreferenceStore(database.prisma),
+    new PreferenceStore(prisma),
     (userId, settings) =>
       tables.changeAllOf(userId, (change, seat) =>
         setPingSettings(change, seat, settings),
       ),
   );
+  const store = new TableStore(prisma);
   const tables: Tables = new Tables({
+    ...dependencies,
+    store,
+    uptime,
     lookups: {
       settingsOf: async (userId) => (await preferences.profile(userId)).habits,
       pingsCausedBy: (userId, since) => pings.causedBy(userId, since),
     },
-    games,
-    store,
-    uptime,
-    clock,
-    thinker,
-    logger,
   });
-  const outbox = new Outbox(posts, tables, sender, clock);
-  const tournamentStore = new TournamentStore(database.prisma);
+  const tournamentStore = new TournamentStore(prisma);
   const tournaments = new Tournaments(tournamentStore, games, clock);
-  const eraser = new Eraser(
-    new ErasureStore(database.prisma),
+  const eraser = new Eraser(new ErasureStore(prisma), tables, tournaments);
+  const shared = {
+    games,
     tables,
     tournaments,
-  );
-  const director = new Director({
-    store: tournamentStore,
-    tournaments,
-    matches: new Matches({
-      tournaments,
-      tables,
-      preferences,
-      eraser,
-      rooms: hall,
-      clock,
-    }),
     preferences,
-    herald: hall,
+    eraser,
     uptime,
-    clock,
-  });
-  const sweeper = new Sweeper({
-    director,
-    store,
-    posts,
-    drafts,
-    frames,
-    pings,
-    tables,
-    outbox,
-    uptime,
-    clock,
     work,
+    clock,
     logger,
+  };
+  const outbox = new Outbox(posts, tables, sender, clock);
+  const director = new Director({
+    ...shared,
+    store: tournamentStore,
+    matches: new Matches({ ...shared, rooms: hall }),
+    herald: hall,
   });
+  const swept = { store, posts, drafts, frames, pings };
+  const sweeper = new Sweeper({ ...shared, ...swept, outbox, director });
 
   tables.on("saved", ({ table, posts: saved }) => {
     if (saved.length > 0)
@@ -140,20 +118,12 @@ export function createServices(dependencies: Dependencies): Services {
     if (table.thinking) sweeper.wake(table.id);
   });
   return {
-    games,
-    tables,
-    preferences,
-    stats: new Stats(new ResultStore(database.prisma)),
-    replays: new Replays(frames, tables, clock),
-    eraser,
-    tournaments,
-    director,
+    ...shared,
     outbox,
+    director,
     sweeper,
-    uptime,
-    work,
-    clock,
-    logger,
+    stats: new Stats(new ResultStore(prisma)),
+    replays: new Replays(frames, tables, clock),
     newDrafts: () => new Drafts(drafts, clock),
   };
 }

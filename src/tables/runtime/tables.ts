@@ -1,6 +1,4 @@
 import { EventEmitter } from "node:events";
-import type { Logger } from "pino";
-import type { Thinker } from "../../engine/computer.ts";
 import type { Game } from "../../engine/game.ts";
 import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
@@ -22,7 +20,7 @@ import { GAME_OVER, type LoadedTable, seatOf } from "../model/seats.ts";
 import type { Stage } from "../model/stage.ts";
 import type { Table } from "../model/table.ts";
 import { MINUTE } from "../model/time.ts";
-import { type Searched, searchFor } from "./automatic.ts";
+import { type Automation, type Searched, searchFor } from "./automatic.ts";
 import type { Clock } from "./clock.ts";
 import { ExpiringMap } from "./expiring-map.ts";
 import { KeyedQueue } from "./queue.ts";
@@ -35,13 +33,11 @@ import {
 } from "./snapshot.ts";
 import type { Uptime } from "./uptime.ts";
 
-export interface TablesParts {
+export interface TablesParts extends Omit<Automation, "searched"> {
   readonly games: readonly Game[];
   readonly store: TableStore;
   readonly uptime: Uptime;
   readonly clock: Clock;
-  readonly thinker: Thinker;
-  readonly logger: Logger;
   readonly lookups: Lookups;
 }
 
@@ -233,14 +229,10 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
 
   /** Does what has fallen due. It is safe at any time, and from two processes at once. */
   async wake(tableId: string): Promise<void> {
-    const runAlarms: Act<null> = (change) => {
-      runDueAlarms(change);
-      return done;
-    };
     let searched: Searched | undefined;
     do {
       const woken = await this.queue.run(tableId, () =>
-        this.attempt(tableId, runAlarms, searched),
+        this.attempt(tableId, (change) => ok(runDueAlarms(change)), searched),
       );
       if (!woken.ok) return;
       const { dueAt, thinking } = woken.value.change.table;
@@ -274,22 +266,21 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
     act: Act<T>,
     searched?: Searched,
   ): Promise<Result<Changed<T>>> {
-    const { store, clock } = this.parts;
+    const { store, uptime, lookups, clock } = this.parts;
     for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
       const row = await store.byId(tableId);
       if (!row) return refuse(NO_SUCH_TABLE);
       const { table, game } = await this.load(row);
       const change = new Change(table, game, clock.now());
-      const before = {
-        row,
-        seats: seatsKey(change),
-        dueAt: table.dueAt,
-      };
+      const before = { row, seats: seatsKey(change), dueAt: table.dueAt };
       const asLoaded = JSON.stringify(table);
 
-      const { era } = this.parts.uptime.timeline;
+      const { era } = uptime.timeline;
       followSetBack(change, era);
-      await this.giveBackDowntime(change);
+      if (table.status !== "over") {
+        const outages = await uptime.outagesOwed(table, change.now);
+        if (outages) creditOutages(change, outages);
+      }
       followRestore(change, era);
       const acted = act(change);
       if (!acted.ok) return acted;
@@ -297,7 +288,7 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
       const settled = await settle(
         change,
         { ...this.parts, searched },
-        this.parts.lookups,
+        lookups,
       );
       if (!settled.ok) return settled;
       const write = writeSnapshot(change, before);
@@ -310,14 +301,6 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
         return refuse("This channel has a table of its own.");
     }
     throw new Error(`Table ${tableId} kept changing while it was being saved`);
-  }
-
-  private async giveBackDowntime(change: Change): Promise<void> {
-    const { table, now } = change;
-    const since = this.parts.uptime.servingSince(table.guildId) ?? now;
-    if (table.status === "over" || table.creditedTo >= since) return;
-    const span = { from: table.creditedTo, to: since };
-    creditOutages(change, await this.parts.uptime.outages(table.guildId, span));
   }
 
   private async save(change: Change, write: TableWrite): Promise<Saved> {

@@ -1,5 +1,6 @@
 import type { UptimeStore } from "../../store/uptime.ts";
 import { LONG_OUTAGE_MS } from "../actions/alarms.ts";
+import type { Table } from "../model/table.ts";
 import { SECOND, type Span } from "../model/time.ts";
 import type { Timeline } from "./timeline.ts";
 
@@ -124,10 +125,18 @@ export class Uptime {
     return since - this.timeline.era.setBack;
   }
 
-  /** The parts of the span in which the server was unavailable, or no process under any shard count served it. */
-  async outages(guildId: string, span: Span): Promise<Span[]> {
+  /**
+   * When, since `creditedTo`, the server was unavailable, or no process under any shard count served
+   * it. `null` if this process has served it all that time.
+   */
+  async outagesOwed(
+    { guildId, creditedTo }: Pick<Table, "guildId" | "creditedTo">,
+    now: number,
+  ): Promise<Span[] | null> {
+    const since = this.servingSince(guildId) ?? now;
+    if (creditedTo >= since) return null;
     const { setBack } = this.timeline.era;
-    const [from, to] = [span.from + setBack, span.to + setBack];
+    const [from, to] = [creditedTo + setBack, since + setBack];
     const outages = await this.store.serverOutages(guildId, from, to);
     let reached = from;
     for (const stretch of await this.store.overlapping(from, to)) {
