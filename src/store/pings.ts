@@ -11,6 +11,8 @@ export interface CountedPing {
   readonly at: number;
 }
 
+export type StoredPing = CountedPing & { readonly tableId: string };
+
 /** What one change does to the count at its table. */
 export interface PingCounts {
   readonly answered: Pick<CountedPing, "toId" | "secret">[];
@@ -34,10 +36,7 @@ export async function writePings(
 export class PingStore {
   constructor(private readonly prisma: Database["prisma"]) {}
 
-  async causedBy(
-    byId: string,
-    since: number,
-  ): Promise<(CountedPing & { tableId: string })[]> {
+  async causedBy(byId: string, since: number): Promise<StoredPing[]> {
     const rows = await this.prisma.ping.findMany({
       where: { byId, at: { gt: new Date(since) } },
     });

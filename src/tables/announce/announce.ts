@@ -54,21 +54,14 @@ export async function announce(
   let wanted =
     said.find((each) => each.table === "fresh")?.table ??
     said.find((each) => each.table)?.table;
-  for (const {
-    entry,
-    note,
-    story = [],
-    pings = [],
-    post,
-    outcome,
-    needsBudget,
-  } of said) {
+  for (const each of said) {
+    const { entry, note, story = [], pings = [], post, outcome } = each;
     if (note) change.entries.push({ kind: "note", number: entry, ...note });
     table.untold.push(...story.map((text) => ({ text, entry })));
     if (post) change.post(post);
     if (outcome) outcomes.set(outcome.of, outcome.text);
     const [denied] = await holdPings(change, pings, entry, budget, lookups);
-    if (denied && needsBudget) return budget.refusal();
+    if (denied && each.needsBudget) return budget.refusal();
     if (denied && !denied.secret && story.length === 0) {
       table.untold.push({
         text: `🔕 ${denied.text} (/games to answer)`,

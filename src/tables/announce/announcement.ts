@@ -35,6 +35,18 @@ export interface Announcement {
   readonly outcome?: { readonly of: string; readonly text: Text };
 }
 
+type Id = string | number;
+
+/** `about` gives it its buttons. */
+export function pingOf<To extends Ping["to"]>(
+  to: To,
+  ask: Text,
+  text: Text,
+  about: Subject = { kind: "turn" },
+): Ping & { to: To } {
+  return { to, ask, text, about };
+}
+
 /** Tells the channel, and the log. */
 export function inPublic(
   text: Text,
@@ -49,12 +61,15 @@ export function inPrivate(only: Seat[], text: Text): Announcement {
 }
 
 /** Names what a notice asks about, so that its outcome can find it. */
-export function subjectKey({
-  kind,
-  id,
-}: {
-  kind: Subject["kind"];
-  id?: string | number;
-}): string {
-  return `${kind} ${id}`;
+export function subjectKey(about: Pick<Subject, "kind"> & { id?: Id }): string {
+  return `${about.kind} ${about.id}`;
+}
+
+/** Closes the messages that ask about this, with these words. */
+export function closing(
+  kind: Subject["kind"],
+  id: Id,
+  text: Text,
+): Announcement {
+  return { outcome: { of: subjectKey({ kind, id }), text } };
 }

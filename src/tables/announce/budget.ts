@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from "../../engine/result.ts";
 import type { Viewer } from "../../engine/seat.ts";
 import { timeOf } from "../../engine/text.ts";
-import type { CountedPing } from "../../store/pings.ts";
+import type { CountedPing, StoredPing } from "../../store/pings.ts";
 import type { Change } from "../model/change.ts";
 import { publicMover, type TableEvent } from "../model/events.ts";
 import { LIMITS } from "../model/limits.ts";
@@ -12,10 +12,7 @@ import { HOUR } from "../model/time.ts";
 /** What announcing needs to know from beyond its own table. */
 export interface Lookups {
   settingsOf(userId: string): Promise<PingSettings>;
-  pingsCausedBy(
-    userId: string,
-    since: number,
-  ): Promise<readonly (CountedPing & { tableId: string })[]>;
+  pingsCausedBy(userId: string, since: number): Promise<readonly StoredPing[]>;
 }
 
 /** Whether the event is the seat's answer to a ping, and whether a secret one. */
@@ -44,9 +41,7 @@ export function isProgress(event: TableEvent): boolean {
 
 /** Limits the pings and posts that one member causes in an hour, at all their tables together. */
 export class Budget {
-  private earlier:
-    | Promise<readonly (CountedPing & { tableId: string })[]>
-    | undefined;
+  private earlier: Promise<readonly StoredPing[]> | undefined;
   /** When the last thing that was denied would be allowed. */
   private allowedAt = 0;
 
@@ -103,11 +98,8 @@ export class Budget {
   ): Promise<boolean> {
     const { table, actor, now, pings } = this.change;
     if (actor === null) return true;
-    const isLike = ({
-      toId,
-      secret,
-    }: Pick<CountedPing, "toId" | "secret">): boolean =>
-      toId === ping.toId && secret === ping.secret;
+    const isLike = (other: Pick<CountedPing, "toId" | "secret">): boolean =>
+      other.toId === ping.toId && other.secret === ping.secret;
     this.earlier ??= this.lookups.pingsCausedBy(actor, now - HOUR);
     const unanswered = (await this.earlier).filter(
       ({ tableId }) => tableId !== table.id || !pings.answered.some(isLike),

@@ -52,29 +52,26 @@ export async function noticeFor(
 
 /** Whether the person can still do what a notice about this asks of them. */
 function isOpenTo(table: Table, about: Subject, userId: string): boolean {
+  if (about.kind === "lobby")
+    return table.status === "lobby" && unclaimedSeats(table).includes(userId);
+  if (about.kind === "start")
+    return table.status === "lobby" && table.hostId === userId;
+  if (about.kind === "invitation")
+    return table.invitations.some(({ id }) => id === about.id);
   const seat = seatOf(table, userId);
+  if (seat === null) return false;
   switch (about.kind) {
-    case "lobby":
-      return table.status === "lobby" && unclaimedSeats(table).includes(userId);
-    case "start":
-      return table.status === "lobby" && table.hostId === userId;
-    case "invitation":
-      return table.invitations.some(({ id }) => id === about.id);
     case "turn":
-      return seat !== null && table.status !== "over";
+      return table.status !== "over";
     case "over":
-      return seat !== null;
+      return true;
     case "motion":
-      return seat !== null && table.motions.some(({ id }) => id === about.id);
+      return table.motions.some(({ id }) => id === about.id);
     case "offer":
-      return (
-        seat !== null &&
-        playerIn(table, seat).asked.some(({ id }) => id === about.id)
-      );
+      return playerIn(table, seat).asked.some(({ id }) => id === about.id);
     case "sealed":
     case "verdict":
       return (
-        seat !== null &&
         table.status === "playing" &&
         table.deals.some((deal) =>
           "id" in about
@@ -83,11 +80,8 @@ function isOpenTo(table: Table, about: Subject, userId: string): boolean {
         )
       );
     case "deal":
-      return (
-        seat !== null &&
-        table.deals.some(
-          (deal) => deal.id === about.id && mayAnswer(deal, seat),
-        )
+      return table.deals.some(
+        (deal) => deal.id === about.id && mayAnswer(deal, seat),
       );
   }
 }

@@ -15,10 +15,11 @@ import { playerIn } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 import {
   type Announcement,
+  closing,
   inPrivate,
   inPublic,
   type Ping,
-  subjectKey,
+  pingOf,
 } from "./announcement.ts";
 import { isPingedInChannelNow } from "./notices.ts";
 
@@ -50,20 +51,10 @@ function discreet(table: Table, ping: Ping & { to: Seat }): Ping {
 }
 
 /** Tells of a deal to those who may know of it. */
-export function toParties(
-  { secret, from, to }: Deal,
-  text: Text,
-): Announcement {
+function toParties({ secret, from, to }: Deal, text: Text): Announcement {
   return secret && to !== null
     ? inPrivate([from, to], `🤫 ${text}`)
     : inPublic(text);
-}
-
-export function dealOutcome(
-  { id }: Deal,
-  text: Text,
-): NonNullable<Announcement["outcome"]> {
-  return { of: subjectKey({ kind: "deal", id }), text };
 }
 
 /** Only between people: a computer answers while the maker is still looking, and needs no telling. */
@@ -76,17 +67,8 @@ function answerPings(
 ): Ping[] {
   const isPresent = (seat: Seat): boolean =>
     playerIn(table, seat).computer === null;
-  return isPresent(answerer) && isPresent(maker)
-    ? [
-        discreet(table, {
-          to: maker,
-          ask: "you have an answer",
-          text,
-          about: { kind: "turn" },
-          secret,
-        }),
-      ]
-    : [];
+  const ping = { ...pingOf(maker, "you have an answer", text), secret };
+  return isPresent(answerer) && isPresent(maker) ? [discreet(table, ping)] : [];
 }
 
 export function offerMade(change: Change, deal: Deal): Announcement {
@@ -127,8 +109,13 @@ export function offerAnswered(
       deal.trade === null
         ? answerPings(change.table, seat, deal.from, answer, deal.secret)
         : [],
-    outcome: dealOutcome(deal, accepted ? "Accepted." : "Declined."),
+    ...closing("deal", deal.id, accepted ? "Accepted." : "Declined."),
   };
+}
+
+/** An offer leaves the table unanswered. */
+export function offerGone(deal: Deal, text: Text, outcome: Text): Announcement {
+  return { ...toParties(deal, text), ...closing("deal", deal.id, outcome) };
 }
 
 export function promiseJudged(
@@ -140,21 +127,13 @@ export function promiseJudged(
   const { id, secret } = deal;
   const source = judge === undefined ? "" : `, says ${nameOf(judge)}`;
   const text = `${VERDICT_WORDS[verdict](nameOf(by), audienceOf(to))}${source}: ${sentence(termOf(game, promised).mine)}`;
-  const accusation = {
-    to: by,
-    ask: "is that fair?",
-    text,
-    about: { kind: "verdict", id },
-    secret,
-  } as const;
+  const accusation = pingOf(by, "is that fair?", text, { kind: "verdict", id });
   const isAccused = verdict === "broken" && judge !== undefined;
   const isInPing = isAccused && !secret && isPingedInChannelNow(change, by);
   return {
     ...(isInPing ? { note: { text } } : toParties(deal, text)),
-    ...(isAccused && { pings: [discreet(table, accusation)] }),
-    ...(verdict === "disputed" && {
-      outcome: { of: subjectKey(accusation.about), text: "Disputed." },
-    }),
+    ...(isAccused && { pings: [discreet(table, { ...accusation, secret })] }),
+    ...(verdict === "disputed" && closing("verdict", id, "Disputed.")),
   };
 }
 
@@ -170,15 +149,9 @@ export function decisionOffered(
       ? `📜 ${describeOffer(change, event.deal, [null])}`
       : [],
   );
+  const text = [decision.notice, ...carried].join("\n");
   return {
-    pings: [
-      {
-        to: seat,
-        ask: "deal?",
-        text: [decision.notice, ...carried].join("\n"),
-        about: { kind: "offer", id, answers },
-      },
-    ],
+    pings: [pingOf(seat, "deal?", text, { kind: "offer", id, answers })],
   };
 }
 
@@ -189,9 +162,6 @@ export function decisionAnswered(
   const { tell, label } = answer;
   return {
     pings: tell ? answerPings(table, seat, tell.seat, tell.text, false) : [],
-    outcome: {
-      of: subjectKey({ kind: "offer", id }),
-      text: `Answered: ${label}.`,
-    },
+    ...closing("offer", id, `Answered: ${label}.`),
   };
 }

@@ -1,5 +1,4 @@
 import type { GameEvent } from "../../engine/rules.ts";
-import type { Seat } from "../../engine/seat.ts";
 import { nameOf, smallPrint, type Text, timeOf } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
 import { writePace } from "../model/durations.ts";
@@ -17,19 +16,18 @@ import {
 } from "../model/votes.ts";
 import {
   type Announcement,
+  closing,
   inPrivate,
   inPublic,
-  type Ping,
-  subjectKey,
+  pingOf,
 } from "./announcement.ts";
 import {
-  dealOutcome,
   decisionAnswered,
   decisionOffered,
   offerAnswered,
+  offerGone,
   offerMade,
   promiseJudged,
-  toParties,
 } from "./offers.ts";
 
 const CLOSED_BECAUSE: Readonly<
@@ -45,10 +43,6 @@ const CLOSED_BECAUSE: Readonly<
   lobbyExpired: "Nobody started this game in a week, so the lobby has closed.",
   unreachable: "The lobby closed because I could not post here.",
 };
-
-function turnPing(to: Seat, ask: Text, text: Text): Ping {
-  return { to, ask, text, about: { kind: "turn" } };
-}
 
 function narrate({ game }: Change, shown: readonly GameEvent[]): Text[] {
   return shown.flatMap((event) => game.wording.narrate(event) ?? []);
@@ -75,12 +69,10 @@ function tableOpened(
 function lobbyFilled({ table }: Change): Announcement {
   const { hostId } = table;
   if (hostId === null) return {};
-  const ping: Ping = {
-    to: seatOf(table, hostId) ?? hostId,
-    ask: "start the game?",
-    text: "Everybody is in.",
-    about: { kind: "start" },
-  };
+  const host = seatOf(table, hostId) ?? hostId;
+  const ping = pingOf(host, "start the game?", "Everybody is in.", {
+    kind: "start",
+  });
   return { table: "edit", pings: [ping] };
 }
 
@@ -89,7 +81,7 @@ function matchStarted({ table, game }: Change): Announcement {
   const text = `**${game.name}**, for your event. I'll ping you when it's your turn.`;
   return {
     pings: seatsWhere(table, ({ wait }) => wait === null).map((seat) =>
-      turnPing(seat, "your game has begun", text),
+      pingOf(seat, "your game has begun", text),
     ),
   };
 }
@@ -98,13 +90,8 @@ function tableClosed(
   { table, game }: Change,
   { why }: EventOf<"tableClosed">,
 ): Announcement {
-  const pings = (table.play ? [...table.players.keys()] : []).map(
-    (to): Ping => ({
-      to,
-      ask: "game over",
-      text: `**${game.name}** has ended.`,
-      about: { kind: "over" },
-    }),
+  const pings = (table.play ? [...table.players.keys()] : []).map((seat) =>
+    pingOf(seat, "game over", `**${game.name}** has ended.`, { kind: "over" }),
   );
   return {
     ...(why !== "playedOut" && inPublic(CLOSED_BECAUSE[why])),
@@ -121,7 +108,7 @@ function idleWarned(
   return {
     note: { text },
     pings: [...table.players.keys()].map((seat) =>
-      turnPing(seat, "still playing?", text),
+      pingOf(seat, "still playing?", text),
     ),
   };
 }
@@ -136,7 +123,7 @@ function seatMinded({ seat, why }: EventOf<"seatMinded">): Announcement {
       `🤖 The computer minds ${nameOf(seat)}'s seat until they press Play.`,
     ),
     pings: [
-      turnPing(
+      pingOf(
         seat,
         "take your seat back?",
         "🤖 You have missed two turns, so the computer is minding your seat. Press Play to take it back.",
@@ -157,14 +144,7 @@ function voteOpened(
   const text = `🗳️ ${opening} ${describeProposal(table, proposal)}? It takes ${ayesNeeded(table, proposal)} in favour. ${silence} ${timeOf(closesAt)}.`;
   const pings = votersOn(table, proposal)
     .filter((seat) => seat !== by)
-    .map(
-      (to): Ping => ({
-        to,
-        ask: "your vote?",
-        text,
-        about: { kind: "motion", id },
-      }),
-    );
+    .map((seat) => pingOf(seat, "your vote?", text, { kind: "motion", id }));
   return { note: { text }, pings };
 }
 
@@ -176,10 +156,7 @@ function voteClosed(
     // What a carried vote does is announced in its own right.
     ...(!carried && inPublic(`🗳️ ${describeResult(table, vote, carried)}`)),
     table: "fresh",
-    outcome: {
-      of: subjectKey({ kind: "motion", id: vote.id }),
-      text: carried ? "Carried." : "Not carried.",
-    },
+    ...closing("motion", vote.id, carried ? "Carried." : "Not carried."),
   };
 }
 
@@ -214,17 +191,10 @@ export function announcementOf(
       return { table: "edit" };
     case "seatReserved": {
       const text = `A seat is kept for you at **${game.name}**.`;
-      return {
-        needsBudget: true,
-        pings: [
-          {
-            to: event.userId,
-            ask: "take your seat?",
-            text,
-            about: { kind: "lobby" },
-          },
-        ],
-      };
+      const ping = pingOf(event.userId, "take your seat?", text, {
+        kind: "lobby",
+      });
+      return { needsBudget: true, pings: [ping] };
     }
     case "lobbyFilled":
       return lobbyFilled(change);
@@ -285,7 +255,7 @@ export function announcementOf(
       return {
         needsBudget: true,
         pings: event.seats.map((seat) =>
-          turnPing(seat, askOf(change, seat), text),
+          pingOf(seat, askOf(change, seat), text),
         ),
       };
     }
@@ -299,23 +269,15 @@ export function announcementOf(
     case "offerAnswered":
       return offerAnswered(change, event);
     case "offerCountered":
-      return { outcome: dealOutcome(event.deal, "Countered.") };
-    case "offerWithdrawn":
-      return {
-        ...toParties(
-          event.deal,
-          `${nameOf(event.deal.from)} withdraws an offer.`,
-        ),
-        outcome: dealOutcome(event.deal, "Withdrawn."),
-      };
-    case "offerLapsed":
-      return {
-        ...toParties(
-          event.deal,
-          `An offer from ${nameOf(event.deal.from)} lapses: its moment has passed.`,
-        ),
-        outcome: dealOutcome(event.deal, "Lapsed."),
-      };
+      return closing("deal", event.deal.id, "Countered.");
+    case "offerWithdrawn": {
+      const text = `${nameOf(event.deal.from)} withdraws an offer.`;
+      return offerGone(event.deal, text, "Withdrawn.");
+    }
+    case "offerLapsed": {
+      const text = `An offer from ${nameOf(event.deal.from)} lapses: its moment has passed.`;
+      return offerGone(event.deal, text, "Lapsed.");
+    }
     case "promiseJudged":
       return promiseJudged(change, event);
     case "promiseFollowed":
@@ -348,17 +310,11 @@ export function announcementOf(
     case "invited": {
       const { id, seat, userId } = event.invitation;
       const text = `You are invited to take over ${nameOf(seat)}'s seat in **${game.name}**.`;
-      return {
-        needsBudget: true,
-        pings: [
-          {
-            to: userId,
-            ask: "take a seat?",
-            text,
-            about: { kind: "invitation", id },
-          },
-        ],
-      };
+      const ping = pingOf(userId, "take a seat?", text, {
+        kind: "invitation",
+        id,
+      });
+      return { needsBudget: true, pings: [ping] };
     }
     case "invitationAnswered": {
       const { invitation, accepted } = event;
@@ -367,10 +323,11 @@ export function announcementOf(
           inPublic(
             `The invitation to take over ${nameOf(invitation.seat)}'s seat was declined.`,
           )),
-        outcome: {
-          of: subjectKey({ kind: "invitation", id: invitation.id }),
-          text: accepted ? "Accepted." : "Declined.",
-        },
+        ...closing(
+          "invitation",
+          invitation.id,
+          accepted ? "Accepted." : "Declined.",
+        ),
       };
     }
     case "moderatorSteppedIn":
@@ -396,7 +353,7 @@ export function announcementOf(
       const seats = event.retries === 0 ? presentSeats(table) : [];
       return {
         pings: seats.map((seat) => ({
-          ...turnPing(seat, "your game needs a channel", text),
+          ...pingOf(seat, "your game needs a channel", text),
           secret: true,
         })),
       };
