@@ -21,6 +21,11 @@ import {
 } from "../model/seats.ts";
 import { closeTable } from "./ending.ts";
 
+function lobbyChanged(change: Change): Result<null> {
+  change.emit({ type: "lobbyChanged" });
+  return done;
+}
+
 /** Whether they took a seat just now, rather than having one already. */
 export function join(change: Change, person: Person): Result<boolean> {
   const { table } = change;
@@ -55,8 +60,7 @@ export function leaveLobby(change: Change, userId: string): Result<null> {
   table.reserved = table.reserved.filter((reserved) => reserved !== userId);
   if (table.hostId === userId) table.hostId = userIdsAt(table)[0] ?? null;
   if (table.hostId === null) closeTable(change, "empty");
-  change.emit({ type: "lobbyChanged" });
-  return done;
+  return lobbyChanged(change);
 }
 
 /** `null` leaves it to chance. */
@@ -81,8 +85,7 @@ export function pickCharacter(
     );
   }
   playerIn(table, seat).character = id;
-  change.emit({ type: "lobbyChanged" });
-  return done;
+  return lobbyChanged(change);
 }
 
 export function checkOptions(game: Game, options: Options): Result<null> {
@@ -108,8 +111,7 @@ export function setOptions(change: Change, options: Options): Result<null> {
   const fitting = checkOptions(game, options);
   if (!fitting.ok) return fitting;
   table.options = { ...table.options, ...options };
-  change.emit({ type: "lobbyChanged" });
-  return done;
+  return lobbyChanged(change);
 }
 
 /** Seats computers until there are `count`, so that a doubled click adds one. */
@@ -126,21 +128,18 @@ export function seatComputers(change: Change, count: number): Result<null> {
       newComputer(freeComputerName(table), seated.at(-1) ?? "normal"),
     );
   }
-  change.emit({ type: "lobbyChanged" });
-  return done;
+  return lobbyChanged(change);
 }
 
 export function setStrength(change: Change, strength: Strength): Result<null> {
   for (const player of change.table.players)
     if (player.userId === null) player.computer = strength;
-  change.emit({ type: "lobbyChanged" });
-  return done;
+  return lobbyChanged(change);
 }
 
 export function setAutoStart(change: Change, autoStart: boolean): Result<null> {
   change.table.autoStart = autoStart;
-  change.emit({ type: "lobbyChanged" });
-  return done;
+  return lobbyChanged(change);
 }
 
 export function allowSuggestions(
@@ -148,8 +147,7 @@ export function allowSuggestions(
   allowed: boolean,
 ): Result<null> {
   change.table.suggestions = allowed;
-  change.emit({ type: "lobbyChanged" });
-  return done;
+  return lobbyChanged(change);
 }
 
 /** Keeps seats for these people, and for nobody else. */
@@ -166,8 +164,7 @@ export function reserveSeats(
   table.barred = table.barred.filter((userId) => !userIds.includes(userId));
   if (freeSeats(change) < 0)
     return refuse("There aren't that many seats left. Remove somebody first.");
-  change.emit({ type: "lobbyChanged" });
-  return done;
+  return lobbyChanged(change);
 }
 
 /** `who` is a person's id or a computer's name, since seats shift as people come and go. */
@@ -183,6 +180,5 @@ export function removeJoiner(change: Change, who: string): Result<null> {
     return leaveLobby(change, player.userId);
   }
   table.players = table.players.filter((other) => other !== player);
-  change.emit({ type: "lobbyChanged" });
-  return done;
+  return lobbyChanged(change);
 }

@@ -8,7 +8,7 @@ import type { Change } from "../model/change.ts";
 import { isSlow } from "../model/durations.ts";
 import { computersAt, unclaimedSeats } from "../model/lobby.ts";
 import type { Person } from "../model/person.ts";
-import { type LoadedTable, userIdsAt } from "../model/seats.ts";
+import { type LoadedTable, newPlay, userIdsAt } from "../model/seats.ts";
 import type { Player } from "../model/table.ts";
 import { offsetMinutes } from "../people/time-zones.ts";
 import {
@@ -100,13 +100,7 @@ export function startGame(change: Change): Result<null> {
   const random = tableRandom(table.seed, 0);
   const characters = table.players.map(({ character }) => character);
   const { state, events } = game.rules.setup(table.options, characters, random);
-  table.play = {
-    format: game.rules.format,
-    state,
-    drawn: random.drawn,
-    position: 0,
-    recent: null,
-  };
+  table.play = newPlay(game, state, random.drawn);
   table.status = "playing";
   table.reserved = [];
   table.barred = [];

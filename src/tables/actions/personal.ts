@@ -3,17 +3,14 @@ import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../model/change.ts";
 import { stopClock } from "../model/clocks.ts";
 import { LIMITS } from "../model/limits.ts";
-import type { Person, PingSettings } from "../model/person.ts";
+import type { NamedPerson, PingSettings } from "../model/person.ts";
 import { freeName, playerIn, seatOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 
 // What belongs to a person, brought up to date at a table where they sit.
 
 /** Whether the table knows them by a name that they no longer have. */
-export function hasOldName(
-  table: Table,
-  person: Pick<Person, "userId" | "name">,
-): boolean {
+export function hasOldName(table: Table, person: NamedPerson): boolean {
   const seat = table.status === "over" ? null : seatOf(table, person.userId);
   return (
     seat !== null && playerIn(table, seat).name !== freeName(table, person)
@@ -23,7 +20,7 @@ export function hasOldName(
 /** Nothing is posted, or a new name would show when its owner had made a secret move. */
 export function updateName(
   { table }: Change,
-  person: Pick<Person, "userId" | "name">,
+  person: NamedPerson,
 ): Result<null> {
   const seat = hasOldName(table, person) ? seatOf(table, person.userId) : null;
   if (seat !== null) playerIn(table, seat).name = freeName(table, person);

@@ -6,7 +6,7 @@ import { isAsleep } from "../model/clocks.ts";
 import { isLive, writePace } from "../model/durations.ts";
 import { checkHost } from "../model/lobby.ts";
 import { hasLostChannel, pauseReason } from "../model/pause.ts";
-import type { Asker, Person } from "../model/person.ts";
+import type { Asker, NamedPerson } from "../model/person.ts";
 import {
   awaitedSeats,
   GAME_OVER,
@@ -167,7 +167,7 @@ export function askToReplace(
   change: Change,
   asker: Asker,
   seat: Seat,
-  newcomer: Pick<Person, "userId" | "name"> | null,
+  newcomer: NamedPerson | null,
 ): Result<Text> {
   const { table } = change;
   const { userId, moderator } = asker;
@@ -222,7 +222,7 @@ export function askToReplace(
 /** A stranger's request is put to the players. */
 export function askForSeat(
   change: Change,
-  { userId, name }: Pick<Person, "userId" | "name">,
+  { userId, name }: NamedPerson,
 ): Result<Text> {
   const { table } = change;
   if (seatOf(table, userId) !== null)

@@ -30,6 +30,7 @@ import { decisionsOf } from "../model/questions.ts";
 import {
   freeComputerName,
   newComputer,
+  newPlay,
   newPlayer,
   viewOf,
 } from "../model/seats.ts";
@@ -68,13 +69,7 @@ function setTable(
   const venue = { guildId: "", channelId: "", mayAttachFiles: true };
   const table = emptyLobby(game, venue, null, 0);
   table.status = "playing";
-  table.play = {
-    format: rules.format,
-    state,
-    drawn: 0,
-    position: 0,
-    recent: null,
-  };
+  table.play = newPlay(game, state, 0);
   table.players.push(newPlayer(table, { ...learner, awayUntil: null }, 0));
   return new Change(table, { ...game, rules: { ...rules, apply } }, 0);
 }

@@ -28,36 +28,23 @@ const formatOneSchema = z.looseObject({
   ),
 });
 
+const COMPUTER = { name: "The computer", userId: null, isPerson: false };
+
 /** Tenures are of people alone, so a gap before one was a computer's, whose name is lost. */
 function formerHoldersIn(tenures: readonly Tenure[]): FormerHolder[] {
-  return tenures
-    .toSorted((a, b) => a.after - b.after)
-    .flatMap(({ seat, after, through, userId, name }) => {
-      const followsPerson = tenures.some(
-        (other) => other.seat === seat && other.through === after,
-      );
-      const computer = {
-        seat,
-        name: "The computer",
-        userId: null,
-        isPerson: false,
-        through: after,
-      };
-      return [
-        ...(after === 0 || followsPerson ? [] : [computer]),
-        ...(through === null
-          ? []
-          : [
-              {
-                seat,
-                name: name ?? FORGOTTEN_NAME,
-                userId,
-                isPerson: true,
-                through,
-              },
-            ]),
-      ];
-    });
+  const holders: FormerHolder[] = [];
+  for (const tenure of tenures.toSorted((a, b) => a.after - b.after)) {
+    const { seat, after, through, userId } = tenure;
+    const followsPerson = tenures.some(
+      (other) => other.seat === seat && other.through === after,
+    );
+    if (after !== 0 && !followsPerson)
+      holders.push({ ...COMPUTER, seat, through: after });
+    const name = tenure.name ?? FORGOTTEN_NAME;
+    if (through !== null)
+      holders.push({ seat, name, userId, isPerson: true, through });
+  }
+  return holders;
 }
 
 export function fromFormatOne(

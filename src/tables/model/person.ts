@@ -32,6 +32,8 @@ export interface Person {
   readonly awayUntil: number | null;
 }
 
+export type NamedPerson = Pick<Person, "userId" | "name">;
+
 /** Somebody who asks for a thing, and what their server lets them do. */
 export interface Asker {
   readonly userId: string;

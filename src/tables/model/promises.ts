@@ -36,6 +36,21 @@ export function sidesOf(
   return sides;
 }
 
+/** A promise with its verdict. */
+export interface Judged {
+  readonly deal: Deal;
+  readonly promised: Promised;
+  readonly verdict: NonNullable<Pledge["verdict"]>;
+}
+
+export function judgedIn(deals: readonly Deal[]): Judged[] {
+  return deals.flatMap((deal) =>
+    sidesOf(deal).flatMap(({ promised, pledge: { verdict } }) =>
+      verdict ? { deal, promised, verdict } : [],
+    ),
+  );
+}
+
 export function termOf(
   game: Game,
   promised: Promised,

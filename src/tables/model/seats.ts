@@ -2,6 +2,7 @@ import type { Strength } from "../../engine/computer.ts";
 import type { Game } from "../../engine/game.ts";
 import { ok, type Result, refuse, required } from "../../engine/result.ts";
 import type { Seat, Viewer } from "../../engine/seat.ts";
+import type { NamedPerson } from "./person.ts";
 import { DEFAULT_PING_SETTINGS, type Person } from "./person.ts";
 import type { GameInPlay, Player, Table } from "./table.ts";
 
@@ -85,6 +86,14 @@ export function gameInPlay(table: Table): GameInPlay {
   return required(table.play, "game in play");
 }
 
+export function newPlay(
+  { rules }: Game,
+  state: unknown,
+  drawn: number,
+): GameInPlay {
+  return { format: rules.format, state, drawn, position: 0, recent: null };
+}
+
 export function viewOf({ table, game }: LoadedTable, viewer: Viewer): unknown {
   return game.rules.view(gameInPlay(table).state, viewer);
 }
@@ -157,10 +166,7 @@ export function freeComputerName(table: Table): string {
 }
 
 /** Two people may go by one name, and then menus could not tell them apart. */
-export function freeName(
-  table: Table,
-  { userId, name }: Pick<Person, "userId" | "name">,
-): string {
+export function freeName(table: Table, { userId, name }: NamedPerson): string {
   const taken = table.players.flatMap((player) =>
     player.userId === userId ? [] : player.name,
   );

@@ -8,7 +8,7 @@ import { lineSchema, messageRefSchema, noticeSchema } from "./posts.ts";
 
 // A table as it is stored. A field added here needs a default, so that earlier saves still load.
 
-const count = z.number().int().nonnegative();
+export const count = z.number().int().nonnegative();
 /** Any field that holds a time must be one, so that it follows the system clock when that is set back. */
 export const moment = z.number();
 

@@ -1,6 +1,7 @@
+import { z } from "zod";
 import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
-import type { Deal, Pledge, VerdictKind } from "./deal.ts";
+import type { Deal, VerdictKind } from "./deal.ts";
 import {
   distinctHolders,
   type Holder,
@@ -9,26 +10,20 @@ import {
   isSameHolder,
 } from "./holders.ts";
 import { isInOwnWords } from "./own-words.ts";
-import { sidesOf } from "./promises.ts";
+import { type Judged, judgedIn } from "./promises.ts";
 import type { Table } from "./table.ts";
 
-/** A promise that was never put to the test, or was let off, is not counted. */
-export interface WordRecord {
-  readonly kept: number;
-  readonly broken: number;
-  readonly defaulted: number;
+/** It is stored in results. A promise that was never put to the test, or was let off, is not counted. */
+export const wordRecordSchema = z.object({
+  kept: z.number(),
+  broken: z.number(),
+  defaulted: z.number(),
   /** Promises in free words, which people judge, are counted apart. */
-  readonly ownKept: number;
-  readonly ownBroken: number;
-  readonly disputed: number;
-}
-
-interface Judged {
-  readonly deal: Deal;
-  readonly by: Seat;
-  readonly isOwn: boolean;
-  readonly verdict: NonNullable<Pledge["verdict"]>;
-}
+  ownKept: z.number().default(0),
+  ownBroken: z.number().default(0),
+  disputed: z.number().default(0),
+});
+export type WordRecord = z.infer<typeof wordRecordSchema>;
 
 /** A promise stays with its seat, so it counts for whoever sat there when it was judged. */
 function judgedOn(
@@ -36,19 +31,17 @@ function judgedOn(
   holder: Holder,
   deals: readonly Deal[],
 ): Judged[] {
-  return deals.flatMap((deal) =>
-    sidesOf(deal).flatMap(({ promised: { by, code }, pledge: { verdict } }) =>
-      verdict && isSameHolder(holderAt(table, by, verdict.entry), holder)
-        ? { deal, by, isOwn: isInOwnWords(code), verdict }
-        : [],
-    ),
+  return judgedIn(deals).filter(({ promised, verdict }) =>
+    isSameHolder(holderAt(table, promised.by, verdict.entry), holder),
   );
 }
 
 function recordFrom(judged: readonly Judged[]): WordRecord {
   const count = (kind: VerdictKind, own: boolean): number =>
-    judged.filter(({ verdict, isOwn }) => verdict.is === kind && isOwn === own)
-      .length;
+    judged.filter(
+      ({ verdict, promised }) =>
+        verdict.is === kind && isInOwnWords(promised.code) === own,
+    ).length;
   return {
     kept: count("kept", false),
     broken: count("broken", false),
@@ -62,7 +55,7 @@ function recordFrom(judged: readonly Judged[]): WordRecord {
 export function wordRecordOf(
   table: Table,
   holder: Holder,
-  deals: readonly Deal[] = table.deals,
+  deals: readonly Deal[],
 ): WordRecord {
   return recordFrom(judgedOn(table, holder, deals));
 }
@@ -73,7 +66,7 @@ export function wordRecordOf(
  */
 export function lastingRecordOf(table: Table, holder: Holder): WordRecord {
   const credited = new Set<string>();
-  const counts = ({ deal, by, verdict }: Judged): boolean => {
+  const counts = ({ deal, promised: { by }, verdict }: Judged): boolean => {
     if (verdict.is !== "kept") return true;
     const other = by === deal.from ? deal.to : deal.from;
     if (other === null) return false;

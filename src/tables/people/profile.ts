@@ -20,16 +20,10 @@ export const profileSchema = z.object({
 });
 export type Profile = z.infer<typeof profileSchema>;
 
-export const NEW_PROFILE: Profile = {
+export const NEW_PROFILE: Profile = profileSchema.parse({
   format: 1,
   habits: DEFAULT_PING_SETTINGS,
   askedTime: false,
-  askedSecretDm: false,
   hints: true,
-  textMode: false,
   hintsSeen: [],
-  invitations: true,
-  lessons: {},
-  awayUntil: null,
-  dmChannelId: null,
-};
+});

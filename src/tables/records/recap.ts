@@ -5,22 +5,17 @@ import { audienceOf, dealsKnownTo, describeDeal } from "../model/deal-words.ts";
 import { holderName, holdersOf, textOf } from "../model/holders.ts";
 import { type Entry, entriesThatCount, eventsIn } from "../model/log.ts";
 import type { Line } from "../model/posts.ts";
-import { sidesOf, termOf } from "../model/promises.ts";
+import { judgedIn, termOf } from "../model/promises.ts";
 import { type LoadedTable, viewOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 import { recordLines, wordRecords } from "../model/word-record.ts";
 
 /** In the order in which they were broken. One that was lost to the clock is no betrayal. */
 function betrayals({ table, game }: LoadedTable): Text[] {
-  return table.deals
-    .flatMap((deal) => sidesOf(deal))
-    .flatMap(({ promised, pledge: { verdict } }) =>
-      verdict?.is === "broken" || verdict?.is === "disputed"
-        ? { promised, ...verdict }
-        : [],
-    )
-    .toSorted((one, other) => one.entry - other.entry)
-    .map(({ promised, entry, is }) => {
+  return judgedIn(table.deals)
+    .filter(({ verdict: { is } }) => is === "broken" || is === "disputed")
+    .toSorted((one, other) => one.verdict.entry - other.verdict.entry)
+    .map(({ promised, verdict: { entry, is } }) => {
       const { by, to } = promised;
       const end = is === "broken" ? "broke it" : "disputes that they broke it";
       const text = `${nameOf(by)} gave ${audienceOf(to)} their word to ${termOf(game, promised).words}, and ${end}.`;

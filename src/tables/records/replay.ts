@@ -2,10 +2,11 @@ import { z } from "zod";
 import { ok, type Result, refuse, required } from "../../engine/result.ts";
 import { maySee } from "../../engine/rules.ts";
 import { nameOf } from "../../engine/text.ts";
+import { audienceOf } from "../model/deal-words.ts";
 import { holderAt } from "../model/holders.ts";
 import { type Entry, entriesThatCount, eventsIn } from "../model/log.ts";
 import { type Line, lineSchema } from "../model/posts.ts";
-import { sidesOf, termOf } from "../model/promises.ts";
+import { judgedIn, termOf } from "../model/promises.ts";
 import { gameInPlay, type LoadedTable } from "../model/seats.ts";
 import { lookBack } from "./recap.ts";
 import { gameRecord } from "./record.ts";
@@ -130,16 +131,13 @@ export function storyOfFrame(
   { table, game }: LoadedTable,
   { story, after, through }: Frame,
 ): RankedLine[] {
-  const verdicts = table.deals
-    .flatMap((deal) => sidesOf(deal))
-    .flatMap(({ promised, pledge: { verdict } }) => {
-      if (!verdict || verdict.is === "moot") return [];
-      const { is, entry } = verdict;
-      if (entry <= after || entry > through) return [];
-      const { by, to } = promised;
-      const text = `${VERDICTS[is]} ${nameOf(by)}'s word to ${to === null ? "the table" : nameOf(to)}, to ${termOf(game, promised).words}.`;
-      return { text, entry, rank: RANKS.verdict };
-    });
+  const verdicts = judgedIn(table.deals).flatMap(({ promised, verdict }) => {
+    const { is, entry } = verdict;
+    if (is === "moot" || entry <= after || entry > through) return [];
+    const { by, to } = promised;
+    const text = `${VERDICTS[is]} ${nameOf(by)}'s word to ${audienceOf(to)}, to ${termOf(game, promised).words}.`;
+    return { text, entry, rank: RANKS.verdict };
+  });
   const told = story.map(({ text, entry, secret }) => {
     const decides = verdicts.some((verdict) => verdict.entry === entry);
     const open = decides ? RANKS.decidingMove : RANKS.open;

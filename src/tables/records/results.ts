@@ -12,7 +12,7 @@ import {
 } from "../model/holders.ts";
 import { viewOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
-import { lastingRecordOf } from "../model/word-record.ts";
+import { lastingRecordOf, wordRecordSchema } from "../model/word-record.ts";
 import { NOVICE, rateField } from "./rating.ts";
 
 /** One person's result, as it is stored. A field added here needs a default. */
@@ -26,12 +26,7 @@ export const resultSchema = z.object({
   /** Their place for the ratings, if this game rated them. */
   rank: z.number().nullable(),
   tallies: z.record(z.string(), z.number()),
-  kept: z.number(),
-  broken: z.number(),
-  defaulted: z.number(),
-  ownKept: z.number().default(0),
-  ownBroken: z.number().default(0),
-  disputed: z.number().default(0),
+  ...wordRecordSchema.shape,
 });
 export type PersonalResult = z.infer<typeof resultSchema>;
 

@@ -3,7 +3,7 @@ import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import { FORGOTTEN_NAME } from "../model/holders.ts";
 import { LIMITS } from "../model/limits.ts";
 import { newId, type Venue } from "../model/lobby.ts";
-import type { Person } from "../model/person.ts";
+import type { NamedPerson } from "../model/person.ts";
 import {
   type Entrant,
   entrantOf,
@@ -57,7 +57,7 @@ export function isFinished({ status }: Tournament): boolean {
 
 export function signUp(
   tournament: Tournament,
-  { userId, name }: Pick<Person, "userId" | "name">,
+  { userId, name }: NamedPerson,
 ): Result<Entrant> {
   if (isFinished(tournament)) return refuse(OVER);
   const known = entrantOf(tournament, userId);

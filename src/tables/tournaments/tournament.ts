@@ -2,11 +2,9 @@ import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { optionsSchema } from "../../engine/options.ts";
 import { required } from "../../engine/result.ts";
+import { count, moment } from "../model/table.ts";
 
 // What players call an event, as it is stored. A field added here needs a default.
-
-const count = z.number().int().nonnegative();
-const moment = z.number();
 
 const entrantSchema = z.object({
   number: count,
