@@ -1,5 +1,4 @@
 import type { Logger } from "pino";
-import type { Registry } from "prom-client";
 import type { Config } from "./config.ts";
 import { createConnection } from "./discord/connect.ts";
 import { featuresFor } from "./discord/features/index.ts";
@@ -9,6 +8,7 @@ import { Publisher } from "./discord/public/publisher.ts";
 import { serve } from "./discord/serve.ts";
 import type { Game } from "./engine/game.ts";
 import { GAMES } from "./games/index.ts";
+import type { Monitored } from "./health.ts";
 import { keepMemoryLow } from "./memory.ts";
 import { createMetrics } from "./metrics.ts";
 import { openDatabase } from "./store/database.ts";
@@ -24,11 +24,9 @@ export interface BotSettings {
   readonly games?: readonly Game[];
 }
 
-export interface Bot {
-  readonly metrics: Registry;
+export interface Bot extends Monitored {
   /** Resolves, with the reason, if Discord turns the bot away for good. */
   readonly cutOff: Promise<Error>;
-  health(): Promise<{ database: boolean; gateway: boolean }>;
   /** Resolves once nothing is in hand: every reply sent, every post published. */
   idle(): Promise<void>;
   /** Finishes what is in hand, then lets go of Discord and the database. */

@@ -14,18 +14,9 @@ const LOG_LEVELS = [
 ] as const;
 
 /** `docker --env-file` and Windows' `set` pass quotes on, and a blank setting means an unset one. */
-function tidy(value: unknown): unknown {
-  if (typeof value !== "string") return value;
-  return (
-    value
-      .trim()
-      .replace(/^["'“‘](.*)["'”’]$/, "$1")
-      .trim() || undefined
-  );
-}
-
-function setting<T extends z.ZodType>(schema: T): z.ZodPreprocess<T> {
-  return z.preprocess(tidy, schema);
+function tidy(value: string | undefined): string | undefined {
+  const unquoted = value?.trim().replace(/^["'“‘](.*)["'”’]$/, "$1");
+  return unquoted?.trim() || undefined;
 }
 
 function wholeNumber(
@@ -46,99 +37,83 @@ function isDatabaseUrl(url: string): boolean {
   return /^postgres(ql)?:\/\//.test(url) && URL.canParse(url);
 }
 
-const token = setting(
-  z
-    .string(
-      "DISCORD_TOKEN is not set: copy the token from the Bot page of Discord's developer portal into .env.",
-    )
-    .transform((text) => text.replace(/^Bot\s+/i, ""))
-    .refine(
-      (text) => /^[\w.-]+$/.test(text),
-      "DISCORD_TOKEN holds characters that no token has: copy it again from the Bot page of Discord's developer portal.",
-    ),
-);
+const token = z
+  .string(
+    "DISCORD_TOKEN is not set: copy the token from the Bot page of Discord's developer portal into .env.",
+  )
+  .transform((text) => text.replace(/^Bot\s+/i, ""))
+  .refine(
+    (text) => /^[\w.-]+$/.test(text),
+    "DISCORD_TOKEN holds characters that no token has: copy it again from the Bot page of Discord's developer portal.",
+  );
 
-const databaseUrl = setting(
-  z
-    .string()
-    .refine(
-      isDatabaseUrl,
-      "DATABASE_URL must look like file:./data/plutocrat.db or postgres://user:password@host/database, with any symbols in the password percent-encoded.",
-    )
-    .default("file:./data/plutocrat.db"),
-);
+const databaseUrl = z
+  .string()
+  .refine(
+    isDatabaseUrl,
+    "DATABASE_URL must look like file:./data/plutocrat.db or postgres://user:password@host/database, with any symbols in the password percent-encoded.",
+  )
+  .default("file:./data/plutocrat.db");
 
 const API_URL_ERROR =
   "DISCORD_API_URL must be an http or https address that ends in /api.";
-const apiUrl = setting(
-  z
-    .url({ protocol: /^https?$/, error: API_URL_ERROR })
-    .transform((url) => url.replace(/\/+$/, ""))
-    .refine((url) => url.endsWith("/api"), API_URL_ERROR)
-    .default("https://discord.com/api"),
-);
+const apiUrl = z
+  .url({ protocol: /^https?$/, error: API_URL_ERROR })
+  .transform((url) => url.replace(/\/+$/, ""))
+  .refine((url) => url.endsWith("/api"), API_URL_ERROR)
+  .default("https://discord.com/api");
 
-const logLevel = setting(
-  z
-    .string()
-    .toLowerCase()
-    .pipe(
-      z.enum(LOG_LEVELS, `LOG_LEVEL must be one of ${LOG_LEVELS.join(", ")}.`),
-    )
-    .default("info"),
-);
+const logLevel = z
+  .string()
+  .toLowerCase()
+  .pipe(
+    z.enum(LOG_LEVELS, `LOG_LEVEL must be one of ${LOG_LEVELS.join(", ")}.`),
+  )
+  .default("info");
 
 const MOST_SHARDS = 4096;
-const shardIds = setting(
-  z
-    .string()
-    .transform((text) => text.split(/[\s,;]+/).filter(Boolean))
-    .pipe(
-      z
-        .array(
-          wholeNumber(
-            0,
-            MOST_SHARDS,
-            "SHARD_IDS must be a list of shard numbers, such as 0,1,2.",
-          ),
-        )
-        .min(1, "SHARD_IDS must name at least one shard."),
-    )
-    .transform((ids) => [...new Set(ids)].sort((a, b) => a - b))
-    .optional(),
-);
+const shardIds = z
+  .string()
+  .transform((text) => text.split(/[\s,;]+/).filter(Boolean))
+  .pipe(
+    z
+      .array(
+        wholeNumber(
+          0,
+          MOST_SHARDS,
+          "SHARD_IDS must be a list of shard numbers, such as 0,1,2.",
+        ),
+      )
+      .min(1, "SHARD_IDS must name at least one shard."),
+  )
+  .transform((ids) => [...new Set(ids)].sort((a, b) => a - b))
+  .optional();
 
-const shardCount = setting(
-  wholeNumber(
-    1,
-    MOST_SHARDS,
-    `SHARD_COUNT must be a whole number from 1 to ${MOST_SHARDS}.`,
-  ).optional(),
-);
+const shardCount = wholeNumber(
+  1,
+  MOST_SHARDS,
+  `SHARD_COUNT must be a whole number from 1 to ${MOST_SHARDS}.`,
+).optional();
 
-const healthPort = setting(
-  wholeNumber(
-    1,
-    65_535,
-    "HEALTH_PORT must be a port number from 1 to 65535.",
-  ).optional(),
-);
+const healthPort = wholeNumber(
+  1,
+  65_535,
+  "HEALTH_PORT must be a port number from 1 to 65535.",
+).optional();
 
-const backupDir = setting(z.string().optional());
+const backupDir = z.string().optional();
 
-const privacyUrl = setting(
-  z
-    .url({
-      protocol: /^https?$/,
-      error: "PRIVACY_URL must be a web address that begins https://.",
-    })
-    .transform((url) => new URL(url).href)
-    .refine(
-      (url) => url.length <= 512,
-      "PRIVACY_URL must be at most 512 characters long.",
-    )
-    .optional(),
-);
+const privacyUrl = z
+  .url({
+    protocol: /^https?$/,
+    error: "PRIVACY_URL must be a web address that begins https://.",
+  })
+  .transform((url) => new URL(url).href)
+  .refine(
+    (url) => url.length <= 512,
+    "PRIVACY_URL must be at most 512 characters long.",
+  )
+  .optional();
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -157,7 +132,7 @@ export type Config = {
 };
 
 function read<T>(schema: z.ZodType<T>, value: string | undefined): T {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(tidy(value));
   if (!result.success) throw new SetupError(result.error.issues[0]?.message);
   return result.data;
 }

@@ -37,19 +37,11 @@ export function addSimulate(program: Command): void {
 }
 
 async function simulate(flags: Flags, command: Command): Promise<void> {
-  const [
-    { GAMES },
-    { readRequest },
-    { playSeries },
-    { summarise },
-    { report },
-  ] = await Promise.all([
-    import("../games/index.ts"),
-    import("../simulation/request.ts"),
-    import("../simulation/series.ts"),
-    import("../simulation/summary.ts"),
-    import("../simulation/report.ts"),
-  ]);
+  const { GAMES } = await import("../games/index.ts");
+  const { readRequest } = await import("../simulation/request.ts");
+  const { playSeries } = await import("../simulation/series.ts");
+  const { summarise } = await import("../simulation/summary.ts");
+  const { report } = await import("../simulation/report.ts");
   const series = readRequest(
     { ...flags, seats: flags.seats.join(), rest: command.args },
     GAMES,
