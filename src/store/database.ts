@@ -1,4 +1,4 @@
-import type { Driver } from "./connection/driver.ts";
+import { type Driver, plainQuery } from "./connection/driver.ts";
 import {
   DatabaseTooNew,
   migrate,
@@ -71,11 +71,7 @@ export async function openDatabase(url: string): Promise<Database> {
     const copyId = await driver.inSession(url, async (session) => {
       await migrate(provider, session);
       await tryWriting(session, true);
-      const { rows } = await session.queryRaw({
-        sql: driver.copyIdQuery,
-        args: [],
-        argTypes: [],
-      });
+      const { rows } = await session.queryRaw(plainQuery(driver.copyIdQuery));
       return String(rows[0]?.[0]);
     });
     const prisma = await driver.connect(url, {

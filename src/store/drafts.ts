@@ -19,9 +19,8 @@ export class DraftStore {
   }
 
   async find(key: string): Promise<string | null> {
-    return (
-      (await this.prisma.draft.findUnique({ where: { key } }))?.data ?? null
-    );
+    const row = await this.prisma.draft.findUnique({ where: { key } });
+    return row?.data ?? null;
   }
 
   async forgetUnusedSince(moment: number): Promise<void> {

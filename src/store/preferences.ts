@@ -4,10 +4,8 @@ export class PreferenceStore {
   constructor(private readonly prisma: Database["prisma"]) {}
 
   async profile(userId: string): Promise<string | null> {
-    return (
-      (await this.prisma.profile.findUnique({ where: { userId } }))?.data ??
-      null
-    );
+    const row = await this.prisma.profile.findUnique({ where: { userId } });
+    return row?.data ?? null;
   }
 
   async saveProfile(userId: string, data: string): Promise<void> {
@@ -19,10 +17,8 @@ export class PreferenceStore {
   }
 
   async server(guildId: string): Promise<string | null> {
-    return (
-      (await this.prisma.server.findUnique({ where: { guildId } }))?.data ??
-      null
-    );
+    const row = await this.prisma.server.findUnique({ where: { guildId } });
+    return row?.data ?? null;
   }
 
   async saveServer(guildId: string, data: string): Promise<void> {

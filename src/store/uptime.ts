@@ -17,11 +17,8 @@ export class UptimeStore {
     now: number,
   ): Promise<number> {
     const from = new Date(now);
-    return (
-      await this.prisma.uptime.create({
-        data: { shardId, shardCount, from, to: from },
-      })
-    ).id;
+    const data = { shardId, shardCount, from, to: from };
+    return (await this.prisma.uptime.create({ data })).id;
   }
 
   async extend(id: number, now: number): Promise<void> {

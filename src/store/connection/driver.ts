@@ -1,3 +1,4 @@
+import type { SqlQuery } from "@prisma/driver-adapter-utils";
 import type { Prisma, PrismaClient } from "../generated/sqlite/client.ts";
 import type { Session } from "./schema-engine.ts";
 
@@ -16,3 +17,7 @@ export type Driver = {
   /** Fills an empty file with the database as it is at one moment, while others go on writing. */
   copy(url: string, file: string): Promise<void>;
 };
+
+export function plainQuery(sql: string): SqlQuery {
+  return { sql, args: [], argTypes: [] };
+}

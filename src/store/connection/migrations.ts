@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { MigrationList } from "@prisma/schema-engine-wasm";
+import { plainQuery } from "./driver.ts";
 import type { Session } from "./schema-engine.ts";
 
 export type Provider = "sqlite" | "postgresql";
@@ -44,7 +45,7 @@ async function appliedNames(
   session: Session,
 ): Promise<unknown[]> {
   const column = async (sql: string): Promise<unknown[]> =>
-    (await session.queryRaw({ sql, args: [], argTypes: [] })).rows.flat();
+    (await session.queryRaw(plainQuery(sql))).rows.flat();
   if ((await column(findHistory[provider])).length === 0) return [];
   return column(
     "SELECT migration_name FROM _prisma_migrations WHERE finished_at IS NOT NULL",

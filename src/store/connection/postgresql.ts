@@ -2,10 +2,9 @@ import { execFile } from "node:child_process";
 import { unescape as percentDecode } from "node:querystring";
 import { promisify } from "node:util";
 import { PrismaPg } from "@prisma/adapter-pg";
-import type { SqlQuery } from "@prisma/driver-adapter-utils";
 import { PrismaClient } from "../generated/postgresql/client.ts";
 import type { PrismaClient as SharedClient } from "../generated/sqlite/client.ts";
-import type { Driver } from "./driver.ts";
+import { type Driver, plainQuery } from "./driver.ts";
 
 /** The advisory lock that `prisma migrate` takes too. */
 const MIGRATION_LOCK = 72707369;
@@ -19,17 +18,13 @@ function pool(url: string): PrismaPg {
   });
 }
 
-function plain(sql: string): SqlQuery {
-  return { sql, args: [], argTypes: [] };
-}
-
 export const driver: Driver = {
   async inSession(url, work) {
     const adapter = await pool(url).connect();
     try {
       const transaction = await adapter.startTransaction();
       const executeScript = async (sql: string): Promise<void> => {
-        await transaction.executeRaw(plain(sql));
+        await transaction.executeRaw(plainQuery(sql));
       };
       try {
         await executeScript(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);

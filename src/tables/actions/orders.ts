@@ -4,7 +4,7 @@ import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { type Finished, finish, type Picks } from "../../engine/steps.ts";
 import type { Change } from "../model/change.ts";
-import { hasOpenOfferAbout } from "../model/promises.ts";
+import { isAbout, offersBy, offersTo } from "../model/promises.ts";
 import { type LoadedTable, playerIn, viewOf } from "../model/seats.ts";
 import { keepingPromises } from "./keeping.ts";
 import { applyMove } from "./moves.ts";
@@ -79,11 +79,14 @@ export function cancelOrder(change: Change, seat: Seat, form: AnyForm): void {
 
 /** An unanswered offer about the decision's occasion keeps the talks open. A secret one cannot: who is awaited is public. */
 export function isSuspended(
-  loaded: LoadedTable,
+  { table, game }: LoadedTable,
   seat: Seat,
   { occasion }: AwaitedDecision,
 ): boolean {
-  return occasion !== undefined && hasOpenOfferAbout(loaded, seat, occasion);
+  if (occasion === undefined) return false;
+  return [...offersTo(table, seat), ...offersBy(table, seat)].some(
+    (deal) => !deal.secret && isAbout(game, deal, occasion),
+  );
 }
 
 /** Makes the move that the seat chose in advance, or that its order calls for. False if there is none. */

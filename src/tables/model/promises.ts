@@ -100,17 +100,6 @@ export function isAbout(game: Game, deal: Deal, occasion: string): boolean {
   );
 }
 
-/** Whether the seat is party to an unanswered offer about this occasion that everybody knows of. */
-export function hasOpenOfferAbout(
-  { table, game }: LoadedTable,
-  seat: Seat,
-  occasion: string,
-): boolean {
-  return [...offersTo(table, seat), ...offersBy(table, seat)].some(
-    (deal) => !deal.secret && isAbout(game, deal, occasion),
-  );
-}
-
 /** Names the seat's next offer while it is drafted, and for good if it is secret. */
 export function nextDealId(table: Table, seat: Seat): string {
   return `${seat}-${playerIn(table, seat).dealsIssued + 1}`;
