@@ -161,6 +161,11 @@ export function customId<A extends Action>(
   return [FORMAT, action, ...args].join(":");
 }
 
+/** The action that a text names, if it is a custom id at all. */
+export function actionIn(text: string): string {
+  return text.split(":")[1] ?? "";
+}
+
 /** `null` unless the text is a well-formed id for this action. */
 export function readCustomId<A extends Action>(
   action: A,

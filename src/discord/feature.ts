@@ -52,8 +52,11 @@ export type Response =
   | { readonly modal: Modal }
   | { run(context: Context, values: readonly string[]): Promise<Reply> };
 
-/** `null` unless the custom id is this control's. */
-export type Control = (customId: string) => Response | null;
+export interface Control {
+  readonly action: Action;
+  /** `null` unless the custom id is a well-formed one of this action's. */
+  responseTo(customId: string): Response | null;
+}
 
 export function control<A extends Action>(
   action: A,
@@ -64,7 +67,7 @@ export function control<A extends Action>(
   ) => Promise<Reply>,
   modalFor?: (args: Args<A>) => Modal | null,
 ): Control {
-  return (customId) => {
+  const responseTo = (customId: string): Response | null => {
     const args = readCustomId(action, customId);
     if (args === null) return null;
     const modal = modalFor?.(args);
@@ -72,9 +75,13 @@ export function control<A extends Action>(
       ? { modal }
       : { run: (context, values) => run(context, args, values) };
   };
+  return { action, responseTo };
 }
 
-export interface Feature {
+export type Feature = readonly (Command | Control)[];
+
+/** Those of every feature. */
+export interface Handlers {
   readonly commands: readonly Command[];
   readonly controls: readonly Control[];
 }

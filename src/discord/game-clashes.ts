@@ -1,6 +1,6 @@
 import { SetupError } from "../config.ts";
 import type { Game } from "../engine/game.ts";
-import type { Feature } from "./feature.ts";
+import type { Command } from "./feature.ts";
 
 /** All games share one set of commands, so what one claims of it must not change another's. */
 export function checkGamesAgree(games: readonly Game[]): void {
@@ -25,10 +25,8 @@ export function checkGamesAgree(games: readonly Game[]): void {
 }
 
 /** Games add their options to commands that have some of their own. */
-export function checkOptionNames(features: readonly Feature[]): void {
-  for (const { path, options = [] } of features.flatMap(
-    ({ commands }) => commands,
-  )) {
+export function checkOptionNames(commands: readonly Command[]): void {
+  for (const { path, options = [] } of commands) {
     const names = options.map(({ name }) => name);
     const twice = names.find((name, index) => names.indexOf(name) < index);
     if (twice)

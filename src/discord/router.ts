@@ -18,10 +18,11 @@ import type { Services } from "../tables/runtime/services.ts";
 import { UnreadableTable } from "../tables/runtime/snapshot.ts";
 import { chatLineOf } from "./chat-line.ts";
 import { Context } from "./context.ts";
+import { actionIn } from "./custom-id.ts";
 import type {
   Command,
   Control,
-  Feature,
+  Handlers,
   Response,
   Suggestion,
 } from "./feature.ts";
@@ -106,7 +107,7 @@ function apology(error: unknown, context: Context): string {
 }
 
 export interface RouterParts {
-  readonly features: readonly Feature[];
+  readonly features: Handlers;
   readonly services: Services;
   readonly replies: REST;
   readonly panels: LatestPanels;
@@ -118,18 +119,15 @@ export interface RouterParts {
 export class Router {
   private readonly pacer = new Pacer();
   private readonly commands: ReadonlyMap<string, Command>;
-  private readonly controls: readonly Control[];
+  private readonly controls: ReadonlyMap<string, Control>;
   private readonly responderParts: ResponderParts;
   private readonly repeats: Repeats;
 
   constructor(private readonly parts: RouterParts) {
     const { features, replies, services } = parts;
-    this.commands = new Map(
-      features
-        .flatMap(({ commands }) => commands)
-        .map((command) => [command.path, command]),
-    );
-    this.controls = features.flatMap(({ controls }) => controls);
+    const { commands, controls } = features;
+    this.commands = new Map(commands.map((each) => [each.path, each]));
+    this.controls = new Map(controls.map((each) => [each.action, each]));
     this.responderParts = {
       rest: replies,
       logger: services.logger,
@@ -189,10 +187,9 @@ export class Router {
         return refuse(UNKNOWN);
       return { run: (context) => command.run(context, optionsOf(interaction)) };
     }
-    const [response] = this.controls.flatMap(
-      (control) => control(interaction.customId) ?? [],
-    );
-    return response ?? refuse(UNKNOWN);
+    const { customId } = interaction;
+    const control = this.controls.get(actionIn(customId));
+    return control?.responseTo(customId) ?? refuse(UNKNOWN);
   }
 
   private async suggest(

@@ -5,7 +5,7 @@ import { playerIn } from "../tables/model/seats.ts";
 import type { Services } from "../tables/runtime/services.ts";
 import type { Connection } from "./connect.ts";
 import { unseatDeparted } from "./departures.ts";
-import type { Feature } from "./feature.ts";
+import type { Handlers } from "./feature.ts";
 import { LatestPanels } from "./panel/latest-panels.ts";
 import type { Publisher } from "./public/publisher.ts";
 import { definitionsOf, register } from "./registration.ts";
@@ -20,7 +20,7 @@ export interface Serving {
 export function serve(
   { client, replies, commandIds }: Connection,
   services: Services,
-  features: readonly Feature[],
+  features: Handlers,
   publisher: Publisher,
   metrics: Metrics,
 ): Serving {
@@ -56,7 +56,7 @@ export function serve(
 
   return {
     async registerCommands(): Promise<void> {
-      const commands = features.flatMap((feature) => feature.commands);
+      const { commands } = features;
       const registered = await register(
         client.rest,
         required(client.application, "application").id,

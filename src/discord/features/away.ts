@@ -126,21 +126,17 @@ async function awayCommand(
     : stayAway(context, ms);
 }
 
-export const away: Feature = {
-  commands: [
-    {
-      path: "away",
-      description: "Stop your clocks for a holiday, or come back",
-      anywhere: true,
-      options: [textOption("for", "Such as 3 days or 2 weeks, or back")],
-      run: withOptions(
-        z.object({ for: typedSchema.optional() }),
-        (context, options) => awayCommand(context, options.for),
-      ),
-    },
-  ],
-  controls: [
-    control("away", (context, [days]) => stayAway(context, days * DAY)),
-    control("standIn", seatStandIns),
-  ],
-};
+export const away: Feature = [
+  {
+    path: "away",
+    description: "Stop your clocks for a holiday, or come back",
+    anywhere: true,
+    options: [textOption("for", "Such as 3 days or 2 weeks, or back")],
+    run: withOptions(
+      z.object({ for: typedSchema.optional() }),
+      (context, options) => awayCommand(context, options.for),
+    ),
+  },
+  control("away", (context, [days]) => stayAway(context, days * DAY)),
+  control("standIn", seatStandIns),
+];

@@ -99,20 +99,17 @@ async function openBackroom(
   };
 }
 
-export const backroom: Feature = {
-  commands: [
-    {
-      path: "deal backroom",
-      description: "Open a private thread with chosen players",
-      options: [
-        personOption("with", "A player to invite", true),
-        ...MORE_GUESTS.map((name) => personOption(name, "Another player")),
-      ],
-      run: withOptions(
-        z.record(z.string(), snowflakeSchema),
-        (context, options) => openBackroom(context, Object.values(options)),
-      ),
-    },
-  ],
-  controls: [],
-};
+export const backroom: Feature = [
+  {
+    path: "deal backroom",
+    description: "Open a private thread with chosen players",
+    options: [
+      personOption("with", "A player to invite", true),
+      ...MORE_GUESTS.map((name) => personOption(name, "Another player")),
+    ],
+    run: withOptions(
+      z.record(z.string(), snowflakeSchema),
+      (context, options) => openBackroom(context, Object.values(options)),
+    ),
+  },
+];

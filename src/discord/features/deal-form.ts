@@ -195,22 +195,18 @@ function loanModal([
   };
 }
 
-export const dealForms: Feature = {
-  commands: [
-    {
-      path: "Make it a deal",
-      description: "Open the deal form with this line of chat in it",
-      onMessage: true,
-      run: withOptions(chatLineSchema, makeItADeal),
-    },
-  ],
-  controls: [
-    control("offer", (context, [tableId]) =>
-      seatScreen(context, tableId, (change, seat) =>
-        dealForm(context, change, seat, newDraft(context, change.table, seat)),
-      ),
+export const dealForms: Feature = [
+  {
+    path: "Make it a deal",
+    description: "Open the deal form with this line of chat in it",
+    onMessage: true,
+    run: withOptions(chatLineSchema, makeItADeal),
+  },
+  control("offer", (context, [tableId]) =>
+    seatScreen(context, tableId, (change, seat) =>
+      dealForm(context, change, seat, newDraft(context, change.table, seat)),
     ),
-    control("draft", fillIn, wordsModal),
-    control("loan", lend, loanModal),
-  ],
-};
+  ),
+  control("draft", fillIn, wordsModal),
+  control("loan", lend, loanModal),
+];

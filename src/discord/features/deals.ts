@@ -51,30 +51,26 @@ function list(
     : found;
 }
 
-export const deals: Feature = {
-  commands: [
-    {
-      path: "deal list",
-      description: "Open deals, and who has kept their word",
-      run: async (context) => list(context, await context.tableHere()),
-    },
-  ],
-  controls: [
-    control("deal", respond),
-    control("deals", async (context, [tableId], [withdrawnId]) =>
-      withdrawnId === undefined
-        ? list(context, await context.table(tableId))
-        : seatScreen(context, tableId, (change, seat) =>
-            listAfter(change, seat, withdrawOffer(change, seat, withdrawnId)),
-          ),
+export const deals: Feature = [
+  {
+    path: "deal list",
+    description: "Open deals, and who has kept their word",
+    run: async (context) => list(context, await context.tableHere()),
+  },
+  control("deal", respond),
+  control("deals", async (context, [tableId], [withdrawnId]) =>
+    withdrawnId === undefined
+      ? list(context, await context.table(tableId))
+      : seatScreen(context, tableId, (change, seat) =>
+          listAfter(change, seat, withdrawOffer(change, seat, withdrawnId)),
+        ),
+  ),
+  control("dealsPage", async (context, [tableId, page]) =>
+    list(context, await context.table(tableId), page),
+  ),
+  control("verdict", (context, [tableId, dealId, verdict]) =>
+    seatScreen(context, tableId, (change, seat) =>
+      listAfter(change, seat, giveVerdict(change, seat, dealId, verdict)),
     ),
-    control("dealsPage", async (context, [tableId, page]) =>
-      list(context, await context.table(tableId), page),
-    ),
-    control("verdict", (context, [tableId, dealId, verdict]) =>
-      seatScreen(context, tableId, (change, seat) =>
-        listAfter(change, seat, giveVerdict(change, seat, dealId, verdict)),
-      ),
-    ),
-  ],
-};
+  ),
+];

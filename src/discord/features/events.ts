@@ -199,32 +199,27 @@ const BUTTONS = {
     organise(context, tournament, endEarly, "The event is being closed."),
 };
 
-export const events: Feature = {
-  commands: [
-    {
-      path: "event start",
-      description: "Seat everybody and begin (Manage Events)",
-      run: start,
-    },
-    {
-      path: "event standings",
-      description: "Who leads the event here",
-      run: async (context) =>
-        showStandings(context, await eventHere(context), 0),
-    },
-    {
-      path: "event end",
-      description: "Close the event early (Manage Events)",
-      run: confirmEnd,
-    },
-  ],
-  controls: [
-    control("event", async (context, [id, which]) => {
-      const found = await eventWithId(context, id);
-      return found.ok ? BUTTONS[which](context, found.value.tournament) : found;
-    }),
-    control("standings", async (context, [id, page]) =>
-      showStandings(context, await eventWithId(context, id), page),
-    ),
-  ],
-};
+export const events: Feature = [
+  {
+    path: "event start",
+    description: "Seat everybody and begin (Manage Events)",
+    run: start,
+  },
+  {
+    path: "event standings",
+    description: "Who leads the event here",
+    run: async (context) => showStandings(context, await eventHere(context), 0),
+  },
+  {
+    path: "event end",
+    description: "Close the event early (Manage Events)",
+    run: confirmEnd,
+  },
+  control("event", async (context, [id, which]) => {
+    const found = await eventWithId(context, id);
+    return found.ok ? BUTTONS[which](context, found.value.tournament) : found;
+  }),
+  control("standings", async (context, [id, page]) =>
+    showStandings(context, await eventWithId(context, id), page),
+  ),
+];

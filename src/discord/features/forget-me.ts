@@ -50,19 +50,14 @@ async function forget(context: Context): Promise<Reply> {
   }
 }
 
-export const forgetMe: Feature = {
-  commands: [
-    {
-      path: "forget-me",
-      description:
-        "Erase your settings and record, and your name at every table",
-      anywhere: true,
-      run: confirm,
-    },
-  ],
-  controls: [
-    control("forget", async (context, [sure]) =>
-      sure === "yes" ? forget(context) : { text: "Nothing was erased." },
-    ),
-  ],
-};
+export const forgetMe: Feature = [
+  {
+    path: "forget-me",
+    description: "Erase your settings and record, and your name at every table",
+    anywhere: true,
+    run: confirm,
+  },
+  control("forget", async (context, [sure]) =>
+    sure === "yes" ? forget(context) : { text: "Nothing was erased." },
+  ),
+];

@@ -35,15 +35,12 @@ function helpScreen(context: Context, privacyUrl: string | undefined): Screen {
 }
 
 export function help(privacyUrl: string | undefined): Feature {
-  return {
-    commands: [
-      {
-        path: "help",
-        description: "What this bot can do",
-        anywhere: true,
-        run: async (context) => helpScreen(context, privacyUrl),
-      },
-    ],
-    controls: [],
-  };
+  return [
+    {
+      path: "help",
+      description: "What this bot can do",
+      anywhere: true,
+      run: async (context) => helpScreen(context, privacyUrl),
+    },
+  ];
 }

@@ -142,24 +142,20 @@ async function showRecap(
   };
 }
 
-export const history: Feature = {
-  commands: [
-    {
-      path: "history",
-      description: "Finished games on this server, with recaps and replays",
-      options: [personOption("player", "Only this person's games")],
-      run: withOptions(
-        z.object({ player: snowflakeSchema.optional() }),
-        (context, { player = EVERYBODY }) => listGames(context, player, 0),
-      ),
-    },
-  ],
-  controls: [
-    control("history", (context, [playerId, from]) =>
-      listGames(context, playerId, from),
+export const history: Feature = [
+  {
+    path: "history",
+    description: "Finished games on this server, with recaps and replays",
+    options: [personOption("player", "Only this person's games")],
+    run: withOptions(
+      z.object({ player: snowflakeSchema.optional() }),
+      (context, { player = EVERYBODY }) => listGames(context, player, 0),
     ),
-    control("recap", (context, [tableId, page]) =>
-      showRecap(context, tableId, page),
-    ),
-  ],
-};
+  },
+  control("history", (context, [playerId, from]) =>
+    listGames(context, playerId, from),
+  ),
+  control("recap", (context, [tableId, page]) =>
+    showRecap(context, tableId, page),
+  ),
+];

@@ -1,5 +1,5 @@
 import type { Game } from "../../engine/game.ts";
-import type { Feature } from "../feature.ts";
+import type { Handlers } from "../feature.ts";
 import { checkGamesAgree, checkOptionNames } from "../game-clashes.ts";
 import { away } from "./away.ts";
 import { backroom } from "./backroom.ts";
@@ -41,9 +41,9 @@ import { undoing } from "./undoing.ts";
 export function featuresFor(
   games: readonly Game[],
   privacyUrl?: string,
-): Feature[] {
+): Handlers {
   checkGamesAgree(games);
-  const features = [
+  const all = [
     newTable(games),
     lobby,
     lobbyOptions,
@@ -80,7 +80,8 @@ export function featuresFor(
     history,
     replay,
     forgetMe,
-  ];
-  checkOptionNames(features);
-  return features;
+  ].flat();
+  const commands = all.filter((each) => "path" in each);
+  checkOptionNames(commands);
+  return { commands, controls: all.filter((each) => "action" in each) };
 }

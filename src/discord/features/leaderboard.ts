@@ -95,24 +95,21 @@ export function leaderboard(games: readonly Game[]): Feature {
     game: typedSchema.optional(),
     share: z.boolean().default(false),
   });
-  return {
-    commands: [
-      {
-        path: "leaderboard",
-        description: "This server's ratings, and who most keeps their word",
-        options: [
-          gameOption(games, false),
-          yesNoOption("share", "Post it for everybody"),
-        ],
-        run: withOptions(schema, async (context, { game: id, share }) => {
-          const game = id === undefined ? undefined : gameWithId(games, id);
-          if (game?.ok === false) return game;
-          const sheet = await boardSheet(context, game ? [game.value] : games);
-          sharedAt ??= new ExpiringMap(context.services.clock, SHARING_GAP_MS);
-          return share ? post(context, sheet, sharedAt) : { sheets: [sheet] };
-        }),
-      },
-    ],
-    controls: [],
-  };
+  return [
+    {
+      path: "leaderboard",
+      description: "This server's ratings, and who most keeps their word",
+      options: [
+        gameOption(games, false),
+        yesNoOption("share", "Post it for everybody"),
+      ],
+      run: withOptions(schema, async (context, { game: id, share }) => {
+        const game = id === undefined ? undefined : gameWithId(games, id);
+        if (game?.ok === false) return game;
+        const sheet = await boardSheet(context, game ? [game.value] : games);
+        sharedAt ??= new ExpiringMap(context.services.clock, SHARING_GAP_MS);
+        return share ? post(context, sheet, sharedAt) : { sheets: [sheet] };
+      }),
+    },
+  ];
 }

@@ -99,25 +99,20 @@ async function endCommand(context: Context): Promise<Reply> {
 }
 
 /** Leaving a table and ending one. Neither can be undone, so a player is asked first. */
-export const leaving: Feature = {
-  commands: [
-    {
-      path: "game leave",
-      description:
-        "Give up your seat. In a game, the computer takes it for good",
-      run: leaveCommand,
-    },
-    {
-      path: "game end",
-      description: "End the game, by a vote or as a moderator",
-      run: endCommand,
-    },
-  ],
-  controls: [
-    control("quit", (context, [tableId]) => leaveTable(context, tableId)),
-    control("end", (context, [tableId, how]) =>
-      endTable(context, tableId, how === "now" && context.moderator),
-    ),
-    control("cancel", async () => ({ text: "Nothing was changed." })),
-  ],
-};
+export const leaving: Feature = [
+  {
+    path: "game leave",
+    description: "Give up your seat. In a game, the computer takes it for good",
+    run: leaveCommand,
+  },
+  {
+    path: "game end",
+    description: "End the game, by a vote or as a moderator",
+    run: endCommand,
+  },
+  control("quit", (context, [tableId]) => leaveTable(context, tableId)),
+  control("end", (context, [tableId, how]) =>
+    endTable(context, tableId, how === "now" && context.moderator),
+  ),
+  control("cancel", async () => ({ text: "Nothing was changed." })),
+];

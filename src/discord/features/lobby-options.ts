@@ -128,65 +128,60 @@ async function adjust(
 }
 
 /** The host's private controls over a lobby. */
-export const lobbyOptions: Feature = {
-  commands: [],
-  controls: [
-    control("hosting", (context, [tableId, page]) =>
-      adjust(
-        context,
-        tableId,
-        page === "seats" ? seatsScreen : optionsScreen,
-        () => done,
-      ),
+export const lobbyOptions: Feature = [
+  control("hosting", (context, [tableId, page]) =>
+    adjust(
+      context,
+      tableId,
+      page === "seats" ? seatsScreen : optionsScreen,
+      () => done,
     ),
-    control("option", (context, [tableId, name], [chosen]) =>
-      adjust(context, tableId, optionsScreen, (change) => {
-        const form = change.game.lobby.options.find(
-          (known) => known.name === name,
-        );
-        const option = form?.values.find(
-          ({ value }) => String(value) === chosen,
-        );
-        return option
-          ? setOptions(change, { [name]: option.value })
-          : refuse(NOT_OFFERED);
-      }),
-    ),
-    control("pace", (context, [tableId], [chosen = ""]) =>
-      adjust(context, tableId, optionsScreen, (change) => {
-        const turnMs = readTurnTime(chosen);
-        return turnMs.ok ? askForPace(change, context, turnMs.value) : turnMs;
-      }),
-    ),
-    control("strength", (context, [tableId], [chosen]) =>
-      adjust(context, tableId, optionsScreen, (change) => {
-        const strength = STRENGTHS.find((known) => known === chosen);
-        return strength ? setStrength(change, strength) : refuse(NOT_OFFERED);
-      }),
-    ),
-    control("reserve", async (context, [tableId], userIds) => {
-      for (const userId of userIds) {
-        const guest = await context.invitee(userId);
-        if (!guest.ok) return guest;
-      }
-      return adjust(context, tableId, seatsScreen, (change) =>
-        reserveSeats(change, userIds),
+  ),
+  control("option", (context, [tableId, name], [chosen]) =>
+    adjust(context, tableId, optionsScreen, (change) => {
+      const form = change.game.lobby.options.find(
+        (known) => known.name === name,
       );
+      const option = form?.values.find(({ value }) => String(value) === chosen);
+      return option
+        ? setOptions(change, { [name]: option.value })
+        : refuse(NOT_OFFERED);
     }),
-    control("autoStart", (context, [tableId, answer]) =>
-      adjust(context, tableId, seatsScreen, (change) =>
-        setAutoStart(change, answer === "yes"),
-      ),
+  ),
+  control("pace", (context, [tableId], [chosen = ""]) =>
+    adjust(context, tableId, optionsScreen, (change) => {
+      const turnMs = readTurnTime(chosen);
+      return turnMs.ok ? askForPace(change, context, turnMs.value) : turnMs;
+    }),
+  ),
+  control("strength", (context, [tableId], [chosen]) =>
+    adjust(context, tableId, optionsScreen, (change) => {
+      const strength = STRENGTHS.find((known) => known === chosen);
+      return strength ? setStrength(change, strength) : refuse(NOT_OFFERED);
+    }),
+  ),
+  control("reserve", async (context, [tableId], userIds) => {
+    for (const userId of userIds) {
+      const guest = await context.invitee(userId);
+      if (!guest.ok) return guest;
+    }
+    return adjust(context, tableId, seatsScreen, (change) =>
+      reserveSeats(change, userIds),
+    );
+  }),
+  control("autoStart", (context, [tableId, answer]) =>
+    adjust(context, tableId, seatsScreen, (change) =>
+      setAutoStart(change, answer === "yes"),
     ),
-    control("suggestions", (context, [tableId, answer]) =>
-      adjust(context, tableId, seatsScreen, (change) =>
-        allowSuggestions(change, answer === "yes"),
-      ),
+  ),
+  control("suggestions", (context, [tableId, answer]) =>
+    adjust(context, tableId, seatsScreen, (change) =>
+      allowSuggestions(change, answer === "yes"),
     ),
-    control("remove", (context, [tableId], [who = ""]) =>
-      adjust(context, tableId, seatsScreen, (change) =>
-        removeJoiner(change, who),
-      ),
+  ),
+  control("remove", (context, [tableId], [who = ""]) =>
+    adjust(context, tableId, seatsScreen, (change) =>
+      removeJoiner(change, who),
     ),
-  ],
-};
+  ),
+];

@@ -84,61 +84,57 @@ async function start(
   );
 }
 
-export const lobby: Feature = {
-  commands: [
-    {
-      path: "game join",
-      description: "Take a seat at the table here",
-      run: async (context) => sit(context, await context.tableHere()),
-    },
-    {
-      path: "game start",
-      description: "Start the game (host)",
-      run: async (context) => start(context, await context.tableHere()),
-    },
-  ],
-  controls: [
-    control("join", async (context, [tableId]) =>
-      sit(context, await context.listedTable(tableId)),
-    ),
-    control("cast", async (context, [tableId], [character = ""]) =>
-      sit(context, await context.table(tableId), character),
-    ),
-    control("start", async (context, [tableId]) =>
-      start(context, await context.table(tableId)),
-    ),
-    control("leave", async (context, [tableId]) => {
-      // An old lobby's button must not give away a seat in a game that has since begun.
-      const left = await context.change(tableId, (change) => {
-        const gathering = checkInLobby(change.table);
-        return gathering.ok ? leaveLobby(change, context.userId) : gathering;
-      });
-      return replyTo(left, "You have left the lobby.");
-    }),
-    control("computers", async (context, [tableId, count]) => {
-      const seated = await context.change(
-        tableId,
-        byHost(context, (change) => seatComputers(change, count)),
-      );
-      if (!seated.ok) return seated;
-      const { length } = computersAt(seated.value.change.table);
-      return {
-        text: `The table has ${countOf(length, "computer")}. **Options** sets how well they play.`,
-      };
-    }),
-    control("suggested", async (context, [tableId]) => {
-      const changed = await context.change(
-        tableId,
-        byHost(context, (change) => {
-          const { options, players, turnMs } = change.table;
-          return setOptions(
-            change,
-            change.game.lobby.notes(options, players.length, turnMs).suggestion
-              ?.options ?? {},
-          );
-        }),
-      );
-      return replyTo(changed, "Done. **Options** can change it back.");
-    }),
-  ],
-};
+export const lobby: Feature = [
+  {
+    path: "game join",
+    description: "Take a seat at the table here",
+    run: async (context) => sit(context, await context.tableHere()),
+  },
+  {
+    path: "game start",
+    description: "Start the game (host)",
+    run: async (context) => start(context, await context.tableHere()),
+  },
+  control("join", async (context, [tableId]) =>
+    sit(context, await context.listedTable(tableId)),
+  ),
+  control("cast", async (context, [tableId], [character = ""]) =>
+    sit(context, await context.table(tableId), character),
+  ),
+  control("start", async (context, [tableId]) =>
+    start(context, await context.table(tableId)),
+  ),
+  control("leave", async (context, [tableId]) => {
+    // An old lobby's button must not give away a seat in a game that has since begun.
+    const left = await context.change(tableId, (change) => {
+      const gathering = checkInLobby(change.table);
+      return gathering.ok ? leaveLobby(change, context.userId) : gathering;
+    });
+    return replyTo(left, "You have left the lobby.");
+  }),
+  control("computers", async (context, [tableId, count]) => {
+    const seated = await context.change(
+      tableId,
+      byHost(context, (change) => seatComputers(change, count)),
+    );
+    if (!seated.ok) return seated;
+    const { length } = computersAt(seated.value.change.table);
+    return {
+      text: `The table has ${countOf(length, "computer")}. **Options** sets how well they play.`,
+    };
+  }),
+  control("suggested", async (context, [tableId]) => {
+    const changed = await context.change(
+      tableId,
+      byHost(context, (change) => {
+        const { options, players, turnMs } = change.table;
+        return setOptions(
+          change,
+          change.game.lobby.notes(options, players.length, turnMs).suggestion
+            ?.options ?? {},
+        );
+      }),
+    );
+    return replyTo(changed, "Done. **Options** can change it back.");
+  }),
+];

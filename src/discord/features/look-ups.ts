@@ -148,67 +148,58 @@ async function attachLog(
   };
 }
 
-export const lookUps: Feature = {
-  commands: [
-    {
-      path: "table",
-      description: "Look at the table",
-      options: [
-        yesNoOption("share", "Post it again below the chat, for everybody"),
-      ],
-      run: withOptions(
-        z.object({ share: z.boolean().optional() }),
-        async (context, { share }) =>
-          share
-            ? replyTo(
-                await context.changeHere(shareTable),
-                "The table is at the bottom of the channel again.",
-              )
-            : showTable(context, await context.tableHere()),
-      ),
-    },
-    {
-      path: "log",
-      description: "Read what has happened in this game",
-      options: [yesNoOption("file", "Attach the whole story as a text file")],
-      run: withOptions(
-        z.object({ file: z.boolean().optional() }),
-        async (context, { file }) =>
-          file
-            ? attachLog(context, await lastGameHere(context))
-            : showLog(
-                context,
-                await lastGameHere(context),
-                "earlier",
-                Infinity,
-              ),
-      ),
-    },
-  ],
-  controls: [
-    control("table", async (context, [tableId], [detailId]) =>
-      showTable(context, await context.table(tableId), detailId),
+export const lookUps: Feature = [
+  {
+    path: "table",
+    description: "Look at the table",
+    options: [
+      yesNoOption("share", "Post it again below the chat, for everybody"),
+    ],
+    run: withOptions(
+      z.object({ share: z.boolean().optional() }),
+      async (context, { share }) =>
+        share
+          ? replyTo(
+              await context.changeHere(shareTable),
+              "The table is at the bottom of the channel again.",
+            )
+          : showTable(context, await context.tableHere()),
     ),
-    control("details", async (context, [tableId, questionId, picks]) =>
-      showTable(
-        context,
-        await context.table(tableId),
-        WHOLE_TABLE,
-        questionId === NO_QUESTION
-          ? customId("play", tableId)
-          : customId("move", tableId, questionId, "see", 0, picks),
-      ),
+  },
+  {
+    path: "log",
+    description: "Read what has happened in this game",
+    options: [yesNoOption("file", "Attach the whole story as a text file")],
+    run: withOptions(
+      z.object({ file: z.boolean().optional() }),
+      async (context, { file }) =>
+        file
+          ? attachLog(context, await lastGameHere(context))
+          : showLog(context, await lastGameHere(context), "earlier", Infinity),
     ),
-    control("record", async (context, [tableId]) =>
-      attachLog(context, await context.table(tableId)),
+  },
+  control("table", async (context, [tableId], [detailId]) =>
+    showTable(context, await context.table(tableId), detailId),
+  ),
+  control("details", async (context, [tableId, questionId, picks]) =>
+    showTable(
+      context,
+      await context.table(tableId),
+      WHOLE_TABLE,
+      questionId === NO_QUESTION
+        ? customId("play", tableId)
+        : customId("move", tableId, questionId, "see", 0, picks),
     ),
-    control("log", async (context, [tableId, back]) =>
-      back === FIRST_PAGE
-        ? showLog(context, await context.table(tableId), "later", 0)
-        : showLog(context, await context.table(tableId), "earlier", Infinity),
-    ),
-    control("page", async (context, [tableId, direction, place]) =>
-      showLog(context, await context.table(tableId), direction, place),
-    ),
-  ],
-};
+  ),
+  control("record", async (context, [tableId]) =>
+    attachLog(context, await context.table(tableId)),
+  ),
+  control("log", async (context, [tableId, back]) =>
+    back === FIRST_PAGE
+      ? showLog(context, await context.table(tableId), "later", 0)
+      : showLog(context, await context.table(tableId), "earlier", Infinity),
+  ),
+  control("page", async (context, [tableId, direction, place]) =>
+    showLog(context, await context.table(tableId), direction, place),
+  ),
+];

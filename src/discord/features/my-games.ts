@@ -169,14 +169,12 @@ async function listGames(context: Context, page: number): Promise<Reply> {
   };
 }
 
-export const myGames: Feature = {
-  commands: [
-    {
-      path: "games",
-      description: "All your tables, those waiting for you first",
-      anywhere: true,
-      run: (context) => listGames(context, 0),
-    },
-  ],
-  controls: [control("games", (context, [page]) => listGames(context, page))],
-};
+export const myGames: Feature = [
+  {
+    path: "games",
+    description: "All your tables, those waiting for you first",
+    anywhere: true,
+    run: (context) => listGames(context, 0),
+  },
+  control("games", (context, [page]) => listGames(context, page)),
+];

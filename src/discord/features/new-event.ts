@@ -187,43 +187,40 @@ async function openEvent(context: Context, asked: Asked): Promise<Reply> {
 
 export function newEvent(games: readonly Game[]): Feature {
   const lobbies = games.map(({ lobby }) => lobby);
-  return {
-    commands: [
-      {
-        path: "event new",
-        description: "Open an event for sign-ups (Manage Events)",
-        options: [
-          gameOption(games, true),
-          nameOption("What to call the event", true),
-          ...rulesOptions(games),
-          textOption(
-            "turn-time",
-            "Time for each decision: 5 min, 12h, 2 days. 24h unless you say",
-          ),
-          numberOption(
-            "table-size",
-            `Players at a table. ${USUAL_TABLE} unless you say`,
-            Math.min(...lobbies.map(({ minSeats }) => minSeats)),
-            Math.max(...lobbies.map(({ maxSeats }) => maxSeats)),
-          ),
-          numberOption(
-            "rounds",
-            "How many rounds. 3 unless you say",
-            1,
-            LIMITS.rounds,
-          ),
-          textOption(
-            "round-time",
-            "The longest that a round lasts. As long as a slow game unless you say",
-          ),
-          textOption(
-            "start",
-            "Such as in 2 days, or Saturday 7pm. Or leave it to /event start",
-          ),
-        ],
-        run: withOptions(schema, openEvent),
-      },
-    ],
-    controls: [],
-  };
+  return [
+    {
+      path: "event new",
+      description: "Open an event for sign-ups (Manage Events)",
+      options: [
+        gameOption(games, true),
+        nameOption("What to call the event", true),
+        ...rulesOptions(games),
+        textOption(
+          "turn-time",
+          "Time for each decision: 5 min, 12h, 2 days. 24h unless you say",
+        ),
+        numberOption(
+          "table-size",
+          `Players at a table. ${USUAL_TABLE} unless you say`,
+          Math.min(...lobbies.map(({ minSeats }) => minSeats)),
+          Math.max(...lobbies.map(({ maxSeats }) => maxSeats)),
+        ),
+        numberOption(
+          "rounds",
+          "How many rounds. 3 unless you say",
+          1,
+          LIMITS.rounds,
+        ),
+        textOption(
+          "round-time",
+          "The longest that a round lasts. As long as a slow game unless you say",
+        ),
+        textOption(
+          "start",
+          "Such as in 2 days, or Saturday 7pm. Or leave it to /event start",
+        ),
+      ],
+      run: withOptions(schema, openEvent),
+    },
+  ];
 }

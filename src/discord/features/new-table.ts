@@ -177,87 +177,83 @@ export function newTable(games: readonly Game[]): Feature {
     name: typedSchema.optional(),
     play: z.boolean().default(true),
   });
-  return {
-    commands: [
-      {
-        path: "game new",
-        description: "Open a table, and take the first seat",
-        options: [
-          gameOption(games, true),
-          ...rulesOptions(games),
-          numberOption(
-            "computers",
-            "How many computer players to seat",
-            0,
-            mostComputers,
-          ),
-          textOption(
-            "turn-time",
-            "Time for each decision: 30s, 5 min, 2 days or off. 24h unless you say",
-          ),
-          yesNoOption("thread", "Play in a thread of its own"),
-          yesNoOption(
-            "private",
-            "Play in a private thread, alone or with those whom you invite",
-          ),
-          yesNoOption("auto-start", "Start by itself once every seat is taken"),
-          nameOption("What to call the table", false),
-          yesNoOption("play", "False hosts the table without taking a seat"),
-        ],
-        run: withOptions(
-          schema,
-          async (
+  return [
+    {
+      path: "game new",
+      description: "Open a table, and take the first seat",
+      options: [
+        gameOption(games, true),
+        ...rulesOptions(games),
+        numberOption(
+          "computers",
+          "How many computer players to seat",
+          0,
+          mostComputers,
+        ),
+        textOption(
+          "turn-time",
+          "Time for each decision: 30s, 5 min, 2 days or off. 24h unless you say",
+        ),
+        yesNoOption("thread", "Play in a thread of its own"),
+        yesNoOption(
+          "private",
+          "Play in a private thread, alone or with those whom you invite",
+        ),
+        yesNoOption("auto-start", "Start by itself once every seat is taken"),
+        nameOption("What to call the table", false),
+        yesNoOption("play", "False hosts the table without taking a seat"),
+      ],
+      run: withOptions(
+        schema,
+        async (
+          context,
+          {
+            game: id,
+            computers,
+            thread,
+            private: isPrivate,
+            "turn-time": time,
+            "auto-start": autoStart,
+            name: typed,
+            play,
+            ...rest
+          },
+        ) => {
+          const game = gameWithId(games, id);
+          if (!game.ok) return game;
+          const name = typed === undefined ? ok(undefined) : readName(typed);
+          if (!name.ok) return name;
+          const turnMs =
+            time === undefined ? ok(DEFAULT_TURN_MS) : readTurnTime(time);
+          if (!turnMs.ok) return turnMs;
+          const options = optionsSchema.parse(rest);
+          const inPublic = thread ? "thread" : "either";
+          return openTable(
             context,
             {
-              game: id,
-              computers,
-              thread,
-              private: isPrivate,
-              "turn-time": time,
-              "auto-start": autoStart,
-              name: typed,
+              game: game.value,
+              name: name.value,
               play,
-              ...rest
+              options,
+              turnMs: turnMs.value,
+              computers,
+              strength: "normal",
+              autoStart,
+              guests: [],
             },
-          ) => {
-            const game = gameWithId(games, id);
-            if (!game.ok) return game;
-            const name = typed === undefined ? ok(undefined) : readName(typed);
-            if (!name.ok) return name;
-            const turnMs =
-              time === undefined ? ok(DEFAULT_TURN_MS) : readTurnTime(time);
-            if (!turnMs.ok) return turnMs;
-            const options = optionsSchema.parse(rest);
-            const inPublic = thread ? "thread" : "either";
-            return openTable(
-              context,
-              {
-                game: game.value,
-                name: name.value,
-                play,
-                options,
-                turnMs: turnMs.value,
-                computers,
-                strength: "normal",
-                autoStart,
-                guests: [],
-              },
-              isPrivate ? "private" : inPublic,
-            );
-          },
-        ),
-      },
-      {
-        path: "game rematch",
-        description:
-          "Set up the last game here again, with seats kept for its players",
-        run: async (context) => rematch(context, await context.tableHere()),
-      },
-    ],
-    controls: [
-      control("rematch", async (context, [tableId]) =>
-        rematch(context, await context.table(tableId)),
+            isPrivate ? "private" : inPublic,
+          );
+        },
       ),
-    ],
-  };
+    },
+    {
+      path: "game rematch",
+      description:
+        "Set up the last game here again, with seats kept for its players",
+      run: async (context) => rematch(context, await context.tableHere()),
+    },
+    control("rematch", async (context, [tableId]) =>
+      rematch(context, await context.table(tableId)),
+    ),
+  ];
 }

@@ -54,29 +54,25 @@ function noteModal(tableId: string): Modal {
   };
 }
 
-export const notes: Feature = {
-  commands: [
-    {
-      path: "notes",
-      description: "Keep a private note for this table, shown on your panel",
-      options: [textOption("text", "The note. It replaces the one you have")],
-      run: withOptions(
-        z.object({ text: z.string().optional() }),
-        async (context, { text }) =>
-          showNote(context, await context.tableHere(), text),
-      ),
-    },
-  ],
-  controls: [
-    control(
-      "note",
-      async (context, [tableId, what], [typed]) =>
-        showNote(
-          context,
-          await context.table(tableId),
-          { see: undefined, edit: undefined, erase: "", typed }[what],
-        ),
-      ([tableId, what]) => (what === "edit" ? noteModal(tableId) : null),
+export const notes: Feature = [
+  {
+    path: "notes",
+    description: "Keep a private note for this table, shown on your panel",
+    options: [textOption("text", "The note. It replaces the one you have")],
+    run: withOptions(
+      z.object({ text: z.string().optional() }),
+      async (context, { text }) =>
+        showNote(context, await context.tableHere(), text),
     ),
-  ],
-};
+  },
+  control(
+    "note",
+    async (context, [tableId, what], [typed]) =>
+      showNote(
+        context,
+        await context.table(tableId),
+        { see: undefined, edit: undefined, erase: "", typed }[what],
+      ),
+    ([tableId, what]) => (what === "edit" ? noteModal(tableId) : null),
+  ),
+];

@@ -126,39 +126,33 @@ function listOrders(
   });
 }
 
-export const orders: Feature = {
-  commands: [
-    {
-      path: "orders",
-      description:
-        "Private standing orders, so that the table need not wait for you",
-      async run(context) {
-        const here = await context.tableHere();
-        return here.ok ? listOrders(context, here.value.table.id) : here;
-      },
+export const orders: Feature = [
+  {
+    path: "orders",
+    description:
+      "Private standing orders, so that the table need not wait for you",
+    async run(context) {
+      const here = await context.tableHere();
+      return here.ok ? listOrders(context, here.value.table.id) : here;
     },
-  ],
-  controls: [
-    control("orders", (context, [tableId], [formId]) =>
-      formId === undefined
-        ? listOrders(context, tableId)
-        : orderStep(context, [tableId, formId, "see", 0, ""], []),
-    ),
-    control("order", orderStep, (args) =>
-      amountModal(args, (...next) => customId("order", ...next)),
-    ),
-    control("routine", (context, [tableId]) =>
-      openPanel(context, tableId, (change, seat) => {
-        const titles = giveRoutineOrders(change, seat).map(
-          ({ title }) => title,
-        );
-        return ok({
-          notice: `📌 Answered for you from now on: ${titles.join("; ") || "all that is routine"}. /orders says how.`,
-        });
-      }),
-    ),
-    control("unorder", (context, [tableId, formId]) =>
-      listOrders(context, tableId, formId),
-    ),
-  ],
-};
+  },
+  control("orders", (context, [tableId], [formId]) =>
+    formId === undefined
+      ? listOrders(context, tableId)
+      : orderStep(context, [tableId, formId, "see", 0, ""], []),
+  ),
+  control("order", orderStep, (args) =>
+    amountModal(args, (...next) => customId("order", ...next)),
+  ),
+  control("routine", (context, [tableId]) =>
+    openPanel(context, tableId, (change, seat) => {
+      const titles = giveRoutineOrders(change, seat).map(({ title }) => title);
+      return ok({
+        notice: `📌 Answered for you from now on: ${titles.join("; ") || "all that is routine"}. /orders says how.`,
+      });
+    }),
+  ),
+  control("unorder", (context, [tableId, formId]) =>
+    listOrders(context, tableId, formId),
+  ),
+];

@@ -52,26 +52,22 @@ async function abandon(context: Context, tableId: string): Promise<Reply> {
 }
 
 /** Pausing and resuming, and rescuing a table that has lost its channel. */
-export const pausing: Feature = {
-  commands: [
-    {
-      path: "game pause",
-      description: "Stop the game and its clocks",
-      run: async (context) =>
-        replyTo(
-          await context.changeHere((change) => askToPause(change, context)),
-          "Paused. /game resume carries on.",
-        ),
-    },
-    {
-      path: "game resume",
-      description: "Carry on with a paused game",
-      run: resumeCommand,
-    },
-  ],
-  controls: [
-    control("rescue", async (context, [tableId, how]) =>
-      how === "move" ? resumeHere(context, tableId) : abandon(context, tableId),
-    ),
-  ],
-};
+export const pausing: Feature = [
+  {
+    path: "game pause",
+    description: "Stop the game and its clocks",
+    run: async (context) =>
+      replyTo(
+        await context.changeHere((change) => askToPause(change, context)),
+        "Paused. /game resume carries on.",
+      ),
+  },
+  {
+    path: "game resume",
+    description: "Carry on with a paused game",
+    run: resumeCommand,
+  },
+  control("rescue", async (context, [tableId, how]) =>
+    how === "move" ? resumeHere(context, tableId) : abandon(context, tableId),
+  ),
+];

@@ -66,44 +66,38 @@ function whyNot(loaded: LoadedTable, seat: Seat, group: string): Text {
   );
 }
 
-export const play: Feature = {
-  commands: [
-    {
-      path: "hand",
-      description: "See what you hold, in private",
-      async run(context) {
-        const here = await context.tableHere();
-        return here.ok
-          ? openPanel(context, here.value.table.id, () =>
-              ok({ wholeHand: true }),
-            )
-          : here;
-      },
+export const play: Feature = [
+  {
+    path: "hand",
+    description: "See what you hold, in private",
+    async run(context) {
+      const here = await context.tableHere();
+      return here.ok
+        ? openPanel(context, here.value.table.id, () => ok({ wholeHand: true }))
+        : here;
     },
-  ],
-  controls: [
-    control("play", (context, [tableId]) => openPanel(context, tableId)),
-    control("move", takeStep, (args) =>
-      amountModal(args, (...next) => customId("move", ...next)),
-    ),
-    control("questions", (context, [tableId], [decisionId]) =>
-      decisionId === undefined
-        ? showMore(context, tableId)
-        : takeStep(context, [tableId, decisionId, "see", 0, ""], []),
-    ),
-    control("quick", (context, [tableId, position, group]) =>
-      openPanel(context, tableId, (change, seat) => {
-        const current = gameInPlay(change.table).position === position;
-        if (!current && context.isRepeat)
-          return refuse("The table has moved on since that message.");
-        return openAtGroups(context, change, seat, {
-          groups: [group],
-          // The table may have been edited since it was read. Roll always means the same, but
-          // Accept may have come to mean another proposal, so it must be confirmed.
-          mayMove: ({ value }) => value === group && current,
-          unavailable: () => whyNot(change, seat, group),
-        });
-      }),
-    ),
-  ],
-};
+  },
+  control("play", (context, [tableId]) => openPanel(context, tableId)),
+  control("move", takeStep, (args) =>
+    amountModal(args, (...next) => customId("move", ...next)),
+  ),
+  control("questions", (context, [tableId], [decisionId]) =>
+    decisionId === undefined
+      ? showMore(context, tableId)
+      : takeStep(context, [tableId, decisionId, "see", 0, ""], []),
+  ),
+  control("quick", (context, [tableId, position, group]) =>
+    openPanel(context, tableId, (change, seat) => {
+      const current = gameInPlay(change.table).position === position;
+      if (!current && context.isRepeat)
+        return refuse("The table has moved on since that message.");
+      return openAtGroups(context, change, seat, {
+        groups: [group],
+        // The table may have been edited since it was read. Roll always means the same, but
+        // Accept may have come to mean another proposal, so it must be confirmed.
+        mayMove: ({ value }) => value === group && current,
+        unavailable: () => whyNot(change, seat, group),
+      });
+    }),
+  ),
+];

@@ -164,24 +164,18 @@ const suggest: Command["suggest"] = async (context, typed, input) => {
     : terms;
 };
 
-export const pledging: Feature = {
-  commands: [
-    {
-      path: "deal pledge",
-      description: "Offer your word to a player or to the table",
-      options: [
-        personOption("with", "The player it is for, if not the whole table"),
-        searchOption("give", "What you will do: pick a term, or type your own"),
-        searchOption("want", "What you want in return"),
-        textOption("note", "Recorded, but never judged"),
-        yesNoOption(
-          "secret",
-          "Just between the two of you until the game ends",
-        ),
-      ],
-      run: withOptions(optionsSchema, pledge),
-      suggest,
-    },
-  ],
-  controls: [],
-};
+export const pledging: Feature = [
+  {
+    path: "deal pledge",
+    description: "Offer your word to a player or to the table",
+    options: [
+      personOption("with", "The player it is for, if not the whole table"),
+      searchOption("give", "What you will do: pick a term, or type your own"),
+      searchOption("want", "What you want in return"),
+      textOption("note", "Recorded, but never judged"),
+      yesNoOption("secret", "Just between the two of you until the game ends"),
+    ],
+    run: withOptions(optionsSchema, pledge),
+    suggest,
+  },
+];

@@ -61,17 +61,14 @@ async function queueStep(
 }
 
 /** Choosing the next turn while waiting for it. */
-export const queuedMove: Feature = {
-  commands: [],
-  controls: [
-    control("queue", queueStep, (args) =>
-      amountModal(args, (...next) => customId("queue", ...next)),
-    ),
-    control("unqueue", (context, [tableId]) =>
-      openPanel(context, tableId, (change, seat) => {
-        cancelQueuedMove(change, seat);
-        return ok({ notice: "Nothing is queued now." });
-      }),
-    ),
-  ],
-};
+export const queuedMove: Feature = [
+  control("queue", queueStep, (args) =>
+    amountModal(args, (...next) => customId("queue", ...next)),
+  ),
+  control("unqueue", (context, [tableId]) =>
+    openPanel(context, tableId, (change, seat) => {
+      cancelQueuedMove(change, seat);
+      return ok({ notice: "Nothing is queued now." });
+    }),
+  ),
+];

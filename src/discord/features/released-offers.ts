@@ -72,7 +72,4 @@ function noteModal([
   };
 }
 
-export const releasedOffers: Feature = {
-  commands: [],
-  controls: [control("pledge", press, noteModal)],
-};
+export const releasedOffers: Feature = [control("pledge", press, noteModal)];

@@ -102,28 +102,24 @@ async function answerSeat(
     : replyTo(answered, "Declined.");
 }
 
-export const replacing: Feature = {
-  commands: [
-    {
-      path: "game replace",
-      description: "Hand a seat to a newcomer or to the computer",
-      options: [
-        searchOption("seat", "Whose seat. Your own unless you say"),
-        personOption("with", "The newcomer. The computer unless you say"),
-      ],
-      run: withOptions(replaceSchema, replace),
-      async suggest(context, typed) {
-        const here = await context.tableHere();
-        if (!here.ok) return [];
-        return namesAt(here.value.table)
-          .filter((name) => matchesAll(wordsIn(typed), name))
-          .map((name) => ({ name, value: name }));
-      },
+export const replacing: Feature = [
+  {
+    path: "game replace",
+    description: "Hand a seat to a newcomer or to the computer",
+    options: [
+      searchOption("seat", "Whose seat. Your own unless you say"),
+      personOption("with", "The newcomer. The computer unless you say"),
+    ],
+    run: withOptions(replaceSchema, replace),
+    async suggest(context, typed) {
+      const here = await context.tableHere();
+      if (!here.ok) return [];
+      return namesAt(here.value.table)
+        .filter((name) => matchesAll(wordsIn(typed), name))
+        .map((name) => ({ name, value: name }));
     },
-  ],
-  controls: [
-    control("seat", (context, [tableId, id, answer]) =>
-      answerSeat(context, tableId, id, answer === "yes"),
-    ),
-  ],
-};
+  },
+  control("seat", (context, [tableId, id, answer]) =>
+    answerSeat(context, tableId, id, answer === "yes"),
+  ),
+];

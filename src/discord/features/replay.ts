@@ -213,7 +213,4 @@ async function showStep(
   return stepScreen(moment, textMode);
 }
 
-export const replay: Feature = {
-  commands: [],
-  controls: [control("replay", showStep)],
-};
+export const replay: Feature = [control("replay", showStep)];

@@ -24,41 +24,37 @@ async function nudgeCommand(context: Context): Promise<Reply> {
 }
 
 /** What players ask of one another. */
-export const requests: Feature = {
-  commands: [
-    {
-      path: "game pace",
-      description: "Propose a new time for each decision",
-      options: [
-        textOption("turn-time", "Such as 30s, 5 min, 2 days or off", true),
-      ],
-      run: withOptions(
-        z.object({ "turn-time": typedSchema }),
-        async (context, options) => {
-          const turnMs = readTurnTime(options["turn-time"]);
-          return turnMs.ok
-            ? replyTo(
-                await context.changeHere((change) =>
-                  askForPace(change, context, turnMs.value),
-                ),
-              )
-            : turnMs;
-        },
-      ),
-    },
-    {
-      path: "game nudge",
-      description: "Remind whoever the table is waiting for",
-      run: nudgeCommand,
-    },
-  ],
-  controls: [
-    control("vote", async (context, [tableId, id, answer]) =>
-      replyTo(
-        await context.change(tableId, (change) =>
-          castVote(change, context.userId, id, answer === "yes"),
-        ),
+export const requests: Feature = [
+  {
+    path: "game pace",
+    description: "Propose a new time for each decision",
+    options: [
+      textOption("turn-time", "Such as 30s, 5 min, 2 days or off", true),
+    ],
+    run: withOptions(
+      z.object({ "turn-time": typedSchema }),
+      async (context, options) => {
+        const turnMs = readTurnTime(options["turn-time"]);
+        return turnMs.ok
+          ? replyTo(
+              await context.changeHere((change) =>
+                askForPace(change, context, turnMs.value),
+              ),
+            )
+          : turnMs;
+      },
+    ),
+  },
+  {
+    path: "game nudge",
+    description: "Remind whoever the table is waiting for",
+    run: nudgeCommand,
+  },
+  control("vote", async (context, [tableId, id, answer]) =>
+    replyTo(
+      await context.change(tableId, (change) =>
+        castVote(change, context.userId, id, answer === "yes"),
       ),
     ),
-  ],
-};
+  ),
+];

@@ -180,33 +180,29 @@ async function openTopic(
   return topicScreen(context, bookOf(game, table), topicId, page);
 }
 
-export const rules: Feature = {
-  commands: [
-    {
-      path: "rules",
-      description: "How to play, or what any card, Role or policy does",
-      anywhere: true,
-      options: [searchOption("topic", "What to look up")],
-      run: withOptions(
-        z.object({ topic: typedSchema.default("") }),
-        (context, { topic }) => showRules(context, topic),
+export const rules: Feature = [
+  {
+    path: "rules",
+    description: "How to play, or what any card, Role or policy does",
+    anywhere: true,
+    options: [searchOption("topic", "What to look up")],
+    run: withOptions(
+      z.object({ topic: typedSchema.default("") }),
+      (context, { topic }) => showRules(context, topic),
+    ),
+    suggest: async (context, typed) =>
+      topicsMatching(context, await tableHere(context), typed).map(
+        suggestionOf,
       ),
-      suggest: async (context, typed) =>
-        topicsMatching(context, await tableHere(context), typed).map(
-          suggestionOf,
-        ),
-    },
-  ],
-  controls: [
-    control("rules", (context, [gameId], [topicId]) =>
-      openTopic(context, gameId, NO_TABLE, topicId, 0),
-    ),
-    control("topic", (context, [gameId, tableId, topicId, page], [chosen]) =>
-      openTopic(context, gameId, tableId, chosen ?? topicId, chosen ? 0 : page),
-    ),
-    control("tableRules", async (context, [tableId]) => {
-      const loaded = await context.table(tableId);
-      return loaded.ok ? tableRules(context, loaded.value) : loaded;
-    }),
-  ],
-};
+  },
+  control("rules", (context, [gameId], [topicId]) =>
+    openTopic(context, gameId, NO_TABLE, topicId, 0),
+  ),
+  control("topic", (context, [gameId, tableId, topicId, page], [chosen]) =>
+    openTopic(context, gameId, tableId, chosen ?? topicId, chosen ? 0 : page),
+  ),
+  control("tableRules", async (context, [tableId]) => {
+    const loaded = await context.table(tableId);
+    return loaded.ok ? tableRules(context, loaded.value) : loaded;
+  }),
+];

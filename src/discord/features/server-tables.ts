@@ -161,23 +161,19 @@ async function moderate(context: Context, tableId: string): Promise<Reply> {
     : refuse("That takes **Manage Messages** in the table's own channel.");
 }
 
-export const serverTables: Feature = {
-  commands: [
-    {
-      path: "tables",
-      description: "This server's tables: free seats, and games to watch",
-      run: (context) => listTables(context, STAGES.lobby, 0),
-    },
-  ],
-  controls: [
-    control("tables", async (context, [stage, skip]) =>
-      context.guildId === null
-        ? refuse("/tables works in a server.")
-        : listTables(context, stage, skip),
-    ),
-    control("askSeat", (context, [tableId]) => askSeat(context, tableId)),
-    control("moderate", (context, _, [tableId = ""]) =>
-      moderate(context, tableId),
-    ),
-  ],
-};
+export const serverTables: Feature = [
+  {
+    path: "tables",
+    description: "This server's tables: free seats, and games to watch",
+    run: (context) => listTables(context, STAGES.lobby, 0),
+  },
+  control("tables", async (context, [stage, skip]) =>
+    context.guildId === null
+      ? refuse("/tables works in a server.")
+      : listTables(context, stage, skip),
+  ),
+  control("askSeat", (context, [tableId]) => askSeat(context, tableId)),
+  control("moderate", (context, _, [tableId = ""]) =>
+    moderate(context, tableId),
+  ),
+];

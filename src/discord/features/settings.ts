@@ -130,62 +130,50 @@ async function update(
   return settingsScreen(await preferences.profile(context.userId), clock.now());
 }
 
-export const settings: Feature = {
-  commands: [
-    {
-      path: "settings",
-      description: "Your time zone, quiet hours, pings, hints and text mode",
-      anywhere: true,
-      options: [
-        yesNoOption(
-          "hints",
-          "Explain each mechanism the first time you meet it",
-        ),
-        choiceOption("pings", "Where to ping you", [
-          { name: "In the channel", value: "channel" },
-          { name: "By DM", value: "dm" },
-        ]),
-        searchOption(
-          "time-zone",
-          "Your city or country, or such as CET or UTC+2",
-        ),
-        textOption(
-          "quiet-hours",
-          "Such as 23:00-08:00, or off. Up to 12 hours",
-        ),
-        yesNoOption(
-          "text-mode",
-          "Words in place of pictures on your panels, as for a screen reader",
-        ),
-        yesNoOption(
-          "invitations",
-          "Whether others may keep or offer you a seat, which pings you",
-        ),
-        yesNoOption("secret-offers", "A DM when a secret offer waits for you"),
-      ],
-      run: withOptions(schema, update),
-      suggest: async (context, typed) => {
-        const now = context.services.clock.now();
-        return suggestZones(typed, now, MOST_OPTIONS).map(
-          ({ zone, label }) => ({
-            name: `${label} (${localTime(zone, now)})`,
-            value: zone,
-          }),
-        );
-      },
+export const settings: Feature = [
+  {
+    path: "settings",
+    description: "Your time zone, quiet hours, pings, hints and text mode",
+    anywhere: true,
+    options: [
+      yesNoOption("hints", "Explain each mechanism the first time you meet it"),
+      choiceOption("pings", "Where to ping you", [
+        { name: "In the channel", value: "channel" },
+        { name: "By DM", value: "dm" },
+      ]),
+      searchOption(
+        "time-zone",
+        "Your city or country, or such as CET or UTC+2",
+      ),
+      textOption("quiet-hours", "Such as 23:00-08:00, or off. Up to 12 hours"),
+      yesNoOption(
+        "text-mode",
+        "Words in place of pictures on your panels, as for a screen reader",
+      ),
+      yesNoOption(
+        "invitations",
+        "Whether others may keep or offer you a seat, which pings you",
+      ),
+      yesNoOption("secret-offers", "A DM when a secret offer waits for you"),
+    ],
+    run: withOptions(schema, update),
+    suggest: async (context, typed) => {
+      const now = context.services.clock.now();
+      return suggestZones(typed, now, MOST_OPTIONS).map(({ zone, label }) => ({
+        name: `${label} (${localTime(zone, now)})`,
+        value: zone,
+      }));
     },
-  ],
-  controls: [
-    control("setting", (context, [which, answer]) => {
-      const on = answer === "yes";
-      const choices = {
-        hints: { hints: on },
-        invitations: { invitations: on },
-        text: { "text-mode": on },
-        secrets: { "secret-offers": on },
-        dm: { pings: on ? "dm" : "channel" },
-      } as const;
-      return update(context, choices[which]);
-    }),
-  ],
-};
+  },
+  control("setting", (context, [which, answer]) => {
+    const on = answer === "yes";
+    const choices = {
+      hints: { hints: on },
+      invitations: { invitations: on },
+      text: { "text-mode": on },
+      secrets: { "secret-offers": on },
+      dm: { pings: on ? "dm" : "channel" },
+    } as const;
+    return update(context, choices[which]);
+  }),
+];

@@ -80,27 +80,23 @@ async function update(
   );
 }
 
-export const setup: Feature = {
-  commands: [
-    {
-      path: "setup",
-      description:
-        "Choose where tables may open on this server, and whom lobbies ping",
-      needs: PermissionFlagsBits.ManageGuild,
-      run: (context) => update(context, null),
-    },
-  ],
-  controls: [
-    control("setup", async (context, [which], values) => {
-      const ids = z.array(snowflakeSchema).safeParse(values).data;
-      if (!ids) return refuse("That is not one of the choices.");
-      if (which === "channels") return update(context, { channelIds: ids });
-      return update(
-        context,
-        which === "role"
-          ? { lobbyRoleId: ids[0] ?? null }
-          : { alwaysThread: which === "threads" },
-      );
-    }),
-  ],
-};
+export const setup: Feature = [
+  {
+    path: "setup",
+    description:
+      "Choose where tables may open on this server, and whom lobbies ping",
+    needs: PermissionFlagsBits.ManageGuild,
+    run: (context) => update(context, null),
+  },
+  control("setup", async (context, [which], values) => {
+    const ids = z.array(snowflakeSchema).safeParse(values).data;
+    if (!ids) return refuse("That is not one of the choices.");
+    if (which === "channels") return update(context, { channelIds: ids });
+    return update(
+      context,
+      which === "role"
+        ? { lobbyRoleId: ids[0] ?? null }
+        : { alwaysThread: which === "threads" },
+    );
+  }),
+];

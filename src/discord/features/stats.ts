@@ -62,17 +62,14 @@ async function showStats(context: Context, userId: string): Promise<Reply> {
   };
 }
 
-export const stats: Feature = {
-  commands: [
-    {
-      path: "stats",
-      description: "Games, wins, word kept and this server's leaderboard",
-      options: [personOption("player", "Whose record to show, if not yours")],
-      run: withOptions(
-        z.object({ player: snowflakeSchema.optional() }),
-        (context, { player }) => showStats(context, player ?? context.userId),
-      ),
-    },
-  ],
-  controls: [],
-};
+export const stats: Feature = [
+  {
+    path: "stats",
+    description: "Games, wins, word kept and this server's leaderboard",
+    options: [personOption("player", "Whose record to show, if not yours")],
+    run: withOptions(
+      z.object({ player: snowflakeSchema.optional() }),
+      (context, { player }) => showStats(context, player ?? context.userId),
+    ),
+  },
+];

@@ -42,9 +42,6 @@ function suggestMove(context: Context, tableId: string): Promise<Reply> {
   });
 }
 
-export const suggest: Feature = {
-  commands: [],
-  controls: [
-    control("suggest", (context, [tableId]) => suggestMove(context, tableId)),
-  ],
-};
+export const suggest: Feature = [
+  control("suggest", (context, [tableId]) => suggestMove(context, tableId)),
+];

@@ -129,41 +129,38 @@ async function setZone(context: Context, zone: string): Promise<Text> {
   return `🌙 It's ${localTime(zone, clock.now())} for you, as in ${placeOf(zone)}. ${night}; /settings changes that.`;
 }
 
-export const timeQuestion: Feature = {
-  commands: [],
-  controls: [
-    control("hour", async (context, _args, [hours]) => {
-      const now = context.services.clock.now();
-      const zones = zonesByHoursAhead(now)[Number(hours)] ?? [];
-      if (!zones[0]) return refuse("That is not one of the times on offer.");
-      const text = await setZone(context, zones[0]);
-      if (zones.length === 1) return afterTime(context, { text });
-      const places = zones.map((zone) => ({
-        value: zone,
-        label: placeOf(zone),
-        detail: localTime(zone, now),
-      }));
-      return afterTime(context, {
-        text: `${text}\nClocks change on different days in different places, so pick another if it is nearer.`,
-        rows: [menu("Somewhere nearer?", customId("zone"), places)],
-      });
-    }),
-    control("zone", async (context, _args, [chosen = ""]) => {
-      const now = context.services.clock.now();
-      const read = readZone(chosen, now);
-      if (!read.ok) return read;
-      const zone = onlyZone(read.value);
-      return zone
-        ? afterTime(context, { text: await setZone(context, zone) })
-        : whichZone(read.value, now);
-    }),
-    control("secretDm", async (context, [answer]) => {
-      const secretDm = answer === "yes";
-      const { habits } = await context.save(({ preferences }) =>
-        preferences.updatePingSettings(context.userId, { secretDm }),
-      );
-      const text = `🤫 ${secretDm ? "I'll DM you that something waits, and no more" : "No DMs, then"}. /settings changes that.`;
-      return habits.zone ? { text } : askingTheTime(context, text);
-    }),
-  ],
-};
+export const timeQuestion: Feature = [
+  control("hour", async (context, _args, [hours]) => {
+    const now = context.services.clock.now();
+    const zones = zonesByHoursAhead(now)[Number(hours)] ?? [];
+    if (!zones[0]) return refuse("That is not one of the times on offer.");
+    const text = await setZone(context, zones[0]);
+    if (zones.length === 1) return afterTime(context, { text });
+    const places = zones.map((zone) => ({
+      value: zone,
+      label: placeOf(zone),
+      detail: localTime(zone, now),
+    }));
+    return afterTime(context, {
+      text: `${text}\nClocks change on different days in different places, so pick another if it is nearer.`,
+      rows: [menu("Somewhere nearer?", customId("zone"), places)],
+    });
+  }),
+  control("zone", async (context, _args, [chosen = ""]) => {
+    const now = context.services.clock.now();
+    const read = readZone(chosen, now);
+    if (!read.ok) return read;
+    const zone = onlyZone(read.value);
+    return zone
+      ? afterTime(context, { text: await setZone(context, zone) })
+      : whichZone(read.value, now);
+  }),
+  control("secretDm", async (context, [answer]) => {
+    const secretDm = answer === "yes";
+    const { habits } = await context.save(({ preferences }) =>
+      preferences.updatePingSettings(context.userId, { secretDm }),
+    );
+    const text = `🤫 ${secretDm ? "I'll DM you that something waits, and no more" : "No DMs, then"}. /settings changes that.`;
+    return habits.zone ? { text } : askingTheTime(context, text);
+  }),
+];

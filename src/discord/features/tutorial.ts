@@ -290,26 +290,22 @@ export function tutorial(games: readonly Game[]): Feature {
   const choices = games.flatMap(({ id, name, lessons }) =>
     lessons?.length ? { name, value: id } : [],
   );
-  return {
-    commands: [
-      {
-        path: "tutorial",
-        description: "Learn a game by playing it, alone and in private",
-        anywhere: true,
-        options: [choiceOption("game", "Which game", choices)],
-        run: withOptions(
-          z.object({ game: typedSchema.default(ANY_GAME) }),
-          (context, { game }) => openTutorial(context, game, "resume"),
-        ),
-      },
-    ],
-    controls: [
-      control("tutorial", (context, [gameId, how]) =>
-        openTutorial(context, gameId, how),
+  return [
+    {
+      path: "tutorial",
+      description: "Learn a game by playing it, alone and in private",
+      anywhere: true,
+      options: [choiceOption("game", "Which game", choices)],
+      run: withOptions(
+        z.object({ game: typedSchema.default(ANY_GAME) }),
+        (context, { game }) => openTutorial(context, game, "resume"),
       ),
-      control("lesson", takeLessonStep, (args) =>
-        amountModal(args, (...next) => customId("lesson", ...next)),
-      ),
-    ],
-  };
+    },
+    control("tutorial", (context, [gameId, how]) =>
+      openTutorial(context, gameId, how),
+    ),
+    control("lesson", takeLessonStep, (args) =>
+      amountModal(args, (...next) => customId("lesson", ...next)),
+    ),
+  ];
 }

@@ -196,15 +196,13 @@ export function typedMoves(games: readonly Game[]): Feature {
       description: "Type a few words, and pick a move to make it",
     },
   };
-  return {
-    commands: [play, ...shortcuts].map(moveCommand),
-    controls: [
-      control("candidate", async (context, _args, [value = ""]) => {
-        const args = readCustomId("move", value);
-        return args
-          ? takeStep(context, args, [], true)
-          : refuse("That is not one of the moves on offer.");
-      }),
-    ],
-  };
+  return [
+    ...[play, ...shortcuts].map(moveCommand),
+    control("candidate", async (context, _args, [value = ""]) => {
+      const args = readCustomId("move", value);
+      return args
+        ? takeStep(context, args, [], true)
+        : refuse("That is not one of the moves on offer.");
+    }),
+  ];
 }

@@ -16,20 +16,16 @@ function takeBack(
   });
 }
 
-export const undoing: Feature = {
-  commands: [
-    {
-      path: "game undo",
-      description: "Take back your last move, if it showed nobody anything new",
-      async run(context) {
-        const here = await context.tableHere();
-        return here.ok ? takeBack(context, here.value.table.id, null) : here;
-      },
+export const undoing: Feature = [
+  {
+    path: "game undo",
+    description: "Take back your last move, if it showed nobody anything new",
+    async run(context) {
+      const here = await context.tableHere();
+      return here.ok ? takeBack(context, here.value.table.id, null) : here;
     },
-  ],
-  controls: [
-    control("undo", (context, [tableId, undoId]) =>
-      takeBack(context, tableId, undoId),
-    ),
-  ],
-};
+  },
+  control("undo", (context, [tableId, undoId]) =>
+    takeBack(context, tableId, undoId),
+  ),
+];
