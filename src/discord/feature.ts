@@ -4,7 +4,7 @@ import { type Result, refuse } from "../engine/result.ts";
 import type { Text } from "../engine/text.ts";
 import type { Changed } from "../tables/runtime/tables.ts";
 import type { Context } from "./context.ts";
-import { type Action, type Args, readCustomId } from "./custom-id.ts";
+import { type Action, type Args, customId, readCustomId } from "./custom-id.ts";
 import type { Modal, Reply } from "./screen.ts";
 
 export interface Suggestion {
@@ -58,17 +58,19 @@ export interface Control {
   responseTo(customId: string): Response | null;
 }
 
+type Run<A extends Action> = (
+  context: Context,
+  args: Args<A>,
+  values: readonly string[],
+) => Promise<Reply>;
+
 export function control<A extends Action>(
   action: A,
-  run: (
-    context: Context,
-    args: Args<A>,
-    values: readonly string[],
-  ) => Promise<Reply>,
+  run: Run<A>,
   modalFor?: (args: Args<A>) => Modal | null,
 ): Control {
-  const responseTo = (customId: string): Response | null => {
-    const args = readCustomId(action, customId);
+  const responseTo = (id: string): Response | null => {
+    const args = readCustomId(action, id);
     if (args === null) return null;
     const modal = modalFor?.(args);
     return modal
@@ -76,6 +78,26 @@ export function control<A extends Action>(
       : { run: (context, values) => run(context, args, values) };
   };
   return { action, responseTo };
+}
+
+/** The actions whose third part is the kind of input, which may be "ask" or "typed". */
+type Asking =
+  "move" | "order" | "queue" | "lesson" | "pledge" | "draft" | "loan";
+
+/** A control whose "ask" opens a modal. What is typed there comes back with the same id, as "typed". */
+export function controlWithModal<A extends Asking>(
+  action: A,
+  run: Run<A>,
+  modal: Omit<Modal, "id">,
+): Control {
+  return control(action, run, (args) =>
+    args[2] === "ask"
+      ? {
+          ...modal,
+          id: customId(action, ...(args.with(2, "typed") as Args<A>)),
+        }
+      : null,
+  );
 }
 
 export type Feature = readonly (Command | Control)[];

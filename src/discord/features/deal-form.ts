@@ -15,7 +15,7 @@ import { backroomAt, playerIn, seatOf } from "../../tables/model/seats.ts";
 import type { Table } from "../../tables/model/table.ts";
 import { type ChatLine, chatLineSchema } from "../chat-line.ts";
 import type { Context } from "../context.ts";
-import { type Args, customId } from "../custom-id.ts";
+import type { Args } from "../custom-id.ts";
 import {
   type Draft,
   newDraft,
@@ -24,11 +24,16 @@ import {
 } from "../deals/draft.ts";
 import { dealForm, sendDraft, WHOLE_TABLE } from "../deals/form.ts";
 import { NOTHING, TOPIC, UNCHANGED } from "../deals/term-menu.ts";
-import { control, type Feature, withOptions } from "../feature.ts";
+import {
+  control,
+  controlWithModal,
+  type Feature,
+  withOptions,
+} from "../feature.ts";
 import { openPanel } from "../panel/open-panel.ts";
 import { seatScreen } from "../panel/seat-screen.ts";
 import { clip } from "../render/markdown.ts";
-import type { Modal, Reply } from "../screen.ts";
+import type { Reply } from "../screen.ts";
 
 const PROMISE_BOXES = ["I promise to…", "They promise to…"];
 const TOO_LONG = `A promise or a note can have ${LIMITS.noteLength} characters.`;
@@ -105,21 +110,6 @@ async function fillIn(
   });
 }
 
-function wordsModal([
-  tableId,
-  dealId,
-  input,
-  packed,
-]: Args<"draft">): Modal | null {
-  if (input !== "ask") return null;
-  return {
-    id: customId("draft", tableId, dealId, "typed", packed),
-    title: "In your own words",
-    label: [...PROMISE_BOXES, "A note, which nobody judges"],
-    maxLength: LIMITS.noteLength,
-  };
-}
-
 function quoteOf(context: Context, table: Table, line: ChatLine): Quote {
   const { userId, name } = line.author;
   const seat = seatOf(table, userId);
@@ -180,21 +170,6 @@ async function lend(
   });
 }
 
-function loanModal([
-  tableId,
-  decisionId,
-  input,
-  picks,
-]: Args<"loan">): Modal | null {
-  if (input !== "ask") return null;
-  return {
-    id: customId("loan", tableId, decisionId, "typed", picks),
-    title: "Send the trade with a promise",
-    label: PROMISE_BOXES,
-    maxLength: LIMITS.noteLength,
-  };
-}
-
 export const dealForms: Feature = [
   {
     path: "Make it a deal",
@@ -207,6 +182,14 @@ export const dealForms: Feature = [
       dealForm(context, change, seat, newDraft(context, change.table, seat)),
     ),
   ),
-  control("draft", fillIn, wordsModal),
-  control("loan", lend, loanModal),
+  controlWithModal("draft", fillIn, {
+    title: "In your own words",
+    label: [...PROMISE_BOXES, "A note, which nobody judges"],
+    maxLength: LIMITS.noteLength,
+  }),
+  controlWithModal("loan", lend, {
+    title: "Send the trade with a promise",
+    label: PROMISE_BOXES,
+    maxLength: LIMITS.noteLength,
+  }),
 ];

@@ -15,8 +15,8 @@ import type { LoadedTable } from "../../tables/model/seats.ts";
 import { playButton } from "../buttons.ts";
 import type { Context } from "../context.ts";
 import { type Args, customId } from "../custom-id.ts";
-import { control, type Feature } from "../feature.ts";
-import { amountModal, cursorAfter, isConfirmed } from "../panel/cursor.ts";
+import { control, controlWithModal, type Feature } from "../feature.ts";
+import { AMOUNT_MODAL, cursorAfter, isConfirmed } from "../panel/cursor.ts";
 import { openPanel } from "../panel/open-panel.ts";
 import { routineButton } from "../panel/routine-offer.ts";
 import { type ScreenMaker, seatScreen } from "../panel/seat-screen.ts";
@@ -68,18 +68,13 @@ async function orderStep(
   args: Args<"order">,
   values: readonly string[],
 ): Promise<Reply> {
-  const [tableId, formId, input, page, packed] = args;
+  const [tableId, formId, , , packed] = args;
   const picks = await context.drafts.unpack(packed);
   if (!picks.ok) return picks;
   return seatScreen(context, tableId, (change, seat): Result<ScreenMaker> => {
     const form = orderForm(change, formId);
     if (!form.ok) return form;
-    const cursor = cursorAfter(form.value.steps(), {
-      input,
-      page,
-      picks: picks.value,
-      values,
-    });
+    const cursor = cursorAfter(form.value.steps(), args, picks.value, values);
     if (!cursor.ok) return cursor;
     if (isConfirmed(cursor.value)) {
       const given = giveOrder(change, seat, form.value, cursor.value.picks);
@@ -89,18 +84,11 @@ async function orderStep(
           )
         : given;
     }
-    const { lines, rows, navigation } = stepControls(
-      cursor.value,
-      (next, number, to) =>
-        customId(
-          "order",
-          tableId,
-          formId,
-          next,
-          number,
-          context.drafts.pack(to),
-        ),
-    );
+    const { lines, rows, navigation } = stepControls(context, cursor.value, [
+      "order",
+      tableId,
+      formId,
+    ]);
     const waysOut = [
       button("Ask me each time", customId("unorder", tableId, formId)),
       button("All orders", customId("orders", tableId)),
@@ -141,9 +129,7 @@ export const orders: Feature = [
       ? listOrders(context, tableId)
       : orderStep(context, [tableId, formId, "see", 0, ""], []),
   ),
-  control("order", orderStep, (args) =>
-    amountModal(args, (...next) => customId("order", ...next)),
-  ),
+  controlWithModal("order", orderStep, AMOUNT_MODAL),
   control("routine", (context, [tableId]) =>
     openPanel(context, tableId, (change, seat) => {
       const titles = giveRoutineOrders(change, seat).map(({ title }) => title);

@@ -12,8 +12,8 @@ import { maySuggest } from "../../tables/model/suggestions.ts";
 import { offerButton, rulesButton, undoButtons } from "../buttons.ts";
 import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
-import { control, type Feature } from "../feature.ts";
-import { amountModal } from "../panel/cursor.ts";
+import { control, controlWithModal, type Feature } from "../feature.ts";
+import { AMOUNT_MODAL } from "../panel/cursor.ts";
 import { openAtGroups } from "../panel/groups.ts";
 import { takeStep } from "../panel/moving.ts";
 import { openPanel } from "../panel/open-panel.ts";
@@ -78,9 +78,7 @@ export const play: Feature = [
     },
   },
   control("play", (context, [tableId]) => openPanel(context, tableId)),
-  control("move", takeStep, (args) =>
-    amountModal(args, (...next) => customId("move", ...next)),
-  ),
+  controlWithModal("move", takeStep, AMOUNT_MODAL),
   control("questions", (context, [tableId], [decisionId]) =>
     decisionId === undefined
       ? showMore(context, tableId)

@@ -1,12 +1,12 @@
 import { LIMITS } from "../../tables/model/limits.ts";
 import { rivalsOf, termsBetween } from "../../tables/model/promises.ts";
 import type { Context } from "../context.ts";
-import { type Args, customId } from "../custom-id.ts";
+import type { Args } from "../custom-id.ts";
 import { newDraft } from "../deals/draft.ts";
 import { dealForm, sendDraft, WHOLE_TABLE } from "../deals/form.ts";
-import { control, type Feature } from "../feature.ts";
+import { controlWithModal, type Feature } from "../feature.ts";
 import { seatScreen } from "../panel/seat-screen.ts";
-import type { Modal, Reply } from "../screen.ts";
+import type { Reply } from "../screen.ts";
 
 // The first release built an offer in steps, and its buttons can still be pressed. Their picks are
 // who, the parts of each term's code or "_none", and "open" or "secret". Send sends, and any other
@@ -56,20 +56,10 @@ async function press(
   });
 }
 
-function noteModal([
-  tableId,
-  subject,
-  input,
-  page,
-  picks,
-]: Args<"pledge">): Modal | null {
-  if (input !== "ask") return null;
-  return {
-    id: customId("pledge", tableId, subject, "typed", page, picks),
+export const releasedOffers: Feature = [
+  controlWithModal("pledge", press, {
     title: "Add a note",
     label: "In your own words",
     maxLength: LIMITS.noteLength,
-  };
-}
-
-export const releasedOffers: Feature = [control("pledge", press, noteModal)];
+  }),
+];

@@ -1,11 +1,12 @@
 import { adviceOn } from "../../engine/advice.ts";
-import { refuse } from "../../engine/result.ts";
+import { ok, refuse } from "../../engine/result.ts";
 import { promisesOf } from "../../tables/model/promises.ts";
 import { questionsFor } from "../../tables/model/questions.ts";
 import { viewOf } from "../../tables/model/seats.ts";
 import { maySuggest } from "../../tables/model/suggestions.ts";
 import type { Context } from "../context.ts";
 import { control, type Feature } from "../feature.ts";
+import { cursorOn } from "../panel/cursor.ts";
 import { moveOrPreview } from "../panel/moving.ts";
 import { openPanel } from "../panel/open-panel.ts";
 import type { Reply } from "../screen.ts";
@@ -29,16 +30,9 @@ function suggestMove(context: Context, tableId: string): Promise<Reply> {
         "There is nothing to suggest until you are asked for a move.",
       );
     const { picks, end, why } = advice;
-    const shown = moveOrPreview(context, change, seat, question, {
-      picks,
-      step: end,
-      page: 0,
-      ticked: [],
-      intent: "look",
-    });
-    return shown.ok
-      ? { ...shown, value: { ...shown.value, notice: `💡 ${why}` } }
-      : shown;
+    const cursor = cursorOn(end, picks, "look");
+    const shown = moveOrPreview(context, change, seat, question, cursor);
+    return shown.ok ? ok({ ...shown.value, notice: `💡 ${why}` }) : shown;
   });
 }
 

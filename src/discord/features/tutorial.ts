@@ -15,9 +15,14 @@ import { ANY_GAME } from "../buttons.ts";
 import { choiceOption, typedSchema } from "../command-options.ts";
 import type { Context } from "../context.ts";
 import { type Args, customId } from "../custom-id.ts";
-import { control, type Feature, withOptions } from "../feature.ts";
 import {
-  amountModal,
+  control,
+  controlWithModal,
+  type Feature,
+  withOptions,
+} from "../feature.ts";
+import {
+  AMOUNT_MODAL,
   type Cursor,
   cursorAfter,
   cursorAt,
@@ -164,18 +169,11 @@ function exerciseScreen(
   },
 ): Screen {
   const { game, lesson, index } = place;
-  const { lines, rows, navigation } = stepControls(
-    cursor,
-    (input, page, picks) =>
-      customId(
-        "lesson",
-        game.id,
-        subjectOf(place),
-        input,
-        page,
-        context.drafts.pack(picks),
-      ),
-  );
+  const { lines, rows, navigation } = stepControls(context, cursor, [
+    "lesson",
+    game.id,
+    subjectOf(place),
+  ]);
   const begun = cursor.picks.length > 0;
   const exercise = lesson.exercises[index];
   const idea = begun ? exercise?.next : exercise?.idea;
@@ -200,9 +198,10 @@ function exerciseScreen(
 
 async function takeLessonStep(
   context: Context,
-  [gameId, subject, input, page, packed]: Args<"lesson">,
+  args: Args<"lesson">,
   values: readonly string[],
 ): Promise<Reply> {
+  const [gameId, subject, input, , packed] = args;
   const { games, preferences } = context.services;
   const game = games.find(({ id }) => id === gameId);
   const place = game && placeOf(game, subject);
@@ -223,12 +222,7 @@ async function takeLessonStep(
   const { change, first, decision } = practice;
   context.subject = change;
 
-  const reached = cursorAfter(first, {
-    input,
-    page,
-    picks: picks.value,
-    values,
-  });
+  const reached = cursorAfter(first, args, picks.value, values);
   const cursor = reached.ok ? reached : cursorAt(first, picks.value, "look");
   if (!cursor.ok) return cursor;
   const { step } = cursor.value;
@@ -304,8 +298,6 @@ export function tutorial(games: readonly Game[]): Feature {
     control("tutorial", (context, [gameId, how]) =>
       openTutorial(context, gameId, how),
     ),
-    control("lesson", takeLessonStep, (args) =>
-      amountModal(args, (...next) => customId("lesson", ...next)),
-    ),
+    controlWithModal("lesson", takeLessonStep, AMOUNT_MODAL),
   ];
 }

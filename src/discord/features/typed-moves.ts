@@ -24,6 +24,7 @@ import {
   type Suggestion,
   withOptions,
 } from "../feature.ts";
+import { cursorOn } from "../panel/cursor.ts";
 import { openAtGroups, questionsInGroups } from "../panel/groups.ts";
 import { type Listing, listMoves } from "../panel/move-list.ts";
 import { moveOrPreview, takeStep } from "../panel/moving.ts";
@@ -109,13 +110,8 @@ function interpret(
     const move = exact ?? (rival ? undefined : meant);
     if (move) {
       // Against computers the next turn comes at once, so a repeat could play that turn too.
-      const cursor = {
-        picks: move.picks,
-        step: move.end,
-        page: 0,
-        ticked: [],
-        intent: exact && !context.isRepeat ? "confirm" : "look",
-      } as const;
+      const intent = exact && !context.isRepeat ? "confirm" : "look";
+      const cursor = cursorOn(move.end, move.picks, intent);
       return moveOrPreview(context, change, seat, move.question, cursor);
     }
     if (moves.length === 0)

@@ -7,8 +7,8 @@ import {
   type Step,
   splitSeveral,
 } from "../../engine/steps.ts";
-import type { Args, InputKind } from "../custom-id.ts";
-import { chunks, MOST_OPTIONS, type Modal } from "../screen.ts";
+import type { Args } from "../custom-id.ts";
+import { chunks, MOST_OPTIONS } from "../screen.ts";
 
 /** Where somebody is in the steps. */
 export interface Cursor<T> {
@@ -21,16 +21,13 @@ export interface Cursor<T> {
   readonly intent: "look" | "choose" | "confirm";
 }
 
-export interface StepInput {
-  readonly input: InputKind;
-  readonly page: number;
-  readonly picks: Picks;
-  /** What was chosen in a menu, or typed in a modal. */
-  readonly values: readonly string[];
-}
-
-function initiallyTicked(step: Step<unknown>): readonly string[] {
-  return step.kind === "several" ? (step.initial ?? []) : [];
+/** At a step that is known already, with nothing ticked. */
+export function cursorOn<T>(
+  step: Step<T>,
+  picks: Picks,
+  intent: Cursor<T>["intent"],
+): Cursor<T> {
+  return { picks, step, page: 0, ticked: [], intent };
 }
 
 export function cursorAt<T>(
@@ -39,26 +36,22 @@ export function cursorAt<T>(
   intent: Cursor<T>["intent"],
   page: number = 0,
 ): Result<Cursor<T>> {
-  const step = follow(first, picks);
-  return step.ok
-    ? ok({
-        picks,
-        step: step.value,
-        page,
-        ticked: initiallyTicked(step.value),
-        intent,
-      })
-    : step;
+  const reached = follow(first, picks);
+  if (!reached.ok) return reached;
+  const step = reached.value;
+  const ticked = step.kind === "several" ? (step.initial ?? []) : [];
+  return ok({ picks, step, page, ticked, intent });
 }
 
 function afterTyping<T>(
   first: Step<T>,
-  { picks, values }: StepInput,
+  picks: Picks,
+  typed: string,
 ): Result<Cursor<T>> {
   const step = follow(first, picks);
   if (!step.ok) return step;
   if (step.value.kind !== "amount") return refuse("No amount is wanted here.");
-  const read = step.value.read(values[0] ?? "");
+  const read = step.value.read(typed);
   const amount = read.ok ? checkAmount(step.value, read.value) : read;
   return amount.ok
     ? cursorAt(first, [...picks, String(amount.value)], "choose")
@@ -68,7 +61,9 @@ function afterTyping<T>(
 /** Here the last pick is not yet an answer, but what has been ticked on all the pages. */
 function afterTicking<T>(
   first: Step<T>,
-  { input, page, picks, values }: StepInput,
+  [, , input, page]: Args<"move">,
+  picks: Picks,
+  values: readonly string[],
 ): Result<Cursor<T>> {
   const cursor = cursorAt(first, picks.slice(0, -1), "look", page);
   if (!cursor.ok || cursor.value.step.kind !== "several") return cursor;
@@ -82,12 +77,14 @@ function afterTicking<T>(
   return ok({ ...cursor.value, ticked });
 }
 
-/** Where a tap or a typed amount leads. */
+/** Where a control leads from its unpacked picks. `values` were chosen in a menu, or typed in a modal. */
 export function cursorAfter<T>(
   first: Step<T>,
-  given: StepInput,
+  args: Args<"move">,
+  picks: Picks,
+  values: readonly string[],
 ): Result<Cursor<T>> {
-  const { input, page, picks, values } = given;
+  const [, , input, page] = args;
   switch (input) {
     case "go":
       return cursorAt(first, picks, "choose");
@@ -101,9 +98,9 @@ export function cursorAfter<T>(
       return cursorAt(first, [...picks, joinSeveral(values)], "choose");
     case "part":
     case "turn":
-      return afterTicking(first, given);
+      return afterTicking(first, args, picks, values);
     case "typed":
-      return afterTyping(first, given);
+      return afterTyping(first, picks, values[0] ?? "");
   }
 }
 
@@ -115,16 +112,8 @@ export function isConfirmed<T>({ step, intent }: Cursor<T>): boolean {
   );
 }
 
-export function amountModal(
-  [tableId, subject, input, page, picks]: Args<"move">,
-  link: (...args: Args<"move">) => string,
-): Modal | null {
-  return input === "ask"
-    ? {
-        id: link(tableId, subject, "typed", page, picks),
-        title: "Name your figure",
-        label: "Amount",
-        maxLength: 40,
-      }
-    : null;
-}
+export const AMOUNT_MODAL = {
+  title: "Name your figure",
+  label: "Amount",
+  maxLength: 40,
+};

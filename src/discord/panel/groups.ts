@@ -7,10 +7,9 @@ import type { Change } from "../../tables/model/change.ts";
 import { type Question, questionsFor } from "../../tables/model/questions.ts";
 import type { LoadedTable } from "../../tables/model/seats.ts";
 import type { Context } from "../context.ts";
-import { cursorAt } from "./cursor.ts";
+import { cursorAt, cursorOn } from "./cursor.ts";
 import { moveOrPreview } from "./moving.ts";
 import type { PanelContents } from "./panel.ts";
-import { atFirstStep } from "./prompt.ts";
 
 /** The seat's questions that have moves in these groups, each cut down to those moves. */
 export function questionsInGroups(
@@ -52,9 +51,7 @@ export function openAtGroups(
   const { question, step } = first;
   const [only, ...others] = step.choices;
   if (!only || others.length > 0 || only.group?.id !== groups[0])
-    return ok({
-      focus: { question, cursor: { ...atFirstStep(question).cursor, step } },
-    });
+    return ok({ focus: { question, cursor: cursorOn(step, [], "look") } });
 
   // Against computers the next turn comes at once, so a repeat could play that turn too.
   const moves = mayMove(only, question.decision) && !context.isRepeat;

@@ -92,35 +92,24 @@ export async function takeStep(
   values: readonly string[],
   suggested: boolean = false,
 ): Promise<Reply> {
-  const [tableId, decisionId, input, page, packed] = args;
+  const [tableId, decisionId, input, , packed] = args;
   const picks = await context.drafts.unpack(packed);
   return openPanel(context, tableId, (change, seat) => {
     if (!picks.ok) return picks;
-    const question = questionOf(change, seat, decisionId);
-    if (!question.ok) return question;
-    const first = question.value.firstStep();
-    const cursor = cursorAfter(first, {
-      input,
-      page,
-      picks: picks.value,
-      values,
-    });
+    const found = questionOf(change, seat, decisionId);
+    if (!found.ok) return found;
+    const question = found.value;
+    const first = question.firstStep();
+    const next = cursorAfter(first, args, picks.value, values);
     const warned = input === "ok" && !suggested;
-    if (cursor.ok)
-      return moveOrPreview(
-        context,
-        change,
-        seat,
-        question.value,
-        cursor.value,
-        warned,
-      );
+    if (next.ok)
+      return moveOrPreview(context, change, seat, question, next.value, warned);
     // A mistyped amount leaves them at the step, to try again.
     const same = cursorAt(first, picks.value, "look");
-    if (input !== "typed" || !same.ok) return cursor;
+    if (input !== "typed" || !same.ok) return next;
     return ok({
-      refusal: cursor.reason,
-      focus: { question: question.value, cursor: same.value },
+      refusal: next.reason,
+      focus: { question, cursor: same.value },
     });
   });
 }

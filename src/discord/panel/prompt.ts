@@ -22,7 +22,7 @@ import {
   type Receipt,
   type Row,
 } from "../screen.ts";
-import type { Cursor } from "./cursor.ts";
+import { type Cursor, cursorOn } from "./cursor.ts";
 import { routineButton } from "./routine-offer.ts";
 import { stepControls } from "./step-controls.ts";
 
@@ -57,12 +57,8 @@ interface Prompt {
 /** In a Details button, stands for no question. */
 export const NO_QUESTION = "_";
 
-export function atFirstStep(question: Question): Focus {
-  const step = question.firstStep();
-  return {
-    question,
-    cursor: { picks: [], step, page: 0, ticked: [], intent: "look" },
-  };
+function atFirstStep(question: Question): Focus {
+  return { question, cursor: cursorOn(question.firstStep(), [], "look") };
 }
 
 function whyNothingIsAsked({ table }: LoadedTable, seat: Seat): Text {
@@ -190,11 +186,11 @@ export function promptFor(
 
   const { question, cursor, warnings = [] } = focus;
   const { id, decision } = question;
-  const { lines, rows, navigation } = stepControls(
-    cursor,
-    (input, page, picks) =>
-      customId("move", table.id, id, input, page, context.drafts.pack(picks)),
-  );
+  const { lines, rows, navigation } = stepControls(context, cursor, [
+    "move",
+    table.id,
+    id,
+  ]);
   const atStart = cursor.picks.length === 0;
   const back =
     atStart && decision.urgency !== "awaited" ? [button("Back", toPanel)] : [];

@@ -8,7 +8,8 @@ import {
   type Picks,
 } from "../../engine/steps.ts";
 import type { Text } from "../../engine/text.ts";
-import type { InputKind } from "../custom-id.ts";
+import type { Context } from "../context.ts";
+import { customId, type InputKind } from "../custom-id.ts";
 import { buttonsHeight, textHeight } from "../render/height.ts";
 import {
   BUTTONS_IN_ROW,
@@ -24,7 +25,14 @@ import {
 import type { Cursor } from "./cursor.ts";
 
 /** Makes the custom id for an input at these picks. */
-export type Linker = (input: InputKind, page: number, picks: Picks) => string;
+type Linker = (input: InputKind, page: number, picks: Picks) => string;
+
+/** How every custom id of a step begins. */
+type Building = readonly [
+  action: "move" | "order" | "queue" | "lesson",
+  tableId: string,
+  subject: string,
+];
 
 export interface StepControls {
   readonly lines: readonly Text[];
@@ -192,9 +200,12 @@ function controlsAt(cursor: Cursor<unknown>, link: Linker): StepControls {
 
 /** Any step, of any game, as words and controls within Discord's limits. */
 export function stepControls(
+  { drafts }: Context,
   cursor: Cursor<unknown>,
-  link: Linker,
+  [action, tableId, subject]: Building,
 ): StepControls {
+  const link: Linker = (input, page, picks) =>
+    customId(action, tableId, subject, input, page, drafts.pack(picks));
   const controls = controlsAt(cursor, link);
   const back =
     cursor.picks.length > 0
