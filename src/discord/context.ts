@@ -12,7 +12,7 @@ import { ok, type Result, refuse, required } from "../engine/result.ts";
 import { type Text, verbatim } from "../engine/text.ts";
 import { hasOldName, updateName } from "../tables/actions/personal.ts";
 import { hasHeldSeat } from "../tables/model/holders.ts";
-import type { Asker, Person } from "../tables/model/person.ts";
+import type { Asker, Person, PingSettings } from "../tables/model/person.ts";
 import {
   backroomAt,
   type LoadedTable,
@@ -21,6 +21,7 @@ import {
 } from "../tables/model/seats.ts";
 import type { Table } from "../tables/model/table.ts";
 import type { Preferences } from "../tables/people/preferences.ts";
+import type { Profile } from "../tables/people/profile.ts";
 import type { Drafts } from "../tables/runtime/drafts.ts";
 import type { Services } from "../tables/runtime/services.ts";
 import type { Act, Changed, Tables } from "../tables/runtime/tables.ts";
@@ -164,6 +165,22 @@ export class Context implements Asker {
 
   person(): Promise<Person> {
     return this.all.preferences.person(this.userId, this.name);
+  }
+
+  profile(): Promise<Profile> {
+    return this.all.preferences.profile(this.userId);
+  }
+
+  updateProfile(update: Partial<Profile>): Promise<Profile> {
+    return this.save(({ preferences }) =>
+      preferences.updateProfile(this.userId, update),
+    );
+  }
+
+  updatePingSettings(update: Partial<PingSettings>): Promise<Profile> {
+    return this.save(({ preferences }) =>
+      preferences.updatePingSettings(this.userId, update),
+    );
   }
 
   /** Somebody whom the command or menu named, if they may be offered a seat. */

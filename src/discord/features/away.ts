@@ -41,17 +41,8 @@ async function atEveryTable(
   );
 }
 
-function setAwayUntil(
-  context: Context,
-  awayUntil: number | null,
-): Promise<unknown> {
-  return context.save(({ preferences }) =>
-    preferences.updateProfile(context.userId, { awayUntil }),
-  );
-}
-
 async function returnEverywhere(context: Context): Promise<Reply> {
-  await setAwayUntil(context, null);
+  await context.updateProfile({ awayUntil: null });
   const lines = await atEveryTable(context, (change, seat) => {
     comeBack(change, seat);
     return ok("Welcome back.");
@@ -66,7 +57,7 @@ async function stayAway(context: Context, ms: number): Promise<Reply> {
   if (ms < HOUR || ms > LIMITS.awayDays * DAY)
     return refuse(`You can be away from an hour to ${LIMITS.awayDays} days.`);
   const awayUntil = context.services.clock.now() + ms;
-  await setAwayUntil(context, awayUntil);
+  await context.updateProfile({ awayUntil });
   const lines = await atEveryTable(context, (change, seat) => {
     const until = goAway(change, seat, ms);
     const meanwhile =

@@ -202,14 +202,14 @@ async function showStep(
 ): Promise<Reply> {
   const loaded = await context.table(tableId);
   if (!loaded.ok) return loaded;
-  const { replays, preferences } = context.services;
+  const { replays } = context.services;
   const number = by === "jump" ? Number(/^\d{1,6}/.exec(stop) ?? from) : from;
   const frame = await replays.frame(loaded.value, number);
   if (!frame.ok) return frame;
   const moment = momentOf(loaded.value, frame.value, number);
   context.subject = moment.then;
   if (by === "details") return detailsScreen(moment);
-  const { textMode } = await preferences.profile(context.userId);
+  const { textMode } = await context.profile();
   return stepScreen(moment, textMode);
 }
 

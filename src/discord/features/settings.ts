@@ -18,18 +18,40 @@ import {
 import type { Context } from "../context.ts";
 import { customId } from "../custom-id.ts";
 import { control, type Feature, withOptions } from "../feature.ts";
-import { button, MOST_OPTIONS, type Reply, type Screen } from "../screen.ts";
+import {
+  type Button,
+  button,
+  MOST_OPTIONS,
+  type Reply,
+  type Screen,
+} from "../screen.ts";
 import { hourMenu, onlyZone, whichZone } from "./time-question.ts";
 
+/** Each switch's label while it is off, and while it is on. */
+const SWITCHES = {
+  dm: ["Ping me by DM", "Ping me in the channel"],
+  secrets: ["DM me about secret offers", "No DMs about secret offers"],
+  hints: ["Turn hints on", "Turn hints off"],
+  text: ["Turn text mode on", "Turn text mode off"],
+  invitations: ["Take invitations", "Refuse invitations"],
+} as const;
+
+function switchButton(
+  which: keyof typeof SWITCHES,
+  isOn: boolean | null,
+): Button {
+  const [turnOn, turnOff] = SWITCHES[which];
+  return button(
+    isOn ? turnOff : turnOn,
+    customId("setting", which, isOn ? "no" : "yes"),
+  );
+}
+
 function settingsScreen(
-  {
-    habits: { zone, quiet, dm, secretDm },
-    hints,
-    textMode,
-    invitations,
-  }: Profile,
+  { habits, hints, textMode, invitations }: Profile,
   now: number,
 ): Screen {
+  const { zone, quiet, dm, secretDm } = habits;
   const nights = quiet
     ? `${writeQuietHours(quiet)}${zone ? "" : ", once I know your time"}`
     : "none";
@@ -46,32 +68,11 @@ function settingsScreen(
     rows: [
       hourMenu(now),
       [
-        button(
-          dm ? "Ping me in the channel" : "Ping me by DM",
-          customId("setting", "dm", dm ? "no" : "yes"),
-        ),
-        ...(dm
-          ? []
-          : [
-              button(
-                secretDm
-                  ? "No DMs about secret offers"
-                  : "DM me about secret offers",
-                customId("setting", "secrets", secretDm ? "no" : "yes"),
-              ),
-            ]),
-        button(
-          hints ? "Turn hints off" : "Turn hints on",
-          customId("setting", "hints", hints ? "no" : "yes"),
-        ),
-        button(
-          textMode ? "Turn text mode off" : "Turn text mode on",
-          customId("setting", "text", textMode ? "no" : "yes"),
-        ),
-        button(
-          invitations ? "Refuse invitations" : "Take invitations",
-          customId("setting", "invitations", invitations ? "no" : "yes"),
-        ),
+        switchButton("dm", dm),
+        ...(dm ? [] : [switchButton("secrets", secretDm)]),
+        switchButton("hints", hints),
+        switchButton("text", textMode),
+        switchButton("invitations", invitations),
       ],
     ],
   };
@@ -91,7 +92,7 @@ async function update(
   context: Context,
   options: z.infer<typeof schema>,
 ): Promise<Reply> {
-  const { preferences, clock } = context.services;
+  const { clock } = context.services;
   const zones =
     options["time-zone"] === undefined
       ? undefined
@@ -117,17 +118,11 @@ async function update(
     ...(hints !== undefined && { hints }),
     ...(textMode !== undefined && { textMode }),
   };
-  const { userId } = context;
-  if (Object.keys(switches).length > 0)
-    await context.save((all) =>
-      all.preferences.updateProfile(userId, switches),
-    );
-  if (Object.keys(habits).length > 0)
-    await context.save((all) =>
-      all.preferences.updatePingSettings(userId, habits),
-    );
+
+  if (Object.keys(switches).length > 0) await context.updateProfile(switches);
+  if (Object.keys(habits).length > 0) await context.updatePingSettings(habits);
   if (zones && !zone) return whichZone(zones.value, clock.now());
-  return settingsScreen(await preferences.profile(context.userId), clock.now());
+  return settingsScreen(await context.profile(), clock.now());
 }
 
 export const settings: Feature = [

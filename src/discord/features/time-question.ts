@@ -22,22 +22,18 @@ import {
 } from "../screen.ts";
 
 export function hourMenu(now: number): Row {
-  const options = zonesByHoursAhead(now).map((zones, hours) => {
-    const label = localTime("utc", now + hours * HOUR);
-    return zones.length > 0
-      ? [
-          {
-            value: String(hours),
-            label,
-            detail: zones.slice(0, 4).map(placeOf).join(", "),
-          },
-        ]
-      : [];
+  const options = zonesByHoursAhead(now).flatMap((zones, hours) => {
+    if (zones.length === 0) return [];
+    return {
+      value: String(hours),
+      label: localTime("utc", now + hours * HOUR),
+      detail: zones.slice(0, 4).map(placeOf).join(", "),
+    };
   });
   return menu(
     "What time is it for you?",
     customId("hour"),
-    options.flat().sort((a, b) => a.label.localeCompare(b.label)),
+    options.sort((a, b) => a.label.localeCompare(b.label)),
   );
 }
 
@@ -92,15 +88,10 @@ function offeringTutorial({ subject }: Context, screen: Screen): Screen {
 
 /** The reply to taking a seat. Only once ever, it offers the tutorial and asks two questions, and does not insist. */
 export async function welcome(context: Context, text: Text): Promise<Screen> {
-  const profile = await context.services.preferences.profile(context.userId);
+  const profile = await context.profile();
   const { askedTime, askedSecretDm, habits } = profile;
   if (!askedTime || !askedSecretDm)
-    await context.save(({ preferences }) =>
-      preferences.updateProfile(context.userId, {
-        askedTime: true,
-        askedSecretDm: true,
-      }),
-    );
+    await context.updateProfile({ askedTime: true, askedSecretDm: true });
   const screen =
     askedTime || habits.zone ? { text } : askingTheTime(context, text);
   const asking = askedSecretDm ? screen : askingAboutDms(screen, profile);
@@ -110,19 +101,13 @@ export async function welcome(context: Context, text: Text): Promise<Screen> {
 /** The answer to one question must not take the other off the screen. */
 async function afterTime(context: Context, screen: Screen): Promise<Screen> {
   const asked = context.tapped?.resolveComponent(customId("secretDm", "yes"));
-  const { preferences } = context.services;
-  return asked
-    ? askingAboutDms(screen, await preferences.profile(context.userId))
-    : screen;
+
+  return asked ? askingAboutDms(screen, await context.profile()) : screen;
 }
 
 async function setZone(context: Context, zone: string): Promise<Text> {
   const { clock } = context.services;
-  const {
-    habits: { quiet },
-  } = await context.save(({ preferences }) =>
-    preferences.updatePingSettings(context.userId, { zone }),
-  );
+  const { quiet } = (await context.updatePingSettings({ zone })).habits;
   const night = quiet
     ? `Your quiet hours are ${writeQuietHours(quiet)}`
     : "You have no quiet hours";
@@ -157,9 +142,7 @@ export const timeQuestion: Feature = [
   }),
   control("secretDm", async (context, [answer]) => {
     const secretDm = answer === "yes";
-    const { habits } = await context.save(({ preferences }) =>
-      preferences.updatePingSettings(context.userId, { secretDm }),
-    );
+    const { habits } = await context.updatePingSettings({ secretDm });
     const text = `🤫 ${secretDm ? "I'll DM you that something waits, and no more" : "No DMs, then"}. /settings changes that.`;
     return habits.zone ? { text } : askingTheTime(context, text);
   }),

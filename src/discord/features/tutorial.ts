@@ -86,14 +86,11 @@ function lessonsScreen(game: Game): Screen {
 
 /** So that /tutorial comes back here, as Discord does not keep private messages for long. */
 async function bookmark(context: Context, place: Place): Promise<void> {
-  const { userId, services } = context;
-  const { lessons } = await services.preferences.profile(userId);
+  const { lessons } = await context.profile();
   if (lessons[place.game.id] === subjectOf(place)) return;
-  await context.save(({ preferences }) =>
-    preferences.updateProfile(userId, {
-      lessons: { ...lessons, [place.game.id]: subjectOf(place) },
-    }),
-  );
+  await context.updateProfile({
+    lessons: { ...lessons, [place.game.id]: subjectOf(place) },
+  });
 }
 
 function completion({ game, lesson }: Place): {
@@ -202,8 +199,7 @@ async function takeLessonStep(
   values: readonly string[],
 ): Promise<Reply> {
   const [gameId, subject, input, , packed] = args;
-  const { games, preferences } = context.services;
-  const game = games.find(({ id }) => id === gameId);
+  const game = context.services.games.find(({ id }) => id === gameId);
   const place = game && placeOf(game, subject);
   const exercise = place?.lesson.exercises[place.index];
   if (!place || !exercise)
@@ -212,7 +208,7 @@ async function takeLessonStep(
     );
   const picks = await context.drafts.unpack(packed);
   if (!picks.ok) return picks;
-  const { textMode } = await preferences.profile(context.userId);
+  const { textMode } = await context.profile();
   const practice = practiceOf(
     place.game,
     place.lesson,
@@ -270,9 +266,7 @@ async function openTutorial(
         button(name, customId("tutorial", id, "resume"), "primary"),
       ]),
     };
-  const { lessons } = await context.services.preferences.profile(
-    context.userId,
-  );
+  const { lessons } = await context.profile();
   const subject =
     lessons[game.id] ?? subjectOf({ game, lesson: first, index: 0 });
   return how === "resume" && placeOf(game, subject)

@@ -29,7 +29,5 @@ export async function spendHints(
   const read = hints.filter(({ text }) => context.wasShown(text));
   if (read.length === 0) return profile;
   const hintsSeen = [...profile.hintsSeen, ...read.map(({ id }) => id)];
-  return context.save(({ preferences }) =>
-    preferences.updateProfile(context.userId, { hintsSeen }),
-  );
+  return context.updateProfile({ hintsSeen });
 }

@@ -31,7 +31,7 @@ export async function openPanel(
   tableId: string,
   action: PanelAction = JUST_LOOKING,
 ): Promise<Reply> {
-  const profile = await context.services.preferences.profile(context.userId);
+  const profile = await context.profile();
   let actionRefused = false;
   const changed = await context.change(tableId, (change) => {
     const seat = seatOfAsker(change, context.userId);
