@@ -95,8 +95,6 @@ export interface Illustrated {
 
 /** A private message. Every reply is one: public messages come only from the outbox. */
 export interface Screen extends Contents {
-  /** What was just done. It goes directly above the controls, which is where a phone rests. */
-  readonly notice?: Text | undefined;
   /** In place of `sheets`. */
   readonly illustrated?: Illustrated | undefined;
   /** What was asked for was not done, and the screen says why. */

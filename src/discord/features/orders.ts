@@ -49,8 +49,8 @@ function ordersScreen(loaded: LoadedTable, seat: Seat, notice?: Text): Screen {
     label: title,
   }));
   return {
-    notice,
-    sheets: [sheet],
+    // What was just done goes directly above the controls, which is where a phone rests.
+    sheets: [sheet, { lines: notice ? [notice] : [] }],
     rows: [
       menu("Change an order", customId("orders", table.id), options),
       [

@@ -1,6 +1,5 @@
 import type { Context } from "../context.ts";
 import { type Contents, type Screen, withImage } from "../screen.ts";
-import { BLANK } from "./payload.ts";
 import { prepare } from "./pictures.ts";
 
 export interface Layout {
@@ -19,17 +18,12 @@ export function layOut(
   shown: string | undefined,
 ): Layout {
   const { text = "", sheets = [], rows = [], uploads = [] } = screen;
-  const { notice, illustrated } = screen;
-  const withSheets = (chosen: typeof sheets): Contents => {
-    if (!notice) return { text, sheets: chosen, rows };
-    return chosen.length > 0
-      ? { text, sheets: [...chosen, { lines: [notice] }], rows }
-      : { text: `${text}\n${notice}`.trim(), sheets: [], rows };
-  };
-  if (!illustrated) return { now: { ...withSheets(sheets), uploads } };
+  const { illustrated } = screen;
+  const plain = { text, sheets, rows, uploads };
+  if (!illustrated) return { now: plain };
   const inWords = (): Contents => ({
-    ...withSheets(illustrated.inWords?.() ?? illustrated.sheets(null)),
-    uploads,
+    ...plain,
+    sheets: illustrated.inWords?.() ?? illustrated.sheets(null),
   });
   if (!context.mayAttachFiles) return { now: inWords() };
 
@@ -37,18 +31,21 @@ export function layOut(
   const prepared = prepare(illustrated.picture, names, context.services.logger);
   if (prepared === "failed") return { now: inWords() };
   const short = illustrated.sheets(prepared?.picture ?? null);
-  if (prepared === null) return { now: { ...BLANK, ...withSheets(short) } };
+  if (prepared === null) return { now: { ...plain, sheets: short } };
 
+  const showing = (image: string | undefined): Contents => ({
+    text,
+    sheets: withImage(short, image),
+    rows,
+  });
   // The last picture stays until the new one is ready, so that the controls do not jump.
   const now = {
-    ...withSheets(withImage(short, shown)),
+    ...showing(shown),
     ...(shown === undefined && { uploads: [] }),
   };
   const later = async (): Promise<Contents> => {
     const upload = await prepared.draw("private");
-    if (!upload) return inWords();
-    const pictured = withImage(short, upload.name);
-    return { ...withSheets(pictured), uploads: [upload] };
+    return upload ? { ...showing(upload.name), uploads: [upload] } : inWords();
   };
   return { now, later, isUnchanged: () => prepared.name() === shown };
 }
