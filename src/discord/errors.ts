@@ -5,8 +5,14 @@ export function isRefusal(error: unknown): error is DiscordAPIError {
   return error instanceof DiscordAPIError && error.status !== 401;
 }
 
-export function hasCode(error: unknown, code: RESTJSONErrorCodes): boolean {
-  return error instanceof DiscordAPIError && error.code === code;
+export function hasCode(
+  error: unknown,
+  ...codes: RESTJSONErrorCodes[]
+): boolean {
+  return (
+    error instanceof DiscordAPIError &&
+    codes.some((code) => code === error.code)
+  );
 }
 
 /** Whether the request fails with one of these codes. Any other failure is swallowed. */
@@ -16,6 +22,6 @@ export function failsWith(
 ): Promise<boolean> {
   return request.then(
     () => false,
-    (error: unknown) => codes.some((code) => hasCode(error, code)),
+    (error: unknown) => hasCode(error, ...codes),
   );
 }

@@ -26,15 +26,6 @@ export class Repeats {
     this.latest = new ExpiringMap(clock, REPEAT_MS);
   }
 
-  command(
-    context: Context,
-    input: unknown,
-    run: () => Promise<Reply>,
-  ): Promise<Reply> {
-    this.note(context, input);
-    return run();
-  }
-
   /** If this click is refused and its twin went through, it gets the twin's reply. */
   async click(
     context: Context,
@@ -52,7 +43,8 @@ export class Repeats {
     return done ?? reply;
   }
 
-  private note(context: Context, what: unknown): Sent {
+  /** Marks the context if it is a repeat. */
+  note(context: Context, what: unknown): Sent {
     const input = JSON.stringify([context.channelId, what]);
     const last = this.latest.get(context.userId);
     context.isRepeat = last?.input === input;

@@ -225,17 +225,12 @@ export class Router {
       this.pacer.inTurn(context.userId, () =>
         response.run(context, values.data),
       );
-    return interaction.isCommand()
-      ? this.repeats.command(
-          context,
-          [pathOf(interaction), optionsOf(interaction)],
-          run,
-        )
-      : this.repeats.click(
-          context,
-          [interaction.message?.id, interaction.customId, values.data],
-          run,
-        );
+    if (interaction.isCommand()) {
+      this.repeats.note(context, [pathOf(interaction), optionsOf(interaction)]);
+      return run();
+    }
+    const input = [interaction.message?.id, interaction.customId, values.data];
+    return this.repeats.click(context, input, run);
   }
 
   private async answer(

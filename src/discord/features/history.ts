@@ -15,7 +15,7 @@ import type { FinishedTable } from "../../tables/runtime/tables.ts";
 import { pageButtons, replayButton } from "../buttons.ts";
 import { personOption, snowflakeSchema } from "../command-options.ts";
 import type { Context } from "../context.ts";
-import { customId } from "../custom-id.ts";
+import { type Args, customId } from "../custom-id.ts";
 import { control, type Feature, withOptions } from "../feature.ts";
 import { tableCaption } from "../public/table-sheet.ts";
 import { LINE_HEIGHT, pagesOf, roomAbove } from "../render/height.ts";
@@ -62,12 +62,7 @@ async function listGames(
   );
   const turn = (label: string, to: number): Button =>
     button(label, customId("history", playerId, to));
-  const {
-    shown,
-    lines,
-    passed,
-    hasMore: hasOlder,
-  } = await visiblePage(
+  const { shown, lines, passed, hasMore } = await visiblePage(
     found,
     async ({ table }) =>
       (userId === undefined || hasHeldSeat(table, userId)) &&
@@ -78,7 +73,7 @@ async function listGames(
 
   const whose = userId === undefined ? "" : ` of ${userMention(userId)}'s`;
   const none =
-    hasOlder || from > 0
+    hasMore || from > 0
       ? "None of these is open to you."
       : `No finished games${whose} to show you here yet.`;
   return {
@@ -90,7 +85,7 @@ async function listGames(
       ),
       [
         ...(from > 0 ? [turn("Newest", 0)] : []),
-        ...(hasOlder ? [turn("Older", from + passed)] : []),
+        ...(hasMore ? [turn("Older", from + passed)] : []),
       ],
     ],
   };
@@ -99,8 +94,7 @@ async function listGames(
 /** The first page has the result and the race, and the others what the recap tells. */
 async function showRecap(
   context: Context,
-  tableId: string,
-  wanted: number,
+  [tableId, wanted]: Args<"recap">,
 ): Promise<Reply> {
   const found = await context.table(tableId);
   if (!found.ok) return found;
@@ -155,7 +149,5 @@ export const history: Feature = [
   control("history", (context, [playerId, from]) =>
     listGames(context, playerId, from),
   ),
-  control("recap", (context, [tableId, page]) =>
-    showRecap(context, tableId, page),
-  ),
+  control("recap", showRecap),
 ];

@@ -203,48 +203,39 @@ export function newTable(games: readonly Game[]): Feature {
         nameOption("What to call the table", false),
         yesNoOption("play", "False hosts the table without taking a seat"),
       ],
-      run: withOptions(
-        schema,
-        async (
-          context,
-          {
-            game: id,
-            computers,
-            thread,
-            private: isPrivate,
-            "turn-time": time,
-            "auto-start": autoStart,
-            name: typed,
-            play,
-            ...rest
-          },
-        ) => {
-          const game = gameWithId(games, id);
-          if (!game.ok) return game;
-          const name = typed === undefined ? ok(undefined) : readName(typed);
-          if (!name.ok) return name;
-          const turnMs =
-            time === undefined ? ok(DEFAULT_TURN_MS) : readTurnTime(time);
-          if (!turnMs.ok) return turnMs;
-          const options = optionsSchema.parse(rest);
-          const inPublic = thread ? "thread" : "either";
-          return openTable(
-            context,
-            {
-              game: game.value,
-              name: name.value,
-              play,
-              options,
-              turnMs: turnMs.value,
-              computers,
-              strength: "normal",
-              autoStart,
-              guests: [],
-            },
-            isPrivate ? "private" : inPublic,
-          );
-        },
-      ),
+      run: withOptions(schema, async (context, given) => {
+        const {
+          game: id,
+          computers,
+          thread,
+          private: isPrivate,
+          "turn-time": time,
+          "auto-start": autoStart,
+          name: typed,
+          play,
+          ...rest
+        } = given;
+        const game = gameWithId(games, id);
+        if (!game.ok) return game;
+        const name = typed === undefined ? ok(undefined) : readName(typed);
+        if (!name.ok) return name;
+        const turnMs =
+          time === undefined ? ok(DEFAULT_TURN_MS) : readTurnTime(time);
+        if (!turnMs.ok) return turnMs;
+        const plan: Plan = {
+          game: game.value,
+          name: name.value,
+          play,
+          options: optionsSchema.parse(rest),
+          turnMs: turnMs.value,
+          computers,
+          strength: "normal",
+          autoStart,
+          guests: [],
+        };
+        const inPublic = thread ? "thread" : "either";
+        return openTable(context, plan, isPrivate ? "private" : inPublic);
+      }),
     },
     {
       path: "game rematch",

@@ -16,6 +16,7 @@ import {
   typedSchema,
 } from "../command-options.ts";
 import type { Context } from "../context.ts";
+import type { Args } from "../custom-id.ts";
 import { control, type Feature, replyTo, withOptions } from "../feature.ts";
 import type { Reply } from "../screen.ts";
 import { welcome } from "./time-question.ts";
@@ -85,10 +86,9 @@ async function replace(
 
 async function answerSeat(
   context: Context,
-  tableId: string,
-  id: number,
-  accept: boolean,
+  [tableId, id, answer]: Args<"seat">,
 ): Promise<Reply> {
+  const accept = answer === "yes";
   const room = accept
     ? await context.services.tables.hasRoomFor(context.userId)
     : done;
@@ -119,7 +119,5 @@ export const replacing: Feature = [
         .map((name) => ({ name, value: name }));
     },
   },
-  control("seat", (context, [tableId, id, answer]) =>
-    answerSeat(context, tableId, id, answer === "yes"),
-  ),
+  control("seat", answerSeat),
 ];

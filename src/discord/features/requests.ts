@@ -35,13 +35,12 @@ export const requests: Feature = [
       z.object({ "turn-time": typedSchema }),
       async (context, options) => {
         const turnMs = readTurnTime(options["turn-time"]);
-        return turnMs.ok
-          ? replyTo(
-              await context.changeHere((change) =>
-                askForPace(change, context, turnMs.value),
-              ),
-            )
-          : turnMs;
+        if (!turnMs.ok) return turnMs;
+        return replyTo(
+          await context.changeHere((change) =>
+            askForPace(change, context, turnMs.value),
+          ),
+        );
       },
     ),
   },

@@ -118,7 +118,6 @@ async function update(
     ...(hints !== undefined && { hints }),
     ...(textMode !== undefined && { textMode }),
   };
-
   if (Object.keys(switches).length > 0) await context.updateProfile(switches);
   if (Object.keys(habits).length > 0) await context.updatePingSettings(habits);
   if (zones && !zone) return whichZone(zones.value, clock.now());

@@ -101,7 +101,6 @@ export async function welcome(context: Context, text: Text): Promise<Screen> {
 /** The answer to one question must not take the other off the screen. */
 async function afterTime(context: Context, screen: Screen): Promise<Screen> {
   const asked = context.tapped?.resolveComponent(customId("secretDm", "yes"));
-
   return asked ? askingAboutDms(screen, await context.profile()) : screen;
 }
 

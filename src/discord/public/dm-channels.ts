@@ -20,8 +20,7 @@ export class DmChannels {
     } catch (error) {
       // The database may have been another application's, whose channels this one cannot use.
       const { UnknownChannel, MissingAccess } = RESTJSONErrorCodes;
-      if (!hasCode(error, UnknownChannel) && !hasCode(error, MissingAccess))
-        throw error;
+      if (!hasCode(error, UnknownChannel, MissingAccess)) throw error;
     }
     const { id } = createdSchema.parse(
       await this.rest.post(Routes.userChannels(), {

@@ -36,10 +36,7 @@ function explained(error: unknown, mend: string = REPORT_IT): unknown {
     InvalidFormBodyOrContentType,
   } = RESTJSONErrorCodes;
   const said = `Discord said “${error.message.replace(/\s+/g, " ")}” (${error.code}).`;
-  if (
-    hasCode(error, InteractionHasAlreadyBeenAcknowledged) ||
-    hasCode(error, UnknownInteraction)
-  )
+  if (hasCode(error, InteractionHasAlreadyBeenAcknowledged, UnknownInteraction))
     return new Error(
       `${said} Something else answered first, or this machine took over three seconds: stop any older release or other bot that uses this token, and try again.`,
     );
@@ -48,27 +45,19 @@ function explained(error: unknown, mend: string = REPORT_IT): unknown {
   );
 }
 
-function explaining({
-  run,
-  mend,
-}: Pick<Check, "run" | "mend">): () => Promise<string> {
-  return () =>
-    run().catch((error: unknown) => {
-      throw explained(error, mend);
-    });
+function explaining<T>(request: Promise<T>, mend?: string): Promise<T> {
+  return request.catch((error: unknown) => {
+    throw explained(error, mend);
+  });
 }
 
 async function serverOf({
   config,
   channelId,
 }: RehearsalSettings): Promise<string> {
-  const channel = await fetchChannel(briefRest(config), channelId).catch(
-    (error: unknown) => {
-      throw explained(
-        error,
-        "Invite the bot to that server and give it View Channel there. Right-click the channel and choose Copy Link for its id.",
-      );
-    },
+  const channel = await explaining(
+    fetchChannel(briefRest(config), channelId),
+    "Invite the bot to that server and give it View Channel there. Right-click the channel and choose Copy Link for its id.",
   );
   if (!channel.guild_id || isForum(channel))
     throw new Error(
@@ -83,15 +72,14 @@ async function runAll(
   interrupted: AbortSignal,
 ): Promise<void> {
   const passed = new Set<string>();
-  for (const check of checks) {
-    const { name, needs, asks } = check;
+  for (const { name, needs, asks, run, mend } of checks) {
     if (interrupted.aborted) return;
     if (needs && !passed.has(needs)) {
       lines.say("skip", name, `mend ${needs} first.`);
       continue;
     }
     if (asks) lines.say("you", name, asks);
-    if (await lines.run(name, explaining(check))) passed.add(name);
+    if (await lines.run(name, () => explaining(run(), mend))) passed.add(name);
   }
 }
 
@@ -126,14 +114,10 @@ export async function runRehearsal(
       options: sample.options,
     });
     await runAll(checksOn(stage, sample), lines, interrupted);
-    const run = async (): Promise<string> => {
-      await stage.clear();
+    await lines.run("Clearing up", async () => {
+      await explaining(stage.clear(), "Delete what is left by hand.");
       return "its messages are deleted, and its threads archived.";
-    };
-    await lines.run(
-      "Clearing up",
-      explaining({ run, mend: "Delete what is left by hand." }),
-    );
+    });
   } finally {
     await connection.close();
   }
