@@ -1,6 +1,6 @@
 import { shuffled } from "../../../engine/random.ts";
 import { refuse } from "../../../engine/result.ts";
-import type { Seat } from "../../../engine/seat.ts";
+import { clockwiseFrom, type Seat } from "../../../engine/seat.ts";
 import { ASSETS_TO_WIN } from "../content/billionaires.ts";
 import { rolesAt } from "../content/roles.ts";
 import { EDITIONS } from "../editions.ts";
@@ -62,6 +62,21 @@ export function beginDraft(
   } else {
     carryOn(play);
   }
+}
+
+/**
+ * 3.4: clockwise from the first player. A departure: where some must wait for Roles that others
+ * have passed over, it starts from a random seat, or the last to play would also be the last to choose.
+ */
+export function beginOpeningDraft(play: Play): void {
+  const { state, random } = play;
+  const seats = state.players.length;
+  const someWait =
+    state.level >= 3 &&
+    EDITIONS.of(state).draftsTogether &&
+    rolesAt(state.level).length < OPENING_DRAW * seats;
+  const first = someWait ? random.below(seats) : state.turn.seat;
+  beginDraft(play, clockwiseFrom(first, seats));
 }
 
 export function draft(

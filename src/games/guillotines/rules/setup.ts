@@ -2,7 +2,6 @@ import { z } from "zod";
 import type { Options } from "../../../engine/options.ts";
 import { type Random, rollDie, shuffled } from "../../../engine/random.ts";
 import type { Position } from "../../../engine/rules.ts";
-import { clockwiseFrom } from "../../../engine/seat.ts";
 import {
   ALL_ASSETS,
   ALL_CATEGORIES,
@@ -22,7 +21,7 @@ import type { Player, State } from "../state.ts";
 import { workThroughAgenda } from "./agenda.ts";
 import { setCardsAside } from "./cheating.ts";
 import { introduceCrises } from "./crisis.ts";
-import { beginDraft } from "./draft.ts";
+import { beginOpeningDraft } from "./draft.ts";
 import { drawCard } from "./hand.ts";
 import { lengthOf } from "./length.ts";
 import { changeMarket, dealMarket } from "./markets.ts";
@@ -132,7 +131,7 @@ export function setup(
     play.events.push({ type: "introduced", seat, billionaire, facts, assets });
     drawCard(play, seat);
   }
-  beginDraft(play, clockwiseFrom(first, characters.length));
+  beginOpeningDraft(play);
   workThroughAgenda(play);
   return { state, events: play.events };
 }

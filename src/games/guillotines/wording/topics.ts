@@ -177,7 +177,7 @@ const MECHANISMS = [
     "From level 3 you may hold one secret Role. At first you choose from two. After each Round revealed Roles go back, hidden ones may, and those without draw one for each Asset they miss and keep one, poorest first.",
     houseRule("revealing is free, and a power works once."),
     departure(
-      "as many choose at once as the Role deck can serve in full, in that order.",
+      "as many choose at once as the Role deck can serve in full, in that order. If it cannot serve everybody at the start, that draft begins at a random seat.",
     ),
   ),
   topic(

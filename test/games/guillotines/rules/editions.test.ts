@@ -54,6 +54,26 @@ test.each([
 });
 
 describe("the Role draft", () => {
+  const firstDrafter = ({ state }) => state.phase.seats[0];
+
+  test.each([
+    [2, 3, 5, [0, 1, 2, 3, 4]],
+    [2, 3, 4, [0, 1, 2, 3]],
+    [2, 4, 5, [0, 1, 2, 3, 4]],
+    [2, 4, 4, [0]],
+    [1, 3, 5, [0]],
+  ])(
+    "in edition %i, at level %i with %i, opens so many seats after the first player: %j",
+    (edition, level, seats, places) => {
+      const seen = Array.from({ length: 40 }, (_, seed) => {
+        const cast = Array(seats).fill(null);
+        const game = setup({ level }, cast, quickRandom(seed), edition);
+        return (firstDrafter(game) - game.state.turn.seat + seats) % seats;
+      });
+      expect([...new Set(seen)].sort()).toEqual(places);
+    },
+  );
+
   test.each([
     [2, 4, 4, 4],
     [2, 4, 5, 4],
@@ -63,10 +83,7 @@ describe("the Role draft", () => {
     "in edition %i, at level %i, deals to the first few of %i: %i",
     (edition, level, seats, atOnce) => {
       const table = newGame({ level }, seats, edition);
-      const first = clockwiseFrom(table.state.turn.seat, seats).slice(
-        0,
-        atOnce,
-      );
+      const first = clockwiseFrom(firstDrafter(table), seats).slice(0, atOnce);
       expect(table.awaited()).toEqual(first.toSorted());
       for (const seat of first)
         expect(table.player(seat).drafting).toHaveLength(2);
@@ -75,7 +92,7 @@ describe("the Role draft", () => {
 
   test("deals to the next as soon as enough Roles are back, whoever returns them", () => {
     const table = newGame({ level: 3 }, 4);
-    const [a, b, c, d] = clockwiseFrom(table.state.turn.seat, 4);
+    const [a, b, c, d] = clockwiseFrom(firstDrafter(table), 4);
     expect(table.play(c, "Become").awaited()).toEqual([a, b].sort());
     expect(table.play(b, "Become").awaited()).toEqual([a, d].sort());
     expect(table.play(d, "Become").play(a, "Become").state.turn.number).toBe(1);
