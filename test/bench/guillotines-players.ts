@@ -22,12 +22,21 @@ const LONG_LASTING = { strength: 1, rounds: 6, fading: 10 };
 
 /** `normal` as it was in edition 1's day. It stands for people who block every leader. */
 export const BLOCKER: Style = {
-  spite: LONG_LASTING,
-  duelSpite: LONG_LASTING,
+  spite: (_, rivals) => ({ ...LONG_LASTING, strength: 1 / rivals }),
   alarm: 2,
   fear: LONG_LASTING,
-  victory: 2.4,
+  celebrityFear: 0,
+  progress: [0, 0.8, 1.6, 2.5, 3.6, 6],
+  spare: 0.2,
+  firstSpare: 0,
+  shortage: { any: 0, each: 0 },
+  restocked: 0.4,
+  audit: 0.08,
   patience: 0.62,
+  disturbed: 0,
+  secondChoice: 0,
+  exposed: 0.3,
+  idling: 0.06,
   boughtBack: 0.3,
   pointInMarket: 0.03,
   planted: 2,
@@ -59,8 +68,7 @@ const FOR_EVER = { strength: 1, rounds: Infinity, fading: 1 };
 /** With the Celebrity it blocks every leader, and leaves the last Crisis for somebody else to find. */
 const STALLING: Style = {
   ...HUNTING,
-  spite: FOR_EVER,
-  duelSpite: FOR_EVER,
+  spite: (_, rivals) => ({ ...FOR_EVER, strength: 1 / rivals }),
   alarm: 2,
   fear: { ...FOR_EVER, strength: 3 },
 };

@@ -8,9 +8,10 @@ import {
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { totalOf, without } from "../rules/hand.ts";
 import { marketAt } from "../rules/markets.ts";
+import { ownOf } from "../view.ts";
 import type { Idea } from "./idea.ts";
 import { riskOf } from "./rough-odds.ts";
-import { feltNow } from "./style.ts";
+import { feltNow, type StyledView } from "./style.ts";
 import {
   bestNextBuy,
   expectation,
@@ -24,13 +25,18 @@ const REVOLUTION_COST = 2;
 const WORST_CRISIS = 3;
 /** Win or lose, the Market is dealt afresh: its lead is about this, or the Asset is gone. */
 const FRESH_DEAL = -2;
-/** What an Audit or a Scam is worth in reserve, beyond its score. */
-export const IN_RESERVE = 0.08;
+/** What a Scam is worth in reserve, beyond its score. */
+const SCAM_IN_RESERVE = 0.08;
 
-export function reserveIn(cards: readonly Card[]): number {
+export function reserveIn(
+  { style }: StyledView,
+  cards: readonly Card[],
+): number {
   let worth = 0;
-  for (const card of cards)
-    if (card === AUDIT || card === SCAM) worth += IN_RESERVE;
+  for (const card of cards) {
+    if (card === AUDIT) worth += style.audit;
+    if (card === SCAM) worth += SCAM_IN_RESERVE;
+  }
   return worth;
 }
 
@@ -51,9 +57,13 @@ function revolutionCost(
   const room = REVOLUTION_REBELS - view.rebels;
   if (room > WORST_CRISIS) return 0;
 
+  const fear = Math.max(
+    feltNow(view, view.style.fear),
+    ownOf(view).role === "celebrity" ? view.style.celebrityFear : 0,
+  );
   return (
     riskOf(view, marketAt(view, market), room) *
-    feltNow(view, view.style.fear) *
+    fear *
     (REVOLUTION_COST + worth / 2)
   );
 }
@@ -72,7 +82,7 @@ export function buyIdeas(facts: TurnFacts): Idea[] {
         expectation(facts, target, bid) +
         view.style.patience *
           bestNextBuy(facts, afterwards, target, FRESH_DEAL - target.lead) -
-        reserveIn(cards) -
+        reserveIn(view, cards) -
         (costs[at] ?? 0);
       ideas.push({ move: { type: "buy", asset: target.asset, cards }, merit });
     }

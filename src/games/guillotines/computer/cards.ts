@@ -14,7 +14,7 @@ const OWN_SUIT = 0.06;
 
 export function worthOfCards(view: StyledView, cards: readonly Card[]): number {
   const { suit } = BILLIONAIRES[selfOf(view).billionaire];
-  let worth = reserveIn(cards) * 2;
+  let worth = reserveIn(view, cards) * 2;
   for (const card of cards) {
     worth += scoreOf(card, view.policy) * POINT_IN_HAND;
     if (cardFacts(card).suit === suit) worth += OWN_SUIT;

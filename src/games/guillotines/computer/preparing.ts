@@ -13,11 +13,6 @@ import {
 } from "./targets.ts";
 import { costOfRebel } from "./worth.ts";
 
-/** How much of a face-up card's effect outlasts the rivals, who can all see it and move it. */
-const EXPOSED = 0.3;
-/** What it costs to leave a full hand, and so miss the next draw. */
-const IDLING = 0.06;
-
 /** The lasting good, in points, that a card does by lying in a Market, helping the viewer or hindering rivals. */
 function influence(
   oddsBySeat: readonly RoughOdds[],
@@ -48,6 +43,7 @@ function swapIdeas(
   idling: number,
 ): Idea[] {
   const { odds, hand, targets } = facts;
+  const { patience, exposed, pointInMarket } = facts.view.style;
   const bid = nextBid(facts.view, hand);
   const anyway = bestNextBuy(facts, bid);
   const ideas: Idea[] = [];
@@ -55,7 +51,7 @@ function swapIdeas(
     for (const there of targets) {
       if (there.market <= here.market) continue;
       const shift =
-        EXPOSED * (swingOf(odds, there.faceUp) - swingOf(odds, here.faceUp));
+        exposed * (swingOf(odds, there.faceUp) - swingOf(odds, here.faceUp));
       const next = Math.max(
         anyway,
         expectation(facts, shift > 0 ? here : there, bid + Math.abs(shift)),
@@ -67,10 +63,7 @@ function swapIdeas(
         influence(oddsBySeat, there, there.faceUp);
       ideas.push({
         move: { type: "swap", markets: [here.market, there.market] },
-        merit:
-          facts.view.style.patience * next +
-          EXPOSED * lasting * facts.view.style.pointInMarket -
-          idling,
+        merit: patience * next + exposed * lasting * pointInMarket - idling,
       });
     }
   }
@@ -82,8 +75,10 @@ export function preparingIdeas(facts: TurnFacts): Idea[] {
   const { view, hand, odds, targets } = facts;
   const oddsBySeat = view.players.map((_, seat) => roughOddsFor(view, seat));
   const idling =
-    hand.length < 2 ? 0 : IDLING * (1 + view.turn.number - view.lastDealTurn);
-  const point = view.style.pointInMarket;
+    hand.length < 2
+      ? 0
+      : view.style.idling * (1 + view.turn.number - view.lastDealTurn);
+  const { patience, exposed, pointInMarket: point } = view.style;
   const ideas = swapIdeas(facts, oddsBySeat, idling);
 
   for (const [at, card] of hand.entries()) {
@@ -91,7 +86,7 @@ export function preparingIdeas(facts: TurnFacts): Idea[] {
     const rest = allBut(hand, card);
     const swing = swingOf(odds, card);
     const refilled = nextBid(facts.view, rest, Math.min(1, view.deckCount));
-    const spent = reserveIn([card]);
+    const spent = reserveIn(view, [card]);
     for (const target of targets) {
       const { market, faceUp } = target;
       const placed = point * influence(oddsBySeat, target, card);
@@ -99,7 +94,7 @@ export function preparingIdeas(facts: TurnFacts): Idea[] {
       ideas.push({
         move: { type: "invest", market, card },
         merit:
-          facts.view.style.patience * invested +
+          patience * invested +
           placed -
           spent -
           plantingCost(facts, target, card),
@@ -111,17 +106,17 @@ export function preparingIdeas(facts: TurnFacts): Idea[] {
         facts,
         nextBid(facts.view, kept),
         target,
-        EXPOSED * (swing - swingOf(odds, faceUp)),
+        exposed * (swing - swingOf(odds, faceUp)),
       );
       const lasting =
-        EXPOSED * (placed - point * influence(oddsBySeat, target, faceUp));
+        exposed * (placed - point * influence(oddsBySeat, target, faceUp));
       ideas.push({
         move: { type: "exchange", market, card },
         merit:
-          facts.view.style.patience * exchanged +
+          patience * exchanged +
           lasting -
           spent +
-          reserveIn([faceUp]) -
+          reserveIn(view, [faceUp]) -
           idling,
       });
     }

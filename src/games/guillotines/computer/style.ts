@@ -1,3 +1,4 @@
+import { required } from "../../../engine/result.ts";
 import type { View } from "../view.ts";
 
 /** Something that is felt in full for `rounds` Rounds, and then wears off over `fading` more. */
@@ -9,18 +10,36 @@ export interface Feeling {
 
 /** The settings of the rules of thumb. A worth of 1 is about one needed Asset. */
 export interface Style {
-  /** How much the rivals' gains hurt, between them, beside the good of one's own. */
-  readonly spite: Feeling;
-  /** The same with two players, where every loss of the rival's is a gain. */
-  readonly duelSpite: Feeling;
+  /** How much each rival's gains hurt, beside the good of one's own. */
+  spite(level: number, rivals: number): Feeling;
   /** A rival who needs only one more Asset counts this many times over. */
   readonly alarm: number;
   /** How much a Buy is put off by the chance that it brings the Revolution. */
   readonly fear: Feeling;
-  /** The worth of the fifth Asset. */
-  readonly victory: number;
+  /** The Celebrity's fear, which never wears off: it wins any Revolution but one that it brings. */
+  readonly celebrityFear: number;
+  /** What it is worth to have none, one, and so on of one's five. */
+  readonly progress: readonly number[];
+  /** An Asset to trade, or to lose without tears. */
+  readonly spare: number;
+  /** What buying a first spare adds, for each rival: it pays for Emergency Measures, which a full table often has. */
+  readonly firstSpare: number;
+  /** What a needed Asset gains, as a share, when its Market has too few for all, and for each that it lacks. */
+  readonly shortage: { readonly any: number; readonly each: number };
+  /** What a needed Asset is worth back in a Market that had sold out, as a share of owning it. */
+  readonly restocked: number;
+  /** What an Audit is worth in reserve, beyond its score. */
+  readonly audit: number;
   /** What a Buy next turn is worth beside one now: rivals move in between. */
   readonly patience: number;
+  /** For each rival who needs a Market, the chance that they have it dealt afresh before the next turn. */
+  readonly disturbed: number;
+  /** What the second best Buy next turn adds, as a share of its own worth. */
+  readonly secondChoice: number;
+  /** How much of a face-up card's effect outlasts the rivals, who can all see it and move it. */
+  readonly exposed: number;
+  /** What it costs to leave a full hand, and so miss the next draw. */
+  readonly idling: number;
   /** The share of a needed Asset's worth that its owner can hope to buy back. */
   readonly boughtBack: number;
   /** How much of an Asset one point in its Market is worth, to anybody who may come to buy there. */
@@ -43,20 +62,51 @@ export interface StyledView extends View {
   readonly style: Style;
 }
 
+const DUEL_SPITE = { strength: 0.5, rounds: 4, fading: 7 };
+
+/**
+ * At level 1 and then with Crises, for two to five players. More of it checks the first player's
+ * head start, but makes for longer games and more Revolutions.
+ */
+const SPITE: readonly (readonly Feeling[])[] = [
+  [
+    DUEL_SPITE,
+    { strength: 0.6, rounds: 1, fading: 2.7 },
+    { strength: 0.6, rounds: 1, fading: 2.7 },
+    { strength: 0.6, rounds: 1, fading: 1.7 },
+  ],
+  [
+    DUEL_SPITE,
+    { strength: 0.35, rounds: 1, fading: 2 },
+    { strength: 0.7, rounds: 1, fading: 2 },
+    { strength: 0.85, rounds: 1, fading: 2.25 },
+  ],
+];
+
 /** Spite and fear wear off soon: a table that blocks every leader can go round for weeks. */
 export const NORMAL: Style = {
-  spite: { strength: 1.25, rounds: 1, fading: 3 },
-  duelSpite: { strength: 0.85, rounds: 4, fading: 5 },
-  alarm: 1.3,
-  fear: { strength: 0.6, rounds: 2, fading: 4.5 },
-  victory: 3.2,
-  patience: 0.55,
-  boughtBack: 0.12,
-  pointInMarket: 0.02,
-  planted: 1.3,
+  spite: (level, rivals) =>
+    required(SPITE[level === 1 ? 0 : 1]?.[rivals - 1], "spite"),
+  alarm: 1.4,
+  fear: { strength: 0.75, rounds: 2, fading: 4.5 },
+  celebrityFear: 1.1,
+  progress: [0, 0.8, 1.6, 2.5, 4.5, 10.5],
+  spare: 0.12,
+  firstSpare: 0.14,
+  shortage: { any: 0.9, each: 0.2 },
+  restocked: 0.68,
+  audit: 0.22,
+  patience: 0.45,
+  disturbed: 0.5,
+  secondChoice: 0.55,
+  exposed: 0.47,
+  idling: 0.08,
+  boughtBack: 0.1,
+  pointInMarket: 0.038,
+  planted: 1.2,
   pointInEnvelope: 0.08,
   policy: 0.4,
-  repression: 2.3,
+  repression: 2.15,
   draft: 0.5,
   celebrity: (rebelShare) => 0.68 + 10 * rebelShare ** 3,
 };

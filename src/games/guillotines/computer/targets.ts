@@ -11,7 +11,12 @@ import {
   roughOddsFor,
 } from "./rough-odds.ts";
 import type { StyledView } from "./style.ts";
-import { playerWorth, playerWorths, SPARE, scarcity } from "./worth.ts";
+import {
+  ONE_OF_SEVERAL,
+  playerWorth,
+  playerWorths,
+  shortageBonus,
+} from "./worth.ts";
 
 /** An open Market, and what the viewer wants from it. */
 export interface Target extends MarketEstimate {
@@ -22,6 +27,8 @@ export interface Target extends MarketEstimate {
   readonly worth: number;
   /** By seat: what their buying here would be worth to the viewer, or 0 if they have no need to. */
   readonly stakes: readonly number[];
+  /** The chance that its cards are still there next turn. */
+  readonly undisturbed: number;
 }
 
 /** All that a turn's ideas have in common, worked out once. */
@@ -37,6 +44,10 @@ export const AVERAGE_CARD = 1.65;
 
 /** Worth buying for its own sake when nothing needed is on sale: it brings on Emergency Measures. */
 const EMPTYING_A_MARKET = 0.3;
+/** How much of its worth to a rival is denied them by buying a Market's last Asset. */
+const LAST_ONE = 0.4;
+/** A Market that a rival has just had dealt afresh. */
+const REDEALT = { lead: -1.5, hidden: 2 };
 
 export function turnFacts(view: StyledView): TurnFacts {
   const { seat, hand } = ownOf(view);
@@ -46,6 +57,10 @@ export function turnFacts(view: StyledView): TurnFacts {
   const isShutOut = view.markets.every(
     ({ faceUp }, market) => faceUp === null || (short[market] ?? 0) <= 0,
   );
+  const hasSpare = short.some((count) => count < 0);
+  const spare =
+    view.style.spare +
+    (hasSpare ? 0 : view.style.firstSpare * (worths.length - 1));
   const targets: Target[] = [];
   for (const [market, shown] of view.markets.entries()) {
     if (shown.faceUp === null) continue;
@@ -56,9 +71,13 @@ export function turnFacts(view: StyledView): TurnFacts {
     );
     let denied = 0;
     for (const stake of stakes) denied -= Math.min(0, stake);
+    const needed = (stakes[seat] ?? 0) * (1 + shortageBonus(view, market));
+    const rivals = worths.filter(
+      (weighed, each) => each !== seat && (weighed.short[market] ?? 0) > 0,
+    );
     const worth =
-      (stakes[seat] || SPARE) +
-      denied * scarcity(shown.assets.length - 1) +
+      (needed || spare) +
+      denied * (shown.assets.length === 1 ? LAST_ONE : ONE_OF_SEVERAL) +
       (isShutOut ? EMPTYING_A_MARKET : 0);
     targets.push({
       market,
@@ -66,6 +85,7 @@ export function turnFacts(view: StyledView): TurnFacts {
       asset,
       worth,
       stakes,
+      undisturbed: (1 - view.style.disturbed) ** rivals.length,
       lead,
       hidden,
     });
@@ -98,22 +118,27 @@ export function expectation(
   return chanceOf(odds, target.lead + bid, target.hidden) * target.worth;
 }
 
-/** What the best Buy next turn promises with that bid, once one Market's lead has shifted. */
+/** What the Buys next turn promise with that bid, once one Market's lead has shifted. */
 export function bestNextBuy(
   facts: TurnFacts,
   bid: number,
   changed?: Target,
   shift = 0,
 ): number {
+  const redealt = chanceOf(facts.odds, bid + REDEALT.lead, REDEALT.hidden);
   let best = 0;
+  let second = 0;
   for (const target of facts.targets) {
-    if (target.worth <= best) continue;
-    best = Math.max(
-      best,
-      expectation(facts, target, target === changed ? bid + shift : bid),
-    );
+    const { worth, undisturbed } = target;
+    if (worth <= second) continue;
+    const shifted = target === changed ? bid + shift : bid;
+    const promise =
+      undisturbed * expectation(facts, target, shifted) +
+      (1 - undisturbed) * redealt * worth;
+    second = Math.max(second, Math.min(best, promise));
+    best = Math.max(best, promise);
   }
-  return best;
+  return best + facts.view.style.secondChoice * second;
 }
 
 /** The merit of looking forward to next turn with just these cards. */

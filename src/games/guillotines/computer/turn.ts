@@ -3,7 +3,7 @@ import { handLimit, totalOf } from "../rules/hand.ts";
 import { mayDraw } from "../rules/turns.ts";
 import { selfOf } from "../view.ts";
 import { audits, powerIdeas, scamIdeas } from "./attacks.ts";
-import { buyIdeas, IN_RESERVE } from "./buying.ts";
+import { buyIdeas, reserveIn } from "./buying.ts";
 import { bestBy, type Idea } from "./idea.ts";
 import { preparingIdeas } from "./preparing.ts";
 import { chanceOf } from "./rough-odds.ts";
@@ -36,12 +36,14 @@ function specialIdeas(facts: TurnFacts): Idea[] {
   const { view, hand, targets } = facts;
   const ideas: Idea[] = [];
   if (hand.includes(AUDIT)) {
-    const left = meritOfHolding(facts, allBut(hand, AUDIT)) - IN_RESERVE;
+    const left =
+      meritOfHolding(facts, allBut(hand, AUDIT)) - reserveIn(view, [AUDIT]);
     for (const { audit, merit } of audits(view))
       ideas.push({ move: { type: "audit", ...audit }, merit: merit + left });
   }
   if (hand.includes(SCAM)) {
-    const left = meritOfHolding(facts, allBut(hand, SCAM)) - IN_RESERVE;
+    const left =
+      meritOfHolding(facts, allBut(hand, SCAM)) - reserveIn(view, [SCAM]);
     for (const { move, merit } of scamIdeas(view))
       ideas.push({ move, merit: merit + left });
   }

@@ -1,18 +1,22 @@
 import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { type Asset, categoryOf, isBunkerAsset } from "../content/assets.ts";
+import {
+  type Asset,
+  type Category,
+  categoryOf,
+  isBunkerAsset,
+} from "../content/assets.ts";
 import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
+import { marketAt } from "../rules/markets.ts";
 import type { Holdings } from "../rules/standing.ts";
 import { ownOf } from "../view.ts";
 import { feltNow, type StyledView } from "./style.ts";
 
-/** What it is worth to have none, one, and so on of one's five, short of winning. */
-const PROGRESS = [0, 0.8, 1.6, 2.5, 3.6];
-/** Something to trade, or to lose without tears. */
-export const SPARE = 0.2;
 const TOWARDS_BUNKER = 0.03;
 const NEARLY_THERE = 4;
+/** How much one Asset on sale matters to those who need it, beside others of its kind. */
+export const ONE_OF_SEVERAL = 0.1;
 
 export interface Needs {
   /** By category: how many more they need, or below zero, how many they can spare. */
@@ -46,23 +50,18 @@ function worthOfProgress(
   steps: number,
 ): number {
   const worth = (count: number): number =>
-    count < ASSETS_TO_WIN
-      ? (PROGRESS[count] ?? 0)
-      : worth(ASSETS_TO_WIN - 1) + style.victory;
+    style.progress[Math.min(count, ASSETS_TO_WIN)] ?? 0;
   return worth(from + steps) - worth(from);
 }
 
 function weighPlayers(view: StyledView): PlayerWorth[] {
   const { seat } = ownOf(view);
   const rivals = view.players.length - 1;
-  const felt = feltNow(
-    view,
-    rivals === 1 ? view.style.duelSpite : view.style.spite,
-  );
+  const felt = feltNow(view, view.style.spite(view.level, rivals));
   return view.players.map((player, each) => {
     const { short, progress } = needsOf(player);
     const spite = felt * (progress >= NEARLY_THERE ? view.style.alarm : 1);
-    const weight = each === seat ? 1 : -Math.min(1, spite / rivals);
+    const weight = each === seat ? 1 : -Math.min(1, spite);
     return {
       short,
       progress,
@@ -86,6 +85,32 @@ export function playerWorth(view: StyledView, seat: Seat): PlayerWorth {
 
 function shortOf({ short }: Needs, asset: Asset): number {
   return short[categoryOf(asset)] ?? 0;
+}
+
+/** What a needed Asset gains by being hard to come by, once `more` than now are wanted. */
+export function shortageBonus(
+  view: StyledView,
+  category: Category,
+  more: number = 0,
+): number {
+  let lacking = more - marketAt(view, category).assets.length;
+  for (const { short } of playerWorths(view))
+    lacking += Math.max(0, short[category] ?? 0);
+  const { any, each } = view.style.shortage;
+  return lacking > 0 ? any + each * lacking : 0;
+}
+
+/** What the viewer gains by trading for a needed Asset that is hard to come by, or loses by trading one away. */
+function shortageInTrade(
+  view: StyledView,
+  gained: Asset,
+  lost: Asset | null,
+): number {
+  const own = playerWorth(view, ownOf(view).seat);
+  const gain =
+    shortOf(own, gained) > 0 ? shortageBonus(view, categoryOf(gained)) : 0;
+  const isMissed = lost !== null && shortOf(own, lost) >= 0;
+  return gain - (isMissed ? shortageBonus(view, categoryOf(lost), 1) : 0);
 }
 
 function bunkerWorth(asset: Asset | null): number {
@@ -112,17 +137,15 @@ export function worthOfChange(
     if (shortOf(weighed, lost) < 0) spares--;
     else steps--;
   }
+  const isOwnTrade =
+    seat === ownOf(view).seat && gained !== null && !likeForLike;
   const change =
+    (isOwnTrade ? shortageInTrade(view, gained, lost) : 0) +
     worthOfProgress(view, weighed.progress, steps) +
-    spares * SPARE +
+    spares * view.style.spare +
     bunkerWorth(gained) -
     bunkerWorth(lost);
   return change * weighed.weight;
-}
-
-/** How much one Asset on sale matters to those who need it, beside so many others of its kind. */
-export function scarcity(others: number): number {
-  return others === 0 ? 0.4 : 0.1;
 }
 
 /** An Asset on sale is a chance for all who need it. */
@@ -132,7 +155,7 @@ export function worthOnSale(view: StyledView, asset: Asset): number {
   let worth = 0;
   for (const weighed of playerWorths(view))
     if (shortOf(weighed, asset) > 0) worth += weighed.step;
-  return worth * scarcity(others);
+  return worth * (others === 0 ? view.style.restocked : ONE_OF_SEVERAL);
 }
 
 /** What it is worth to the viewer that an Asset goes from its owner back to its Market. */
