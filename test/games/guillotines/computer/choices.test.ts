@@ -4,6 +4,7 @@ import { quickRandom } from "../../../../src/engine/random.ts";
 import { required } from "../../../../src/engine/result.ts";
 import { computer } from "../../../../src/games/guillotines/computer/index.ts";
 import {
+  ALL_ASSETS,
   categoryOf,
   POWER,
   TOYS,
@@ -92,6 +93,39 @@ describe("normal", () => {
     expect(table.state.rebels).toBe(9);
     expect(table.market("Power").faceUp).not.toBe(cardNamed("Floods"));
   });
+
+  test("as the Celebrity, never stops fearing a Revolution of its own making", () => {
+    const buysPower = (role: "lobbyist" | "celebrity") => {
+      const table = position({
+        level: 4,
+        round: 12,
+        rebels: 9,
+        panicked: true,
+        players: [{ hand: "3 Bombs, 3 Locks", assets: ALL_BUT_POWER, role }],
+        markets: { Power: "Floods, 1 Lock" },
+      });
+      return marketBoughtAt(choice(table, 0)) === POWER;
+    };
+    expect([buysPower("lobbyist"), buysPower("celebrity")]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test.each([POWER, TOYS])(
+    "buys first in Market %i if that has too few for all who need it",
+    (short) => {
+      const table = position({ players: [{ hand: "3 Bombs, 3 Locks" }] });
+      const markets = table.state.markets.map((market, category) => ({
+        ...market,
+        assets: ALL_ASSETS.filter(
+          (asset) => categoryOf(asset) === category,
+        ).slice(0, category === short ? 2 : undefined),
+      }));
+      table.state = { ...table.state, markets };
+      expect(marketBoughtAt(choice(table, 0))).toBe(short);
+    },
+  );
 
   test("represses the Rebels at the brink, unless it is the Celebrity", () => {
     const policy = (role: "banker" | "celebrity") =>

@@ -59,9 +59,13 @@ test.each([1, 2, 3, 4])(
 );
 
 describe("over many games between normal players", () => {
-  const moves = Array.from({ length: 24 }, (_, seed) =>
-    record(4, Array(3 + (seed % 3)).fill("normal"), seed),
-  ).flat();
+  const moves = [
+    ...Array.from({ length: 24 }, (_, seed) =>
+      record(4, Array(3 + (seed % 3)).fill("normal"), seed),
+    ),
+    // Markets seldom sell out at level 4, and often do here.
+    ...[1, 2, 3].map((seed) => record(1, Array(5).fill("normal"), seed)),
+  ].flat();
   const events = moves.flatMap((played) => played.events);
 
   test("every mechanism gets used", () => {
