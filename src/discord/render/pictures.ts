@@ -42,8 +42,11 @@ export function prepare(
     return warn(error) ?? "failed";
   }
   if (picture === null) return null;
-  const name = (): string =>
-    `${hash("sha1", JSON.stringify([picture, names])).slice(0, 12)}.png`;
+  let digest: string | undefined;
+  const name = (): string => {
+    digest ??= hash("sha1", JSON.stringify([picture, names]));
+    return `${digest.slice(0, 12)}.png`;
+  };
   const draw = async (audience: Audience): Promise<Upload | null> => {
     if (audience === "private" && queue.size >= MOST_WAITING) {
       pictureCounter.inc({ audience, fate: "skipped" });
