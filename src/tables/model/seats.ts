@@ -2,8 +2,11 @@ import type { Strength } from "../../engine/computer.ts";
 import type { Game } from "../../engine/game.ts";
 import { ok, type Result, refuse, required } from "../../engine/result.ts";
 import type { Seat, Viewer } from "../../engine/seat.ts";
-import type { NamedPerson } from "./person.ts";
-import { DEFAULT_PING_SETTINGS, type Person } from "./person.ts";
+import {
+  DEFAULT_PING_SETTINGS,
+  type NamedPerson,
+  type Person,
+} from "./person.ts";
 import type { GameInPlay, Player, Table } from "./table.ts";
 
 /** A table with its game. */
