@@ -4,7 +4,7 @@ COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
 COPY tsconfig.json ./
 COPY prisma prisma
-COPY scripts scripts
+COPY tools/build tools/build
 COPY src src
 RUN npm run build
 # Prisma's CLI and TypeScript are optional peers of its client, and would otherwise stay.

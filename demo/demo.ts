@@ -1,13 +1,13 @@
-import { startBot } from "../src/bot.ts";
-import { parseConfig } from "../src/config.ts";
-import { createLogger } from "../src/logger.ts";
-import { type StandIn, startStandIn } from "./discord/index.ts";
+import { startBot } from "../src/app/bot.ts";
+import { parseConfig } from "../src/app/config.ts";
+import { createLogger } from "../src/app/logger.ts";
+import { type FakeDiscord, startFakeDiscord } from "./discord/index.ts";
 import { DemoGuild } from "./server/demo-guild.ts";
 import { type PageServer, servePage } from "./server/serve.ts";
 import { createSqliteDatabase } from "./temporary-database.ts";
 
 export interface Demo extends PageServer {
-  readonly discord: StandIn;
+  readonly discord: FakeDiscord;
 }
 
 /** The real bot, the stand-in, a throwaway database and the page. Port 0 takes any free one. */
@@ -17,7 +17,7 @@ export async function startDemo(port: number): Promise<Demo> {
     for (const undo of started.splice(0).reverse()) await undo();
   };
   try {
-    const discord = await startStandIn();
+    const discord = await startFakeDiscord();
     started.push(() => discord.stop());
     const guild = new DemoGuild(discord);
     const database = await createSqliteDatabase();

@@ -2,7 +2,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { launchChromium } from "./browser.ts";
 import { startDemo } from "./demo.ts";
-import type { StandIn } from "./discord/index.ts";
+import type { FakeDiscord } from "./discord/index.ts";
 import { PageDriver } from "./page-driver.ts";
 
 const FOLDER = new URL("../docs/images/", import.meta.url);
@@ -45,7 +45,7 @@ async function playTurn(driver: PageDriver): Promise<void> {
 /** Moves to the player that is pinged next, once that is somebody other than the last. */
 async function followPing(
   driver: PageDriver,
-  discord: StandIn,
+  discord: FakeDiscord,
   last?: string,
 ): Promise<string> {
   const name = await discord.until(() => {

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command } from "commander";
-import { readEnvironment } from "./cli/env-file.ts";
-import { requireNativeModules } from "./cli/native-modules.ts";
-import { addSimulate } from "./cli/simulate.ts";
-import { addVerify } from "./cli/verify.ts";
-import { parseSettings, SetupError } from "./config.ts";
+import { readEnvironment } from "./app/cli/env-file.ts";
+import { requireNativeModules } from "./app/cli/native-modules.ts";
+import { addSimulate } from "./app/cli/simulate.ts";
+import { addVerify } from "./app/cli/verify.ts";
+import { parseSettings, SetupError } from "./app/config.ts";
 
 /** EX_CONFIG, by which a service manager can tell that restarting will not help. */
 const BAD_SETUP = 78;
@@ -24,7 +24,7 @@ program
   .description("run the bot (the default)")
   .action(async () => {
     requireNativeModules(parseSettings(readEnvironment()).databaseUrl);
-    const { start } = await import("./cli/start.ts");
+    const { start } = await import("./app/cli/start.ts");
     await start();
   });
 
@@ -38,11 +38,11 @@ program
   .action(async ({ channel }: { channel?: string }) => {
     const env = readEnvironment();
     if (channel === undefined) {
-      const { doctor } = await import("./cli/doctor.ts");
+      const { doctor } = await import("./app/cli/doctor.ts");
       if (!(await doctor(env, console.log))) process.exitCode = 1;
       return;
     }
-    const { rehearse } = await import("./cli/rehearse.ts");
+    const { rehearse } = await import("./app/cli/rehearse.ts");
     const stop = new AbortController();
     const interrupt = (): void => {
       stop.abort();

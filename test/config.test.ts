@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseConfig, SetupError } from "../src/config.ts";
+import { parseConfig, SetupError } from "../src/app/config.ts";
 
 const DISCORD_TOKEN = "abc.DEF-1.gh_2";
 const parse = (env: Record<string, string>) =>

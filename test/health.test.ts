@@ -1,6 +1,6 @@
 import { Counter, Registry } from "prom-client";
 import { expect, onTestFinished, test } from "vitest";
-import { type Monitored, serveHealth } from "../src/health.ts";
+import { type Monitored, serveHealth } from "../src/app/health.ts";
 
 const metrics = new Registry();
 new Counter({ name: "moves_total", help: "Moves", registers: [metrics] }).inc(

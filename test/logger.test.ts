@@ -1,7 +1,7 @@
 import { DiscordAPIError } from "discord.js";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { createLogger } from "../src/logger.ts";
+import { createLogger } from "../src/app/logger.ts";
 import { emptyDatabase, opened } from "./store/connection/opened.ts";
 
 const token = "the.bot.token";

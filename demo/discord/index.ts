@@ -32,6 +32,7 @@
  */
 export type { Channel } from "./channel.ts";
 export type { Button, Menu } from "./controls.ts";
+export { type FakeDiscord, startFakeDiscord } from "./fake-discord.ts";
 export type { Guild, Role } from "./guild.ts";
 export type { Answer, Choice } from "./interaction.ts";
 export type { Notification } from "./journal.ts";
@@ -40,4 +41,3 @@ export type { Message } from "./message.ts";
 export type { Modal } from "./modal.ts";
 export type { Person } from "./person.ts";
 export type { Attachment } from "./rules/contents.ts";
-export { type StandIn, startStandIn } from "./stand-in.ts";

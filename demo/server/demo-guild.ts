@@ -2,11 +2,11 @@ import { required } from "../../src/engine/result.ts";
 import type {
   Channel,
   Choice,
+  FakeDiscord,
   Guild,
   Message,
   Modal,
   Person,
-  StandIn,
 } from "../discord/index.ts";
 import type { Viewpoint } from "../protocol.ts";
 import { Presenter } from "./presenter.ts";
@@ -31,12 +31,12 @@ export interface Place {
 
 /** The demo's one server, with its five players. */
 export class DemoGuild {
-  readonly discord: StandIn;
+  readonly discord: FakeDiscord;
   readonly guild: Guild;
   readonly players: readonly Player[];
   readonly #textChannels: readonly Channel[];
 
-  constructor(discord: StandIn) {
+  constructor(discord: FakeDiscord) {
     this.discord = discord;
     this.guild = discord.addGuild({ name: "The Club" });
     this.#textChannels = ["board-games", "back-room"].map((name) =>

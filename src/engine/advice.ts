@@ -1,6 +1,6 @@
 import type { Decision } from "./decision.ts";
 import type { Game } from "./game.ts";
-import type { Promised } from "./pledges.ts";
+import type { Promised } from "./promises.ts";
 import { quickRandom } from "./random.ts";
 import type { Text } from "./text.ts";
 import { type Walk, walkTo } from "./walk.ts";

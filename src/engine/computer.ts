@@ -1,5 +1,5 @@
 import type { Decision } from "./decision.ts";
-import type { Promised } from "./pledges.ts";
+import type { Promised } from "./promises.ts";
 import type { Random } from "./random.ts";
 import type { Seat } from "./seat.ts";
 import type { Text } from "./text.ts";

@@ -3,8 +3,8 @@ import type { Lesson } from "./lessons.ts";
 import type { Lobby } from "./options.ts";
 import type { OrderForm } from "./orders.ts";
 import type { Pictures } from "./picture.ts";
-import type { Terms, Trades } from "./pledges.ts";
-import type { Queue } from "./queue.ts";
+import type { Premoves } from "./premove.ts";
+import type { PromiseTypes, Trades } from "./promises.ts";
 import type { Recap } from "./recap.ts";
 import type { GameEvent, Rules } from "./rules.ts";
 import type { Wording } from "./wording.ts";
@@ -29,8 +29,8 @@ export interface Game<
   readonly pictures?: Pictures<View>;
   readonly computer: Computer<View, Move, Event>;
   readonly orders?: readonly OrderForm<View, Move>[];
-  readonly queue?: Queue<View, Move>;
-  readonly terms?: Terms<View, Move, Event>;
+  readonly queue?: Premoves<View, Move>;
+  readonly terms?: PromiseTypes<View, Move, Event>;
   readonly trades?: Trades<View, Move, Event>;
   readonly recap?: Recap<View, Event>;
   /** For `/tutorial`. The first teaches enough to play. */

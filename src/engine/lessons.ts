@@ -1,4 +1,4 @@
-import type { Promised } from "./pledges.ts";
+import type { Promised } from "./promises.ts";
 import type { Seat } from "./seat.ts";
 import type { Step } from "./steps.ts";
 import type { Text } from "./text.ts";

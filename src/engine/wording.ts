@@ -8,7 +8,7 @@ export interface Section {
 }
 
 /** A page of words. Keep it under 4,000 characters and 18 sections, counting 32 for a name. */
-export interface Sheet {
+export interface Embed {
   readonly title: Text;
   readonly lines: readonly Text[];
   readonly sections: readonly Section[];
@@ -29,7 +29,7 @@ export interface TableCaption {
 /** A closer look that would crowd the table: the discard pile, a rival's squad. */
 export interface Detail {
   readonly id: string;
-  readonly sheet: Sheet;
+  readonly embed: Embed;
 }
 
 /** A line or two that explain a mechanism, shown to each person once. */
@@ -72,9 +72,9 @@ export interface Wording<View, Event> {
    * The whole table in words, for Details and wherever there is no picture. Once the game is over,
    * its first line says who won.
    */
-  table(view: View): Sheet;
+  table(view: View): Embed;
   /** The seat's own position in words, and enough of the table to move without a picture. */
-  hand(view: View): Sheet;
+  hand(view: View): Embed;
   /** From the spectator's view. Once the game is over, its first line says who won. */
   tableCaption(view: View): TableCaption;
   /** One or two short lines for the panel: the seat's hand, and what it needs. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { raceChart } from "../../src/art/race-chart.ts";
+import { raceChart } from "../../src/engine/art/race-chart.ts";
 import { flawsIn, leavesOf, wordsIn } from "../pictures/layout.ts";
 
 function chart(

@@ -1,11 +1,11 @@
 import { PassThrough } from "node:stream";
 import { expect, onTestFinished, test } from "vitest";
-import { startStandIn } from "../../demo/discord/index.ts";
-import { askForToken } from "../../src/cli/ask-token.ts";
-import { parseSettings } from "../../src/config.ts";
+import { startFakeDiscord } from "../../demo/discord/index.ts";
+import { askForToken } from "../../src/app/cli/ask-token.ts";
+import { parseSettings } from "../../src/app/config.ts";
 
 test("the prompt asks until Discord accepts a token, and never shows one", async () => {
-  const discord = await startStandIn();
+  const discord = await startFakeDiscord();
   onTestFinished(() => discord.stop());
   const [input, output] = [new PassThrough(), new PassThrough()];
   // Like standard output, it outlives each prompt.

@@ -1,9 +1,12 @@
 import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { type StandIn, startStandIn } from "../../demo/discord/index.ts";
+import {
+  type FakeDiscord,
+  startFakeDiscord,
+} from "../../demo/discord/index.ts";
 import { createSqliteDatabase } from "../../demo/temporary-database.ts";
-import { doctor } from "../../src/cli/doctor.ts";
+import { doctor } from "../../src/app/cli/doctor.ts";
 import { backUp } from "../../src/store/backup.ts";
 import { sqlitePath } from "../../src/store/connection/sqlite-path.ts";
 import {
@@ -19,9 +22,9 @@ import {
 
 async function examine(
   changes: Record<string, string> = {},
-  prepare = (_: StandIn): unknown => null,
+  prepare = (_: FakeDiscord): unknown => null,
 ) {
-  const discord = await startStandIn();
+  const discord = await startFakeDiscord();
   onTestFinished(() => discord.stop());
   prepare(discord);
   const env = {

@@ -8,8 +8,8 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { readEnvironment, saveToken } from "../../src/cli/env-file.ts";
-import { parseConfig } from "../../src/config.ts";
+import { readEnvironment, saveToken } from "../../src/app/cli/env-file.ts";
+import { parseConfig } from "../../src/app/config.ts";
 
 function envFile(content?: string | Buffer) {
   const folder = mkdtempSync(join(tmpdir(), "plutocrat-"));

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { expect, test, vi } from "vitest";
-import { addSimulate } from "../../src/cli/simulate.ts";
+import { addSimulate } from "../../src/app/cli/simulate.ts";
 import { required } from "../../src/engine/result.ts";
 import { guillotines } from "../../src/games/guillotines/index.ts";
 

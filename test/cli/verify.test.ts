@@ -4,16 +4,16 @@ import { join } from "node:path";
 import { Command } from "commander";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
-import { addVerify } from "../../src/cli/verify.ts";
+import { addVerify } from "../../src/app/cli/verify.ts";
 import { seedHash } from "../../src/engine/random.ts";
 import { required } from "../../src/engine/result.ts";
 import { football } from "../../src/games/football/index.ts";
 import { guillotines } from "../../src/games/guillotines/index.ts";
 import {
-  type GameRecord,
-  gameRecord,
-} from "../../src/tables/records/record.ts";
-import { RECORD_BYTES } from "../../src/tables/records/verify.ts";
+  type GameExport,
+  gameExport,
+} from "../../src/tables/records/game-export.ts";
+import { EXPORT_BYTES } from "../../src/tables/records/verify.ts";
 import { played } from "../tables/records/played.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "plutocrat-"));
@@ -63,7 +63,7 @@ describe.each([
   { game: football, options: { laps: 3, quick: true } },
 ])("a record of $game.name", ({ game, options }) => {
   const table = played(game, { options });
-  const record = required(gameRecord(table, table.entries), "record");
+  const record = required(gameExport(table, table.entries), "record");
   const text = JSON.stringify(record);
   const { moves } = record;
   const fifth = required(moves[4], "move");
@@ -90,7 +90,7 @@ describe.each([
   test("verifies if the game was ended early, and says so", async () => {
     const short = played(game, { options, longest: 5 });
     const result = await verify(
-      required(gameRecord(short, short.entries), "record"),
+      required(gameExport(short, short.entries), "record"),
     );
     expect(result).toEqual({
       code: 0,
@@ -103,10 +103,10 @@ describe.each([
       game,
       table: { ...table.table, status: "playing" },
     } as const;
-    expect(gameRecord(live, table.entries)).toBeNull();
+    expect(gameExport(live, table.entries)).toBeNull();
   });
 
-  test.each<[string, Partial<Record<keyof GameRecord, unknown>>, string]>([
+  test.each<[string, Partial<Record<keyof GameExport, unknown>>, string]>([
     ["another seed", { seed: other }, "tampered with: its seed does not match"],
     [
       "another seed and its hash",
@@ -213,10 +213,10 @@ test.each(["", "Dear diary", "[]", "null", '{"name":"plutocrat"}'])(
 );
 
 test("a file past the limit is refused, and one at the limit is read", async () => {
-  expect(await verify(" ".repeat(RECORD_BYTES + 1))).toEqual(
+  expect(await verify(" ".repeat(EXPORT_BYTES + 1))).toEqual(
     refusal("the limit is 10 MiB"),
   );
-  expect(await verify(" ".repeat(RECORD_BYTES))).toEqual(
+  expect(await verify(" ".repeat(EXPORT_BYTES))).toEqual(
     refusal("not a game's record"),
   );
 });

@@ -1,7 +1,7 @@
 import { createCanvas } from "@napi-rs/canvas";
 import { Events, type Interaction, MessageFlags } from "discord.js";
 import { onTestFinished } from "vitest";
-import { startStandIn } from "../../demo/discord/index.ts";
+import { startFakeDiscord } from "../../demo/discord/index.ts";
 import { DemoGuild } from "../../demo/server/demo-guild.ts";
 import {
   button,
@@ -17,7 +17,7 @@ const flags = MessageFlags.Ephemeral;
 
 /** The demo's server with a bot that has one of every control, and repeats what it is sent. */
 export async function guildWithEchoBot() {
-  const discord = await startStandIn();
+  const discord = await startFakeDiscord();
   onTestFinished(() => discord.stop());
   const guild = new DemoGuild(discord);
   const client = await connect(discord);

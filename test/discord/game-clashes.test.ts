@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { featuresFor } from "../../src/discord/features/index.ts";
+import { featuresFor } from "../../src/app/features.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { jumbleSale } from "../e2e/jumble-sale.ts";
 

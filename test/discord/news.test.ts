@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { fitNews } from "../../src/discord/panel/news.ts";
 import { LINE_HEIGHT } from "../../src/discord/render/height.ts";
+import { fitNews } from "../../src/features/screens/panel/news.ts";
 
 const BUY =
   "Ann bids for the **Mega Yacht** with 3 Bombs. The Market turns up 1 Lock, 2 Dishes and 1 Diamond. Their own suit moves 1 of that to the bid. **4 against 3**: sold!";

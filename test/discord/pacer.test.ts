@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Pacer } from "../../src/discord/pacer.ts";
+import { Pacer } from "../../src/discord/routing/pacer.ts";
 
 test("of each person's waiting searches, only the newest is worked on", async () => {
   const pacer = new Pacer();

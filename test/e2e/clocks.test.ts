@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Person } from "../../demo/discord/index.ts";
-import { customId } from "../../src/discord/custom-id.ts";
+import { customId } from "../../src/discord/routing/custom-id.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/tables/model/time.ts";
 import { pinged, type Scene, sharedWorld } from "./scenes.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { quickRandom } from "../../src/engine/random.ts";
-import { CHECKS } from "../chaos/audit.ts";
-import { gatherEvidence } from "../chaos/evidence.ts";
+import { CHECKS } from "../../tools/chaos/audit.ts";
+import { gatherEvidence } from "../../tools/chaos/evidence.ts";
 import { byAutocomplete, byButtons, playOn } from "../harness/world-players.ts";
 import { sharedWorld } from "./scenes.ts";
 

@@ -314,13 +314,13 @@ export function conforms<State, View, Move, Event extends GameEvent>(
         for (const event of events) shown(wording.narrate(event) ?? "");
       forSampled(({ after, seat }) => {
         const own = rules.view(after, seat);
-        const details = wording.details(own).map(({ sheet }) => sheet);
-        for (const sheet of [
+        const details = wording.details(own).map(({ embed }) => embed);
+        for (const embed of [
           wording.table(rules.view(after, null)),
           wording.hand(own),
           ...details,
         ])
-          expectFits(sheet);
+          expectFits(embed);
         for (const { text } of wording.hints(own)) shown(text);
       });
       expect(repeated(wording.topics.map(({ id }) => id))).toEqual([]);

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { LEARNER } from "../../src/engine/lessons.ts";
 import { everyWalk } from "../../src/engine/walk.ts";
-import { GAMES } from "../../src/games/index.ts";
 import {
   practiceOf,
   storyOfPractice,
-} from "../../src/tables/lessons/practice.ts";
+} from "../../src/features/tutorial/practice.ts";
+import { GAMES } from "../../src/games/index.ts";
 import { viewOf } from "../../src/tables/model/seats.ts";
 import { person } from "../tables/memory-table.ts";
 import { expectSound, shown } from "./step-checks.ts";

@@ -3,7 +3,7 @@ import type { Random } from "../../src/engine/random.ts";
 import type { Step } from "../../src/engine/steps.ts";
 import { plainText } from "../../src/engine/text.ts";
 import { everyWalk, randomWalk } from "../../src/engine/walk.ts";
-import type { Sheet } from "../../src/engine/wording.ts";
+import type { Embed } from "../../src/engine/wording.ts";
 
 const MOST_WALKS = 400;
 const LONG_NAMES = Array.from({ length: 8 }, (_, seat) =>
@@ -91,7 +91,7 @@ export function expectSound<T>(first: Step<T>) {
   expect(someSteps(first).flatMap(faultsOf)).toEqual([]);
 }
 
-export function expectFits({ title, lines, sections }: Sheet) {
+export function expectFits({ title, lines, sections }: Embed) {
   const bodies = sections.map((section) => shown(section.lines.join("\n")));
   expect(
     shown(

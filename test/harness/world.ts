@@ -1,17 +1,17 @@
 import { expect, onTestFinished } from "vitest";
 import {
   type Channel,
+  type FakeDiscord,
   type Guild,
   type Person,
-  type StandIn,
-  startStandIn,
+  startFakeDiscord,
 } from "../../demo/discord/index.ts";
-import { type Bot, startBot } from "../../src/bot.ts";
-import { parseConfig } from "../../src/config.ts";
+import { type Bot, startBot } from "../../src/app/bot.ts";
+import { parseConfig } from "../../src/app/config.ts";
+import { createLogger } from "../../src/app/logger.ts";
 import type { Game } from "../../src/engine/game.ts";
 import { required } from "../../src/engine/result.ts";
 import { GAMES } from "../../src/games/index.ts";
-import { createLogger } from "../../src/logger.ts";
 import { type Database, openDatabase } from "../../src/store/database.ts";
 import type { Table } from "../../src/tables/model/table.ts";
 import { HOUR } from "../../src/tables/model/time.ts";
@@ -48,7 +48,7 @@ export class World {
   #inspector: Database | undefined;
 
   constructor(
-    readonly discord: StandIn,
+    readonly discord: FakeDiscord,
     readonly clock: TestClock,
     readonly database: TestDatabase,
     readonly games: readonly Game[],
@@ -231,7 +231,7 @@ export async function createWorld(
   } = settings;
   const clock = new TestClock(Date.parse(startsAt));
   // The real three seconds are tested where they matter. Elsewhere a busy machine must not fail a test.
-  const discord = await startStandIn({
+  const discord = await startFakeDiscord({
     now: clock.now,
     shards,
     ackWindowMs: 30_000,

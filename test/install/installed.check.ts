@@ -22,7 +22,7 @@ import {
 import {
   type Channel,
   type Person,
-  startStandIn,
+  startFakeDiscord,
 } from "../../demo/discord/index.ts";
 import { name, version } from "../../package.json" with { type: "json" };
 import { install, launch, npm } from "./installation.ts";
@@ -79,7 +79,7 @@ describe.each(["tarball", "git"] as const)("installed from %s", (source) => {
   });
 
   async function host() {
-    const discord = await startStandIn({ keepFiles: false });
+    const discord = await startFakeDiscord({ keepFiles: false });
     onTestFinished(() => discord.stop());
     const home = mkdtempSync(join(scratch, "home-"));
     const run = (words: string[], env = {}) =>

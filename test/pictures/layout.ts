@@ -1,8 +1,8 @@
 import { createCanvas, Path2D } from "@napi-rs/canvas";
-import { type Point, SMALLEST_TEXT } from "../../src/art/shapes.ts";
+import { typeset } from "../../src/discord/drawing/lettering.ts";
+import { type Point, SMALLEST_TEXT } from "../../src/engine/art/shapes.ts";
 import type { Group, Label, Picture, Shape } from "../../src/engine/picture.ts";
 import { plainText } from "../../src/engine/text.ts";
-import { typeset } from "../../src/pictures/lettering.ts";
 
 /** As long and as wide as Discord's names can be. */
 export const LONGEST_NAMES = Array<string>(6).fill("W".repeat(32));

@@ -1,12 +1,12 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { describe, expect, test } from "vitest";
-import { altText } from "../../src/art/alt-text.ts";
-import { box, group, icon, label } from "../../src/art/shapes.ts";
+import { checkFonts } from "../../src/discord/drawing/fonts.ts";
+import { typeset } from "../../src/discord/drawing/lettering.ts";
+import { DENSITY, renderPicture } from "../../src/discord/drawing/render.ts";
+import { altText } from "../../src/engine/art/alt-text.ts";
+import { box, group, icon, label } from "../../src/engine/art/shapes.ts";
 import type { Picture, Shape } from "../../src/engine/picture.ts";
 import { nameOf, plainText } from "../../src/engine/text.ts";
-import { checkFonts } from "../../src/pictures/fonts.ts";
-import { typeset } from "../../src/pictures/lettering.ts";
-import { DENSITY, renderPicture } from "../../src/pictures/render.ts";
 import { flawsIn, LONGEST_NAMES } from "./layout.ts";
 
 const NAME = label(nameOf(0), 10, 20, {

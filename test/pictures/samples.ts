@@ -1,9 +1,9 @@
+import { play } from "../../src/app/simulation/play.ts";
+import { playerOf } from "../../src/app/simulation/players.ts";
 import type { Game } from "../../src/engine/game.ts";
 import type { Options } from "../../src/engine/options.ts";
 import { quickRandom } from "../../src/engine/random.ts";
 import type { GameEvent } from "../../src/engine/rules.ts";
-import { play } from "../../src/simulation/play.ts";
-import { playerOf } from "../../src/simulation/players.ts";
 
 /** Every state of one game between random players, to its end unless it is cut short. */
 export function statesOf<State, View, Move, Event extends GameEvent>(

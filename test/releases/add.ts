@@ -2,14 +2,14 @@
 
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { models } from "../../scripts/schema.ts";
 import { migrationNames } from "../../src/store/connection/migrations.ts";
+import { models } from "../../tools/build/schema.ts";
 import { fileOf } from "../e2e/after-game/sales.ts";
 import { createWorld, type World } from "../harness/world.ts";
 import { orderPicks, pledgeCodes } from "./codes.ts";
 import { fileOfRelease, RELEASES, type StoredDatabase } from "./folder.ts";
 import { pressEverything } from "./presses.ts";
-import { type Sitting, setTables } from "./tables.ts";
+import { type Seated, setTables } from "./tables.ts";
 
 /** Only tables of an earlier release have these. */
 const NO_LONGER_WRITTEN = ["Tenure"];
@@ -47,7 +47,7 @@ async function everyRow(world: World): Promise<StoredDatabase["rows"]> {
 
 async function storedDatabase(
   world: World,
-  tables: Record<string, Sitting>,
+  tables: Record<string, Seated>,
 ): Promise<StoredDatabase> {
   const rows = await everyRow(world);
   const stored = JSON.stringify(rows);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readCustomId } from "../../src/discord/custom-id.ts";
+import { readCustomId } from "../../src/discord/routing/custom-id.ts";
 import { required } from "../../src/engine/result.ts";
 import { finish } from "../../src/engine/steps.ts";
 import { GAMES } from "../../src/games/index.ts";

@@ -2,25 +2,25 @@ import {
   ACTIONS,
   customId,
   readCustomId,
-} from "../../src/discord/custom-id.ts";
-import { NO_QUESTION } from "../../src/discord/panel/prompt.ts";
+} from "../../src/discord/routing/custom-id.ts";
 import { required } from "../../src/engine/result.ts";
+import { NO_QUESTION } from "../../src/features/screens/panel/prompt.ts";
 import { undoIdFor } from "../../src/tables/actions/undo.ts";
 import { isInOwnWords } from "../../src/tables/model/own-words.ts";
 import { idIn } from "./controls.ts";
 import type { Press } from "./folder.ts";
-import type { Sitting } from "./tables.ts";
+import type { Seated } from "./tables.ts";
 
 const [ANN, BOB, CAT, DAN] = [0, 1, 2, 3];
 const USER_MENU = 5;
 
 /** Uses a control of every kind on the tables as they stand, and returns what it did. */
 export async function pressEverything(
-  tables: Record<string, Sitting>,
+  tables: Record<string, Seated>,
 ): Promise<Press[]> {
   const presses: Press[] = [];
   let place: string;
-  let s: Sitting;
+  let s: Seated;
   let table: string;
   const at = (name: string) => {
     place = name;
@@ -205,7 +205,7 @@ export async function pressEverything(
   return presses;
 }
 
-async function openOffer(s: Sitting, to): Promise<string> {
+async function openOffer(s: Seated, to): Promise<string> {
   const seat = await s.seatOf(to);
   const { deals } = await s.world.saved(s.channel);
   return deals.find((deal) => deal.to === seat && !deal.agreed).id;

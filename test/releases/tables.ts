@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Person } from "../../demo/discord/index.ts";
-import { customId } from "../../src/discord/custom-id.ts";
+import { customId } from "../../src/discord/routing/custom-id.ts";
 import { quickRandom } from "../../src/engine/random.ts";
 import { MINUTE, SECOND } from "../../src/tables/model/time.ts";
 import { Scene } from "../e2e/scenes.ts";
@@ -13,7 +13,7 @@ const LEVEL_4 = { game: "guillotines", level: 4 };
 const FOOTBALL = { game: "football", quick: true };
 
 /** A scene that is played only as people can, and throws if the bot refuses anything. */
-export class Sitting extends Scene {
+export class Seated extends Scene {
   readonly #random = quickRandom(1);
   tableId = "";
   /** A button whose picks are too long for it, and so are in the database. */
@@ -31,7 +31,7 @@ export class Sitting extends Scene {
   }
 
   /** Ann opens an event here, and the first two people of `entrants` sign up. */
-  async holdEvent(entrants: Sitting, options): Promise<void> {
+  async holdEvent(entrants: Seated, options): Promise<void> {
     this.world.guild.addMember(this.ann, { permissions: ["ManageEvents"] });
     await this.say(this.ann, "event new", { name: "Cup", ...options });
     this.eventId = idIn(this.channel.messages, /^1:event:/).split(":")[2];
@@ -96,7 +96,7 @@ export class Sitting extends Scene {
 }
 
 /** Ann deals, breaks her word and leaves. Dan takes her seat and plays on. */
-async function changeHands(s: Sitting): Promise<void> {
+async function changeHands(s: Seated): Promise<void> {
   const { ann, bob, cat, dan } = s;
   await s.moves(6);
   await s.order(ann, "emergency", "m0.least");
@@ -115,12 +115,10 @@ async function changeHands(s: Sitting): Promise<void> {
 }
 
 /** Fills the world with tables in every state that is stored differently. */
-export async function setTables(
-  world: World,
-): Promise<Record<string, Sitting>> {
-  const tables: Record<string, Sitting> = {};
+export async function setTables(world: World): Promise<Record<string, Seated>> {
+  const tables: Record<string, Seated> = {};
   const lobby = async (name: string, options, seats = 2) => {
-    tables[name] = new Sitting(world);
+    tables[name] = new Seated(world);
     return tables[name].open(name, options, seats);
   };
   const game = async (name: string, options, seats = 2) => {
@@ -128,7 +126,7 @@ export async function setTables(
     await s.say(s.ann, "game start");
     return s;
   };
-  let s: Sitting;
+  let s: Seated;
 
   s = await game("finished guillotines", LEVEL_4);
   await s.moves(8);
@@ -259,7 +257,7 @@ export async function setTables(
   await s.holdEvent(s, { ...FOOTBALL, start: "in 30 days" });
 
   const hall = await lobby("event in a round", GUILLOTINES);
-  s = new Sitting(world);
+  s = new Seated(world);
   await hall.holdEvent(s, { ...GUILLOTINES, rounds: 2 });
   await hall.say(hall.ann, "event start");
   await world.pass(3 * SECOND, SECOND);

@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { pino } from "pino";
 import { createSqliteDatabase } from "../../demo/temporary-database.ts";
+import { createThinker } from "../../src/app/workers/pool.ts";
 import { type Result, required } from "../../src/engine/result.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { openDatabase } from "../../src/store/database.ts";
@@ -14,7 +15,6 @@ import { questionsFor } from "../../src/tables/model/questions.ts";
 import { DAY } from "../../src/tables/model/time.ts";
 import { systemClock } from "../../src/tables/runtime/clock.ts";
 import { createServices } from "../../src/tables/runtime/services.ts";
-import { createThinker } from "../../src/thinking/pool.ts";
 import { FOLDER, fileFor, IDS, savedFiles } from "./folder.ts";
 import { type Route, survey } from "./survey.ts";
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { playSeries, type Series } from "../../src/app/simulation/series.ts";
+import { median, shareOf } from "../../src/app/simulation/statistics.ts";
+import { summarise } from "../../src/app/simulation/summary.ts";
 import type { Event } from "../../src/games/guillotines/events.ts";
 import { guillotines } from "../../src/games/guillotines/index.ts";
-import { playSeries, type Series } from "../../src/simulation/series.ts";
-import { median, shareOf } from "../../src/simulation/statistics.ts";
-import { summarise } from "../../src/simulation/summary.ts";
 
 const series: Series = {
   game: guillotines,

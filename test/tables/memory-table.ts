@@ -1,9 +1,11 @@
 import { pino } from "pino";
+import { think } from "../../src/app/workers/task.ts";
 import type { Thinker } from "../../src/engine/computer.ts";
 import type { Game } from "../../src/engine/game.ts";
 import type { Options } from "../../src/engine/options.ts";
 import { done, type Result, required } from "../../src/engine/result.ts";
 import { plainText, type Text } from "../../src/engine/text.ts";
+import { searchMoves } from "../../src/features/play/move-search.ts";
 import { guillotines } from "../../src/games/guillotines/index.ts";
 import type { CountedPing } from "../../src/store/pings.ts";
 import { runDueAlarms } from "../../src/tables/actions/alarms.ts";
@@ -39,8 +41,6 @@ import {
 import { type Table, tableSchema } from "../../src/tables/model/table.ts";
 import { DAY } from "../../src/tables/model/time.ts";
 import { settle } from "../../src/tables/runtime/settle.ts";
-import { searchMoves } from "../../src/tables/search/move-search.ts";
-import { think } from "../../src/thinking/task.ts";
 import { position } from "../games/guillotines/position.ts";
 
 const NOON = Date.parse("2027-01-11T12:00:00Z");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { readMoment } from "../../src/features/tournaments/start-time.ts";
 import { readName } from "../../src/tables/model/name.ts";
-import { readMoment } from "../../src/tables/people/moments.ts";
 
 const MONDAY_NOON_IN_BERLIN = Date.parse("2027-01-11T11:00:00Z");
 const read = (typed: string, zone: string | null = "Europe/Berlin") => {

@@ -20,7 +20,7 @@ export const BEFORE_A_BRIBE = {
 export const bringOnBribe = (at: MemoryTable) =>
   at.play("Ann", "buy mega yacht", "leave envelope");
 
-interface Terms {
+interface PromiseTypes {
   gives?: string;
   wants?: string;
   note?: string;
@@ -32,7 +32,7 @@ export async function offer(
   at: MemoryTable,
   from: string,
   to: string | null,
-  terms: Terms,
+  terms: PromiseTypes,
 ): Promise<string> {
   const { gives = null, wants = null, note = null, secret = false } = terms;
   const seat = at.seat(from);
@@ -57,7 +57,7 @@ export async function deal(
   at: MemoryTable,
   from: string,
   to: string,
-  terms: Terms,
+  terms: PromiseTypes,
 ): Promise<void> {
   await reply(at, to, await offer(at, from, to, terms), true);
 }

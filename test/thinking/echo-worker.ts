@@ -1,6 +1,6 @@
 import { threadId } from "node:worker_threads";
+import { type Task, think } from "../../src/app/workers/task.ts";
 import type { Opponent } from "../../src/engine/computer.ts";
-import { type Task, think } from "../../src/thinking/task.ts";
 
 /** Says who answered and in which thread. Its view is what `hard` should do first. */
 export const echo: Opponent<string, { strength: string; threadId: number }> = {

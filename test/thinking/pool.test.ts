@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { threadId } from "node:worker_threads";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { createThinker } from "../../src/app/workers/pool.ts";
 import type { Strength } from "../../src/engine/computer.ts";
-import { createThinker } from "../../src/thinking/pool.ts";
 import { echo } from "./echo-worker.ts";
 
 const worker = new URL("./echo-worker.ts", import.meta.url);

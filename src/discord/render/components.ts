@@ -12,6 +12,7 @@ import {
   TextInputStyle,
 } from "discord.js";
 import { plainText } from "../../engine/text.ts";
+import { clip, unescapeText } from "./markdown.ts";
 import {
   type Button,
   LABEL_LENGTH,
@@ -22,8 +23,7 @@ import {
   type Picker,
   type Row,
   splitRows,
-} from "../screen.ts";
-import { clip, unescapeText } from "./markdown.ts";
+} from "./screen.ts";
 
 const STYLES = {
   plain: ButtonStyle.Secondary,

@@ -1,7 +1,7 @@
 import { type APIEmbed, type APIEmbedField, embedLength } from "discord.js";
 import type { Section } from "../../engine/wording.ts";
-import type { ScreenSheet } from "../screen.ts";
 import { clip, markdown, paginate, type RenderOptions } from "./markdown.ts";
+import type { ScreenEmbed } from "./screen.ts";
 
 const MOST = {
   title: 256,
@@ -31,10 +31,10 @@ function fieldsOf(
   );
 }
 
-export function embedOf(sheet: ScreenSheet, options: RenderOptions): APIEmbed {
+export function embedOf(embed: ScreenEmbed, options: RenderOptions): APIEmbed {
   const { names, commands } = options;
-  const { lines = [], sections = [], image, colour = options.colour } = sheet;
-  const title = clip(markdown(sheet.title ?? "", names), MOST.title);
+  const { lines = [], sections = [], image, colour = options.colour } = embed;
+  const title = clip(markdown(embed.title ?? "", names), MOST.title);
   const description = clip(
     markdown(lines.join("\n"), names, commands).trim(),
     MOST.description,
@@ -51,20 +51,20 @@ export function embedOf(sheet: ScreenSheet, options: RenderOptions): APIEmbed {
 }
 
 /** How many of a message's 6,000 characters the sheet takes. */
-export function sheetLength(
-  sheet: ScreenSheet,
+export function renderedLength(
+  embed: ScreenEmbed,
   options: RenderOptions,
 ): number {
-  return embedLength(embedOf(sheet, options));
+  return embedLength(embedOf(embed, options));
 }
 
 export function embedsOf(
-  sheets: readonly ScreenSheet[],
+  embeds: readonly ScreenEmbed[],
   options: RenderOptions,
 ): APIEmbed[] {
   return fitted(
-    sheets
-      .map((sheet) => embedOf(sheet, options))
+    embeds
+      .map((embed) => embedOf(embed, options))
       .filter((embed) => embed.image || embedLength(embed) > 0),
   );
 }

@@ -1,7 +1,7 @@
 import type { Picture } from "../../engine/picture.ts";
 import { plainText, type Text } from "../../engine/text.ts";
-import { type Row, splitRows } from "../screen.ts";
 import { paginate } from "./markdown.ts";
+import { type Row, splitRows } from "./screen.ts";
 
 // Rough heights in pixels on a phone 360 wide, for choosing how much news a panel has room for.
 // `npm run bench:screens` measures the real ones.

@@ -1,10 +1,10 @@
 import type { APIEmbed, Message, RequestData } from "discord.js";
 import { z } from "zod";
 import type { Text } from "../../engine/text.ts";
-import type { Contents } from "../screen.ts";
 import { componentsOf } from "./components.ts";
 import { embedOf, embedsOf, fitted } from "./embeds.ts";
 import { clip, markdown, type RenderOptions } from "./markdown.ts";
+import type { Contents } from "./screen.ts";
 
 export const CONTENT_LENGTH = 2000;
 
@@ -20,17 +20,17 @@ export interface Payload extends Contents {
   readonly nonce?: string;
 }
 
-export const BLANK = { text: "", sheets: [], rows: [], uploads: [] } as const;
+export const BLANK = { text: "", embeds: [], rows: [], uploads: [] } as const;
 
 export function requestFor(
-  { text, sheets, rows, uploads, pings, nonce }: Payload,
+  { text, embeds, rows, uploads, pings, nonce }: Payload,
   options: RenderOptions,
 ): RequestData & { body: object } {
   const { names, commands } = options;
   return {
     body: {
       content: text && clip(markdown(text, names, commands), CONTENT_LENGTH),
-      embeds: sheets && embedsOf(sheets, options),
+      embeds: embeds && embedsOf(embeds, options),
       components: rows && componentsOf(rows, names),
       attachments: uploads?.map(({ name, alt }, id) => ({
         id: String(id),

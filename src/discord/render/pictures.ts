@@ -1,13 +1,13 @@
 import { hash } from "node:crypto";
 import PQueue from "p-queue";
 import type { Logger } from "pino";
-import { LONGEST_ALT } from "../../art/alt-text.ts";
+import { LONGEST_ALT } from "../../engine/art/alt-text.ts";
 import type { Picture } from "../../engine/picture.ts";
 import { plainText } from "../../engine/text.ts";
-import { pictureCounter } from "../../metrics.ts";
-import { renderPicture } from "../../pictures/render.ts";
-import type { Upload } from "../screen.ts";
+import { renderPicture } from "../drawing/render.ts";
+import { pictureCounter } from "../metrics.ts";
 import { clip } from "./markdown.ts";
+import type { Upload } from "./screen.ts";
 
 /** Drawing is most of the bot's work and memory, so the whole process shares one queue. */
 const queue = new PQueue({ concurrency: 2 });

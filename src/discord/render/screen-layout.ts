@@ -1,6 +1,6 @@
-import type { Context } from "../context.ts";
-import { type Contents, type Screen, withImage } from "../screen.ts";
+import type { Context } from "../routing/context.ts";
 import { prepare } from "./pictures.ts";
+import { type Contents, type Screen, withImage } from "./screen.ts";
 
 export interface Layout {
   /** What can be sent at once. */
@@ -17,25 +17,25 @@ export function layOut(
   context: Context,
   shown: string | undefined,
 ): Layout {
-  const { text = "", sheets = [], rows = [], uploads = [] } = screen;
+  const { text = "", embeds = [], rows = [], uploads = [] } = screen;
   const { illustrated } = screen;
-  const plain = { text, sheets, rows, uploads };
+  const plain = { text, embeds, rows, uploads };
   if (!illustrated) return { now: plain };
   const inWords = (): Contents => ({
     ...plain,
-    sheets: illustrated.inWords?.() ?? illustrated.sheets(null),
+    embeds: illustrated.inWords?.() ?? illustrated.embeds(null),
   });
   if (!context.mayAttachFiles) return { now: inWords() };
 
   const { names } = context.renderOptions;
   const prepared = prepare(illustrated.picture, names, context.services.logger);
   if (prepared === "failed") return { now: inWords() };
-  const short = illustrated.sheets(prepared?.picture ?? null);
-  if (prepared === null) return { now: { ...plain, sheets: short } };
+  const short = illustrated.embeds(prepared?.picture ?? null);
+  if (prepared === null) return { now: { ...plain, embeds: short } };
 
   const showing = (image: string | undefined): Contents => ({
     text,
-    sheets: withImage(short, image),
+    embeds: withImage(short, image),
     rows,
   });
   // The last picture stays until the new one is ready, so that the controls do not jump.

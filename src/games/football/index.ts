@@ -10,7 +10,7 @@ import { lobby } from "./lobby.ts";
 import { type Move, moveSchema } from "./moves.ts";
 import { ORDER_FORMS } from "./orders.ts";
 import { pictures } from "./picture/index.ts";
-import { terms } from "./pledges/index.ts";
+import { terms } from "./promises/index.ts";
 import { recap } from "./recap/index.ts";
 import { apply } from "./rules/apply.ts";
 import { placesOf } from "./rules/holdings.ts";

@@ -1,4 +1,4 @@
-import type { Trades } from "../../engine/pledges.ts";
+import type { Trades } from "../../engine/promises.ts";
 import type { Event } from "./events.ts";
 import type { Move } from "./moves.ts";
 import type { View } from "./view.ts";

@@ -16,7 +16,7 @@ import { isAwaitedInPanic, type Panic } from "./rules/panic.ts";
 import { type Own, unrevealedRole, type View } from "./view.ts";
 
 /** What a decision is about. Its key is this, then whatever tells it from the last of its kind. */
-export type Subject =
+export type NoticeAbout =
   | "action"
   | "gamed"
   | "envelope"
@@ -40,11 +40,11 @@ export type Subject =
   | "sleeve"
   | "accuse";
 
-export function subjectOf({ key }: Decision): Subject {
-  return key.split(":")[0] as Subject;
+export function subjectOf({ key }: Decision): NoticeAbout {
+  return key.split(":")[0] as NoticeAbout;
 }
 
-function keyOf(subject: Subject, ...marks: number[]): string {
+function keyOf(subject: NoticeAbout, ...marks: number[]): string {
   return [subject, ...marks].join(":");
 }
 
@@ -54,7 +54,7 @@ type Particulars = Partial<
 
 function awaited(
   view: View,
-  subject: Subject,
+  subject: NoticeAbout,
   title: Text,
   particulars: Particulars,
   mark = 0,

@@ -11,9 +11,9 @@ import { lobby } from "./lobby.ts";
 import { type Move, moveSchema } from "./moves.ts";
 import { ORDER_FORMS } from "./orders/index.ts";
 import { pictures } from "./picture/index.ts";
-import { listPledges } from "./pledges/list.ts";
-import { readPledge } from "./pledges/terms.ts";
-import { queue } from "./queue/index.ts";
+import { queue } from "./premove/index.ts";
+import { listPromises } from "./promises/list.ts";
+import { readPromise } from "./promises/terms.ts";
 import { recap } from "./recap/index.ts";
 import { apply } from "./rules/apply.ts";
 import { outcomeOf, standingsOf } from "./rules/outcome.ts";
@@ -57,8 +57,8 @@ export const guillotines: Game<State, View, Move, Event> = {
   queue,
   recap,
   terms: {
-    list: listPledges,
-    read: readPledge,
+    list: listPromises,
+    read: readPromise,
     period: (view) => view.round,
     secondThought: promisedStake,
   },

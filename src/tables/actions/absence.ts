@@ -9,7 +9,7 @@ import { isAboutSeat, votersOn } from "../model/votes.ts";
 import { resume } from "./pausing.ts";
 import { carryOut, propose } from "./votes.ts";
 
-const STAND_IN_VOTE_AFTER_MS = 3 * DAY;
+const AUTOPILOT_VOTE_AFTER_MS = 3 * DAY;
 
 /** Returns when they are due back here, which is sooner than asked if their days run out. */
 export function goAway(change: Change, seat: Seat, ms: number): Result<number> {
@@ -28,7 +28,7 @@ export function goAway(change: Change, seat: Seat, ms: number): Result<number> {
   return ok(until);
 }
 
-export function askForStandIn(change: Change, seat: Seat): Result<null> {
+export function askForAutopilot(change: Change, seat: Seat): Result<null> {
   const player = playerIn(change.table, seat);
   if (!change.table.play)
     return refuse("This game hasn't started, so there is nothing to play yet.");
@@ -71,7 +71,7 @@ export function returnToSeat(change: Change, seat: Seat): void {
 
 function voteDueAt({ away, computer }: Player): number {
   return away && !away.voteCalled && computer === null
-    ? away.since + STAND_IN_VOTE_AFTER_MS
+    ? away.since + AUTOPILOT_VOTE_AFTER_MS
     : Infinity;
 }
 
@@ -92,13 +92,13 @@ export function runAwayAlarm(change: Change, seat: Seat): void {
   }
 }
 
-export function mayVoteStandIn(
+export function mayVoteForAutopilot(
   { away, computer }: Player,
   now: number,
 ): boolean {
   return (
     away !== null &&
     computer === null &&
-    now >= away.since + STAND_IN_VOTE_AFTER_MS
+    now >= away.since + AUTOPILOT_VOTE_AFTER_MS
   );
 }

@@ -10,7 +10,7 @@ import {
 import { isLive } from "../model/durations.ts";
 import { awaitedOf } from "../model/questions.ts";
 import { playerIn } from "../model/seats.ts";
-import type { Table, Wait } from "../model/table.ts";
+import type { Table, TurnClock } from "../model/table.ts";
 import { DAY, MINUTE, type Span } from "../model/time.ts";
 import { awayAlarm, runAwayAlarm } from "./absence.ts";
 import { closeTable } from "./ending.ts";
@@ -44,7 +44,7 @@ export function nextAlarm(table: Table, now: number): number | null {
   return alarms.length > 0 ? Math.ceil(Math.min(...alarms)) : null;
 }
 
-function timeOut(change: Change, seat: Seat, wait: Wait): void {
+function timeOut(change: Change, seat: Seat, wait: TurnClock): void {
   const player = playerIn(change.table, seat);
   player.wait = null;
   const overdue = awaitedOf(change, seat);

@@ -2,7 +2,12 @@ import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../model/change.ts";
 import type { Deal } from "../model/deal.ts";
 import { isInOwnWords } from "../model/own-words.ts";
-import { offersTo, promisesOf, sidesOf, termOf } from "../model/promises.ts";
+import {
+  offersTo,
+  promisesOf,
+  sidesOf,
+  typeOfPromise,
+} from "../model/promises.ts";
 import { type LoadedTable, viewOf } from "../model/seats.ts";
 import { answerOffer } from "./offers.ts";
 
@@ -13,11 +18,11 @@ function accepts(loaded: LoadedTable, seat: Seat, deal: Deal): boolean {
     return false;
   const sides = sidesOf(deal, seat).map(({ promised }) => ({
     by: promised.by,
-    term: termOf(game, promised),
+    term: typeOfPromise(game, promised),
   }));
   // Two promises about one occasion might contradict each other.
   const spokenFor = promisesOf(table, seat).map(
-    (promised) => termOf(game, promised).occasion,
+    (promised) => typeOfPromise(game, promised).occasion,
   );
   if (
     sides.some(

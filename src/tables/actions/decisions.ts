@@ -1,13 +1,13 @@
 import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../model/change.ts";
-import { newWait, runOrStopClock } from "../model/clocks.ts";
+import { newTurnClock, runOrStopClock } from "../model/clocks.ts";
 import { publicMover } from "../model/events.ts";
 import { awaitedOf, decisionsOf } from "../model/questions.ts";
-import type { Player, Wait } from "../model/table.ts";
+import type { Player, TurnClock } from "../model/table.ts";
 
-const SITTINGS_REMEMBERED = 4;
+const GROUPS_REMEMBERED = 4;
 
-function updateWait(change: Change, seat: Seat, player: Player): void {
+function updateTurnClock(change: Change, seat: Seat, player: Player): void {
   const decision =
     player.computer === null ? awaitedOf(change, seat) : undefined;
   const before = player.wait;
@@ -16,21 +16,21 @@ function updateWait(change: Change, seat: Seat, player: Player): void {
     player.undoneWait = null;
     return;
   }
-  const wait = newWait(decision);
+  const wait = newTurnClock(decision);
   const hasMoved = publicMover(change.events) === seat;
-  const isNewSitting = before?.sitting !== wait.sitting;
+  const isNewGroup = before?.sitting !== wait.sitting;
   const isNewStep =
     before &&
     (before.clock !== wait.clock || (hasMoved && isNextStep(before, wait)));
-  if (!isNewSitting && !isNewStep) return;
+  if (!isNewGroup && !isNewStep) return;
 
   if (hasMoved && player.undoneWait?.clock === wait.clock)
     wait.used = player.undoneWait.used;
   // They are at the table, so the next decision of their sitting needs no ping.
-  if (hasMoved && !isNewSitting) wait.calledAt = wait.used;
+  if (hasMoved && !isNewGroup) wait.calledAt = wait.used;
   player.wait = wait;
   player.undoneWait = null;
-  if (!isNewSitting) return;
+  if (!isNewGroup) return;
   change.emit({
     type: "seatAwaited",
     seat,
@@ -38,22 +38,22 @@ function updateWait(change: Change, seat: Seat, player: Player): void {
   });
   player.sittings = [...new Set([wait.sitting, ...player.sittings])].slice(
     0,
-    SITTINGS_REMEMBERED,
+    GROUPS_REMEMBERED,
   );
 }
 
 /** Talks keep one deadline, however many proposals come and go. */
-function isNextStep(before: Wait, after: Wait): boolean {
+function isNextStep(before: TurnClock, after: TurnClock): boolean {
   return before.key !== after.key && after.clock !== "talks";
 }
 
 /** Brings each player's wait into line with what the game now asks of them. */
-export function updateWaits(change: Change): void {
+export function updateTurnClocks(change: Change): void {
   const { table, now } = change;
   for (const [seat, player] of table.players.entries()) {
     // While computers think, it is too soon to say whose turn it will be.
     if (!table.thinking || !awaitedOf(change, seat))
-      updateWait(change, seat, player);
+      updateTurnClock(change, seat, player);
     runOrStopClock(table, player, now);
   }
 }

@@ -3,7 +3,7 @@ import type { Decision } from "../../engine/decision.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Step } from "../../engine/steps.ts";
 import { everyWalk } from "../../engine/walk.ts";
-import { promisesOf, termOf } from "../model/promises.ts";
+import { promisesOf, typeOfPromise } from "../model/promises.ts";
 import { type LoadedTable, viewOf } from "../model/seats.ts";
 
 /** There can be thousands of ways to make one kind of move, and a promise seldom tells them apart. */
@@ -39,7 +39,9 @@ export function keepingPromises(
   intended: unknown,
 ): unknown {
   const { table, game } = loaded;
-  const terms = promisesOf(table, seat).map((each) => termOf(game, each));
+  const terms = promisesOf(table, seat).map((each) =>
+    typeOfPromise(game, each),
+  );
   if (terms.length === 0) return intended;
   const view = viewOf(loaded, seat);
   const rate = (move: unknown) => ({

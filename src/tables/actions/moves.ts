@@ -6,7 +6,7 @@ import { type GameEvent, maySee } from "../../engine/rules.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { type Finished, finish, type Picks } from "../../engine/steps.ts";
 import type { Change } from "../model/change.ts";
-import { stoppedWait } from "../model/clocks.ts";
+import { stoppedTurnClock } from "../model/clocks.ts";
 import type { Source } from "../model/log.ts";
 import { pauseReason } from "../model/pause.ts";
 import { promisesOf, sidesOf } from "../model/promises.ts";
@@ -78,7 +78,9 @@ export function applyMove(change: Change, attempt: Attempt): Result<null> {
     move,
     secret: shown.length === 0,
     undoId,
-    wait: undoId ? stoppedWait(table, playerIn(table, seat), change.now) : null,
+    wait: undoId
+      ? stoppedTurnClock(table, playerIn(table, seat), change.now)
+      : null,
     lapsed: lapseOffers(
       change,
       (deal) =>

@@ -3,7 +3,7 @@ import type { Seat } from "../../engine/seat.ts";
 import { nameOf, type Text, timeOf } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
 import { reachableAt } from "../model/clocks.ts";
-import type { Deal, Pledge, Quote } from "../model/deal.ts";
+import type { Deal, Quote, StoredPromise } from "../model/deal.ts";
 import { LIMITS } from "../model/limits.ts";
 import { isInOwnWords } from "../model/own-words.ts";
 import {
@@ -34,7 +34,7 @@ export function dealFrom(
   id: string,
   note: string | null,
 ): Deal {
-  const pledge = (code: string | null): Pledge | null =>
+  const pledge = (code: string | null): StoredPromise | null =>
     code === null
       ? null
       : { code, missed: false, tested: false, verdict: null };

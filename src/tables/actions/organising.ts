@@ -68,7 +68,7 @@ export function byOrganiser(
 }
 
 /** No clock stands still for a holiday. */
-export function seatStandIns(change: Change): void {
+export function startAutopilots(change: Change): void {
   const { table } = change;
   if (table.tournamentId === null) return;
   for (const [seat, { away, computer }] of table.players.entries())

@@ -47,7 +47,7 @@ export function setPingSettings(
  * Returns their note, having replaced it if `typed` is given. Blank text erases it. There is no
  * event, so nobody else can learn of it.
  */
-export function keepNote(
+export function keepMemo(
   { table }: Change,
   userId: string,
   typed: string | undefined,

@@ -19,7 +19,7 @@ import {
 } from "../model/seats.ts";
 import { seatOnOffer } from "../model/stage.ts";
 import { HOUR, MINUTE } from "../model/time.ts";
-import { mayVoteStandIn, returnToSeat } from "./absence.ts";
+import { mayVoteForAutopilot, returnToSeat } from "./absence.ts";
 import { closeTable } from "./ending.ts";
 import { byOrganiser } from "./organising.ts";
 import { pause, resume } from "./pausing.ts";
@@ -212,7 +212,7 @@ export function askToReplace(
   const by = seatOfAsker(change, userId);
   if (!by.ok) return by;
   if (!player.away) return propose(change, by.value, proposal);
-  return mayVoteStandIn(player, change.now)
+  return mayVoteForAutopilot(player, change.now)
     ? propose(change, by.value, { kind: "standIn", seat })
     : refuse(
         `${nameOf(seat)} is away and keeps their seat. After three days you can vote in a stand-in.`,

@@ -1,5 +1,5 @@
 import type { Game } from "../../engine/game.ts";
-import type { Trade } from "../../engine/pledges.ts";
+import type { Trade } from "../../engine/promises.ts";
 import type { Result } from "../../engine/result.ts";
 import type { GameEvent } from "../../engine/rules.ts";
 import type { Seat } from "../../engine/seat.ts";

@@ -2,7 +2,7 @@ import { tableRandom } from "../../engine/random.ts";
 import { done, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../model/change.ts";
-import { stoppedWait } from "../model/clocks.ts";
+import { stoppedTurnClock } from "../model/clocks.ts";
 import { pauseReason } from "../model/pause.ts";
 import { gameInPlay, playerIn } from "../model/seats.ts";
 import type { GameInPlay, RecentMove, Table } from "../model/table.ts";
@@ -85,7 +85,7 @@ export function undo(
   player.asked = player.asked.filter(({ id }) => id !== undoId);
   if (!undone.secret) {
     play.position++;
-    player.undoneWait = stoppedWait(table, player, change.now);
+    player.undoneWait = stoppedTurnClock(table, player, change.now);
     player.wait = undone.wait ?? player.wait;
   }
   return done;

@@ -11,7 +11,7 @@ import {
   sidesOwed,
   sideToDispute,
   sideToJudge,
-  termOf,
+  typeOfPromise,
 } from "../model/promises.ts";
 import { type LoadedTable, viewOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
@@ -29,7 +29,7 @@ export function judgePromises(
   for (const deal of change.table.deals.filter(({ agreed }) => agreed)) {
     for (const { promised, pledge } of sidesOf(deal)) {
       if (pledge.verdict) continue;
-      const term = termOf(change.game, promised);
+      const term = typeOfPromise(change.game, promised);
       pledge.tested ||= term.isTested(before);
       const evidence = { before, tested: pledge.tested };
       const [found] = events.flatMap(
@@ -94,7 +94,10 @@ export function isOvertakenBy(
   return offeredSides(deal).some(({ promised }) =>
     events.some(
       (event) =>
-        termOf(game, promised).judge(event, { before, tested: false }) !== null,
+        typeOfPromise(game, promised).judge(event, {
+          before,
+          tested: false,
+        }) !== null,
     ),
   );
 }
@@ -110,7 +113,9 @@ export function noteDefaults(
   byClock: boolean,
 ): void {
   for (const { promised, pledge } of sidesOwed(loaded.table, seat)) {
-    if (termOf(loaded.game, promised).brokenBy(viewOf(loaded, seat), move))
+    if (
+      typeOfPromise(loaded.game, promised).brokenBy(viewOf(loaded, seat), move)
+    )
       pledge.missed = byClock;
   }
 }

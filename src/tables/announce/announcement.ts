@@ -1,6 +1,6 @@
 import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
-import type { Post, Subject, TablePost } from "../model/posts.ts";
+import type { NoticeAbout, Post, TablePost } from "../model/posts.ts";
 
 /** A ping for one person. When it goes, and by which route, follows from their settings. */
 export interface Ping {
@@ -9,7 +9,7 @@ export interface Ping {
   /** What is wanted, in a few words that follow the mention. */
   readonly ask: Text;
   readonly text: Text;
-  readonly about: Subject;
+  readonly about: NoticeAbout;
   /** It goes by DM or not at all. */
   readonly secret?: boolean;
   /** They have asked for this DM, though their other pings go to the channel. */
@@ -42,7 +42,7 @@ export function pingOf<To extends Ping["to"]>(
   to: To,
   ask: Text,
   text: Text,
-  about: Subject = { kind: "turn" },
+  about: NoticeAbout = { kind: "turn" },
 ): Ping & { to: To } {
   return { to, ask, text, about };
 }
@@ -61,13 +61,15 @@ export function inPrivate(only: Seat[], text: Text): Announcement {
 }
 
 /** Names what a notice asks about, so that its outcome can find it. */
-export function subjectKey(about: Pick<Subject, "kind"> & { id?: Id }): string {
+export function subjectKey(
+  about: Pick<NoticeAbout, "kind"> & { id?: Id },
+): string {
   return `${about.kind} ${about.id}`;
 }
 
 /** Closes the messages that ask about this, with these words. */
 export function closing(
-  kind: Subject["kind"],
+  kind: NoticeAbout["kind"],
   id: Id,
   text: Text,
 ): Announcement {

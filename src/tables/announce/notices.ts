@@ -3,7 +3,7 @@ import type { Text } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
 import { reachableAt } from "../model/clocks.ts";
 import { unclaimedSeats } from "../model/lobby.ts";
-import { addresseesOf, type Notice, type Subject } from "../model/posts.ts";
+import { addresseesOf, type Notice, type NoticeAbout } from "../model/posts.ts";
 import { mayAnswer, sideToDispute } from "../model/promises.ts";
 import { playerIn, seatOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
@@ -51,7 +51,7 @@ export async function noticeFor(
 }
 
 /** Whether the person can still do what a notice about this asks of them. */
-function isOpenTo(table: Table, about: Subject, userId: string): boolean {
+function isOpenTo(table: Table, about: NoticeAbout, userId: string): boolean {
   if (about.kind === "lobby")
     return table.status === "lobby" && unclaimedSeats(table).includes(userId);
   if (about.kind === "start")

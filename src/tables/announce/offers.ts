@@ -10,7 +10,7 @@ import {
 } from "../model/deal-words.ts";
 import type { EventOf } from "../model/events.ts";
 import { isInOwnWords } from "../model/own-words.ts";
-import { answerersOf, sidesOf, termOf } from "../model/promises.ts";
+import { answerersOf, sidesOf, typeOfPromise } from "../model/promises.ts";
 import { playerIn } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 import {
@@ -126,7 +126,7 @@ export function promiseJudged(
   const { by, to } = promised;
   const { id, secret } = deal;
   const source = judge === undefined ? "" : `, says ${nameOf(judge)}`;
-  const text = `${VERDICT_WORDS[verdict](nameOf(by), audienceOf(to))}${source}: ${sentence(termOf(game, promised).mine)}`;
+  const text = `${VERDICT_WORDS[verdict](nameOf(by), audienceOf(to))}${source}: ${sentence(typeOfPromise(game, promised).mine)}`;
   const accusation = pingOf(by, "is that fair?", text, { kind: "verdict", id });
   const isAccused = verdict === "broken" && judge !== undefined;
   const isInPing = isAccused && !secret && isPingedInChannelNow(change, by);

@@ -5,7 +5,7 @@ import { publicMover } from "../model/events.ts";
 import { hasLostChannel } from "../model/pause.ts";
 import type { TablePost } from "../model/posts.ts";
 import { awaitedSeats } from "../model/seats.ts";
-import type { Wait } from "../model/table.ts";
+import type { TurnClock } from "../model/table.ts";
 import { SECOND } from "../model/time.ts";
 import type { Announcement } from "./announcement.ts";
 import type { Budget } from "./budget.ts";
@@ -16,7 +16,7 @@ import type { Budget } from "./budget.ts";
 const LINGER_MS = 30 * SECOND;
 
 /** Whether the only one awaited is whoever has just moved, or a computer that is thinking. */
-function isMidSitting({ table, events }: Change): boolean {
+function isMidGroup({ table, events }: Change): boolean {
   const awaited = awaitedSeats(table);
   return (
     table.thinking ||
@@ -25,7 +25,7 @@ function isMidSitting({ table, events }: Change): boolean {
 }
 
 /** A hand-off and a reminder are the game's own. Any other ping is owed because of what a member did. */
-function isGamesOwn({ events }: Change, seat: Seat, wait: Wait): boolean {
+function isGamesOwn({ events }: Change, seat: Seat, wait: TurnClock): boolean {
   return (
     wait.calledAt !== null ||
     events.some(
@@ -36,9 +36,12 @@ function isGamesOwn({ events }: Change, seat: Seat, wait: Wait): boolean {
 }
 
 /** Sends the pings that are due by DM. Returns the waits of those who are due one in the channel. */
-async function pingAwaited(change: Change, budget: Budget): Promise<Wait[]> {
+async function pingAwaited(
+  change: Change,
+  budget: Budget,
+): Promise<TurnClock[]> {
   const { table, now } = change;
-  const inChannel: Wait[] = [];
+  const inChannel: TurnClock[] = [];
   for (const [seat, player] of table.players.entries()) {
     const { wait, habits, userId } = player;
     if (!wait || userId === null || nextPingAt(table, player, now) !== now)
@@ -74,7 +77,7 @@ export async function postTable(
   }
   const overdue = table.tellAt !== null && table.tellAt <= now;
   if (!overdue && wanted === undefined) return;
-  if (!overdue && wanted === "edit" && isMidSitting(change)) {
+  if (!overdue && wanted === "edit" && isMidGroup(change)) {
     if (table.untold.length > 0) table.tellAt ??= now + LINGER_MS;
     return;
   }

@@ -6,17 +6,17 @@ import {
   type QuietHours,
   wakingTime,
 } from "./quiet-hours.ts";
-import type { Player, Table, Wait } from "./table.ts";
+import type { Player, Table, TurnClock } from "./table.ts";
 import { DAY, MINUTE, type Span } from "./time.ts";
 
 /** Without a clock, the gaps between reminders double from a day, and then they stop. */
 const UNCLOCKED_REMINDERS = [1, 3, 7, 15].map((days) => days * DAY);
 
-export function newWait({
+export function newTurnClock({
   sitting,
   key,
   clock = "full",
-}: AwaitedDecision): Wait {
+}: AwaitedDecision): TurnClock {
   return {
     sitting,
     key,
@@ -48,7 +48,7 @@ function stoppedHours(table: Table, player: Player): QuietHours | null {
   return runsAllNight ? null : quietHoursAt(table, player);
 }
 
-function allowance(turnMs: number, { clock }: Wait): number {
+function allowance(turnMs: number, { clock }: TurnClock): number {
   const talks = isLive(turnMs) ? 5 * turnMs : turnMs;
   return {
     full: turnMs,
@@ -59,11 +59,11 @@ function allowance(turnMs: number, { clock }: Wait): number {
 }
 
 /** Whether letting it run out is a missed turn, and so needs warnings first. */
-export function isMissable({ clock }: Wait): boolean {
+export function isMissable({ clock }: TurnClock): boolean {
   return clock === "full" || clock === "talks";
 }
 
-function reminderMarks(turnMs: number | null, wait: Wait): number[] {
+function reminderMarks(turnMs: number | null, wait: TurnClock): number[] {
   if (turnMs === null) return UNCLOCKED_REMINDERS;
   if (!isMissable(wait)) return [];
   const whole = allowance(turnMs, wait);
@@ -71,7 +71,7 @@ function reminderMarks(turnMs: number | null, wait: Wait): number[] {
 }
 
 /** How much of the clock will be used at the next reminder, if one is left. */
-function nextMark(table: Table, wait: Wait): number | undefined {
+function nextMark(table: Table, wait: TurnClock): number | undefined {
   return reminderMarks(table.turnMs, wait).find(
     (mark) => mark > (wait.calledAt ?? wait.used),
   );
@@ -172,11 +172,11 @@ export function pingAgain(table: Table, player: Player, now: number): void {
 }
 
 /** A copy of their wait, as if its clock were stopped now. */
-export function stoppedWait(
+export function stoppedTurnClock(
   table: Table,
   player: Player,
   now: number,
-): Wait | null {
+): TurnClock | null {
   const copy = {
     ...player,
     wait: player.wait && { ...player.wait, calledBy: null },

@@ -7,11 +7,11 @@ import {
   promisesOf,
   type Side,
   sidesOf,
-  termOf,
+  typeOfPromise,
 } from "./promises.ts";
+import { describeReputation, reputationOf } from "./reputation.ts";
 import { type LoadedTable, viewOf } from "./seats.ts";
 import type { Table } from "./table.ts";
-import { describeRecord, wordRecordOf } from "./word-record.ts";
 
 /**
  * A secret deal is known to the two who made it. Once the game is over it is known to everybody, but
@@ -61,7 +61,7 @@ function describePromise(
 ): Text {
   const judged = verdict ? ` (${VERDICTS[verdict.is]})` : "";
   return textOf(table, {
-    text: `${nameOf(promised.by)} promises ${audienceOf(promised.to)}: ${sentence(termOf(game, promised).mine + judged)}`,
+    text: `${nameOf(promised.by)} promises ${audienceOf(promised.to)}: ${sentence(typeOfPromise(game, promised).mine + judged)}`,
     entry: verdict?.entry ?? Infinity,
   });
 }
@@ -74,7 +74,7 @@ export function sentence(words: Text): Text {
 export function offerInWords({ game }: LoadedTable, deal: Deal): Text {
   const words = offeredSides(deal)
     .map(({ promised }) => {
-      const { mine, yours } = termOf(game, promised);
+      const { mine, yours } = typeOfPromise(game, promised);
       return promised.by === deal.from ? mine : yours;
     })
     .join(", if ");
@@ -122,7 +122,7 @@ export function describeOffer(
     known.every((deals) => deals.some((each) => each.id === id)),
   );
   const maker = holderAt(table, deal.from, Infinity);
-  const record = describeRecord(wordRecordOf(table, maker, shared));
+  const record = describeReputation(reputationOf(table, maker, shared));
   const words = describeDeal(loaded, deal);
   return record
     ? `${words}\n${nameOf(deal.from)}'s word here: ${record}.`
@@ -137,7 +137,7 @@ export function warningsFor(
 ): Text[] {
   const { table, game } = loaded;
   const broken = promisesOf(table, seat)
-    .map((promised) => termOf(game, promised))
+    .map((promised) => typeOfPromise(game, promised))
     .filter((term) => term.brokenBy(viewOf(loaded, seat), move))
     .map(({ mine }) => `⚠️ **This would break your word:** ${sentence(mine)}`);
   const accepted = game.trades?.acceptedBy(move) ?? null;

@@ -11,7 +11,7 @@ const verdictKindSchema = z.enum([
 ]);
 export type VerdictKind = z.infer<typeof verdictKindSchema>;
 
-const pledgeSchema = z.object({
+const promiseSchema = z.object({
   /** One of the game's, or what `inOwnWords` makes of typed ones. */
   code: z.string(),
   /** A time-out move went against it. */
@@ -51,9 +51,9 @@ export const dealSchema = z.object({
   /** The game's own trade that carries it. It is agreed or dropped with that, and has no answer of its own. */
   trade: z.number().nullable().default(null),
   /** What `from` will do. */
-  gives: pledgeSchema.nullable(),
+  gives: promiseSchema.nullable(),
   /** What `to` will do in return. */
-  wants: pledgeSchema.nullable(),
+  wants: promiseSchema.nullable(),
   /** Typed by `from`. Recorded, never judged. */
   note: z.string().nullable(),
   /** The id of whoever typed the note. The first release did not keep it. */
@@ -67,5 +67,5 @@ export const dealSchema = z.object({
 });
 
 export type Deal = z.infer<typeof dealSchema>;
-export type Pledge = z.infer<typeof pledgeSchema>;
+export type StoredPromise = z.infer<typeof promiseSchema>;
 export type Quote = z.infer<typeof quoteSchema>;

@@ -1,5 +1,5 @@
 import type { OfferedDecision } from "../../engine/decision.ts";
-import type { Promised } from "../../engine/pledges.ts";
+import type { Promised } from "../../engine/promises.ts";
 import type { GameEvent } from "../../engine/rules.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";

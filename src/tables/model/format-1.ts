@@ -7,7 +7,7 @@ import type { FormerHolder } from "./table.ts";
 // Brings a table that was stored in format 1 to today's shape, for its schema to check.
 
 const storySchema = z.array(z.string());
-const pledgeSchema = z
+const promiseSchema = z
   .looseObject({ verdict: z.looseObject({ entry: z.number() }).nullable() })
   .nullable();
 
@@ -22,8 +22,8 @@ const formatOneSchema = z.looseObject({
   deals: z.array(
     z.looseObject({
       agreed: z.boolean(),
-      gives: pledgeSchema,
-      wants: pledgeSchema,
+      gives: promiseSchema,
+      wants: promiseSchema,
     }),
   ),
 });

@@ -1,4 +1,4 @@
-import type { Term } from "../../engine/pledges.ts";
+import type { PromiseType } from "../../engine/promises.ts";
 import type { GameEvent } from "../../engine/rules.ts";
 import { verbatim } from "../../engine/text.ts";
 
@@ -13,7 +13,9 @@ export function isInOwnWords(code: string): boolean {
 }
 
 /** No event or move bears on it: the person to whom it was made judges it. */
-export function ownWordsTerm(code: string): Term<unknown, unknown, GameEvent> {
+export function ownWordsType(
+  code: string,
+): PromiseType<unknown, unknown, GameEvent> {
   return {
     words: code,
     mine: `I promise to ${code}`,

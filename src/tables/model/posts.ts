@@ -36,7 +36,7 @@ const tablePostSchema = z.object({
 const dmPingSchema = z.object({ kind: z.literal("call"), seat: seatSchema });
 
 /** What a notice is about, which gives it its buttons. */
-const subjectSchema = z.discriminatedUnion("kind", [
+const noticeAboutSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["turn", "lobby", "start", "over", "sealed"]) }),
   z.object({
     kind: z.literal("offer"),
@@ -57,7 +57,7 @@ export const noticeSchema = lineSchema.extend({
   alsoFor: z.array(z.string()).optional(),
   /** A `dm` falls back to the channel. A `secret` one is a DM that never does. */
   route: z.enum(["channel", "dm", "secret"]),
-  about: subjectSchema,
+  about: noticeAboutSchema,
 });
 
 export const messageRefSchema = z.object({
@@ -90,7 +90,7 @@ export type Line = z.infer<typeof lineSchema>;
 export type Post = z.infer<typeof postSchema>;
 export type TablePost = z.infer<typeof tablePostSchema>;
 export type Notice = z.infer<typeof noticeSchema>;
-export type Subject = z.infer<typeof subjectSchema>;
+export type NoticeAbout = z.infer<typeof noticeAboutSchema>;
 export type MessageRef = z.infer<typeof messageRefSchema>;
 
 export function addresseesOf({ userId, alsoFor = [] }: Notice): string[] {

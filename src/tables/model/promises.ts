@@ -1,11 +1,11 @@
 import type { Game } from "../../engine/game.ts";
-import type { Promised, Term } from "../../engine/pledges.ts";
+import type { Promised, PromiseType } from "../../engine/promises.ts";
 import { required } from "../../engine/result.ts";
 import type { GameEvent } from "../../engine/rules.ts";
 import type { Seat } from "../../engine/seat.ts";
-import type { Deal, Pledge } from "./deal.ts";
+import type { Deal, StoredPromise } from "./deal.ts";
 import { wasAmong } from "./holders.ts";
-import { isInOwnWords, ownWordsTerm } from "./own-words.ts";
+import { isInOwnWords, ownWordsType } from "./own-words.ts";
 import { type LoadedTable, playerIn, seatsWhere, viewOf } from "./seats.ts";
 import type { Table } from "./table.ts";
 
@@ -14,7 +14,7 @@ import type { Table } from "./table.ts";
 /** One side of a deal. */
 export interface Side {
   readonly promised: Promised;
-  readonly pledge: Pledge;
+  readonly pledge: StoredPromise;
 }
 
 /** `taker` stands in for the other party to an offer that is open to the whole table. */
@@ -40,7 +40,7 @@ export function sidesOf(
 export interface Judged {
   readonly deal: Deal;
   readonly promised: Promised;
-  readonly verdict: NonNullable<Pledge["verdict"]>;
+  readonly verdict: NonNullable<StoredPromise["verdict"]>;
 }
 
 export function judgedIn(deals: readonly Deal[]): Judged[] {
@@ -51,11 +51,11 @@ export function judgedIn(deals: readonly Deal[]): Judged[] {
   );
 }
 
-export function termOf(
+export function typeOfPromise(
   game: Game,
   promised: Promised,
-): Term<unknown, unknown, GameEvent> {
-  if (isInOwnWords(promised.code)) return ownWordsTerm(promised.code);
+): PromiseType<unknown, unknown, GameEvent> {
+  if (isInOwnWords(promised.code)) return ownWordsType(promised.code);
   return required(game.terms, "terms for pledges").read(promised);
 }
 
@@ -96,7 +96,7 @@ export function mayAnswer(deal: Deal, seat: Seat): boolean {
 
 export function isAbout(game: Game, deal: Deal, occasion: string): boolean {
   return offeredSides(deal).some(
-    ({ promised }) => termOf(game, promised).occasion === occasion,
+    ({ promised }) => typeOfPromise(game, promised).occasion === occasion,
   );
 }
 

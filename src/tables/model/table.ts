@@ -13,7 +13,7 @@ export const count = z.number().int().nonnegative();
 export const moment = z.number();
 
 /** The clock of an awaited player. */
-const waitSchema = z.object({
+const turnClockSchema = z.object({
   sitting: z.string(),
   key: z.string(),
   clock: z.enum(["full", "talks", "half", "brief"]),
@@ -40,11 +40,11 @@ const playerSchema = z.object({
   decisionsIssued: count,
   dealsIssued: count,
   backrooms: count,
-  wait: waitSchema.nullable(),
+  wait: turnClockSchema.nullable(),
   /** The last few sittings for which they were awaited, so that a repeat can be told from a hand-off. */
   sittings: z.array(z.string()).default([]),
   /** The clock that their undo cut short. It runs on when they move again. */
-  undoneWait: waitSchema
+  undoneWait: turnClockSchema
     .pick({ clock: true, used: true })
     .nullable()
     .default(null),
@@ -85,7 +85,7 @@ const recentMoveSchema = z.object({
   /** The decision that it answered, if it can be undone. */
   undoId: z.string().nullable(),
   /** How the mover's clock stood, so that an undo wins no time. */
-  wait: waitSchema.nullable(),
+  wait: turnClockSchema.nullable(),
   /** The offers that lapsed because of it, which an undo opens again. */
   lapsed: z.array(dealSchema).default([]),
 });
@@ -234,9 +234,9 @@ export const tableSchema = z.object({
 });
 
 export type Table = z.infer<typeof tableSchema>;
-export type Era = Table["era"];
+export type ClockCorrections = Table["era"];
 export type Player = z.infer<typeof playerSchema>;
-export type Wait = z.infer<typeof waitSchema>;
+export type TurnClock = z.infer<typeof turnClockSchema>;
 export type GameInPlay = z.infer<typeof gameInPlaySchema>;
 export type Pause = z.infer<typeof pauseSchema>;
 export type FormerHolder = z.infer<typeof formerHolderSchema>;

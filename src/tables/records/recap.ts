@@ -5,10 +5,10 @@ import { audienceOf, dealsKnownTo, describeDeal } from "../model/deal-words.ts";
 import { holderName, holdersOf, textOf } from "../model/holders.ts";
 import { type Entry, entriesThatCount, eventsIn } from "../model/log.ts";
 import type { Line } from "../model/posts.ts";
-import { judgedIn, termOf } from "../model/promises.ts";
+import { judgedIn, typeOfPromise } from "../model/promises.ts";
+import { recordLines, reputations } from "../model/reputation.ts";
 import { type LoadedTable, viewOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
-import { recordLines, wordRecords } from "../model/word-record.ts";
 
 /** In the order in which they were broken. One that was lost to the clock is no betrayal. */
 function betrayals({ table, game }: LoadedTable): Text[] {
@@ -18,13 +18,13 @@ function betrayals({ table, game }: LoadedTable): Text[] {
     .map(({ promised, verdict: { entry, is } }) => {
       const { by, to } = promised;
       const end = is === "broken" ? "broke it" : "disputes that they broke it";
-      const text = `${nameOf(by)} gave ${audienceOf(to)} their word to ${termOf(game, promised).words}, and ${end}.`;
+      const text = `${nameOf(by)} gave ${audienceOf(to)} their word to ${typeOfPromise(game, promised).words}, and ${end}.`;
       return textOf(table, { text, entry });
     });
 }
 
 function wordAwards(table: Table): Text[] {
-  const records = wordRecords(table);
+  const records = reputations(table);
   const names = records.map(({ name }) => name);
   return [
     ...bestow({

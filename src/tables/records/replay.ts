@@ -6,11 +6,11 @@ import { audienceOf } from "../model/deal-words.ts";
 import { holderAt } from "../model/holders.ts";
 import { type Entry, entriesThatCount, eventsIn } from "../model/log.ts";
 import { type Line, lineSchema } from "../model/posts.ts";
-import { judgedIn, termOf } from "../model/promises.ts";
+import { judgedIn, typeOfPromise } from "../model/promises.ts";
 import { gameInPlay, type LoadedTable } from "../model/seats.ts";
+import { gameExport } from "./game-export.ts";
 import { lookBack } from "./recap.ts";
-import { gameRecord } from "./record.ts";
-import { playRecord } from "./verify.ts";
+import { playExport } from "./verify.ts";
 
 /**
  * One step of a replay: the opening deal, or a turn. It names nobody and holds nothing that was
@@ -42,9 +42,9 @@ export function framesOf(
 ): Result<Frame[]> {
   const { game } = loaded;
   const { rules, wording } = game;
-  const record = gameRecord(loaded, log);
+  const record = gameExport(loaded, log);
   if (!record) return refuse("Only a game that is over can be replayed.");
-  const replayed = playRecord(game, record);
+  const replayed = playExport(game, record);
   if (!replayed.ok)
     return refuse(
       "Today's rules would not play this game as it went, so I can't replay it. Its story can still be read.",
@@ -135,7 +135,7 @@ export function storyOfFrame(
     const { is, entry } = verdict;
     if (is === "moot" || entry <= after || entry > through) return [];
     const { by, to } = promised;
-    const text = `${VERDICTS[is]} ${nameOf(by)}'s word to ${audienceOf(to)}, to ${termOf(game, promised).words}.`;
+    const text = `${VERDICTS[is]} ${nameOf(by)}'s word to ${audienceOf(to)}, to ${typeOfPromise(game, promised).words}.`;
     return { text, entry, rank: RANKS.verdict };
   });
   const told = story.map(({ text, entry, secret }) => {

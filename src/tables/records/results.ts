@@ -10,9 +10,9 @@ import {
   holderAt,
   isSameHolder,
 } from "../model/holders.ts";
+import { lastingReputationOf, reputationSchema } from "../model/reputation.ts";
 import { viewOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
-import { lastingRecordOf, wordRecordSchema } from "../model/word-record.ts";
 import { NOVICE, rateField } from "./rating.ts";
 
 /** One person's result, as it is stored. A field added here needs a default. */
@@ -26,7 +26,7 @@ export const resultSchema = z.object({
   /** Their place for the ratings, if this game rated them. */
   rank: z.number().nullable(),
   tallies: z.record(z.string(), z.number()),
-  ...wordRecordSchema.shape,
+  ...reputationSchema.shape,
 });
 export type PersonalResult = z.infer<typeof resultSchema>;
 
@@ -67,7 +67,7 @@ function resultOf(
     left: seat === null,
     rank: rated && first ? placeOf(outcome, seat) : null,
     tallies: Object.fromEntries(tallies),
-    ...lastingRecordOf(table, holder),
+    ...lastingReputationOf(table, holder),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Board, ResultStore } from "../../store/results.ts";
-import type { WordRecord } from "../model/word-record.ts";
+import type { Reputation } from "../model/reputation.ts";
 import { type PersonalResult, resultSchema } from "./results.ts";
 
 const LEADERS_SHOWN = 10;
@@ -29,7 +29,7 @@ export interface Standing {
 }
 
 /** One person's results at one game on one server, added up. */
-export interface LifetimeRecord extends WordRecord {
+export interface LifetimeStats extends Reputation {
   readonly games: number;
   readonly wins: number;
   readonly left: number;
@@ -52,11 +52,11 @@ function talliesOf(results: readonly PersonalResult[]): Map<string, number> {
 export class Stats {
   constructor(private readonly store: ResultStore) {}
 
-  async career(userId: string, board: Board): Promise<LifetimeRecord> {
+  async career(userId: string, board: Board): Promise<LifetimeStats> {
     const results = (await this.store.resultsOf(userId, board)).map((data) =>
       resultSchema.parse(JSON.parse(data)),
     );
-    const total = (field: "won" | "left" | keyof WordRecord): number =>
+    const total = (field: "won" | "left" | keyof Reputation): number =>
       results.reduce((sum, result) => sum + Number(result[field]), 0);
     const rating = await this.store.ratingOf(userId, board);
     return {

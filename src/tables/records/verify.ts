@@ -13,19 +13,19 @@ import {
 import { type GameEvent, upgraded } from "../../engine/rules.ts";
 import { countOf, listOf } from "../../engine/text.ts";
 import {
-  type GameRecord,
-  RECORD_FORMAT,
-  recordSchema,
+  EXPORT_FORMAT,
+  exportSchema,
+  type GameExport,
   releaseSchema,
-} from "./record.ts";
+} from "./game-export.ts";
 
 /** The most that Discord lets the bot attach. */
-const RECORD_MEBIBYTES = 10;
-export const RECORD_BYTES = RECORD_MEBIBYTES * 2 ** 20;
+const EXPORT_MEBIBYTES = 10;
+export const EXPORT_BYTES = EXPORT_MEBIBYTES * 2 ** 20;
 
 export interface Verified {
   readonly game: Game;
-  readonly record: GameRecord;
+  readonly record: GameExport;
   /** How many numbers the seed gave. */
   readonly drawn: number;
   /** As the game was set up, and then after each move. */
@@ -44,7 +44,7 @@ const tryRelease = (release: string | undefined): string =>
   release === undefined
     ? "Try the version that hosted the game"
     : `Try Plutocrat ${release}, which hosted the game`;
-const NOT_A_RECORD = refuse(
+const NOT_AN_EXPORT = refuse(
   "This is not a game's record. A record is the .json file attached to a Game over message, in UTF-8.",
 );
 
@@ -66,26 +66,26 @@ function readJson(text: string): Result<unknown> {
       return cutShort("the file stops in the middle. Download it again");
     return text.includes('"plutocratRecord"')
       ? tampered("it is no longer valid JSON")
-      : NOT_A_RECORD;
+      : NOT_AN_EXPORT;
   }
 }
 
-function readRecord(bytes: Uint8Array): Result<GameRecord> {
-  if (bytes.length > RECORD_BYTES)
+function readExport(bytes: Uint8Array): Result<GameExport> {
+  if (bytes.length > EXPORT_BYTES)
     return refuse(
-      `This file is too large to be a record: the limit is ${RECORD_MEBIBYTES} MiB.`,
+      `This file is too large to be a record: the limit is ${EXPORT_MEBIBYTES} MiB.`,
     );
   const json = readJson(new TextDecoder().decode(bytes));
   if (!json.ok) return json;
   const heading = headingSchema.safeParse(json.value).data;
   const format = heading?.plutocratRecord;
-  if (format === undefined) return NOT_A_RECORD;
-  if (typeof format === "number" && format !== RECORD_FORMAT)
+  if (format === undefined) return NOT_AN_EXPORT;
+  if (typeof format === "number" && format !== EXPORT_FORMAT)
     return unknownRules(
-      `the file has format ${format}, not ${RECORD_FORMAT}`,
+      `the file has format ${format}, not ${EXPORT_FORMAT}`,
       tryRelease(heading?.release),
     );
-  const record = recordSchema.safeParse(json.value);
+  const record = exportSchema.safeParse(json.value);
   return record.success
     ? ok(record.data)
     : tampered(
@@ -116,7 +116,7 @@ function agree(
   );
 }
 
-export function playRecord(game: Game, record: GameRecord): Result<Verified> {
+export function playExport(game: Game, record: GameExport): Result<Verified> {
   const { rules, lobby } = game;
   const { options, characters, moves, moveCount } = record;
   const edition = record.edition ?? FIRST_EDITION;
@@ -171,7 +171,7 @@ export function playRecord(game: Game, record: GameRecord): Result<Verified> {
 }
 
 /** Other rules would play an honest record differently, and so call it tampered with. */
-function checkRules({ name, rules }: Game, record: GameRecord): Result<null> {
+function checkRules({ name, rules }: Game, record: GameExport): Result<null> {
   const revisions = [...new Set(record.rulesRevisions)];
   if (revisions.length > 1)
     return unknownRules(
@@ -200,11 +200,11 @@ function checkRules({ name, rules }: Game, record: GameRecord): Result<null> {
 }
 
 /** Plays a record again from its seed. A refusal says which kind of thing is wrong with it. */
-export function verifyRecord(
+export function verifyExport(
   bytes: Uint8Array,
   games: readonly Game[],
 ): Result<Verified> {
-  const read = readRecord(bytes);
+  const read = readExport(bytes);
   if (!read.ok) return read;
   const record = read.value;
   if (seedHash(record.seed) !== record.seedHash)
@@ -216,5 +216,5 @@ export function verifyRecord(
       tryRelease(record.release),
     );
   const known = checkRules(game, record);
-  return known.ok ? playRecord(game, record) : known;
+  return known.ok ? playExport(game, record) : known;
 }

@@ -4,7 +4,7 @@ import type { Decision } from "../../engine/decision.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { applyFallback, applyMove } from "../actions/moves.ts";
 import { followOrder, isSuspended } from "../actions/orders.ts";
-import { playQueuedMove } from "../actions/queued-move.ts";
+import { playPremove } from "../actions/premove.ts";
 import type { Change } from "../model/change.ts";
 import type { TableEvent } from "../model/events.ts";
 import { promisesOf } from "../model/promises.ts";
@@ -119,7 +119,7 @@ async function progressOn(
   const { computer, userId } = playerIn(table, seat);
   if (computer === null) {
     if (decision.urgency !== "awaited") return "none";
-    if (playQueuedMove(change, seat, decision)) return "moved";
+    if (playPremove(change, seat, decision)) return "moved";
     const due = !isSuspended(change, seat, decision);
     return due && followOrder(change, seat, decision) ? "moved" : "none";
   }

@@ -1,4 +1,5 @@
 import { done } from "../../engine/result.ts";
+import type { Tournaments } from "../../features/tournaments/tournaments.ts";
 import type { ErasureStore } from "../../store/erasure.ts";
 import { postSchema } from "../model/posts.ts";
 import {
@@ -8,7 +9,6 @@ import {
 } from "../records/erasure.ts";
 import { UnreadableTable } from "./snapshot.ts";
 import type { Tables } from "./tables.ts";
-import type { Tournaments } from "./tournaments.ts";
 
 /** Forgets people. Each step can be done again, so an erasure that is cut short is simply asked for again. */
 export class Eraser {

@@ -1,10 +1,16 @@
 import type { Logger } from "pino";
 import type { Thinker } from "../../engine/computer.ts";
 import type { Game } from "../../engine/game.ts";
+import { Matches, type Rooms } from "../../features/tournaments/matches.ts";
+import {
+  type Herald,
+  TournamentScheduler,
+} from "../../features/tournaments/scheduler.ts";
+import { Tournaments } from "../../features/tournaments/tournaments.ts";
 import type { Database } from "../../store/database.ts";
-import { DraftStore } from "../../store/drafts.ts";
 import { ErasureStore } from "../../store/erasure.ts";
 import { FrameStore } from "../../store/frames.ts";
+import { PackedPickStore } from "../../store/packed-picks.ts";
 import { PingStore } from "../../store/pings.ts";
 import { PostStore } from "../../store/posts.ts";
 import { PreferenceStore } from "../../store/preferences.ts";
@@ -17,16 +23,13 @@ import { setPingSettings } from "../actions/personal.ts";
 import { Preferences } from "../people/preferences.ts";
 import { Stats } from "../records/stats.ts";
 import type { Clock } from "./clock.ts";
-import { Director, type Herald } from "./director.ts";
-import { Drafts } from "./drafts.ts";
 import { Eraser } from "./eraser.ts";
-import { Matches, type Rooms } from "./matches.ts";
 import { Outbox, type Sender } from "./outbox.ts";
+import { PickPacker } from "./pick-packer.ts";
 import { Replays } from "./replays.ts";
 import { Sweeper } from "./sweeper.ts";
 import { Tables } from "./tables.ts";
 import { Timeline } from "./timeline.ts";
-import { Tournaments } from "./tournaments.ts";
 import { type Shards, Uptime } from "./uptime.ts";
 import { PendingWork } from "./work.ts";
 
@@ -51,20 +54,20 @@ export interface Services {
   readonly eraser: Eraser;
   readonly outbox: Outbox;
   readonly tournaments: Tournaments;
-  readonly director: Director;
+  readonly scheduler: TournamentScheduler;
   readonly sweeper: Sweeper;
   readonly uptime: Uptime;
   readonly work: PendingWork;
   readonly clock: Clock;
   readonly logger: Logger;
-  newDrafts(): Drafts;
+  newPickPacker(): PickPacker;
 }
 
 export function createServices(dependencies: Dependencies): Services {
   const { games, database, sender, hall, shards, clock, logger } = dependencies;
   const { prisma, copyId } = database;
   const posts = new PostStore(prisma);
-  const drafts = new DraftStore(prisma);
+  const drafts = new PackedPickStore(prisma);
   const frames = new FrameStore(prisma);
   const pings = new PingStore(prisma);
   const timelineStore = new TimelineStore(prisma);
@@ -103,14 +106,14 @@ export function createServices(dependencies: Dependencies): Services {
     logger,
   };
   const outbox = new Outbox(posts, tables, sender, clock);
-  const director = new Director({
+  const scheduler = new TournamentScheduler({
     ...shared,
     store: tournamentStore,
     matches: new Matches({ ...shared, rooms: hall }),
     herald: hall,
   });
   const swept = { store, posts, drafts, frames, pings };
-  const sweeper = new Sweeper({ ...shared, ...swept, outbox, director });
+  const sweeper = new Sweeper({ ...shared, ...swept, outbox, scheduler });
 
   tables.on("saved", ({ table, posts: saved }) => {
     if (saved.length > 0)
@@ -120,10 +123,10 @@ export function createServices(dependencies: Dependencies): Services {
   return {
     ...shared,
     outbox,
-    director,
+    scheduler,
     sweeper,
     stats: new Stats(new ResultStore(prisma)),
     replays: new Replays(frames, tables, clock),
-    newDrafts: () => new Drafts(drafts, clock),
+    newPickPacker: () => new PickPacker(drafts, clock),
   };
 }

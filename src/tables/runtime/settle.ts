@@ -1,11 +1,11 @@
 import { done, type Result } from "../../engine/result.ts";
 import { nextAlarm } from "../actions/alarms.ts";
 import { answerDealsForComputers } from "../actions/computer-answers.ts";
-import { issueQuestions, updateWaits } from "../actions/decisions.ts";
+import { issueQuestions, updateTurnClocks } from "../actions/decisions.ts";
 import { closeIfAbandoned, noteActivity } from "../actions/idleness.ts";
 import { reconsiderSealedChoices } from "../actions/moves.ts";
 import { startIfFull } from "../actions/opening.ts";
-import { seatStandIns } from "../actions/organising.ts";
+import { startAutopilots } from "../actions/organising.ts";
 import { pauseIfDeserted } from "../actions/pausing.ts";
 import { noteAbsences } from "../actions/votes.ts";
 import { announce } from "../announce/announce.ts";
@@ -24,7 +24,7 @@ export async function settle(
   startIfFull(change);
   closeIfAbandoned(change);
   if (table.status === "playing") {
-    seatStandIns(change);
+    startAutopilots(change);
     pauseIfDeserted(change);
     answerDealsForComputers(change);
     reconsiderSealedChoices(change);
@@ -33,7 +33,7 @@ export async function settle(
   noteAbsences(change);
   noteActivity(change);
   issueQuestions(change);
-  updateWaits(change);
+  updateTurnClocks(change);
   const announced = await announce(change, lookups);
   if (!announced.ok) return announced;
   if (change.reader !== null) {

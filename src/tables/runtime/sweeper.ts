@@ -1,12 +1,12 @@
 import type { Logger } from "pino";
-import type { DraftStore } from "../../store/drafts.ts";
+import type { TournamentScheduler } from "../../features/tournaments/scheduler.ts";
 import type { FrameStore } from "../../store/frames.ts";
+import type { PackedPickStore } from "../../store/packed-picks.ts";
 import type { PingStore } from "../../store/pings.ts";
 import type { PostStore } from "../../store/posts.ts";
 import type { TableRef, TableStore } from "../../store/tables.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../model/time.ts";
 import type { Clock } from "./clock.ts";
-import type { Director } from "./director.ts";
 import type { Outbox } from "./outbox.ts";
 import { UnreadableTable } from "./snapshot.ts";
 import type { Tables } from "./tables.ts";
@@ -16,23 +16,23 @@ import type { PendingWork } from "./work.ts";
 export interface SweeperParts {
   readonly store: TableStore;
   readonly posts: PostStore;
-  readonly drafts: DraftStore;
+  readonly drafts: PackedPickStore;
   readonly frames: FrameStore;
   readonly pings: PingStore;
   readonly tables: Tables;
   readonly outbox: Outbox;
-  readonly director: Director;
+  readonly scheduler: TournamentScheduler;
   readonly uptime: Uptime;
   readonly clock: Clock;
   readonly work: PendingWork;
   readonly logger: Logger;
 }
 
-const DRAFT_LIFE_MS = 90 * DAY;
+const PACKED_PICKS_LIFE_MS = 90 * DAY;
 const FRAME_LIFE_MS = 30 * DAY;
 /** After a long outage every table is due at once, and players' clicks must still get through. */
 const MOST_PER_SWEEP = 20;
-const MOST_EVENTS_PER_SWEEP = 3;
+const MOST_TOURNAMENTS_PER_SWEEP = 3;
 /** A database that holds a sweep up for this long is as good as away. */
 const LONGEST_SWEEP_MS = 10 * SECOND;
 
@@ -101,7 +101,7 @@ export class Sweeper {
   }
 
   private async sweep(): Promise<void> {
-    const { store, posts, drafts, outbox, director, uptime, clock, work } =
+    const { store, posts, drafts, outbox, scheduler, uptime, clock, work } =
       this.parts;
     const now = clock.now();
     let due = await store.due(now);
@@ -123,10 +123,13 @@ export class Sweeper {
       outbox.isFlushing(id),
     ))
       work.start("Publishing", () => outbox.flush(tableId, guildId));
-    for (const id of (await director.due(now)).slice(0, MOST_EVENTS_PER_SWEEP))
-      work.start("Running an event", () => director.wake(id));
+    for (const id of (await scheduler.due(now)).slice(
+      0,
+      MOST_TOURNAMENTS_PER_SWEEP,
+    ))
+      work.start("Running an event", () => scheduler.wake(id));
     if (Math.abs(now - this.tidiedAt) >= DAY) {
-      await drafts.forgetUnusedSince(now - DRAFT_LIFE_MS);
+      await drafts.forgetUnusedSince(now - PACKED_PICKS_LIFE_MS);
       await this.parts.frames.forgetMadeBefore(now - FRAME_LIFE_MS);
       await this.parts.pings.forgetBefore(now - HOUR);
       this.tidiedAt = now;

@@ -11,7 +11,7 @@ import type {
   Whose,
 } from "../../store/tables.ts";
 import { creditOutages, runDueAlarms } from "../actions/alarms.ts";
-import { followRestore, followSetBack } from "../actions/era.ts";
+import { followRestore, followSetBack } from "../actions/clock-corrections.ts";
 import type { Lookups } from "../announce/budget.ts";
 import { Change } from "../model/change.ts";
 import { LIMITS } from "../model/limits.ts";

@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import type { TimelineStore } from "../../store/timeline.ts";
-import { CLOCK_SLACK_MS } from "../actions/era.ts";
-import type { Era } from "../model/table.ts";
+import { CLOCK_SLACK_MS } from "../actions/clock-corrections.ts";
+import type { ClockCorrections } from "../model/table.ts";
 import { MINUTE } from "../model/time.ts";
 import type { Clock } from "./clock.ts";
 
@@ -13,7 +13,7 @@ export class Timeline {
   private setBack = 0;
   private restores = 0;
   private lastSeen = Number.NEGATIVE_INFINITY;
-  private saved: Era = { setBack: 0, restores: 0 };
+  private saved: ClockCorrections = { setBack: 0, restores: 0 };
 
   constructor(
     readonly store: TimelineStore,
@@ -41,7 +41,7 @@ export class Timeline {
   }
 
   /** It looks at the clock each time, so that nothing is saved between a jump and its being noticed. */
-  get era(): Era {
+  get era(): ClockCorrections {
     const now = this.clock.now();
     const jump = this.lastSeen - now;
     this.lastSeen = now;

@@ -9,9 +9,9 @@ import {
 } from "discord.js";
 import { onTestFinished } from "vitest";
 import {
+  type FakeDiscord,
   requireLoopback,
-  type StandIn,
-  startStandIn,
+  startFakeDiscord,
 } from "../../../demo/discord/index.ts";
 
 export const COMMANDS = [
@@ -56,7 +56,7 @@ export const COMMANDS = [
 ];
 
 export function newClient(
-  discord: StandIn,
+  discord: FakeDiscord,
   options: Partial<ClientOptions> = {},
 ) {
   const rest = { api: requireLoopback(discord.apiUrl), offset: 0 };
@@ -64,7 +64,7 @@ export function newClient(
 }
 
 export async function connect(
-  discord: StandIn,
+  discord: FakeDiscord,
   options: Partial<ClientOptions> = {},
 ) {
   const client = newClient(discord, options);
@@ -77,9 +77,11 @@ export async function connect(
 }
 
 /** A server with two people, and a real client that does only what the test tells it to. */
-export async function setUp(settings: Parameters<typeof startStandIn>[0] = {}) {
+export async function setUp(
+  settings: Parameters<typeof startFakeDiscord>[0] = {},
+) {
   const clock = { now: Date.UTC(2030, 0) };
-  const discord = await startStandIn({ now: () => clock.now, ...settings });
+  const discord = await startFakeDiscord({ now: () => clock.now, ...settings });
   onTestFinished(() => discord.stop());
   const guild = discord.addGuild();
   const channel = guild.addChannel();

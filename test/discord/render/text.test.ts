@@ -43,14 +43,14 @@ test("any sheet is made to fit a message", () => {
     { length: 80 },
     () => `${nameOf(0)} and ${nameOf(0)}`,
   );
-  const sheet = {
+  const embed = {
     title: "x".repeat(300),
     lines,
     sections: Array.from({ length: 30 }, () => ({ title: "y", lines })),
   };
   const embeds = fitted([
-    embedOf(sheet, { names: ["*".repeat(32)] }),
-    embedOf(sheet, { names: ["Ann"] }),
+    embedOf(embed, { names: ["*".repeat(32)] }),
+    embedOf(embed, { names: ["Ann"] }),
   ]);
   expect(
     embeds.reduce((sum, embed) => sum + embedLength(embed), 0),

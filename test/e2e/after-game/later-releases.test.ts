@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Game } from "../../../src/engine/game.ts";
-import { verifyRecord } from "../../../src/tables/records/verify.ts";
+import { verifyExport } from "../../../src/tables/records/verify.ts";
 import {
   readSnapshot,
   UnreadableTable,
@@ -46,8 +46,8 @@ test("a game whose format is raised plays on, with its undo, its log and its rec
   );
   await finishSale(s);
   const file = await record();
-  expect(verifyRecord(file, [reshapedSale])).toMatchObject({ ok: true });
-  expect(verifyRecord(file, [jumbleSale])).toMatchObject({
+  expect(verifyExport(file, [reshapedSale])).toMatchObject({ ok: true });
+  expect(verifyExport(file, [jumbleSale])).toMatchObject({
     reason: expect.stringContaining("does not know: its moves have format 2"),
   });
 });
@@ -71,7 +71,7 @@ test("a game whose rules are revised plays on, and no version calls its record t
   await finishSale(s);
   const file = await record();
   for (const game of [jumbleSale, revisedSale]) {
-    expect(verifyRecord(file, [game])).toMatchObject({
+    expect(verifyExport(file, [game])).toMatchObject({
       reason: expect.stringMatching(
         /does not know: .*changed during the game.*revisions 1 and 2\. No one version/,
       ),
@@ -97,10 +97,10 @@ test("a record that a later release gives out names the release that hosted it, 
   await install(later);
 
   const file = await record();
-  expect(verifyRecord(file, [later])).toMatchObject({
+  expect(verifyExport(file, [later])).toMatchObject({
     reason: expect.stringContaining("revision 1, not 2. Try Plutocrat 0.0.7,"),
   });
-  expect(verifyRecord(file, [jumbleSale])).toMatchObject({ ok: true });
+  expect(verifyExport(file, [jumbleSale])).toMatchObject({ ok: true });
 });
 
 test("a tally whose label is reworded keeps its total", async () => {

@@ -3,7 +3,7 @@ import { required } from "../../../src/engine/result.ts";
 import { guillotines } from "../../../src/games/guillotines/index.ts";
 import { stateSchema } from "../../../src/games/guillotines/state.ts";
 import { writeEntry } from "../../../src/tables/model/log.ts";
-import { verifyRecord } from "../../../src/tables/records/verify.ts";
+import { verifyExport } from "../../../src/tables/records/verify.ts";
 import { ALL_BUT_POWER } from "../../games/guillotines/position.ts";
 import { type Scene, sharedWorld, WITH_JUMBLE_SALE } from "../scenes.ts";
 import {
@@ -169,7 +169,7 @@ describe("the recap", () => {
     const over = await endEarly(s);
     expect(over.embeds.at(-1)?.title).toMatch(/^Game over/);
     expect(
-      verifyRecord(
+      verifyExport(
         fileOf(await s.press(s.dan, over, "Record"), ".json"),
         WITH_JUMBLE_SALE,
       ).ok,

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import type { Person } from "../../../demo/discord/index.ts";
 import { required } from "../../../src/engine/result.ts";
 import { DAY } from "../../../src/tables/model/time.ts";
-import { verifyRecord } from "../../../src/tables/records/verify.ts";
+import { verifyExport } from "../../../src/tables/records/verify.ts";
 import { sharedWorld, WITH_JUMBLE_SALE } from "../scenes.ts";
 import { endEarly, fileOf, SALE, secretDeal } from "./sales.ts";
 
@@ -42,7 +42,7 @@ describe("the record", () => {
       ".json",
     );
 
-    expect(verifyRecord(file, WITH_JUMBLE_SALE)).toMatchObject({
+    expect(verifyExport(file, WITH_JUMBLE_SALE)).toMatchObject({
       ok: true,
       value: { record: { seed } },
     });

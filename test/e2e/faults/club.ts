@@ -1,7 +1,7 @@
 import type { Channel, Message, Person } from "../../../demo/discord/index.ts";
 import { required } from "../../../src/engine/result.ts";
+import { tournamentSchema } from "../../../src/features/tournaments/model/tournament.ts";
 import { SECOND } from "../../../src/tables/model/time.ts";
-import { tournamentSchema } from "../../../src/tables/tournaments/tournament.ts";
 import type { World } from "../../harness/world.ts";
 
 /** A channel with an organiser, and an event once it is opened. */

@@ -1,6 +1,6 @@
 import { ChannelType } from "discord.js";
 import { expect, test } from "vitest";
-import { chunks } from "../../../src/discord/screen.ts";
+import { chunks } from "../../../src/discord/render/screen.ts";
 import { DAY, HOUR, MINUTE } from "../../../src/tables/model/time.ts";
 import { buildBot } from "../../harness/bot-process.ts";
 import { openWorld } from "../../harness/world.ts";

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import type { Message, Person } from "../../../demo/discord/index.ts";
-import { customId } from "../../../src/discord/custom-id.ts";
+import { customId } from "../../../src/discord/routing/custom-id.ts";
 import { DAY, MINUTE } from "../../../src/tables/model/time.ts";
 import { type Restored, restore } from "../../releases/restore.ts";
 import {

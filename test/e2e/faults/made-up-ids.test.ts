@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Message, Person } from "../../../demo/discord/index.ts";
-import { ACTIONS } from "../../../src/discord/custom-id.ts";
+import { ACTIONS } from "../../../src/discord/routing/custom-id.ts";
 import {
   pickOne,
   quickRandom,

@@ -1,18 +1,20 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
+import { escapeText, markdown } from "../../../src/discord/render/markdown.ts";
 import {
   ACTIONS,
   customId,
   readCustomId,
-} from "../../../src/discord/custom-id.ts";
-import { escapeText, markdown } from "../../../src/discord/render/markdown.ts";
+} from "../../../src/discord/routing/custom-id.ts";
 import { quickRandom } from "../../../src/engine/random.ts";
 import { ok } from "../../../src/engine/result.ts";
 import { finish } from "../../../src/engine/steps.ts";
 import { nameOf, plainText, verbatim } from "../../../src/engine/text.ts";
+import { searchMoves } from "../../../src/features/play/move-search.ts";
+import { readZone } from "../../../src/features/settings/zone-search.ts";
 import { GAMES } from "../../../src/games/index.ts";
 import { openDatabase } from "../../../src/store/database.ts";
-import { DraftStore } from "../../../src/store/drafts.ts";
+import { PackedPickStore } from "../../../src/store/packed-picks.ts";
 import {
   readDuration,
   readTurnTime,
@@ -26,10 +28,8 @@ import {
   readQuietHours,
   writeQuietHours,
 } from "../../../src/tables/people/time-zones.ts";
-import { readZone } from "../../../src/tables/people/zone-search.ts";
 import { systemClock } from "../../../src/tables/runtime/clock.ts";
-import { Drafts } from "../../../src/tables/runtime/drafts.ts";
-import { searchMoves } from "../../../src/tables/search/move-search.ts";
+import { PickPacker } from "../../../src/tables/runtime/pick-packer.ts";
 import { playAtRandom } from "../../games/random-play.ts";
 import { createTestDatabase } from "../../harness/database.ts";
 
@@ -229,11 +229,11 @@ test("the city after which a zone is named always leads to that zone's time", ()
 });
 
 describe("a draft", () => {
-  let drafts: Drafts;
+  let drafts: PickPacker;
   beforeAll(async () => {
     const database = await createTestDatabase();
     const opened = await openDatabase(database.url);
-    drafts = new Drafts(new DraftStore(opened.prisma), systemClock);
+    drafts = new PickPacker(new PackedPickStore(opened.prisma), systemClock);
     return async () => {
       await opened.close();
       await database.remove();

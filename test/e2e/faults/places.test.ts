@@ -1,7 +1,7 @@
 import { ChannelType, REST } from "discord.js";
 import { expect, test } from "vitest";
 import type { Channel } from "../../../demo/discord/index.ts";
-import { openThread } from "../../../src/discord/threads.ts";
+import { openThread } from "../../../src/discord/api/threads.ts";
 import { DAY } from "../../../src/tables/model/time.ts";
 import { Scene, sharedWorld } from "../scenes.ts";
 

@@ -5,7 +5,7 @@ import { pickOne, quickRandom } from "../../../src/engine/random.ts";
 import * as alarms from "../../../src/tables/actions/alarms.ts";
 import { LIMITS } from "../../../src/tables/model/limits.ts";
 import { DAY, HOUR, MINUTE } from "../../../src/tables/model/time.ts";
-import { verifyRecord } from "../../../src/tables/records/verify.ts";
+import { verifyExport } from "../../../src/tables/records/verify.ts";
 import { openWorld, type World } from "../../harness/world.ts";
 import { fileOf } from "../after-game/sales.ts";
 import { jumbleSale } from "../jumble-sale.ts";
@@ -73,7 +73,7 @@ async function checkRecord(
     person.command(channel, "log", { file: true }),
   );
   expect(
-    verifyRecord(fileOf(reply, ".json"), [jumbleSale]),
+    verifyExport(fileOf(reply, ".json"), [jumbleSale]),
     "a record does not verify",
   ).toMatchObject({ ok: true });
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { ChannelType } from "discord.js";
 import { afterAll, expect, test } from "vitest";
 import type { Modal } from "../../../demo/discord/index.ts";
-import { rehearse } from "../../../src/cli/rehearse.ts";
+import { rehearse } from "../../../src/app/cli/rehearse.ts";
 import { type Scene, sharedWorld } from "../scenes.ts";
 
 const scene = sharedWorld();

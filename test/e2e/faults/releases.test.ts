@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { quickRandom } from "../../../src/engine/random.ts";
 import { GAMES } from "../../../src/games/index.ts";
-import { verifyRecord } from "../../../src/tables/records/verify.ts";
+import { verifyExport } from "../../../src/tables/records/verify.ts";
 import { byAutocomplete, playOn } from "../../harness/world-players.ts";
 import { accepted, use } from "../../releases/controls.ts";
 import {
@@ -74,7 +74,7 @@ describe.each(releases())("after release %s", (release) => {
 
   test.each(GAMES)("its record of $name verifies", ({ id }) => {
     const record = readFileSync(fileOfRelease(release, `record-${id}`));
-    expect(verifyRecord(record, GAMES)).toMatchObject({
+    expect(verifyExport(record, GAMES)).toMatchObject({
       ok: true,
       value: { record: { finished: true } },
     });
@@ -138,7 +138,7 @@ describe.each(releases())("after release %s", (release) => {
         const s = old.scenes[name];
         const reply = await s.say(s.ann, "log", { file: true });
         expect(String(fileOf(reply, ".txt"))).toContain("Bob");
-        expect(verifyRecord(fileOf(reply, ".json"), GAMES)).toMatchObject({
+        expect(verifyExport(fileOf(reply, ".json"), GAMES)).toMatchObject({
           ok: true,
         });
       },
@@ -187,7 +187,7 @@ describe.each(releases())("after release %s", (release) => {
         for (const person of [s.ann, s.cat, s.dan]) await s.leave(person);
         await playOn(s.world, s.channel, byAutocomplete, random);
 
-        expect(verifyRecord(await recordOf(s), GAMES)).toMatchObject({
+        expect(verifyExport(await recordOf(s), GAMES)).toMatchObject({
           ok: true,
           value: { record: { finished: true } },
         });

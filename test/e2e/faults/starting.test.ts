@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
-import { briefRest, TokenRejected } from "../../../src/discord/connect.ts";
-import { waitBeforeLogin } from "../../../src/discord/login-budget.ts";
+import {
+  briefRest,
+  TokenRejected,
+} from "../../../src/discord/connection/connect.ts";
+import { waitBeforeLogin } from "../../../src/discord/connection/login-budget.ts";
 import { DAY, MINUTE } from "../../../src/tables/model/time.ts";
 import { openWorld, type World } from "../../harness/world.ts";
 import { Scene } from "../scenes.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Modal } from "../../../demo/discord/index.ts";
-import { customId } from "../../../src/discord/custom-id.ts";
+import { customId } from "../../../src/discord/routing/custom-id.ts";
 import { pickOne, quickRandom } from "../../../src/engine/random.ts";
 import { GAMES } from "../../../src/games/index.ts";
 import { DAY } from "../../../src/tables/model/time.ts";

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { customId } from "../../../src/discord/custom-id.ts";
+import { customId } from "../../../src/discord/routing/custom-id.ts";
 import { tableRandom } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
 import { GAMES } from "../../../src/games/index.ts";
-import { DraftStore } from "../../../src/store/drafts.ts";
+import { PackedPickStore } from "../../../src/store/packed-picks.ts";
 import { readEntry, storyOf } from "../../../src/tables/model/log.ts";
 import { gameInPlay } from "../../../src/tables/model/seats.ts";
-import { Drafts } from "../../../src/tables/runtime/drafts.ts";
+import { PickPacker } from "../../../src/tables/runtime/pick-packer.ts";
 import { readSnapshot } from "../../../src/tables/runtime/snapshot.ts";
 import { buildBot } from "../../harness/bot-process.ts";
 import { FOLDER, fileFor, IDS, savedFiles } from "../../saves/folder.ts";
@@ -60,8 +60,8 @@ async function make(s: Scene, { seat, key, picks }: Cue): Promise<string> {
     players[seat].asked.find((question) => question.key === key),
     key,
   );
-  const drafts = new Drafts(
-    new DraftStore(await s.world.prisma()),
+  const drafts = new PickPacker(
+    new PackedPickStore(await s.world.prisma()),
     s.world.clock,
   );
   const move = customId("move", id, asked.id, "ok", 0, drafts.pack(picks));

@@ -3,7 +3,7 @@ import { quickRandom } from "../../../src/engine/random.ts";
 import { maySee } from "../../../src/engine/rules.ts";
 import { plainText } from "../../../src/engine/text.ts";
 import { football } from "../../../src/games/football/index.ts";
-import { terms } from "../../../src/games/football/pledges/index.ts";
+import { terms } from "../../../src/games/football/promises/index.ts";
 import {
   a,
   auctionOf,

@@ -3,8 +3,8 @@ import { quickRandom } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
 import { maySee } from "../../../src/engine/rules.ts";
 import { computer } from "../../../src/games/guillotines/computer/index.ts";
-import { listPledges } from "../../../src/games/guillotines/pledges/list.ts";
-import { readPledge } from "../../../src/games/guillotines/pledges/terms.ts";
+import { listPromises } from "../../../src/games/guillotines/promises/list.ts";
+import { readPromise } from "../../../src/games/guillotines/promises/terms.ts";
 import { viewOf } from "../../../src/games/guillotines/view.ts";
 import {
   ALL_BUT_POWER,
@@ -25,7 +25,7 @@ function verdictOn(
   to: number | null = 1,
   from = 0,
 ) {
-  const term = readPledge({ by: 0, to, code });
+  const term = readPromise({ by: 0, to, code });
   let tested = false;
   for (const move of table.history.slice(from)) {
     const before = viewOf(move.before, null);
@@ -40,7 +40,7 @@ function verdictOn(
 }
 
 function warns(code: string, table: Table, words: string) {
-  return readPledge({ by: 0, to: 1, code }).brokenBy(
+  return readPromise({ by: 0, to: 1, code }).brokenBy(
     table.view(0),
     table.find(0, words).end.result,
   );
@@ -254,7 +254,7 @@ test.each([
 
 test("terms read as people talk", () => {
   const [gives, wants] = ["noRaise", "stayOut:0@turn"].map((code) =>
-    readPledge({ by: 0, to: 1, code }),
+    readPromise({ by: 0, to: 1, code }),
   );
   expect(`${gives?.mine}, if ${wants?.yours}`).toBe(
     "I won't raise at the next Bribe, if you stay out of Toys next turn",
@@ -267,14 +267,14 @@ test.each([
   ["Panic!", inPanic(), /^give:/],
   ["a turn", raider(), /^spare$/],
 ])("during %s, what matters now is listed first", (_name, table, first) => {
-  expect(listPledges(table.view(null), 0, 1)[0]).toMatch(first);
+  expect(listPromises(table.view(null), 0, 1)[0]).toMatch(first);
 });
 
 test("every listed term has words of its own that fit a menu", () => {
   for (const table of [contest(), inPanic({ level: 4 }), raider(offTurn)]) {
     for (const to of [1, null]) {
-      const codes = listPledges(table.view(null), 0, to);
-      const said = codes.map((code) => readPledge({ by: 0, to, code }).mine);
+      const codes = listPromises(table.view(null), 0, to);
+      const said = codes.map((code) => readPromise({ by: 0, to, code }).mine);
       expect(new Set(said).size).toBe(codes.length);
       expect(said.filter(({ length }) => length > 70)).toEqual([]);
     }
@@ -304,7 +304,7 @@ test.each([
 });
 
 test("a computer will not promise an attack that it has no card for, and values one on a rival", () => {
-  const attack = readPledge({ by: 0, to: 1, code: "attack:2" });
+  const attack = readPromise({ by: 0, to: 1, code: "attack:2" });
   const unarmed = position({ players: [{}, {}, { assets: "Private Bank" }] });
   expect(attack.worth(unarmed.view(0))).toBe(-1);
   expect(attack.worth(raider().view(0))).toBeGreaterThan(-0.5);
@@ -327,7 +327,7 @@ test("the policy at a Round's end is the last chance to keep a promise to attack
 test("a computer will not promise to stay out of one of the last Markets open", () => {
   const table = position({ stock: { Toys: 0, Influence: 0, Power: 0 } });
   for (const code of ["stayOut:2", "stayOut:2@now"])
-    expect(readPledge({ by: 0, to: 1, code }).worth(table.view(0))).toBe(-1);
+    expect(readPromise({ by: 0, to: 1, code }).worth(table.view(0))).toBe(-1);
 });
 
 const soldOut = { Influence: 0, Power: 0, Vanity: 0 };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { required } from "../../../src/engine/result.ts";
 import { everyWalk } from "../../../src/engine/walk.ts";
-import { queue } from "../../../src/games/guillotines/queue/index.ts";
+import { queue } from "../../../src/games/guillotines/premove/index.ts";
 import { position } from "./position.ts";
 
 type Table = ReturnType<typeof position>;

@@ -5,7 +5,7 @@ import { panicStep } from "../../../src/games/guillotines/steps/panic.ts";
 import { digStep } from "../../../src/games/guillotines/steps/roles.ts";
 import { actionStep } from "../../../src/games/guillotines/steps/turn.ts";
 import { hintsFor } from "../../../src/games/guillotines/wording/hints.ts";
-import { tableSheet } from "../../../src/games/guillotines/wording/table.ts";
+import { tableEmbed } from "../../../src/games/guillotines/wording/table.ts";
 import { ALL_BUT_POWER, inPanic, position } from "./position.ts";
 
 test.each(["Buy", "Invest", "Exchange your", "Exchange with"])(
@@ -135,7 +135,7 @@ test("a dig offers the best cards first and Crises last, in one list", () => {
 
 test("the table calls out a player one Asset from winning", () => {
   expect(
-    tableSheet(position({ players: [{ assets: ALL_BUT_POWER }] }).view(null))
+    tableEmbed(position({ players: [{ assets: ALL_BUT_POWER }] }).view(null))
       .lines,
   ).toContain("⚠️ {seat:0} needs only **Power** to win.");
 });

@@ -2,18 +2,18 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import {
-  migratedModelsFile,
-  models,
-  providers,
-} from "../../../scripts/schema.ts";
-import { sqlBetween } from "../../../scripts/schema-diff.ts";
 import { migrationNames } from "../../../src/store/connection/migrations.ts";
 import {
   inspectDatabase,
   loadDriver,
   providerOf,
 } from "../../../src/store/database.ts";
+import {
+  migratedModelsFile,
+  models,
+  providers,
+} from "../../../tools/build/schema.ts";
+import { sqlBetween } from "../../../tools/build/schema-diff.ts";
 import { emptyDatabase, opened, profile, userIds } from "./opened.ts";
 
 const withNewField = models.replace(

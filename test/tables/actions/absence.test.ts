@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { askForStandIn, goAway } from "../../../src/tables/actions/absence.ts";
+import {
+  askForAutopilot,
+  goAway,
+} from "../../../src/tables/actions/absence.ts";
 import { join } from "../../../src/tables/actions/lobby.ts";
 import { startGame } from "../../../src/tables/actions/opening.ts";
 import { pause, retryAlarm } from "../../../src/tables/actions/pausing.ts";
@@ -82,7 +85,7 @@ test("with everybody away and stood in for, resuming says why it cannot", async 
   const at = await MemoryTable.game(jumbleSale, ["Ann", "Bob"]);
   for (const seat of [0, 1]) {
     await at.do((change) => goAway(change, seat, 2 * DAY));
-    await at.do((change) => askForStandIn(change, seat));
+    await at.do((change) => askForAutopilot(change, seat));
   }
   expect(at.table.pause).toEqual({ why: "deserted" });
   expect(

@@ -18,8 +18,8 @@ import {
 } from "../../../src/tables/model/deal-words.ts";
 import { textOf } from "../../../src/tables/model/holders.ts";
 import { storyOf } from "../../../src/tables/model/log.ts";
+import { reputations } from "../../../src/tables/model/reputation.ts";
 import { namesAt } from "../../../src/tables/model/seats.ts";
-import { wordRecords } from "../../../src/tables/model/word-record.ts";
 import {
   TypedTextEraser,
   withdrawPerson,
@@ -76,7 +76,7 @@ describe("when a seat changes hands", () => {
     expect(at.story()).toContain("Bob broke their word");
     expect(dealsOf(at, "Ann")).toMatch(/^Bob promises Cat.*broken/);
     expect(
-      wordRecords(at.table).map(({ name, broken }) => [at.plain(name), broken]),
+      reputations(at.table).map(({ name, broken }) => [at.plain(name), broken]),
     ).toEqual([
       ["Bob", 1],
       ["Ann", 0],

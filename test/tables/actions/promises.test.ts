@@ -3,6 +3,7 @@ import { pickOne, quickRandom } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
 import { finish } from "../../../src/engine/steps.ts";
 import { everyWalk } from "../../../src/engine/walk.ts";
+import { searchMoves } from "../../../src/features/play/move-search.ts";
 import { football } from "../../../src/games/football/index.ts";
 import { guillotines } from "../../../src/games/guillotines/index.ts";
 import { dealFrom, makeOffer } from "../../../src/tables/actions/offers.ts";
@@ -16,17 +17,16 @@ import {
   nextDealId,
   rivalsOf,
   sidesOf,
-  termOf,
   termsBetween,
+  typeOfPromise,
 } from "../../../src/tables/model/promises.ts";
 import { questionsFor } from "../../../src/tables/model/questions.ts";
+import {
+  lastingReputationOf,
+  recordLines,
+} from "../../../src/tables/model/reputation.ts";
 import { namesAt } from "../../../src/tables/model/seats.ts";
 import { DAY, HOUR } from "../../../src/tables/model/time.ts";
-import {
-  lastingRecordOf,
-  recordLines,
-} from "../../../src/tables/model/word-record.ts";
-import { searchMoves } from "../../../src/tables/search/move-search.ts";
 import { MemoryTable } from "../memory-table.ts";
 import { BEFORE_A_BRIBE, bringOnBribe, deal, offer, reply } from "../offers.ts";
 
@@ -44,7 +44,7 @@ const alwaysRaise = (at: MemoryTable, name: string) =>
   });
 const records = (at: MemoryTable) => at.plain(...recordLines(at.table));
 const lasting = (at: MemoryTable, name: string) =>
-  lastingRecordOf(at.table, holderAt(at.table, at.seat(name), Infinity));
+  lastingReputationOf(at.table, holderAt(at.table, at.seat(name), Infinity));
 
 describe("a verdict", () => {
   test("on a promise to spare anybody is not narrowed to whoever accepts", async () => {
@@ -100,7 +100,7 @@ describe("a verdict", () => {
           await reply(at, names[to ?? pickOne(rivals, random)], id, true);
           const [given, wanted] = sidesOf(
             required(at.table.deals[0], "deal"),
-          ).map(({ promised }) => termOf(game, promised));
+          ).map(({ promised }) => typeOfPromise(game, promised));
           expect(shown).toContain(
             at.plain(`: ${given.mine}, if ${wanted.yours}`),
           );

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { required } from "../../../src/engine/result.ts";
 import { everyWalk } from "../../../src/engine/walk.ts";
 import {
-  queueMove,
-  queueSteps,
-} from "../../../src/tables/actions/queued-move.ts";
+  premoveSteps,
+  setPremove,
+} from "../../../src/tables/actions/premove.ts";
 import { askToReplace } from "../../../src/tables/actions/requests.ts";
 import { answerInvitation } from "../../../src/tables/actions/seats.ts";
 import { MemoryTable, person } from "../memory-table.ts";
@@ -19,13 +19,13 @@ async function queued(layout = {}) {
     top: "1 Lightning, 2 Dishes",
     ...layout,
   });
-  const steps = queueSteps(at, 1);
+  const steps = premoveSteps(at, 1);
   const walks = steps.ok ? [...everyWalk(steps.value)] : [];
   const { picks } = required(
     walks.find(({ end }) => end.label === BUY),
     BUY,
   );
-  await at.do((change) => queueMove(change, 1, picks));
+  await at.do((change) => setPremove(change, 1, picks));
   expect(at.sent).toEqual([]);
   return at;
 }

@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { askForStandIn, goAway } from "../../../src/tables/actions/absence.ts";
+import {
+  askForAutopilot,
+  goAway,
+} from "../../../src/tables/actions/absence.ts";
 import {
   askForPace,
   askToEnd,
@@ -73,7 +76,7 @@ describe("a game ends early", () => {
   test("not behind the back of somebody who has a stand-in", async () => {
     const at = await MemoryTable.game(jumbleSale, ["Ann", "Bob"]);
     await at.do((change) => goAway(change, 1, 2 * DAY));
-    await at.do((change) => askForStandIn(change, 1));
+    await at.do((change) => askForAutopilot(change, 1));
     await at.do((change) => askToEnd(change, by("Ann")));
     expect([at.table.status, votesOwed(at.table, 1).length]).toEqual([
       "playing",

@@ -11,9 +11,9 @@ import {
 } from "../../../src/engine/steps.ts";
 import { plainText } from "../../../src/engine/text.ts";
 import { randomWalk } from "../../../src/engine/walk.ts";
+import { searchMoves } from "../../../src/features/play/move-search.ts";
 import { football } from "../../../src/games/football/index.ts";
 import { guillotines } from "../../../src/games/guillotines/index.ts";
-import { searchMoves } from "../../../src/tables/search/move-search.ts";
 
 const names = ["Ann", "Bob 2", "Zoë"];
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { searchTopics } from "../../../src/features/rules/topic-search.ts";
 import { football } from "../../../src/games/football/index.ts";
 import { guillotines } from "../../../src/games/guillotines/index.ts";
-import { searchTopics } from "../../../src/tables/search/topic-search.ts";
 
 const first = (games, typed: string) =>
   searchTopics(games, typed)[0]?.topic.title;

@@ -1,26 +1,26 @@
 import { expect, test } from "vitest";
 import { required } from "../../../src/engine/result.ts";
-import { guillotines } from "../../../src/games/guillotines/index.ts";
-import { closeTable } from "../../../src/tables/actions/ending.ts";
-import { leave } from "../../../src/tables/actions/seats.ts";
-import { DAY } from "../../../src/tables/model/time.ts";
 import {
   forgetPerson,
   newTournament,
   signUp,
   withdraw,
-} from "../../../src/tables/tournaments/entering.ts";
+} from "../../../src/features/tournaments/model/entering.ts";
 import {
   beginRound,
   followTable,
-} from "../../../src/tables/tournaments/rounds.ts";
+} from "../../../src/features/tournaments/model/rounds.ts";
 import {
   pointsFor,
   scoresOf,
   standingsOf,
   winnersOf,
-} from "../../../src/tables/tournaments/scoring.ts";
-import { currentMatches } from "../../../src/tables/tournaments/tournament.ts";
+} from "../../../src/features/tournaments/model/scoring.ts";
+import { currentMatches } from "../../../src/features/tournaments/model/tournament.ts";
+import { guillotines } from "../../../src/games/guillotines/index.ts";
+import { closeTable } from "../../../src/tables/actions/ending.ts";
+import { leave } from "../../../src/tables/actions/seats.ts";
+import { DAY } from "../../../src/tables/model/time.ts";
 import { MemoryTable } from "../memory-table.ts";
 
 function entered(names: string[], tableSize = 4) {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { DEFAULT_PING_SETTINGS } from "../../../src/tables/model/person.ts";
-import { nightOf } from "../../../src/tables/tournaments/rounds.ts";
+import { nightOf } from "../../../src/features/tournaments/model/rounds.ts";
 import {
   seatByHours,
   seatByStanding,
   tableSizes,
-} from "../../../src/tables/tournaments/seating.ts";
+} from "../../../src/features/tournaments/model/seating.ts";
+import { DEFAULT_PING_SETTINGS } from "../../../src/tables/model/person.ts";
 
 const SEATS = { minSeats: 2, maxSeats: 5 };
 const upTo = (count: number) => Array.from({ length: count }, (_, n) => n);

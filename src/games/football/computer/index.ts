@@ -2,7 +2,7 @@ import type { Computer, Thinking } from "../../../engine/computer.ts";
 import { isAboutPhase, offerFor } from "../decisions.ts";
 import type { Event } from "../events.ts";
 import type { Move } from "../moves.ts";
-import { keepsPromises, secondThought } from "../pledges/index.ts";
+import { keepsPromises, secondThought } from "../promises/index.ts";
 import { seatOf, type View } from "../view.ts";
 import { easyMove } from "./easy.ts";
 import { PLAYOUTS, searchedMove } from "./hard.ts";

@@ -1,6 +1,6 @@
-import { counterOf } from "../../../art/counters.ts";
-import { INK, WHITE } from "../../../art/poster.ts";
-import { box, label, path } from "../../../art/shapes.ts";
+import { counterOf } from "../../../engine/art/counters.ts";
+import { INK, WHITE } from "../../../engine/art/poster.ts";
+import { box, label, path } from "../../../engine/art/shapes.ts";
 import type { Lettering, Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { nameOf } from "../../../engine/text.ts";

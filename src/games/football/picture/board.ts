@@ -1,12 +1,12 @@
-import { altText } from "../../../art/alt-text.ts";
-import { counterOf } from "../../../art/counters.ts";
+import { altText } from "../../../engine/art/alt-text.ts";
+import { counterOf } from "../../../engine/art/counters.ts";
 import {
   CIGAR,
   catHead,
   DINNER_JACKET,
   TOP_HAT,
-} from "../../../art/fat-cat.ts";
-import { GOLD, INK, WHITE } from "../../../art/poster.ts";
+} from "../../../engine/art/fat-cat.ts";
+import { GOLD, INK, WHITE } from "../../../engine/art/poster.ts";
 import {
   box,
   group,
@@ -14,7 +14,7 @@ import {
   icon,
   label,
   WIDTH,
-} from "../../../art/shapes.ts";
+} from "../../../engine/art/shapes.ts";
 import type { Picture, Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";

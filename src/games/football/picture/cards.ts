@@ -7,7 +7,7 @@ import {
   RED,
   sunburst,
   WHITE,
-} from "../../../art/poster.ts";
+} from "../../../engine/art/poster.ts";
 import {
   box,
   group,
@@ -15,7 +15,7 @@ import {
   icon,
   label,
   WIDTH,
-} from "../../../art/shapes.ts";
+} from "../../../engine/art/shapes.ts";
 import type { Picture, Shape } from "../../../engine/picture.ts";
 import {
   type CardId,

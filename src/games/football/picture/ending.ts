@@ -1,7 +1,19 @@
-import { altText } from "../../../art/alt-text.ts";
-import { counter } from "../../../art/counters.ts";
-import { GOLD, INK, PAPER, sunburst, WHITE } from "../../../art/poster.ts";
-import { box, group, headline, icon, WIDTH } from "../../../art/shapes.ts";
+import { altText } from "../../../engine/art/alt-text.ts";
+import { counter } from "../../../engine/art/counters.ts";
+import {
+  GOLD,
+  INK,
+  PAPER,
+  sunburst,
+  WHITE,
+} from "../../../engine/art/poster.ts";
+import {
+  box,
+  group,
+  headline,
+  icon,
+  WIDTH,
+} from "../../../engine/art/shapes.ts";
 import type { Picture, Shape } from "../../../engine/picture.ts";
 import { listOf, nameOf } from "../../../engine/text.ts";
 import { pounds } from "../money.ts";

@@ -1,5 +1,5 @@
-import { altText } from "../../../art/alt-text.ts";
-import { GOLD, INK, PAPER, WHITE } from "../../../art/poster.ts";
+import { altText } from "../../../engine/art/alt-text.ts";
+import { GOLD, INK, PAPER, WHITE } from "../../../engine/art/poster.ts";
 import {
   box,
   group,
@@ -8,7 +8,7 @@ import {
   label,
   SMALLEST_TEXT,
   WIDTH,
-} from "../../../art/shapes.ts";
+} from "../../../engine/art/shapes.ts";
 import type { Picture, Shape } from "../../../engine/picture.ts";
 import { countOf, type Text } from "../../../engine/text.ts";
 import {

@@ -1,5 +1,11 @@
-import { GOLD, PAPER } from "../../../art/poster.ts";
-import { box, group, headline, label, WIDTH } from "../../../art/shapes.ts";
+import { GOLD, PAPER } from "../../../engine/art/poster.ts";
+import {
+  box,
+  group,
+  headline,
+  label,
+  WIDTH,
+} from "../../../engine/art/shapes.ts";
 import type { Picture } from "../../../engine/picture.ts";
 import { countOf } from "../../../engine/text.ts";
 import { BOARD, type Square, squareAt } from "../content/board.ts";

@@ -1,5 +1,12 @@
-import { counter } from "../../../art/counters.ts";
-import { banner, GOLD, INK, PAPER, RED, WHITE } from "../../../art/poster.ts";
+import { counter } from "../../../engine/art/counters.ts";
+import {
+  banner,
+  GOLD,
+  INK,
+  PAPER,
+  RED,
+  WHITE,
+} from "../../../engine/art/poster.ts";
 import {
   box,
   group,
@@ -8,7 +15,7 @@ import {
   label,
   path,
   SMALLEST_TEXT,
-} from "../../../art/shapes.ts";
+} from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { LINE_UP, LINE_UP_KINDS } from "../content/cards.ts";

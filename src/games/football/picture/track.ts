@@ -1,5 +1,5 @@
-import { counter } from "../../../art/counters.ts";
-import { GOLD, INK, PAPER, RED, WHITE } from "../../../art/poster.ts";
+import { counter } from "../../../engine/art/counters.ts";
+import { GOLD, INK, PAPER, RED, WHITE } from "../../../engine/art/poster.ts";
 import {
   box,
   group,
@@ -8,7 +8,7 @@ import {
   type Point,
   SMALLEST_TEXT,
   WIDTH,
-} from "../../../art/shapes.ts";
+} from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
 import { BOARD, type Square } from "../content/board.ts";
 import type { Kind, Position } from "../content/cards.ts";

@@ -1,4 +1,4 @@
-import { counterOf } from "../../../art/counters.ts";
+import { counterOf } from "../../../engine/art/counters.ts";
 import { eventsOfType, type Recap } from "../../../engine/recap.ts";
 import type { Event } from "../events.ts";
 import { MILLION } from "../money.ts";

@@ -62,10 +62,10 @@ function pages(
     );
   const [first = [], ...rest] = pack(short, size, PAGE_LENGTH);
   return [
-    { id, sheet: { title, lines, sections: first } },
+    { id, embed: { title, lines, sections: first } },
     ...rest.map((page, index) => ({
       id: `${id}-${index + 2}`,
-      sheet: { title: `${title}, page ${index + 2}`, lines, sections: page },
+      embed: { title: `${title}, page ${index + 2}`, lines, sections: page },
     })),
   ];
 }

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/seat.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
-import type { Section, Sheet } from "../../../engine/wording.ts";
+import type { Embed, Section } from "../../../engine/wording.ts";
 import { BOARD, squareAt } from "../content/board.ts";
 import { lineUpCards } from "../content/cards.ts";
 import { pounds } from "../money.ts";
@@ -18,7 +18,7 @@ import {
   teamSummary,
   whereabouts,
 } from "./squads.ts";
-import { ranking, situation, tableSheet } from "./table.ts";
+import { ranking, situation, tableEmbed } from "./table.ts";
 
 function ownBid({ phase, ownBids }: View, seat: Seat): Text[] {
   if (
@@ -55,9 +55,9 @@ function standings(view: View): Text[] {
 }
 
 /** Long lists are cut short here. The details give every card. */
-export function handSheet(view: View): Sheet {
+export function handEmbed(view: View): Embed {
   const seat = view.viewer;
-  if (seat === null) return tableSheet(view);
+  if (seat === null) return tableEmbed(view);
   const owner = ownerAt(view, seat);
   const done = !isBuilding(view, owner);
   const lineUp = lineUpCards(owner.loose);

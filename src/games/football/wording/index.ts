@@ -4,18 +4,18 @@ import type { View } from "../view.ts";
 import { aid, KEYWORDS, topicOf } from "./aid.ts";
 import { ask } from "./ask.ts";
 import { detailsOf } from "./details.ts";
-import { handCaption, handSheet } from "./hand.ts";
+import { handCaption, handEmbed } from "./hand.ts";
 import { hintsFor } from "./hints.ts";
 import { narrate } from "./narrate.ts";
 import { SHORTCUTS } from "./shortcuts.ts";
-import { tableCaption, tableSheet } from "./table.ts";
+import { tableCaption, tableEmbed } from "./table.ts";
 import { TABLE_NAMES } from "./table-names.ts";
 import { TOPICS } from "./topics.ts";
 
 export const wording: Wording<View, Event> = {
   tableNames: TABLE_NAMES,
-  table: tableSheet,
-  hand: handSheet,
+  table: tableEmbed,
+  hand: handEmbed,
   tableCaption,
   handCaption,
   ask,

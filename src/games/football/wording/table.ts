@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/seat.ts";
 import type { Group } from "../../../engine/steps.ts";
 import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
-import type { Section, Sheet, TableCaption } from "../../../engine/wording.ts";
+import type { Embed, Section, TableCaption } from "../../../engine/wording.ts";
 import { squareAt } from "../content/board.ts";
 import { faceValue } from "../content/cards.ts";
 import { pounds } from "../money.ts";
@@ -106,7 +106,7 @@ function offersLine({ offers, agreed }: View): Text[] {
   return parts.length > 0 ? [parts.join(" ")] : [];
 }
 
-export function tableSheet(view: View): Sheet {
+export function tableEmbed(view: View): Embed {
   const open =
     view.phase.kind === "over" ? [] : [...binLine(view), ...offersLine(view)];
   return {

@@ -1,11 +1,11 @@
 import type { Decision } from "../../../engine/decision.ts";
-import type { Promised } from "../../../engine/pledges.ts";
+import type { Promised } from "../../../engine/promises.ts";
 import { everyWalk } from "../../../engine/walk.ts";
 import { AUDIT, SCAM } from "../content/cards.ts";
 import type { Move } from "../moves.ts";
-import { spendsChance } from "../pledges/spans.ts";
-import type { Pledged } from "../pledges/term.ts";
-import { readPledge } from "../pledges/terms.ts";
+import { spendsChance } from "../promises/spans.ts";
+import type { Pledged } from "../promises/term.ts";
+import { readPromise } from "../promises/terms.ts";
 import { stepsOf } from "../steps/index.ts";
 import { ownOf, type View } from "../view.ts";
 import type { Idea } from "./idea.ts";
@@ -43,7 +43,7 @@ export function keepingPromises(
   promises: readonly Promised[],
 ): readonly Idea[] {
   if (promises.length === 0) return ideas;
-  const terms = promises.map(readPledge);
+  const terms = promises.map(readPromise);
 
   const faults = ({ move }: Idea): number =>
     terms.reduce((sum, term) => sum + faultIn(term, view, move), 0);
@@ -66,7 +66,7 @@ export function promisedStake(
 ): Move | null {
   const { stake } = ownOf(view);
   const breaks = (move: Move): boolean =>
-    promises.some((promised) => readPledge(promised).brokenBy(view, move));
+    promises.some((promised) => readPromise(promised).brokenBy(view, move));
   const other: Move = {
     type: "stake",
     stake: stake === "keep" ? "raise" : "keep",

@@ -1,4 +1,4 @@
-import { altText } from "../../../art/alt-text.ts";
+import { altText } from "../../../engine/art/alt-text.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
 import { assetName, categoryName } from "../content/assets.ts";

@@ -1,5 +1,12 @@
-import { GOLD, INK, PAPER, RED, SHADE, WHITE } from "../../../art/poster.ts";
-import { box, group, headline, WIDTH } from "../../../art/shapes.ts";
+import {
+  GOLD,
+  INK,
+  PAPER,
+  RED,
+  SHADE,
+  WHITE,
+} from "../../../engine/art/poster.ts";
+import { box, group, headline, WIDTH } from "../../../engine/art/shapes.ts";
 import type { Picture, Shape } from "../../../engine/picture.ts";
 import type { Text } from "../../../engine/text.ts";
 import {

@@ -6,7 +6,7 @@ import {
   SHADE,
   sunburst,
   WHITE,
-} from "../../../art/poster.ts";
+} from "../../../engine/art/poster.ts";
 import {
   box,
   disc,
@@ -14,7 +14,7 @@ import {
   headline,
   icon,
   WIDTH,
-} from "../../../art/shapes.ts";
+} from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
 import { SUIT_FACTS } from "../content/cards.ts";

@@ -1,4 +1,4 @@
-import { altText } from "../../../art/alt-text.ts";
+import { altText } from "../../../engine/art/alt-text.ts";
 import {
   DEEP_RED,
   GOLD,
@@ -7,8 +7,8 @@ import {
   RED,
   sunburst,
   WHITE,
-} from "../../../art/poster.ts";
-import { group, headline, icon, WIDTH } from "../../../art/shapes.ts";
+} from "../../../engine/art/poster.ts";
+import { group, headline, icon, WIDTH } from "../../../engine/art/shapes.ts";
 import type { Picture, Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { listOf, nameOf, type Text } from "../../../engine/text.ts";

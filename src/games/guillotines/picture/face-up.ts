@@ -1,6 +1,12 @@
-import { altText } from "../../../art/alt-text.ts";
-import { GOLD, INK, PAPER, WHITE } from "../../../art/poster.ts";
-import { box, group, headline, icon, WIDTH } from "../../../art/shapes.ts";
+import { altText } from "../../../engine/art/alt-text.ts";
+import { GOLD, INK, PAPER, WHITE } from "../../../engine/art/poster.ts";
+import {
+  box,
+  group,
+  headline,
+  icon,
+  WIDTH,
+} from "../../../engine/art/shapes.ts";
 import type { Picture, Shape } from "../../../engine/picture.ts";
 import { nameOf, type Text } from "../../../engine/text.ts";
 import type { Card } from "../content/cards.ts";

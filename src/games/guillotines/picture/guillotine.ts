@@ -1,5 +1,5 @@
-import { GOLD, INK, WHITE } from "../../../art/poster.ts";
-import { box, disc, group, icon, path } from "../../../art/shapes.ts";
+import { GOLD, INK, WHITE } from "../../../engine/art/poster.ts";
+import { box, disc, group, icon, path } from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
 
 /** It stands on its origin, 64 wide and 100 tall. `hoisted` runs from 0, fallen, to 1. */

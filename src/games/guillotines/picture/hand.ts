@@ -1,7 +1,7 @@
 import type { Decision } from "../../../engine/decision.ts";
 import type { Picture } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { type Subject, subjectOf } from "../decisions.ts";
+import { type NoticeAbout, subjectOf } from "../decisions.ts";
 import { poorestFirst } from "../rules/standing.ts";
 import { ownOf, phaseOf, type View } from "../view.ts";
 import { handAlt } from "./alt.ts";
@@ -18,7 +18,7 @@ function holdings(view: View, seats: readonly Seat[], corner = "OWNS"): Band[] {
   ];
 }
 
-function bandsFor(view: View, subject: Subject | undefined): Band[] {
+function bandsFor(view: View, subject: NoticeAbout | undefined): Band[] {
   const { seat } = ownOf(view);
   switch (subject) {
     case "action":

@@ -1,5 +1,12 @@
-import { banner, FADED, GOLD, INK, RED, WHITE } from "../../../art/poster.ts";
-import { box, group, headline, icon } from "../../../art/shapes.ts";
+import {
+  banner,
+  FADED,
+  GOLD,
+  INK,
+  RED,
+  WHITE,
+} from "../../../engine/art/poster.ts";
+import { box, group, headline, icon } from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
 import { bidsIn } from "../bids.ts";
 import type { Category } from "../content/assets.ts";

@@ -7,8 +7,8 @@ import {
   RED,
   SHADE,
   WHITE,
-} from "../../../art/poster.ts";
-import { box, disc, headline, icon } from "../../../art/shapes.ts";
+} from "../../../engine/art/poster.ts";
+import { box, disc, headline, icon } from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
 import { type Asset, type Category, isBunkerAsset } from "../content/assets.ts";
 import { type Card, cardFacts } from "../content/cards.ts";

@@ -6,9 +6,9 @@ import {
   type Mood,
   PEN,
   TOP_HAT,
-} from "../../../art/fat-cat.ts";
-import { GOLD, INK, RED, WHITE } from "../../../art/poster.ts";
-import { box, disc, icon, label, path } from "../../../art/shapes.ts";
+} from "../../../engine/art/fat-cat.ts";
+import { GOLD, INK, RED, WHITE } from "../../../engine/art/poster.ts";
+import { box, disc, icon, label, path } from "../../../engine/art/shapes.ts";
 import type { Lettering, Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { nameOf } from "../../../engine/text.ts";

@@ -1,4 +1,4 @@
-import { banner, FADED, INK, RED, WHITE } from "../../../art/poster.ts";
+import { banner, FADED, INK, RED, WHITE } from "../../../engine/art/poster.ts";
 import {
   box,
   disc,
@@ -6,7 +6,7 @@ import {
   headline,
   path,
   WIDTH,
-} from "../../../art/shapes.ts";
+} from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
 import { required } from "../../../engine/result.ts";
 import { type Asset, categoryOf } from "../content/assets.ts";

@@ -8,8 +8,14 @@ import {
   RED,
   sunburst,
   WHITE,
-} from "../../../art/poster.ts";
-import { box, group, headline, icon, path } from "../../../art/shapes.ts";
+} from "../../../engine/art/poster.ts";
+import {
+  box,
+  group,
+  headline,
+  icon,
+  path,
+} from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
 import { PANIC_REBELS, REVOLUTION_REBELS } from "../rules/crisis.ts";
 import type { View } from "../view.ts";

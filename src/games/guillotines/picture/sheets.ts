@@ -1,4 +1,11 @@
-import { banner, GOLD, INK, PAPER, RED, WHITE } from "../../../art/poster.ts";
+import {
+  banner,
+  GOLD,
+  INK,
+  PAPER,
+  RED,
+  WHITE,
+} from "../../../engine/art/poster.ts";
 import {
   box,
   disc,
@@ -7,7 +14,7 @@ import {
   icon,
   path,
   WIDTH,
-} from "../../../art/shapes.ts";
+} from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import {

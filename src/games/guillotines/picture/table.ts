@@ -1,5 +1,11 @@
-import { INK, PAPER } from "../../../art/poster.ts";
-import { box, headline, icon, label, WIDTH } from "../../../art/shapes.ts";
+import { INK, PAPER } from "../../../engine/art/poster.ts";
+import {
+  box,
+  headline,
+  icon,
+  label,
+  WIDTH,
+} from "../../../engine/art/shapes.ts";
 import type { Picture } from "../../../engine/picture.ts";
 import { SUIT_FACTS, type Suit } from "../content/cards.ts";
 import { isSubsidy, POLICIES } from "../content/policies.ts";
@@ -40,16 +46,16 @@ function subsidyBand(suit: Suit): Band {
 export function tablePicture(view: View): Picture {
   const { phase, policy } = view;
   const awaited = awaitedSeats(view);
-  const sheets = view.players.map((_, seat) =>
+  const embeds = view.players.map((_, seat) =>
     sheetBand(view, seat, awaited.includes(seat)),
   );
   // No card is played in Panic!, so the proposals take the place of the Markets and any Subsidy.
   const bands =
     phase.kind === "panic"
-      ? [...panicBands(view, phase), ...sheets]
+      ? [...panicBands(view, phase), ...embeds]
       : [
           ...marketBands(view),
-          ...sheets,
+          ...embeds,
           ...(policy !== null && isSubsidy(policy)
             ? [subsidyBand(policy)]
             : []),

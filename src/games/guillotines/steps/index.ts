@@ -1,6 +1,6 @@
 import type { Decision } from "../../../engine/decision.ts";
 import type { Step } from "../../../engine/steps.ts";
-import { type Subject, subjectOf } from "../decisions.ts";
+import { type NoticeAbout, subjectOf } from "../decisions.ts";
 import type { Move } from "../moves.ts";
 import type { View } from "../view.ts";
 import { holdStep, policyStep, stakeStep, talksStep } from "./bribe.ts";
@@ -24,7 +24,7 @@ import {
 } from "./roles.ts";
 import { actionStep, gamedStep } from "./turn.ts";
 
-const FIRST_STEPS: Readonly<Record<Subject, (view: View) => Step<Move>>> = {
+const FIRST_STEPS: Readonly<Record<NoticeAbout, (view: View) => Step<Move>>> = {
   action: actionStep,
   gamed: gamedStep,
   envelope: envelopeStep,

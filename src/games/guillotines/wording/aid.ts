@@ -2,7 +2,7 @@ import type { Decision } from "../../../engine/decision.ts";
 import type { Text } from "../../../engine/text.ts";
 import type { Topic } from "../../../engine/wording.ts";
 import { CARDS } from "../content/cards.ts";
-import { type Subject, subjectOf } from "../decisions.ts";
+import { type NoticeAbout, subjectOf } from "../decisions.ts";
 import { EDITIONS } from "../editions.ts";
 import {
   CRISIS_PENALTY,
@@ -50,7 +50,7 @@ export function aid(view: View): Omit<Topic, "id"> {
 const BRIBES = "envelopes-and-bribes";
 
 /** A turn's action has no one topic: the aid covers all its choices. */
-const TOPIC_IDS: Readonly<Partial<Record<Subject, string>>> = {
+const TOPIC_IDS: Readonly<Partial<Record<NoticeAbout, string>>> = {
   gamed: "game-the-market",
   envelope: BRIBES,
   bribe: BRIBES,

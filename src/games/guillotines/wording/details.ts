@@ -9,7 +9,7 @@ import type { View } from "../view.ts";
 import { billionaireEmoji, cardName, cardText, rebelsText } from "./names.ts";
 
 function detail(id: string, title: Text, lines: readonly Text[]): Detail {
-  return { id, sheet: { title, lines, sections: [] } };
+  return { id, embed: { title, lines, sections: [] } };
 }
 
 function discardLines({ discard }: View): Text[] {

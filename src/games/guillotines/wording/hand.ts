@@ -1,5 +1,5 @@
 import type { Text } from "../../../engine/text.ts";
-import type { Section, Sheet } from "../../../engine/wording.ts";
+import type { Embed, Section } from "../../../engine/wording.ts";
 import { ALL_CATEGORIES } from "../content/assets.ts";
 import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
 import { SUIT_FACTS } from "../content/cards.ts";
@@ -16,7 +16,7 @@ import {
   needsText,
 } from "./names.ts";
 import { noDealText, proposalLines } from "./panic.ts";
-import { marketLine, statusLines, tableSheet } from "./table.ts";
+import { marketLine, statusLines, tableEmbed } from "./table.ts";
 
 function roleLine(view: View, role: Role): Text {
   const { name, power } = ROLES[role];
@@ -27,8 +27,8 @@ function roleLine(view: View, role: Role): Text {
   return `Role: **${name}** (secret${role === "speculator" ? setting : ""}). ${power}`;
 }
 
-export function handSheet(view: View): Sheet {
-  if (view.own === null) return tableSheet(view);
+export function handEmbed(view: View): Embed {
+  if (view.own === null) return tableEmbed(view);
   const { hand, envelope, role, sleeve, seat } = view.own;
   const { phase } = view;
   const self = selfOf(view);

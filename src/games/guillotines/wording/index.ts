@@ -5,18 +5,18 @@ import { aid, KEYWORDS, topicOf } from "./aid.ts";
 import { ask } from "./ask.ts";
 import { handCaption, tableCaption } from "./captions.ts";
 import { detailsOf } from "./details.ts";
-import { handSheet } from "./hand.ts";
+import { handEmbed } from "./hand.ts";
 import { hintsFor } from "./hints.ts";
 import { narrate } from "./narrate.ts";
 import { SHORTCUTS } from "./shortcuts.ts";
-import { tableSheet } from "./table.ts";
+import { tableEmbed } from "./table.ts";
 import { TABLE_NAMES } from "./table-names.ts";
 import { TOPICS } from "./topics.ts";
 
 export const wording: Wording<View, Event> = {
   tableNames: TABLE_NAMES,
-  table: tableSheet,
-  hand: handSheet,
+  table: tableEmbed,
+  hand: handEmbed,
   tableCaption,
   handCaption,
   ask,

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/seat.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
-import type { Section, Sheet } from "../../../engine/wording.ts";
+import type { Embed, Section } from "../../../engine/wording.ts";
 import {
   ALL_CATEGORIES,
   assetName,
@@ -155,7 +155,7 @@ function phaseSections(view: View): Section[] {
   return phase.kind === "policy" ? [POLICY_MENU] : [];
 }
 
-export function tableSheet(view: View): Sheet {
+export function tableEmbed(view: View): Embed {
   const players = view.players.map((player, seat) =>
     playerSection(view, player, seat),
   );

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { playSeries } from "../../../../src/app/simulation/series.ts";
 import { quickRandom } from "../../../../src/engine/random.ts";
 import { required } from "../../../../src/engine/result.ts";
 import { remark } from "../../../../src/games/football/computer/remarks.ts";
 import { sampler } from "../../../../src/games/football/computer/sample.ts";
 import { CARDS } from "../../../../src/games/football/content/cards.ts";
 import { football } from "../../../../src/games/football/index.ts";
-import { playSeries } from "../../../../src/simulation/series.ts";
 import {
   a,
   auctionOf,

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { renderPicture } from "../../../../src/discord/drawing/render.ts";
 import type { Picture } from "../../../../src/engine/picture.ts";
 import { required } from "../../../../src/engine/result.ts";
 import {
@@ -11,7 +12,6 @@ import { football } from "../../../../src/games/football/index.ts";
 import { pictures } from "../../../../src/games/football/picture/index.ts";
 import type { Owner, Team } from "../../../../src/games/football/state.ts";
 import { type View, viewOf } from "../../../../src/games/football/view.ts";
-import { renderPicture } from "../../../../src/pictures/render.ts";
 import {
   flawsIn,
   iconsIn,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { plainText } from "../../../../src/engine/text.ts";
-import type { Sheet } from "../../../../src/engine/wording.ts";
+import type { Embed } from "../../../../src/engine/wording.ts";
 import { BOARD } from "../../../../src/games/football/content/board.ts";
 import { CARDS } from "../../../../src/games/football/content/cards.ts";
 import { wording } from "../../../../src/games/football/wording/index.ts";
@@ -19,7 +19,7 @@ import {
 
 const lot = a("defender", 4);
 const EVERY_CARD = CARDS.map(({ id }) => id);
-const read = ({ title, lines, sections }: Sheet) =>
+const read = ({ title, lines, sections }: Embed) =>
   plainText(
     [
       title,
@@ -53,13 +53,13 @@ test.each([
   (_, layout) => {
     const view = position({ ...layout, seats: 6 }).view();
     const details = wording.details(view);
-    for (const sheet of [
+    for (const embed of [
       wording.table(view),
       wording.hand(view),
-      ...details.map(({ sheet }) => sheet),
+      ...details.map(({ embed }) => embed),
     ])
-      expectFits(sheet);
-    const text = details.map(({ sheet }) => read(sheet)).join("\n");
+      expectFits(embed);
+    const text = details.map(({ embed }) => read(embed)).join("\n");
     expect(CARDS.filter(({ name }) => !text.includes(`${name} £`))).toEqual([]);
     expect(details.length).toBeLessThanOrEqual(25);
     expect(new Set(details.map(({ id }) => id)).size).toBe(details.length);
@@ -70,10 +70,10 @@ test("sixty open offers can all be read", () => {
   let match = position({ seats: 6 });
   for (let count = 0; count < 60; count++)
     match = match.offer(count % 6, (count + 1) % 6, bundle(1), bundle(0));
-  const sheets = wording.details(match.view()).map(({ sheet }) => sheet);
-  sheets.forEach(expectFits);
+  const embeds = wording.details(match.view()).map(({ embed }) => embed);
+  embeds.forEach(expectFits);
   expect(
-    sheets
+    embeds
       .map(read)
       .join()
       .match(/Offer \d+/g),
@@ -245,13 +245,13 @@ test("after full time nothing speaks of what is still to come", () => {
     }).view(),
     phase: { kind: "over" } as const,
   };
-  const sheets = [
+  const embeds = [
     wording.table(view),
     wording.hand(view),
-    ...wording.details(view).map(({ sheet }) => sheet),
+    ...wording.details(view).map(({ embed }) => embed),
   ];
   const text = [
-    ...sheets.map(read),
+    ...embeds.map(read),
     ...wording.tableCaption(view).lines,
     ...wording.handCaption(view, undefined),
   ];

@@ -1,4 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { play } from "../../../../src/app/simulation/play.ts";
+import {
+  type PlayerKind,
+  playerOf,
+} from "../../../../src/app/simulation/players.ts";
 import { STRENGTHS } from "../../../../src/engine/computer.ts";
 import { quickRandom } from "../../../../src/engine/random.ts";
 import { required } from "../../../../src/engine/result.ts";
@@ -13,11 +18,6 @@ import { guillotines } from "../../../../src/games/guillotines/index.ts";
 import { cardsIn } from "../../../../src/games/guillotines/rules/markets.ts";
 import type { State } from "../../../../src/games/guillotines/state.ts";
 import { viewOf } from "../../../../src/games/guillotines/view.ts";
-import { play } from "../../../../src/simulation/play.ts";
-import {
-  type PlayerKind,
-  playerOf,
-} from "../../../../src/simulation/players.ts";
 
 /** Every move of a game, with the state before it. `play` throws at an illegal one. */
 function record(

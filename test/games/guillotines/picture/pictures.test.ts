@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { group } from "../../../../src/art/shapes.ts";
+import { loadIcons } from "../../../../src/discord/drawing/icons.ts";
+import { renderPicture } from "../../../../src/discord/drawing/render.ts";
+import { group } from "../../../../src/engine/art/shapes.ts";
 import { awaitedAmong } from "../../../../src/engine/decision.ts";
 import type { Picture } from "../../../../src/engine/picture.ts";
 import { required } from "../../../../src/engine/result.ts";
@@ -18,8 +20,6 @@ import {
   type View,
   viewOf,
 } from "../../../../src/games/guillotines/view.ts";
-import { loadIcons } from "../../../../src/pictures/icons.ts";
-import { renderPicture } from "../../../../src/pictures/render.ts";
 import { flawsIn, LONGEST_NAMES, wordsIn } from "../../../pictures/layout.ts";
 import { spread, statesOf } from "../../../pictures/samples.ts";
 import { inPanic, position } from "../position.ts";

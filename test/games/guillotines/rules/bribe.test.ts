@@ -4,7 +4,7 @@ import { ORDINARY_CARDS } from "../../../../src/games/guillotines/content/cards.
 import { fallback } from "../../../../src/games/guillotines/fallback.ts";
 import { apply } from "../../../../src/games/guillotines/rules/apply.ts";
 import { cardName } from "../../../../src/games/guillotines/wording/names.ts";
-import { tableSheet } from "../../../../src/games/guillotines/wording/table.ts";
+import { tableEmbed } from "../../../../src/games/guillotines/wording/table.ts";
 import { atBribe, atPolicy, cardNamed, position } from "../position.ts";
 
 describe("the envelope step", () => {
@@ -118,7 +118,7 @@ describe("a Bribe", () => {
   test("shows who has decided, and lets them change their mind in secret", () => {
     const table = contest().play(1, "Raise");
     const seen = table.view(0);
-    expect(tableSheet(table.view(null)).sections[0]?.lines).toContain(
+    expect(tableEmbed(table.view(null)).sections[0]?.lines).toContain(
       "Decided: {seat:1}",
     );
     expect(table.play(1, "Keep").view(0)).toEqual(seen);

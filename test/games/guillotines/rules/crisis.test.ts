@@ -4,7 +4,7 @@ import { EDITIONS } from "../../../../src/games/guillotines/editions.ts";
 import { outcomeOf } from "../../../../src/games/guillotines/rules/outcome.ts";
 import { tableCaption } from "../../../../src/games/guillotines/wording/captions.ts";
 import { cardNames } from "../../../../src/games/guillotines/wording/names.ts";
-import { tableSheet } from "../../../../src/games/guillotines/wording/table.ts";
+import { tableEmbed } from "../../../../src/games/guillotines/wording/table.ts";
 import {
   ALL_BUT_POWER,
   assetNamed,
@@ -212,7 +212,7 @@ describe("Panic!", () => {
   });
   test("the public table shows who owns what and whose consent is lacking", () => {
     const view = inPanic().play(0, "Propose").play(1, "Decline").view(null);
-    const { sections } = tableSheet(view);
+    const { sections } = tableEmbed(view);
     const { buttons } = tableCaption(view);
     expect(sections[0]?.lines[0]).toContain("Jet Fleet ({seat:0})");
     expect(sections[1]?.lines[0]).toContain(

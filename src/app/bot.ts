@@ -1,0 +1,112 @@
+import type { Logger } from "pino";
+import { DmChannels } from "../discord/api/dm-channels.ts";
+import { createConnection } from "../discord/connection/connect.ts";
+import { createMetrics } from "../discord/metrics.ts";
+import { Publisher } from "../discord/publishing/publisher.ts";
+import type { Game } from "../engine/game.ts";
+import { TournamentPublisher } from "../features/tournaments/publisher.ts";
+import { GAMES } from "../games/index.ts";
+import { openDatabase } from "../store/database.ts";
+import { NightlyBackups } from "../store/nightly-backups.ts";
+import { type Clock, systemClock } from "../tables/runtime/clock.ts";
+import { createServices, type Services } from "../tables/runtime/services.ts";
+import type { Config } from "./config.ts";
+import { featuresFor } from "./features.ts";
+import type { Monitored } from "./health.ts";
+import { keepMemoryLow } from "./memory.ts";
+import { serve } from "./serve.ts";
+import { createThinker } from "./workers/pool.ts";
+
+export interface BotSettings {
+  readonly config: Config;
+  readonly logger: Logger;
+  readonly clock?: Clock;
+  readonly games?: readonly Game[];
+}
+
+export interface Bot extends Monitored {
+  /** Resolves, with the reason, if Discord turns the bot away for good. */
+  readonly cutOff: Promise<Error>;
+  /** Resolves once nothing is in hand: every reply sent, every post published. */
+  idle(): Promise<void>;
+  /** Finishes what is in hand, then lets go of Discord and the database. */
+  stop(): Promise<void>;
+}
+
+export async function startBot(settings: BotSettings): Promise<Bot> {
+  const { config, logger, clock = systemClock, games = GAMES } = settings;
+  const features = featuresFor(games, config.privacyUrl);
+  keepMemoryLow();
+  const database = await openDatabase(config.databaseUrl);
+  const connection = createConnection(config, logger);
+  const thinker = createThinker(logger);
+  const { rest } = connection.client;
+  const dms = new DmChannels(rest, () => services.preferences);
+  const sender = new Publisher(rest, dms, connection.commandIds, logger);
+  const services: Services = createServices({
+    games,
+    database,
+    sender,
+    hall: new TournamentPublisher(rest, dms, connection.commandIds, logger),
+    shards: connection.shards,
+    thinker,
+    clock,
+    logger,
+  });
+  const metrics = createMetrics(
+    config.healthPort !== undefined,
+    () => services.work.size,
+  );
+  services.tables.on("saved", ({ game, entries }) => {
+    for (const entry of entries) {
+      if (entry.kind === "move")
+        metrics.moves.inc({ game: game.id, source: entry.source });
+    }
+  });
+  const front = serve(connection, services, features, sender, metrics);
+
+  const idle = (): Promise<void> => services.work.finished();
+  const sweep = (stalled: boolean): Promise<void> =>
+    services.work.start("Sweeping", () => services.sweeper.tick(stalled));
+  const backups =
+    config.backupDir &&
+    new NightlyBackups(config.databaseUrl, config.backupDir, logger);
+  const stopSweeping = clock.everySecond(async (stalled) => {
+    if (backups)
+      services.work.start("The nightly backup", () =>
+        backups.tick(clock.now()),
+      );
+    await sweep(stalled);
+  });
+  const stop = async (): Promise<void> => {
+    stopSweeping();
+    front.stopListening();
+    await idle();
+    await Promise.all([connection.close(), thinker.close()]);
+    await database.close();
+  };
+
+  try {
+    await services.uptime.open();
+    await connection.logIn();
+    await sweep(false);
+    await front.registerCommands();
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  logger.info(
+    `Ready. Invite the bot to a server with ${connection.inviteLink()}`,
+  );
+
+  return {
+    metrics: metrics.registry,
+    cutOff: connection.cutOff,
+    idle,
+    health: async () => ({
+      database: services.sweeper.isHealthy,
+      gateway: connection.shards.connected().length === config.shardIds.length,
+    }),
+    stop,
+  };
+}

@@ -1,0 +1,69 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import type { Command } from "commander";
+import type { Request } from "../simulation/request.ts";
+import type { GameResult } from "../simulation/series.ts";
+
+interface Flags extends Omit<Request, "seats" | "rest"> {
+  readonly seats: readonly string[];
+  readonly json?: true;
+}
+
+export function addSimulate(program: Command): void {
+  program
+    .command("simulate")
+    .description("play computers against each other, without Discord")
+    .requiredOption("--game <game>", "the game to play, as in /game new")
+    .option(
+      "--seats <players...>",
+      "random, easy, normal or hard for each seat",
+      ["normal,normal,normal,normal"],
+    )
+    .option("--games <count>", "how many games to play", "100")
+    .option("--seed <number>", "the same seed gives the same result", "1")
+    .option(
+      "--edition <number>",
+      "the edition of the house rules, if not the latest",
+    )
+    .option("--playouts <count>", "the budget of each hard search")
+    .option("--json", "print the result as JSON")
+    .addHelpText(
+      "after",
+      "\nThe game's options are those of /game new, such as --level 4 or --laps 6.",
+    )
+    // Which options there are depends on the game, which is not loaded until it is needed.
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(simulate);
+}
+
+async function simulate(flags: Flags, command: Command): Promise<void> {
+  const { GAMES } = await import("../../games/index.ts");
+  const { readRequest } = await import("../simulation/request.ts");
+  const { playSeries } = await import("../simulation/series.ts");
+  const { summarise } = await import("../simulation/summary.ts");
+  const { report } = await import("../simulation/report.ts");
+  const series = readRequest(
+    { ...flags, seats: flags.seats.join(), rest: command.args },
+    GAMES,
+  );
+  if (!series.ok) return command.error(series.reason);
+
+  const results: GameResult[] = [];
+  for (const result of playSeries(series.value)) {
+    results.push(result);
+    showProgress(`Played ${results.length} of ${series.value.games}`);
+    await breathe();
+  }
+  showProgress("");
+  const summary = summarise(series.value, results);
+  console.log(
+    flags.json ? JSON.stringify(summary) : report(series.value.game, summary),
+  );
+}
+
+function showProgress(line: string): void {
+  if (!process.stderr.isTTY) return;
+  process.stderr.cursorTo(0);
+  process.stderr.write(line);
+  process.stderr.clearLine(1);
+}

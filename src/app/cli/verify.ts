@@ -1,0 +1,43 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import type { Command } from "commander";
+import { countOf } from "../../engine/text.ts";
+import type { Verified } from "../../tables/records/verify.ts";
+
+export function addVerify(program: Command): void {
+  program
+    .command("verify")
+    .argument("<file>", "the .json record attached to a Game over message")
+    .description("replay a game's record, and check every shuffle and roll")
+    .action(verify);
+}
+
+async function verify(
+  file: string,
+  _flags: unknown,
+  command: Command,
+): Promise<void> {
+  const [{ GAMES }, { EXPORT_BYTES, verifyExport }] = await Promise.all([
+    import("../../games/index.ts"),
+    import("../../tables/records/verify.ts"),
+  ]);
+  // `end` is inclusive, so one byte past the limit is read, and no more however large the file.
+  const bytes = await buffer(
+    createReadStream(file, { end: EXPORT_BYTES }),
+  ).catch((error: Error) =>
+    command.error(`${file} cannot be read (${error.message}).`),
+  );
+  const verified = verifyExport(bytes, GAMES);
+  if (!verified.ok) return command.error(verified.reason);
+  console.log(report(verified.value));
+}
+
+function report({ game, record, drawn }: Verified): string {
+  const end = record.finished ? "played to the end" : "ended early";
+  return [
+    `Verified: ${game.name}, ${record.characters.length} players, ${countOf(record.moves.length, "move")}, ${end}.`,
+    `Every shuffle and roll follows from the seed, which gave ${drawn} numbers.`,
+    "This hash must be the one that the bot showed when the game began:",
+    record.seedHash,
+  ].join("\n");
+}

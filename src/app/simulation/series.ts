@@ -1,0 +1,85 @@
+import type { Game } from "../../engine/game.ts";
+import type { Options } from "../../engine/options.ts";
+import { quickRandom, SEEDS, shuffled } from "../../engine/random.ts";
+import { required } from "../../engine/result.ts";
+import type { Outcome } from "../../engine/rules.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { firstAwaited, type Played, play } from "./play.ts";
+import { type PlayerKind, playerOf } from "./players.ts";
+
+/** Many games between the same entrants. */
+export interface Series {
+  readonly game: Game;
+  readonly options: Options;
+  /** The latest unless it is given. */
+  readonly edition?: number | undefined;
+  readonly entrants: readonly PlayerKind[];
+  readonly games: number;
+  readonly seed: number;
+  readonly playouts?: number | undefined;
+}
+
+export interface GameResult {
+  /** By seat: its place in `Series.entrants`. */
+  readonly entrants: readonly number[];
+  /** By seat: the id of its character, in a game that has them. */
+  readonly characters: readonly (string | null)[];
+  readonly starter: Seat;
+  /** `null` if the game was given up. */
+  readonly outcome: Outcome | null;
+  readonly turns: number;
+}
+
+export type Watcher = (
+  played: Played<unknown, unknown, unknown, unknown>,
+) => void;
+
+/** Plays the games one at a time. Each moves every entrant on by a seat. */
+export function* playSeries(
+  series: Series,
+  watch?: Watcher,
+): Generator<GameResult> {
+  const seeds = quickRandom(series.seed);
+  for (let number = 0; number < series.games; number++) {
+    yield playGame(series, number, seeds.below(SEEDS), watch);
+  }
+}
+
+function playGame(
+  { game, options, edition, entrants: kinds, playouts }: Series,
+  rotation: number,
+  seed: number,
+  watch: Watcher | undefined,
+): GameResult {
+  const dice = quickRandom(seed);
+  const entrants = kinds.map((_, seat) => (seat + rotation) % kinds.length);
+  const cast = shuffled(game.lobby.cast?.characters ?? [], dice);
+  const characters = kinds.map((_, seat) => cast[seat]?.id ?? null);
+  const players = entrants.map((entrant) =>
+    playerOf(
+      game,
+      required(kinds[entrant], "entrant"),
+      quickRandom(dice.below(SEEDS)),
+      playouts,
+    ),
+  );
+
+  let { state } = game.rules.setup(options, characters, dice, edition);
+  let starter: Seat | undefined;
+  for (const played of play(game.rules, state, players, dice)) {
+    // Several may be awaited at once before the first turn, as in a draft.
+    const [place] = played.places;
+    if (place && game.rules.turns(place.view) > 0)
+      starter ??= firstAwaited(played.places);
+    state = played.state;
+    watch?.(played);
+  }
+  const view = game.rules.view(state, null);
+  return {
+    entrants,
+    characters,
+    starter: starter ?? 0,
+    outcome: game.rules.outcome(view),
+    turns: game.rules.turns(view),
+  };
+}

@@ -1,0 +1,80 @@
+import { type REST, Routes, userMention } from "discord.js";
+import { z } from "zod";
+import { done, type Result, refuse } from "../../engine/result.ts";
+import type { Context } from "../routing/context.ts";
+import { isRefusal } from "./errors.ts";
+import { inviteLink, requirePermissions, toHostTable } from "./permissions.ts";
+
+const channelSchema = z.object({
+  id: z.string(),
+  type: z.number(),
+  guild_id: z.string().optional(),
+  /** A thread's channel, or a channel's category. */
+  parent_id: z.string().nullish(),
+  flags: z.number().default(0),
+  thread_metadata: z
+    .object({ locked: z.boolean(), archived: z.boolean() })
+    .optional(),
+  applied_tags: z.array(z.string()).default([]),
+  available_tags: z
+    .array(z.object({ id: z.string(), moderated: z.boolean() }))
+    .default([]),
+});
+export type Channel = z.infer<typeof channelSchema>;
+
+export async function fetchChannel(rest: REST, id: string): Promise<Channel> {
+  return channelSchema.parse(await rest.get(Routes.channel(id)));
+}
+
+const activeSchema = z.object({
+  threads: z.array(z.object({ id: z.string(), name: z.string() })),
+});
+
+export async function activeThreadsNamed(
+  rest: REST,
+  guildId: string,
+  name: string,
+): Promise<string[]> {
+  const { threads } = activeSchema.parse(
+    await rest.get(Routes.guildActiveThreads(guildId)),
+  );
+  return threads.flatMap((thread) => (thread.name === name ? thread.id : []));
+}
+
+/** The channel that a thread is in. Any other channel is its own. */
+export async function parentOf(rest: REST, channel: Channel): Promise<Channel> {
+  const { thread_metadata, parent_id } = channel;
+  return thread_metadata && parent_id ? fetchChannel(rest, parent_id) : channel;
+}
+
+/** A server can have the commands without the bot, which can then answer them and post nothing. */
+export function requireMembership(context: Context): Result<null> {
+  return context.botIsMember
+    ? done
+    : refuse(
+        `This server has my commands, but I am not a member, so I can't post here. Somebody with Manage Server can [add me](${inviteLink(context.applicationId)}).`,
+      );
+}
+
+/** Asks Discord too, since an interaction's permissions do not show that a private thread is shut to the bot. */
+export async function mayPostHere(context: Context): Promise<Result<null>> {
+  const member = requireMembership(context);
+  if (!member.ok) return member;
+  const allowed = requirePermissions(
+    context.botPermissions,
+    toHostTable(context.parentId !== null),
+  );
+  if (!allowed.ok || context.parentId === null) return allowed;
+  try {
+    const thread = await fetchChannel(context.rest, context.channelId);
+    return thread.thread_metadata?.locked &&
+      !context.botPermissions.has("ManageThreads")
+      ? refuse("This thread is locked. Ask a moderator to unlock it.")
+      : allowed;
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return refuse(
+      `I am not in this private thread, so I can't post here. Mention ${userMention(context.botId)} in it to add me, then try again.`,
+    );
+  }
+}

@@ -1,0 +1,142 @@
+import {
+  ChannelFlags,
+  ChannelType,
+  type PermissionsBitField,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+  ThreadAutoArchiveDuration,
+} from "discord.js";
+import { ok, type Result, refuse } from "../../engine/result.ts";
+import { listOf } from "../../engine/text.ts";
+import { clip } from "../render/markdown.ts";
+import { createdSchema } from "../render/payload.ts";
+import { type Channel, fetchChannel, parentOf } from "./channels.ts";
+import { isRefusal } from "./errors.ts";
+import {
+  type Permission,
+  requirePermissions,
+  toHostTable,
+} from "./permissions.ts";
+
+/** Where a thread is wanted. A `Context` is one. */
+export interface Place {
+  readonly rest: REST;
+  /** A channel, or a thread or forum post to open it beside. */
+  readonly channelId: string;
+  /** The thread's channel, if known. It lets a thread open beside one that the bot cannot see. */
+  readonly parentId?: string | null;
+  /** If known, a missing permission is found before anything is made. */
+  readonly botPermissions?: Readonly<PermissionsBitField>;
+}
+
+type Kind = "Public" | "Private";
+
+const FORUMS: readonly number[] = [
+  ChannelType.GuildForum,
+  ChannelType.GuildMedia,
+];
+
+const NO_THREADS =
+  "Discord allows no threads here, so it holds one table at a time. A text channel or a forum holds many.";
+const NO_PRIVATE_THREADS =
+  "Discord allows private threads only in ordinary text channels. Try one of those.";
+
+const REFUSALS: Readonly<Record<string, string>> = {
+  [RESTJSONErrorCodes.MaximumActiveThreads]:
+    "This server has all the active threads that Discord allows. Ask a moderator to archive some.",
+  [RESTJSONErrorCodes.TagRequiredToCreateAForumPostInThisChannel]:
+    "This forum wants a tag that only moderators may set. Start a post yourself, and use /game new in it.",
+  [RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration]:
+    "This server's AutoMod objects to the thread's name. Start a thread yourself, and use /game new in it.",
+};
+
+export function isForum({ type }: Channel): boolean {
+  return FORUMS.includes(type);
+}
+
+/** A forum may demand a tag: one of the post that was asked from, or else its first. */
+async function tagsFor(
+  { rest, channelId }: Place,
+  forum: Channel,
+): Promise<string[]> {
+  if (!(forum.flags & ChannelFlags.RequireTag)) return [];
+  const { applied_tags } = await fetchChannel(rest, channelId);
+  const allowed = forum.available_tags.flatMap(({ id, moderated }) =>
+    moderated ? [] : id,
+  );
+  const shared = allowed.filter((id) => applied_tags.includes(id));
+  return [...shared, ...allowed].slice(0, 1);
+}
+
+/** What Discord must be told, besides the name, to open this kind of thread there. */
+async function settingsFor(
+  place: Place,
+  parent: Channel,
+  kind: Kind,
+): Promise<Result<object>> {
+  const isText = parent.type === ChannelType.GuildText;
+  if (kind === "Private")
+    return isText
+      ? ok({ type: ChannelType.PrivateThread, invitable: false })
+      : refuse(NO_PRIVATE_THREADS);
+  if (isText) return ok({ type: ChannelType.PublicThread });
+  if (parent.type === ChannelType.GuildAnnouncement)
+    return ok({ type: ChannelType.AnnouncementThread });
+  if (!isForum(parent)) return refuse(NO_THREADS);
+  return ok({
+    message: { content: "🎩 A game is played here. The table is below." },
+    applied_tags: await tagsFor(place, parent),
+  });
+}
+
+/** Calls `open` unless it is plain that no thread can open there, and words Discord's refusal. */
+async function tryThread<T>(
+  place: Place,
+  kind: Kind,
+  open: (parent: Channel, settings: object) => Promise<T>,
+): Promise<Result<T>> {
+  const { rest, botPermissions } = place;
+  let needed: Permission[] = ["View Channel"];
+  try {
+    const from = await fetchChannel(rest, place.parentId ?? place.channelId);
+    const parent = await parentOf(rest, from);
+    const settings = await settingsFor(place, parent, kind);
+    if (!settings.ok) return settings;
+    needed = [
+      isForum(parent) ? "Send Messages" : `Create ${kind} Threads`,
+      ...toHostTable(true),
+    ];
+    const allowed =
+      botPermissions && requirePermissions(botPermissions, needed);
+    if (allowed?.ok === false) return allowed;
+    return ok(await open(parent, settings.value));
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return refuse(
+      REFUSALS[error.code] ??
+        `Discord won't let me open a thread here. Ask a moderator whether I have ${listOf(needed.map((each) => `**${each}**`))}.`,
+    );
+  }
+}
+
+export function mayOpenThreads(place: Place): Promise<Result<null>> {
+  return tryThread(place, "Public", async () => null);
+}
+
+/** Opens a thread, or in a forum a post. Returns its id. */
+export function openThread(
+  place: Place,
+  name: string,
+  kind: Kind,
+): Promise<Result<string>> {
+  return tryThread(place, kind, async (parent, settings) => {
+    const body = {
+      ...settings,
+      name: clip(name, 100),
+      auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+    };
+    const thread = await place.rest.post(Routes.threads(parent.id), { body });
+    return createdSchema.parse(thread).id;
+  });
+}

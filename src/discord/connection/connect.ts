@@ -1,0 +1,225 @@
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  Client,
+  DiscordAPIError,
+  Events,
+  GatewayCloseCodes,
+  GatewayIntentBits,
+  Options,
+  Partials,
+  RateLimitError,
+  REST,
+  RESTEvents,
+  type RESTOptions,
+  Routes,
+} from "discord.js";
+import type { Logger } from "pino";
+import { z } from "zod";
+import { type Config, SetupError } from "../../app/config.ts";
+import { required } from "../../engine/result.ts";
+import { MINUTE, SECOND } from "../../tables/model/time.ts";
+import type { Shards } from "../../tables/runtime/uptime.ts";
+import { inviteLink } from "../api/permissions.ts";
+import { fetchApplication, limitsIn, obstaclesIn } from "./application.ts";
+import { logGateway, logRateLimits, timeIn } from "./connection-log.ts";
+import { waitBeforeLogin } from "./login-budget.ts";
+
+export class TokenRejected extends SetupError {
+  constructor() {
+    super(
+      "Discord rejected DISCORD_TOKEN: reset it on the Bot page of the developer portal and put the new one in .env.",
+    );
+  }
+}
+
+export class RateLimited extends Error {
+  constructor(waitMs: number) {
+    super(
+      `Discord refuses requests from this bot or this machine until ${timeIn(waitMs)}: wait, and restart nothing.`,
+    );
+  }
+}
+
+function isRejection(error: unknown): boolean {
+  if (error instanceof DiscordAPIError) return error.status === 401;
+  return (
+    error instanceof Error &&
+    /invalid token|authentication failed/i.test(error.message)
+  );
+}
+
+function rethrow(error: unknown): never {
+  if (error instanceof RateLimitError) throw new RateLimited(error.retryAfter);
+  throw isRejection(error) ? new TokenRejected() : error;
+}
+
+type Credentials = Pick<Config, "token" | "apiUrl">;
+
+/** For a question or two. It throws at a long rate limit, where the bot's own would wait. */
+export function briefRest({ token, apiUrl }: Credentials): REST {
+  return new REST({
+    api: apiUrl,
+    hashSweepInterval: 0,
+    handlerSweepInterval: 0,
+    rejectOnRateLimit: ({ retryAfter }) => retryAfter > 10 * SECOND,
+  }).setToken(token);
+}
+
+/** The bot's name, if Discord accepts its token. */
+export async function checkToken(credentials: Credentials): Promise<string> {
+  const user = await briefRest(credentials).get(Routes.user()).catch(rethrow);
+  return z.object({ username: z.string() }).parse(user).username;
+}
+
+export interface Connection {
+  readonly client: Client;
+  /** For replies to interactions, which Discord exempts from its global limit and discord.js does not. */
+  readonly replies: REST;
+  readonly shards: Shards;
+  /** By path. Empty until the commands are registered. */
+  readonly commandIds: Map<string, string>;
+  /** Resolves, with the reason, if Discord closes the gateway for good or rejects the token. */
+  readonly cutOff: Promise<SetupError>;
+  logIn(): Promise<void>;
+  inviteLink(): string;
+  close(): Promise<void>;
+}
+
+function createClient(config: Config, rest: Partial<RESTOptions>): Client {
+  return new Client({
+    intents: [GatewayIntentBits.Guilds],
+    // Without it, an interaction in a thread that is not cached comes with no channel.
+    partials: [Partials.Channel],
+    shards: [...config.shardIds],
+    shardCount: config.shardCount,
+    // Tables are in the database and interactions bring the rest, so little is worth remembering.
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      UserManager: 0,
+      GuildMemberManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+    }),
+    rest: {
+      ...rest,
+      // No turn waits long on an edit: the table is posted afresh instead. The global limit is
+      // waited out, since it would hold up that post too. Nor does a start wait on registering commands.
+      rejectOnRateLimit: ({ method, route, global, retryAfter }) =>
+        !global &&
+        retryAfter > SECOND &&
+        (["PATCH", "DELETE"].includes(method) || route.endsWith("/commands")),
+    },
+  });
+}
+
+function watchShards(client: Client, count: number): Shards {
+  const connected = new Set<number>();
+  client.on(Events.ShardReady, (id) => connected.add(id));
+  client.on(Events.ShardResume, (id) => connected.add(id));
+  client.on(Events.ShardReconnecting, (id) => connected.delete(id));
+  client.on(Events.ShardDisconnect, (_event, id) => connected.delete(id));
+  return {
+    count,
+    connected: () => [...connected],
+    unavailable: () => [
+      ...client.guilds.cache.filter(({ available }) => !available).keys(),
+    ],
+  };
+}
+
+/** discord.js raises this event only for the close codes after which it will not reconnect. */
+function whenCutOff(client: Client): Promise<SetupError> {
+  return new Promise((resolve) => {
+    client.once(Events.ShardDisconnect, ({ code }) =>
+      resolve(
+        code === GatewayCloseCodes.AuthenticationFailed
+          ? new TokenRejected()
+          : new SetupError(
+              `Discord closed the gateway with code ${code} (${GatewayCloseCodes[code]}): check SHARD_COUNT and SHARD_IDS, and that Plutocrat is up to date.`,
+            ),
+      ),
+    );
+  });
+}
+
+/** After any 401 discord.js would forget the token, though Discord sends stray ones. So it is kept, and checked. */
+function whenTokenRejected(
+  client: Client,
+  config: Config,
+  logger: Logger,
+): Promise<SetupError> {
+  const { rest } = client;
+  rest.setToken(config.token);
+  rest.setToken = (): REST => rest;
+  let checking = false;
+  return new Promise((resolve) => {
+    rest.on(RESTEvents.Response, async ({ data }, { status }) => {
+      if (status !== 401 || !data.auth) return;
+      if (checking) return;
+      checking = true;
+      const failure = await checkToken(config).catch((error: unknown) => error);
+      if (failure instanceof TokenRejected) return resolve(failure);
+      logger.warn(
+        "Discord answered 401 to one request, but has not rejected the token; carrying on",
+      );
+      checking = false;
+    });
+  });
+}
+
+/** All that can be found out without spending one of the day's logins. */
+async function prepareLogin(
+  { rest }: Client,
+  config: Config,
+  logger: Logger,
+): Promise<void> {
+  const application = await fetchApplication(rest);
+  for (const line of [...obstaclesIn(application), ...limitsIn(application)])
+    logger.warn(line);
+  const { used, waitMs } = await waitBeforeLogin(rest, config.shardIds.length);
+  if (waitMs === 0) return;
+  logger.warn(
+    `This token has logged in ${used} times today, so the bot is probably being restarted after a failure: look earlier in the log. It waits until ${timeIn(waitMs)}, or Discord would reset the token`,
+  );
+  await sleep(waitMs);
+}
+
+export function createConnection(config: Config, logger: Logger): Connection {
+  // Each interaction's token gets a rate-limit bucket of its own, so they are swept often.
+  const rest = { api: config.apiUrl, handlerSweepInterval: MINUTE };
+  const client = createClient(config, rest);
+  const replies = new REST({
+    ...rest,
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    retries: 0,
+  });
+  let closing = false;
+  logGateway(client, logger, () => closing);
+  for (const each of [client.rest, replies]) logRateLimits(each, logger);
+  return {
+    client,
+    replies,
+    commandIds: new Map(),
+    shards: watchShards(client, config.shardCount),
+    cutOff: Promise.race([
+      whenCutOff(client),
+      whenTokenRejected(client, config, logger),
+    ]),
+    async logIn(): Promise<void> {
+      await prepareLogin(client, config, logger).catch(rethrow);
+      await Promise.all([
+        once(client, Events.ClientReady),
+        client.login(config.token),
+      ]).catch(rethrow);
+    },
+    inviteLink: () =>
+      inviteLink(required(client.application, "application").id),
+    async close(): Promise<void> {
+      closing = true;
+      replies.clearHashSweeper();
+      replies.clearHandlerSweeper();
+      await client.destroy();
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import type { MessageContextMenuCommandInteraction } from "discord.js";
+import { z } from "zod";
+import { memberOf } from "../api/members.ts";
+
+/** The message that a message command was used on. It is the only chat that the bot ever reads. */
+export const chatLineSchema = z.object({
+  text: z.string(),
+  url: z.string(),
+  author: z.object({
+    userId: z.string(),
+    name: z.string(),
+    isBot: z.boolean(),
+  }),
+  /** Those whom it mentions or answers. */
+  addresseeIds: z.array(z.string()),
+});
+export type ChatLine = z.infer<typeof chatLineSchema>;
+
+export function chatLineOf({
+  targetMessage,
+}: MessageContextMenuCommandInteraction): ChatLine {
+  const { cleanContent, url, author, member, mentions } = targetMessage;
+  const { users, repliedUser } = mentions;
+  return {
+    // discord.js writes out only the mentions that it has cached, and it caches no people here.
+    text: cleanContent.replace(
+      /<@!?(\d+)>/g,
+      (_, id: string) => `@${users.get(id)?.displayName ?? "somebody"}`,
+    ),
+    url,
+    author: memberOf(author, member),
+    addresseeIds: [...users.keys(), ...(repliedUser ? [repliedUser.id] : [])],
+  };
+}

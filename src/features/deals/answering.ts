@@ -1,0 +1,76 @@
+import type { Reply } from "../../discord/render/screen.ts";
+import type { Context } from "../../discord/routing/context.ts";
+import type { Args } from "../../discord/routing/custom-id.ts";
+import { control, type Feature } from "../../discord/routing/feature.ts";
+import type { Result } from "../../engine/result.ts";
+import {
+  answerOffer,
+  offerOpenTo,
+  withdrawOffer,
+} from "../../tables/actions/offers.ts";
+import { giveVerdict } from "../../tables/actions/verdicts.ts";
+import { type LoadedTable, seatOf } from "../../tables/model/seats.ts";
+import { seatScreen } from "../screens/panel/seat-screen.ts";
+import { newDraft } from "./draft.ts";
+import { dealForm } from "./form.ts";
+import { dealList, listAfter } from "./list.ts";
+
+function respond(
+  context: Context,
+  [tableId, dealId, how]: Args<"deal">,
+): Promise<Reply> {
+  return seatScreen(context, tableId, (change, seat) => {
+    if (how !== "counter")
+      return listAfter(
+        change,
+        seat,
+        answerOffer(change, seat, dealId, how === "accept"),
+      );
+    const offer = offerOpenTo(change.table, seat, dealId);
+    if (!offer.ok) return offer;
+    const { from, gives, wants, secret } = offer.value;
+    const draft = newDraft(context, change.table, seat);
+    return dealForm(context, change, seat, {
+      ...draft,
+      to: from,
+      gives: wants?.code ?? null,
+      wants: gives?.code ?? null,
+      secret: secret || draft.secret,
+      counterTo: dealId,
+    });
+  });
+}
+
+function list(
+  context: Context,
+  found: Result<LoadedTable>,
+  page: number = 0,
+): Reply {
+  return found.ok
+    ? dealList(found.value, seatOf(found.value.table, context.userId), page)
+    : found;
+}
+
+export const deals: Feature = [
+  {
+    path: "deal list",
+    description: "Open deals, and who has kept their word",
+    run: async (context) => list(context, await context.tableHere()),
+  },
+  control("deal", respond),
+  control("deals", async (context, [tableId], [withdrawnId]) =>
+    withdrawnId === undefined
+      ? list(context, await context.table(tableId))
+      : seatScreen(context, tableId, (change, seat) =>
+          listAfter(change, seat, withdrawOffer(change, seat, withdrawnId)),
+        ),
+  ),
+  control("dealsPage", async (context, [tableId, page]) =>
+    list(context, await context.table(tableId), page),
+  ),
+  control("verdict", (context, [tableId, dealId, verdict]) =>
+    seatScreen(context, tableId, (change, seat) =>
+      listAfter(change, seat, giveVerdict(change, seat, dealId, verdict)),
+    ),
+  ),
+];

@@ -1,0 +1,216 @@
+import {
+  pictureHeight,
+  roomAbove,
+  sentencesOf,
+  textHeight,
+} from "../../discord/render/height.ts";
+import { withNames } from "../../discord/render/markdown.ts";
+import {
+  type Button,
+  button,
+  menu,
+  type Reply,
+  type Screen,
+  type ScreenEmbed,
+} from "../../discord/render/screen.ts";
+import type { Context } from "../../discord/routing/context.ts";
+import { type Args, customId } from "../../discord/routing/custom-id.ts";
+import { control, type Feature } from "../../discord/routing/feature.ts";
+import { nameOf, type Text } from "../../engine/text.ts";
+import { textOf } from "../../tables/model/holders.ts";
+import type { Line } from "../../tables/model/posts.ts";
+import { type LoadedTable, namesAt, viewOf } from "../../tables/model/seats.ts";
+import {
+  type Frame,
+  RANKS,
+  type RankedLine,
+  storyOfFrame,
+  tableAt,
+} from "../../tables/records/replay.ts";
+
+/** A frame, ready to be shown. */
+interface Moment {
+  readonly number: number;
+  readonly frame: Frame;
+  /** The table as it stood then. */
+  readonly then: LoadedTable;
+  /** Every seat's own view. */
+  readonly views: readonly unknown[];
+  readonly story: readonly Pick<RankedLine, "text" | "rank">[];
+  readonly turningPoints: readonly { frame: number; text: Text }[];
+}
+
+function momentOf(loaded: LoadedTable, frame: Frame, number: number): Moment {
+  const { table } = loaded;
+  const then = tableAt(loaded, frame);
+  // The message is filled in with the names of that moment, so each line's are fixed first.
+  const fixed = (line: Line): Text =>
+    withNames(textOf(table, line), namesAt(table));
+  const turningPoints = frame.turningPoints.map((point) => ({
+    frame: point.frame,
+    text: fixed(point),
+  }));
+  return {
+    number,
+    frame,
+    then,
+    views: table.players.map((_, seat) => viewOf(then, seat)),
+    story: [
+      ...turningPoints
+        .filter((point) => point.frame === number)
+        .map(({ text }) => ({ text: `★ ${text}`, rank: RANKS.turningPoint })),
+      ...storyOfFrame(loaded, frame).map((line) => ({
+        ...line,
+        text: fixed(line),
+      })),
+    ],
+    turningPoints,
+  };
+}
+
+function titleOf({ frame }: Moment): Text {
+  return frame.turn === 0
+    ? "The start"
+    : `Turn ${frame.turn} of ${frame.lastTurn}`;
+}
+
+function stepButtons({ then, number, frame, turningPoints }: Moment): Button[] {
+  const { id } = then.table;
+  const link = (to: number, by: Args<"replay">[2]): string =>
+    to < 0 || to > frame.last
+      ? customId("recap", id, 0)
+      : customId("replay", id, to, by);
+  const point =
+    turningPoints.find((each) => each.frame > number) ?? turningPoints[0];
+  return [
+    button("◀", link(number - 1, "back")),
+    ...(frame.last > 0 ? [button("▶", link(number + 1, "on"), "primary")] : []),
+    ...(point ? [button("★", link(point.frame, "point"))] : []),
+    button("Details", link(number, "details")),
+  ];
+}
+
+/** The line or, if it is too tall, its first and last sentences, or else its first: a move and how it went. */
+function shortened(
+  line: Text,
+  room: number,
+  names: readonly string[],
+): Text | undefined {
+  const [first, ...others] = sentencesOf(line);
+  return [line, [first, others.at(-1)].join(" "), first].find(
+    (text = "") => textHeight([text], names) <= room,
+  );
+}
+
+/** As much of the story as fits in `room` pixels, still in order. */
+function fitStory(
+  { story, then }: Moment,
+  room: number,
+): { lines: Text[]; isWhole: boolean } {
+  const names = namesAt(then.table);
+  const kept = new Map<object, Text>();
+  for (const line of story.toSorted((a, b) => a.rank - b.rank)) {
+    const left = room - textHeight([...kept.values()], names);
+    const text = shortened(line.text, left, names);
+    if (text) kept.set(line, text);
+  }
+  return {
+    lines: story.flatMap((line) => kept.get(line) ?? []),
+    isWhole: story.every((line) => kept.get(line) === line.text),
+  };
+}
+
+/** The table, every seat's own position and the whole story of the turn, in words. */
+function embedsOf(moment: Moment): ScreenEmbed[] {
+  const { then, views, story } = moment;
+  const { wording } = then.game;
+  const sections = views.map((view, seat) => {
+    const { title, lines } = wording.hand(view);
+    return { title: `${nameOf(seat)} · ${title}`, lines };
+  });
+  return [
+    wording.table(viewOf(then, null)),
+    { sections },
+    { title: titleOf(moment), lines: story.map(({ text }) => text) },
+  ];
+}
+
+function detailsScreen(moment: Moment): Screen {
+  const { then, number, frame, turningPoints } = moment;
+  const { id } = then.table;
+  const stops = [
+    { frame: 0, text: "The start" },
+    ...turningPoints.map((point) => ({ ...point, text: `★ ${point.text}` })),
+    { frame: frame.last, text: "The end" },
+  ];
+  return {
+    embeds: embedsOf(moment),
+    rows: [
+      menu(
+        "Jump to…",
+        customId("replay", id, number, "jump"),
+        stops.map((stop, index) => ({
+          value: `${stop.frame}-${index}`,
+          label: stop.text,
+        })),
+      ),
+      [
+        button("Back", customId("replay", id, number, "back"), "primary"),
+        button("Recap", customId("recap", id, 0)),
+      ],
+    ],
+  };
+}
+
+function stepScreen(moment: Moment, textMode: boolean): Screen {
+  const { then, views, number, turningPoints } = moment;
+  const { pictures, wording } = then.game;
+  const rows = [stepButtons(moment)];
+  if (textMode || !pictures) return { embeds: embedsOf(moment), rows };
+
+  const table = viewOf(then, null);
+  const picture = pictures.faceUp?.(table, views) ?? pictures.table(table);
+  const hands = (pictures.faceUp ? [] : views).map(
+    (view, seat) =>
+      `${nameOf(seat)} · ${wording.handCaption(view, undefined).join(" · ")}`,
+  );
+  const help =
+    number === 0 && turningPoints.length > 0
+      ? ["▶ plays a turn, and ★ jumps to the next turning point."]
+      : [];
+  // The picture shares its embed with the words, which leaves a line for the heading.
+  const room =
+    roomAbove(rows) -
+    pictureHeight(picture) -
+    textHeight([...help, ...hands], namesAt(then.table));
+  const { lines, isWhole } = fitStory(moment, room);
+  const heading = `**${titleOf(moment)}**${isWhole ? "" : " · more in Details"}`;
+  return {
+    rows,
+    illustrated: {
+      picture: () => picture,
+      embeds: () => [{ lines: [heading, ...lines, ...hands, ...help] }],
+      inWords: () => embedsOf(moment),
+    },
+  };
+}
+
+async function showStep(
+  context: Context,
+  [tableId, from, by]: Args<"replay">,
+  [stop = ""]: readonly string[],
+): Promise<Reply> {
+  const loaded = await context.table(tableId);
+  if (!loaded.ok) return loaded;
+  const { replays } = context.services;
+  const number = by === "jump" ? Number(/^\d{1,6}/.exec(stop) ?? from) : from;
+  const frame = await replays.frame(loaded.value, number);
+  if (!frame.ok) return frame;
+  const moment = momentOf(loaded.value, frame.value, number);
+  context.subject = moment.then;
+  if (by === "details") return detailsScreen(moment);
+  const { textMode } = await context.profile();
+  return stepScreen(moment, textMode);
+}
+
+export const replay: Feature = [control("replay", showStep)];

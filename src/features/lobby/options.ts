@@ -1,0 +1,187 @@
+import {
+  button,
+  menu,
+  type Picker,
+  type Reply,
+  type Screen,
+} from "../../discord/render/screen.ts";
+import type { Context } from "../../discord/routing/context.ts";
+import { customId } from "../../discord/routing/custom-id.ts";
+import { control, type Feature } from "../../discord/routing/feature.ts";
+import { byHost } from "../../discord/routing/who-may.ts";
+import { STRENGTHS } from "../../engine/computer.ts";
+import { done, refuse } from "../../engine/result.ts";
+import { verbatim } from "../../engine/text.ts";
+import {
+  allowSuggestions,
+  removeJoiner,
+  reserveSeats,
+  setAutoStart,
+  setOptions,
+  setStrength,
+} from "../../tables/actions/lobby.ts";
+import { askForPace } from "../../tables/actions/requests.ts";
+import {
+  readTurnTime,
+  writeDuration,
+  writePace,
+} from "../../tables/model/durations.ts";
+import { computersAt } from "../../tables/model/lobby.ts";
+import type { LoadedTable } from "../../tables/model/seats.ts";
+import type { Act } from "../../tables/runtime/tables.ts";
+
+const PACES = [
+  "1 minute",
+  "5 minutes",
+  "1 hour",
+  "12 hours",
+  "1 day",
+  "2 days",
+  "7 days",
+  "off",
+];
+const NOT_OFFERED = "That is not one of the choices.";
+
+function optionsScreen({ table, game }: LoadedTable): Screen {
+  const { id, turnMs } = table;
+  const [strength] = computersAt(table);
+  const current = turnMs === null ? "off" : writeDuration(turnMs);
+  const paces = [...new Set([...PACES, current])].map((pace) => ({
+    value: pace,
+    label: pace === "off" ? "No clock" : `${pace} a turn`,
+    selected: pace === current,
+  }));
+  const strengths = STRENGTHS.map((value) => ({
+    value,
+    label: `Computers: ${value}`,
+    selected: value === strength,
+  }));
+  const rows = [
+    ...game.lobby.options.map(({ name, description, values }) =>
+      menu(
+        description,
+        customId("option", id, name),
+        values.map(({ value, label }) => ({
+          value: String(value),
+          label,
+          selected: value === table.options[name],
+        })),
+      ),
+    ),
+    menu("Pace", customId("pace", id), paces),
+    ...(strength
+      ? [menu("How well computers play", customId("strength", id), strengths)]
+      : []),
+  ];
+  return {
+    text: `Your table, your rules. It has ${writePace(turnMs)}; /game pace takes any other. **Seats** can allow suggested moves.`,
+    rows,
+  };
+}
+
+function seatsScreen({ table, game }: LoadedTable): Screen {
+  const joiners = table.players
+    .filter(({ userId }) => userId !== table.hostId)
+    .map(({ userId, name }) => ({
+      value: userId ?? name,
+      label: verbatim(name),
+    }));
+  const reserve: Picker = {
+    kind: "people",
+    id: customId("reserve", table.id),
+    placeholder: "Reserve seats for…",
+    selected: table.reserved,
+    max: game.lobby.maxSeats - (table.players.length - joiners.length),
+  };
+  const autoStart = button(
+    table.autoStart
+      ? "Wait for me to press Start"
+      : "Start by itself when full",
+    customId("autoStart", table.id, table.autoStart ? "no" : "yes"),
+  );
+  const suggestions = button(
+    table.suggestions ? "Forbid suggested moves" : "Allow suggested moves",
+    customId("suggestions", table.id, table.suggestions ? "no" : "yes"),
+  );
+  return {
+    text: "Keep seats for friends, or show somebody the door. Whoever you remove can come back only to a reserved seat.",
+    rows: [
+      reserve,
+      menu("Remove…", customId("remove", table.id), joiners),
+      [autoStart, suggestions],
+    ],
+  };
+}
+
+async function adjust(
+  context: Context,
+  tableId: string,
+  screen: (loaded: LoadedTable) => Screen,
+  act: Act<unknown>,
+): Promise<Reply> {
+  const changed = await context.change(tableId, byHost(context, act));
+  if (!changed.ok) return changed;
+  const { change } = changed.value;
+  return change.table.play
+    ? { text: "The table is full, so the game is on." }
+    : screen(change);
+}
+
+/** The host's private controls over a lobby. */
+export const lobbyOptions: Feature = [
+  control("hosting", (context, [tableId, page]) =>
+    adjust(
+      context,
+      tableId,
+      page === "seats" ? seatsScreen : optionsScreen,
+      () => done,
+    ),
+  ),
+  control("option", (context, [tableId, name], [chosen]) =>
+    adjust(context, tableId, optionsScreen, (change) => {
+      const form = change.game.lobby.options.find(
+        (known) => known.name === name,
+      );
+      const option = form?.values.find(({ value }) => String(value) === chosen);
+      return option
+        ? setOptions(change, { [name]: option.value })
+        : refuse(NOT_OFFERED);
+    }),
+  ),
+  control("pace", (context, [tableId], [chosen = ""]) =>
+    adjust(context, tableId, optionsScreen, (change) => {
+      const turnMs = readTurnTime(chosen);
+      return turnMs.ok ? askForPace(change, context, turnMs.value) : turnMs;
+    }),
+  ),
+  control("strength", (context, [tableId], [chosen]) =>
+    adjust(context, tableId, optionsScreen, (change) => {
+      const strength = STRENGTHS.find((known) => known === chosen);
+      return strength ? setStrength(change, strength) : refuse(NOT_OFFERED);
+    }),
+  ),
+  control("reserve", async (context, [tableId], userIds) => {
+    for (const userId of userIds) {
+      const guest = await context.invitee(userId);
+      if (!guest.ok) return guest;
+    }
+    return adjust(context, tableId, seatsScreen, (change) =>
+      reserveSeats(change, userIds),
+    );
+  }),
+  control("autoStart", (context, [tableId, answer]) =>
+    adjust(context, tableId, seatsScreen, (change) =>
+      setAutoStart(change, answer === "yes"),
+    ),
+  ),
+  control("suggestions", (context, [tableId, answer]) =>
+    adjust(context, tableId, seatsScreen, (change) =>
+      allowSuggestions(change, answer === "yes"),
+    ),
+  ),
+  control("remove", (context, [tableId], [who = ""]) =>
+    adjust(context, tableId, seatsScreen, (change) =>
+      removeJoiner(change, who),
+    ),
+  ),
+];

@@ -1,0 +1,107 @@
+import { channelMention, PermissionFlagsBits, roleMention } from "discord.js";
+import { z } from "zod";
+import {
+  button,
+  MOST_OPTIONS,
+  type Reply,
+  type Screen,
+} from "../../discord/render/screen.ts";
+import { snowflakeSchema } from "../../discord/routing/command-options.ts";
+import type { Context } from "../../discord/routing/context.ts";
+import { customId } from "../../discord/routing/custom-id.ts";
+import { control, type Feature } from "../../discord/routing/feature.ts";
+import { done, type Result, refuse } from "../../engine/result.ts";
+import { listOf } from "../../engine/text.ts";
+import type { ServerSetup } from "../../tables/people/server-setup.ts";
+
+export function mayHostHere(
+  context: Context,
+  { channelIds }: ServerSetup,
+): Result<null> {
+  if (
+    channelIds.length === 0 ||
+    channelIds.includes(context.parentId ?? context.channelId)
+  )
+    return done;
+  return refuse(
+    `On this server, tables open in ${listOf(channelIds.map(channelMention))}.`,
+  );
+}
+
+function setupScreen({
+  channelIds,
+  alwaysThread,
+  lobbyRoleId,
+}: ServerSetup): Screen {
+  const ping =
+    lobbyRoleId === null
+      ? "nobody"
+      : `${roleMention(lobbyRoleId)}, if anybody may mention that role`;
+  return {
+    text: [
+      `**Tables open in:** ${listOf(channelIds.map(channelMention)) || "any channel"}`,
+      `**Threads:** ${alwaysThread ? "every table gets one" : "when asked for, or when the channel has a table"}`,
+      `**A new lobby pings:** ${ping}`,
+    ].join("\n"),
+    rows: [
+      {
+        kind: "channels",
+        id: customId("setup", "channels"),
+        placeholder: "Channels where tables may open",
+        selected: channelIds,
+        max: MOST_OPTIONS,
+      },
+      {
+        kind: "roles",
+        id: customId("setup", "role"),
+        placeholder: "A role to ping for lobbies",
+        selected: lobbyRoleId === null ? [] : [lobbyRoleId],
+        max: 1,
+      },
+      [
+        button(
+          alwaysThread ? "Allow tables in channels" : "Always use threads",
+          customId("setup", alwaysThread ? "inline" : "threads"),
+        ),
+      ],
+    ],
+  };
+}
+
+async function update(
+  context: Context,
+  changes: Partial<ServerSetup> | null,
+): Promise<Reply> {
+  const { guildId, managesServer, services } = context;
+  if (guildId === null || !managesServer)
+    return refuse(
+      "/setup is for members with **Manage Server**. Ask one of them.",
+    );
+  if (!changes) return setupScreen(await services.preferences.setup(guildId));
+  return setupScreen(
+    await context.save(({ preferences }) =>
+      preferences.updateSetup(guildId, changes),
+    ),
+  );
+}
+
+export const setup: Feature = [
+  {
+    path: "setup",
+    description:
+      "Choose where tables may open on this server, and whom lobbies ping",
+    needs: PermissionFlagsBits.ManageGuild,
+    run: (context) => update(context, null),
+  },
+  control("setup", async (context, [which], values) => {
+    const ids = z.array(snowflakeSchema).safeParse(values).data;
+    if (!ids) return refuse("That is not one of the choices.");
+    if (which === "channels") return update(context, { channelIds: ids });
+    return update(
+      context,
+      which === "role"
+        ? { lobbyRoleId: ids[0] ?? null }
+        : { alwaysThread: which === "threads" },
+    );
+  }),
+];

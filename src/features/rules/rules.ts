@@ -1,0 +1,216 @@
+import { z } from "zod";
+import {
+  LINE_HEIGHT,
+  pagesOf,
+  roomAbove,
+} from "../../discord/render/height.ts";
+import {
+  button,
+  chunks,
+  MOST_OPTIONS,
+  menu,
+  type Reply,
+  type Row,
+  type Screen,
+} from "../../discord/render/screen.ts";
+import {
+  searchOption,
+  typedSchema,
+} from "../../discord/routing/command-options.ts";
+import type { Context } from "../../discord/routing/context.ts";
+import { customId } from "../../discord/routing/custom-id.ts";
+import {
+  control,
+  type Feature,
+  withOptions,
+} from "../../discord/routing/feature.ts";
+import type { Game } from "../../engine/game.ts";
+import { type Result, refuse } from "../../engine/result.ts";
+import { type Text, verbatim } from "../../engine/text.ts";
+import type { Topic } from "../../engine/wording.ts";
+import { decisionsOf } from "../../tables/model/questions.ts";
+import { type LoadedTable, seatOf, viewOf } from "../../tables/model/seats.ts";
+import { pageButtons, playButton } from "../screens/buttons.ts";
+import { type FoundTopic, searchTopics } from "./topic-search.ts";
+
+// In a button, these stand in for a table or a topic.
+const NO_TABLE = "_";
+const AID = "_aid";
+const CONTENTS = "_all";
+
+const NO_SUCH_GAME = "I don't host that game. /help lists the ones I do.";
+
+/** A game's rules, perhaps as they are read from one of its tables. */
+interface Book {
+  readonly game: Game;
+  readonly from: LoadedTable | null;
+}
+
+function bookOf(game: Game, found: Result<LoadedTable> | null): Book {
+  const fits = found?.ok && found.value.game === game && found.value.table.play;
+  return { game, from: fits ? found.value : null };
+}
+
+function link({ game, from }: Book, topicId: string, page = 0): string {
+  return customId("topic", game.id, from?.table.id ?? NO_TABLE, topicId, page);
+}
+
+function aidOf({ game, from }: Book): Topic | undefined {
+  const aid = from && game.wording.aid?.(viewOf(from, null));
+  return aid ? { ...aid, id: AID } : undefined;
+}
+
+/** Topics describe the latest edition. */
+function editionLines({ game, from }: Book): Text[] {
+  const edition = from && game.rules.edition(viewOf(from, null));
+  return edition && edition < game.rules.latestEdition
+    ? [`⚠️ This table plays edition ${edition}. **Editions** says what differs.`]
+    : [];
+}
+
+function contentsScreen(context: Context, book: Book): Screen {
+  const { game } = book;
+  const menus = chunks(game.wording.topics, MOST_OPTIONS).map((part, index) =>
+    menu(
+      `${part[0]?.title} … ${part.at(-1)?.title}`,
+      link(book, CONTENTS, index + 1),
+      part.map(({ id, title }) => ({ value: id, label: title })),
+    ),
+  );
+  const others = context.services.games
+    .filter((other) => other !== game)
+    .map(({ id, name }) => button(name, customId("rules", id, 0)));
+  const lines = ["Pick a topic, or give /rules any word or card."];
+  return {
+    embeds: [{ title: game.name, lines, colour: game.colour }],
+    rows: [...menus, others],
+  };
+}
+
+function topicScreen(
+  context: Context,
+  book: Book,
+  topicId: string | undefined,
+  wanted: number = 0,
+): Screen {
+  if (topicId === CONTENTS) return contentsScreen(context, book);
+  const { game, from } = book;
+  const aid = aidOf(book);
+  const topics = [...(aid ? [aid] : []), ...game.wording.topics];
+  const topic = topics.find(({ id }) => id === topicId) ?? topics[0];
+  if (!topic) return contentsScreen(context, book);
+  const isPlaying =
+    from?.table.status === "playing" &&
+    seatOf(from.table, context.userId) !== null;
+  const rowsAt = (page: number, pages: number): Row[] => [
+    pageButtons(page, pages, (to) => link(book, topic.id, to)),
+    [
+      ...(isPlaying ? [playButton(from.table.id)] : []),
+      ...(aid && topic !== aid ? [button("In brief", link(book, AID))] : []),
+      button("Topics", link(book, CONTENTS)),
+    ],
+  ];
+  const title = from ? topic.title : `${game.name}: ${topic.title}`;
+  const lines = [...(topic === aid ? [] : editionLines(book)), ...topic.lines];
+  const pagesAbove = (rows: readonly Row[]): Text[][] =>
+    pagesOf(lines, roomAbove(rows) - (from ? 1.5 : 3) * LINE_HEIGHT, []);
+  const whole = pagesAbove(rowsAt(0, 1));
+  const pages = whole.length > 1 ? pagesAbove(rowsAt(0, 2)) : whole;
+  const page = Math.min(wanted, pages.length - 1);
+  return {
+    embeds: [{ title, lines: pages[page] ?? [], colour: game.colour }],
+    rows: rowsAt(page, pages.length),
+  };
+}
+
+/** Opens at what the reader is being asked, or else at the table's rules in brief. */
+function tableRules(context: Context, loaded: LoadedTable): Screen {
+  const { table, game } = loaded;
+  const seat = seatOf(table, context.userId);
+  const asked = (seat === null ? [] : decisionsOf(loaded, seat)).find(
+    ({ urgency }) => urgency !== "optional",
+  );
+  const topicId = asked && game.wording.topicOf?.(viewOf(loaded, seat), asked);
+  return topicScreen(context, { game, from: table.play && loaded }, topicId);
+}
+
+function suggestionOf({ game, topic }: FoundTopic): {
+  name: string;
+  value: string;
+} {
+  return {
+    name: `${topic.title} (${game.name})`,
+    value: `${game.id}/${topic.id}`,
+  };
+}
+
+/** A suggestion may come back by its name or its value. The game in this channel comes first. */
+function topicsMatching(
+  { services }: Context,
+  here: Result<LoadedTable> | null,
+  typed: string,
+): FoundTopic[] {
+  const games = [
+    ...new Set([...(here?.ok ? [here.value.game] : []), ...services.games]),
+  ];
+  const chosen = searchTopics(games, "").filter((found) =>
+    Object.values(suggestionOf(found)).includes(typed.trim()),
+  );
+  return chosen.length > 0 ? chosen : searchTopics(games, typed);
+}
+
+/** The rules can be read even where the table cannot. */
+function tableHere(context: Context): Promise<Result<LoadedTable> | null> {
+  return context.tableHere().catch(() => null);
+}
+
+async function showRules(context: Context, typed: string): Promise<Reply> {
+  const here = await tableHere(context);
+  if (here?.ok && typed.trim() === "") return tableRules(context, here.value);
+  const [found] = topicsMatching(context, here, typed);
+  return found
+    ? topicScreen(context, bookOf(found.game, here), found.topic.id)
+    : refuse(
+        `The rules say nothing of “${verbatim(typed)}”. /rules alone leads to every topic.`,
+      );
+}
+
+async function openTopic(
+  context: Context,
+  gameId: string,
+  tableId: string,
+  topicId: string | undefined,
+  page: number,
+): Promise<Reply> {
+  const game = context.services.games.find(({ id }) => id === gameId);
+  if (!game) return refuse(NO_SUCH_GAME);
+  const table = tableId === NO_TABLE ? null : await context.table(tableId);
+  return topicScreen(context, bookOf(game, table), topicId, page);
+}
+
+export const rules: Feature = [
+  {
+    path: "rules",
+    description: "How to play, or what any card, Role or policy does",
+    anywhere: true,
+    options: [searchOption("topic", "What to look up")],
+    run: withOptions(
+      z.object({ topic: typedSchema.default("") }),
+      (context, { topic }) => showRules(context, topic),
+    ),
+    suggest: async (context, typed) =>
+      topicsMatching(context, await tableHere(context), typed).map(
+        suggestionOf,
+      ),
+  },
+  control("rules", (context, [gameId], [topicId]) =>
+    openTopic(context, gameId, NO_TABLE, topicId, 0),
+  ),
+  control("topic", (context, [gameId, tableId, topicId, page], [chosen]) =>
+    openTopic(context, gameId, tableId, chosen ?? topicId, chosen ? 0 : page),
+  ),
+  control("tableRules", async (context, [tableId]) => {
+    const loaded = await context.table(tableId);
+    return loaded.ok ? tableRules(context, loaded.value) : loaded;
+  }),
+];

@@ -1,0 +1,96 @@
+import type { PanelState } from "../../../discord/render/screen.ts";
+import type { Context } from "../../../discord/routing/context.ts";
+import type { Responder } from "../../../discord/routing/responder.ts";
+import type { Change } from "../../../tables/model/change.ts";
+import { isLive } from "../../../tables/model/durations.ts";
+import {
+  type LoadedTable,
+  playerIn,
+  presentSeats,
+} from "../../../tables/model/seats.ts";
+import { MINUTE } from "../../../tables/model/time.ts";
+import type { Clock } from "../../../tables/runtime/clock.ts";
+import { ExpiringMap } from "../../../tables/runtime/expiring-map.ts";
+import { newsSince } from "./news.ts";
+import { panel } from "./panel.ts";
+
+/** A token lasts 15 minutes. */
+const TOKEN_LIFE_MS = 14 * MINUTE;
+
+interface LatestPanel extends PanelState {
+  readonly context: Context;
+  readonly responder: Responder;
+}
+
+/** Each person's latest panel at each table. Losing these costs a tap on Play and no more. */
+export class LatestPanels {
+  private readonly latest: ExpiringMap<LatestPanel>;
+  /** By message: what answers the latest tap on it. */
+  private readonly taps: ExpiringMap<Responder>;
+
+  constructor(clock: Clock) {
+    this.taps = new ExpiringMap(clock, TOKEN_LIFE_MS);
+    this.latest = new ExpiringMap(clock, TOKEN_LIFE_MS);
+  }
+
+  remember(state: PanelState, context: Context, responder: Responder): void {
+    const key = `${context.userId} ${state.tableId}`;
+    this.latest.set(key, { ...state, context, responder });
+  }
+
+  /** A click on a panel may turn it into something else, which must not be overwritten. */
+  noteTap(messageId: string, responder: Responder): void {
+    this.taps.set(messageId, responder);
+  }
+
+  private stillShown(key: string): LatestPanel | undefined {
+    const open = this.latest.get(key);
+    const tap = this.taps.get(open?.responder.messageId ?? "");
+    return tap === undefined || tap === open?.responder ? open : undefined;
+  }
+
+  /** In a live game, brings up to date the panels of those who have come to be awaited. */
+  async refresh(change: Change): Promise<void> {
+    const { table } = change;
+    if (!isLive(table.turnMs)) return;
+    for (const { seat } of change.events.filter(
+      (event) => event.type === "seatAwaited",
+    )) {
+      if (seat === change.reader) continue;
+      const { userId, seen } = playerIn(table, seat);
+      const open = this.stillShown(`${userId} ${table.id}`);
+      if (!open) continue;
+      const { context, responder, textMode } = open;
+      context.subject = change;
+      const news = await newsSince(context, change, seat, seen, change.entries);
+      await responder.show(
+        context,
+        panel(context, change, seat, { news, textMode }),
+      );
+    }
+  }
+
+  /**
+   * Against computers, the next table message follows a move at once and pushes its result out of
+   * sight. So the panel is sent again, under the table.
+   */
+  async sendAgain(loaded: LoadedTable): Promise<void> {
+    const { table } = loaded;
+    const [seat, another] = presentSeats(table);
+    if (seat === undefined || another !== undefined) return;
+    const { userId, wait } = playerIn(table, seat);
+    const key = `${userId} ${table.id}`;
+    const open = this.stillShown(key);
+    if (!open?.move || !wait) return;
+    this.latest.delete(key);
+    const { context, responder, textMode, move } = open;
+    // From a DM or another channel, the table's message pushes nothing aside.
+    if (context.channelId !== table.channelId) return;
+    context.subject = loaded;
+    const news = await newsSince(context, loaded, seat, move.seen, []);
+    await responder.followUp(
+      context,
+      panel(context, loaded, seat, { ...move, news, textMode }),
+    );
+  }
+}

@@ -1,0 +1,135 @@
+import { userMention } from "discord.js";
+import { button, menu, type Row } from "../../../discord/render/screen.ts";
+import { customId } from "../../../discord/routing/custom-id.ts";
+import { countOf, nameOf, type Text } from "../../../engine/text.ts";
+import type { Embed } from "../../../engine/wording.ts";
+import { writePace } from "../../../tables/model/durations.ts";
+import {
+  computersAt,
+  freeSeats,
+  unclaimedSeats,
+} from "../../../tables/model/lobby.ts";
+import { tableName } from "../../../tables/model/name.ts";
+import { type LoadedTable, seatOf } from "../../../tables/model/seats.ts";
+import { maySuggest } from "../../../tables/model/suggestions.ts";
+import type { Table } from "../../../tables/model/table.ts";
+import { joinButton, rulesButton, startButton } from "../buttons.ts";
+
+/** The value in the menu of characters that leaves the pick to chance. */
+export const BY_CHANCE = "_chance";
+
+function seatLines({ table, game }: LoadedTable): Text[] {
+  const seated = table.players.map(({ userId, computer, character }, seat) => {
+    const picked = game.lobby.cast?.characters.find(
+      ({ id }) => id === character,
+    );
+    const notes = [
+      userId !== null && userId === table.hostId && "host",
+      computer && `computer, ${computer}`,
+      picked?.name,
+    ].filter(Boolean);
+    return [
+      `${picked?.emoji ?? (computer ? "🤖" : "🎩")} **${nameOf(seat)}**`,
+      ...notes,
+    ].join(" · ");
+  });
+  const { hostId } = table;
+  return [
+    ...(hostId !== null && seatOf(table, hostId) === null
+      ? [`📋 ${userMention(hostId)} · host, not playing`]
+      : []),
+    ...seated,
+    ...unclaimedSeats(table).map(
+      (userId) => `🪑 Reserved for ${userMention(userId)}`,
+    ),
+  ];
+}
+
+function wantsThird(loaded: LoadedTable): boolean {
+  return loaded.table.players.length === 2 && freeSeats(loaded) > 0;
+}
+
+function suggestionsIn(table: Table): Text {
+  if (table.suggestions) return "on";
+  return maySuggest(table) ? "on, while alone" : "off";
+}
+
+export function lobbyEmbed(loaded: LoadedTable): Embed {
+  const { table, game } = loaded;
+  const { minSeats, maxSeats } = game.lobby;
+  const short = minSeats - table.players.length;
+  const start = table.autoStart
+    ? "The game starts when the table is full, or when the host presses **Start**."
+    : "The host presses **Start** when all are in.";
+  const next =
+    short > 0
+      ? `Press **Join**. It needs ${countOf(short, "more player")}, or a computer.`
+      : `Press **Join** for a seat. ${start}`;
+  const third = wantsThird(loaded)
+    ? ["Two is a duel. The host can add a computer as a third."]
+    : [];
+  return {
+    title: `${game.name}: take a seat`,
+    lines: [
+      `**${tableName(loaded)}**`,
+      ...game.lobby.notes(
+        table.options,
+        Math.max(minSeats, table.players.length),
+        table.turnMs,
+      ).lines,
+      `⏱️ Pace: ${writePace(table.turnMs)}.`,
+      `💡 Suggested moves: ${suggestionsIn(table)}.`,
+    ],
+    sections: [
+      {
+        title: `Seats: ${maxSeats - freeSeats(loaded)} of ${maxSeats}`,
+        lines: seatLines(loaded),
+      },
+      { title: "What next", lines: [next, ...third] },
+    ],
+  };
+}
+
+export function lobbyRows(loaded: LoadedTable): Row[] {
+  const { table, game } = loaded;
+  const { id } = table;
+  const { cast } = game.lobby;
+  const { suggestion } = game.lobby.notes(
+    table.options,
+    table.players.length,
+    table.turnMs,
+  );
+  const characters = cast?.characters.map((character) => ({
+    ...character,
+    value: character.id,
+    label: character.name,
+  }));
+  const addComputer = button(
+    wantsThird(loaded) ? "Add a computer as a third" : "Add a computer",
+    customId("computers", id, computersAt(table).length + 1),
+  );
+  return [
+    [
+      joinButton(id),
+      button("Leave", customId("leave", id)),
+      startButton(id),
+      rulesButton(table.id),
+    ],
+    ...(cast && characters
+      ? [
+          menu(`Pick your ${cast.noun}`, customId("cast", id), [
+            ...characters,
+            { value: BY_CHANCE, label: "Surprise me", emoji: "🎲" },
+          ]),
+        ]
+      : []),
+    [
+      ...(suggestion
+        ? [button(suggestion.label, customId("suggested", id), "primary")]
+        : []),
+      ...(freeSeats(loaded) > 0 ? [addComputer] : []),
+      button("Options", customId("hosting", id, "options")),
+      button("Seats", customId("hosting", id, "seats")),
+    ],
+  ];
+}

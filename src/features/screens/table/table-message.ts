@@ -1,0 +1,42 @@
+import type { Payload } from "../../../discord/render/payload.ts";
+import {
+  BUTTONS_IN_ROW,
+  button,
+  type Row,
+  type Upload,
+} from "../../../discord/render/screen.ts";
+import { customId } from "../../../discord/routing/custom-id.ts";
+import { gameInPlay, type LoadedTable } from "../../../tables/model/seats.ts";
+import { gameOverButtons, offerButton, playButton } from "../buttons.ts";
+import { lobbyRows } from "./lobby-message.ts";
+import { tableCaption, tableInWords } from "./table-embed.ts";
+
+function tableRows(loaded: LoadedTable): Row[] {
+  const { table } = loaded;
+  if (table.status === "lobby") return lobbyRows(loaded);
+  if (table.status === "over") return [gameOverButtons(table)];
+  const { position } = gameInPlay(table);
+  const { buttons = [] } = tableCaption(loaded);
+  const quick = (table.pause ? [] : buttons).map(({ label, group }) =>
+    button(label, customId("quick", table.id, position, group)),
+  );
+  const play = playButton(table.id);
+  const details = button("Details", customId("table", table.id));
+  const deal = offerButton(table.id);
+  // There is no room for Rules on a phone. Details has it.
+  return quick.length + 3 <= BUTTONS_IN_ROW
+    ? [[play, ...quick, deal, details]]
+    : [quick, [play, deal, details]];
+}
+
+/** Ways to show the table, from the best to the plainest, in case Discord refuses one. */
+export function tableLayouts(
+  loaded: LoadedTable,
+  picture: Upload | null,
+): Payload[] {
+  const rows = tableRows(loaded);
+  const inWords = { embeds: [tableInWords(loaded, null)], rows, uploads: [] };
+  if (picture === null) return [inWords, { rows }];
+  const embeds = [{ ...tableCaption(loaded), image: picture.name }];
+  return [{ embeds, rows, uploads: [picture] }, inWords, { rows }];
+}

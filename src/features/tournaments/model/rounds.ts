@@ -1,0 +1,167 @@
+import { shuffled, tableRandom } from "../../../engine/random.ts";
+import { newId } from "../../../tables/model/lobby.ts";
+import type { PingSettings } from "../../../tables/model/person.ts";
+import { type LoadedTable, userIdsAt } from "../../../tables/model/seats.ts";
+import type { Table } from "../../../tables/model/table.ts";
+import type { Span } from "../../../tables/model/time.ts";
+import { offsetMinutes } from "../../../tables/people/time-zones.ts";
+import { finishingSeat, scoresOf, standingsOf } from "./scoring.ts";
+import { seatByHours, seatByStanding, tableSizes } from "./seating.ts";
+import {
+  addBulletin,
+  currentMatches,
+  type Entrant,
+  entrantNumbered,
+  entrantOf,
+  entrantsWho,
+  type LoadedTournament,
+  type Match,
+  matchOf,
+  type Tournament,
+} from "./tournament.ts";
+
+// How a tournament moves from one round to the next.
+
+/** The middle of their quiet hours, in minutes after midnight UTC. Without any, it is 03:30 their time. */
+export function nightOf(
+  { zone, quiet }: PingSettings,
+  now: number,
+): number | null {
+  if (zone === null) return null;
+  const local = quiet
+    ? quiet.from + ((quiet.to - quiet.from + 1440) % 1440) / 2
+    : 210;
+  return (local - offsetMinutes(zone, now) + 1440) % 1440;
+}
+
+export function isRoundDue(tournament: Tournament, now: number): boolean {
+  const { status, startsAt } = tournament;
+  if (status === "entering") return startsAt !== null && startsAt <= now;
+  return (
+    status !== "over" &&
+    currentMatches(tournament).every(({ scores }) => scores !== null)
+  );
+}
+
+function draw(
+  { tournament, game }: LoadedTournament,
+  nights: ReadonlyMap<number, number | null>,
+): number[][] {
+  const { id, rounds, roundCount, tableSize } = tournament;
+  const people = shuffled(
+    entrantsWho(tournament, "playing"),
+    tableRandom(id, 0),
+  ).map(({ number }) => ({ number, night: nights.get(number) ?? null }));
+  const sizes = tableSizes(people.length, tableSize, game.lobby);
+  const byHours = seatByHours(people, sizes);
+  if (rounds.length === 0) return byHours;
+  const places = new Map(
+    standingsOf(tournament).map(({ entrant, place }) => [
+      entrant.number,
+      place,
+    ]),
+  );
+  const placeOf = (number: number): number =>
+    places.get(number) ?? places.size + 1;
+  return seatByStanding(
+    byHours.flat().sort((a, b) => placeOf(a) - placeOf(b)),
+    sizes,
+    rounds.flatMap(({ matches }) => matches.map(({ entrants }) => entrants)),
+    rounds.length + 1 === roundCount,
+  );
+}
+
+/** Draws the next round, or ends the tournament if there is none. `nights` are by entrant. */
+export function beginRound(
+  loaded: LoadedTournament,
+  nights: ReadonlyMap<number, number | null>,
+): void {
+  const { tournament } = loaded;
+  const { rounds, roundCount, status } = tournament;
+  const isFirst = rounds.length === 0;
+  if (isFirst) tournament.fieldSize = tournament.entrants.length;
+  else addBulletin(tournament, "standings");
+  const playing = entrantsWho(tournament, "playing").length;
+  const called = entrantsWho(tournament, "substitute").slice(
+    0,
+    Math.max(0, tournament.fieldSize - playing),
+  );
+  if (
+    status === "closing" ||
+    rounds.length === roundCount ||
+    playing + called.length < (isFirst ? 1 : 2)
+  ) {
+    tournament.status = "over";
+    return;
+  }
+  for (const substitute of called) substitute.status = "playing";
+  const matches = draw(loaded, nights).map((entrants) => ({
+    tableId: newId(),
+    entrants,
+    threadAsked: false,
+    channelId: null,
+    opened: false,
+    unseated: [],
+    offeredTo: [],
+    scores: null,
+  }));
+  rounds.push({ matches, endsAt: null, trouble: null });
+  tournament.status = "playing";
+}
+
+/** Takes in what has happened at a table: where it is, who has come and gone, and how it ended. */
+export function followTable(
+  tournament: Tournament,
+  match: Match,
+  loaded: LoadedTable,
+): void {
+  for (const { userId } of loaded.table.players) {
+    const entrant = entrantOf(tournament, userId);
+    if (entrant?.status !== "substitute" || matchOf(tournament, entrant))
+      continue;
+    entrant.status = "playing";
+    match.entrants.push(entrant.number);
+  }
+  if (match.scores) return;
+  const isOver = loaded.table.status === "over";
+  match.channelId = loaded.table.channelId;
+  if (isOver) match.scores = scoresOf(tournament, match, loaded);
+  for (const number of match.entrants) {
+    const entrant = entrantNumbered(tournament, number);
+    const keepsSeat = isOver
+      ? finishingSeat(loaded, entrant) !== -1
+      : userIdsAt(loaded.table).some((id) => id === entrant.userId);
+    // Only once, since they may sign up again.
+    if (keepsSeat || match.unseated.includes(number)) continue;
+    match.unseated.push(number);
+    entrant.status = "withdrawn";
+  }
+}
+
+/** The first in the queue who has no table this round, and no offer from this one or open at another. */
+export function nextSubstitute(
+  tournament: Tournament,
+  match: Match,
+  tables: readonly Table[],
+): Entrant | undefined {
+  const taken = tables.flatMap(({ invitations, players }) =>
+    [...invitations, ...players].map(({ userId }) => userId),
+  );
+  return entrantsWho(tournament, "substitute").find(
+    (entrant) =>
+      !matchOf(tournament, entrant) &&
+      !match.offeredTo.includes(entrant.number) &&
+      !taken.includes(entrant.userId),
+  );
+}
+
+export function refundRound(
+  tournament: Tournament,
+  outages: readonly Span[],
+  now: number,
+): void {
+  const round = tournament.rounds.at(-1);
+  if (round?.endsAt)
+    for (const { from, to } of outages) round.endsAt += to - from;
+  tournament.creditedTo = now;
+}

@@ -1,0 +1,127 @@
+import { required } from "../../../engine/result.ts";
+import type { Text } from "../../../engine/text.ts";
+import {
+  hasVanished,
+  type LoadedTable,
+  viewOf,
+} from "../../../tables/model/seats.ts";
+import {
+  type Entrant,
+  entrantNumbered,
+  type Match,
+  type Score,
+  type Tournament,
+} from "./tournament.ts";
+
+const FIRST_PLACE = 100;
+
+export const SCORING: readonly Text[] = [
+  `A table's first scores ${FIRST_PLACE}, its last 0, the rest evenly between. Equals share. If all lose, or you leave, you score 0.`,
+  "Ties go to wins, then to stronger rivals.",
+];
+
+/** By the share of the table that they beat, with an equal counted as half. */
+export function pointsFor(place: number, places: readonly number[]): number {
+  const beaten = places.filter((other) => other > place).length;
+  const equals = places.filter((other) => other === place).length - 1;
+  return Math.round(
+    (FIRST_PLACE * (beaten + equals / 2)) / (places.length - 1),
+  );
+}
+
+/** The seat in which the entrant saw the game out, or -1. */
+export function finishingSeat(
+  { table }: LoadedTable,
+  { userId }: Entrant,
+): number {
+  return table.players.findIndex(
+    (player) =>
+      userId !== null && player.userId === userId && !hasVanished(player),
+  );
+}
+
+/** A game that was stopped is placed as it stood, and has no winner. */
+export function scoresOf(
+  tournament: Tournament,
+  match: Match,
+  loaded: LoadedTable,
+): Score[] {
+  const { rules } = loaded.game;
+  const view = viewOf(loaded, null);
+  const outcome = rules.outcome(view);
+  const places = outcome?.places ?? rules.standings(view);
+  return match.entrants.map((entrant) => {
+    const seat = finishingSeat(loaded, entrantNumbered(tournament, entrant));
+    const scores = seat !== -1 && outcome?.winners.length !== 0;
+    return {
+      entrant,
+      points: scores ? pointsFor(required(places[seat], "place"), places) : 0,
+      won: outcome?.winners.includes(seat) ?? false,
+    };
+  });
+}
+
+/** A line of the standings. Equals share a place. */
+export interface Placing {
+  readonly entrant: Entrant;
+  readonly place: number;
+  readonly points: number;
+  readonly wins: number;
+  /** The mean points of those whom they have met. */
+  readonly rivals: number;
+}
+
+type Merit = Pick<Placing, "points" | "wins" | "rivals">;
+
+function byMerit(one: Merit, other: Merit): number {
+  return (
+    other.points - one.points ||
+    other.wins - one.wins ||
+    other.rivals - one.rivals
+  );
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}
+
+/** Everybody who has been drawn for a table, by the games that are over. */
+export function standingsOf(tournament: Tournament): Placing[] {
+  const matches = tournament.rounds.flatMap((round) => round.matches);
+  const drawn = new Set(matches.flatMap(({ entrants }) => entrants));
+  const games = new Map<number, (Score & { table: Score[] })[]>();
+  for (const table of matches.map(({ scores }) => scores ?? []))
+    for (const score of table)
+      games.set(score.entrant, [
+        ...(games.get(score.entrant) ?? []),
+        { ...score, table },
+      ]);
+  const pointsOf = (number: number): number =>
+    sum((games.get(number) ?? []).map(({ points }) => points));
+  const merits = tournament.entrants
+    .filter(({ number }) => drawn.has(number))
+    .map((entrant) => {
+      const own = games.get(entrant.number) ?? [];
+      const met = own
+        .flatMap(({ table }) => table.map((score) => score.entrant))
+        .filter((number) => number !== entrant.number);
+      return {
+        entrant,
+        points: pointsOf(entrant.number),
+        wins: own.filter(({ won }) => won).length,
+        rivals: sum(met.map(pointsOf)) / Math.max(1, met.length),
+      };
+    })
+    .sort(byMerit);
+  return merits.map((merit) => ({
+    ...merit,
+    place: 1 + merits.findIndex((other) => byMerit(merit, other) === 0),
+  }));
+}
+
+/** Nobody wins an event in which nothing was scored. */
+export function winnersOf(standings: readonly Placing[]): Entrant[] {
+  return standings.flatMap(({ entrant, place, points }) =>
+    place === 1 && points > 0 ? entrant : [],
+  );
+}

@@ -1,0 +1,156 @@
+import { z } from "zod";
+import type { Game } from "../../../engine/game.ts";
+import { optionsSchema } from "../../../engine/options.ts";
+import { required } from "../../../engine/result.ts";
+import { count, moment } from "../../../tables/model/table.ts";
+
+// What players call an event, as it is stored. A field added here needs a default.
+
+const entrantSchema = z.object({
+  number: count,
+  /** `null` once they have been forgotten. */
+  userId: z.string().nullable(),
+  name: z.string(),
+  status: z.enum(["playing", "substitute", "withdrawn"]),
+});
+
+const scoreSchema = z.object({
+  entrant: count,
+  points: count,
+  won: z.boolean(),
+});
+
+/** One table of one round. */
+const matchSchema = z.object({
+  /** Chosen before the table is opened, so that it cannot be opened twice. */
+  tableId: z.string(),
+  /** Those who were drawn to play, and any substitute who has taken a seat. */
+  entrants: z.array(count),
+  /** A thread has been asked for, so one may exist though `channelId` is `null`. */
+  threadAsked: z.boolean(),
+  channelId: z.string().nullable(),
+  opened: z.boolean(),
+  /** Those of `entrants` who have lost their seat, or never took it. */
+  unseated: z.array(count).default([]),
+  /** The substitutes who have been offered a seat here. */
+  offeredTo: z.array(count),
+  /** `null` until the game is over. */
+  scores: z.array(scoreSchema).nullable(),
+});
+
+const roundSchema = z.object({
+  matches: z.array(matchSchema),
+  /** `null` until every table is open. */
+  endsAt: moment.nullable(),
+  /** Why its next table will not open, and when that is tried again. */
+  trouble: z.object({ reason: z.string(), retryAt: moment }).nullable(),
+});
+
+/** A message of its own that is yet to be posted. */
+const bulletinSchema = z.object({
+  number: count,
+  kind: z.enum(["standings", "trouble"]),
+});
+
+export const tournamentSchema = z.object({
+  format: z.literal(1),
+  id: z.string(),
+  guildId: z.string(),
+  channelId: z.string(),
+  mayAttachFiles: z.boolean(),
+  name: z.string(),
+  /** `null` once they have been forgotten. */
+  organiserId: z.string().nullable(),
+  game: z.string(),
+  options: optionsSchema,
+  turnMs: z.number(),
+  tableSize: count,
+  roundCount: count,
+  roundMs: z.number(),
+  startsAt: moment.nullable(),
+  /** `closing`: ended early, with games still to be stopped and scored. */
+  status: z.enum(["entering", "playing", "closing", "over"]),
+  entrants: z.array(entrantSchema),
+  entrantsIssued: count,
+  /** How many began it. Substitutes make each round up to this. */
+  fieldSize: count,
+  rounds: z.array(roundSchema),
+  /** Downtime before this has been given back. */
+  creditedTo: moment,
+  /** The sheet's message, and a hash of what it shows. */
+  sheet: z.object({ messageId: z.string(), shows: z.string() }).nullable(),
+  bulletins: z.array(bulletinSchema),
+  bulletinsIssued: count,
+});
+
+export type Tournament = z.infer<typeof tournamentSchema>;
+export type Entrant = z.infer<typeof entrantSchema>;
+export type Match = z.infer<typeof matchSchema>;
+export type Round = z.infer<typeof roundSchema>;
+export type Score = z.infer<typeof scoreSchema>;
+export type Bulletin = z.infer<typeof bulletinSchema>;
+
+/** A tournament with its game. */
+export interface LoadedTournament {
+  readonly tournament: Tournament;
+  readonly game: Game;
+}
+
+export function entrantOf(
+  { entrants }: Tournament,
+  userId: string | null,
+): Entrant | undefined {
+  return entrants.find((each) => userId !== null && each.userId === userId);
+}
+
+export function entrantNumbered(
+  { entrants }: Tournament,
+  number: number,
+): Entrant {
+  return required(
+    entrants.find((each) => each.number === number),
+    "entrant",
+  );
+}
+
+export function entrantsWho(
+  { entrants }: Tournament,
+  status: Entrant["status"],
+): Entrant[] {
+  return entrants.filter((each) => each.status === status);
+}
+
+/** The tables of the latest round. */
+export function currentMatches({ rounds }: Tournament): Match[] {
+  return rounds.at(-1)?.matches ?? [];
+}
+
+export function matchOf(
+  tournament: Tournament,
+  { number }: Entrant,
+): Match | undefined {
+  return currentMatches(tournament).find(({ entrants }) =>
+    entrants.includes(number),
+  );
+}
+
+/** Whether they have a seat in a game of this round that is not over. */
+export function isSeated(tournament: Tournament, entrant: Entrant): boolean {
+  const match = matchOf(tournament, entrant);
+  return match?.scores === null && !match.unseated.includes(entrant.number);
+}
+
+/** The name of a table of the latest round, and of its thread. */
+export function matchName(tournament: Tournament, { tableId }: Match): string {
+  const index = currentMatches(tournament).findIndex(
+    (each) => each.tableId === tableId,
+  );
+  return `${tournament.name} · round ${tournament.rounds.length}, table ${index + 1}`;
+}
+
+export function addBulletin(
+  tournament: Tournament,
+  kind: Bulletin["kind"],
+): void {
+  tournament.bulletins.push({ number: ++tournament.bulletinsIssued, kind });
+}

@@ -1,0 +1,227 @@
+import { z } from "zod";
+import { mayPostHere } from "../../discord/api/channels.ts";
+import { mayOpenThreads } from "../../discord/api/threads.ts";
+import type { Reply } from "../../discord/render/screen.ts";
+import {
+  nameOption,
+  numberOption,
+  textOption,
+  typedSchema,
+} from "../../discord/routing/command-options.ts";
+import type { Context } from "../../discord/routing/context.ts";
+import { type Feature, withOptions } from "../../discord/routing/feature.ts";
+import {
+  gameOption,
+  gameWithId,
+  rulesOptions,
+} from "../../discord/routing/game-options.ts";
+import { mayOrganise } from "../../discord/routing/who-may.ts";
+import type { Game } from "../../engine/game.ts";
+import {
+  defaultOptions,
+  type Options,
+  optionsSchema,
+} from "../../engine/options.ts";
+import {
+  done,
+  ok,
+  type Result,
+  refuse,
+  required,
+} from "../../engine/result.ts";
+import { checkOptions } from "../../tables/actions/lobby.ts";
+import {
+  DEFAULT_TURN_MS,
+  readDuration,
+  readTurnTime,
+} from "../../tables/model/durations.ts";
+import { LIMITS } from "../../tables/model/limits.ts";
+import { readName } from "../../tables/model/name.ts";
+import { DAY, HOUR, MINUTE } from "../../tables/model/time.ts";
+import { mayHostHere } from "../moderation/setup.ts";
+import { newTournament, type Programme } from "./model/entering.ts";
+import { readMoment } from "./start-time.ts";
+
+const LONGEST_MS = LIMITS.eventDays * DAY;
+const SHORTEST_ROUND_MS = 10 * MINUTE;
+const USUAL_TABLE = 4;
+
+const schema = z.looseObject({
+  game: typedSchema,
+  name: typedSchema,
+  "turn-time": typedSchema.optional(),
+  "table-size": z.number().int().optional(),
+  rounds: z.number().int().min(1).max(LIMITS.rounds).default(3),
+  "round-time": typedSchema.optional(),
+  start: typedSchema.optional(),
+});
+type Asked = z.infer<typeof schema>;
+
+function readClock(typed: string | undefined): Result<number> {
+  const read = typed === undefined ? ok(DEFAULT_TURN_MS) : readTurnTime(typed);
+  if (!read.ok) return read;
+  return read.value === null
+    ? refuse("An event needs a **turn-time**, or a leader could simply wait.")
+    : ok(read.value);
+}
+
+/** Unless it is given, as long as a slow game is likely to take, in whole hours or days. */
+function readRoundTime(
+  typed: string | undefined,
+  slowHours: number,
+): Result<number> {
+  if (typed === undefined) {
+    const unit = slowHours > 24 ? DAY : HOUR;
+    return ok(
+      Math.min(LONGEST_MS, Math.ceil((slowHours * HOUR) / unit) * unit),
+    );
+  }
+  const ms = readDuration(typed);
+  return ms !== null && ms >= SHORTEST_ROUND_MS && ms <= LONGEST_MS
+    ? ok(ms)
+    : refuse(
+        `A **round-time** is from 10 minutes to ${LIMITS.eventDays} days. Try 2h, or 10 days.`,
+      );
+}
+
+async function readStart(
+  context: Context,
+  typed: string | undefined,
+): Promise<Result<number | null>> {
+  if (typed === undefined) return done;
+  const now = context.services.clock.now();
+  const start = readMoment(typed, (await context.person()).habits.zone, now);
+  return start.ok && start.value > now + LONGEST_MS
+    ? refuse(`An event must **start** within ${LIMITS.eventDays} days.`)
+    : start;
+}
+
+async function readProgramme(
+  context: Context,
+  game: Game,
+  asked: Asked,
+): Promise<Result<Programme>> {
+  const { lobby } = game;
+  const chosen: Options = optionsSchema.parse(
+    Object.fromEntries(
+      Object.entries(asked).filter(([key]) => !(key in schema.shape)),
+    ),
+  );
+  const fitting = checkOptions(game, chosen);
+  if (!fitting.ok) return fitting;
+  const options = { ...defaultOptions(lobby.options), ...chosen };
+  const tableSize =
+    asked["table-size"] ?? Math.min(USUAL_TABLE, lobby.maxSeats);
+  if (tableSize < lobby.minSeats || tableSize > lobby.maxSeats)
+    return refuse(
+      `${game.name} seats ${lobby.minSeats} to ${lobby.maxSeats} at a table.`,
+    );
+  const name = readName(asked.name);
+  if (!name.ok) return name;
+  const turnMs = readClock(asked["turn-time"]);
+  if (!turnMs.ok) return turnMs;
+  const [, slowHours] = lobby.likelyHours(options, tableSize, turnMs.value);
+  const roundMs = readRoundTime(asked["round-time"], slowHours);
+  if (!roundMs.ok) return roundMs;
+  const startsAt = await readStart(context, asked.start);
+  if (!startsAt.ok) return startsAt;
+  return ok({
+    name: name.value,
+    organiserId: context.userId,
+    options,
+    turnMs: turnMs.value,
+    tableSize,
+    roundCount: asked.rounds,
+    roundMs: roundMs.value,
+    startsAt: startsAt.value,
+  });
+}
+
+async function mayHoldTournamentHere(
+  context: Context,
+  guildId: string,
+): Promise<Result<null>> {
+  const checks = [
+    mayOrganise(context),
+    mayHostHere(context, await context.services.preferences.setup(guildId)),
+    await mayPostHere(context),
+  ];
+  return checks.find((check) => !check.ok) ?? mayOpenThreads(context);
+}
+
+async function openTournament(context: Context, asked: Asked): Promise<Reply> {
+  const { channelId, mayAttachFiles, services } = context;
+  const guildId = required(context.guildId, "server");
+  const allowed = await mayHoldTournamentHere(context, guildId);
+  if (!allowed.ok) return allowed;
+  const game = gameWithId(services.games, asked.game);
+  if (!game.ok) return game;
+  const programme = await readProgramme(context, game.value, asked);
+  if (!programme.ok) return programme;
+  const tournament = newTournament(
+    game.value,
+    { guildId, channelId, mayAttachFiles },
+    programme.value,
+    services.clock.now(),
+  );
+  const opened = await context.save(({ tournaments }) =>
+    tournaments.open(tournament),
+  );
+  if (!opened.ok) return opened;
+  const shown = await context.save(async ({ scheduler, tournaments }) => {
+    await scheduler.wake(tournament.id);
+    const { sheet } = required(
+      await tournaments.read(tournament.id),
+      "event",
+    ).tournament;
+    if (!sheet) await tournaments.discard(tournament.id);
+    return sheet !== null;
+  });
+  if (!shown)
+    return refuse(
+      "Discord won't take the event's sheet here. AutoMod may object to its name.",
+    );
+  return {
+    text: `Your event is open. ${tournament.startsAt === null ? "Use /event start once people have signed up" : "It starts by itself"}. Press **Sign up** if you want to play too.`,
+  };
+}
+
+export function newTournamentCommand(games: readonly Game[]): Feature {
+  const lobbies = games.map(({ lobby }) => lobby);
+  return [
+    {
+      path: "event new",
+      description: "Open an event for sign-ups (Manage Events)",
+      options: [
+        gameOption(games, true),
+        nameOption("What to call the event", true),
+        ...rulesOptions(games),
+        textOption(
+          "turn-time",
+          "Time for each decision: 5 min, 12h, 2 days. 24h unless you say",
+        ),
+        numberOption(
+          "table-size",
+          `Players at a table. ${USUAL_TABLE} unless you say`,
+          Math.min(...lobbies.map(({ minSeats }) => minSeats)),
+          Math.max(...lobbies.map(({ maxSeats }) => maxSeats)),
+        ),
+        numberOption(
+          "rounds",
+          "How many rounds. 3 unless you say",
+          1,
+          LIMITS.rounds,
+        ),
+        textOption(
+          "round-time",
+          "The longest that a round lasts. As long as a slow game unless you say",
+        ),
+        textOption(
+          "start",
+          "Such as in 2 days, or Saturday 7pm. Or leave it to /event start",
+        ),
+      ],
+      run: withOptions(schema, openTournament),
+    },
+  ];
+}

@@ -1,0 +1,184 @@
+import { type Result, required } from "../../engine/result.ts";
+import type { TournamentStore } from "../../store/tournaments.ts";
+import { awakeAt } from "../../tables/model/quiet-hours.ts";
+import { MINUTE, SECOND } from "../../tables/model/time.ts";
+import type { Preferences } from "../../tables/people/preferences.ts";
+import type { Clock } from "../../tables/runtime/clock.ts";
+import { KeyedQueue } from "../../tables/runtime/queue.ts";
+import type { Uptime } from "../../tables/runtime/uptime.ts";
+import type { Matches } from "./matches.ts";
+import {
+  beginRound,
+  isRoundDue,
+  nightOf,
+  refundRound,
+} from "./model/rounds.ts";
+import {
+  addBulletin,
+  type Bulletin,
+  currentMatches,
+  type LoadedTournament,
+  type Match,
+  type Tournament,
+} from "./model/tournament.ts";
+import type { Tournaments } from "./tournaments.ts";
+
+/** Shows a tournament in its channel. Each throws when it is worth trying again soon. */
+export interface Herald {
+  /** Posts the sheet, or edits it if it has changed. A refusal says that the channel will not take it. */
+  showSheet(loaded: LoadedTournament): Promise<Result<Tournament["sheet"]>>;
+  /** `byDm`: the organiser takes their pings that way. */
+  postBulletin(
+    loaded: LoadedTournament,
+    bulletin: Bulletin,
+    byDm: boolean,
+  ): Promise<void>;
+}
+
+export interface SchedulerParts {
+  readonly store: TournamentStore;
+  readonly tournaments: Tournaments;
+  readonly matches: Matches;
+  readonly preferences: Preferences;
+  readonly herald: Herald;
+  readonly uptime: Uptime;
+  readonly clock: Clock;
+}
+
+const LEASE_MS = 30 * SECOND;
+const RETRY_MS = 5 * MINUTE;
+/** A table takes about five requests, and Discord allows the whole bot fifty a second. */
+const TABLES_A_SWEEP = 2;
+
+function awaitsOpening({ opened, scores }: Match): boolean {
+  return !opened && scores === null;
+}
+
+/** Runs tournaments. It keeps nothing in memory: each wake sees what is left to do, and does some of it. */
+export class TournamentScheduler {
+  private readonly queue = new KeyedQueue();
+
+  constructor(private readonly parts: SchedulerParts) {}
+
+  /** Those that have fallen due on this process's servers, and are not in hand. */
+  async due(now: number): Promise<string[]> {
+    const { store, uptime } = this.parts;
+    return (await store.due(now)).flatMap(({ id, guildId }) =>
+      uptime.servingSince(guildId) === null || this.queue.isBusy(id) ? [] : id,
+    );
+  }
+
+  /** After a failure the lease is left to run out, which brings the next try. */
+  wake(id: string): Promise<void> {
+    const { store, clock } = this.parts;
+    return this.queue.run(id, async () => {
+      const now = clock.now();
+      if (!(await store.claim(id, now, now + LEASE_MS))) return;
+      await this.giveBackDowntime((await this.load(id)).tournament);
+      const offersEnd = await this.followRound(await this.load(id));
+      await this.drawIfDue(await this.load(id));
+      const nextStep = await this.openTables(await this.load(id));
+      const nextPost = await this.publish(await this.load(id));
+      const alarm = Math.min(...offersEnd, nextStep, nextPost);
+      await store.release(id, now, alarm === Infinity ? null : alarm);
+    });
+  }
+
+  private async load(id: string): Promise<LoadedTournament> {
+    return required(await this.parts.tournaments.read(id), "event");
+  }
+
+  private async giveBackDowntime(before: Tournament): Promise<void> {
+    const { tournaments, uptime, clock } = this.parts;
+    const outages = await uptime.outagesOwed(before, clock.now());
+    if (!outages) return;
+    await tournaments.note(before.id, (tournament) =>
+      refundRound(tournament, outages, clock.now()),
+    );
+  }
+
+  private followRound({ tournament }: LoadedTournament): Promise<number[]> {
+    const { matches, clock } = this.parts;
+    const endsAt = tournament.rounds.at(-1)?.endsAt ?? Infinity;
+    const stop = tournament.status === "closing" || endsAt <= clock.now();
+    return matches.follow(tournament, stop);
+  }
+
+  private async drawIfDue(loaded: LoadedTournament): Promise<void> {
+    const { tournaments, preferences, clock } = this.parts;
+    const now = clock.now();
+    if (!isRoundDue(loaded.tournament, now)) return;
+    const nights = new Map<number, number | null>();
+    for (const { number, userId } of loaded.tournament.entrants) {
+      if (userId === null) continue;
+      const { habits } = await preferences.profile(userId);
+      nights.set(number, nightOf(habits, now));
+    }
+    await tournaments.note(loaded.tournament.id, (tournament) => {
+      // Another process may have drawn it, if this one has outlasted its lease.
+      if (isRoundDue(tournament, now))
+        beginRound({ ...loaded, tournament }, nights);
+    });
+  }
+
+  /** Opens a few tables, and starts the round's clock after the last. Returns when there is more to do. */
+  private async openTables(loaded: LoadedTournament): Promise<number> {
+    const { tournaments, matches, clock } = this.parts;
+    const { id, status, startsAt, rounds, roundMs } = loaded.tournament;
+    const current = rounds.at(-1);
+    if (status === "entering") return startsAt ?? Infinity;
+    if (status !== "playing" || !current) return Infinity;
+    if (current.endsAt !== null) return current.endsAt;
+    if (current.trouble && current.trouble.retryAt > clock.now())
+      return current.trouble.retryAt;
+
+    let reason: string | undefined;
+    const waiting = current.matches.filter(awaitsOpening);
+    for (const match of waiting.slice(0, TABLES_A_SWEEP)) {
+      const opened = await matches.open(loaded, match);
+      if (!opened.ok) reason = opened.reason;
+      if (reason) break;
+    }
+    const now = clock.now();
+    await tournaments.note(id, (tournament) => {
+      const round = required(tournament.rounds.at(-1), "round");
+      if (reason && !round.trouble) addBulletin(tournament, "trouble");
+      round.trouble = reason ? { reason, retryAt: now + RETRY_MS } : null;
+      if (!currentMatches(tournament).some(awaitsOpening))
+        round.endsAt = now + roundMs;
+    });
+    return now;
+  }
+
+  /** Returns when there is more to post. */
+  private async publish(loaded: LoadedTournament): Promise<number> {
+    const { tournaments, preferences, herald, clock } = this.parts;
+    const { id, organiserId, bulletins } = loaded.tournament;
+    const shown = await herald.showSheet(loaded);
+    if (shown.ok)
+      await tournaments.note(id, (tournament) => {
+        tournament.sheet = shown.value;
+      });
+    const now = clock.now();
+    let next = Infinity;
+    for (const bulletin of bulletins) {
+      const habits =
+        bulletin.kind === "trouble" && organiserId !== null
+          ? (await preferences.profile(organiserId)).habits
+          : null;
+      const { zone, quiet } = habits ?? {};
+      const due = awakeAt(now, zone && quiet ? { zone, ...quiet } : null);
+      if (due > now) {
+        next = Math.min(next, due);
+        continue;
+      }
+      await herald.postBulletin(loaded, bulletin, habits?.dm ?? false);
+      await tournaments.note(id, (tournament) => {
+        tournament.bulletins = tournament.bulletins.filter(
+          ({ number }) => number !== bulletin.number,
+        );
+      });
+    }
+    return next;
+  }
+}

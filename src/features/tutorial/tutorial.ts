@@ -1,0 +1,301 @@
+import { z } from "zod";
+import {
+  LINE_HEIGHT,
+  pictureHeight,
+  roomAbove,
+  textHeight,
+} from "../../discord/render/height.ts";
+import {
+  type Button,
+  button,
+  type Reply,
+  type Screen,
+} from "../../discord/render/screen.ts";
+import {
+  choiceOption,
+  typedSchema,
+} from "../../discord/routing/command-options.ts";
+import type { Context } from "../../discord/routing/context.ts";
+import { type Args, customId } from "../../discord/routing/custom-id.ts";
+import {
+  control,
+  controlWithModal,
+  type Feature,
+  withOptions,
+} from "../../discord/routing/feature.ts";
+import type { Game } from "../../engine/game.ts";
+import { type Debrief, LEARNER } from "../../engine/lessons.ts";
+import type { Picture } from "../../engine/picture.ts";
+import { refuse } from "../../engine/result.ts";
+import type { Text } from "../../engine/text.ts";
+import { warningsFor } from "../../tables/model/deal-words.ts";
+import { namesAt, viewOf } from "../../tables/model/seats.ts";
+import { ANY_GAME } from "../screens/buttons.ts";
+import {
+  AMOUNT_MODAL,
+  type Cursor,
+  cursorAfter,
+  cursorAt,
+  isConfirmed,
+} from "../screens/panel/cursor.ts";
+import { panel } from "../screens/panel/panel.ts";
+import { stepControls } from "../screens/panel/step-controls.ts";
+import { type Practice, practiceOf, storyOfPractice } from "./practice.ts";
+
+// A lesson keeps nothing in memory: a button names its exercise, which is set up afresh at each tap.
+
+type Lesson = NonNullable<Game["lessons"]>[number];
+
+/** An exercise of a lesson, counted from 0. */
+interface Place {
+  readonly game: Game;
+  readonly lesson: Lesson;
+  readonly index: number;
+}
+
+function lessonsButton(game: Game): Button {
+  return button("Lessons", customId("tutorial", game.id, "list"));
+}
+
+function subjectOf({ lesson, index }: Place): string {
+  return `${lesson.id}~${index}`;
+}
+
+function placeOf(game: Game, subject: string | undefined): Place | null {
+  const [lessonId, number] = subject?.split("~") ?? [];
+  const lesson = game.lessons?.find(({ id }) => id === lessonId);
+  const index = Number(number);
+  return lesson?.exercises[index] ? { game, lesson, index } : null;
+}
+
+function openButton(label: Text, place: Place, tone?: "primary"): Button {
+  const id = customId("lesson", place.game.id, subjectOf(place), "see", 0, "");
+  return button(label, id, tone);
+}
+
+function lessonsScreen(game: Game): Screen {
+  return {
+    embeds: [
+      {
+        title: game.name,
+        lines: ["🎓 Pick a lesson. Only you see it."],
+        colour: game.colour,
+      },
+    ],
+    rows: (game.lessons ?? []).map((lesson) => [
+      openButton(lesson.title, { game, lesson, index: 0 }),
+    ]),
+  };
+}
+
+/** So that /tutorial comes back here, as Discord does not keep private messages for long. */
+async function bookmark(context: Context, place: Place): Promise<void> {
+  const { lessons } = await context.profile();
+  if (lessons[place.game.id] === subjectOf(place)) return;
+  await context.updateProfile({
+    lessons: { ...lessons, [place.game.id]: subjectOf(place) },
+  });
+}
+
+function completion({ game, lesson }: Place): {
+  text: Text;
+  buttons: Button[];
+} {
+  const lessons = game.lessons ?? [];
+  const next = lessons[lessons.indexOf(lesson) + 1];
+  const what = lesson === lessons[0] ? "Tutorial" : "Lesson";
+  return {
+    text: `🎓 **${what} complete.** /game new opens a real table.`,
+    buttons: next
+      ? [
+          openButton(next.title, { game, lesson: next, index: 0 }, "primary"),
+          lessonsButton(game),
+        ]
+      : [lessonsButton(game)],
+  };
+}
+
+/** What came of a choice, under the table as everybody would see it, if there is room for that. */
+function resultScreen(
+  place: Place,
+  practice: Practice,
+  { text, poor }: Debrief,
+  textMode: boolean,
+): Screen {
+  const { game, lesson, index } = place;
+  const { change } = practice;
+  const end = index === lesson.exercises.length - 1 ? completion(place) : null;
+  const onward = end?.buttons ?? [
+    openButton(
+      poor ? "Go on anyway" : "Next",
+      { ...place, index: index + 1 },
+      poor ? undefined : "primary",
+    ),
+  ];
+  const rows = [
+    [...(poor ? [openButton("Try again", place, "primary")] : []), ...onward],
+  ];
+  const story = storyOfPractice(practice);
+  const isWon = game.rules
+    .outcome(viewOf(change, null))
+    ?.winners.includes(LEARNER);
+  const lines = [
+    // The picture of a win is worth more than the move that led to it.
+    ...(isWon ? story.slice(-1) : story),
+    `${poor ? "⚠️" : "🎓"} **${text}**`,
+    ...(end ? [end.text] : []),
+  ];
+  const { pictures } = game;
+  if (textMode || !pictures) return { embeds: [{ lines }], rows };
+  const room =
+    roomAbove(rows) - LINE_HEIGHT - textHeight(lines, namesAt(change.table));
+  const picture = (): Picture | null =>
+    [
+      pictures.table(viewOf(change, null)),
+      pictures.hand(viewOf(change, LEARNER), undefined),
+    ].find((each) => pictureHeight(each) <= room) ?? null;
+  return { rows, illustrated: { picture, embeds: () => [{}, { lines }] } };
+}
+
+/** The real panel, with the lesson's idea above the question. */
+function exerciseScreen(
+  context: Context,
+  place: Place,
+  { change, decision }: Practice,
+  cursor: Cursor<unknown>,
+  extras: {
+    warnings: readonly Text[];
+    refusal: Text | undefined;
+    textMode: boolean;
+  },
+): Screen {
+  const { game, lesson, index } = place;
+  const { lines, rows, navigation } = stepControls(context, cursor, [
+    "lesson",
+    game.id,
+    subjectOf(place),
+  ]);
+  const begun = cursor.picks.length > 0;
+  const exercise = lesson.exercises[index];
+  const idea = begun ? exercise?.next : exercise?.idea;
+  const taught = idea
+    ? [`🎓 ${index + 1}/${lesson.exercises.length} **${idea}**`]
+    : [];
+  const notice =
+    !begun && decision?.urgency === "offered" ? [decision.notice] : [];
+  return panel(context, change, LEARNER, {
+    ...extras,
+    news: [],
+    instead: {
+      lines: [...taught, ...notice, ...lines, ...extras.warnings],
+      rows: [
+        ...rows,
+        begun ? navigation : [...navigation, lessonsButton(game)],
+      ],
+      ...(decision && { decision }),
+    },
+  });
+}
+
+async function takeLessonStep(
+  context: Context,
+  args: Args<"lesson">,
+  values: readonly string[],
+): Promise<Reply> {
+  const [gameId, subject, input, , packed] = args;
+  const game = context.services.games.find(({ id }) => id === gameId);
+  const place = game && placeOf(game, subject);
+  const exercise = place?.lesson.exercises[place.index];
+  if (!place || !exercise)
+    return refuse(
+      "That lesson has changed since. /tutorial takes it up again.",
+    );
+  const picks = await context.drafts.unpack(packed);
+  if (!picks.ok) return picks;
+  const { textMode } = await context.profile();
+  const practice = practiceOf(
+    place.game,
+    place.lesson,
+    exercise,
+    await context.person(),
+  );
+  const { change, first, decision } = practice;
+  context.subject = change;
+
+  const reached = cursorAfter(first, args, picks.value, values);
+  const cursor = reached.ok ? reached : cursorAt(first, picks.value, "look");
+  if (!cursor.ok) return cursor;
+  const { step } = cursor.value;
+  const warnings =
+    step.kind === "finished" && decision && input !== "ok"
+      ? warningsFor(change, LEARNER, step.result)
+      : [];
+  if (
+    step.kind !== "finished" ||
+    !isConfirmed(cursor.value) ||
+    warnings.length > 0
+  ) {
+    await bookmark(context, place);
+    const refusal = reached.ok ? undefined : reached.reason;
+    return exerciseScreen(context, place, practice, cursor.value, {
+      warnings,
+      refusal,
+      textMode,
+    });
+  }
+
+  const debrief = practice.play(step.result);
+  const next = { ...place, index: place.index + 1 };
+  if (!debrief)
+    return takeLessonStep(context, [gameId, subjectOf(next), "see", 0, ""], []);
+  if (!debrief.poor) await bookmark(context, next);
+  return resultScreen(place, practice, debrief, textMode);
+}
+
+/** Goes on from where they left off. After the end of a lesson, it lists them all. */
+async function openTutorial(
+  context: Context,
+  gameId: string,
+  how: Args<"tutorial">[1],
+): Promise<Reply> {
+  const taught = context.services.games.filter(
+    ({ lessons }) => lessons?.length,
+  );
+  const game = taught.find(({ id }) => id === gameId);
+  const first = game?.lessons?.[0];
+  if (!game || !first)
+    return {
+      text: "🎓 Learn a game by playing it, in about five minutes. Only you see it.",
+      rows: taught.map(({ id, name }) => [
+        button(name, customId("tutorial", id, "resume"), "primary"),
+      ]),
+    };
+  const { lessons } = await context.profile();
+  const subject =
+    lessons[game.id] ?? subjectOf({ game, lesson: first, index: 0 });
+  return how === "resume" && placeOf(game, subject)
+    ? takeLessonStep(context, [game.id, subject, "see", 0, ""], [])
+    : lessonsScreen(game);
+}
+
+export function tutorial(games: readonly Game[]): Feature {
+  const choices = games.flatMap(({ id, name, lessons }) =>
+    lessons?.length ? { name, value: id } : [],
+  );
+  return [
+    {
+      path: "tutorial",
+      description: "Learn a game by playing it, alone and in private",
+      anywhere: true,
+      options: [choiceOption("game", "Which game", choices)],
+      run: withOptions(
+        z.object({ game: typedSchema.default(ANY_GAME) }),
+        (context, { game }) => openTutorial(context, game, "resume"),
+      ),
+    },
+    control("tutorial", (context, [gameId, how]) =>
+      openTutorial(context, gameId, how),
+    ),
+    controlWithModal("lesson", takeLessonStep, AMOUNT_MODAL),
+  ];
+}

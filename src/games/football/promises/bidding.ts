@@ -1,0 +1,106 @@
+import type { Verdict } from "../../../engine/promises.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import { interestOf } from "../computer/interest.ts";
+import type { Event } from "../events.ts";
+import { MILLION } from "../money.ts";
+import { fillsGap } from "../needs.ts";
+import { lowestBid } from "../rules/bidding.ts";
+import { ownerAt } from "../rules/holdings.ts";
+import type { Auction } from "../state.ts";
+import type { View } from "../view.ts";
+import {
+  type FootballPromiseType,
+  isOver,
+  protects,
+  type StoredPromise,
+  spanInWords,
+  verdictAtEnd,
+  whoIsOwed,
+} from "./pledge.ts";
+
+/** The gain that counts as 1 in `Term.worth`. */
+const FULL_WORTH = 20 * MILLION;
+
+/** The open auction, if the promiser and somebody that they promised may both bid in it. */
+function sharedAuction({ phase }: View, pledge: StoredPromise): Auction | null {
+  if (phase.kind !== "auction" || !phase.bidders.includes(pledge.by))
+    return null;
+  return phase.bidders.some((seat) => protects(pledge, seat)) ? phase : null;
+}
+
+/** Whether the event is the last that an auction gives as it closes. */
+function closes(event: Event, { cards }: Auction): boolean {
+  return (
+    event.type === "unsold" ||
+    (event.type === "hammered" && event.card === cards.at(-1))
+  );
+}
+
+function judge(
+  pledge: StoredPromise,
+  event: Event,
+  auction: Auction | null,
+  tested: boolean,
+): Verdict | null {
+  if (auction !== null) {
+    if (
+      event.type === "hammered" &&
+      event.bids.some(({ seat }) => seat === pledge.by)
+    )
+      return "broken";
+    if (pledge.span === "once" && closes(event, auction)) return "kept";
+  }
+  return isOver(pledge, event)
+    ? verdictAtEnd(tested && pledge.span !== "once")
+    : null;
+}
+
+/** What the viewer would gain by winning every card that they want at its lowest bid, from 0 to 1. */
+function gainIn(view: View, seat: Seat, { cards, reserve }: Auction): number {
+  const interest = interestOf(view, seat);
+  const { cash } = ownerAt(view, seat);
+  const gains = cards
+    .filter((card) => lowestBid(card, reserve) <= cash)
+    .map((card) =>
+      Math.max(0, interest([card], [], -lowestBid(card, reserve))),
+    );
+  return Math.min(
+    1,
+    gains.reduce((total, gain) => total + gain, 0) / FULL_WORTH,
+  );
+}
+
+function worth(view: View, pledge: StoredPromise): number {
+  const { viewer } = view;
+  if (viewer === null) return 0;
+  const auction = sharedAuction(view, pledge);
+  const gain = auction?.bidders.includes(viewer)
+    ? gainIn(view, viewer, auction)
+    : null;
+  const later = pledge.span === "once" ? 0 : 0.2;
+  if (viewer === pledge.by) return -Math.min(1, (gain ?? 0.1) + later);
+  if (!protects(pledge, viewer)) return 0;
+  const rival = ownerAt(view, pledge.by);
+  const competes = auction?.cards.some((card) => fillsGap(rival, card));
+  return (gain === null ? 0.1 : gain * (competes ? 0.6 : 0.1)) + later / 2;
+}
+
+/** Bids are sealed, so the only sure way not to bid against somebody is to pass. */
+export function notBidding(pledge: StoredPromise): FootballPromiseType {
+  const { words: them, mine: you, yours: me } = whoIsOwed(pledge);
+  const span = spanInWords(pledge);
+  return {
+    words: `pass rather than bid against ${them} ${span.words}`,
+    mine: `I'll pass rather than bid against ${you} ${span.mine}`,
+    yours: `you pass rather than bid against ${me} ${span.yours}`,
+    occasion: "auction",
+    isTested: (view) => sharedAuction(view, pledge) !== null,
+    judge: (event, { before, tested }) =>
+      judge(pledge, event, sharedAuction(before, pledge), tested),
+    brokenBy: (view, move) =>
+      move.type === "bid" &&
+      move.bids.length > 0 &&
+      sharedAuction(view, pledge) !== null,
+    worth: (view) => worth(view, pledge),
+  };
+}

@@ -1,0 +1,77 @@
+import type { Promised } from "../../../engine/promises.ts";
+import { type Asset, assetName, categoryOf } from "../content/assets.ts";
+import { REVOLUTION_REBELS } from "../rules/crisis.ts";
+import { isDealPossible } from "../rules/panic.ts";
+import { isSpare } from "../rules/standing.ts";
+import { selfOf } from "../view.ts";
+import type { Pledged } from "./term.ts";
+
+export function giving({ by }: Promised, asset: Asset): Pledged {
+  return {
+    mine: `I'll give up ${assetName(asset)} in Panic!`,
+    yours: `you give up ${assetName(asset)} in Panic!`,
+    words: `give up ${assetName(asset)} in Panic!`,
+    occasion: "panic",
+    isTested: ({ phase }) => phase.kind === "panic",
+    judge(event) {
+      switch (event.type) {
+        case "panicBegan":
+          return event.categories.includes(categoryOf(asset)) &&
+            event.holdings[by]?.includes(asset)
+            ? null
+            : "moot";
+        case "proposed":
+          return event.seat === by && event.assets.includes(asset)
+            ? "kept"
+            : null;
+        case "proposalAnswered":
+          return event.seat === by &&
+            event.accepted &&
+            event.assets.includes(asset)
+            ? "kept"
+            : null;
+        case "leftPanic":
+          return event.seat === by && event.walkedAway ? "broken" : null;
+        case "sacrificed":
+          return event.dictator === null && event.assets.includes(asset)
+            ? "kept"
+            : "moot";
+        case "panicFailed":
+          if (event.offered.includes(asset)) return "kept";
+          return event.possible && !event.scuppered ? "broken" : "moot";
+        default:
+          return null;
+      }
+    },
+    brokenBy(view, move) {
+      const { phase } = view;
+      if (phase.kind !== "panic") return false;
+      if (move.type === "done") return isDealPossible(view, phase);
+      if (move.type === "propose") return !move.assets.includes(asset);
+      if (move.type !== "answerProposal") return move.type === "walkAway";
+      return (
+        !move.accept &&
+        phase.proposals.some(
+          ({ number, assets }) =>
+            number === move.number && assets.includes(asset),
+        )
+      );
+    },
+    keptBy({ phase }, move) {
+      if (move.type === "propose") return move.assets.includes(asset);
+      return (
+        phase.kind === "panic" &&
+        move.type === "answerProposal" &&
+        move.accept &&
+        phase.proposals.some(
+          ({ number, assets }) =>
+            number === move.number && assets.includes(asset),
+        )
+      );
+    },
+    worth(view) {
+      if (view.own?.seat !== by) return view.rebels / REVOLUTION_REBELS / 2;
+      return isSpare(selfOf(view), asset) ? -0.1 : -0.6;
+    },
+  };
+}

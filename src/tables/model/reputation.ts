@@ -1,0 +1,127 @@
+import { z } from "zod";
+import type { Seat } from "../../engine/seat.ts";
+import type { Text } from "../../engine/text.ts";
+import type { Deal, VerdictKind } from "./deal.ts";
+import {
+  distinctHolders,
+  type Holder,
+  holderAt,
+  holderName,
+  isSameHolder,
+} from "./holders.ts";
+import { isInOwnWords } from "./own-words.ts";
+import { type Judged, judgedIn } from "./promises.ts";
+import type { Table } from "./table.ts";
+
+/** It is stored in results. A promise that was never put to the test, or was let off, is not counted. */
+export const reputationSchema = z.object({
+  kept: z.number(),
+  broken: z.number(),
+  defaulted: z.number(),
+  /** Promises in free words, which people judge, are counted apart. */
+  ownKept: z.number().default(0),
+  ownBroken: z.number().default(0),
+  disputed: z.number().default(0),
+});
+export type Reputation = z.infer<typeof reputationSchema>;
+
+/** A promise stays with its seat, so it counts for whoever sat there when it was judged. */
+function judgedOn(
+  table: Table,
+  holder: Holder,
+  deals: readonly Deal[],
+): Judged[] {
+  return judgedIn(deals).filter(({ promised, verdict }) =>
+    isSameHolder(holderAt(table, promised.by, verdict.entry), holder),
+  );
+}
+
+function recordFrom(judged: readonly Judged[]): Reputation {
+  const count = (kind: VerdictKind, own: boolean): number =>
+    judged.filter(
+      ({ verdict, promised }) =>
+        verdict.is === kind && isInOwnWords(promised.code) === own,
+    ).length;
+  return {
+    kept: count("kept", false),
+    broken: count("broken", false),
+    defaulted: count("defaulted", false),
+    ownKept: count("kept", true),
+    ownBroken: count("broken", true),
+    disputed: count("disputed", true),
+  };
+}
+
+export function reputationOf(
+  table: Table,
+  holder: Holder,
+  deals: readonly Deal[],
+): Reputation {
+  return recordFrom(judgedOn(table, holder, deals));
+}
+
+/**
+ * What goes into `/stats`. So that a name cannot be farmed, a kept promise counts only if it was
+ * agreed between people, and only one to each rival in a Round or lap.
+ */
+export function lastingReputationOf(table: Table, holder: Holder): Reputation {
+  const credited = new Set<string>();
+  const counts = ({ deal, promised: { by }, verdict }: Judged): boolean => {
+    if (verdict.is !== "kept") return true;
+    const other = by === deal.from ? deal.to : deal.from;
+    if (other === null) return false;
+    const isPerson = (seat: Seat): boolean =>
+      holderAt(table, seat, deal.entry).isPerson;
+    const pair = `${other} ${verdict.period ?? `entry ${verdict.entry}`}`;
+    if (![by, other].every(isPerson) || credited.has(pair)) return false;
+    credited.add(pair);
+    return true;
+  };
+  return recordFrom(judgedOn(table, holder, table.deals).filter(counts));
+}
+
+/** "kept 3 of 4; in own words, kept 1 of 3 (1 disputed)". Empty if nothing has been judged. */
+export function describeReputation(record: Reputation): Text {
+  const score = (
+    kept: number,
+    failed: number,
+    some: number,
+    how: Text,
+  ): Text =>
+    kept + failed + some === 0
+      ? ""
+      : `kept ${kept} of ${kept + failed + some}${some > 0 ? ` (${some} ${how})` : ""}`;
+  const { kept, broken, defaulted, ownKept, ownBroken, disputed } = record;
+  const own = score(ownKept, ownBroken, disputed, "disputed");
+  return [
+    score(kept, broken, defaulted, "lost to the clock"),
+    own && `in own words, ${own}`,
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+/** A line for each holder who has a record. */
+export function recordLines(
+  table: Table,
+  deals: readonly Deal[] = table.deals,
+): Text[] {
+  return reputations(table, deals).flatMap((record) => {
+    const words = describeReputation(record);
+    return words ? `${record.name}: ${words}` : [];
+  });
+}
+
+/** The record of each present holder, and of each former one who has one. */
+export function reputations(
+  table: Table,
+  deals: readonly Deal[] = table.deals,
+): (Reputation & { readonly name: Text })[] {
+  return distinctHolders(table).flatMap((holder) => {
+    const record = reputationOf(table, holder, deals);
+    const hasAny = Object.values(record).some((count) => count > 0);
+    return hasAny || holder.through === null
+      ? { ...record, name: holderName(holder) }
+      : [];
+  });
+}

@@ -1,0 +1,80 @@
+// The built bot through the stand-in, beside the least that any bot could do. See docs/performance.md.
+import { availableParallelism, cpus, loadavg } from "node:os";
+import { Command } from "commander";
+import { z } from "zod";
+import { buildBot } from "../../../test/harness/bot-process.ts";
+import {
+  createTestDatabase,
+  postgresServer,
+} from "../../../test/harness/database.ts";
+import { measureCrowding } from "./crowding.ts";
+import { type Figure, report } from "./figures.ts";
+import { measureLoad } from "./load.ts";
+import { measureMoves, measurePostgres } from "./moves.ts";
+import { measureIdleMemory, measureList, measureLog } from "./sizes.ts";
+import { measureSweeps } from "./sweeps.ts";
+import { Venue } from "./venue.ts";
+
+const count = z.coerce.number().int().nonnegative();
+const { moves, seconds, crowded, sizes } = z
+  .object({ moves: count, seconds: count, crowded: count, sizes: z.boolean() })
+  .parse(
+    new Command("bench")
+      .option(
+        "--moves <n>",
+        "moves to time beside the floor; 0 skips them",
+        "600",
+      )
+      .option("--seconds <n>", "how long the load lasts; 0 skips it", "300")
+      .option(
+        "--crowded <n>",
+        "seconds beside each of one member's floods; 0 skips them",
+        "30",
+      )
+      .option(
+        "--no-sizes",
+        "skip the long log, the many tables and the many servers",
+      )
+      .parse()
+      .opts(),
+  );
+
+console.log(
+  `Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}, load average ${loadavg()[0]}`,
+);
+const build = await buildBot();
+const venues: Venue[] = [];
+
+async function open(...how: Parameters<typeof Venue.open>): Promise<Venue> {
+  const venue = await Venue.open(...how);
+  venues.push(venue);
+  return venue;
+}
+
+function judge(figures: readonly Figure[]): void {
+  if (!report(figures)) process.exitCode = 1;
+}
+
+try {
+  if (moves > 0) {
+    const [floor, few, many] = [await open(), await open(), await open()];
+    judge(await measureMoves(build, { floor, few, many }, moves));
+    judge(await measureSweeps({ few, many }));
+  }
+  if (moves > 0 && postgresServer) {
+    const both = {
+      sqlite: await open(),
+      postgres: await open(createTestDatabase),
+    };
+    judge(await measurePostgres(build, both, moves / 2));
+  }
+  if (seconds > 0) judge(await measureLoad(build, await open(), seconds));
+  if (crowded > 0) judge(await measureCrowding(build, await open(), crowded));
+  if (sizes) {
+    judge(await measureLog(build, await open()));
+    judge(await measureList(build, await open()));
+    judge(await measureIdleMemory(build, await open()));
+  }
+} finally {
+  await Promise.all([...venues.map((venue) => venue.close()), build.remove()]);
+}
