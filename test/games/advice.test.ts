@@ -4,7 +4,7 @@ import { quickRandom } from "../../src/engine/random.ts";
 import { finish } from "../../src/engine/steps.ts";
 import { football } from "../../src/games/football/index.ts";
 import { guillotines } from "../../src/games/guillotines/index.ts";
-import { spread, statesOf } from "../pictures/samples.ts";
+import { spread, statesOf } from "../harness/picture-samples.ts";
 import { position } from "./guillotines/position.ts";
 
 test.each([

@@ -13,7 +13,7 @@ import { guillotines } from "../../src/games/guillotines/index.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { TableStore } from "../../src/store/tables.ts";
 import { writeSnapshot } from "../../src/tables/runtime/snapshot.ts";
-import { walkLesson } from "../../test/e2e/lesson-walk.ts";
+import { walkLesson } from "../../test/features/tutorial/lesson-walk.ts";
 import { createWorld, type World } from "../../test/harness/world.ts";
 import { byAutocomplete, playOn } from "../../test/harness/world-players.ts";
 import { played } from "../../test/tables/records/played.ts";

@@ -11,7 +11,7 @@ import { pictures as footballPictures } from "../../src/games/football/picture/i
 import { worthOf } from "../../src/games/football/rules/holdings.ts";
 import { guillotines } from "../../src/games/guillotines/index.ts";
 import { pictures as guillotinesPictures } from "../../src/games/guillotines/picture/index.ts";
-import { statesOf } from "../../test/pictures/samples.ts";
+import { statesOf } from "../../test/harness/picture-samples.ts";
 
 const MOST_BYTES = 300_000;
 const MOST_TIME = 1.5;

@@ -3,7 +3,7 @@ import { menusOf, type Step } from "../../../src/engine/steps.ts";
 import { plainText } from "../../../src/engine/text.ts";
 import { guillotines } from "../../../src/games/guillotines/index.ts";
 import type { Move } from "../../../src/games/guillotines/moves.ts";
-import { spread, statesOf } from "../../pictures/samples.ts";
+import { spread, statesOf } from "../../harness/picture-samples.ts";
 import { atPolicy, inPanic } from "./position.ts";
 
 const { rules, wording } = guillotines;

@@ -15,7 +15,7 @@ import { answerInvitation } from "../../../src/tables/actions/seats.ts";
 import { hasLostChannel } from "../../../src/tables/model/pause.ts";
 import { playerIn } from "../../../src/tables/model/seats.ts";
 import { DAY, HOUR, MINUTE } from "../../../src/tables/model/time.ts";
-import { jumbleSale } from "../../e2e/jumble-sale.ts";
+import { jumbleSale } from "../../harness/jumble-sale.ts";
 import { MemoryTable, person } from "../memory-table.ts";
 
 const missedBy = (at: MemoryTable, name: string) =>

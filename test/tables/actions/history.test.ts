@@ -25,7 +25,7 @@ import {
   withdrawPerson,
 } from "../../../src/tables/records/erasure.ts";
 import { recapOf } from "../../../src/tables/records/recap.ts";
-import { jumbleSale } from "../../e2e/jumble-sale.ts";
+import { jumbleSale } from "../../harness/jumble-sale.ts";
 import { MemoryTable, person } from "../memory-table.ts";
 import { BEFORE_A_BRIBE, bringOnBribe, deal, offer, reply } from "../offers.ts";
 

@@ -13,7 +13,7 @@ import { undo, undoIdFor } from "../../../src/tables/actions/undo.ts";
 import { deadlineOf } from "../../../src/tables/model/clocks.ts";
 import { playerIn } from "../../../src/tables/model/seats.ts";
 import { DAY, HOUR } from "../../../src/tables/model/time.ts";
-import { jumbleSale } from "../../e2e/jumble-sale.ts";
+import { jumbleSale } from "../../harness/jumble-sale.ts";
 import { by, MemoryTable, person } from "../memory-table.ts";
 
 const ANN = { userId: "Ann", moderator: false };

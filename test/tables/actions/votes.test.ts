@@ -15,7 +15,7 @@ import { deadlineOf } from "../../../src/tables/model/clocks.ts";
 import { playerIn, seatOf } from "../../../src/tables/model/seats.ts";
 import { DAY, MINUTE } from "../../../src/tables/model/time.ts";
 import { votesOwed } from "../../../src/tables/model/votes.ts";
-import { jumbleSale } from "../../e2e/jumble-sale.ts";
+import { jumbleSale } from "../../harness/jumble-sale.ts";
 import { MemoryTable, person } from "../memory-table.ts";
 
 const by = (userId: string, moderator = false) => ({ userId, moderator });

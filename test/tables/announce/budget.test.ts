@@ -12,7 +12,7 @@ import { undo, undoIdFor } from "../../../src/tables/actions/undo.ts";
 import type { Change } from "../../../src/tables/model/change.ts";
 import { DEFAULT_PING_SETTINGS } from "../../../src/tables/model/person.ts";
 import { DAY, HOUR } from "../../../src/tables/model/time.ts";
-import { jumbleSale } from "../../e2e/jumble-sale.ts";
+import { jumbleSale } from "../../harness/jumble-sale.ts";
 import { by, MemoryTable, person } from "../memory-table.ts";
 import { offer, reply } from "../offers.ts";
 

@@ -13,7 +13,7 @@ import {
 import { leave } from "../../../src/tables/actions/seats.ts";
 import { DEFAULT_PING_SETTINGS } from "../../../src/tables/model/person.ts";
 import { DAY, HOUR, SECOND } from "../../../src/tables/model/time.ts";
-import { jumbleSale } from "../../e2e/jumble-sale.ts";
+import { jumbleSale } from "../../harness/jumble-sale.ts";
 import { MemoryTable, person } from "../memory-table.ts";
 import { BEFORE_A_BRIBE, bringOnBribe, offer, reply } from "../offers.ts";
 

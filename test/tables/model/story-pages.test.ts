@@ -5,7 +5,7 @@ import {
   sealPlace,
   unsealPlace,
 } from "../../../src/tables/model/story-pages.ts";
-import { jumbleSale } from "../../e2e/jumble-sale.ts";
+import { jumbleSale } from "../../harness/jumble-sale.ts";
 import { MemoryTable } from "../memory-table.ts";
 
 const ENTRIES = 5000;

@@ -4,8 +4,8 @@ import { guillotines } from "../../../src/games/guillotines/index.ts";
 import { entriesThatCount, eventsIn } from "../../../src/tables/model/log.ts";
 import { viewOf } from "../../../src/tables/model/seats.ts";
 import { framesOf, tableAt } from "../../../src/tables/records/replay.ts";
-import { flawsIn, LONGEST_NAMES } from "../../pictures/layout.ts";
-import { spread } from "../../pictures/samples.ts";
+import { flawsIn, LONGEST_NAMES } from "../../harness/picture-flaws.ts";
+import { spread } from "../../harness/picture-samples.ts";
 import { played } from "./played.ts";
 
 const bribes = played(guillotines, {

@@ -5,7 +5,7 @@ import { newComputer } from "../../../src/tables/model/seats.ts";
 import type { FormerHolder } from "../../../src/tables/model/table.ts";
 import { NOVICE, rateField } from "../../../src/tables/records/rating.ts";
 import { resultsOf } from "../../../src/tables/records/results.ts";
-import { jumbleSale } from "../../e2e/jumble-sale.ts";
+import { jumbleSale } from "../../harness/jumble-sale.ts";
 import { MemoryTable } from "../memory-table.ts";
 
 const OUTCOME = {

@@ -1,6 +1,6 @@
 import type { Game } from "../../../src/engine/game.ts";
 import type { Picture } from "../../../src/engine/picture.ts";
-import { leavesOf } from "../../../test/pictures/layout.ts";
+import { leavesOf } from "../../../test/harness/picture-flaws.ts";
 
 /**
  * Drawing is most of a move's cost, and a height needs only a picture's size. So the bot is given

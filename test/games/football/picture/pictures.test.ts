@@ -17,8 +17,8 @@ import {
   iconsIn,
   LONGEST_NAMES,
   wordsIn,
-} from "../../../pictures/layout.ts";
-import { spread, statesOf } from "../../../pictures/samples.ts";
+} from "../../../harness/picture-flaws.ts";
+import { spread, statesOf } from "../../../harness/picture-samples.ts";
 import {
   a,
   auctionOf,

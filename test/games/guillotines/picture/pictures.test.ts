@@ -20,8 +20,12 @@ import {
   type View,
   viewOf,
 } from "../../../../src/games/guillotines/view.ts";
-import { flawsIn, LONGEST_NAMES, wordsIn } from "../../../pictures/layout.ts";
-import { spread, statesOf } from "../../../pictures/samples.ts";
+import {
+  flawsIn,
+  LONGEST_NAMES,
+  wordsIn,
+} from "../../../harness/picture-flaws.ts";
+import { spread, statesOf } from "../../../harness/picture-samples.ts";
 import { inPanic, position } from "../position.ts";
 
 const TABLES = [
