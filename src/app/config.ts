@@ -47,73 +47,66 @@ const token = z
     "DISCORD_TOKEN holds characters that no token has: copy it again from the Bot page of Discord's developer portal.",
   );
 
-const databaseUrl = z
-  .string()
-  .refine(
-    isDatabaseUrl,
-    "DATABASE_URL must look like file:./data/plutocrat.db or postgres://user:password@host/database, with any symbols in the password percent-encoded.",
-  )
-  .default("file:./data/plutocrat.db");
-
 const API_URL_ERROR =
   "DISCORD_API_URL must be an http or https address that ends in /api.";
-const apiUrl = z
-  .url({ protocol: /^https?$/, error: API_URL_ERROR })
-  .transform((url) => url.replace(/\/+$/, ""))
-  .refine((url) => url.endsWith("/api"), API_URL_ERROR)
-  .default("https://discord.com/api");
-
-const logLevel = z
-  .string()
-  .toLowerCase()
-  .pipe(
-    z.enum(LOG_LEVELS, `LOG_LEVEL must be one of ${LOG_LEVELS.join(", ")}.`),
-  )
-  .default("info");
-
 const MOST_SHARDS = 4096;
-const shardIds = z
-  .string()
-  .transform((text) => text.split(/[\s,;]+/).filter(Boolean))
-  .pipe(
-    z
-      .array(
-        wholeNumber(
-          0,
-          MOST_SHARDS,
-          "SHARD_IDS must be a list of shard numbers, such as 0,1,2.",
-        ),
-      )
-      .min(1, "SHARD_IDS must name at least one shard."),
-  )
-  .transform((ids) => [...new Set(ids)].sort((a, b) => a - b))
-  .optional();
 
-const shardCount = wholeNumber(
-  1,
+const shardId = wholeNumber(
+  0,
   MOST_SHARDS,
-  `SHARD_COUNT must be a whole number from 1 to ${MOST_SHARDS}.`,
-).optional();
+  "SHARD_IDS must be a list of shard numbers, such as 0,1,2.",
+);
 
-const healthPort = wholeNumber(
-  1,
-  65_535,
-  "HEALTH_PORT must be a port number from 1 to 65535.",
-).optional();
-
-const backupDir = z.string().optional();
-
-const privacyUrl = z
-  .url({
-    protocol: /^https?$/,
-    error: "PRIVACY_URL must be a web address that begins https://.",
-  })
-  .transform((url) => new URL(url).href)
-  .refine(
-    (url) => url.length <= 512,
-    "PRIVACY_URL must be at most 512 characters long.",
-  )
-  .optional();
+/** Every setting but the token, by its name in the environment. */
+const settingsSchema = z.object({
+  DATABASE_URL: z
+    .string()
+    .refine(
+      isDatabaseUrl,
+      "DATABASE_URL must look like file:./data/plutocrat.db or postgres://user:password@host/database, with any symbols in the password percent-encoded.",
+    )
+    .default("file:./data/plutocrat.db"),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/, error: API_URL_ERROR })
+    .transform((url) => url.replace(/\/+$/, ""))
+    .refine((url) => url.endsWith("/api"), API_URL_ERROR)
+    .default("https://discord.com/api"),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(
+      z.enum(LOG_LEVELS, `LOG_LEVEL must be one of ${LOG_LEVELS.join(", ")}.`),
+    )
+    .default("info"),
+  SHARD_IDS: z
+    .string()
+    .transform((text) => text.split(/[\s,;]+/).filter(Boolean))
+    .pipe(z.array(shardId).min(1, "SHARD_IDS must name at least one shard."))
+    .transform((ids) => [...new Set(ids)].sort((a, b) => a - b))
+    .optional(),
+  SHARD_COUNT: wholeNumber(
+    1,
+    MOST_SHARDS,
+    `SHARD_COUNT must be a whole number from 1 to ${MOST_SHARDS}.`,
+  ).optional(),
+  HEALTH_PORT: wholeNumber(
+    1,
+    65_535,
+    "HEALTH_PORT must be a port number from 1 to 65535.",
+  ).optional(),
+  BACKUP_DIR: z.string().optional(),
+  PRIVACY_URL: z
+    .url({
+      protocol: /^https?$/,
+      error: "PRIVACY_URL must be a web address that begins https://.",
+    })
+    .transform((url) => new URL(url).href)
+    .refine(
+      (url) => url.length <= 512,
+      "PRIVACY_URL must be at most 512 characters long.",
+    )
+    .optional(),
+});
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -131,17 +124,16 @@ export type Config = {
   readonly privacyUrl: string | undefined;
 };
 
-function read<T>(schema: z.ZodType<T>, value: string | undefined): T {
-  const result = schema.safeParse(tidy(value));
+function read<T>(schema: z.ZodType<T>, value: unknown): T {
+  const result = schema.safeParse(value);
   if (!result.success) throw new SetupError(result.error.issues[0]?.message);
   return result.data;
 }
 
 function parseShards(
-  env: Environment,
+  ids: readonly number[] | undefined,
+  count: number | undefined,
 ): Pick<Config, "shardIds" | "shardCount"> {
-  const ids = read(shardIds, env.SHARD_IDS);
-  const count = read(shardCount, env.SHARD_COUNT);
   if (ids && count === undefined) {
     throw new SetupError(
       "SHARD_IDS needs SHARD_COUNT, the number of shards over all processes.",
@@ -161,19 +153,21 @@ export function hasToken(env: Environment): boolean {
 }
 
 export function parseToken(env: Environment): string {
-  return read(token, env.DISCORD_TOKEN);
+  return read(token, tidy(env.DISCORD_TOKEN));
 }
 
 /** Everything but the token, which not every command needs. */
 export function parseSettings(env: Environment): Omit<Config, "token"> {
+  const tidied = Object.entries(env).map(([name, text]) => [name, tidy(text)]);
+  const set = read(settingsSchema, Object.fromEntries(tidied));
   return {
-    databaseUrl: read(databaseUrl, env.DATABASE_URL),
-    apiUrl: read(apiUrl, env.DISCORD_API_URL),
-    logLevel: read(logLevel, env.LOG_LEVEL),
-    ...parseShards(env),
-    healthPort: read(healthPort, env.HEALTH_PORT),
-    backupDir: read(backupDir, env.BACKUP_DIR),
-    privacyUrl: read(privacyUrl, env.PRIVACY_URL),
+    databaseUrl: set.DATABASE_URL,
+    apiUrl: set.DISCORD_API_URL,
+    logLevel: set.LOG_LEVEL,
+    ...parseShards(set.SHARD_IDS, set.SHARD_COUNT),
+    healthPort: set.HEALTH_PORT,
+    backupDir: set.BACKUP_DIR,
+    privacyUrl: set.PRIVACY_URL,
   };
 }
 

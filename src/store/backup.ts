@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { reasonFor } from "./connection/reason.ts";
+import { reasonFor } from "./connection/driver.ts";
 import { loadDriver, providerOf } from "./database.ts";
 
 /** Never migrates, never replaces a file, and leaves nothing under that name unless it is whole. */

@@ -1,4 +1,4 @@
-import { type Driver, plainQuery } from "./connection/driver.ts";
+import { type Driver, plainQuery, reasonFor } from "./connection/driver.ts";
 import {
   DatabaseTooNew,
   migrate,
@@ -6,7 +6,6 @@ import {
   type Provider,
   pendingMigrations,
 } from "./connection/migrations.ts";
-import { reasonFor } from "./connection/reason.ts";
 import type { Session } from "./connection/schema-engine.ts";
 import { fileYetToBeMade } from "./connection/sqlite-path.ts";
 import type { PrismaClient } from "./generated/sqlite/client.ts";
@@ -109,4 +108,8 @@ export async function inspectDatabase(url: string): Promise<Inspection> {
   } catch (error) {
     throw explained(error);
   }
+}
+
+export function isUniqueViolation(error: unknown): boolean {
+  return error instanceof Error && "code" in error && error.code === "P2002";
 }

@@ -3,10 +3,10 @@ import type { Database } from "./database.ts";
 export class PackedPickStore {
   constructor(private readonly prisma: Database["prisma"]) {}
 
-  async save(drafts: ReadonlyMap<string, string>, now: number): Promise<void> {
+  async save(picks: ReadonlyMap<string, string>, now: number): Promise<void> {
     const usedAt = new Date(now);
     // In one order for everybody, so that two saves cannot deadlock.
-    const sorted = [...drafts].sort(([a], [b]) => a.localeCompare(b));
+    const sorted = [...picks].sort(([a], [b]) => a.localeCompare(b));
     await this.prisma.$transaction(
       sorted.map(([key, data]) =>
         this.prisma.draft.upsert({

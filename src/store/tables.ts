@@ -1,10 +1,10 @@
 import type { Database } from "./database.ts";
+import { isUniqueViolation } from "./database.ts";
 import type { Prisma, Table } from "./generated/sqlite/client.ts";
 import { type PingCounts, writePings } from "./pings.ts";
 import { type Ending, writeResults } from "./results.ts";
 import { type Seating, type Tenure, writeSeating } from "./seats.ts";
 import { markDue } from "./tournaments.ts";
-import { isUniqueViolation } from "./unique.ts";
 
 export interface TableRow {
   readonly id: string;

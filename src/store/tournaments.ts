@@ -1,6 +1,6 @@
 import type { Database } from "./database.ts";
+import { isUniqueViolation } from "./database.ts";
 import type { Prisma } from "./generated/sqlite/client.ts";
-import { isUniqueViolation } from "./unique.ts";
 
 export interface TournamentRow {
   readonly id: string;

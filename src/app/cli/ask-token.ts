@@ -1,5 +1,9 @@
 import password from "@inquirer/password";
-import { checkToken, RateLimited } from "../../discord/connection/connect.ts";
+import {
+  checkToken,
+  RateLimited,
+  TokenRejected,
+} from "../../discord/connection/login.ts";
 import { type Config, parseToken, SetupError } from "../config.ts";
 
 /** Asks until it is given a token that Discord accepts, so that a wrong one is never saved. */
@@ -22,7 +26,7 @@ export async function askForToken(
     } catch (error) {
       if (error instanceof RateLimited) throw error;
       message =
-        error instanceof SetupError
+        error instanceof SetupError || error instanceof TokenRejected
           ? "Discord does not accept that token. Paste another:"
           : "Discord could not be reached. Check the network, then paste it again:";
     }

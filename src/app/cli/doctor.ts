@@ -12,10 +12,11 @@ import {
   checkToken,
   RateLimited,
   TokenRejected,
-} from "../../discord/connection/connect.ts";
-import { reasonFor } from "../../store/connection/reason.ts";
+} from "../../discord/connection/login.ts";
+import { reasonFor } from "../../store/connection/driver.ts";
 import { requireWritableFolder } from "../../store/connection/sqlite-path.ts";
 import { inspectDatabase, providerOf } from "../../store/database.ts";
+import { Checklist } from "../checklist.ts";
 import {
   type Config,
   type Environment,
@@ -23,7 +24,6 @@ import {
   parseSettings,
   SetupError,
 } from "../config.ts";
-import { Checklist } from "./checklist.ts";
 import { requireNativeModules } from "./native-modules.ts";
 
 // Each check returns what it found, or throws with what to do.

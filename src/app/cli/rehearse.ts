@@ -2,9 +2,9 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { required } from "../../engine/result.ts";
 import { MINUTE } from "../../tables/model/time.ts";
+import { Checklist } from "../checklist.ts";
 import { type Environment, parseConfig, SetupError } from "../config.ts";
 import { createLogger, secretHider } from "../logger.ts";
-import { Checklist } from "./checklist.ts";
 import { doctor } from "./doctor.ts";
 
 export interface Rehearsing {

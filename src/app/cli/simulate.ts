@@ -46,18 +46,17 @@ async function simulate(flags: Flags, command: Command): Promise<void> {
     { ...flags, seats: flags.seats.join(), rest: command.args },
     GAMES,
   );
-  if (!series.ok) return command.error(series.reason);
 
   const results: GameResult[] = [];
-  for (const result of playSeries(series.value)) {
+  for (const result of playSeries(series)) {
     results.push(result);
-    showProgress(`Played ${results.length} of ${series.value.games}`);
+    showProgress(`Played ${results.length} of ${series.games}`);
     await breathe();
   }
   showProgress("");
-  const summary = summarise(series.value, results);
+  const summary = summarise(series, results);
   console.log(
-    flags.json ? JSON.stringify(summary) : report(series.value.game, summary),
+    flags.json ? JSON.stringify(summary) : report(series.game, summary),
   );
 }
 

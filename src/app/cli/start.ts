@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { TokenRejected } from "../../discord/connection/connect.ts";
+import { TurnedAway } from "../../discord/connection/login.ts";
 import { DatabaseTooNew } from "../../store/connection/migrations.ts";
 import { DatabaseUnavailable } from "../../store/database.ts";
 import { startBot } from "../bot.ts";
@@ -67,7 +67,7 @@ function limitStopping(logger: Logger): void {
 
 function explain(error: unknown, config: Config, logger: Logger): Error {
   const hide = secretHider(config);
-  if (error instanceof TokenRejected || error instanceof DatabaseTooNew)
+  if (error instanceof TurnedAway || error instanceof DatabaseTooNew)
     return new SetupError(hide(error.message));
   if (error instanceof DatabaseUnavailable)
     return new Error(hide(error.message));
@@ -98,7 +98,7 @@ export async function start(): Promise<void> {
   const cutOff = await Promise.race([stopping, bot.cutOff]);
   if (cutOff) limitStopping(logger);
   await bot.stop();
-  if (cutOff) throw cutOff;
+  if (cutOff) throw explain(cutOff, config, logger);
   logger.info("Stopped");
   process.exit(0);
 }

@@ -3,24 +3,17 @@ import type { Logger } from "pino";
 import { fetchChannel } from "../../discord/api/channels.ts";
 import { hasCode } from "../../discord/api/errors.ts";
 import { isForum } from "../../discord/api/threads.ts";
-import {
-  briefRest,
-  createConnection,
-} from "../../discord/connection/connect.ts";
+import { createConnection } from "../../discord/connection/connect.ts";
+import { briefRest } from "../../discord/connection/login.ts";
 import type { Game } from "../../engine/game.ts";
 import { shardOf } from "../../tables/runtime/uptime.ts";
+import type { Checklist } from "../checklist.ts";
 import type { Config } from "../config.ts";
 import { type Check, checksOn } from "./checks.ts";
 import { sampleTable } from "./sample-table.ts";
 import { Stage, type StageSettings, Surprise } from "./stage.ts";
 
 const REPORT_IT = "Please send the report with a bug report.";
-
-/** Where the rehearsal's lines go. */
-export interface Lines {
-  run(name: string, check: () => Promise<string>): Promise<boolean>;
-  say(mark: "skip" | "you", name: string, words: string): void;
-}
 
 export interface RehearsalSettings
   extends Pick<StageSettings, "channelId" | "patienceMs" | "interrupted"> {
@@ -71,29 +64,29 @@ async function serverOf({
 
 async function runAll(
   checks: readonly Check[],
-  lines: Lines,
+  list: Checklist,
   interrupted: AbortSignal,
 ): Promise<void> {
   const passed = new Set<string>();
   for (const { name, needs, asks, run, mend } of checks) {
     if (interrupted.aborted) return;
     if (needs && !passed.has(needs)) {
-      lines.say("skip", name, `mend ${needs} first.`);
+      list.say("skip", name, `mend ${needs} first.`);
       continue;
     }
-    if (asks) lines.say("you", name, asks);
-    if (await lines.run(name, () => explaining(run(), mend))) passed.add(name);
+    if (asks) list.say("you", name, asks);
+    if (await list.run(name, () => explaining(run(), mend))) passed.add(name);
   }
 }
 
 /** Tries on Discord itself what the bot assumes of it. It opens no database, and registers no command. */
 export async function runRehearsal(
   settings: RehearsalSettings,
-  lines: Lines,
+  list: Checklist,
 ): Promise<void> {
   const { config, channelId, game, logger, interrupted } = settings;
   let guildId = "";
-  const found = await lines.run("Channel", async () => {
+  const found = await list.run("Channel", async () => {
     guildId = await serverOf(settings);
     return "found.";
   });
@@ -101,7 +94,7 @@ export async function runRehearsal(
   const shardIds = [shardOf(guildId, config.shardCount)];
   const connection = createConnection({ ...config, shardIds }, logger);
   try {
-    const isIn = await lines.run("Login", async () => {
+    const isIn = await list.run("Login", async () => {
       await connection.logIn();
       return "connected to the gateway.";
     });
@@ -116,8 +109,8 @@ export async function runRehearsal(
       connection,
       options: sample.options,
     });
-    await runAll(checksOn(stage, sample), lines, interrupted);
-    await lines.run("Clearing up", async () => {
+    await runAll(checksOn(stage, sample), list, interrupted);
+    await list.run("Clearing up", async () => {
       await explaining(stage.clear(), "Delete what is left by hand.");
       return "its messages are deleted, and its threads archived.";
     });

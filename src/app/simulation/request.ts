@@ -1,5 +1,4 @@
 import { parseArgs } from "node:util";
-import { z } from "zod";
 import { FIRST_EDITION } from "../../engine/editions.ts";
 import type { Game } from "../../engine/game.ts";
 import {
@@ -8,7 +7,6 @@ import {
   type Options,
 } from "../../engine/options.ts";
 import { SEEDS } from "../../engine/random.ts";
-import { ok, type Result, refuse } from "../../engine/result.ts";
 import { PLAYER_KINDS, type PlayerKind } from "./players.ts";
 import type { Series } from "./series.ts";
 
@@ -24,6 +22,9 @@ export interface Request {
   readonly rest: readonly string[];
 }
 
+/** The most games, or playouts for one move. */
+const MOST = 1_000_000;
+
 const OR = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 function tidy(typed: string): string {
@@ -35,51 +36,46 @@ function readWhole(
   typed: string,
   min: number,
   max: number,
-): Result<number> {
-  const read = z
-    .string()
-    .trim()
-    .regex(/^\d+$/)
-    .transform(Number)
-    .pipe(z.int().min(min).max(max))
-    .safeParse(typed);
-  return read.success
-    ? ok(read.data)
-    : refuse(
-        `--${flag} takes a whole number from ${min} to ${max}, not "${typed}".`,
-      );
+): number {
+  const value = /^\d+$/.test(typed.trim()) ? Number(typed) : Number.NaN;
+  if (value >= min && value <= max) return value;
+  throw new Error(
+    `--${flag} takes a whole number from ${min} to ${max}, not "${typed}".`,
+  );
 }
 
-function readEntrants(game: Game, typed: string): Result<PlayerKind[]> {
+function readEntrants(game: Game, typed: string): PlayerKind[] {
   const entrants: PlayerKind[] = [];
   for (const word of tidy(typed).match(/[^\s,;]+/g) ?? []) {
     const kind = PLAYER_KINDS.find((each) => each === word);
     if (!kind)
-      return refuse(`--seats takes ${OR.format(PLAYER_KINDS)}, not "${word}".`);
+      throw new Error(
+        `--seats takes ${OR.format(PLAYER_KINDS)}, not "${word}".`,
+      );
     entrants.push(kind);
   }
   const { minSeats, maxSeats } = game.lobby;
-  return entrants.length >= minSeats && entrants.length <= maxSeats
-    ? ok(entrants)
-    : refuse(
-        `${game.name} seats ${minSeats} to ${maxSeats}, but --seats names ${entrants.length}.`,
-      );
+  if (entrants.length >= minSeats && entrants.length <= maxSeats)
+    return entrants;
+  throw new Error(
+    `${game.name} seats ${minSeats} to ${maxSeats}, but --seats names ${entrants.length}.`,
+  );
 }
 
 /** A switch may stand alone, as in `--quick`. */
 function readValue(
   form: OptionForm,
   typed: string | undefined,
-): Result<number | boolean> {
+): number | boolean {
   const found = form.values.find(
     ({ value }) => String(value) === tidy(typed ?? "true"),
   );
-  if (found) return ok(found.value);
+  if (found) return found.value;
   const allowed = OR.format(form.values.map(({ value }) => String(value)));
-  return refuse(`--${form.name} takes ${allowed}.`);
+  throw new Error(`--${form.name} takes ${allowed}.`);
 }
 
-function readOptions(game: Game, args: readonly string[]): Result<Options> {
+function readOptions(game: Game, args: readonly string[]): Options {
   const forms = game.lobby.options;
   const options = { ...defaultOptions(forms) };
   const { tokens } = parseArgs({
@@ -90,66 +86,45 @@ function readOptions(game: Game, args: readonly string[]): Result<Options> {
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at];
     if (token?.kind === "positional") {
-      return refuse(`"${token.value}" belongs to no option.`);
+      throw new Error(`"${token.value}" belongs to no option.`);
     }
     if (token?.kind !== "option") continue;
     const form = forms.find(({ name }) => name === tidy(token.name));
     if (!form) {
       const known = OR.format(forms.map(({ name }) => `--${name}`));
-      return refuse(
+      throw new Error(
         `${game.name} has no option ${token.rawName}. Try ${known}.`,
       );
     }
     const next = tokens[at + 1];
     const detached = token.value === undefined && next?.kind === "positional";
     if (detached) at++;
-    const value = readValue(form, detached ? next.value : token.value);
-    if (!value.ok) return value;
-    options[form.name] = value.value;
+    options[form.name] = readValue(form, detached ? next.value : token.value);
   }
-  return ok(options);
+  return options;
 }
 
-export function readRequest(
-  request: Request,
-  known: readonly Game[],
-): Result<Series> {
+/** Throws at the first thing that cannot be used, and says what would do. */
+export function readRequest(request: Request, known: readonly Game[]): Series {
   const game = known.find(({ id }) => id === tidy(request.game));
   if (!game) {
-    return refuse(
+    throw new Error(
       `--game takes ${OR.format(known.map(({ id }) => id))}, not "${request.game}".`,
     );
   }
-  const options = readOptions(game, request.rest);
-  if (!options.ok) return options;
-  const entrants = readEntrants(game, request.seats);
-  if (!entrants.ok) return entrants;
-  const games = readWhole("games", request.games, 1, 1_000_000);
-  if (!games.ok) return games;
-  const seed = readWhole("seed", request.seed, 0, SEEDS - 1);
-  if (!seed.ok) return seed;
-  const playouts =
-    request.playouts === undefined
-      ? ok(undefined)
-      : readWhole("playouts", request.playouts, 1, 1_000_000);
-  if (!playouts.ok) return playouts;
-  const edition =
-    request.edition === undefined
-      ? ok(undefined)
-      : readWhole(
-          "edition",
-          request.edition,
-          FIRST_EDITION,
-          game.rules.latestEdition,
-        );
-  if (!edition.ok) return edition;
-  return ok({
+  const { playouts, edition } = request;
+  const { latestEdition } = game.rules;
+  return {
     game,
-    options: options.value,
-    edition: edition.value,
-    entrants: entrants.value,
-    games: games.value,
-    seed: seed.value,
-    playouts: playouts.value,
-  });
+    options: readOptions(game, request.rest),
+    entrants: readEntrants(game, request.seats),
+    games: readWhole("games", request.games, 1, MOST),
+    seed: readWhole("seed", request.seed, 0, SEEDS - 1),
+    ...(playouts !== undefined && {
+      playouts: readWhole("playouts", playouts, 1, MOST),
+    }),
+    ...(edition !== undefined && {
+      edition: readWhole("edition", edition, FIRST_EDITION, latestEdition),
+    }),
+  };
 }

@@ -1,75 +1,34 @@
 import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   Client,
-  DiscordAPIError,
   Events,
   GatewayCloseCodes,
   GatewayIntentBits,
   Options,
   Partials,
-  RateLimitError,
   REST,
   RESTEvents,
   type RESTOptions,
-  Routes,
 } from "discord.js";
 import type { Logger } from "pino";
-import { z } from "zod";
-import { type Config, SetupError } from "../../app/config.ts";
 import { required } from "../../engine/result.ts";
 import { MINUTE, SECOND } from "../../tables/model/time.ts";
 import type { Shards } from "../../tables/runtime/uptime.ts";
 import { inviteLink } from "../api/permissions.ts";
-import { fetchApplication, limitsIn, obstaclesIn } from "./application.ts";
-import { logGateway, logRateLimits, timeIn } from "./connection-log.ts";
-import { waitBeforeLogin } from "./login-budget.ts";
+import { logGateway, logRateLimits } from "./connection-log.ts";
+import {
+  type Credentials,
+  checkToken,
+  prepareLogin,
+  rethrow,
+  TokenRejected,
+  TurnedAway,
+} from "./login.ts";
 
-export class TokenRejected extends SetupError {
-  constructor() {
-    super(
-      "Discord rejected DISCORD_TOKEN: reset it on the Bot page of the developer portal and put the new one in .env.",
-    );
-  }
-}
-
-export class RateLimited extends Error {
-  constructor(waitMs: number) {
-    super(
-      `Discord refuses requests from this bot or this machine until ${timeIn(waitMs)}: wait, and restart nothing.`,
-    );
-  }
-}
-
-function isRejection(error: unknown): boolean {
-  if (error instanceof DiscordAPIError) return error.status === 401;
-  return (
-    error instanceof Error &&
-    /invalid token|authentication failed/i.test(error.message)
-  );
-}
-
-function rethrow(error: unknown): never {
-  if (error instanceof RateLimitError) throw new RateLimited(error.retryAfter);
-  throw isRejection(error) ? new TokenRejected() : error;
-}
-
-type Credentials = Pick<Config, "token" | "apiUrl">;
-
-/** For a question or two. It throws at a long rate limit, where the bot's own would wait. */
-export function briefRest({ token, apiUrl }: Credentials): REST {
-  return new REST({
-    api: apiUrl,
-    hashSweepInterval: 0,
-    handlerSweepInterval: 0,
-    rejectOnRateLimit: ({ retryAfter }) => retryAfter > 10 * SECOND,
-  }).setToken(token);
-}
-
-/** The bot's name, if Discord accepts its token. */
-export async function checkToken(credentials: Credentials): Promise<string> {
-  const user = await briefRest(credentials).get(Routes.user()).catch(rethrow);
-  return z.object({ username: z.string() }).parse(user).username;
+export interface ConnectionSettings extends Credentials {
+  /** The shards that this process runs. */
+  readonly shardIds: readonly number[];
+  readonly shardCount: number;
 }
 
 export interface Connection {
@@ -80,13 +39,16 @@ export interface Connection {
   /** By path. Empty until the commands are registered. */
   readonly commandIds: Map<string, string>;
   /** Resolves, with the reason, if Discord closes the gateway for good or rejects the token. */
-  readonly cutOff: Promise<SetupError>;
+  readonly cutOff: Promise<TurnedAway>;
   logIn(): Promise<void>;
   inviteLink(): string;
   close(): Promise<void>;
 }
 
-function createClient(config: Config, rest: Partial<RESTOptions>): Client {
+function createClient(
+  config: ConnectionSettings,
+  rest: Partial<RESTOptions>,
+): Client {
   return new Client({
     intents: [GatewayIntentBits.Guilds],
     // Without it, an interaction in a thread that is not cached comes with no channel.
@@ -129,13 +91,13 @@ function watchShards(client: Client, count: number): Shards {
 }
 
 /** discord.js raises this event only for the close codes after which it will not reconnect. */
-function whenCutOff(client: Client): Promise<SetupError> {
+function whenCutOff(client: Client): Promise<TurnedAway> {
   return new Promise((resolve) => {
     client.once(Events.ShardDisconnect, ({ code }) =>
       resolve(
         code === GatewayCloseCodes.AuthenticationFailed
           ? new TokenRejected()
-          : new SetupError(
+          : new TurnedAway(
               `Discord closed the gateway with code ${code} (${GatewayCloseCodes[code]}): check SHARD_COUNT and SHARD_IDS, and that Plutocrat is up to date.`,
             ),
       ),
@@ -146,9 +108,9 @@ function whenCutOff(client: Client): Promise<SetupError> {
 /** After any 401 discord.js would forget the token, though Discord sends stray ones. So it is kept, and checked. */
 function whenTokenRejected(
   client: Client,
-  config: Config,
+  config: ConnectionSettings,
   logger: Logger,
-): Promise<SetupError> {
+): Promise<TurnedAway> {
   const { rest } = client;
   rest.setToken(config.token);
   rest.setToken = (): REST => rest;
@@ -168,24 +130,10 @@ function whenTokenRejected(
   });
 }
 
-/** All that can be found out without spending one of the day's logins. */
-async function prepareLogin(
-  { rest }: Client,
-  config: Config,
+export function createConnection(
+  config: ConnectionSettings,
   logger: Logger,
-): Promise<void> {
-  const application = await fetchApplication(rest);
-  for (const line of [...obstaclesIn(application), ...limitsIn(application)])
-    logger.warn(line);
-  const { used, waitMs } = await waitBeforeLogin(rest, config.shardIds.length);
-  if (waitMs === 0) return;
-  logger.warn(
-    `This token has logged in ${used} times today, so the bot is probably being restarted after a failure: look earlier in the log. It waits until ${timeIn(waitMs)}, or Discord would reset the token`,
-  );
-  await sleep(waitMs);
-}
-
-export function createConnection(config: Config, logger: Logger): Connection {
+): Connection {
   // Each interaction's token gets a rate-limit bucket of its own, so they are swept often.
   const rest = { api: config.apiUrl, handlerSweepInterval: MINUTE };
   const client = createClient(config, rest);
@@ -207,7 +155,9 @@ export function createConnection(config: Config, logger: Logger): Connection {
       whenTokenRejected(client, config, logger),
     ]),
     async logIn(): Promise<void> {
-      await prepareLogin(client, config, logger).catch(rethrow);
+      await prepareLogin(client.rest, config.shardIds.length, logger).catch(
+        rethrow,
+      );
       await Promise.all([
         once(client, Events.ClientReady),
         client.login(config.token),

@@ -1,4 +1,5 @@
 import type { SqlQuery } from "@prisma/driver-adapter-utils";
+import { isDriverAdapterError } from "@prisma/driver-adapter-utils";
 import type { Prisma, PrismaClient } from "../generated/sqlite/client.ts";
 import type { Session } from "./schema-engine.ts";
 
@@ -20,4 +21,20 @@ export type Driver = {
 
 export function plainQuery(sql: string): SqlQuery {
   return { sql, args: [], argTypes: [] };
+}
+
+const REASONS: Readonly<Record<string, string>> = {
+  AuthenticationFailed: "the server refused the user name or password",
+  DatabaseAccessDenied: "that user may not use it",
+  DatabaseDoesNotExist: "the server has no database of that name",
+  DatabaseNotReachable: "its server does not answer",
+};
+
+/** Why a database could not be used, as a clause for the operator. */
+export function reasonFor(error: unknown): string {
+  const known = isDriverAdapterError(error)
+    ? REASONS[error.cause.kind]
+    : undefined;
+  const message = error instanceof Error ? error.message : String(error);
+  return known ?? message.trim().replace(/\.?(\r?\n.*)?$/s, "");
 }

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import {
   briefRest,
   TokenRejected,
-} from "../../../src/discord/connection/connect.ts";
-import { waitBeforeLogin } from "../../../src/discord/connection/login-budget.ts";
+  waitBeforeLogin,
+} from "../../../src/discord/connection/login.ts";
 import { DAY, MINUTE } from "../../../src/tables/model/time.ts";
 import { Scene } from "../../harness/scenes.ts";
 import { openWorld, type World } from "../../harness/world.ts";
