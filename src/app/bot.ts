@@ -4,6 +4,7 @@ import { createConnection } from "../discord/connection/connect.ts";
 import { createMetrics } from "../discord/metrics.ts";
 import { Publisher } from "../discord/publishing/publisher.ts";
 import type { Game } from "../engine/game.ts";
+import { type Random, secureRandom } from "../engine/random.ts";
 import { TournamentPublisher } from "../features/tournaments/publisher.ts";
 import { GAMES } from "../games/index.ts";
 import { openDatabase } from "../store/database.ts";
@@ -21,6 +22,7 @@ export interface BotSettings {
   readonly config: Config;
   readonly logger: Logger;
   readonly clock?: Clock;
+  readonly chance?: Random;
   readonly games?: readonly Game[];
 }
 
@@ -51,6 +53,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
     shards: connection.shards,
     thinker,
     clock,
+    chance: settings.chance ?? secureRandom,
     logger,
   });
   const metrics = createMetrics(

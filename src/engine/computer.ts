@@ -35,7 +35,10 @@ export interface Opponent<View, Move> {
   readonly computer: Pick<Computer<View, Move>, "choose">;
 }
 
-export type Mindset = Pick<Thinking, "strength" | "promises">;
+export interface Mindset extends Pick<Thinking, "strength" | "promises"> {
+  /** For the computer's own `quickRandom`. */
+  readonly seed: number;
+}
 
 /** Makes computers' moves without holding up the event loop. */
 export interface Thinker {

@@ -1,9 +1,16 @@
-import { createHash, createHmac, randomBytes } from "node:crypto";
+import { createHash, createHmac, randomInt } from "node:crypto";
 import { required } from "./result.ts";
 
 export interface Random {
   /** A whole number from 0 up to, but not including, `bound`. */
   below(bound: number): number;
+}
+
+/** Nobody can predict it. A running bot draws every table's seed and id from this. */
+export const secureRandom: Random = { below: (bound) => randomInt(bound) };
+
+export function drawBytes(count: number, random: Random): Buffer {
+  return Buffer.from(Array.from({ length: count }, () => random.below(256)));
 }
 
 export function rollDie(random: Random): number {
@@ -29,8 +36,8 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
  * A secret 256-bit seed, in hex. Its 64 characters fill HMAC's 64-byte block, and must never exceed
  * it: HMAC replaces a longer key with its SHA-256, which is the hash that `seedHash` publishes.
  */
-export function newSeed(): string {
-  return randomBytes(32).toString("hex");
+export function newSeed(chance: Random): string {
+  return drawBytes(32, chance).toString("hex");
 }
 
 /** Shown when a game starts, to prove afterwards that the seed was fixed from the first. */
@@ -59,6 +66,18 @@ export function tableRandom(seed: string, alreadyDrawn: number): TableRandom {
         .digest()
         .readUIntBE(0, 6) % bound,
   };
+}
+
+/**
+ * Chance for what is not a roll of the dice, such as a computer's whim. The same seed and occasion
+ * give the same numbers, and they tell nothing of the dice or of any other occasion.
+ */
+export function randomFor(
+  seed: string,
+  ...occasion: readonly (string | number)[]
+): Random {
+  const key = createHmac("sha256", seed).update(JSON.stringify(occasion));
+  return tableRandom(key.digest("hex"), 0);
 }
 
 /** How many different seeds `quickRandom` has. */

@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
-import { quickRandom, shuffled, tableRandom } from "../../src/engine/random.ts";
+import {
+  quickRandom,
+  randomFor,
+  shuffled,
+  tableRandom,
+} from "../../src/engine/random.ts";
 
 test("a table's dice carry on where they stopped, and differ by seed", () => {
   const draw = (seed: string, from: number, count: number) => {
@@ -22,4 +27,17 @@ test.each([
   expect(
     [...counts.values()].map((count) => Math.abs(count - 1000) < 100),
   ).toEqual(Array(6).fill(true));
+});
+
+test("chance for an occasion repeats, and is neither the dice nor another occasion's", () => {
+  const draws = [
+    randomFor("a", "think", 1),
+    randomFor("a", "think", 1),
+    randomFor("a", "think", 2),
+    randomFor("b", "think", 1),
+    tableRandom("a", 0),
+    tableRandom("a", 1),
+  ].map((random) => random.below(2 ** 40));
+  expect(draws[0]).toBe(draws[1]);
+  expect(new Set(draws).size).toBe(5);
 });

@@ -10,6 +10,7 @@ import { type Bot, startBot } from "../../src/app/bot.ts";
 import { parseConfig } from "../../src/app/config.ts";
 import { createLogger } from "../../src/app/logger.ts";
 import type { Game } from "../../src/engine/game.ts";
+import type { Random } from "../../src/engine/random.ts";
 import { required } from "../../src/engine/result.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { type Database, openDatabase } from "../../src/store/database.ts";
@@ -17,6 +18,7 @@ import type { Table } from "../../src/tables/model/table.ts";
 import { HOUR } from "../../src/tables/model/time.ts";
 import { readSnapshot } from "../../src/tables/runtime/snapshot.ts";
 import { createTestDatabase, type TestDatabase } from "./database.ts";
+import { testChance } from "./seed.ts";
 import { TestClock } from "./world-clock.ts";
 
 export interface WorldSettings {
@@ -25,6 +27,7 @@ export interface WorldSettings {
   readonly pictures?: boolean;
   readonly startsAt?: string;
   readonly shards?: number;
+  readonly chance?: Random;
   /** Runs while the database is still empty, before the bot first starts. */
   readonly prepare?: (world: World) => Promise<void>;
 }
@@ -32,7 +35,8 @@ export interface WorldSettings {
 type Options = Record<string, string | number | boolean>;
 
 /**
- * The real bot, on a real database, against the stand-in and on a clock that the test moves.
+ * The real bot, on a real database, against the stand-in and on a clock that the test moves,
+ * with dice that follow from the test's seed.
  * A test fails if Discord refused anything or the bot logged an error: one that expects either
  * takes it from `discord.refusals` or `errors`.
  */
@@ -52,6 +56,7 @@ export class World {
     readonly clock: TestClock,
     readonly database: TestDatabase,
     readonly games: readonly Game[],
+    readonly chance: Random,
   ) {
     this.guild = discord.addGuild();
     this.channel = this.guild.addChannel();
@@ -76,6 +81,7 @@ export class World {
       config,
       logger: createLogger(config, { write }),
       clock: this.clock,
+      chance: this.chance,
       games: this.games,
     });
     this.#bots.add(bot);
@@ -228,6 +234,7 @@ export async function createWorld(
     pictures = false,
     startsAt = "2027-01-11T12:00:00Z",
     shards = 1,
+    chance = testChance(),
   } = settings;
   const clock = new TestClock(Date.parse(startsAt));
   // The real three seconds are tested where they matter. Elsewhere a busy machine must not fail a test.
@@ -240,7 +247,8 @@ export async function createWorld(
   const hosted = pictures
     ? games
     : games.map(({ pictures: _, ...game }) => game);
-  const world = new World(discord, clock, await createTestDatabase(), hosted);
+  const database = await createTestDatabase();
+  const world = new World(discord, clock, database, hosted, chance);
   await settings.prepare?.(world);
   await world.start();
   return world;

@@ -42,12 +42,13 @@ import { type Table, tableSchema } from "../../src/tables/model/table.ts";
 import { DAY } from "../../src/tables/model/time.ts";
 import { settle } from "../../src/tables/runtime/settle.ts";
 import { position } from "../games/guillotines/position.ts";
+import { testChance } from "../harness/seed.ts";
 
 const NOON = Date.parse("2027-01-11T12:00:00Z");
 
 const thinker: Thinker = {
   choose: async (game, view, decision, mindset) =>
-    think(game, { gameId: game.id, view, decision, ...mindset, seed: 1 }),
+    think(game, { gameId: game.id, view, decision, ...mindset }),
 };
 const automation = {
   thinker,
@@ -99,7 +100,7 @@ export class MemoryTable {
     turnMs: number | null = DAY,
   ) {
     const venue = { guildId: "1", channelId: "2", mayAttachFiles: true };
-    this.table = emptyLobby(game, venue, turnMs, NOON);
+    this.table = emptyLobby(game, venue, turnMs, NOON, testChance());
   }
 
   /** Seats the people, the first as host. */

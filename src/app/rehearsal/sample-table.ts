@@ -4,6 +4,7 @@ import type { Payload } from "../../discord/render/payload.ts";
 import { drawPublic } from "../../discord/render/pictures.ts";
 import type { Upload } from "../../discord/render/screen.ts";
 import type { Game } from "../../engine/game.ts";
+import { secureRandom } from "../../engine/random.ts";
 import { required } from "../../engine/result.ts";
 import { tablePicture } from "../../features/screens/table/table-embed.ts";
 import { tableLayouts } from "../../features/screens/table/table-message.ts";
@@ -26,7 +27,8 @@ export async function sampleTable(
   logger: Logger,
 ): Promise<SampleTable> {
   const now = Date.now();
-  const change = new Change(emptyLobby(game, venue, null, now), game, now);
+  const table = emptyLobby(game, venue, null, now, secureRandom);
+  const change = new Change(table, game, now);
   seatComputers(change, game.lobby.minSeats);
   startGame(change);
   const names = namesAt(change.table);

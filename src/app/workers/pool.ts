@@ -1,11 +1,9 @@
-import { randomInt } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { extname } from "node:path";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import type { Mindset, Opponent, Thinker } from "../../engine/computer.ts";
 import type { Decision } from "../../engine/decision.ts";
-import { SEEDS } from "../../engine/random.ts";
 import { type Task, think } from "./task.ts";
 
 interface ThinkerPool extends Thinker {
@@ -83,7 +81,7 @@ export function createThinker(
       game: Opponent<View, Move>,
       view: View,
       decision: Decision,
-      { strength, promises }: Mindset,
+      { strength, promises, seed }: Mindset,
     ): Promise<Move | null> {
       const task: Task = {
         gameId: game.id,
@@ -91,7 +89,7 @@ export function createThinker(
         decision,
         strength,
         promises,
-        seed: randomInt(SEEDS),
+        seed,
       };
       if (strength !== "hard") return think(game, task);
       if (!closed) {

@@ -49,7 +49,10 @@ const unsavedSchema = z.compile(
 
 /** The services without their means of saving, which only `Context` hands out. */
 interface Readers
-  extends Pick<Services, "games" | "stats" | "replays" | "clock" | "logger"> {
+  extends Pick<
+    Services,
+    "games" | "stats" | "replays" | "clock" | "chance" | "logger"
+  > {
   readonly tables: Pick<
     Tables,
     | "log"

@@ -84,7 +84,7 @@ async function openTable(
   plan: Plan,
   wanted: Where,
 ): Promise<Reply> {
-  const { preferences, clock } = context.services;
+  const { preferences, clock, chance } = context.services;
   const { guildId, mayAttachFiles } = context;
   const { game, turnMs } = plan;
   if (guildId === null) return refuse("Tables open in a server's channels.");
@@ -93,12 +93,12 @@ async function openTable(
   if (!allowed.ok) return allowed;
 
   const person = await context.person();
-  const id = newId();
+  const id = newId(chance);
   const lobbyIn = (channelId: string): LoadedTable => {
     const venue = { guildId, channelId, mayAttachFiles };
     return {
       game,
-      table: { ...emptyLobby(game, venue, turnMs, clock.now()), id },
+      table: { ...emptyLobby(game, venue, turnMs, clock.now(), chance), id },
     };
   };
   // Tried first on a table that is never saved, so that a bad plan leaves no empty thread behind.

@@ -1,3 +1,4 @@
+import type { Random } from "../../engine/random.ts";
 import { done, ok, type Result, required } from "../../engine/result.ts";
 import { closeTable } from "../../tables/actions/ending.ts";
 import { offerSeat, startMatch } from "../../tables/actions/organising.ts";
@@ -34,6 +35,7 @@ export interface MatchesParts {
   readonly eraser: Eraser;
   readonly rooms: Rooms;
   readonly clock: Clock;
+  readonly chance: Random;
 }
 
 /** Keeps a round and its tables in step. Every step can be cut short and done again. */
@@ -43,7 +45,7 @@ export class Matches {
   /** Opens the match's thread and starts its game, each at most once. */
   async open(loaded: LoadedTournament, match: Match): Promise<Result<null>> {
     const { tournament, game } = loaded;
-    const { tables, preferences, clock } = this.parts;
+    const { tables, preferences, clock, chance } = this.parts;
     if ((await tables.read(match.tableId)).ok)
       return this.note(tournament, match, { opened: true });
     const people = await Promise.all(
@@ -62,7 +64,7 @@ export class Matches {
     const room = allowed.ok ? await this.roomFor(tournament, match) : allowed;
     if (!room.ok) return room;
     const venue = { guildId, channelId: room.value, mayAttachFiles };
-    const table = emptyLobby(game, venue, turnMs, clock.now());
+    const table = emptyLobby(game, venue, turnMs, clock.now(), chance);
     const name = matchName(tournament, match);
     const opened = await tables.open(
       { game, table: { ...table, id: match.tableId } },

@@ -163,6 +163,7 @@ async function openTournament(context: Context, asked: Asked): Promise<Reply> {
     { guildId, channelId, mayAttachFiles },
     programme.value,
     services.clock.now(),
+    services.chance,
   );
   const opened = await context.save(({ tournaments }) =>
     tournaments.open(tournament),

@@ -1,3 +1,4 @@
+import type { Random } from "../../engine/random.ts";
 import { type Result, required } from "../../engine/result.ts";
 import type { TournamentStore } from "../../store/tournaments.ts";
 import { awakeAt } from "../../tables/model/quiet-hours.ts";
@@ -43,6 +44,7 @@ export interface SchedulerParts {
   readonly herald: Herald;
   readonly uptime: Uptime;
   readonly clock: Clock;
+  readonly chance: Random;
 }
 
 const LEASE_MS = 30 * SECOND;
@@ -105,7 +107,7 @@ export class TournamentScheduler {
   }
 
   private async drawIfDue(loaded: LoadedTournament): Promise<void> {
-    const { tournaments, preferences, clock } = this.parts;
+    const { tournaments, preferences, clock, chance } = this.parts;
     const now = clock.now();
     if (!isRoundDue(loaded.tournament, now)) return;
     const nights = new Map<number, number | null>();
@@ -117,7 +119,7 @@ export class TournamentScheduler {
     await tournaments.note(loaded.tournament.id, (tournament) => {
       // Another process may have drawn it, if this one has outlasted its lease.
       if (isRoundDue(tournament, now))
-        beginRound({ ...loaded, tournament }, nights);
+        beginRound({ ...loaded, tournament }, nights, chance);
     });
   }
 

@@ -71,7 +71,7 @@ function setTable(
   const apply: Game["rules"]["apply"] = (before, seat, move) =>
     rules.apply(before, seat, move, random);
   const venue = { guildId: "", channelId: "", mayAttachFiles: true };
-  const table = emptyLobby(game, venue, null, 0);
+  const table = emptyLobby(game, venue, null, 0, quickRandom(1));
   table.status = "playing";
   table.play = newPlay(game, state, 0);
   table.players.push(newPlayer(table, { ...learner, awayUntil: null }, 0));

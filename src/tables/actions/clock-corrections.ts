@@ -1,5 +1,5 @@
-import { randomInt } from "node:crypto";
 import { z } from "zod";
+import { randomFor } from "../../engine/random.ts";
 import type { Change } from "../model/change.ts";
 import { pingAgain } from "../model/clocks.ts";
 import { type ClockCorrections, moment, tableSchema } from "../model/table.ts";
@@ -49,7 +49,8 @@ function followClock(change: Change, by: number): void {
 /** What happened after the backup is still in the channel, so its numbers are never given out again. */
 function reopen(change: Change): void {
   const { table, now } = change;
-  const leap = randomInt(1000, 90_000);
+  // The time is part of it, so that a backup that is restored twice leaps differently.
+  const leap = 1000 + randomFor(table.seed, "restore", now).below(89_000);
   table.posts += leap;
   table.publicIds += leap;
   if (table.play) table.play.position += leap;

@@ -1,6 +1,5 @@
-import { randomInt } from "node:crypto";
 import type { AwaitedDecision } from "../../engine/decision.ts";
-import { quickRandom, tableRandom } from "../../engine/random.ts";
+import { randomFor, tableRandom } from "../../engine/random.ts";
 import { done, type Result, refuse } from "../../engine/result.ts";
 import { type GameEvent, maySee } from "../../engine/rules.ts";
 import type { Seat } from "../../engine/seat.ts";
@@ -31,7 +30,7 @@ export interface Attempt {
 /** At most one line of table talk about a move. A seat that is minded for somebody says nothing. */
 function remarkOn(change: Change, shown: readonly GameEvent[]): void {
   const { table, game } = change;
-  const random = quickRandom(randomInt(2 ** 32));
+  const random = randomFor(table.seed, "remark", gameInPlay(table).position);
   const [first] = seatsWhere(table, ({ userId }) => userId === null).flatMap(
     (seat) =>
       shown.flatMap((event) => {

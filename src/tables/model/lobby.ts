@@ -1,8 +1,7 @@
-import { randomBytes } from "node:crypto";
 import type { Strength } from "../../engine/computer.ts";
 import type { Game } from "../../engine/game.ts";
 import { defaultOptions } from "../../engine/options.ts";
-import { newSeed } from "../../engine/random.ts";
+import { drawBytes, newSeed, type Random } from "../../engine/random.ts";
 import { done, type Result, refuse } from "../../engine/result.ts";
 import { verbatim } from "../../engine/text.ts";
 import { GAME_OVER, type LoadedTable, seatOf } from "./seats.ts";
@@ -14,8 +13,8 @@ export interface Venue {
   readonly mayAttachFiles: boolean;
 }
 
-export function newId(): string {
-  return randomBytes(8).toString("base64url");
+export function newId(chance: Random): string {
+  return drawBytes(8, chance).toString("base64url");
 }
 
 export function emptyLobby(
@@ -23,15 +22,16 @@ export function emptyLobby(
   venue: Venue,
   turnMs: number | null,
   now: number,
+  chance: Random,
 ): Table {
   return {
     format: 2,
-    id: newId(),
+    id: newId(chance),
     ...venue,
     game: game.id,
     options: defaultOptions(game.lobby.options),
     turnMs,
-    seed: newSeed(),
+    seed: newSeed(chance),
     createdAt: now,
     hostId: null,
     name: null,

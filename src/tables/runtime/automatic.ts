@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { Strength, Thinker } from "../../engine/computer.ts";
 import type { Decision } from "../../engine/decision.ts";
+import { randomFor, SEEDS } from "../../engine/random.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { applyFallback, applyMove } from "../actions/moves.ts";
 import { followOrder, isSuspended } from "../actions/orders.ts";
@@ -9,7 +10,12 @@ import type { Change } from "../model/change.ts";
 import type { TableEvent } from "../model/events.ts";
 import { promisesOf } from "../model/promises.ts";
 import { awaitedOf, decisionsOf } from "../model/questions.ts";
-import { type LoadedTable, playerIn, viewOf } from "../model/seats.ts";
+import {
+  gameInPlay,
+  type LoadedTable,
+  playerIn,
+  viewOf,
+} from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 
 export interface Automation {
@@ -49,10 +55,13 @@ function think(
   { thinker, logger }: Automation,
 ): Promise<unknown> {
   const { table, game } = loaded;
+  const { position } = gameInPlay(table);
+  const random = randomFor(table.seed, "think", position, seat, decision.key);
   return thinker
     .choose(game, viewOf(loaded, seat), decision, {
       strength,
       promises: promisesOf(table, seat),
+      seed: random.below(SEEDS),
     })
     .catch((error) => {
       logger.error({ err: error, table: table.id }, "A computer player failed");

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { Thinker } from "../../engine/computer.ts";
 import type { Game } from "../../engine/game.ts";
+import type { Random } from "../../engine/random.ts";
 import { Matches, type Rooms } from "../../features/tournaments/matches.ts";
 import {
   type Herald,
@@ -41,6 +42,8 @@ export interface Dependencies {
   readonly shards: Shards;
   readonly thinker: Thinker;
   readonly clock: Clock;
+  /** Gives each new table its id and its seed. All else that is random at a table follows from the seed. */
+  readonly chance: Random;
   readonly logger: Logger;
 }
 
@@ -59,6 +62,7 @@ export interface Services {
   readonly uptime: Uptime;
   readonly work: PendingWork;
   readonly clock: Clock;
+  readonly chance: Random;
   readonly logger: Logger;
   newPickPacker(): PickPacker;
 }
@@ -103,6 +107,7 @@ export function createServices(dependencies: Dependencies): Services {
     uptime,
     work,
     clock,
+    chance: dependencies.chance,
     logger,
   };
   const outbox = new Outbox(posts, tables, sender, clock);

@@ -16,7 +16,7 @@ function start(settings: Parameters<typeof createThinker>[1] = {}) {
   );
   onTestFinished(() => thinker.close());
   const ask = (strength: Strength, view = "answer") =>
-    thinker.choose(echo, view, decision, { strength, promises: [] });
+    thinker.choose(echo, view, decision, { strength, promises: [], seed: 1 });
   return { thinker, ask, warn };
 }
 

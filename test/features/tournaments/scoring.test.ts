@@ -21,6 +21,7 @@ import { guillotines } from "../../../src/games/guillotines/index.ts";
 import { closeTable } from "../../../src/tables/actions/ending.ts";
 import { leave } from "../../../src/tables/actions/seats.ts";
 import { DAY } from "../../../src/tables/model/time.ts";
+import { testChance } from "../../harness/seed.ts";
 import { MemoryTable } from "../../tables/memory-table.ts";
 
 function entered(names: string[], tableSize = 4) {
@@ -38,6 +39,7 @@ function entered(names: string[], tableSize = 4) {
       startsAt: null,
     },
     0,
+    testChance(),
   );
   for (const name of names) signUp(tournament, { userId: name, name });
   return tournament;
@@ -45,7 +47,7 @@ function entered(names: string[], tableSize = 4) {
 
 function begun(names: string[], tableSize = 4) {
   const tournament = entered(names, tableSize);
-  beginRound({ tournament, game: guillotines }, new Map());
+  beginRound({ tournament, game: guillotines }, new Map(), testChance());
   return tournament;
 }
 
@@ -149,7 +151,7 @@ test("substitutes make up the next round in the order in which they came, and no
   const tournament = begun(["Ann", "Bob", "Cat"]);
   for (const name of ["Dan", "Eve"]) signUp(tournament, { userId: name, name });
   withdraw(tournament, "Bob");
-  beginRound({ tournament, game: guillotines }, new Map());
+  beginRound({ tournament, game: guillotines }, new Map(), testChance());
   expect(
     tournament.entrants.map(({ name, status }) => `${name} ${status}`),
   ).toEqual([
@@ -182,7 +184,7 @@ test("somebody who leaves their game and signs up again is a substitute, and is 
     value: closeTable(change, "roundOver"),
   }));
   followTable(tournament, match, at);
-  beginRound({ tournament, game: guillotines }, new Map());
+  beginRound({ tournament, game: guillotines }, new Map(), testChance());
   expect(currentMatches(tournament)[0]?.entrants).toHaveLength(3);
 });
 

@@ -28,7 +28,7 @@ export function played(
   { options, seats = 3, seed = 1, longest = 2000 }: Plan = {},
 ): Change {
   const venue = { guildId: "1", channelId: "2", mayAttachFiles: true };
-  const table = emptyLobby(game, venue, null, 0);
+  const table = emptyLobby(game, venue, null, 0, quickRandom(seed));
   table.seed = String(seed).padStart(64, "0");
   table.options = { ...defaultOptions(game.lobby.options), ...options };
   const change = new Change(table, game, 0);

@@ -1,6 +1,11 @@
 import { createHmac } from "node:crypto";
 import { expect, test } from "vitest";
-import { newSeed, seedHash, tableRandom } from "../../../src/engine/random.ts";
+import {
+  newSeed,
+  secureRandom,
+  seedHash,
+  tableRandom,
+} from "../../../src/engine/random.ts";
 
 function hashGivesTheDice(seed: string): boolean {
   const guess = createHmac("sha256", Buffer.from(seedHash(seed), "hex"))
@@ -11,6 +16,6 @@ function hashGivesTheDice(seed: string): boolean {
 }
 
 test("the published hash does not give a table's dice, as it would for a longer seed", () => {
-  expect(hashGivesTheDice(newSeed())).toBe(false);
-  expect(hashGivesTheDice(`${newSeed()}0`)).toBe(true);
+  expect(hashGivesTheDice(newSeed(secureRandom))).toBe(false);
+  expect(hashGivesTheDice(`${newSeed(secureRandom)}0`)).toBe(true);
 });

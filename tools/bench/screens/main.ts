@@ -110,30 +110,14 @@ function setupOf(
   };
 }
 
-let computersRandom = quickRandom(0);
-
-/** The bot's computers would draw their own randomness, and no two runs would agree. */
-function withSeededComputer(game: Game): Game {
-  const { choose, remark } = game.computer;
-  return {
-    ...game,
-    computer: {
-      ...game.computer,
-      choose: (view, decision, thinking) =>
-        choose(view, decision, { ...thinking, random: computersRandom }),
-      remark: (event, seat) => remark?.(event, seat, computersRandom) ?? null,
-    },
-  };
-}
-
 const undrawn = new UndrawnPictures();
 
 async function screensOf(setup: Setup): Promise<Screen[]> {
   const seed = Number.parseInt(setup.seed.slice(0, 8), 16);
-  computersRandom = quickRandom(seed);
   const screens: Screen[] = [];
   const world = await createWorld({
-    games: GAMES.map((game) => undrawn.within(withSeededComputer(game))),
+    games: GAMES.map((game) => undrawn.within(game)),
+    chance: quickRandom(seed),
     pictures: true,
     startsAt: new Date().toISOString(),
   });

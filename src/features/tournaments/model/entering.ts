@@ -1,4 +1,5 @@
 import type { Game } from "../../../engine/game.ts";
+import type { Random } from "../../../engine/random.ts";
 import { done, ok, type Result, refuse } from "../../../engine/result.ts";
 import { FORGOTTEN_NAME } from "../../../tables/model/holders.ts";
 import { LIMITS } from "../../../tables/model/limits.ts";
@@ -32,10 +33,11 @@ export function newTournament(
   venue: Venue,
   programme: Programme,
   now: number,
+  chance: Random,
 ): Tournament {
   return {
     format: 1,
-    id: newId(),
+    id: newId(chance),
     ...venue,
     ...programme,
     game: game.id,

@@ -1,4 +1,4 @@
-import { shuffled, tableRandom } from "../../../engine/random.ts";
+import { type Random, shuffled, tableRandom } from "../../../engine/random.ts";
 import { newId } from "../../../tables/model/lobby.ts";
 import type { PingSettings } from "../../../tables/model/person.ts";
 import { type LoadedTable, userIdsAt } from "../../../tables/model/seats.ts";
@@ -75,6 +75,7 @@ function draw(
 export function beginRound(
   loaded: LoadedTournament,
   nights: ReadonlyMap<number, number | null>,
+  chance: Random,
 ): void {
   const { tournament } = loaded;
   const { rounds, roundCount, status } = tournament;
@@ -96,7 +97,7 @@ export function beginRound(
   }
   for (const substitute of called) substitute.status = "playing";
   const matches = draw(loaded, nights).map((entrants) => ({
-    tableId: newId(),
+    tableId: newId(chance),
     entrants,
     threadAsked: false,
     channelId: null,
