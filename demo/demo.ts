@@ -10,7 +10,7 @@ export interface Demo extends PageServer {
   readonly discord: FakeDiscord;
 }
 
-/** The real bot, the stand-in, a throwaway database and the page. Port 0 takes any free one. */
+/** The real bot, the fake Discord, a throwaway database and the page. Port 0 takes any free one. */
 export async function startDemo(port: number): Promise<Demo> {
   const started: (() => Promise<void>)[] = [];
   const stop = async (): Promise<void> => {

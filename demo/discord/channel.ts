@@ -4,16 +4,21 @@ import {
   OverwriteType,
   PermissionFlagsBits,
 } from "discord.js";
-import type { Guild } from "./guild.ts";
-import type { Message } from "./message.ts";
+import type {
+  Channel,
+  Guild,
+  Message,
+  Person,
+  Platform,
+  ThreadOptions,
+  User,
+} from "./model.ts";
 import {
   afterDenials,
   bits,
   ORDINARY,
   type Permission,
 } from "./permissions.ts";
-import type { Person } from "./person.ts";
-import type { Platform, User } from "./platform.ts";
 
 /** Public and ephemeral messages, each, that a channel keeps when history is off. */
 const RECENT_MESSAGES = 40;
@@ -28,29 +33,17 @@ interface ChannelOptions {
   readonly owner?: User | undefined;
 }
 
-interface ThreadOptions {
-  readonly private?: boolean;
-  readonly members?: readonly User[];
-  readonly owner?: User;
-  /** A thread started from a message shares its id. */
-  readonly id?: string | undefined;
-}
-
-/** A server's channel of any kind, a thread or a DM. */
-export class Channel {
+export class FakeChannel implements Channel {
   readonly id: string;
   readonly type: ChannelType;
   readonly guild: Guild | undefined;
   readonly parent: Channel | undefined;
   readonly owner: User | undefined;
-  /** The public messages that still exist, oldest first. */
   readonly messages: Message[] = [];
   readonly ephemerals: Message[] = [];
   readonly threads: Channel[] = [];
-  /** A thread's members, the bot included. */
   readonly memberIds = new Set<string>();
   name: string;
-  /** A forum's tags, whether it demands one, and those of a post in it. */
   tags: { id: string; moderated: boolean }[] = [];
   requiresTag = false;
   appliedTags: readonly string[] = [];
@@ -76,7 +69,6 @@ export class Channel {
     this.#announce("CREATE");
   }
 
-  /** The newest public message. */
   get last(): Message {
     const message = this.messages.at(-1);
     if (!message) throw new Error(`Nothing has been posted in #${this.name}`);
@@ -91,7 +83,7 @@ export class Channel {
     const type = options.private ? ChannelType.PrivateThread : publicType;
     const { id, owner, members = [] } = options;
     const place = { guild: this.guild, parent: this };
-    const thread = new Channel(this.#platform, {
+    const thread = new FakeChannel(this.#platform, {
       type,
       name,
       id,
@@ -102,7 +94,6 @@ export class Channel {
     return thread;
   }
 
-  /** The public messages and this person's ephemeral ones, oldest first. */
   seenBy(person: Person): Message[] {
     return [...this.#messagesById.values()].filter(
       ({ owner }) => !owner || owner === person,
@@ -137,7 +128,6 @@ export class Channel {
     this.#announce("DELETE");
   }
 
-  /** Replaces what the bot is denied here and in this channel's threads; none lifts it all. */
   denyBot(...permissions: Permission[]): void {
     this.deny(this.#platform.bot, ...permissions);
   }

@@ -4,10 +4,15 @@ import {
   InteractionContextType,
   ApplicationCommandOptionType as OptionType,
 } from "discord.js";
-import type { Channel } from "./channel.ts";
 import { byLabel } from "./controls.ts";
-import type { Message } from "./message.ts";
-import type { Command, Platform, User } from "./platform.ts";
+import type {
+  Channel,
+  Command,
+  Message,
+  OptionValues,
+  Platform,
+  User,
+} from "./model.ts";
 import { type Resolved, resolve } from "./resolved.ts";
 import {
   choicesOf,
@@ -16,10 +21,6 @@ import {
   optionsOf,
   typeOf,
 } from "./rules/commands.ts";
-
-/** A person, channel or role is given as itself. */
-export type OptionValue = string | number | boolean | { readonly id: string };
-export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
 
 export interface Invocation {
   readonly channel: Channel;

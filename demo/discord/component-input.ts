@@ -1,15 +1,6 @@
 import { ComponentType } from "discord.js";
-import { byLabel, type Label, type Menu } from "./controls.ts";
-import type { Field, Modal } from "./modal.ts";
-
-/** An option or its label, or a person, channel or role as itself. */
-export type Selection =
-  Label | { readonly value: string } | { readonly id: string };
-
-/** By each field's label or custom id. A field left out keeps what it opened with. */
-export type FieldValues = Readonly<
-  Record<string, Selection | readonly Selection[]>
->;
+import { byLabel, type Menu } from "./controls.ts";
+import type { Field, FieldValues, Modal, Selection } from "./model.ts";
 
 export type SubmittedField = {
   readonly custom_id: string;

@@ -5,20 +5,18 @@ import { ApplicationCommandType } from "discord.js";
 import { WebSocketServer } from "ws";
 import { Faults } from "./faults.ts";
 import type { Gateway } from "./gateway.ts";
-import { Guild, type GuildOptions } from "./guild.ts";
-import type {
-  Notification,
-  RefusalRecord,
-  RequestRecord,
-  Truthy,
-} from "./journal.ts";
+import { FakeGuild, type GuildOptions } from "./guild.ts";
+import type { RefusalRecord, RequestRecord, Truthy } from "./journal.ts";
 import { requireLoopback } from "./loopback.ts";
-import {
-  type Command,
+import type {
+  Command,
+  Guild,
+  Notification,
   Platform,
-  type Settings,
-  type User,
-} from "./platform.ts";
+  Settings,
+  User,
+} from "./model.ts";
+import { FakePlatform } from "./platform.ts";
 import { serveRest } from "./rest/serve.ts";
 
 const DEFAULTS: Settings = {
@@ -57,7 +55,7 @@ export class FakeDiscord {
 
   constructor(server: Server, settings: Settings) {
     const { address, port } = server.address() as AddressInfo;
-    const platform = new Platform(`${address}:${port}`, settings);
+    const platform = new FakePlatform(`${address}:${port}`, settings);
     this.#platform = platform;
     this.#server = server;
     this.#sockets = new WebSocketServer({ server });
@@ -67,7 +65,7 @@ export class FakeDiscord {
     this.gateway = platform.gateway;
     this.refusals = platform.journal.refusals;
     this.requests = platform.journal.requests;
-    this.notifications = platform.journal.notifications;
+    this.notifications = platform.notifications;
     server.on("request", (request, response) =>
       serveRest(platform, this.faults, request, response),
     );
@@ -106,7 +104,7 @@ export class FakeDiscord {
   }
 
   addGuild(options: GuildOptions = {}): Guild {
-    return new Guild(this.#platform, options);
+    return new FakeGuild(this.#platform, options);
   }
 
   /** How many requests a route has had, counted even when history is off. */

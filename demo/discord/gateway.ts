@@ -6,7 +6,7 @@ import {
 } from "discord.js";
 import type { WebSocket } from "ws";
 import { z } from "zod";
-import type { Platform } from "./platform.ts";
+import type { Journal } from "./journal.ts";
 
 const RESUMABLE_FOR_MS = 60_000;
 const REPLAYABLE_EVENTS = 500;
@@ -33,6 +33,22 @@ const frameSchema = z.discriminatedUnion("op", [
   z.object({ op: z.literal(GatewayOpcodes.Resume), d: resumeSchema }),
 ]);
 
+/** As much of the platform as its gateway needs. */
+interface Source {
+  readonly host: string;
+  readonly token: string;
+  readonly bot: { readonly id: string; readonly name: string };
+  readonly journal: Journal;
+  readonly guilds: ReadonlyMap<string, GuildSource>;
+  userJson(user: Source["bot"]): object;
+}
+
+interface GuildSource {
+  readonly id: string;
+  readonly state: "available" | "unavailable" | "removed";
+  gatewayJson(): object;
+}
+
 interface Session {
   readonly id: string;
   readonly shard: readonly [id: number, count: number];
@@ -49,10 +65,10 @@ export class Gateway {
   resumes = 0;
   /** How long until the count of logins starts afresh. */
   resetAfterMs = 86_400_000;
-  readonly #platform: Platform;
+  readonly #platform: Source;
   readonly #sessions = new Map<string, Session>();
 
-  constructor(platform: Platform) {
+  constructor(platform: Source) {
     this.#platform = platform;
   }
 

@@ -1,18 +1,21 @@
 import { ChannelType } from "discord.js";
-import { Channel } from "./channel.ts";
+import { FakeChannel } from "./channel.ts";
+import type {
+  Channel,
+  Guild,
+  Member,
+  MemberOptions,
+  Person,
+  Platform,
+  Role,
+  User,
+} from "./model.ts";
 import { bits, ORDINARY, type Permission } from "./permissions.ts";
-import { Person } from "./person.ts";
-import type { Platform, User } from "./platform.ts";
+import { FakePerson } from "./person.ts";
+import { roleJson } from "./role.ts";
 
 const JOINED_AT = "2020-01-01T00:00:00.000Z";
 const LONGEST_NICKNAME = 32;
-
-export interface Role {
-  readonly id: string;
-  readonly name: string;
-  readonly permissions: bigint;
-  readonly mentionable: boolean;
-}
 
 export interface GuildOptions {
   readonly name?: string;
@@ -20,23 +23,9 @@ export interface GuildOptions {
   readonly botPermissions?: readonly Permission[] | bigint;
 }
 
-export interface MemberOptions {
-  /** Beyond the ordinary ones. Manage Server is `ManageGuild`. */
-  readonly permissions?: readonly Permission[];
-  readonly roles?: readonly Role[];
-  readonly nickname?: string;
-}
-
-interface Member {
-  readonly roles: readonly Role[];
-  readonly nickname?: string | undefined;
-}
-
-/** `@everyone` grants nothing here, so that the bot has only what it was given. */
-export class Guild {
+export class FakeGuild implements Guild {
   readonly id: string;
   readonly name: string;
-  /** Threads included. */
   readonly channels = new Set<Channel>();
   readonly roles: Role[] = [];
   readonly members = new Map<string, Member>();
@@ -84,7 +73,7 @@ export class Guild {
   }
 
   addChannel(name = "general", type = ChannelType.GuildText): Channel {
-    return new Channel(this.#platform, {
+    return new FakeChannel(this.#platform, {
       type,
       name,
       guild: this,
@@ -103,10 +92,9 @@ export class Guild {
     return role;
   }
 
-  /** Takes a name for a new person, or somebody from another server or who left this one. */
   addMember(who: string | Person, options: MemberOptions = {}): Person {
     const person =
-      typeof who === "string" ? new Person(this.#platform, who) : who;
+      typeof who === "string" ? new FakePerson(this.#platform, who) : who;
     const roles = [this.#peopleRole, ...(options.roles ?? [])];
     if (options.permissions) {
       roles.push(
@@ -119,10 +107,9 @@ export class Guild {
   }
 
   addBot(name: string): Person {
-    return this.addMember(new Person(this.#platform, name, true));
+    return this.addMember(new FakePerson(this.#platform, name, true));
   }
 
-  /** The bot learns of it only from that member's next interaction, or by asking. None clears it. */
   setNickname(person: Person, nickname?: string): void {
     const member = this.members.get(person.id);
     if (!member) throw new Error(`${person.name} is not in ${this.name}`);
@@ -136,7 +123,6 @@ export class Guild {
     return this.members.get(user.id)?.nickname ?? user.name;
   }
 
-  /** Without the privileged members intent, the bot is not told. */
   removeMember(person: Person): void {
     this.members.delete(person.id);
     person.guilds.delete(this);
@@ -152,7 +138,6 @@ export class Guild {
     this.dispatch("GUILD_DELETE", { id: this.id });
   }
 
-  /** Ends an outage, or invites the bot back. */
   restore(): void {
     this.state = "available";
     this.dispatch("GUILD_CREATE", this.gatewayJson());
@@ -191,7 +176,6 @@ export class Guild {
     };
   }
 
-  /** Archived threads are left out, as they are by Discord. */
   gatewayJson(): object {
     const { bot } = this.#platform;
     const channels = [...this.channels];
@@ -213,20 +197,4 @@ export class Guild {
     this.roles.push(role);
     return role;
   }
-}
-
-export function roleJson(role: Role): object {
-  const colors = {
-    primary_color: 0,
-    secondary_color: null,
-    tertiary_color: null,
-  };
-  return {
-    ...role,
-    permissions: String(role.permissions),
-    color: 0,
-    colors,
-    position: 0,
-    flags: 0,
-  };
 }

@@ -1,7 +1,7 @@
 /**
- * A stand-in for Discord: REST and gateway on 127.0.0.1, for the real discord.js client.
+ * A fake Discord: REST and gateway on 127.0.0.1, for the real discord.js client.
  *
- *   const discord = await startStandIn({ now });   // give the bot discord.env, or .apiUrl and .token
+ *   const discord = await startFakeDiscord({ now });   // give the bot discord.env, or .apiUrl and .token
  *   const guild = discord.addGuild();
  *   const channel = guild.addChannel();
  *   const ann = guild.addMember("Ann", { permissions: ["ManageGuild"] });
@@ -28,16 +28,21 @@
  *               discord.gateway.drop()
  * Records       discord.requests, .count("createMessage"), .notifications, message.notified, ann.dms,
  *               message.mentioned (who sees it highlighted now), message.tappableCommands
- * Long runs     startStandIn({ keepFiles: false, keepHistory: false })
+ * Long runs     startFakeDiscord({ keepFiles: false, keepHistory: false })
  */
-export type { Channel } from "./channel.ts";
+
 export type { Button, Menu } from "./controls.ts";
 export { type FakeDiscord, startFakeDiscord } from "./fake-discord.ts";
-export type { Guild, Role } from "./guild.ts";
-export type { Answer, Choice } from "./interaction.ts";
-export type { Notification } from "./journal.ts";
 export { requireLoopback } from "./loopback.ts";
-export type { Message } from "./message.ts";
-export type { Modal } from "./modal.ts";
-export type { Person } from "./person.ts";
+export type {
+  Answer,
+  Channel,
+  Choice,
+  Guild,
+  Message,
+  Modal,
+  Notification,
+  Person,
+  Role,
+} from "./model.ts";
 export type { Attachment } from "./rules/contents.ts";

@@ -1,39 +1,21 @@
-import {
-  type APIApplicationCommandOptionChoice,
-  InteractionContextType,
-  InteractionType,
-} from "discord.js";
-import type { Channel } from "./channel.ts";
-import type { Message } from "./message.ts";
-import type { Modal } from "./modal.ts";
-import type { Person } from "./person.ts";
-import type { Platform } from "./platform.ts";
+import { InteractionContextType, InteractionType } from "discord.js";
+import type {
+  Act,
+  Answer,
+  Choice,
+  Interaction,
+  Message,
+  Platform,
+} from "./model.ts";
 import { MAX_FILE_BYTES } from "./rules/contents.ts";
 
 const TOKEN_LIFE_MS = 15 * 60_000;
 
-export type Answer = Message | Modal;
-export type Choice = APIApplicationCommandOptionChoice;
-
-export interface Act {
-  readonly type: InteractionType;
-  readonly person: Person;
-  readonly channel: Channel;
-  /** What the person did, such as `/game new` or `click "Play"`. */
-  readonly summary: string;
-  /** The message whose component was used, directly or to open a modal. */
-  readonly source?: Message | undefined;
-}
-
-/** One act by a person, from its dispatch to the death of its token. */
-export class Interaction {
+export class FakeInteraction implements Interaction {
   readonly id: string;
   readonly act: Act;
-  /** Rejects if the bot misses the first response, or defers and then says nothing. */
   readonly answered: Promise<Answer | Choice[]>;
-  /** Real time from dispatch to the first response, once there has been one. */
   ackMs: number | undefined;
-  /** The message that `@original` names. */
   original: Message | undefined;
   readonly followUps: Message[] = [];
   readonly #platform: Platform;
@@ -89,7 +71,6 @@ export class Interaction {
     );
   }
 
-  /** Only the first answer counts. */
   answer(answer: Answer | Choice[]): void {
     if (!this.#settle) return;
     if (!Array.isArray(answer)) answer.ackMs = this.ackMs;

@@ -1,9 +1,6 @@
-import type { Message } from "./message.ts";
-import type { Person } from "./person.ts";
-import type { RouteName } from "./rest/routes.ts";
-
 export interface RequestRecord {
-  readonly route: RouteName | "unknown";
+  /** Its name in `rest/routes.ts`, or "unknown". */
+  readonly route: string;
   readonly method: string;
   readonly path: string;
   /** The channel that the path or its interaction token points to. */
@@ -20,19 +17,10 @@ export interface RefusalRecord {
   readonly reason: string;
 }
 
-export interface Notification {
-  readonly person: Person;
-  readonly message: Message;
-  /** As it was sent: an edit does not change a notification. */
-  readonly content: string;
-  readonly at: number;
-}
-
-/** What the bot has asked for, been refused and caused, and a way to wait for more of it. */
+/** What the bot has asked for and been refused, and a way to wait for more of it. */
 export class Journal {
   readonly requests: RequestRecord[] = [];
   readonly refusals: RefusalRecord[] = [];
-  readonly notifications: Notification[] = [];
   readonly #counts = new Map<string, number>();
   readonly #listeners = new Set<() => void>();
   readonly #keepHistory: boolean;
@@ -44,10 +32,6 @@ export class Journal {
   recordRequest(request: RequestRecord): void {
     this.#counts.set(request.route, this.count(request.route) + 1);
     if (this.#keepHistory) this.requests.push(request);
-  }
-
-  recordNotification(notification: Notification): void {
-    if (this.#keepHistory) this.notifications.push(notification);
   }
 
   count(route: RequestRecord["route"]): number {

@@ -1,9 +1,6 @@
 import { type APIEmbed, MessageFlags } from "discord.js";
-import type { Channel } from "./channel.ts";
 import { type Button, type Menu, toControl } from "./controls.ts";
-import type { Role } from "./guild.ts";
-import type { Person } from "./person.ts";
-import type { Platform } from "./platform.ts";
+import type { Channel, Mentions, Message, Person, Platform } from "./model.ts";
 import { slashCommandsIn } from "./rules/commands.ts";
 import {
   type Attachment,
@@ -14,36 +11,21 @@ import {
 const COMMAND_MENTION = /<\/([^:<>]+):(\d+)>/g;
 const IMAGE_NAME = /\.(jpe?g|png|webp|gif)$/i;
 
-interface Mentions {
-  readonly users: readonly Person[];
-  readonly roles: readonly Role[];
-  readonly everyone: boolean;
-}
-
-/** A message from the bot, or a person's line of chat. It is live: an edit changes this same object. */
-export class Message {
+export class FakeMessage implements Message {
   readonly kind = "message";
   readonly id: string;
   readonly channel: Channel;
-  /** The only person who sees it, if it is ephemeral. */
   readonly owner: Person | undefined;
-  /** Who wrote it, unless the bot did. */
   readonly author: Person | undefined;
   readonly createdAt: number;
-  /** The message itself, or the one that this is a snapshot of. */
   readonly live: Message;
   contents: Contents;
-  /** Whether it is still a deferred reply's "thinking…". */
   loading = false;
   deleted = false;
   edits = 0;
-  /** Who was really notified when it was posted. */
   notified: readonly Person[] = [];
-  /** What its content mentions now, as far as the latest post or edit of it allowed. */
   mentions: Mentions;
-  /** Who asked for it, and with what command, if it is the reply to one. */
   invocation: { readonly person: Person; readonly command: string } | undefined;
-  /** Real time taken to acknowledge the latest interaction that this message answered. */
   ackMs: number | undefined;
   readonly #platform: Platform;
 
@@ -84,7 +66,6 @@ export class Message {
     return this.contents.files;
   }
 
-  /** The content and every word of the embeds, a line each, with commands as a reader sees them. */
   get text(): string {
     return [this.content, ...this.embeds.flatMap(embedTexts)]
       .filter(Boolean)
@@ -92,7 +73,6 @@ export class Message {
       .replace(/<(\/[\w -]+):\d+>/g, "$1");
   }
 
-  /** The last line that says what was done or why it was not, wherever in the message it is. */
   get notice(): string {
     const lines = this.text.split("\n");
     return lines.findLast((line) => /^(✅|🚫|↩️ Undone)/u.test(line)) ?? "";
@@ -110,7 +90,6 @@ export class Message {
     return this.rows.flat().filter((control) => "options" in control);
   }
 
-  /** Who sees it highlighted now. */
   get mentioned(): Person[] {
     const { users, roles, everyone } = this.mentions;
     const { guild } = this.channel;
@@ -118,7 +97,6 @@ export class Message {
     return [...new Set([...users, ...(others ?? [])])];
   }
 
-  /** The commands in it that can be tapped, such as `game new`: those named whole, with their own id. */
   get tappableCommands(): string[] {
     const written = [this.content, ...this.embeds.flatMap(embedTexts)].join(
       "\n",
@@ -134,7 +112,6 @@ export class Message {
     );
   }
 
-  /** The picture that an embed's address names, by `attachment://` or as Discord gave it out. */
   fileAt(url: string | undefined): Attachment | undefined {
     return this.files.findLast(
       (file) =>
@@ -143,7 +120,6 @@ export class Message {
     );
   }
 
-  /** The files that no embed shows, which appear below the text. */
   get looseFiles(): Attachment[] {
     const urls = this.embeds.flatMap((embed) => [
       embed.image?.url,
@@ -153,12 +129,10 @@ export class Message {
     return this.files.filter((file) => !shown.includes(file));
   }
 
-  /** The message as it is now, as on a phone that then goes offline. It can still be clicked. */
   snapshot(): Message {
-    return new Message(this.#platform, this);
+    return new FakeMessage(this.#platform, this);
   }
 
-  /** As a moderator would, or the owner by dismissing it. */
   delete(): void {
     this.live.deleted = true;
     this.channel.remove(this.live);

@@ -1,21 +1,13 @@
-import { type APITextInputComponent, ComponentType } from "discord.js";
-import { type Menu, toMenu } from "./controls.ts";
-import type { Interaction } from "./interaction.ts";
+import { ComponentType } from "discord.js";
+import { toMenu } from "./controls.ts";
+import type { Field, Interaction, Modal } from "./model.ts";
 import type { ModalBody } from "./rules/modals.ts";
 
-export type Field = {
-  readonly label: string;
-  readonly description: string | undefined;
-  readonly customId: string;
-  readonly required: boolean;
-} & ({ readonly input: APITextInputComponent } | { readonly menu: Menu });
-
-export class Modal {
+export class FakeModal implements Modal {
   readonly kind = "modal";
   readonly customId: string;
   readonly title: string;
   readonly fields: readonly Field[];
-  /** The paragraphs among the fields. */
   readonly notes: readonly string[];
   readonly openedBy: Interaction;
   ackMs: number | undefined;

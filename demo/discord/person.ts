@@ -1,42 +1,40 @@
 import { ChannelType, ComponentType, InteractionType } from "discord.js";
-import { Channel } from "./channel.ts";
+import { FakeChannel } from "./channel.ts";
 import {
   commandData,
   type Invocation,
   messageCommandData,
-  type OptionValues,
 } from "./command-input.ts";
 import {
-  type FieldValues,
   filledFields,
   rawFields,
-  type Selection,
   type SubmittedField,
   selectedValues,
 } from "./component-input.ts";
 import { byLabel, type Label, type Menu } from "./controls.ts";
-import type { Guild } from "./guild.ts";
-import {
-  type Act,
-  type Answer,
-  type Choice,
+import { FakeInteraction } from "./interaction.ts";
+import type {
+  Act,
+  Answer,
+  Channel,
+  Choice,
+  FieldValues,
+  Guild,
   Interaction,
-} from "./interaction.ts";
-import type { Notification } from "./journal.ts";
-import type { Message } from "./message.ts";
-import type { Modal } from "./modal.ts";
-import type { Platform } from "./platform.ts";
+  Message,
+  Modal,
+  Notification,
+  OptionValues,
+  Person,
+  Platform,
+  Selection,
+} from "./model.ts";
 import { postChat } from "./posting.ts";
 import { resolve } from "./resolved.ts";
 
-/**
- * Somebody at a Discord client. Each act resolves to the bot's answer, typed as a message unless
- * the caller expects a modal, and rejects if the client would not have allowed it.
- */
-export class Person {
+export class FakePerson implements Person {
   readonly id: string;
   readonly name: string;
-  /** Another application's account, which can be picked as a user and takes no DMs. */
   readonly isBot: boolean;
   readonly guilds = new Set<Guild>();
   dmsOpen = true;
@@ -58,7 +56,7 @@ export class Person {
 
   get dmChannel(): Channel {
     const options = { type: ChannelType.DM, name: this.name, owner: this };
-    this.#dmChannel ??= new Channel(this.#platform, options);
+    this.#dmChannel ??= new FakeChannel(this.#platform, options);
     return this.#dmChannel;
   }
 
@@ -67,9 +65,7 @@ export class Person {
   }
 
   get notifications(): Notification[] {
-    return this.#platform.journal.notifications.filter(
-      ({ person }) => person === this,
-    );
+    return this.#platform.notifications.filter(({ person }) => person === this);
   }
 
   command<A extends Answer = Message>(
@@ -80,7 +76,6 @@ export class Person {
     return this.#invoke({ channel, name, values });
   }
 
-  /** Sends any values, even for a command that this person is not offered. */
   commandRaw<A extends Answer = Message>(
     channel: Channel,
     name: string,
@@ -89,7 +84,6 @@ export class Person {
     return this.#invoke({ channel, name, values, raw: true });
   }
 
-  /** A line of chat. The bot is not told of it. */
   say(channel: Channel, content: string): Message {
     const needed = channel.parent ? "SendMessagesInThreads" : "SendMessages";
     if (!channel.isVisibleTo(this) || !channel.allows(this, needed))
@@ -97,7 +91,6 @@ export class Person {
     return postChat(this.#platform, channel, this, content);
   }
 
-  /** Picks a command from the Apps menu of a message. */
   async useMessageCommand<A extends Answer = Message>(
     name: string,
     message: Message,
@@ -141,7 +134,6 @@ export class Person {
     return this.clickRaw(message, button.customId);
   }
 
-  /** Sends any custom id, from any message, even one that this person cannot see. */
   clickRaw<A extends Answer = Message>(
     message: Message,
     customId: string,
@@ -152,7 +144,6 @@ export class Person {
     });
   }
 
-  /** The menu is given as itself, by its placeholder or by its position. */
   async choose<A extends Answer = Message>(
     message: Message,
     which: Menu | Label | number,
@@ -199,16 +190,15 @@ export class Person {
     );
   }
 
-  /** Submits any modal, as if it had been opened from this message or by a command here. */
   submitRaw(
     from: Message | Channel,
     customId: string,
     values: Readonly<Record<string, string | string[]>>,
   ): Promise<Message> {
     const where =
-      from instanceof Channel
-        ? { channel: from }
-        : { channel: from.channel, source: from };
+      "kind" in from
+        ? { channel: from.channel, source: from }
+        : { channel: from };
     return this.#submit(where, customId, rawFields(values));
   }
 
@@ -267,7 +257,7 @@ export class Person {
   }
 
   #send<A>(act: Omit<Act, "person">, data: object): Promise<A> {
-    this.lastInteraction = new Interaction(
+    this.lastInteraction = new FakeInteraction(
       this.#platform,
       { ...act, person: this },
       data,

@@ -3,11 +3,9 @@ import {
   type APIAllowedMentions,
   MessageFlags,
 } from "discord.js";
-import type { Channel } from "./channel.ts";
 import { refuse } from "./errors.ts";
-import { Message } from "./message.ts";
-import type { Person } from "./person.ts";
-import type { Platform } from "./platform.ts";
+import { FakeMessage } from "./message.ts";
+import type { Channel, Message, Person, Platform } from "./model.ts";
 import {
   type Contents,
   type Draft,
@@ -49,8 +47,9 @@ export function post(
   message.notified = channel.guild
     ? message.mentioned.filter((person) => channel.isVisibleTo(person))
     : [...channel.memberIds].flatMap((id) => platform.people.get(id) ?? []);
+  if (!platform.settings.keepHistory) return message;
   for (const person of message.notified) {
-    platform.journal.recordNotification({
+    platform.notifications.push({
       person,
       message,
       content: message.content,
@@ -97,7 +96,12 @@ export function place(
       refuse("lockedThread");
     if (channel.archived) channel.update({ archived: false });
   }
-  const message = new Message(platform, { channel, owner, author, contents });
+  const message = new FakeMessage(platform, {
+    channel,
+    owner,
+    author,
+    contents,
+  });
   channel.add(message);
   return message;
 }

@@ -1,6 +1,5 @@
-import type { Channel } from "./channel.ts";
-import { roleJson } from "./guild.ts";
-import type { Platform } from "./platform.ts";
+import type { Channel, Platform } from "./model.ts";
+import { roleJson } from "./role.ts";
 
 type Kind = "users" | "members" | "channels" | "roles";
 export type Resolved = Partial<Record<Kind, Record<string, object>>>;

@@ -20,7 +20,7 @@ export function pageView(screen: PageData): TemplateResult {
   const error = state.connected
     ? state.error
     : "The demo has stopped. Run npm run demo again.";
-  return html`<p class="notice">A stand-in for Discord, running the real bot on your computer</p>
+  return html`<p class="notice">A fake Discord, running the real bot on your computer</p>
     <aside>
       <h1>${screen.botName}</h1>
       <h2>Play as</h2>

@@ -1,6 +1,6 @@
 import { ComponentType } from "discord.js";
-import type { Selection } from "../discord/component-input.ts";
 import type { Answer, Menu } from "../discord/index.ts";
+import type { Selection } from "../discord/model.ts";
 import type { Action, Outcome } from "../protocol.ts";
 import { parseLine, slashCommands, valuesOf } from "./command-line.ts";
 import { type DemoGuild, type Place, visibleMessage } from "./demo-guild.ts";

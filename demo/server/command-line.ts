@@ -3,19 +3,16 @@ import {
   type APIApplicationCommandOption as Option,
   ApplicationCommandOptionType as OptionType,
 } from "discord.js";
-import {
-  isOffered,
-  type OptionValue,
-  type OptionValues,
-} from "../discord/command-input.ts";
-import type { Command } from "../discord/platform.ts";
+import { isOffered } from "../discord/command-input.ts";
+import type { Command, OptionValue, OptionValues } from "../discord/model.ts";
 import {
   choicesOf,
   hasAutocomplete,
   type SlashCommand,
   slashCommandsIn,
 } from "../discord/rules/commands.ts";
-import type { DemoGuild, EntityKind, Place } from "./demo-guild.ts";
+import type { DemoGuild, Place } from "./demo-guild.ts";
+import type { EntityKind } from "./presenter.ts";
 
 export interface Argument {
   readonly option: Option;

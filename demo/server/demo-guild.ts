@@ -9,7 +9,7 @@ import type {
   Person,
 } from "../discord/index.ts";
 import type { Viewpoint } from "../protocol.ts";
-import { Presenter } from "./presenter.ts";
+import { type Entity, type EntityKind, Presenter } from "./presenter.ts";
 
 export const PLAYER_NAMES = ["Ann", "Bob", "Cat", "Dev", "Eve"] as const;
 
@@ -116,13 +116,6 @@ export class DemoGuild {
     });
   }
 }
-
-export interface Entity {
-  readonly id: string;
-  readonly name: string;
-}
-
-export type EntityKind = "people" | "roles" | "channels" | "mentions";
 
 export function visibleMessage(
   { player, channel }: Place,

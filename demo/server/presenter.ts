@@ -23,8 +23,14 @@ import type {
   ShownNotification,
   Span,
 } from "../protocol.ts";
-import type { Entity, EntityKind } from "./demo-guild.ts";
 import { toSpans } from "./markdown.ts";
+
+export interface Entity {
+  readonly id: string;
+  readonly name: string;
+}
+
+export type EntityKind = "people" | "roles" | "channels" | "mentions";
 
 const MENU_SOURCES: Partial<Record<ComponentType, EntityKind>> = {
   [ComponentType.UserSelect]: "people",
@@ -41,7 +47,7 @@ export interface Reader {
   fileUrl(message: Message, file: Attachment): string;
 }
 
-/** Turns the stand-in's messages and modals into what one person's page draws. */
+/** Turns the fake Discord's messages and modals into what one person's page draws. */
 export class Presenter {
   readonly #reader: Reader;
   readonly #names: ReadonlyMap<string, string>;

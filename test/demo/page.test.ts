@@ -40,7 +40,7 @@ describe.skipIf(!chromiumPath)("the demo page, on a phone", () => {
     const demo = await startDemo(0);
     onTestFinished(() => demo.stop());
     await page.goto(demo.url);
-    await driver.see("A stand-in for Discord");
+    await driver.see("A fake Discord");
     await driver.press(/Play every seat yourself/);
     await driver.playAs("Bob");
     await driver.press("Join");

@@ -3,7 +3,7 @@ import { pickOne, quickRandom, type Random } from "../../src/engine/random.ts";
 import type { GameEvent, Rules } from "../../src/engine/rules.ts";
 import type { Step } from "../../src/engine/steps.ts";
 import { randomWalk } from "../../src/engine/walk.ts";
-import { brisk } from "../harness/brisk.ts";
+import { brisk } from "./brisk.ts";
 
 export interface TableSetup {
   readonly options: Options;

@@ -5,7 +5,7 @@ import type {
   Person,
 } from "../../demo/discord/index.ts";
 import { pickOne, type Random } from "../../src/engine/random.ts";
-import { brisk } from "./brisk.ts";
+import { brisk } from "../games/brisk.ts";
 import type { World } from "./world.ts";
 
 /** Makes one move, or takes one step of a move, for somebody who is awaited. */

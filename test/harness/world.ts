@@ -35,7 +35,7 @@ export interface WorldSettings {
 type Options = Record<string, string | number | boolean>;
 
 /**
- * The real bot, on a real database, against the stand-in and on a clock that the test moves,
+ * The real bot, on a real database, against the fake Discord and on a clock that the test moves,
  * with dice that follow from the test's seed.
  * A test fails if Discord refused anything or the bot logged an error: one that expects either
  * takes it from `discord.refusals` or `errors`.

@@ -1,4 +1,4 @@
-// npm run bench:guillotines-balance -- [games] [parts...]
+// npm run bench guillotines-balance -- [games] [parts...]
 
 import { percent, tableOf } from "../../src/app/simulation/report.ts";
 import {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Channel, Message, Person } from "../../demo/discord/index.ts";
 import { pickOne, type Random } from "../../src/engine/random.ts";
-import { brisk } from "../../test/harness/brisk.ts";
+import { brisk } from "../../test/games/brisk.ts";
 import type { Executioner } from "./executioner.ts";
 
 const STALLED_AFTER_MS = 6 * 60_000;

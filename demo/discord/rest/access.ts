@@ -1,6 +1,5 @@
-import type { Channel } from "../channel.ts";
 import { refuse } from "../errors.ts";
-import type { Message } from "../message.ts";
+import type { Channel, Message } from "../model.ts";
 import type { Permission } from "../permissions.ts";
 import type { ApiRequest } from "./route.ts";
 

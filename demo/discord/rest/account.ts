@@ -1,8 +1,7 @@
 import { ApplicationCommandType } from "discord.js";
 import { CreatePrivateChannelRequestSchema } from "discord-api-spec/zod";
 import { refuse } from "../errors.ts";
-import type { Guild } from "../guild.ts";
-import type { User } from "../platform.ts";
+import type { Guild, User } from "../model.ts";
 import { type CommandBody, keyOf, parseCommands } from "../rules/commands.ts";
 import { validate } from "../rules/schema.ts";
 import { channelOf } from "./access.ts";

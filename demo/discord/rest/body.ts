@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { refuse } from "../errors.ts";
-import type { Platform } from "../platform.ts";
+import type { Platform } from "../model.ts";
 import type { Attachment } from "../rules/contents.ts";
 import type { ApiRequest } from "./route.ts";
 

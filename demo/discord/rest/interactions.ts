@@ -9,9 +9,8 @@ import {
 } from "discord-api-spec/zod";
 import { z } from "zod/mini";
 import { demand, refuse } from "../errors.ts";
-import type { Answer, Choice, Interaction } from "../interaction.ts";
-import type { Message } from "../message.ts";
-import { Modal } from "../modal.ts";
+import { FakeModal } from "../modal.ts";
+import type { Answer, Choice, Interaction, Message } from "../model.ts";
 import { edit, place, post, requireChangeable } from "../posting.ts";
 import {
   type Draft,
@@ -103,7 +102,7 @@ function carryOut(
   const source = interaction.act.source?.live;
   switch (type) {
     case Response.Modal:
-      return new Modal(parseModal(data), interaction);
+      return new FakeModal(parseModal(data), interaction);
     case Response.ApplicationCommandAutocompleteResult:
       validate(
         ApplicationCommandAutocompleteCallbackRequestSchema,

@@ -3,10 +3,8 @@ import {
   MessageCreateRequestSchema,
   MessageEditRequestPartialSchema,
 } from "discord-api-spec/zod";
-import type { Channel } from "../channel.ts";
 import { demand, refuse } from "../errors.ts";
-import type { Message } from "../message.ts";
-import type { Platform } from "../platform.ts";
+import type { Channel, Message, Platform } from "../model.ts";
 import { edit, post, requireChangeable } from "../posting.ts";
 import { hasFlag, type MessageBody } from "../rules/contents.ts";
 import { validate } from "../rules/schema.ts";

@@ -1,4 +1,4 @@
-import type { Platform } from "../platform.ts";
+import type { Platform } from "../model.ts";
 import type { Uploads } from "../rules/contents.ts";
 
 export interface ApiRequest {

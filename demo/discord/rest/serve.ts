@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { Refused, refuse } from "../errors.ts";
 import type { Fault, Faults } from "../faults.ts";
 import type { RequestRecord } from "../journal.ts";
-import type { Platform } from "../platform.ts";
+import type { Platform } from "../model.ts";
 import { readBody } from "./body.ts";
 import { matchRoute } from "./routes.ts";
 
@@ -48,7 +48,8 @@ export async function serveRest(
     reply =
       failureFor(fault) ??
       succeed(() => {
-        if (!route) refuse("unknownRoute", "the stand-in does not serve it");
+        if (!route)
+          refuse("unknownRoute", "the fake Discord does not serve it");
         const authorised =
           params.token ||
           request.headers.authorization === `Bot ${platform.token}`;
@@ -69,7 +70,7 @@ export async function serveRest(
     const reason =
       error instanceof Refused
         ? error.message
-        : `The stand-in failed: ${error}`;
+        : `The fake Discord failed: ${error}`;
     journal.refusals.push({
       request: `${method} ${path}`,
       status,

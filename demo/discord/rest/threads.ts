@@ -5,8 +5,8 @@ import {
   CreateTextThreadWithoutMessageRequestSchema,
   UpdateThreadRequestPartialSchema,
 } from "discord-api-spec/zod";
-import type { Channel } from "../channel.ts";
 import { demand, refuse } from "../errors.ts";
+import type { Channel } from "../model.ts";
 import { post } from "../posting.ts";
 import type { MessageBody } from "../rules/contents.ts";
 import { validate } from "../rules/schema.ts";

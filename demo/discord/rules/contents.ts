@@ -30,7 +30,7 @@ export interface Attachment {
   readonly name: string;
   readonly contentType: string;
   readonly size: number;
-  /** Empty when the stand-in was started with `keepFiles: false`. */
+  /** Empty when the fake Discord was started with `keepFiles: false`. */
   readonly bytes: Buffer;
   readonly description?: string | undefined;
 }
@@ -66,7 +66,7 @@ export function revise(old: Contents, draft: Draft): Contents {
   const { body } = draft;
   demand(
     !hasFlag(body, MessageFlags.IsComponentsV2),
-    "the stand-in has no Components V2",
+    "the fake Discord has no Components V2",
   );
   checkAllowedMentions(body.allowed_mentions ?? {});
   const contents: Contents = {

@@ -4,7 +4,7 @@ import { paginate } from "./markdown.ts";
 import { type Row, splitRows } from "./screen.ts";
 
 // Rough heights in pixels on a phone 360 wide, for choosing how much news a panel has room for.
-// `npm run bench:screens` measures the real ones.
+// `npm run bench screens` measures the real ones.
 
 export const SCREEN_HEIGHT = 570;
 

@@ -2,7 +2,7 @@ import type { Range } from "../../engine/estimates.ts";
 import { required } from "../../engine/result.ts";
 
 // The turns that eight games in ten take between `normal` players: a row for each level, and in it
-// two to five players. `npm run bench:guillotines-balance` prints them, and fails if they are stale.
+// two to five players. `npm run bench guillotines-balance` prints them, and fails if they are stale.
 
 const FULL: readonly (readonly Range[])[] = [
   [

@@ -115,7 +115,7 @@ test("beside a running bot, every check passes, nothing is left, and the report 
   expect(discord.count("putCommands")).toBe(registered);
   const report = readFileSync(reportFile, "utf8");
   expect(report).toMatch(/^Plutocrat 1\.2\.3.*ok +DM/s);
-  expect(report).not.toMatch(/stand-in\.|token-/);
+  expect(report).not.toMatch(/\.fake\.|token-/);
 });
 
 /** Has Discord read the bodies of some requests otherwise than they were sent. */

@@ -69,7 +69,7 @@ async function make(s: Scene, { seat, key, picks }: Cue): Promise<string> {
   return (await s.say(s.people(SEATS)[seat], "play", { move })).notice;
 }
 
-test("every kind of decision has a save (`npm run fixtures` adds one)", () => {
+test("every kind of decision has a save (`npm run fixtures saves` adds one)", () => {
   const needed = [...survey(2, 120)].map(([kind, { game }]) =>
     fileFor(kind, game.rules.format),
   );

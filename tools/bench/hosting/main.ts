@@ -1,4 +1,4 @@
-// The built bot through the stand-in, beside the least that any bot could do. See docs/performance.md.
+// The built bot through the fake Discord, beside the least that any bot could do. See docs/performance.md.
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { Command } from "commander";
 import { z } from "zod";

@@ -20,7 +20,7 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** A stand-in and a database, for one bot. */
+/** A fake Discord and a database, for one bot. */
 export class Venue {
   #bot: BotProcess | undefined;
   #port = 0;

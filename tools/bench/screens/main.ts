@@ -16,7 +16,7 @@ import { Playthrough, type Setup } from "./playthrough.ts";
 import { type Screen, screenOf } from "./screens.ts";
 import { COLUMNS, Tally } from "./tally.ts";
 
-const command: Command = new Command("bench:screens")
+const command: Command = new Command("npm run bench screens --")
   .option("--game <id>", "only this game")
   .option("--level <n>", "only this level, of a game that has levels")
   .option("--players <n>", "only this number of players")

@@ -1,4 +1,4 @@
-// Fitted to games between computers by `npm run bench:guillotines-fit`, which rewrites the numbers.
+// Fitted to games between computers by `npm run bench guillotines-fit`, which rewrites the numbers.
 
 /** Log odds of collecting five Assets, for somebody who has up to two, three and four of them. */
 export const VICTORY = {

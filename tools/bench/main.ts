@@ -1,0 +1,21 @@
+// `npm run bench NAME` runs one benchmark. Its own options follow `--`.
+import { runNamed } from "../run-named.ts";
+
+await runNamed(
+  {
+    chaos: "../chaos/main.ts",
+    "football-balance": "football-balance.ts",
+    "football-pace": "football-pace.ts",
+    "football-waits": "football-waits.ts",
+    "guillotines-balance": "guillotines-balance.ts",
+    "guillotines-fit": "guillotines-fit.ts",
+    "guillotines-pace": "guillotines-pace.ts",
+    "guillotines-waits": "guillotines-waits.ts",
+    hosting: "hosting/main.ts",
+    learning: "learning.ts",
+    pictures: "pictures.ts",
+    screens: "screens/main.ts",
+    stats: "stats.ts",
+  },
+  import.meta.url,
+);
