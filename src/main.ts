@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command } from "commander";
+import { addBackup } from "./app/cli/backup.ts";
 import { readEnvironment } from "./app/cli/env-file.ts";
 import { requireNativeModules } from "./app/cli/native-modules.ts";
 import { addSimulate } from "./app/cli/simulate.ts";
@@ -58,16 +59,7 @@ program
     process.exit(passed ? 0 : 1);
   });
 
-program
-  .command("backup")
-  .argument("<file>", "a file that does not exist yet")
-  .description("copy the database, even while the bot runs")
-  .action(async (file: string) => {
-    const { backUp } = await import("./store/backup.ts");
-    await backUp(parseSettings(readEnvironment()).databaseUrl, file);
-    console.log(`Backed up to ${file}.`);
-  });
-
+addBackup(program);
 addSimulate(program);
 addVerify(program);
 

@@ -3,7 +3,7 @@ import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { backUp } from "../../src/store/backup.ts";
+import { backUp } from "../../src/store/backups/backup.ts";
 import { sqlitePath } from "../../src/store/connection/sqlite-path.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/tables/model/time.ts";
 import { Scene } from "../harness/scenes.ts";

@@ -7,7 +7,7 @@ import {
 } from "../../../demo/discord/index.ts";
 import { createSqliteDatabase } from "../../../demo/temporary-database.ts";
 import { doctor } from "../../../src/app/cli/doctor.ts";
-import { backUp } from "../../../src/store/backup.ts";
+import { backUp } from "../../../src/store/backups/backup.ts";
 import { sqlitePath } from "../../../src/store/connection/sqlite-path.ts";
 import {
   loadDriver,
