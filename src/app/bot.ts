@@ -5,6 +5,7 @@ import { createMetrics } from "../discord/metrics.ts";
 import { Publisher } from "../discord/publishing/publisher.ts";
 import type { Game } from "../engine/game.ts";
 import { type Random, secureRandom } from "../engine/random.ts";
+import { PUBLIC_MESSAGES } from "../features/screens/table/table-message.ts";
 import { TournamentPublisher } from "../features/tournaments/publisher.ts";
 import { GAMES } from "../games/index.ts";
 import { NightlyBackups } from "../store/backups/nightly.ts";
@@ -44,7 +45,13 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const thinker = createThinker(logger);
   const { rest } = connection.client;
   const dms = new DmChannels(rest, () => services.preferences);
-  const sender = new Publisher(rest, dms, connection.commandIds, logger);
+  const sender = new Publisher(
+    PUBLIC_MESSAGES,
+    rest,
+    dms,
+    connection.commandIds,
+    logger,
+  );
   const services: Services = createServices({
     games,
     database,

@@ -1,4 +1,3 @@
-import { Events, type Interaction } from "discord.js";
 import { unseatDeparted } from "../discord/api/departures.ts";
 import type { Connection } from "../discord/connection/connect.ts";
 import type { Metrics } from "../discord/metrics.ts";
@@ -10,6 +9,8 @@ import { required } from "../engine/result.ts";
 import { LatestPanels } from "../features/screens/panel/latest-panels.ts";
 import { playerIn } from "../tables/model/seats.ts";
 import type { Services } from "../tables/runtime/services.ts";
+
+type Listener = (...args: Parameters<Router["handle"]>) => void;
 
 export interface Serving {
   registerCommands(): Promise<void>;
@@ -35,11 +36,11 @@ export function serve(
     commandIds,
   });
 
-  const onInteraction = (interaction: Interaction): void =>
+  const onInteraction: Listener = (interaction) =>
     void work.start("Handling an interaction", () =>
       router.handle(interaction),
     );
-  client.on(Events.InteractionCreate, onInteraction);
+  client.on("interactionCreate", onInteraction);
   tables.on("saved", (change) =>
     work.start("Refreshing panels", () => panels.refresh(change)),
   );
@@ -60,7 +61,7 @@ export function serve(
       const registered = await register(
         client.rest,
         required(client.application, "application").id,
-        definitionsOf(commands),
+        definitionsOf(features),
         services.logger,
       );
       for (const { id, name } of registered) {
@@ -68,7 +69,6 @@ export function serve(
           if (path.split(" ")[0] === name) commandIds.set(path, id);
       }
     },
-    stopListening: () =>
-      void client.off(Events.InteractionCreate, onInteraction),
+    stopListening: () => void client.off("interactionCreate", onInteraction),
   };
 }

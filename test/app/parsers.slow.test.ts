@@ -1,11 +1,6 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { escapeText, markdown } from "../../src/discord/render/markdown.ts";
-import {
-  ACTIONS,
-  customId,
-  readCustomId,
-} from "../../src/discord/routing/custom-id.ts";
 import { quickRandom } from "../../src/engine/random.ts";
 import { ok } from "../../src/engine/result.ts";
 import { finish } from "../../src/engine/steps.ts";
@@ -31,6 +26,7 @@ import {
 import { systemClock } from "../../src/tables/runtime/clock.ts";
 import { PickPacker } from "../../src/tables/runtime/pick-packer.ts";
 import { playAtRandom } from "../games/random-play.ts";
+import { customId, ID_KINDS, readCustomId } from "../harness/custom-ids.ts";
 import { createTestDatabase } from "../harness/database.ts";
 
 fc.configureGlobal({ seed: 1, numRuns: 300 });
@@ -61,7 +57,7 @@ function jumbleOf(words: string) {
 }
 
 test("a custom id is read as no action or as its own, and is written back to mean the same", () => {
-  const actions = Object.keys(ACTIONS);
+  const actions = Object.keys(ID_KINDS);
   const part = fc.oneof(
     fc.constantFrom("t", "0", "1", "yes", "ok", ""),
     jumbleOf(". + ~ - : go"),

@@ -50,3 +50,10 @@ export function fileOfRelease(release: string, name: string): URL {
 export function readPinned(release: string, name: string) {
   return JSON.parse(readFileSync(fileOfRelease(release, name), "utf8"));
 }
+
+/** Ids that a release posted and that the bot no longer knows. They must never come to mean anything else. */
+const RETIRED = [/^1:pledge:/, /^1:rules:/, /^1:log:[^:]+:\d+$/];
+
+export function isRetired(id: string): boolean {
+  return RETIRED.some((pattern) => pattern.test(id));
+}

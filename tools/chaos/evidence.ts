@@ -1,5 +1,4 @@
 import type { FakeDiscord } from "../../demo/discord/index.ts";
-import { readCustomId } from "../../src/discord/routing/custom-id.ts";
 import { required } from "../../src/engine/result.ts";
 import type { Picks } from "../../src/engine/steps.ts";
 import { GAMES } from "../../src/games/index.ts";
@@ -11,6 +10,7 @@ import type { LoadedTable } from "../../src/tables/model/seats.ts";
 import { systemClock } from "../../src/tables/runtime/clock.ts";
 import { PickPacker } from "../../src/tables/runtime/pick-packer.ts";
 import { readSnapshot } from "../../src/tables/runtime/snapshot.ts";
+import { readCustomId } from "../../test/harness/custom-ids.ts";
 import type { Intent, Party } from "./party.ts";
 
 /** All that is known of one table afterwards, from the database, from Discord and from its players. */

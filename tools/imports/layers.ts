@@ -16,6 +16,7 @@ export const MAY_IMPORT: Record<string, string[]> = {
   "src/main.ts": ["src/app"],
   "src/app": ["src"],
 
+  "src/features/index.ts": ["src/features"],
   "src/features/*/ids.ts": ["src/features/*/ids.ts", ...BELOW_FEATURES],
   "src/features/tournaments": [...FOR_FEATURES, "src/store/tournaments.ts"],
   "src/features/*": FOR_FEATURES,

@@ -1,9 +1,9 @@
 import { type REST, Routes, userMention } from "discord.js";
 import { z } from "zod";
 import { done, type Result, refuse } from "../../engine/result.ts";
-import type { Context } from "../routing/context.ts";
 import { isRefusal } from "./errors.ts";
 import { inviteLink, requirePermissions, toHostTable } from "./permissions.ts";
+import type { Place } from "./place.ts";
 
 const channelSchema = z.object({
   id: z.string(),
@@ -48,33 +48,33 @@ export async function parentOf(rest: REST, channel: Channel): Promise<Channel> {
 }
 
 /** A server can have the commands without the bot, which can then answer them and post nothing. */
-export function requireMembership(context: Context): Result<null> {
-  return context.botIsMember
+export function requireMembership(place: Place): Result<null> {
+  return place.botIsMember
     ? done
     : refuse(
-        `This server has my commands, but I am not a member, so I can't post here. Somebody with Manage Server can [add me](${inviteLink(context.applicationId)}).`,
+        `This server has my commands, but I am not a member, so I can't post here. Somebody with Manage Server can [add me](${inviteLink(place.applicationId)}).`,
       );
 }
 
 /** Asks Discord too, since an interaction's permissions do not show that a private thread is shut to the bot. */
-export async function mayPostHere(context: Context): Promise<Result<null>> {
-  const member = requireMembership(context);
+export async function mayPostHere(place: Place): Promise<Result<null>> {
+  const member = requireMembership(place);
   if (!member.ok) return member;
   const allowed = requirePermissions(
-    context.botPermissions,
-    toHostTable(context.parentId !== null),
+    place.botPermissions,
+    toHostTable(place.parentId !== null),
   );
-  if (!allowed.ok || context.parentId === null) return allowed;
+  if (!allowed.ok || place.parentId === null) return allowed;
   try {
-    const thread = await fetchChannel(context.rest, context.channelId);
+    const thread = await fetchChannel(place.rest, place.channelId);
     return thread.thread_metadata?.locked &&
-      !context.botPermissions.has("ManageThreads")
+      !place.botPermissions.has("ManageThreads")
       ? refuse("This thread is locked. Ask a moderator to unlock it.")
       : allowed;
   } catch (error) {
     if (!isRefusal(error)) throw error;
     return refuse(
-      `I am not in this private thread, so I can't post here. Mention ${userMention(context.botId)} in it to add me, then try again.`,
+      `I am not in this private thread, so I can't post here. Mention ${userMention(place.botId)} in it to add me, then try again.`,
     );
   }
 }

@@ -19,8 +19,8 @@ import {
   toHostTable,
 } from "./permissions.ts";
 
-/** Where a thread is wanted. A `Context` is one. */
-export interface Place {
+/** Where a thread is wanted. A `Place` is one. */
+export interface ThreadSite {
   readonly rest: REST;
   /** A channel, or a thread or forum post to open it beside. */
   readonly channelId: string;
@@ -57,7 +57,7 @@ export function isForum({ type }: Channel): boolean {
 
 /** A forum may demand a tag: one of the post that was asked from, or else its first. */
 async function tagsFor(
-  { rest, channelId }: Place,
+  { rest, channelId }: ThreadSite,
   forum: Channel,
 ): Promise<string[]> {
   if (!(forum.flags & ChannelFlags.RequireTag)) return [];
@@ -71,7 +71,7 @@ async function tagsFor(
 
 /** What Discord must be told, besides the name, to open this kind of thread there. */
 async function settingsFor(
-  place: Place,
+  site: ThreadSite,
   parent: Channel,
   kind: Kind,
 ): Promise<Result<object>> {
@@ -86,22 +86,22 @@ async function settingsFor(
   if (!isForum(parent)) return refuse(NO_THREADS);
   return ok({
     message: { content: "🎩 A game is played here. The table is below." },
-    applied_tags: await tagsFor(place, parent),
+    applied_tags: await tagsFor(site, parent),
   });
 }
 
 /** Calls `open` unless it is plain that no thread can open there, and words Discord's refusal. */
 async function tryThread<T>(
-  place: Place,
+  site: ThreadSite,
   kind: Kind,
   open: (parent: Channel, settings: object) => Promise<T>,
 ): Promise<Result<T>> {
-  const { rest, botPermissions } = place;
+  const { rest, botPermissions } = site;
   let needed: Permission[] = ["View Channel"];
   try {
-    const from = await fetchChannel(rest, place.parentId ?? place.channelId);
+    const from = await fetchChannel(rest, site.parentId ?? site.channelId);
     const parent = await parentOf(rest, from);
-    const settings = await settingsFor(place, parent, kind);
+    const settings = await settingsFor(site, parent, kind);
     if (!settings.ok) return settings;
     needed = [
       isForum(parent) ? "Send Messages" : `Create ${kind} Threads`,
@@ -120,23 +120,23 @@ async function tryThread<T>(
   }
 }
 
-export function mayOpenThreads(place: Place): Promise<Result<null>> {
-  return tryThread(place, "Public", async () => null);
+export function mayOpenThreads(site: ThreadSite): Promise<Result<null>> {
+  return tryThread(site, "Public", async () => null);
 }
 
 /** Opens a thread, or in a forum a post. Returns its id. */
 export function openThread(
-  place: Place,
+  site: ThreadSite,
   name: string,
   kind: Kind,
 ): Promise<Result<string>> {
-  return tryThread(place, kind, async (parent, settings) => {
+  return tryThread(site, kind, async (parent, settings) => {
     const body = {
       ...settings,
       name: clip(name, 100),
       auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
     };
-    const thread = await place.rest.post(Routes.threads(parent.id), { body });
+    const thread = await site.rest.post(Routes.threads(parent.id), { body });
     return createdSchema.parse(thread).id;
   });
 }

@@ -8,19 +8,7 @@ import {
 import type { Logger } from "pino";
 import { z } from "zod";
 import { required } from "../../engine/result.ts";
-import {
-  noticeByDm,
-  noticeInChannel,
-  pingByDm,
-} from "../../features/screens/table/notice-message.ts";
-import { withRecap } from "../../features/screens/table/recap-message.ts";
-import { tablePicture } from "../../features/screens/table/table-embed.ts";
-import { tableLayouts } from "../../features/screens/table/table-message.ts";
-import {
-  shrunkText,
-  storyText,
-  tableText,
-} from "../../features/screens/table/table-text.ts";
+import type { Seat } from "../../engine/seat.ts";
 import type { Delivery } from "../../tables/announce/delivery.ts";
 import { textOf } from "../../tables/model/holders.ts";
 import type {
@@ -51,8 +39,8 @@ import {
   type Payload,
   requestFor,
 } from "../render/payload.ts";
-import { drawPublic } from "../render/pictures.ts";
 import { rolePing, rolePingChannel } from "./role-ping.ts";
+import { shrunkText, storyText, tableText } from "./table-text.ts";
 
 /** What is left of a message for its story, once the mentions have their room. */
 const STORY_LENGTH = CONTENT_LENGTH - 500;
@@ -74,6 +62,15 @@ const sentSchema = createdSchema.extend({
 });
 type Sent = z.infer<typeof sentSchema>;
 
+/** What the public messages look like. They carry features' buttons, so the publisher is handed them. */
+export interface PublicMessages {
+  /** Ways to show the table, from the best to the plainest, in case Discord refuses one. */
+  table(outgoing: OutgoingPost, logger: Logger): Promise<Payload[]>;
+  noticeInChannel(loaded: LoadedTable, notice: Notice): Payload;
+  noticeByDm(loaded: LoadedTable, notice: Notice): Payload;
+  pingByDm(outgoing: OutgoingPost, seat: Seat): Payload;
+}
+
 /** Sends the outbox's posts to Discord. It raises `background` for what no turn should wait on. */
 export class Publisher
   extends EventEmitter<{
@@ -85,6 +82,7 @@ export class Publisher
   implements Sender
 {
   constructor(
+    private readonly messages: PublicMessages,
     private readonly rest: REST,
     private readonly dms: DmChannels,
     private readonly commands: CommandIds,
@@ -109,7 +107,7 @@ export class Publisher
       }
       if (post.kind === "eviction") return await this.evict(post);
       if (!pinged.includes(post.seat)) return { fate: "sent" };
-      const ping = pingByDm(outgoing, post.seat);
+      const ping = this.messages.pingByDm(outgoing, post.seat);
       return await this.sendDm(outgoing, playerIn(table, post.seat).userId, {
         ...ping,
         nonce: outgoing.nonce,
@@ -208,7 +206,7 @@ export class Publisher
     const { nonce, table } = outgoing;
     if (notice.route !== "channel") {
       const delivery = await this.sendDm(outgoing, notice.userId, {
-        ...noticeByDm(outgoing, notice),
+        ...this.messages.noticeByDm(outgoing, notice),
         nonce,
       });
       if (delivery.fate === "sent" || notice.route === "secret")
@@ -224,7 +222,7 @@ export class Publisher
       outgoing,
       table.channelId,
       [notice, plainer].map((each) => ({
-        ...noticeInChannel(outgoing, each),
+        ...this.messages.noticeInChannel(outgoing, each),
         nonce,
       })),
     );
@@ -263,7 +261,9 @@ export class Publisher
     post: TablePost,
   ): Promise<Delivery> {
     const { table, nonce, superseded } = outgoing;
-    const layouts = superseded ? [{}] : await this.layoutsOf(outgoing);
+    const layouts = superseded
+      ? [{}]
+      : await this.messages.table(outgoing, this.logger);
 
     if (superseded && !tableText(outgoing, post, post.story, "post").text)
       return { fate: "sent" };
@@ -321,18 +321,6 @@ export class Publisher
     }
     const told = content.includes(UNPRINTABLE_START) ? unprintable : story;
     return { fate: "sent", message: { id, story: told } };
-  }
-
-  private async layoutsOf(outgoing: OutgoingPost): Promise<Payload[]> {
-    const { table } = outgoing;
-    const picture = table.mayAttachFiles
-      ? await drawPublic(
-          () => tablePicture(outgoing),
-          namesAt(table),
-          this.logger,
-        )
-      : null;
-    return withRecap(outgoing, tableLayouts(outgoing, picture), this.logger);
   }
 
   /** False if the message is gone, its thread is archived, or edits are being rationed. */

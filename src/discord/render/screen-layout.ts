@@ -1,4 +1,4 @@
-import type { Context } from "../routing/context.ts";
+import type { Logger } from "pino";
 import { prepare } from "./pictures.ts";
 import { type Contents, type Screen, withImage } from "./screen.ts";
 
@@ -11,10 +11,16 @@ export interface Layout {
   readonly isUnchanged?: () => boolean;
 }
 
+export interface Surroundings {
+  readonly mayAttachFiles: boolean;
+  readonly names: readonly string[];
+  readonly logger: Logger;
+}
+
 /** Chooses between a screen's picture and its words. `shown` names the picture that is there now. */
 export function layOut(
   screen: Screen,
-  context: Context,
+  { mayAttachFiles, names, logger }: Surroundings,
   shown: string | undefined,
 ): Layout {
   const { text = "", embeds = [], rows = [], uploads = [] } = screen;
@@ -25,10 +31,9 @@ export function layOut(
     ...plain,
     embeds: illustrated.inWords?.() ?? illustrated.embeds(null),
   });
-  if (!context.mayAttachFiles) return { now: inWords() };
+  if (!mayAttachFiles) return { now: inWords() };
 
-  const { names } = context.renderOptions;
-  const prepared = prepare(illustrated.picture, names, context.services.logger);
+  const prepared = prepare(illustrated.picture, names, logger);
   if (prepared === "failed") return { now: inWords() };
   const short = illustrated.embeds(prepared?.picture ?? null);
   if (prepared === null) return { now: { ...plain, embeds: short } };

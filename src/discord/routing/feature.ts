@@ -1,11 +1,26 @@
 import type { APIApplicationCommandBasicOption } from "discord.js";
-import type { z } from "zod";
-import { type Result, refuse } from "../../engine/result.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Result } from "../../engine/result.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Changed } from "../../tables/runtime/tables.ts";
 import type { Modal, Reply } from "../render/screen.ts";
+import type { ChatLine } from "./chat-line.ts";
+import { chatLineSchema } from "./chat-line.ts";
+import type { CommandOption, Given } from "./command-options.ts";
 import type { Context } from "./context.ts";
-import { type Action, type Args, customId, readCustomId } from "./custom-id.ts";
+import type { IdKind } from "./custom-id.ts";
+
+/** The headings of `/help`, in order. */
+export const HEADINGS = [
+  "Learn",
+  "Start",
+  "Play",
+  "In short",
+  "Haggle",
+  "Take your time",
+  "Run it",
+  "Your record",
+] as const;
 
 export interface Suggestion {
   readonly name: string;
@@ -16,34 +31,72 @@ export interface Command {
   /** "play", or with a subcommand "game new". */
   readonly path: string;
   readonly description: string;
-  readonly options?: readonly APIApplicationCommandBasicOption[];
+  /** Where `/help` lists it. */
+  readonly heading: (typeof HEADINGS)[number];
+  /** `/help` leaves it off its first page. */
+  readonly rare?: boolean;
+  readonly options: readonly APIApplicationCommandBasicOption[];
   /** It is used on a message, which `run` is given as a `ChatLine` in place of options. */
   readonly onMessage?: boolean;
   /** It works in a DM as well as in a server. */
   readonly anywhere?: boolean;
   /** The permission without which Discord hides it. */
   readonly needs?: bigint;
-  run(context: Context, options: unknown): Promise<Reply>;
-  /** `options` are all that have been filled in so far, and `focused` names the one being typed. */
+  run(context: Context, given: Given): Promise<Reply>;
+  /** `given` are all the options that have been filled in so far, and `focused` names the one being typed. */
   suggest?(
     context: Context,
     typed: string,
-    input: { readonly focused: string; readonly options: unknown },
+    input: { readonly focused: string; readonly given: Given },
   ): Promise<readonly Suggestion[]>;
 }
 
-/** Puts a zod schema between Discord's options and a command. */
-export function withOptions<T>(
-  schema: z.ZodType<T>,
-  run: (context: Context, options: T) => Promise<Reply>,
-): Command["run"] {
-  return async (context, options) => {
-    const parsed = schema.safeParse(options);
-    if (parsed.success) return run(context, parsed.data);
-    const name = parsed.error.issues[0]?.path.join(" ");
-    return refuse(
-      `That **${name}** is missing, too long or not one of the choices. Please try again.`,
-    );
+type Options = Readonly<Record<string, CommandOption<unknown>>>;
+
+/** What `run` is given for these options. */
+export type Values<O extends Options> = {
+  readonly [Name in keyof O]: O[Name] extends CommandOption<infer T>
+    ? T
+    : never;
+};
+
+interface Declaration<O extends Options>
+  extends Omit<Command, "options" | "onMessage" | "run"> {
+  /** By the name that people type. Any that are `needed` must come first. */
+  readonly options?: O;
+  run(context: Context, values: Values<O>): Promise<Reply>;
+}
+
+export function command<O extends Options>(declared: Declaration<O>): Command {
+  const options = Object.entries<CommandOption<unknown>>(
+    declared.options ?? {},
+  );
+  return {
+    ...declared,
+    options: options.flatMap(([name, option]) => option.definitions(name)),
+    async run(context, given) {
+      const values: Record<string, unknown> = {};
+      for (const [name, option] of options) {
+        const read = option.read(given, name);
+        if (!read.ok) return read;
+        values[name] = read.value;
+      }
+      return declared.run(context, values as Values<O>);
+    },
+  };
+}
+
+/** A command under a message's Apps. */
+export function messageCommand(
+  declared: Pick<Command, "path" | "description" | "heading"> & {
+    run(context: Context, line: ChatLine): Promise<Reply>;
+  },
+): Command {
+  return {
+    ...declared,
+    options: [],
+    onMessage: true,
+    run: (context, given) => declared.run(context, chatLineSchema.parse(given)),
   };
 }
 
@@ -52,60 +105,77 @@ export type Response =
   | { readonly modal: Modal }
   | { run(context: Context, values: readonly string[]): Promise<Reply> };
 
+/** A button, a menu or a modal. */
 export interface Control {
-  readonly action: Action;
+  readonly action: string;
   /** `null` unless the custom id is a well-formed one of this action's. */
   responseTo(customId: string): Response | null;
 }
 
-type Run<A extends Action> = (
+/** `values` were chosen in a menu, or typed in a modal. */
+type Run<A> = (
   context: Context,
-  args: Args<A>,
+  args: A,
   values: readonly string[],
 ) => Promise<Reply>;
 
-export function control<A extends Action>(
-  action: A,
-  run: Run<A>,
-  modalFor?: (args: Args<A>) => Modal | null,
+export function control<A extends readonly unknown[]>(
+  kind: IdKind<A>,
+  run: Run<NoInfer<A>>,
+  modalFor?: (args: NoInfer<A>) => Modal | null,
 ): Control {
   const responseTo = (id: string): Response | null => {
-    const args = readCustomId(action, id);
+    const args = kind.read(id);
     if (args === null) return null;
     const modal = modalFor?.(args);
     return modal
       ? { modal }
       : { run: (context, values) => run(context, args, values) };
   };
-  return { action, responseTo };
+  return { action: kind.action, responseTo };
 }
 
-/** The actions whose third part is the kind of input, which may be "ask" or "typed". */
-type Asking =
-  "move" | "order" | "queue" | "lesson" | "pledge" | "draft" | "loan";
-
-/** A control whose "ask" opens a modal. What is typed there comes back with the same id, as "typed". */
-export function controlWithModal<A extends Asking>(
-  action: A,
-  run: Run<A>,
+/** A control that opens a modal when its third argument is "ask". What is typed comes back with "typed" there. */
+export function controlWithModal<A extends readonly unknown[]>(
+  kind: IdKind<A>,
+  run: Run<NoInfer<A>>,
   modal: Omit<Modal, "id">,
 ): Control {
-  return control(action, run, (args) =>
+  return control(kind, run, (args) =>
     args[2] === "ask"
-      ? {
-          ...modal,
-          id: customId(action, ...(args.with(2, "typed") as Args<A>)),
-        }
+      ? { ...modal, id: kind(...args).replace(":ask:", ":typed:") }
       : null,
   );
 }
 
-export type Feature = readonly (Command | Control)[];
+/** Answers a control that no feature knows, as one that an earlier release posted may be. */
+export interface Fallback {
+  onUnknownId(context: Context, args: readonly string[]): Promise<Reply>;
+}
+
+/** A command that only gathers others, as "game" does "game new" and "game end". */
+export interface Family {
+  readonly family: string;
+  readonly description: string;
+}
+
+/** A feature's commands and controls. */
+export type Feature = readonly (Command | Family | Control | Fallback)[];
+
+/** What a feature may be made from, if it is a function and not a plain list. */
+export interface FeatureParts {
+  readonly games: readonly Game[];
+  readonly privacyUrl: string | undefined;
+  /** Every feature's, once all have been made. */
+  commands(): readonly Command[];
+}
 
 /** Those of every feature. */
 export interface Handlers {
   readonly commands: readonly Command[];
+  readonly families: readonly Family[];
   readonly controls: readonly Control[];
+  readonly fallback: Fallback;
 }
 
 /** The reply to a change: its refusal, or else `text`, or else the words that the change returned. */

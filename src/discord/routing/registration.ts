@@ -9,18 +9,13 @@ import {
 } from "discord.js";
 import type { Logger } from "pino";
 import { z } from "zod";
-import type { Command } from "./feature.ts";
-
-const FAMILIES: Readonly<Record<string, string>> = {
-  game: "Open, run and end a table",
-  event: "Run a tournament of several rounds",
-  deal: "Promises, secret deals and back rooms",
-};
+import type { Command, Family, Handlers } from "./feature.ts";
 
 /** The commands as Discord wants them, with "game new" and its kin gathered under "game". */
-export function definitionsOf(
-  commands: readonly Command[],
-): RESTPutAPIApplicationCommandsJSONBody {
+export function definitionsOf({
+  commands,
+  families,
+}: Handlers): RESTPutAPIApplicationCommandsJSONBody {
   const onMessages = commands
     .filter(({ onMessage }) => onMessage)
     .map(({ path }) => ({
@@ -30,19 +25,20 @@ export function definitionsOf(
       integration_types: [ApplicationIntegrationType.GuildInstall],
     }));
   const typed = commands.filter(({ onMessage }) => !onMessage);
-  return [...slashDefinitions(typed), ...onMessages];
+  return [...slashDefinitions(typed, families), ...onMessages];
 }
 
 function slashDefinitions(
   commands: readonly Command[],
+  families: readonly Family[],
 ): RESTPutAPIApplicationCommandsJSONBody {
-  const families = new Map(
+  const byName = new Map(
     commands.map((command) => [command.path.replace(/ .*/, ""), command]),
   );
-  return [...families].map(([name, command]) => {
+  return [...byName].map(([name, command]) => {
     const subcommands = commands
       .filter(({ path }) => path.startsWith(`${name} `))
-      .map(({ path, description, options = [] }) => ({
+      .map(({ path, description, options }) => ({
         type: ApplicationCommandOptionType.Subcommand as const,
         name: path.slice(name.length + 1),
         description,
@@ -50,9 +46,9 @@ function slashDefinitions(
       }));
     return {
       name,
-      description: FAMILIES[name] ?? command.description,
-      options:
-        subcommands.length > 0 ? subcommands : [...(command.options ?? [])],
+      description: (families.find(({ family }) => family === name) ?? command)
+        .description,
+      options: subcommands.length > 0 ? subcommands : [...command.options],
       contexts: [
         InteractionContextType.Guild,
         ...(command.anywhere ? [InteractionContextType.BotDM] : []),

@@ -45,12 +45,12 @@ export class Repeats {
 
   /** Marks the context if it is a repeat. */
   note(context: Context, what: unknown): Sent {
-    const input = JSON.stringify([context.channelId, what]);
-    const last = this.latest.get(context.userId);
-    context.isRepeat = last?.input === input;
-    if (last && context.isRepeat) return last;
+    const input = JSON.stringify([context.place.channelId, what]);
+    const last = this.latest.get(context.caller.userId);
+    context.reply.isRepeat = last?.input === input;
+    if (last && context.reply.isRepeat) return last;
     const sent = { input, replies: [] };
-    this.latest.set(context.userId, sent);
+    this.latest.set(context.caller.userId, sent);
     return sent;
   }
 }

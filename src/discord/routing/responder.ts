@@ -19,6 +19,7 @@ import {
   requestFor,
 } from "../render/payload.ts";
 import type { Screen } from "../render/screen.ts";
+import type { Surroundings } from "../render/screen-layout.ts";
 import { layOut } from "../render/screen-layout.ts";
 import type { Context } from "./context.ts";
 
@@ -51,6 +52,15 @@ async function persist<T>(send: (again: boolean) => Promise<T>): Promise<T> {
       if (error instanceof DiscordAPIError || tries === MOST_TRIES) throw error;
     }
   }
+}
+
+function surroundingsOf({ place, reply, services }: Context): Surroundings {
+  const { names } = reply.renderOptions;
+  return {
+    mayAttachFiles: place.mayAttachFiles,
+    names,
+    logger: services.logger,
+  };
 }
 
 /** Answers one interaction, and writes to the one private message that its token can edit. */
@@ -103,7 +113,7 @@ export class Responder {
 
   /** Says why nothing was done, and leaves the rest of the message as it was. */
   async refuse(context: Context, text: Text): Promise<void> {
-    const { tapped, renderOptions } = context;
+    const { tapped, renderOptions } = context.reply;
     this.messageId ??= tapped?.id ?? null;
     await this.edit(() => refusalOn(tapped, text, renderOptions));
   }
@@ -111,16 +121,20 @@ export class Responder {
   /** The words go first, and the picture follows when it is drawn. */
   async show(context: Context, screen: Screen): Promise<void> {
     const { logger, awaitingPicture } = this.parts;
-    const { tapped, renderOptions } = context;
+    const { tapped, renderOptions } = context.reply;
     const [embed] = this.messageId === null ? (tapped?.embeds ?? []) : [];
-    const layout = layOut(screen, context, embed && imageIn(embed.data));
-    await context.drafts.save();
+    const layout = layOut(
+      screen,
+      surroundingsOf(context),
+      embed && imageIn(embed.data),
+    );
+    await context.reply.picks.save();
     this.messageId ??= tapped?.id ?? null;
     const sent = await this.edit(
       () => requestFor(layout.now, renderOptions),
       layout.later && screen,
     );
-    context.markReplied();
+    context.reply.markSent();
     if (!sent || !layout.later) return;
     const { id, embeds } = sent;
     if (layout.isUnchanged?.() && embeds[0]?.image) {
@@ -142,10 +156,10 @@ export class Responder {
   /** Sends the screen as a new private message, at the bottom of the channel. */
   async followUp(context: Context, screen: Screen): Promise<void> {
     const { applicationId, token } = this.interaction;
-    const { now, later } = layOut(screen, context, undefined);
-    await context.drafts.save();
+    const { now, later } = layOut(screen, surroundingsOf(context), undefined);
+    await context.reply.picks.save();
     const contents = { ...now, ...(await later?.()) };
-    const { body, files } = requestFor(contents, context.renderOptions);
+    const { body, files } = requestFor(contents, context.reply.renderOptions);
     await this.parts.rest.post(Routes.webhook(applicationId, token), {
       body: { ...body, flags: MessageFlags.Ephemeral },
       files,

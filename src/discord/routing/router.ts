@@ -11,7 +11,6 @@ import {
 } from "discord.js";
 import { z } from "zod";
 import { type Refusal, refuse } from "../../engine/result.ts";
-import type { LatestPanels } from "../../features/screens/panel/latest-panels.ts";
 import { LIMITS } from "../../tables/model/limits.ts";
 import { KeyedQueue } from "../../tables/runtime/queue.ts";
 import type { Services } from "../../tables/runtime/services.ts";
@@ -19,10 +18,11 @@ import { UnreadableTable } from "../../tables/runtime/snapshot.ts";
 import type { Metrics } from "../metrics.ts";
 import { modalOf } from "../render/components.ts";
 import type { CommandIds } from "../render/markdown.ts";
+import type { PanelState } from "../render/screen.ts";
 import { MOST_OPTIONS, type Reply } from "../render/screen.ts";
 import { chatLineOf } from "./chat-line.ts";
-import { Context } from "./context.ts";
-import { actionIn } from "./custom-id.ts";
+import { type Context, contextOf } from "./context.ts";
+import { splitId } from "./custom-id.ts";
 import type {
   Command,
   Control,
@@ -88,8 +88,8 @@ function valuesOf(interaction: Answerable): unknown[] {
 }
 
 /** A click on a private message updates it in place. Anything else gets a new private one. */
-function defer(responder: Responder, { tapped }: Context): Promise<boolean> {
-  return tapped
+function defer(responder: Responder, { reply }: Context): Promise<boolean> {
+  return reply.tapped
     ? responder.begin(InteractionResponseType.DeferredMessageUpdate)
     : responder.begin(
         InteractionResponseType.DeferredChannelMessageWithSource,
@@ -101,16 +101,22 @@ function apology(error: unknown, context: Context): string {
   if (error instanceof UnreadableTable) {
     return "I can't read this table's saved game. A member with Manage Messages can clear it with /game end.";
   }
-  return context.hasSaved
+  return context.hasSaved()
     ? "That was saved, but I couldn't show you the result. Look again before you repeat it."
     : "Something went wrong at my end, and nothing was changed. Please try again.";
+}
+
+/** Keeps track of the panels that people have open, so that they can be brought up to date. */
+export interface Panels {
+  remember(state: PanelState, context: Context, responder: Responder): void;
+  noteTap(messageId: string, responder: Responder): void;
 }
 
 export interface RouterParts {
   readonly features: Handlers;
   readonly services: Services;
   readonly replies: REST;
-  readonly panels: LatestPanels;
+  readonly panels: Panels;
   readonly metrics: Metrics;
   readonly commandIds: CommandIds;
 }
@@ -188,8 +194,13 @@ export class Router {
       return { run: (context) => command.run(context, optionsOf(interaction)) };
     }
     const { customId } = interaction;
-    const control = this.controls.get(actionIn(customId));
-    return control?.responseTo(customId) ?? refuse(UNKNOWN);
+    const { action, args } = splitId(customId);
+    const { fallback } = this.parts.features;
+    return (
+      this.controls.get(action)?.responseTo(customId) ?? {
+        run: (context) => fallback.onUnknownId(context, args),
+      }
+    );
   }
 
   private async suggest(
@@ -200,13 +211,13 @@ export class Router {
     const { name: focused, value } = interaction.options.getFocused(true);
     const typed = withoutNul(String(value));
     if (!command?.suggest || typed.length > LIMITS.searchLength) return [];
-    const context = new Context(interaction, services, this.parts.commandIds);
+    const context = contextOf(interaction, services, this.parts.commandIds);
     try {
       const suggestions = await command.suggest(context, typed, {
         focused,
-        options: optionsOf(interaction),
+        given: optionsOf(interaction),
       });
-      await context.drafts.save();
+      await context.reply.picks.save();
       return suggestions.slice(0, MOST_OPTIONS);
     } catch (error) {
       services.logger.error({ err: error }, "Finding suggestions failed");
@@ -222,7 +233,7 @@ export class Router {
     const values = valuesSchema.safeParse(valuesOf(interaction));
     if (!values.success) return refuse(TOO_MUCH);
     const run = (): Promise<Reply> =>
-      this.pacer.inTurn(context.userId, () =>
+      this.pacer.inTurn(context.caller.userId, () =>
         response.run(context, values.data),
       );
     if (interaction.isCommand()) {
@@ -240,13 +251,14 @@ export class Router {
   ): Promise<void> {
     const { services, panels, metrics } = this.parts;
     const stopTimer = metrics.acknowledgements.startTimer();
-    const context = new Context(interaction, services, this.parts.commandIds);
+    const context = contextOf(interaction, services, this.parts.commandIds);
     if (!(await defer(responder, context))) {
       metrics.interactions.inc({ outcome: "dropped" });
       return;
     }
     stopTimer();
-    if (context.tapped) panels.noteTap(context.tapped.id, responder);
+    if (context.reply.tapped)
+      panels.noteTap(context.reply.tapped.id, responder);
     try {
       const reply =
         "ok" in response
@@ -266,7 +278,7 @@ export class Router {
       services.logger.error({ err: error }, "Answering an interaction failed");
       await responder.refuse(context, `⚠️ ${apology(error, context)}`);
     } finally {
-      context.markReplied();
+      context.reply.markSent();
     }
   }
 }

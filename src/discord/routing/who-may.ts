@@ -1,8 +1,11 @@
+import { channelMention } from "discord.js";
 import { done, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
+import { listOf } from "../../engine/text.ts";
 import { seatOfAsker } from "../../tables/actions/requests.ts";
 import type { Change } from "../../tables/model/change.ts";
 import { checkHost } from "../../tables/model/lobby.ts";
+import type { ServerSetup } from "../../tables/people/server-setup.ts";
 import type { Act } from "../../tables/runtime/tables.ts";
 import type { Context } from "./context.ts";
 
@@ -10,7 +13,7 @@ import type { Context } from "./context.ts";
 
 export function byHost<T>(context: Context, act: Act<T>): Act<T> {
   return (change) => {
-    const allowed = checkHost(change.table, context.userId);
+    const allowed = checkHost(change.table, context.caller.userId);
     return allowed.ok ? act(change) : allowed;
   };
 }
@@ -20,13 +23,28 @@ export function byPlayer<T>(
   act: (change: Change, seat: Seat) => Result<T>,
 ): Act<T> {
   return (change) => {
-    const seat = seatOfAsker(change, context.userId);
+    const seat = seatOfAsker(change, context.caller.userId);
     return seat.ok ? act(change, seat.value) : seat;
   };
 }
 
-export function mayOrganise({ managesEvents }: Context): Result<null> {
-  return managesEvents
+export function mayOrganise({ caller }: Context): Result<null> {
+  return caller.managesEvents
     ? done
     : refuse("That takes **Manage Events** or **Manage Server**.");
+}
+
+/** Whether /setup lets tables open where the caller is. */
+export function mayHostHere(
+  context: Context,
+  { channelIds }: ServerSetup,
+): Result<null> {
+  if (
+    channelIds.length === 0 ||
+    channelIds.includes(context.place.parentId ?? context.place.channelId)
+  )
+    return done;
+  return refuse(
+    `On this server, tables open in ${listOf(channelIds.map(channelMention))}.`,
+  );
 }

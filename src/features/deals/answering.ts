@@ -1,7 +1,11 @@
 import type { Reply } from "../../discord/render/screen.ts";
 import type { Context } from "../../discord/routing/context.ts";
 import type { Args } from "../../discord/routing/custom-id.ts";
-import { control, type Feature } from "../../discord/routing/feature.ts";
+import {
+  command,
+  control,
+  type Feature,
+} from "../../discord/routing/feature.ts";
 import type { Result } from "../../engine/result.ts";
 import {
   answerOffer,
@@ -13,11 +17,12 @@ import { type LoadedTable, seatOf } from "../../tables/model/seats.ts";
 import { seatScreen } from "../screens/panel/seat-screen.ts";
 import { newDraft } from "./draft.ts";
 import { dealForm } from "./form.ts";
+import { dealIds } from "./ids.ts";
 import { dealList, listAfter } from "./list.ts";
 
 function respond(
   context: Context,
-  [tableId, dealId, how]: Args<"deal">,
+  [tableId, dealId, how]: Args<typeof dealIds.deal>,
 ): Promise<Reply> {
   return seatScreen(context, tableId, (change, seat) => {
     if (how !== "counter")
@@ -47,28 +52,34 @@ function list(
   page: number = 0,
 ): Reply {
   return found.ok
-    ? dealList(found.value, seatOf(found.value.table, context.userId), page)
+    ? dealList(
+        found.value,
+        seatOf(found.value.table, context.caller.userId),
+        page,
+      )
     : found;
 }
 
 export const deals: Feature = [
-  {
+  { family: "deal", description: "Promises, secret deals and back rooms" },
+  command({
     path: "deal list",
     description: "Open deals, and who has kept their word",
-    run: async (context) => list(context, await context.tableHere()),
-  },
-  control("deal", respond),
-  control("deals", async (context, [tableId], [withdrawnId]) =>
+    heading: "Haggle",
+    run: async (context) => list(context, await context.tables.here()),
+  }),
+  control(dealIds.deal, respond),
+  control(dealIds.deals, async (context, [tableId], [withdrawnId]) =>
     withdrawnId === undefined
-      ? list(context, await context.table(tableId))
+      ? list(context, await context.tables.withId(tableId))
       : seatScreen(context, tableId, (change, seat) =>
           listAfter(change, seat, withdrawOffer(change, seat, withdrawnId)),
         ),
   ),
-  control("dealsPage", async (context, [tableId, page]) =>
-    list(context, await context.table(tableId), page),
+  control(dealIds.dealsPage, async (context, [tableId, page]) =>
+    list(context, await context.tables.withId(tableId), page),
   ),
-  control("verdict", (context, [tableId, dealId, verdict]) =>
+  control(dealIds.verdict, (context, [tableId, dealId, verdict]) =>
     seatScreen(context, tableId, (change, seat) =>
       listAfter(change, seat, giveVerdict(change, seat, dealId, verdict)),
     ),

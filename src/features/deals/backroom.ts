@@ -1,15 +1,11 @@
 import { channelMention, Routes, userMention } from "discord.js";
-import { z } from "zod";
 import { isRefusal } from "../../discord/api/errors.ts";
 import { openThread } from "../../discord/api/threads.ts";
 import { requestFor } from "../../discord/render/payload.ts";
 import type { Reply } from "../../discord/render/screen.ts";
-import {
-  personOption,
-  snowflakeSchema,
-} from "../../discord/routing/command-options.ts";
+import { needed, personOption } from "../../discord/routing/command-options.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { type Feature, withOptions } from "../../discord/routing/feature.ts";
+import { command, type Feature } from "../../discord/routing/feature.ts";
 import { byPlayer } from "../../discord/routing/who-may.ts";
 import { done, type Result, refuse } from "../../engine/result.ts";
 import { listOf } from "../../engine/text.ts";
@@ -20,7 +16,7 @@ import type { Table } from "../../tables/model/table.ts";
 
 const WARNING =
   "Moderators can read private threads, so say nothing here that you would not say to them.";
-const MORE_GUESTS = ["and", "also", "plus"];
+const ANOTHER_GUEST = personOption("Another player");
 
 function mayInvite(
   table: Table,
@@ -52,7 +48,7 @@ async function addMembers(
   const missing: string[] = [];
   for (const userId of userIds) {
     try {
-      await context.rest.put(Routes.threadMembers(threadId, userId));
+      await context.place.rest.put(Routes.threadMembers(threadId, userId));
     } catch (error) {
       if (!isRefusal(error)) throw error;
       missing.push(userId);
@@ -65,32 +61,35 @@ async function openBackroom(
   context: Context,
   named: readonly string[],
 ): Promise<Reply> {
-  const here = await context.tableHere();
+  const here = await context.tables.here();
   if (!here.ok) return here;
   const { table, game } = here.value;
   const guestIds = [...new Set(named)].filter(
-    (userId) => userId !== context.userId,
+    (userId) => userId !== context.caller.userId,
   );
-  const allowed = mayInvite(table, context.userId, guestIds);
+  const allowed = mayInvite(table, context.caller.userId, guestIds);
   if (!allowed.ok) return allowed;
   const thread = await openThread(
-    context,
+    context.place,
     `Back room · ${game.name}`,
     "Private",
   );
   if (!thread.ok) return thread;
 
-  const added = await context.change(
+  const added = await context.tables.change(
     table.id,
     byPlayer(context, (change, seat) =>
-      addBackroom(change, seat, thread.value, [context.userId, ...guestIds]),
+      addBackroom(change, seat, thread.value, [
+        context.caller.userId,
+        ...guestIds,
+      ]),
     ),
   );
   if (!added.ok) return added;
   const text = `🍽️ Lunch is served, away from ${channelMention(table.channelId)}. ${WARNING} /table, /play and /deal pledge work here, and so does **Make it a deal**, under any line's Apps. Offers made here are secret unless you say otherwise.`;
-  await context.rest.post(
+  await context.place.rest.post(
     Routes.channelMessages(thread.value),
-    requestFor({ text, nonce: thread.value }, context.renderOptions),
+    requestFor({ text, nonce: thread.value }, context.reply.renderOptions),
   );
   const missing = await addMembers(context, thread.value, added.value.value);
   const regrets =
@@ -103,16 +102,21 @@ async function openBackroom(
 }
 
 export const backroom: Feature = [
-  {
+  command({
     path: "deal backroom",
     description: "Open a private thread with chosen players",
-    options: [
-      personOption("with", "A player to invite", true),
-      ...MORE_GUESTS.map((name) => personOption(name, "Another player")),
-    ],
-    run: withOptions(
-      z.record(z.string(), snowflakeSchema),
-      (context, options) => openBackroom(context, Object.values(options)),
-    ),
-  },
+    heading: "Haggle",
+    rare: true,
+    options: {
+      with: needed(personOption("A player to invite")),
+      and: ANOTHER_GUEST,
+      also: ANOTHER_GUEST,
+      plus: ANOTHER_GUEST,
+    },
+    run: (context, named) =>
+      openBackroom(
+        context,
+        Object.values(named).flatMap((id) => id ?? []),
+      ),
+  }),
 ];

@@ -38,10 +38,10 @@ export function soleRival(
 
 /** In a back room it is secret. Where there is only one rival to talk to, it is for them. */
 export function newDraft(context: Context, table: Table, seat: Seat): Draft {
-  const room = backroomAt(table, context.channelId);
+  const room = backroomAt(table, context.place.channelId);
   const [rival, another] = rivalsOf(table, seat);
   return {
-    userId: context.userId,
+    userId: context.caller.userId,
     to:
       another === undefined
         ? rival
@@ -55,22 +55,22 @@ export function newDraft(context: Context, table: Table, seat: Seat): Draft {
   };
 }
 
-export function packDraft({ drafts }: Context, draft: Draft): string {
+export function packDraft({ reply }: Context, draft: Draft): string {
   // A pick may not hold a full stop.
-  return drafts.pack([JSON.stringify(draft).replaceAll(".", "\\u002e")]);
+  return reply.picks.pack([JSON.stringify(draft).replaceAll(".", "\\u002e")]);
 }
 
 export async function unpackDraft(
-  { drafts, userId }: Context,
+  { reply, caller }: Context,
   packed: string,
 ): Promise<Result<Draft>> {
-  const picks = await drafts.unpack(packed);
+  const picks = await reply.picks.unpack(packed);
   if (!picks.ok) return picks;
   const [json = ""] = picks.value;
   const draft = json.startsWith("{")
     ? draftSchema.safeParse(JSON.parse(json)).data
     : undefined;
-  return draft?.userId === userId
+  return draft?.userId === caller.userId
     ? ok(draft)
     : refuse("That is not an offer of yours. Press Deal to begin one.");
 }

@@ -1,6 +1,6 @@
 import { type Button, button, menu } from "../../discord/render/screen.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { type Args, customId } from "../../discord/routing/custom-id.ts";
+import type { Args } from "../../discord/routing/custom-id.ts";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
@@ -25,14 +25,16 @@ import {
 import { questionsFor } from "../../tables/model/questions.ts";
 import type { LoadedTable } from "../../tables/model/seats.ts";
 import { inline } from "../../tables/runtime/pick-packer.ts";
+import { playIds } from "../play/ids.ts";
 import type { ScreenMaker } from "../screens/panel/seat-screen.ts";
 import { type Draft, packDraft } from "./draft.ts";
+import { dealIds } from "./ids.ts";
 import { type Afterword, listAfter } from "./list.ts";
 import { type SideName, termMenu } from "./term-menu.ts";
 
 export const WHOLE_TABLE = "table";
 
-type Link = (input: Args<"draft">[2]) => string;
+type Link = (input: Args<typeof dealIds.draft>[2]) => string;
 
 interface FormState {
   readonly notice?: Text | undefined;
@@ -109,7 +111,7 @@ export function dealForm(
   const packed = packDraft(context, draft);
   // It names the id that the offer will have, so that a doubled click makes one.
   const link: Link = (input) =>
-    customId("draft", table.id, nextDealId(table, seat), input, packed);
+    dealIds.draft(table.id, nextDealId(table, seat), input, packed);
   const { to = null, secret, counterTo } = draft;
   const parties = [...rivalsOf(table, seat), null].map((each) => ({
     value: String(each ?? WHOLE_TABLE),
@@ -144,7 +146,7 @@ export function dealForm(
       sendButtons(draft, link),
       [
         button("In my own words…", link("ask")),
-        button("All deals", customId("deals", table.id)),
+        button("All deals", dealIds.deals(table.id)),
       ],
     ],
   }));
@@ -166,7 +168,7 @@ function holdFor(loaded: LoadedTable, deal: Deal): Afterword | undefined {
     text: "Nothing waits for a secret offer. A hold gives them time, and the table sees only that you asked for one.",
     button: button(
       hold.decision.title,
-      customId("move", table.id, hold.id, "ok", 0, inline(walk.picks)),
+      playIds.move(table.id, hold.id, "ok", 0, inline(walk.picks)),
       "primary",
     ),
   };

@@ -5,7 +5,6 @@ import {
   menu,
   type Screen,
 } from "../../discord/render/screen.ts";
-import { customId } from "../../discord/routing/custom-id.ts";
 import { ok, type Result } from "../../engine/result.ts";
 import type { Seat, Viewer } from "../../engine/seat.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
@@ -35,6 +34,7 @@ import {
   playButton,
 } from "../screens/buttons.ts";
 import type { ScreenMaker } from "../screens/panel/seat-screen.ts";
+import { dealIds } from "./ids.ts";
 
 /** What a phone's screen has left for words, under the title and above four rows of controls. */
 const ROOM = 280;
@@ -88,7 +88,7 @@ function tasksFor(
     const side = sideToJudge(deal, seat);
     if (!side) return [];
     const id = (verdict: "kept" | "broken" | "letOff"): string =>
-      customId("verdict", table.id, deal.id, verdict);
+      dealIds.verdict(table.id, deal.id, verdict);
     return task(
       deal,
       `When it is due: did ${nameOf(side.promised.by)} keep it?`,
@@ -184,11 +184,9 @@ export function dealList(
     rows: [
       task?.buttons ?? [],
       more,
-      menu("Withdraw an offer", customId("deals", table.id), withdrawals),
+      menu("Withdraw an offer", dealIds.deals(table.id), withdrawals),
       [
-        ...(hasMore
-          ? [button("Next", customId("dealsPage", table.id, next))]
-          : []),
+        ...(hasMore ? [button("Next", dealIds.dealsPage(table.id, next))] : []),
         ...(seat === null
           ? []
           : [offerButton(table.id, "New offer"), playButton(table.id)]),

@@ -1,16 +1,13 @@
 import { clip } from "../../discord/render/markdown.ts";
 import type { Reply } from "../../discord/render/screen.ts";
-import {
-  type ChatLine,
-  chatLineSchema,
-} from "../../discord/routing/chat-line.ts";
+import type { ChatLine } from "../../discord/routing/chat-line.ts";
 import type { Context } from "../../discord/routing/context.ts";
 import type { Args } from "../../discord/routing/custom-id.ts";
 import {
   control,
   controlWithModal,
   type Feature,
-  withOptions,
+  messageCommand,
 } from "../../discord/routing/feature.ts";
 import { ok, refuse } from "../../engine/result.ts";
 import { finish } from "../../engine/steps.ts";
@@ -31,6 +28,7 @@ import { openPanel } from "../screens/panel/open-panel.ts";
 import { seatScreen } from "../screens/panel/seat-screen.ts";
 import { type Draft, newDraft, soleRival, unpackDraft } from "./draft.ts";
 import { dealForm, sendDraft, WHOLE_TABLE } from "./form.ts";
+import { dealIds } from "./ids.ts";
 import { NOTHING, TOPIC, UNCHANGED } from "./term-menu.ts";
 
 const PROMISE_BOXES = ["I promise to…", "They promise to…"];
@@ -38,7 +36,7 @@ const TOO_LONG = `A promise or a note can have ${LIMITS.noteLength} characters.`
 
 /** What the boxes of a modal hold. An empty one is `null`. */
 function typedIn(
-  { userId }: Context,
+  { caller: { userId } }: Context,
   values: readonly string[],
 ): Pick<Draft, "gives" | "wants" | "note"> {
   const [gives, wants, note] = values.map((value) => value.trim());
@@ -55,7 +53,7 @@ function isTooLong(values: readonly string[]): boolean {
 
 async function fillIn(
   context: Context,
-  [tableId, dealId, input, packed]: Args<"draft">,
+  [tableId, dealId, input, packed]: Args<typeof dealIds.draft>,
   values: readonly string[],
 ): Promise<Reply> {
   if (isTooLong(values)) return refuse(TOO_LONG);
@@ -116,7 +114,7 @@ function quoteOf(context: Context, table: Table, line: ChatLine): Quote {
   return {
     text: `💬 ${verbatim(author, userId)}: “${verbatim(words, userId)}” ${linkTo(line.url, userId)}`,
     authorId: userId,
-    backroomId: backroomAt(table, context.channelId)?.channelId ?? null,
+    backroomId: backroomAt(table, context.place.channelId)?.channelId ?? null,
   };
 }
 
@@ -125,7 +123,7 @@ async function makeItADeal(context: Context, line: ChatLine): Promise<Reply> {
     return refuse(
       "Use that on words that a person wrote. **Deal**, under the table, starts from nothing.",
     );
-  const here = await context.tableHere();
+  const here = await context.tables.here();
   if (!here.ok) return here;
   return seatScreen(context, here.value.table.id, (change, seat) => {
     const { table } = change;
@@ -144,14 +142,14 @@ async function makeItADeal(context: Context, line: ChatLine): Promise<Reply> {
 /** Offers a trade and its promises in one change, so that neither can be accepted without the other. */
 async function lend(
   context: Context,
-  [tableId, decisionId, , packed]: Args<"loan">,
+  [tableId, decisionId, , packed]: Args<typeof dealIds.loan>,
   values: readonly string[],
 ): Promise<Reply> {
   if (isTooLong(values)) return refuse(TOO_LONG);
   const { gives, wants } = typedIn(context, values);
   if (gives === null && wants === null)
     return refuse("Type a promise, or confirm the trade without one.");
-  const picks = await context.drafts.unpack(packed);
+  const picks = await context.reply.picks.unpack(packed);
   if (!picks.ok) return picks;
   return openPanel(context, tableId, (change, seat) => {
     const question = openQuestion(change, seat, decisionId);
@@ -169,23 +167,23 @@ async function lend(
 }
 
 export const dealForms: Feature = [
-  {
+  messageCommand({
     path: "Make it a deal",
     description: "Open the deal form with this line of chat in it",
-    onMessage: true,
-    run: withOptions(chatLineSchema, makeItADeal),
-  },
-  control("offer", (context, [tableId]) =>
+    heading: "Haggle",
+    run: makeItADeal,
+  }),
+  control(dealIds.offer, (context, [tableId]) =>
     seatScreen(context, tableId, (change, seat) =>
       dealForm(context, change, seat, newDraft(context, change.table, seat)),
     ),
   ),
-  controlWithModal("draft", fillIn, {
+  controlWithModal(dealIds.draft, fillIn, {
     title: "In your own words",
     label: [...PROMISE_BOXES, "A note, which nobody judges"],
     maxLength: LIMITS.noteLength,
   }),
-  controlWithModal("loan", lend, {
+  controlWithModal(dealIds.loan, lend, {
     title: "Send the trade with a promise",
     label: PROMISE_BOXES,
     maxLength: LIMITS.noteLength,

@@ -1,5 +1,4 @@
 import { userMention } from "discord.js";
-import { z } from "zod";
 import { clip } from "../../discord/render/markdown.ts";
 import {
   LABEL_LENGTH,
@@ -11,15 +10,15 @@ import {
   searchOption,
   snowflakeSchema,
   textOption,
-  typedSchema,
   yesNoOption,
 } from "../../discord/routing/command-options.ts";
 import type { Context } from "../../discord/routing/context.ts";
+import type { Values } from "../../discord/routing/feature.ts";
 import {
   type Command,
+  command,
   type Feature,
   type Suggestion,
-  withOptions,
 } from "../../discord/routing/feature.ts";
 import { refuse } from "../../engine/result.ts";
 import { plainText } from "../../engine/text.ts";
@@ -36,13 +35,13 @@ import { newDraft } from "./draft.ts";
 import { dealForm, sendDraft } from "./form.ts";
 import { type Half, termOptions } from "./term-menu.ts";
 
-const optionsSchema = z.object({
-  with: snowflakeSchema.optional(),
-  give: typedSchema.optional(),
-  want: typedSchema.optional(),
-  note: typedSchema.optional(),
-  secret: z.boolean().optional(),
-});
+const OPTIONS = {
+  with: personOption("The player it is for, if not the whole table"),
+  give: searchOption("What you will do: pick a term, or type your own"),
+  want: searchOption("What you want in return"),
+  note: textOption("Recorded, but never judged"),
+  secret: yesNoOption("Just between the two of you until the game ends"),
+};
 
 /** How the suggestion of one's own words is labelled, and is known again when it comes back. */
 const OWN_WORDS = "In own words: ";
@@ -77,7 +76,7 @@ function readTerm(
   if (typed === "") return { code: null, isSure: true };
   if (typed.startsWith(OWN_WORDS))
     return {
-      code: inOwnWords(typed.slice(OWN_WORDS.length), context.userId),
+      code: inOwnWords(typed.slice(OWN_WORDS.length), context.caller.userId),
       isSure: true,
     };
   const found = termsMatching(loaded, half, typed);
@@ -88,14 +87,17 @@ function readTerm(
   const code = (exact ?? found[0])?.value;
   if (code) return { code, isSure: exact !== undefined };
   // One word alone may be the code of a suggestion that the game has left behind.
-  return { code: inOwnWords(typed, context.userId), isSure: /\s/.test(typed) };
+  return {
+    code: inOwnWords(typed, context.caller.userId),
+    isSure: /\s/.test(typed),
+  };
 }
 
 async function pledge(
   context: Context,
-  options: z.infer<typeof optionsSchema>,
+  options: Values<typeof OPTIONS>,
 ): Promise<Reply> {
-  const here = await context.tableHere();
+  const here = await context.tables.here();
   if (!here.ok) return here;
   return seatScreen(context, here.value.table.id, (change, seat) => {
     const { table } = change;
@@ -147,13 +149,13 @@ async function pledge(
 }
 
 const suggest: Command["suggest"] = async (context, typed, input) => {
-  const here = await context.tableHere();
+  const here = await context.tables.here();
   if (!here.ok) return [];
   const { table } = here.value;
-  const seat = seatInPlay(table, context.userId);
+  const seat = seatInPlay(table, context.caller.userId);
   if (!seat.ok) return [];
   const from = seat.value;
-  const otherId = optionsSchema.safeParse(input.options).data?.with;
+  const otherId = snowflakeSchema.safeParse(input.given.with).data;
   const to = otherId
     ? seatOf(table, otherId)
     : newDraft(context, table, from).to;
@@ -169,17 +171,12 @@ const suggest: Command["suggest"] = async (context, typed, input) => {
 };
 
 export const pledging: Feature = [
-  {
+  command({
     path: "deal pledge",
     description: "Offer your word to a player or to the table",
-    options: [
-      personOption("with", "The player it is for, if not the whole table"),
-      searchOption("give", "What you will do: pick a term, or type your own"),
-      searchOption("want", "What you want in return"),
-      textOption("note", "Recorded, but never judged"),
-      yesNoOption("secret", "Just between the two of you until the game ends"),
-    ],
-    run: withOptions(optionsSchema, pledge),
+    heading: "Haggle",
+    options: OPTIONS,
+    run: pledge,
     suggest,
-  },
+  }),
 ];

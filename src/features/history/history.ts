@@ -1,5 +1,4 @@
 import { userMention } from "discord.js";
-import { z } from "zod";
 import {
   LINE_HEIGHT,
   pagesOf,
@@ -12,16 +11,13 @@ import {
   type Reply,
   type Row,
 } from "../../discord/render/screen.ts";
-import {
-  personOption,
-  snowflakeSchema,
-} from "../../discord/routing/command-options.ts";
+import { personOption } from "../../discord/routing/command-options.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { type Args, customId } from "../../discord/routing/custom-id.ts";
+import type { Args } from "../../discord/routing/custom-id.ts";
 import {
+  command,
   control,
   type Feature,
-  withOptions,
 } from "../../discord/routing/feature.ts";
 import { raceChart } from "../../engine/art/race-chart.ts";
 import { refuse } from "../../engine/result.ts";
@@ -38,6 +34,7 @@ import type { FinishedTable } from "../../tables/runtime/tables.ts";
 import { pageButtons, replayButton } from "../screens/buttons.ts";
 import { tableCaption } from "../screens/table/table-embed.ts";
 import { MOST_LOOKED_AT, visiblePage } from "../screens/table-pages.ts";
+import { historyIds } from "./ids.ts";
 
 /** In a button, stands for no one player. */
 const EVERYBODY = "_";
@@ -68,7 +65,7 @@ async function listGames(
   playerId: string,
   from: number,
 ): Promise<Reply> {
-  const { guildId } = context;
+  const { guildId } = context.place;
   if (guildId === null) return refuse("/history works in a server.");
   const userId = playerId === EVERYBODY ? undefined : playerId;
   const found = context.services.tables.finishedIn(
@@ -77,12 +74,12 @@ async function listGames(
     MOST_LOOKED_AT + 1,
   );
   const turn = (label: string, to: number): Button =>
-    button(label, customId("history", playerId, to));
+    button(label, historyIds.history(playerId, to));
   const { shown, lines, passed, hasMore } = await visiblePage(
     found,
     async ({ table }) =>
       (userId === undefined || hasHeldSeat(table, userId)) &&
-      (await context.maySee(table)),
+      (await context.tables.maySee(table)),
     linesOf,
     roomAbove([[turn("", 0)], [turn("", 0)]]) - 4 * LINE_HEIGHT,
   );
@@ -97,7 +94,7 @@ async function listGames(
     embeds: [{ lines }],
     rows: [
       shown.map(({ table }, index) =>
-        button(String(index + 1), customId("recap", table.id, 0), "primary"),
+        button(String(index + 1), historyIds.recap(table.id, 0), "primary"),
       ),
       [
         ...(from > 0 ? [turn("Newest", 0)] : []),
@@ -110,9 +107,9 @@ async function listGames(
 /** The first page has the result and the race, and the others what the recap tells. */
 async function showRecap(
   context: Context,
-  [tableId, wanted]: Args<"recap">,
+  [tableId, wanted]: Args<typeof historyIds.recap>,
 ): Promise<Reply> {
-  const found = await context.table(tableId);
+  const found = await context.tables.withId(tableId);
   if (!found.ok) return found;
   const loaded = found.value;
   const { table } = loaded;
@@ -122,12 +119,12 @@ async function showRecap(
   const { race, sections } = recapOf(loaded, log);
   const rowsAt = (page: number, count: number): Row[] => [
     [
-      ...pageButtons(page, count, (to) => customId("recap", table.id, to)),
+      ...pageButtons(page, count, (to) => historyIds.recap(table.id, to)),
       replayButton(table.id),
     ],
     [
-      button("Story and record", customId("record", table.id)),
-      button("History", customId("history", EVERYBODY, 0)),
+      button("Story and record", historyIds.record(table.id)),
+      button("History", historyIds.history(EVERYBODY, 0)),
     ],
   ];
   const opening = [...tableCaption(loaded).lines, playersOf(loaded)];
@@ -153,17 +150,17 @@ async function showRecap(
 }
 
 export const history: Feature = [
-  {
+  command({
     path: "history",
     description: "Finished games on this server, with recaps and replays",
-    options: [personOption("player", "Only this person's games")],
-    run: withOptions(
-      z.object({ player: snowflakeSchema.optional() }),
-      (context, { player = EVERYBODY }) => listGames(context, player, 0),
-    ),
-  },
-  control("history", (context, [playerId, from]) =>
+    heading: "Your record",
+    options: {
+      player: personOption("Only this person's games"),
+    },
+    run: (context, { player = EVERYBODY }) => listGames(context, player, 0),
+  }),
+  control(historyIds.history, (context, [playerId, from]) =>
     listGames(context, playerId, from),
   ),
-  control("recap", showRecap),
+  control(historyIds.recap, showRecap),
 ];

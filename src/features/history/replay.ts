@@ -14,7 +14,7 @@ import {
   type ScreenEmbed,
 } from "../../discord/render/screen.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { type Args, customId } from "../../discord/routing/custom-id.ts";
+import type { Args } from "../../discord/routing/custom-id.ts";
 import { control, type Feature } from "../../discord/routing/feature.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
 import { textOf } from "../../tables/model/holders.ts";
@@ -27,6 +27,7 @@ import {
   storyOfFrame,
   tableAt,
 } from "../../tables/records/replay.ts";
+import { historyIds } from "./ids.ts";
 
 /** A frame, ready to be shown. */
 interface Moment {
@@ -76,10 +77,10 @@ function titleOf({ frame }: Moment): Text {
 
 function stepButtons({ then, number, frame, turningPoints }: Moment): Button[] {
   const { id } = then.table;
-  const link = (to: number, by: Args<"replay">[2]): string =>
+  const link = (to: number, by: Args<typeof historyIds.replay>[2]): string =>
     to < 0 || to > frame.last
-      ? customId("recap", id, 0)
-      : customId("replay", id, to, by);
+      ? historyIds.recap(id, 0)
+      : historyIds.replay(id, to, by);
   const point =
     turningPoints.find((each) => each.frame > number) ?? turningPoints[0];
   return [
@@ -148,15 +149,15 @@ function detailsScreen(moment: Moment): Screen {
     rows: [
       menu(
         "Jump to…",
-        customId("replay", id, number, "jump"),
+        historyIds.replay(id, number, "jump"),
         stops.map((stop, index) => ({
           value: `${stop.frame}-${index}`,
           label: stop.text,
         })),
       ),
       [
-        button("Back", customId("replay", id, number, "back"), "primary"),
-        button("Recap", customId("recap", id, 0)),
+        button("Back", historyIds.replay(id, number, "back"), "primary"),
+        button("Recap", historyIds.recap(id, 0)),
       ],
     ],
   };
@@ -197,20 +198,20 @@ function stepScreen(moment: Moment, textMode: boolean): Screen {
 
 async function showStep(
   context: Context,
-  [tableId, from, by]: Args<"replay">,
+  [tableId, from, by]: Args<typeof historyIds.replay>,
   [stop = ""]: readonly string[],
 ): Promise<Reply> {
-  const loaded = await context.table(tableId);
+  const loaded = await context.tables.withId(tableId);
   if (!loaded.ok) return loaded;
   const { replays } = context.services;
   const number = by === "jump" ? Number(/^\d{1,6}/.exec(stop) ?? from) : from;
   const frame = await replays.frame(loaded.value, number);
   if (!frame.ok) return frame;
   const moment = momentOf(loaded.value, frame.value, number);
-  context.subject = moment.then;
+  context.reply.about = moment.then;
   if (by === "details") return detailsScreen(moment);
-  const { textMode } = await context.profile();
+  const { textMode } = await context.caller.profile();
   return stepScreen(moment, textMode);
 }
 
-export const replay: Feature = [control("replay", showStep)];
+export const replay: Feature = [control(historyIds.replay, showStep)];

@@ -1,4 +1,5 @@
 import { channelLink } from "discord.js";
+import { clockWords } from "../../discord/publishing/table-text.ts";
 import { paginate, withNames } from "../../discord/render/markdown.ts";
 import {
   BUTTONS_IN_ROW,
@@ -8,8 +9,11 @@ import {
   type Reply,
 } from "../../discord/render/screen.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { customId } from "../../discord/routing/custom-id.ts";
-import { control, type Feature } from "../../discord/routing/feature.ts";
+import {
+  command,
+  control,
+  type Feature,
+} from "../../discord/routing/feature.ts";
 import type { Viewer } from "../../engine/seat.ts";
 import { countOf, listOf, nameOf, type Text } from "../../engine/text.ts";
 import { deadlineOf } from "../../tables/model/clocks.ts";
@@ -26,8 +30,10 @@ import {
   viewOf,
 } from "../../tables/model/seats.ts";
 import { describeProposal, votesOwed } from "../../tables/model/votes.ts";
+import { paceIds } from "../pace/ids.ts";
+import { playIds } from "../play/ids.ts";
 import { tablesOfUser } from "../screens/lost-channels.ts";
-import { clockWords } from "../screens/table/table-embed.ts";
+import { listIds } from "./ids.ts";
 
 /** The last row is kept for turning the page. */
 const BUTTONS_ON_PAGE = (MOST_ROWS - 1) * BUTTONS_IN_ROW;
@@ -102,18 +108,22 @@ function buttonsOf(
   const numbered = (label: string): Text => `${number} · ${label}`;
   const { id } = table;
   if (seat !== null && hasLostChannel(table)) {
-    const quit = table.hostId === context.userId ? "End it" : "Leave it";
+    const quit = table.hostId === context.caller.userId ? "End it" : "Leave it";
     const move = button(
       numbered("Move here"),
-      customId("rescue", id, "move"),
+      paceIds.rescue(id, "move"),
       "primary",
     );
     return [
-      ...(table.guildId === context.guildId ? [move] : []),
-      button(numbered(quit), customId("rescue", id, "end"), "danger"),
+      ...(table.guildId === context.place.guildId ? [move] : []),
+      button(numbered(quit), paceIds.rescue(id, "end"), "danger"),
     ];
   }
-  if (seat === null || table.status === "lobby" || !context.mayReach(table))
+  if (
+    seat === null ||
+    table.status === "lobby" ||
+    !context.tables.mayReach(table)
+  )
     return [
       {
         label: numbered("Go there"),
@@ -122,27 +132,23 @@ function buttonsOf(
     ];
   const tone = playerIn(table, seat).wait ? "primary" : "plain";
   return [
-    button(numbered("Play"), customId("play", id), tone),
+    button(numbered("Play"), playIds.play(id), tone),
     ...votesOwed(table, seat)
       .slice(0, 1)
       .flatMap((vote) => [
         button(
           numbered("Vote yes"),
-          customId("vote", id, vote.id, "yes"),
+          paceIds.vote(id, vote.id, "yes"),
           "success",
         ),
-        button(
-          numbered("Vote no"),
-          customId("vote", id, vote.id, "no"),
-          "danger",
-        ),
+        button(numbered("Vote no"), paceIds.vote(id, vote.id, "no"), "danger"),
       ]),
   ];
 }
 
 async function listGames(context: Context, page: number): Promise<Reply> {
   const entries = (await tablesOfUser(context))
-    .map((loaded) => listingOf(loaded, context.userId))
+    .map((loaded) => listingOf(loaded, context.caller.userId))
     .sort(
       (a, b) =>
         a.rank - b.rank ||
@@ -164,17 +170,18 @@ async function listGames(context: Context, page: number): Promise<Reply> {
     embeds: [{ title: "Your tables", lines: shown.map(({ line }) => line) }],
     rows: [
       shown.flatMap(({ buttons }) => buttons),
-      pages.length > 1 ? [button("More", customId("games", page + 1))] : [],
+      pages.length > 1 ? [button("More", listIds.games(page + 1))] : [],
     ],
   };
 }
 
 export const myGames: Feature = [
-  {
+  command({
     path: "games",
     description: "All your tables, those waiting for you first",
+    heading: "Play",
     anywhere: true,
     run: (context) => listGames(context, 0),
-  },
-  control("games", (context, [page]) => listGames(context, page)),
+  }),
+  control(listIds.games, (context, [page]) => listGames(context, page)),
 ];

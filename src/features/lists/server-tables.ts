@@ -8,8 +8,8 @@ import {
   type Row,
 } from "../../discord/render/screen.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { customId } from "../../discord/routing/custom-id.ts";
 import {
+  command,
   control,
   type Feature,
   replyTo,
@@ -25,8 +25,10 @@ import { type LoadedTable, seatOf } from "../../tables/model/seats.ts";
 import { STAGES, stageOf } from "../../tables/model/stage.ts";
 import type { Table } from "../../tables/model/table.ts";
 import { DAY } from "../../tables/model/time.ts";
+import { lobbyIds } from "../lobby/ids.ts";
 import { visiblePage } from "../screens/table-pages.ts";
-import { confirmEnd } from "../seats/leaving.ts";
+import { seatIds } from "../seats/ids.ts";
+import { listIds } from "./ids.ts";
 
 const STALLED_AFTER_MS = 3 * DAY;
 
@@ -63,7 +65,9 @@ function linesOf(
       ? `${table.players.length} playing`
       : "🙋 Needs a substitute",
     writePace(table.turnMs),
-    ...(context.moderator ? trouble(table, context.services.clock.now()) : []),
+    ...(context.caller.moderator
+      ? trouble(table, context.services.clock.now())
+      : []),
   ];
   return [
     `**${number} · ${tableName(loaded)}**`,
@@ -79,17 +83,13 @@ async function buttonFor(
 ): Promise<Button> {
   const { table } = loaded;
   const stage = stageOf(table);
-  const isOutsider = seatOf(table, context.userId) === null;
+  const isOutsider = seatOf(table, context.caller.userId) === null;
   // A moderator sees the tables in private threads, but has no more right to sit at them.
-  if (isOutsider && (await context.maySee(table, false))) {
+  if (isOutsider && (await context.tables.maySee(table, false))) {
     if (stage === STAGES.lobby && freeSeats(loaded) > 0)
-      return button(`${number} Join`, customId("join", table.id), "primary");
+      return button(`${number} Join`, lobbyIds.join(table.id), "primary");
     if (stage === STAGES.shortOfPlayers)
-      return button(
-        `${number} Ask in`,
-        customId("askSeat", table.id),
-        "primary",
-      );
+      return button(`${number} Ask in`, listIds.askSeat(table.id), "primary");
   }
   return {
     label: `${number} ${isOutsider ? "Watch" : "Go"}`,
@@ -102,8 +102,8 @@ function endMenu(context: Context, shown: readonly LoadedTable[]): Row[] {
     value: loaded.table.id,
     label: `${index + 1} · ${tableName(loaded)}`,
   }));
-  return context.moderator
-    ? [menu("End a table…", customId("moderate"), options)]
+  return context.caller.moderator
+    ? [menu("End a table…", seatIds.moderate(), options)]
     : [];
 }
 
@@ -114,17 +114,18 @@ async function listTables(
 ): Promise<Reply> {
   const from = Object.values(STAGES).find((each) => each === wanted) ?? 0;
   const turn = (label: string, stage: number, to: number): Button =>
-    button(label, customId("tables", stage, to));
+    button(label, listIds.tables(stage, to));
   const row = [turn("", 0, 0)];
   const { shown, lines, passed, hasMore } = await visiblePage(
     context.services.tables.openIn(
-      required(context.guildId, "server"),
+      required(context.place.guildId, "server"),
       from,
       skip,
     ),
-    ({ table }) => context.maySee(table),
+    ({ table }) => context.tables.maySee(table),
     (loaded, number) => linesOf(context, loaded, number),
-    roomAbove([row, row, row, context.moderator ? row : []]) - LINE_HEIGHT,
+    roomAbove([row, row, row, context.caller.moderator ? row : []]) -
+      LINE_HEIGHT,
   );
   const isFirst = from === STAGES.lobby && skip === 0;
   const none =
@@ -154,36 +155,28 @@ async function listTables(
 }
 
 async function askSeat(context: Context, tableId: string): Promise<Reply> {
-  const found = await context.listedTable(tableId);
+  const found = await context.tables.listed(tableId);
   if (!found.ok) return found;
-  const room = await context.services.tables.hasRoomFor(context.userId);
+  const room = await context.services.tables.hasRoomFor(context.caller.userId);
   if (!room.ok) return room;
   return replyTo(
-    await context.change(tableId, (change) => askForSeat(change, context)),
+    await context.tables.change(tableId, (change) =>
+      askForSeat(change, context.caller),
+    ),
   );
 }
 
-async function moderate(context: Context, tableId: string): Promise<Reply> {
-  const found = await context.listedTable(tableId, true);
-  if (!found.ok) return found;
-  return (await context.moderates(found.value.table))
-    ? confirmEnd(context, found.value)
-    : refuse("That takes **Manage Messages** in the table's own channel.");
-}
-
 export const serverTables: Feature = [
-  {
+  command({
     path: "tables",
     description: "This server's tables: free seats, and games to watch",
+    heading: "Start",
     run: (context) => listTables(context, STAGES.lobby, 0),
-  },
-  control("tables", async (context, [stage, skip]) =>
-    context.guildId === null
+  }),
+  control(listIds.tables, async (context, [stage, skip]) =>
+    context.place.guildId === null
       ? refuse("/tables works in a server.")
       : listTables(context, stage, skip),
   ),
-  control("askSeat", (context, [tableId]) => askSeat(context, tableId)),
-  control("moderate", (context, _, [tableId = ""]) =>
-    moderate(context, tableId),
-  ),
+  control(listIds.askSeat, (context, [tableId]) => askSeat(context, tableId)),
 ];

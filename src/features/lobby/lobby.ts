@@ -3,6 +3,7 @@ import { unseatDeparted } from "../../discord/api/departures.ts";
 import type { Reply } from "../../discord/render/screen.ts";
 import type { Context } from "../../discord/routing/context.ts";
 import {
+  command,
   control,
   type Feature,
   replyTo,
@@ -22,7 +23,8 @@ import { answerInvitation } from "../../tables/actions/seats.ts";
 import { checkInLobby, computersAt } from "../../tables/model/lobby.ts";
 import { type LoadedTable, seatOf } from "../../tables/model/seats.ts";
 import { BY_CHANCE } from "../screens/table/lobby-message.ts";
-import { welcome } from "../settings/time-question.ts";
+import { welcome } from "../screens/welcome.ts";
+import { lobbyIds } from "./ids.ts";
 
 /** Takes a seat: in a lobby, with a character if one is given, or in a game by invitation. */
 async function sit(
@@ -32,30 +34,35 @@ async function sit(
 ): Promise<Reply> {
   if (!found.ok) return found;
   const { table } = found.value;
-  const seated = seatOf(table, context.userId) !== null;
+  const seated = seatOf(table, context.caller.userId) !== null;
   const room = seated
     ? done
-    : await context.services.tables.hasRoomFor(context.userId);
+    : await context.services.tables.hasRoomFor(context.caller.userId);
   if (!room.ok) return room;
-  const person = await context.person();
-  const changed = await context.change(table.id, (change): Result<unknown> => {
-    if (
-      change.table.invitations.some(({ userId }) => userId === context.userId)
-    ) {
-      return answerInvitation(change, person, null, true);
-    }
-    const joined = join(change, person);
-    if (!joined.ok || character === undefined) return joined;
-    return pickCharacter(
-      change,
-      context.userId,
-      character === BY_CHANCE ? null : character,
-    );
-  });
+  const person = await context.caller.person();
+  const changed = await context.tables.change(
+    table.id,
+    (change): Result<unknown> => {
+      if (
+        change.table.invitations.some(
+          ({ userId }) => userId === context.caller.userId,
+        )
+      ) {
+        return answerInvitation(change, person, null, true);
+      }
+      const joined = join(change, person);
+      if (!joined.ok || character === undefined) return joined;
+      return pickCharacter(
+        change,
+        context.caller.userId,
+        character === BY_CHANCE ? null : character,
+      );
+    },
+  );
   if (!changed.ok) return changed;
   if (character !== undefined) return welcome(context, "Noted. You're in.");
   const where =
-    table.channelId === context.channelId
+    table.channelId === context.place.channelId
       ? ""
       : `, at ${channelMention(table.channelId)}`;
   return welcome(
@@ -72,15 +79,18 @@ async function start(
 ): Promise<Reply> {
   if (!found.ok) return found;
   const { table } = found.value;
-  if (table.status === "lobby" && table.hostId !== context.userId) {
+  if (table.status === "lobby" && table.hostId !== context.caller.userId) {
     await unseatDeparted(
-      context.rest,
-      context.changeAnywhere.bind(context),
+      context.place.rest,
+      context.tables.changeAnywhere.bind(context.tables),
       table,
       [table.hostId],
     );
   }
-  const started = await context.change(table.id, byHost(context, startGame));
+  const started = await context.tables.change(
+    table.id,
+    byHost(context, startGame),
+  );
   // A panel here would be pushed out of sight by the first table message.
   return replyTo(
     started,
@@ -89,35 +99,42 @@ async function start(
 }
 
 export const lobby: Feature = [
-  {
+  { family: "game", description: "Open, run and end a table" },
+  command({
     path: "game join",
     description: "Take a seat at the table here",
-    run: async (context) => sit(context, await context.tableHere()),
-  },
-  {
+    heading: "Start",
+    rare: true,
+    run: async (context) => sit(context, await context.tables.here()),
+  }),
+  command({
     path: "game start",
     description: "Start the game (host)",
-    run: async (context) => start(context, await context.tableHere()),
-  },
-  control("join", async (context, [tableId]) =>
-    sit(context, await context.listedTable(tableId)),
+    heading: "Start",
+    rare: true,
+    run: async (context) => start(context, await context.tables.here()),
+  }),
+  control(lobbyIds.join, async (context, [tableId]) =>
+    sit(context, await context.tables.listed(tableId)),
   ),
-  control("cast", async (context, [tableId], [character = ""]) =>
-    sit(context, await context.table(tableId), character),
+  control(lobbyIds.cast, async (context, [tableId], [character = ""]) =>
+    sit(context, await context.tables.withId(tableId), character),
   ),
-  control("start", async (context, [tableId]) =>
-    start(context, await context.table(tableId)),
+  control(lobbyIds.start, async (context, [tableId]) =>
+    start(context, await context.tables.withId(tableId)),
   ),
-  control("leave", async (context, [tableId]) => {
+  control(lobbyIds.leave, async (context, [tableId]) => {
     // An old lobby's button must not give away a seat in a game that has since begun.
-    const left = await context.change(tableId, (change) => {
+    const left = await context.tables.change(tableId, (change) => {
       const gathering = checkInLobby(change.table);
-      return gathering.ok ? leaveLobby(change, context.userId) : gathering;
+      return gathering.ok
+        ? leaveLobby(change, context.caller.userId)
+        : gathering;
     });
     return replyTo(left, "You have left the lobby.");
   }),
-  control("computers", async (context, [tableId, count]) => {
-    const seated = await context.change(
+  control(lobbyIds.computers, async (context, [tableId, count]) => {
+    const seated = await context.tables.change(
       tableId,
       byHost(context, (change) => seatComputers(change, count)),
     );
@@ -127,8 +144,8 @@ export const lobby: Feature = [
       text: `The table has ${countOf(length, "computer")}. **Options** sets how well they play.`,
     };
   }),
-  control("suggested", async (context, [tableId]) => {
-    const changed = await context.change(
+  control(lobbyIds.suggested, async (context, [tableId]) => {
+    const changed = await context.tables.change(
       tableId,
       byHost(context, (change) => {
         const { options, players, turnMs } = change.table;

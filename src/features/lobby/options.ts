@@ -6,7 +6,6 @@ import {
   type Screen,
 } from "../../discord/render/screen.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { customId } from "../../discord/routing/custom-id.ts";
 import { control, type Feature } from "../../discord/routing/feature.ts";
 import { byHost } from "../../discord/routing/who-may.ts";
 import { STRENGTHS } from "../../engine/computer.ts";
@@ -29,6 +28,7 @@ import {
 import { computersAt } from "../../tables/model/lobby.ts";
 import type { LoadedTable } from "../../tables/model/seats.ts";
 import type { Act } from "../../tables/runtime/tables.ts";
+import { lobbyIds } from "./ids.ts";
 
 const PACES = [
   "1 minute",
@@ -60,7 +60,7 @@ function optionsScreen({ table, game }: LoadedTable): Screen {
     ...game.lobby.options.map(({ name, description, values }) =>
       menu(
         description,
-        customId("option", id, name),
+        lobbyIds.option(id, name),
         values.map(({ value, label }) => ({
           value: String(value),
           label,
@@ -68,9 +68,9 @@ function optionsScreen({ table, game }: LoadedTable): Screen {
         })),
       ),
     ),
-    menu("Pace", customId("pace", id), paces),
+    menu("Pace", lobbyIds.pace(id), paces),
     ...(strength
-      ? [menu("How well computers play", customId("strength", id), strengths)]
+      ? [menu("How well computers play", lobbyIds.strength(id), strengths)]
       : []),
   ];
   return {
@@ -88,7 +88,7 @@ function seatsScreen({ table, game }: LoadedTable): Screen {
     }));
   const reserve: Picker = {
     kind: "people",
-    id: customId("reserve", table.id),
+    id: lobbyIds.reserve(table.id),
     placeholder: "Reserve seats for…",
     selected: table.reserved,
     max: game.lobby.maxSeats - (table.players.length - joiners.length),
@@ -97,17 +97,17 @@ function seatsScreen({ table, game }: LoadedTable): Screen {
     table.autoStart
       ? "Wait for me to press Start"
       : "Start by itself when full",
-    customId("autoStart", table.id, table.autoStart ? "no" : "yes"),
+    lobbyIds.autoStart(table.id, table.autoStart ? "no" : "yes"),
   );
   const suggestions = button(
     table.suggestions ? "Forbid suggested moves" : "Allow suggested moves",
-    customId("suggestions", table.id, table.suggestions ? "no" : "yes"),
+    lobbyIds.suggestions(table.id, table.suggestions ? "no" : "yes"),
   );
   return {
     text: "Keep seats for friends, or show somebody the door. Whoever you remove can come back only to a reserved seat.",
     rows: [
       reserve,
-      menu("Remove…", customId("remove", table.id), joiners),
+      menu("Remove…", lobbyIds.remove(table.id), joiners),
       [autoStart, suggestions],
     ],
   };
@@ -119,7 +119,7 @@ async function adjust(
   screen: (loaded: LoadedTable) => Screen,
   act: Act<unknown>,
 ): Promise<Reply> {
-  const changed = await context.change(tableId, byHost(context, act));
+  const changed = await context.tables.change(tableId, byHost(context, act));
   if (!changed.ok) return changed;
   const { change } = changed.value;
   return change.table.play
@@ -129,7 +129,7 @@ async function adjust(
 
 /** The host's private controls over a lobby. */
 export const lobbyOptions: Feature = [
-  control("hosting", (context, [tableId, page]) =>
+  control(lobbyIds.hosting, (context, [tableId, page]) =>
     adjust(
       context,
       tableId,
@@ -137,7 +137,7 @@ export const lobbyOptions: Feature = [
       () => done,
     ),
   ),
-  control("option", (context, [tableId, name], [chosen]) =>
+  control(lobbyIds.option, (context, [tableId, name], [chosen]) =>
     adjust(context, tableId, optionsScreen, (change) => {
       const form = change.game.lobby.options.find(
         (known) => known.name === name,
@@ -148,38 +148,40 @@ export const lobbyOptions: Feature = [
         : refuse(NOT_OFFERED);
     }),
   ),
-  control("pace", (context, [tableId], [chosen = ""]) =>
+  control(lobbyIds.pace, (context, [tableId], [chosen = ""]) =>
     adjust(context, tableId, optionsScreen, (change) => {
       const turnMs = readTurnTime(chosen);
-      return turnMs.ok ? askForPace(change, context, turnMs.value) : turnMs;
+      return turnMs.ok
+        ? askForPace(change, context.caller, turnMs.value)
+        : turnMs;
     }),
   ),
-  control("strength", (context, [tableId], [chosen]) =>
+  control(lobbyIds.strength, (context, [tableId], [chosen]) =>
     adjust(context, tableId, optionsScreen, (change) => {
       const strength = STRENGTHS.find((known) => known === chosen);
       return strength ? setStrength(change, strength) : refuse(NOT_OFFERED);
     }),
   ),
-  control("reserve", async (context, [tableId], userIds) => {
+  control(lobbyIds.reserve, async (context, [tableId], userIds) => {
     for (const userId of userIds) {
-      const guest = await context.invitee(userId);
+      const guest = await context.caller.invitee(userId);
       if (!guest.ok) return guest;
     }
     return adjust(context, tableId, seatsScreen, (change) =>
       reserveSeats(change, userIds),
     );
   }),
-  control("autoStart", (context, [tableId, answer]) =>
+  control(lobbyIds.autoStart, (context, [tableId, answer]) =>
     adjust(context, tableId, seatsScreen, (change) =>
       setAutoStart(change, answer === "yes"),
     ),
   ),
-  control("suggestions", (context, [tableId, answer]) =>
+  control(lobbyIds.suggestions, (context, [tableId, answer]) =>
     adjust(context, tableId, seatsScreen, (change) =>
       allowSuggestions(change, answer === "yes"),
     ),
   ),
-  control("remove", (context, [tableId], [who = ""]) =>
+  control(lobbyIds.remove, (context, [tableId], [who = ""]) =>
     adjust(context, tableId, seatsScreen, (change) =>
       removeJoiner(change, who),
     ),

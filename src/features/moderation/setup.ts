@@ -8,25 +8,15 @@ import {
 } from "../../discord/render/screen.ts";
 import { snowflakeSchema } from "../../discord/routing/command-options.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { customId } from "../../discord/routing/custom-id.ts";
-import { control, type Feature } from "../../discord/routing/feature.ts";
-import { done, type Result, refuse } from "../../engine/result.ts";
+import {
+  command,
+  control,
+  type Feature,
+} from "../../discord/routing/feature.ts";
+import { refuse } from "../../engine/result.ts";
 import { listOf } from "../../engine/text.ts";
 import type { ServerSetup } from "../../tables/people/server-setup.ts";
-
-export function mayHostHere(
-  context: Context,
-  { channelIds }: ServerSetup,
-): Result<null> {
-  if (
-    channelIds.length === 0 ||
-    channelIds.includes(context.parentId ?? context.channelId)
-  )
-    return done;
-  return refuse(
-    `On this server, tables open in ${listOf(channelIds.map(channelMention))}.`,
-  );
-}
+import { moderationIds } from "./ids.ts";
 
 function setupScreen({
   channelIds,
@@ -46,14 +36,14 @@ function setupScreen({
     rows: [
       {
         kind: "channels",
-        id: customId("setup", "channels"),
+        id: moderationIds.setup("channels"),
         placeholder: "Channels where tables may open",
         selected: channelIds,
         max: MOST_OPTIONS,
       },
       {
         kind: "roles",
-        id: customId("setup", "role"),
+        id: moderationIds.setup("role"),
         placeholder: "A role to ping for lobbies",
         selected: lobbyRoleId === null ? [] : [lobbyRoleId],
         max: 1,
@@ -61,7 +51,7 @@ function setupScreen({
       [
         button(
           alwaysThread ? "Allow tables in channels" : "Always use threads",
-          customId("setup", alwaysThread ? "inline" : "threads"),
+          moderationIds.setup(alwaysThread ? "inline" : "threads"),
         ),
       ],
     ],
@@ -72,8 +62,12 @@ async function update(
   context: Context,
   changes: Partial<ServerSetup> | null,
 ): Promise<Reply> {
-  const { guildId, managesServer, services } = context;
-  if (guildId === null || !managesServer)
+  const {
+    place: { guildId },
+    caller,
+    services,
+  } = context;
+  if (guildId === null || !caller.managesServer)
     return refuse(
       "/setup is for members with **Manage Server**. Ask one of them.",
     );
@@ -86,14 +80,15 @@ async function update(
 }
 
 export const setup: Feature = [
-  {
+  command({
     path: "setup",
     description:
       "Choose where tables may open on this server, and whom lobbies ping",
+    heading: "Run it",
     needs: PermissionFlagsBits.ManageGuild,
     run: (context) => update(context, null),
-  },
-  control("setup", async (context, [which], values) => {
+  }),
+  control(moderationIds.setup, async (context, [which], values) => {
     const ids = z.array(snowflakeSchema).safeParse(values).data;
     if (!ids) return refuse("That is not one of the choices.");
     if (which === "channels") return update(context, { channelIds: ids });

@@ -1,12 +1,10 @@
-import { z } from "zod";
 import { button, type Modal, type Reply } from "../../discord/render/screen.ts";
 import { textOption } from "../../discord/routing/command-options.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { customId } from "../../discord/routing/custom-id.ts";
 import {
+  command,
   control,
   type Feature,
-  withOptions,
 } from "../../discord/routing/feature.ts";
 import type { Result } from "../../engine/result.ts";
 import { verbatim } from "../../engine/text.ts";
@@ -14,6 +12,7 @@ import { keepMemo } from "../../tables/actions/personal.ts";
 import { LIMITS } from "../../tables/model/limits.ts";
 import type { LoadedTable } from "../../tables/model/seats.ts";
 import { playButton } from "../screens/buttons.ts";
+import { noteIds } from "./ids.ts";
 
 /** Shows the note, after replacing it if `typed` is given. */
 async function showMemo(
@@ -23,12 +22,12 @@ async function showMemo(
 ): Promise<Reply> {
   if (!found.ok) return found;
   const { id, status } = found.value.table;
-  const changed = await context.change(id, (change) =>
-    keepMemo(change, context.userId, typed),
+  const changed = await context.tables.change(id, (change) =>
+    keepMemo(change, context.caller.userId, typed),
   );
   if (!changed.ok) return changed;
   const note = changed.value.value;
-  const edit = customId("note", id, "edit");
+  const edit = noteIds.note(id, "edit");
   const toPanel = status === "playing" ? [playButton(id)] : [];
   if (note === null)
     return {
@@ -41,7 +40,7 @@ async function showMemo(
     rows: [
       [
         button("Edit", edit),
-        button("Erase", customId("note", id, "erase")),
+        button("Erase", noteIds.note(id, "erase")),
         ...toPanel,
       ],
     ],
@@ -50,7 +49,7 @@ async function showMemo(
 
 function memoModal(tableId: string): Modal {
   return {
-    id: customId("note", tableId, "typed"),
+    id: noteIds.note(tableId, "typed"),
     title: "Your private note",
     label: "What is the plan?",
     maxLength: LIMITS.noteLength,
@@ -59,22 +58,22 @@ function memoModal(tableId: string): Modal {
 }
 
 export const notes: Feature = [
-  {
+  command({
     path: "notes",
     description: "Keep a private note for this table, shown on your panel",
-    options: [textOption("text", "The note. It replaces the one you have")],
-    run: withOptions(
-      z.object({ text: z.string().optional() }),
-      async (context, { text }) =>
-        showMemo(context, await context.tableHere(), text),
-    ),
-  },
+    heading: "Play",
+    options: {
+      text: textOption("The note. It replaces the one you have"),
+    },
+    run: async (context, { text }) =>
+      showMemo(context, await context.tables.here(), text),
+  }),
   control(
-    "note",
+    noteIds.note,
     async (context, [tableId, what], [typed]) =>
       showMemo(
         context,
-        await context.table(tableId),
+        await context.tables.withId(tableId),
         { see: undefined, edit: undefined, erase: "", typed }[what],
       ),
     ([tableId, what]) => (what === "edit" ? memoModal(tableId) : null),

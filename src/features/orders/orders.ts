@@ -5,8 +5,9 @@ import {
   type Screen,
 } from "../../discord/render/screen.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { type Args, customId } from "../../discord/routing/custom-id.ts";
+import type { StepArgs } from "../../discord/routing/custom-id.ts";
 import {
+  command,
   control,
   controlWithModal,
   type Feature,
@@ -35,6 +36,7 @@ import { openPanel } from "../screens/panel/open-panel.ts";
 import { routineButton } from "../screens/panel/routine-offer.ts";
 import { type ScreenMaker, seatScreen } from "../screens/panel/seat-screen.ts";
 import { stepControls } from "../screens/panel/step-controls.ts";
+import { orderIds } from "./ids.ts";
 
 function ordersScreen(loaded: LoadedTable, seat: Seat, notice?: Text): Screen {
   const { table, game } = loaded;
@@ -65,7 +67,7 @@ function ordersScreen(loaded: LoadedTable, seat: Seat, notice?: Text): Screen {
     // What was just done goes directly above the controls, which is where a phone rests.
     embeds: [embed, { lines: notice ? [notice] : [] }],
     rows: [
-      menu("Change an order", customId("orders", table.id), options),
+      menu("Change an order", orderIds.orders(table.id), options),
       [
         playButton(table.id),
         ...(unsetRoutineForms(loaded, seat).length > 0
@@ -78,11 +80,11 @@ function ordersScreen(loaded: LoadedTable, seat: Seat, notice?: Text): Screen {
 
 async function orderStep(
   context: Context,
-  args: Args<"order">,
+  args: StepArgs,
   values: readonly string[],
 ): Promise<Reply> {
   const [tableId, formId, , , packed] = args;
-  const picks = await context.drafts.unpack(packed);
+  const picks = await context.reply.picks.unpack(packed);
   if (!picks.ok) return picks;
   return seatScreen(context, tableId, (change, seat): Result<ScreenMaker> => {
     const form = orderForm(change, formId);
@@ -98,13 +100,13 @@ async function orderStep(
         : given;
     }
     const { lines, rows, navigation } = stepControls(context, cursor.value, [
-      "order",
+      orderIds.order,
       tableId,
       formId,
     ]);
     const waysOut = [
-      button("Ask me each time", customId("unorder", tableId, formId)),
-      button("All orders", customId("orders", tableId)),
+      button("Ask me each time", orderIds.unorder(tableId, formId)),
+      button("All orders", orderIds.orders(tableId)),
     ];
     return ok(() => ({
       embeds: [{ title: form.value.title, lines }],
@@ -128,22 +130,23 @@ function listOrders(
 }
 
 export const orders: Feature = [
-  {
+  command({
     path: "orders",
     description:
       "Private standing orders, so that the table need not wait for you",
+    heading: "Take your time",
     async run(context) {
-      const here = await context.tableHere();
+      const here = await context.tables.here();
       return here.ok ? listOrders(context, here.value.table.id) : here;
     },
-  },
-  control("orders", (context, [tableId], [formId]) =>
+  }),
+  control(orderIds.orders, (context, [tableId], [formId]) =>
     formId === undefined
       ? listOrders(context, tableId)
       : orderStep(context, [tableId, formId, "see", 0, ""], []),
   ),
-  controlWithModal("order", orderStep, AMOUNT_MODAL),
-  control("routine", (context, [tableId]) =>
+  controlWithModal(orderIds.order, orderStep, AMOUNT_MODAL),
+  control(orderIds.routine, (context, [tableId]) =>
     openPanel(context, tableId, (change, seat) => {
       const titles = giveRoutineOrders(change, seat).map(({ title }) => title);
       return ok({
@@ -151,7 +154,7 @@ export const orders: Feature = [
       });
     }),
   ),
-  control("unorder", (context, [tableId, formId]) =>
+  control(orderIds.unorder, (context, [tableId, formId]) =>
     listOrders(context, tableId, formId),
   ),
 ];

@@ -1,6 +1,6 @@
 import { button, type Reply } from "../../discord/render/screen.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { type Args, customId } from "../../discord/routing/custom-id.ts";
+import type { StepArgs } from "../../discord/routing/custom-id.ts";
 import {
   control,
   controlWithModal,
@@ -13,6 +13,7 @@ import {
   premoveSteps,
   setPremove,
 } from "../../tables/actions/premove.ts";
+import { playIds } from "../play/ids.ts";
 import {
   AMOUNT_MODAL,
   cursorAfter,
@@ -20,17 +21,18 @@ import {
 } from "../screens/panel/cursor.ts";
 import { openPanel } from "../screens/panel/open-panel.ts";
 import { stepControls } from "../screens/panel/step-controls.ts";
+import { orderIds } from "./ids.ts";
 
 const TERMS =
   "It is played when your turn comes, unless things have changed. Only you know of it.";
 
 async function premoveStep(
   context: Context,
-  args: Args<"queue">,
+  args: StepArgs,
   values: readonly string[],
 ): Promise<Reply> {
   const [tableId, subject, , , packed] = args;
-  const picks = await context.drafts.unpack(packed);
+  const picks = await context.reply.picks.unpack(packed);
   return openPanel(context, tableId, (change, seat) => {
     if (!picks.ok) return picks;
     const steps = premoveSteps(change, seat);
@@ -42,11 +44,11 @@ async function premoveStep(
       return queued.ok ? ok({ notice: smallPrint(TERMS) }) : queued;
     }
     const { lines, rows, navigation } = stepControls(context, cursor.value, [
-      "queue",
+      orderIds.queue,
       tableId,
       subject,
     ]);
-    const cancel = button("Cancel", customId("play", tableId));
+    const cancel = button("Cancel", playIds.play(tableId));
     return ok({
       instead: {
         lines: ["**Queue your next move**", ...lines],
@@ -58,8 +60,8 @@ async function premoveStep(
 
 /** Choosing the next turn while waiting for it. */
 export const premoving: Feature = [
-  controlWithModal("queue", premoveStep, AMOUNT_MODAL),
-  control("unqueue", (context, [tableId]) =>
+  controlWithModal(orderIds.queue, premoveStep, AMOUNT_MODAL),
+  control(orderIds.unqueue, (context, [tableId]) =>
     openPanel(context, tableId, (change, seat) => {
       cancelPremove(change, seat);
       return ok({ notice: "Nothing is queued now." });

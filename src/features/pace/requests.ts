@@ -1,29 +1,26 @@
-import { z } from "zod";
 import { unseatDeparted } from "../../discord/api/departures.ts";
 import type { Reply } from "../../discord/render/screen.ts";
-import {
-  textOption,
-  typedSchema,
-} from "../../discord/routing/command-options.ts";
+import { needed } from "../../discord/routing/command-options.ts";
 import type { Context } from "../../discord/routing/context.ts";
 import {
+  command,
   control,
   type Feature,
   replyTo,
-  withOptions,
 } from "../../discord/routing/feature.ts";
+import { turnTimeOption } from "../../discord/routing/game-options.ts";
 import { byPlayer } from "../../discord/routing/who-may.ts";
 import { askForPace, castVote, nudge } from "../../tables/actions/requests.ts";
-import { readTurnTime } from "../../tables/model/durations.ts";
 import { awaitedSeats, playerIn } from "../../tables/model/seats.ts";
+import { paceIds } from "./ids.ts";
 
 async function nudgeCommand(context: Context): Promise<Reply> {
-  const nudged = await context.changeHere(byPlayer(context, nudge));
+  const nudged = await context.tables.changeHere(byPlayer(context, nudge));
   if (nudged.ok) {
     const { table } = nudged.value.change;
     await unseatDeparted(
-      context.rest,
-      context.changeAnywhere.bind(context),
+      context.place.rest,
+      context.tables.changeAnywhere.bind(context.tables),
       table,
       awaitedSeats(table).map((seat) => playerIn(table, seat).userId),
     );
@@ -33,34 +30,32 @@ async function nudgeCommand(context: Context): Promise<Reply> {
 
 /** What players ask of one another. */
 export const requests: Feature = [
-  {
+  command({
     path: "game pace",
     description: "Propose a new time for each decision",
-    options: [
-      textOption("turn-time", "Such as 30s, 5 min, 2 days or off", true),
-    ],
-    run: withOptions(
-      z.object({ "turn-time": typedSchema }),
-      async (context, options) => {
-        const turnMs = readTurnTime(options["turn-time"]);
-        if (!turnMs.ok) return turnMs;
-        return replyTo(
-          await context.changeHere((change) =>
-            askForPace(change, context, turnMs.value),
-          ),
-        );
-      },
-    ),
-  },
-  {
+    heading: "Run it",
+    rare: true,
+    options: {
+      "turn-time": needed(turnTimeOption("Such as 30s, 5 min, 2 days or off")),
+    },
+    run: async (context, { "turn-time": turnMs }) =>
+      replyTo(
+        await context.tables.changeHere((change) =>
+          askForPace(change, context.caller, turnMs),
+        ),
+      ),
+  }),
+  command({
     path: "game nudge",
     description: "Remind whoever the table is waiting for",
+    heading: "Run it",
+    rare: true,
     run: nudgeCommand,
-  },
-  control("vote", async (context, [tableId, id, answer]) =>
+  }),
+  control(paceIds.vote, async (context, [tableId, id, answer]) =>
     replyTo(
-      await context.change(tableId, (change) =>
-        castVote(change, context.userId, id, answer === "yes"),
+      await context.tables.change(tableId, (change) =>
+        castVote(change, context.caller.userId, id, answer === "yes"),
       ),
     ),
   ),

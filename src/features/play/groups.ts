@@ -54,7 +54,7 @@ export function openAtGroups(
     return ok({ focus: { question, cursor: cursorOn(step, [], "look") } });
 
   // Against computers the next turn comes at once, so a repeat could play that turn too.
-  const moves = mayMove(only, question.decision) && !context.isRepeat;
+  const moves = mayMove(only, question.decision) && !context.reply.isRepeat;
   const cursor = cursorAt(step, [only.value], moves ? "choose" : "look");
   return cursor.ok
     ? moveOrPreview(context, change, seat, question, cursor.value)

@@ -4,7 +4,7 @@ import {
   type Reply,
 } from "../../discord/render/screen.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { type Args, customId } from "../../discord/routing/custom-id.ts";
+import type { StepArgs } from "../../discord/routing/custom-id.ts";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { type Finished, finish } from "../../engine/steps.ts";
@@ -19,6 +19,7 @@ import {
   questionsFor,
 } from "../../tables/model/questions.ts";
 import type { LoadedTable } from "../../tables/model/seats.ts";
+import { orderIds } from "../orders/ids.ts";
 import {
   type Cursor,
   cursorAfter,
@@ -39,8 +40,8 @@ function receiptFor(
   if (!form || !always) return { label };
   const order = finish(form.steps(), always);
   if (!order.ok) return { label };
-  const picks = context.drafts.pack(always);
-  const id = customId("order", loaded.table.id, form.id, "ok", 0, picks);
+  const picks = context.reply.picks.pack(always);
+  const id = orderIds.order(loaded.table.id, form.id, "ok", 0, picks);
   // The button may stand under the next question, so it names the order that it sets.
   return {
     label,
@@ -97,12 +98,12 @@ function questionOf(
 /** A control in one of a move's steps. `suggested`: it came as a suggestion, with no warning shown. */
 export async function takeStep(
   context: Context,
-  args: Args<"move">,
+  args: StepArgs,
   values: readonly string[],
   suggested: boolean = false,
 ): Promise<Reply> {
   const [tableId, decisionId, input, , packed] = args;
-  const picks = await context.drafts.unpack(packed);
+  const picks = await context.reply.picks.unpack(packed);
   return openPanel(context, tableId, (change, seat) => {
     if (!picks.ok) return picks;
     const found = questionOf(change, seat, decisionId);

@@ -1,22 +1,18 @@
-import { z } from "zod";
 import {
   button,
   MOST_OPTIONS,
   menu,
   type Reply,
 } from "../../discord/render/screen.ts";
-import {
-  searchOption,
-  typedSchema,
-} from "../../discord/routing/command-options.ts";
+import { searchOption } from "../../discord/routing/command-options.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { customId, readCustomId } from "../../discord/routing/custom-id.ts";
+import type { FeatureParts } from "../../discord/routing/feature.ts";
 import {
   type Command,
+  command,
   control,
   type Feature,
   type Suggestion,
-  withOptions,
 } from "../../discord/routing/feature.ts";
 import type { Game } from "../../engine/game.ts";
 import { ok, refuse } from "../../engine/result.ts";
@@ -35,6 +31,7 @@ import {
 import { cursorOn } from "../screens/panel/cursor.ts";
 import { openPanel, type PanelAction } from "../screens/panel/open-panel.ts";
 import { openAtGroups, questionsInGroups } from "./groups.ts";
+import { playIds } from "./ids.ts";
 import { type Listing, listMoves } from "./move-list.ts";
 import type { Found } from "./move-search.ts";
 import { moveOrPreview, takeStep } from "./moving.ts";
@@ -58,13 +55,12 @@ function idOf(
   { question, picks }: Found,
   input: "ok" | "see",
 ): string {
-  return customId(
-    "move",
+  return playIds.move(
     table.id,
     question.id,
     input,
     0,
-    context.drafts.pack(picks),
+    context.reply.picks.pack(picks),
   );
 }
 
@@ -77,9 +73,9 @@ async function suggestMoves(
   typed: string,
   name: string,
 ): Promise<Suggestion[]> {
-  const here = await context.tableHere();
+  const here = await context.tables.here();
   if (!here.ok || !takesMoves(here.value.table)) return [];
-  const seat = seatInPlay(here.value.table, context.userId);
+  const seat = seatInPlay(here.value.table, context.caller.userId);
   const groups = shortcutIn(here.value.game, name)?.groups;
   if (!seat.ok || (name !== "play" && !groups)) return [];
   return search(here.value, seat.value, typed.trim(), groups)
@@ -118,7 +114,7 @@ function interpret(
     const move = exact ?? (rival ? undefined : meant);
     if (move) {
       // Against computers the next turn comes at once, so a repeat could play that turn too.
-      const intent = exact && !context.isRepeat ? "confirm" : "look";
+      const intent = exact && !context.reply.isRepeat ? "confirm" : "look";
       const cursor = cursorOn(move.end, move.picks, intent);
       return moveOrPreview(context, change, seat, move.question, cursor);
     }
@@ -137,8 +133,8 @@ function interpret(
           ...options.slice(0, MOST_LISTED).map(({ label }) => `• ${label}`),
         ],
         rows: [
-          menu("Which one?", customId("candidate"), options),
-          [button("Back", customId("play", change.table.id))],
+          menu("Which one?", playIds.candidate(), options),
+          [button("Back", playIds.play(change.table.id))],
         ],
       },
     });
@@ -150,9 +146,9 @@ async function runTyped(
   name: string,
   typed: string,
 ): Promise<Reply> {
-  const chosen = readCustomId("move", typed);
+  const chosen = playIds.move.read(typed);
   if (chosen) return takeStep(context, chosen, [], true);
-  const here = await context.tableHere();
+  const here = await context.tables.here();
   if (!here.ok) return here;
   const { table, game } = here.value;
   const shortcut = shortcutIn(game, name);
@@ -171,26 +167,27 @@ async function runTyped(
   );
 }
 
-function moveCommand({
-  name,
-  description,
-  option,
-}: Pick<Shortcut, "name" | "description" | "option">): Command {
-  return {
+function moveCommand(
+  {
+    name,
+    description,
+    option,
+  }: Pick<Shortcut, "name" | "description" | "option">,
+  heading: Command["heading"],
+): Command {
+  return command({
     path: name,
     description,
-    options: [searchOption(option.name, option.description)],
-    run: withOptions(
-      z.object({ [option.name]: typedSchema.optional() }),
-      (context, options) =>
-        runTyped(context, name, options[option.name]?.trim() ?? ""),
-    ),
+    heading,
+    options: { [option.name]: searchOption(option.description) },
+    run: (context, given) =>
+      runTyped(context, name, given[option.name]?.trim() ?? ""),
     suggest: (context, typed) => suggestMoves(context, typed, name),
-  };
+  });
 }
 
 /** `/play`, and each game's short ways to its common moves. */
-export function typedMoves(games: readonly Game[]): Feature {
+export function typedMoves({ games }: FeatureParts): Feature {
   const shortcuts = games.flatMap((game) => game.wording.shortcuts);
   const play = {
     name: "play",
@@ -201,9 +198,10 @@ export function typedMoves(games: readonly Game[]): Feature {
     },
   };
   return [
-    ...[play, ...shortcuts].map(moveCommand),
-    control("candidate", async (context, _args, [value = ""]) => {
-      const args = readCustomId("move", value);
+    moveCommand(play, "Play"),
+    ...shortcuts.map((shortcut) => moveCommand(shortcut, "In short")),
+    control(playIds.candidate, async (context, _args, [value = ""]) => {
+      const args = playIds.move.read(value);
       return args
         ? takeStep(context, args, [], true)
         : refuse("That is not one of the moves on offer.");

@@ -1,12 +1,16 @@
 import { button, type Reply } from "../../discord/render/screen.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { customId } from "../../discord/routing/custom-id.ts";
-import { control, type Feature } from "../../discord/routing/feature.ts";
+import {
+  command,
+  control,
+  type Feature,
+} from "../../discord/routing/feature.ts";
 import { countOf } from "../../engine/text.ts";
+import { privacyIds } from "./ids.ts";
 
 async function confirm(context: Context): Promise<Reply> {
   const { length: seats } = await context.services.tables.tablesOf(
-    context.userId,
+    context.caller.userId,
   );
   const lines = [
     "**Erase all that I know about you?** It cannot be undone.",
@@ -22,8 +26,8 @@ async function confirm(context: Context): Promise<Reply> {
     text: lines.join("\n"),
     rows: [
       [
-        button("Forget me", customId("forget", "yes"), "danger"),
-        button("Keep my record", customId("forget", "no")),
+        button("Forget me", privacyIds.forget("yes"), "danger"),
+        button("Keep my record", privacyIds.forget("no")),
       ],
     ],
   };
@@ -33,7 +37,7 @@ async function forget(context: Context): Promise<Reply> {
   const { logger } = context.services;
   try {
     const stuck = await context.save(({ eraser }) =>
-      eraser.forget(context.userId),
+      eraser.forget(context.caller.userId),
     );
     return {
       text:
@@ -51,13 +55,14 @@ async function forget(context: Context): Promise<Reply> {
 }
 
 export const forgetMe: Feature = [
-  {
+  command({
     path: "forget-me",
     description: "Erase your settings and record, and your name at every table",
+    heading: "Your record",
     anywhere: true,
     run: confirm,
-  },
-  control("forget", async (context, [sure]) =>
+  }),
+  control(privacyIds.forget, async (context, [sure]) =>
     sure === "yes" ? forget(context) : { text: "Nothing was erased." },
   ),
 ];

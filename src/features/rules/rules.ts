@@ -1,4 +1,3 @@
-import { z } from "zod";
 import {
   LINE_HEIGHT,
   pagesOf,
@@ -13,16 +12,12 @@ import {
   type Row,
   type Screen,
 } from "../../discord/render/screen.ts";
-import {
-  searchOption,
-  typedSchema,
-} from "../../discord/routing/command-options.ts";
+import { searchOption } from "../../discord/routing/command-options.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { customId } from "../../discord/routing/custom-id.ts";
 import {
+  command,
   control,
   type Feature,
-  withOptions,
 } from "../../discord/routing/feature.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Result, refuse } from "../../engine/result.ts";
@@ -31,10 +26,10 @@ import type { Topic } from "../../engine/wording.ts";
 import { decisionsOf } from "../../tables/model/questions.ts";
 import { type LoadedTable, seatOf, viewOf } from "../../tables/model/seats.ts";
 import { pageButtons, playButton } from "../screens/buttons.ts";
+import { FIRST_TOPIC, NO_TABLE, rulesIds } from "./ids.ts";
 import { type FoundTopic, searchTopics } from "./topic-search.ts";
 
-// In a button, these stand in for a table or a topic.
-const NO_TABLE = "_";
+// In a button, these take the place of a topic.
 const AID = "_aid";
 const CONTENTS = "_all";
 
@@ -52,7 +47,7 @@ function bookOf(game: Game, found: Result<LoadedTable> | null): Book {
 }
 
 function link({ game, from }: Book, topicId: string, page = 0): string {
-  return customId("topic", game.id, from?.table.id ?? NO_TABLE, topicId, page);
+  return rulesIds.topic(game.id, from?.table.id ?? NO_TABLE, topicId, page);
 }
 
 function aidOf({ game, from }: Book): Topic | undefined {
@@ -79,7 +74,9 @@ function contentsScreen(context: Context, book: Book): Screen {
   );
   const others = context.services.games
     .filter((other) => other !== game)
-    .map(({ id, name }) => button(name, customId("rules", id, 0)));
+    .map(({ id, name }) =>
+      button(name, rulesIds.topic(id, NO_TABLE, FIRST_TOPIC, 0)),
+    );
   const lines = ["Pick a topic, or give /rules any word or card."];
   return {
     embeds: [{ title: game.name, lines, colour: game.colour }],
@@ -101,7 +98,7 @@ function topicScreen(
   if (!topic) return contentsScreen(context, book);
   const isPlaying =
     from?.table.status === "playing" &&
-    seatOf(from.table, context.userId) !== null;
+    seatOf(from.table, context.caller.userId) !== null;
   const rowsAt = (page: number, pages: number): Row[] => [
     pageButtons(page, pages, (to) => link(book, topic.id, to)),
     [
@@ -126,7 +123,7 @@ function topicScreen(
 /** Opens at what the reader is being asked, or else at the table's rules in brief. */
 function tableRules(context: Context, loaded: LoadedTable): Screen {
   const { table, game } = loaded;
-  const seat = seatOf(table, context.userId);
+  const seat = seatOf(table, context.caller.userId);
   const asked = (seat === null ? [] : decisionsOf(loaded, seat)).find(
     ({ urgency }) => urgency !== "optional",
   );
@@ -161,7 +158,7 @@ function topicsMatching(
 
 /** The rules can be read even where the table cannot. */
 function tableHere(context: Context): Promise<Result<LoadedTable> | null> {
-  return context.tableHere().catch(() => null);
+  return context.tables.here().catch(() => null);
 }
 
 async function showRules(context: Context, typed: string): Promise<Reply> {
@@ -184,33 +181,33 @@ async function openTopic(
 ): Promise<Reply> {
   const game = context.services.games.find(({ id }) => id === gameId);
   if (!game) return refuse(NO_SUCH_GAME);
-  const table = tableId === NO_TABLE ? null : await context.table(tableId);
+  const table =
+    tableId === NO_TABLE ? null : await context.tables.withId(tableId);
   return topicScreen(context, bookOf(game, table), topicId, page);
 }
 
 export const rules: Feature = [
-  {
+  command({
     path: "rules",
     description: "How to play, or what any card, Role or policy does",
+    heading: "Learn",
     anywhere: true,
-    options: [searchOption("topic", "What to look up")],
-    run: withOptions(
-      z.object({ topic: typedSchema.default("") }),
-      (context, { topic }) => showRules(context, topic),
-    ),
+    options: {
+      topic: searchOption("What to look up"),
+    },
+    run: (context, { topic = "" }) => showRules(context, topic),
     suggest: async (context, typed) =>
       topicsMatching(context, await tableHere(context), typed).map(
         suggestionOf,
       ),
-  },
-  control("rules", (context, [gameId], [topicId]) =>
-    openTopic(context, gameId, NO_TABLE, topicId, 0),
+  }),
+  control(
+    rulesIds.topic,
+    (context, [gameId, tableId, topicId, page], [chosen]) =>
+      openTopic(context, gameId, tableId, chosen ?? topicId, chosen ? 0 : page),
   ),
-  control("topic", (context, [gameId, tableId, topicId, page], [chosen]) =>
-    openTopic(context, gameId, tableId, chosen ?? topicId, chosen ? 0 : page),
-  ),
-  control("tableRules", async (context, [tableId]) => {
-    const loaded = await context.table(tableId);
+  control(rulesIds.tableRules, async (context, [tableId]) => {
+    const loaded = await context.tables.withId(tableId);
     return loaded.ok ? tableRules(context, loaded.value) : loaded;
   }),
 ];

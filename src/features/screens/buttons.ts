@@ -1,36 +1,38 @@
 import { type Button, button } from "../../discord/render/screen.ts";
-import { customId } from "../../discord/routing/custom-id.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { undoIdFor } from "../../tables/actions/undo.ts";
 import type { Table } from "../../tables/model/table.ts";
+import { dealIds } from "../deals/ids.ts";
+import { historyIds } from "../history/ids.ts";
+import { lobbyIds } from "../lobby/ids.ts";
+import { playIds } from "../play/ids.ts";
+import { rulesIds } from "../rules/ids.ts";
+import { tutorialIds } from "../tutorial/ids.ts";
 
 // Buttons that appear on more than one kind of message.
 
 export function playButton(tableId: string): Button {
-  return button("Play", customId("play", tableId), "primary");
+  return button("Play", playIds.play(tableId), "primary");
 }
 
 export function joinButton(tableId: string): Button {
-  return button("Join", customId("join", tableId), "primary");
+  return button("Join", lobbyIds.join(tableId), "primary");
 }
 
 export function startButton(tableId: string): Button {
-  return button("Start", customId("start", tableId), "success");
+  return button("Start", lobbyIds.start(tableId), "success");
 }
 
 export function rulesButton(tableId: string): Button {
-  return button("Rules", customId("tableRules", tableId));
+  return button("Rules", rulesIds.tableRules(tableId));
 }
 
-/** In a `log` button, asks for the first page and not the latest. */
-export const FIRST_PAGE = 999_999;
-
 export function storyButton(tableId: string): Button {
-  return button("The whole story", customId("log", tableId, FIRST_PAGE));
+  return button("The whole story", historyIds.log(tableId, "start"));
 }
 
 export function replayButton(tableId: string): Button {
-  return button("Replay", customId("replay", tableId, 0, "on"), "primary");
+  return button("Replay", historyIds.replay(tableId, 0, "on"), "primary");
 }
 
 /** Turns to the pages before and after this one, where there are any. */
@@ -47,10 +49,10 @@ export function pageButtons(
 
 export function gameOverButtons({ id, play }: Table): Button[] {
   return [
-    button("Rematch", customId("rematch", id), "primary"),
+    button("Rematch", lobbyIds.rematch(id), "primary"),
     storyButton(id),
     ...(play
-      ? [replayButton(id), button("Record", customId("record", id))]
+      ? [replayButton(id), button("Record", historyIds.record(id))]
       : []),
   ];
 }
@@ -58,23 +60,23 @@ export function gameOverButtons({ id, play }: Table): Button[] {
 /** One if the seat's last move can be taken back, or else none. */
 export function undoButtons(table: Table, seat: Seat): Button[] {
   const undoId = table.pause ? null : undoIdFor(table, seat);
-  return undoId ? [button("Undo", customId("undo", table.id, undoId))] : [];
+  return undoId ? [button("Undo", playIds.undo(table.id, undoId))] : [];
 }
 
 export function offerButton(tableId: string, label: string = "Deal"): Button {
-  return button(label, customId("offer", tableId));
+  return button(label, dealIds.offer(tableId));
 }
 
 export function dealButtons(tableId: string, dealId: string): Button[] {
   return [
-    button("Accept", customId("deal", tableId, dealId, "accept"), "success"),
-    button("Decline", customId("deal", tableId, dealId, "decline")),
-    button("Counter", customId("deal", tableId, dealId, "counter")),
+    button("Accept", dealIds.deal(tableId, dealId, "accept"), "success"),
+    button("Decline", dealIds.deal(tableId, dealId, "decline")),
+    button("Counter", dealIds.deal(tableId, dealId, "counter")),
   ];
 }
 
 export function disputeButton(tableId: string, dealId: string): Button {
-  return button("Dispute", customId("verdict", tableId, dealId, "disputed"));
+  return button("Dispute", dealIds.verdict(tableId, dealId, "disputed"));
 }
 
 /** In a button, stands for no game yet. */
@@ -83,7 +85,7 @@ export const ANY_GAME = "_";
 export function tutorialButton(gameId: string = ANY_GAME): Button {
   return button(
     "Tutorial",
-    customId("tutorial", gameId, "resume"),
+    tutorialIds.tutorial(gameId, "resume"),
     "primary",
     "🎓",
   );

@@ -23,12 +23,12 @@ async function checkChannel(
 ): Promise<LoadedTable> {
   const { id, channelId } = loaded.table;
   const gone = await failsWith(
-    context.rest.get(Routes.channel(channelId)),
+    context.place.rest.get(Routes.channel(channelId)),
     RESTJSONErrorCodes.UnknownChannel,
     RESTJSONErrorCodes.MissingAccess,
   );
   if (!gone) return loaded;
-  const changed = await context.changeAnywhere(id, (change) => {
+  const changed = await context.tables.changeAnywhere(id, (change) => {
     if (change.table.channelId === channelId && postsNothing(change.table))
       loseChannel(change);
     return done;
@@ -38,7 +38,7 @@ async function checkChannel(
 
 /** The user's tables. Any whose channel turns out to be gone is paused on the way. */
 export async function tablesOfUser(context: Context): Promise<LoadedTable[]> {
-  const tables = await context.services.tables.tablesOf(context.userId);
+  const tables = await context.services.tables.tablesOf(context.caller.userId);
   return Promise.all(
     tables.map((loaded) =>
       postsNothing(loaded.table) ? checkChannel(context, loaded) : loaded,

@@ -1,16 +1,11 @@
 import { channelMention } from "discord.js";
-import { z } from "zod";
 import { button, type Reply } from "../../discord/render/screen.ts";
-import {
-  textOption,
-  typedSchema,
-} from "../../discord/routing/command-options.ts";
+import { textOption } from "../../discord/routing/command-options.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { customId } from "../../discord/routing/custom-id.ts";
 import {
+  command,
   control,
   type Feature,
-  withOptions,
 } from "../../discord/routing/feature.ts";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
@@ -24,8 +19,9 @@ import type { Change } from "../../tables/model/change.ts";
 import { readDuration } from "../../tables/model/durations.ts";
 import { LIMITS } from "../../tables/model/limits.ts";
 import { DAY, HOUR } from "../../tables/model/time.ts";
+import { seatIds } from "./ids.ts";
 
-const BACK = button("I'm back", customId("away", 0), "success");
+const BACK = button("I'm back", seatIds.away(0), "success");
 
 /** Does the same at each of the user's tables, on every server, and reports each outcome. */
 async function atEveryTable(
@@ -34,7 +30,7 @@ async function atEveryTable(
 ): Promise<Text[]> {
   const outcomes = new Map<Text, string[]>();
   const results = await context.save(({ tables }) =>
-    tables.changeAllOf(context.userId, act),
+    tables.changeAllOf(context.caller.userId, act),
   );
   for (const { table, changed } of results) {
     const outcome = changed.ok ? changed.value.value : changed.reason;
@@ -49,7 +45,7 @@ async function atEveryTable(
 }
 
 async function returnEverywhere(context: Context): Promise<Reply> {
-  await context.updateProfile({ awayUntil: null });
+  await context.caller.updateProfile({ awayUntil: null });
   const lines = await atEveryTable(context, (change, seat) => {
     comeBack(change, seat);
     return ok("Welcome back.");
@@ -58,13 +54,13 @@ async function returnEverywhere(context: Context): Promise<Reply> {
 }
 
 async function stayAway(context: Context, ms: number): Promise<Reply> {
-  const allowed = context.services.tables.mayChangeAllOf(context.userId);
+  const allowed = context.services.tables.mayChangeAllOf(context.caller.userId);
   if (!allowed.ok) return allowed;
   if (ms === 0) return returnEverywhere(context);
   if (ms < HOUR || ms > LIMITS.awayDays * DAY)
     return refuse(`You can be away from an hour to ${LIMITS.awayDays} days.`);
   const awayUntil = context.services.clock.now() + ms;
-  await context.updateProfile({ awayUntil });
+  await context.caller.updateProfile({ awayUntil });
   const lines = await atEveryTable(context, (change, seat) => {
     const until = goAway(change, seat, ms);
     const meanwhile =
@@ -77,7 +73,7 @@ async function stayAway(context: Context, ms: number): Promise<Reply> {
   });
   const standIn = button(
     "Let the computer stand in",
-    customId("standIn"),
+    seatIds.standIn(),
     "primary",
   );
   return {
@@ -109,7 +105,7 @@ async function awayCommand(
       rows: [
         [
           ...[3, 7, 14, 30].map((days) =>
-            button(`${days} days`, customId("away", days)),
+            button(`${days} days`, seatIds.away(days)),
           ),
           BACK,
         ],
@@ -125,16 +121,16 @@ async function awayCommand(
 }
 
 export const away: Feature = [
-  {
+  command({
     path: "away",
     description: "Stop your clocks for a holiday, or come back",
+    heading: "Take your time",
     anywhere: true,
-    options: [textOption("for", "Such as 3 days or 2 weeks, or back")],
-    run: withOptions(
-      z.object({ for: typedSchema.optional() }),
-      (context, options) => awayCommand(context, options.for),
-    ),
-  },
-  control("away", (context, [days]) => stayAway(context, days * DAY)),
-  control("standIn", startAutopilots),
+    options: {
+      for: textOption("Such as 3 days or 2 weeks, or back"),
+    },
+    run: (context, options) => awayCommand(context, options.for),
+  }),
+  control(seatIds.away, (context, [days]) => stayAway(context, days * DAY)),
+  control(seatIds.standIn, startAutopilots),
 ];

@@ -1,11 +1,12 @@
 import { button, type Reply } from "../../discord/render/screen.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { customId } from "../../discord/routing/custom-id.ts";
 import {
+  command,
   control,
   type Feature,
   replyTo,
 } from "../../discord/routing/feature.ts";
+import { refuse } from "../../engine/result.ts";
 import { checkOrganiser } from "../../tables/actions/organising.ts";
 import { askToEnd } from "../../tables/actions/requests.ts";
 import { leave } from "../../tables/actions/seats.ts";
@@ -16,29 +17,33 @@ import {
   userIdsAt,
 } from "../../tables/model/seats.ts";
 import { UnreadableTable } from "../../tables/runtime/snapshot.ts";
+import { seatIds } from "./ids.ts";
 
-const KEEP_PLAYING = button("Keep playing", customId("cancel"));
+const KEEP_PLAYING = button("Keep playing", seatIds.cancel());
 
-function isPlaying({ table }: LoadedTable, { userId }: Context): boolean {
+function isPlaying(
+  { table }: LoadedTable,
+  { caller: { userId } }: Context,
+): boolean {
   return table.status === "playing" && seatOf(table, userId) !== null;
 }
 
 async function leaveTable(context: Context, tableId: string): Promise<Reply> {
-  const left = await context.change(tableId, (change) =>
-    leave(change, context.userId),
+  const left = await context.tables.change(tableId, (change) =>
+    leave(change, context.caller.userId),
   );
   return replyTo(left, "You have left the table.");
 }
 
 async function leaveCommand(context: Context): Promise<Reply> {
-  const here = await context.tableHere();
+  const here = await context.tables.here();
   if (!here.ok) return here;
   const { id } = here.value.table;
   if (!isPlaying(here.value, context)) return leaveTable(context, id);
   return {
     text: "**Leave this game for good?** The computer takes your seat, with all that is in it. For a break, /away keeps it yours.",
     rows: [
-      [button("Leave for good", customId("quit", id), "danger"), KEEP_PLAYING],
+      [button("Leave for good", seatIds.quit(id), "danger"), KEEP_PLAYING],
     ],
   };
 }
@@ -48,34 +53,31 @@ async function endTable(
   tableId: string,
   asModerator: boolean,
 ): Promise<Reply> {
-  const { userId, managesEvents } = context;
-  const found = await context.listedTable(tableId, asModerator);
+  const { userId, managesEvents } = context.caller;
+  const found = await context.tables.listed(tableId, asModerator);
   if (!found.ok) return found;
-  const moderator = asModerator && (await context.moderates(found.value.table));
+  const moderator =
+    asModerator && (await context.tables.moderates(found.value.table));
   return replyTo(
-    await context.change(tableId, (change) =>
+    await context.tables.change(tableId, (change) =>
       askToEnd(change, { userId, moderator, managesEvents }),
     ),
   );
 }
 
 /** A moderator who is playing may mean only to propose it, as any other player would. */
-export function confirmEnd(context: Context, loaded: LoadedTable): Reply {
+function confirmEnd(context: Context, loaded: LoadedTable): Reply {
   const { table } = loaded;
   const mayVote =
     isPlaying(loaded, context) &&
     userIdsAt(table).length > 1 &&
     table.tournamentId === null;
-  const vote = button(
-    "Call a vote",
-    customId("end", table.id, "vote"),
-    "primary",
-  );
+  const vote = button("Call a vote", seatIds.end(table.id, "vote"), "primary");
   return {
     text: `**End ${tableName(loaded)} for everybody, with no winner?** You need no vote, and it cannot be undone.`,
     rows: [
       [
-        button("End it now", customId("end", table.id, "now"), "danger"),
+        button("End it now", seatIds.end(table.id, "now"), "danger"),
         ...(mayVote ? [vote] : []),
         KEEP_PLAYING,
       ],
@@ -83,20 +85,29 @@ export function confirmEnd(context: Context, loaded: LoadedTable): Reply {
   };
 }
 
+async function moderate(context: Context, tableId: string): Promise<Reply> {
+  const found = await context.tables.listed(tableId, true);
+  if (!found.ok) return found;
+  return (await context.tables.moderates(found.value.table))
+    ? confirmEnd(context, found.value)
+    : refuse("That takes **Manage Messages** in the table's own channel.");
+}
+
 async function endCommand(context: Context): Promise<Reply> {
   try {
-    const here = await context.tableHere();
+    const here = await context.tables.here();
     if (!here.ok) return here;
     const { table } = here.value;
     const needsNoVote =
       table.tournamentId === null
-        ? context.moderator && isPlaying(here.value, context)
-        : checkOrganiser(table, context).ok;
+        ? context.caller.moderator && isPlaying(here.value, context)
+        : checkOrganiser(table, context.caller).ok;
     return needsNoVote
       ? confirmEnd(context, here.value)
-      : await endTable(context, table.id, context.moderator);
+      : await endTable(context, table.id, context.caller.moderator);
   } catch (error) {
-    if (!(error instanceof UnreadableTable) || !context.moderator) throw error;
+    if (!(error instanceof UnreadableTable) || !context.caller.moderator)
+      throw error;
     await context.save(({ tables }) => tables.closeUnreadable(error.tableId));
     return { text: "That table is cleared away. /game new opens another." };
   }
@@ -104,19 +115,25 @@ async function endCommand(context: Context): Promise<Reply> {
 
 /** Leaving a table and ending one. Neither can be undone, so a player is asked first. */
 export const leaving: Feature = [
-  {
+  command({
     path: "game leave",
     description: "Give up your seat. In a game, the computer takes it for good",
+    heading: "Run it",
+    rare: true,
     run: leaveCommand,
-  },
-  {
+  }),
+  command({
     path: "game end",
     description: "End the game, by a vote or as a moderator",
+    heading: "Run it",
     run: endCommand,
-  },
-  control("quit", (context, [tableId]) => leaveTable(context, tableId)),
-  control("end", (context, [tableId, how]) =>
-    endTable(context, tableId, how === "now" && context.moderator),
+  }),
+  control(seatIds.quit, (context, [tableId]) => leaveTable(context, tableId)),
+  control(seatIds.end, (context, [tableId, how]) =>
+    endTable(context, tableId, how === "now" && context.caller.moderator),
   ),
-  control("cancel", async () => ({ text: "Nothing was changed." })),
+  control(seatIds.moderate, (context, _, [tableId = ""]) =>
+    moderate(context, tableId),
+  ),
+  control(seatIds.cancel, async () => ({ text: "Nothing was changed." })),
 ];

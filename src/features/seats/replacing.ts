@@ -1,20 +1,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { FormattingPatterns } from "discord.js";
-import { z } from "zod";
 import type { Reply } from "../../discord/render/screen.ts";
 import {
   personOption,
   searchOption,
-  snowflakeSchema,
-  typedSchema,
 } from "../../discord/routing/command-options.ts";
 import type { Context } from "../../discord/routing/context.ts";
 import type { Args } from "../../discord/routing/custom-id.ts";
+import type { Values } from "../../discord/routing/feature.ts";
 import {
+  command,
   control,
   type Feature,
   replyTo,
-  withOptions,
 } from "../../discord/routing/feature.ts";
 import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
@@ -24,7 +22,8 @@ import { askToReplace } from "../../tables/actions/requests.ts";
 import { answerInvitation } from "../../tables/actions/seats.ts";
 import { namesAt, seatOf, seatsWhere } from "../../tables/model/seats.ts";
 import type { Player, Table } from "../../tables/model/table.ts";
-import { welcome } from "../settings/time-question.ts";
+import { welcome } from "../screens/welcome.ts";
+import { seatIds } from "./ids.ts";
 
 /** Matches a mention, a whole name or whole words of one. A prefix could hand over the wrong seat. */
 function seatsMeant(table: Table, typed: string): Seat[] {
@@ -63,27 +62,29 @@ function seatNamed(
   );
 }
 
-const replaceSchema = z.object({
-  seat: typedSchema.optional(),
-  with: snowflakeSchema.optional(),
-});
+const OPTIONS = {
+  seat: searchOption("Whose seat. Your own unless you say"),
+  with: personOption("The newcomer. The computer unless you say"),
+};
 
 async function replace(
   context: Context,
-  options: z.infer<typeof replaceSchema>,
+  options: Values<typeof OPTIONS>,
 ): Promise<Reply> {
   if (!options.seat && !options.with) {
     return refuse(
       "Name a **seat** to hand to the computer, or a newcomer **with** whom to replace yourself. /game leave gives up your own.",
     );
   }
-  const newcomer = options.with ? await context.invitee(options.with) : done;
+  const newcomer = options.with
+    ? await context.caller.invitee(options.with)
+    : done;
   if (!newcomer.ok) return newcomer;
   return replyTo(
-    await context.changeHere((change) => {
-      const seat = seatNamed(change.table, options.seat, context.userId);
+    await context.tables.changeHere((change) => {
+      const seat = seatNamed(change.table, options.seat, context.caller.userId);
       return seat.ok
-        ? askToReplace(change, context, seat.value, newcomer.value)
+        ? askToReplace(change, context.caller, seat.value, newcomer.value)
         : seat;
     }),
   );
@@ -91,15 +92,15 @@ async function replace(
 
 async function answerSeat(
   context: Context,
-  [tableId, id, answer]: Args<"seat">,
+  [tableId, id, answer]: Args<typeof seatIds.seat>,
 ): Promise<Reply> {
   const accept = answer === "yes";
   const room = accept
-    ? await context.services.tables.hasRoomFor(context.userId)
+    ? await context.services.tables.hasRoomFor(context.caller.userId)
     : done;
   if (!room.ok) return room;
-  const person = await context.person();
-  const answered = await context.change(tableId, (change) =>
+  const person = await context.caller.person();
+  const answered = await context.tables.change(tableId, (change) =>
     answerInvitation(change, person, id, accept),
   );
   return answered.ok && accept
@@ -108,21 +109,19 @@ async function answerSeat(
 }
 
 export const replacing: Feature = [
-  {
+  command({
     path: "game replace",
     description: "Hand a seat to a newcomer or to the computer",
-    options: [
-      searchOption("seat", "Whose seat. Your own unless you say"),
-      personOption("with", "The newcomer. The computer unless you say"),
-    ],
-    run: withOptions(replaceSchema, replace),
+    heading: "Run it",
+    options: OPTIONS,
+    run: replace,
     async suggest(context, typed) {
-      const here = await context.tableHere();
+      const here = await context.tables.here();
       if (!here.ok) return [];
       return namesAt(here.value.table)
         .filter((name) => matchesAll(wordsIn(typed), name))
         .map((name) => ({ name, value: name }));
     },
-  },
-  control("seat", answerSeat),
+  }),
+  control(seatIds.seat, answerSeat),
 ];

@@ -1,4 +1,3 @@
-import { z } from "zod";
 import {
   type Button,
   button,
@@ -6,155 +5,137 @@ import {
   type Reply,
   type Screen,
 } from "../../discord/render/screen.ts";
+import type { Given } from "../../discord/routing/command-options.ts";
 import {
   choiceOption,
+  interpreted,
   searchOption,
   textOption,
-  typedSchema,
   yesNoOption,
 } from "../../discord/routing/command-options.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { customId } from "../../discord/routing/custom-id.ts";
+import type { Values } from "../../discord/routing/feature.ts";
 import {
+  command,
   control,
   type Feature,
-  withOptions,
 } from "../../discord/routing/feature.ts";
 import type { PingSettings } from "../../tables/model/person.ts";
 import type { Profile } from "../../tables/people/profile.ts";
+import { SWITCH_KEYS, SWITCHES } from "../../tables/people/switches.ts";
 import {
   localTime,
   placeOf,
   readQuietHours,
   writeQuietHours,
 } from "../../tables/people/time-zones.ts";
-import { hourMenu, onlyZone, whichZone } from "./time-question.ts";
+import { hourMenu } from "../screens/welcome.ts";
+import { settingIds } from "./ids.ts";
+import { onlyZone, whichZone } from "./time-question.ts";
 import { readZone, suggestZones } from "./zone-search.ts";
 
-/** Each switch's label while it is off, and while it is on. */
-const SWITCHES = {
-  dm: ["Ping me by DM", "Ping me in the channel"],
-  secrets: ["DM me about secret offers", "No DMs about secret offers"],
-  hints: ["Turn hints on", "Turn hints off"],
-  text: ["Turn text mode on", "Turn text mode off"],
-  invitations: ["Take invitations", "Refuse invitations"],
-} as const;
-
 function switchButton(
-  which: keyof typeof SWITCHES,
+  label: string,
+  option: string,
   isOn: boolean | null,
 ): Button {
-  const [turnOn, turnOff] = SWITCHES[which];
-  return button(
-    isOn ? turnOff : turnOn,
-    customId("setting", which, isOn ? "no" : "yes"),
-  );
+  return button(label, settingIds.setting(option, isOn ? "no" : "yes"));
 }
 
-function settingsScreen(
-  { habits, hints, textMode, invitations }: Profile,
-  now: number,
-): Screen {
-  const { zone, quiet, dm, secretDm } = habits;
+function settingsScreen(profile: Profile, now: number): Screen {
+  const { zone, quiet, dm, secretDm } = profile.habits;
   const nights = quiet
     ? `${writeQuietHours(quiet)}${zone ? "" : ", once I know your time"}`
     : "none";
+  const switches = SWITCH_KEYS.map((key) => {
+    const { option, title, on, off } = SWITCHES[key];
+    const [state, label] = profile[key] ? on : off;
+    return {
+      line: `**${title}:** ${state}`,
+      button: switchButton(label, option, profile[key]),
+    };
+  });
+  const secrets = secretDm
+    ? "No DMs about secret offers"
+    : "DM me about secret offers";
   return {
     text: [
       `**Your time:** ${zone ? `${localTime(zone, now)}, as in ${placeOf(zone)}` : "not set"}`,
       `**Quiet hours:** ${nights}. /settings has **quiet-hours** to change them.`,
       `**Pings:** ${dm ? "by DM, or in the channel if your DMs are closed" : "in the table's channel"}`,
-      `**Invitations:** ${invitations ? "others may offer you a seat" : "refused"}`,
       `**Secret offers:** ${dm || secretDm ? "I DM you" : "they wait for your next panel"}`,
-      `**Hints:** ${hints ? "on" : "off"}`,
-      `**Text mode:** ${textMode ? "on: every panel gives the whole position in words" : "off"}`,
+      ...switches.map(({ line }) => line),
     ].join("\n"),
     rows: [
       hourMenu(now),
       [
-        switchButton("dm", dm),
-        ...(dm ? [] : [switchButton("secrets", secretDm)]),
-        switchButton("hints", hints),
-        switchButton("text", textMode),
-        switchButton("invitations", invitations),
+        switchButton(dm ? "Ping me in the channel" : "Ping me by DM", "dm", dm),
+        ...(dm ? [] : [switchButton(secrets, "secrets", secretDm)]),
+        ...switches.map((each) => each.button),
       ],
     ],
   };
 }
 
-const schema = z.object({
-  hints: z.boolean().optional(),
-  invitations: z.boolean().optional(),
-  "text-mode": z.boolean().optional(),
-  pings: z.enum(["channel", "dm"]).optional(),
-  "secret-offers": z.boolean().optional(),
-  "time-zone": typedSchema.optional(),
-  "quiet-hours": typedSchema.optional(),
-});
+/** These say when and where to ping somebody, so each of their tables is told of a change. */
+const PING_OPTIONS = {
+  pings: choiceOption("Where to ping you", [
+    { name: "In the channel", value: "channel" },
+    { name: "By DM", value: "dm" },
+  ]),
+  "time-zone": searchOption("Your city or country, or such as CET or UTC+2"),
+  "quiet-hours": interpreted(
+    textOption("Such as 23:00-08:00, or off. Up to 12 hours"),
+    readQuietHours,
+  ),
+  "secret-offers": yesNoOption("A DM when a secret offer waits for you"),
+};
+
+const SWITCH_OPTIONS = Object.fromEntries(
+  Object.values(SWITCHES).map(({ option, description }) => [
+    option,
+    yesNoOption(description),
+  ]),
+);
 
 async function update(
-  context: Context,
-  options: z.infer<typeof schema>,
+  { caller, services }: Context,
+  given: Partial<Values<typeof PING_OPTIONS>> & Given,
 ): Promise<Reply> {
-  const { clock } = context.services;
-  const zones =
-    options["time-zone"] === undefined
-      ? undefined
-      : readZone(options["time-zone"], clock.now());
-  const quiet =
-    options["quiet-hours"] === undefined
-      ? undefined
-      : readQuietHours(options["quiet-hours"]);
+  const now = services.clock.now();
+  const {
+    pings,
+    "time-zone": place,
+    "quiet-hours": quiet,
+    "secret-offers": secretDm,
+  } = given;
+  const zones = place === undefined ? undefined : readZone(place, now);
   if (zones?.ok === false) return zones;
-  if (quiet?.ok === false) return quiet;
   const zone = zones && onlyZone(zones.value);
-  const habits: Partial<PingSettings> = {
+  const pingSettings: Partial<PingSettings> = {
     ...(zone && { zone }),
-    ...(quiet && { quiet: quiet.value }),
-    ...(options.pings && { dm: options.pings === "dm" }),
-    ...(options["secret-offers"] !== undefined && {
-      secretDm: options["secret-offers"],
-    }),
+    ...(quiet !== undefined && { quiet }),
+    ...(pings && { dm: pings === "dm" }),
+    ...(secretDm !== undefined && { secretDm }),
   };
-  const { hints, invitations, "text-mode": textMode } = options;
-  const switches: Partial<Profile> = {
-    ...(invitations !== undefined && { invitations }),
-    ...(hints !== undefined && { hints }),
-    ...(textMode !== undefined && { textMode }),
-  };
-  if (Object.keys(switches).length > 0) await context.updateProfile(switches);
-  if (Object.keys(habits).length > 0) await context.updatePingSettings(habits);
-  if (zones && !zone) return whichZone(zones.value, clock.now());
-  return settingsScreen(await context.profile(), clock.now());
+  for (const key of SWITCH_KEYS) {
+    const isOn = given[SWITCHES[key].option];
+    if (typeof isOn === "boolean") await caller.updateProfile({ [key]: isOn });
+  }
+  if (Object.keys(pingSettings).length > 0)
+    await caller.updatePingSettings(pingSettings);
+  if (zones && !zone) return whichZone(zones.value, now);
+  return settingsScreen(await caller.profile(), now);
 }
 
 export const settings: Feature = [
-  {
+  command({
     path: "settings",
     description: "Your time zone, quiet hours, pings, hints and text mode",
+    heading: "Take your time",
     anywhere: true,
-    options: [
-      yesNoOption("hints", "Explain each mechanism the first time you meet it"),
-      choiceOption("pings", "Where to ping you", [
-        { name: "In the channel", value: "channel" },
-        { name: "By DM", value: "dm" },
-      ]),
-      searchOption(
-        "time-zone",
-        "Your city or country, or such as CET or UTC+2",
-      ),
-      textOption("quiet-hours", "Such as 23:00-08:00, or off. Up to 12 hours"),
-      yesNoOption(
-        "text-mode",
-        "Words in place of pictures on your panels, as for a screen reader",
-      ),
-      yesNoOption(
-        "invitations",
-        "Whether others may keep or offer you a seat, which pings you",
-      ),
-      yesNoOption("secret-offers", "A DM when a secret offer waits for you"),
-    ],
-    run: withOptions(schema, update),
+    options: { ...SWITCH_OPTIONS, ...PING_OPTIONS },
+    run: update,
     suggest: async (context, typed) => {
       const now = context.services.clock.now();
       return suggestZones(typed, now, MOST_OPTIONS).map(({ zone, label }) => ({
@@ -162,16 +143,13 @@ export const settings: Feature = [
         value: zone,
       }));
     },
-  },
-  control("setting", (context, [which, answer]) => {
+  }),
+  control(settingIds.setting, (context, [which, answer]) => {
     const on = answer === "yes";
-    const choices = {
-      hints: { hints: on },
-      invitations: { invitations: on },
-      text: { "text-mode": on },
-      secrets: { "secret-offers": on },
-      dm: { pings: on ? "dm" : "channel" },
-    } as const;
-    return update(context, choices[which]);
+    if (which === "dm")
+      return update(context, { pings: on ? "dm" : "channel" });
+    return update(context, {
+      [which === "secrets" ? "secret-offers" : which]: on,
+    });
   }),
 ];

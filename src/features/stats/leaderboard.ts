@@ -1,16 +1,13 @@
 import { Routes, userMention } from "discord.js";
-import { z } from "zod";
 import { mayPostHere } from "../../discord/api/channels.ts";
 import { isRefusal } from "../../discord/api/errors.ts";
 import { requestFor } from "../../discord/render/payload.ts";
 import type { Reply, ScreenEmbed } from "../../discord/render/screen.ts";
-import {
-  typedSchema,
-  yesNoOption,
-} from "../../discord/routing/command-options.ts";
+import { yesNoOption } from "../../discord/routing/command-options.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { type Feature, withOptions } from "../../discord/routing/feature.ts";
-import { gameOption, gameWithId } from "../../discord/routing/game-options.ts";
+import type { FeatureParts } from "../../discord/routing/feature.ts";
+import { command, type Feature } from "../../discord/routing/feature.ts";
+import { gameOption } from "../../discord/routing/game-options.ts";
 import type { Game } from "../../engine/game.ts";
 import { refuse, required } from "../../engine/result.ts";
 import { countOf, type Text, timeOf, verbatim } from "../../engine/text.ts";
@@ -39,7 +36,7 @@ async function boardEmbed(
   games: readonly Game[],
 ): Promise<ScreenEmbed> {
   const { stats } = context.services;
-  const guildId = required(context.guildId, "server");
+  const guildId = required(context.place.guildId, "server");
   const sections = [];
   for (const { id, name } of games) {
     const leaders = await stats.leaderboard({ guildId, game: id });
@@ -71,19 +68,23 @@ async function post(
   embed: ScreenEmbed,
   sharedAt: ExpiringMap<number>,
 ): Promise<Reply> {
-  const { channelId, rest, renderOptions, services } = context;
+  const {
+    place: { channelId, rest },
+    reply,
+    services,
+  } = context;
   const last = sharedAt.get(channelId);
   if (last !== undefined)
     return refuse(
       `The leaderboard was shared here just now. You can share it again ${timeOf(last + SHARING_GAP_MS)}.`,
     );
-  const allowed = await mayPostHere(context);
+  const allowed = await mayPostHere(context.place);
   if (!allowed.ok) return allowed;
   sharedAt.set(channelId, services.clock.now());
   try {
     await rest.post(
       Routes.channelMessages(channelId),
-      requestFor({ embeds: [embed] }, renderOptions),
+      requestFor({ embeds: [embed] }, reply.renderOptions),
     );
     return { text: "Posted." };
   } catch (error) {
@@ -92,27 +93,23 @@ async function post(
   }
 }
 
-export function leaderboard(games: readonly Game[]): Feature {
+export function leaderboard({ games }: FeatureParts): Feature {
   let sharedAt: ExpiringMap<number> | undefined;
-  const schema = z.object({
-    game: typedSchema.optional(),
-    share: z.boolean().default(false),
-  });
+
   return [
-    {
+    command({
       path: "leaderboard",
       description: "This server's ratings, and who most keeps their word",
-      options: [
-        gameOption(games, false),
-        yesNoOption("share", "Post it for everybody"),
-      ],
-      run: withOptions(schema, async (context, { game: id, share }) => {
-        const game = id === undefined ? undefined : gameWithId(games, id);
-        if (game?.ok === false) return game;
-        const embed = await boardEmbed(context, game ? [game.value] : games);
+      heading: "Your record",
+      options: {
+        game: gameOption(games),
+        share: yesNoOption("Post it for everybody"),
+      },
+      run: async (context, { game, share }) => {
+        const embed = await boardEmbed(context, game ? [game] : games);
         sharedAt ??= new ExpiringMap(context.services.clock, SHARING_GAP_MS);
         return share ? post(context, embed, sharedAt) : { embeds: [embed] };
-      }),
-    },
+      },
+    }),
   ];
 }

@@ -1,12 +1,8 @@
 import { userMention } from "discord.js";
-import { z } from "zod";
 import type { Reply, ScreenEmbed } from "../../discord/render/screen.ts";
-import {
-  personOption,
-  snowflakeSchema,
-} from "../../discord/routing/command-options.ts";
+import { personOption } from "../../discord/routing/command-options.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { type Feature, withOptions } from "../../discord/routing/feature.ts";
+import { command, type Feature } from "../../discord/routing/feature.ts";
 import type { Game } from "../../engine/game.ts";
 import { required } from "../../engine/result.ts";
 import type { Text } from "../../engine/text.ts";
@@ -40,7 +36,10 @@ async function embedFor(
   userId: string,
   game: Game,
 ): Promise<ScreenEmbed> {
-  const board = { guildId: required(context.guildId, "server"), game: game.id };
+  const board = {
+    guildId: required(context.place.guildId, "server"),
+    game: game.id,
+  };
   const leaders = await context.services.stats.leaderboard(board);
   return {
     title: game.name,
@@ -58,7 +57,7 @@ async function embedFor(
 
 async function showStats(context: Context, userId: string): Promise<Reply> {
   return {
-    text: `${userId === context.userId ? "Your" : `${userMention(userId)}'s`} record on this server.`,
+    text: `${userId === context.caller.userId ? "Your" : `${userMention(userId)}'s`} record on this server.`,
     embeds: await Promise.all(
       context.services.games.map((game) => embedFor(context, userId, game)),
     ),
@@ -66,13 +65,14 @@ async function showStats(context: Context, userId: string): Promise<Reply> {
 }
 
 export const stats: Feature = [
-  {
+  command({
     path: "stats",
     description: "Games, wins, word kept and this server's leaderboard",
-    options: [personOption("player", "Whose record to show, if not yours")],
-    run: withOptions(
-      z.object({ player: snowflakeSchema.optional() }),
-      (context, { player }) => showStats(context, player ?? context.userId),
-    ),
-  },
+    heading: "Your record",
+    options: {
+      player: personOption("Whose record to show, if not yours"),
+    },
+    run: (context, { player }) =>
+      showStats(context, player ?? context.caller.userId),
+  }),
 ];

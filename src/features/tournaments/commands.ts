@@ -1,13 +1,18 @@
 import { channelMention } from "discord.js";
 import { button, type Reply } from "../../discord/render/screen.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { customId } from "../../discord/routing/custom-id.ts";
-import { control, type Feature } from "../../discord/routing/feature.ts";
+import {
+  command,
+  control,
+  type Feature,
+} from "../../discord/routing/feature.ts";
 import { mayOrganise } from "../../discord/routing/who-may.ts";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import { type Text, verbatim } from "../../engine/text.ts";
 import { playButton } from "../screens/buttons.ts";
-import { welcome } from "../settings/time-question.ts";
+import { welcome } from "../screens/welcome.ts";
+import { seatIds } from "../seats/ids.ts";
+import { tournamentIds } from "./ids.ts";
 import {
   PLACINGS_ON_PAGE,
   placingLine,
@@ -32,7 +37,10 @@ const WAITING: Text =
 
 /** The event of the table here, or else the latest of this channel or of the one that it is in. */
 async function tournamentHere(context: Context): Promise<Found> {
-  const { channelId, parentId, services } = context;
+  const {
+    place: { channelId, parentId },
+    services,
+  } = context;
   const { tables, tournaments } = services;
   const id = (await tables.readChannel(channelId))?.table.tournamentId;
   const loaded =
@@ -49,7 +57,9 @@ async function tournamentWithId(context: Context, id: string): Promise<Found> {
   if (here.ok && here.value.tournament.id === id) return here;
   const loaded = await context.services.tournaments.read(id);
   return loaded &&
-    [context.channelId, context.parentId].includes(loaded.tournament.channelId)
+    [context.place.channelId, context.place.parentId].includes(
+      loaded.tournament.channelId,
+    )
     ? ok(loaded)
     : refuse("That belongs to an event somewhere else.");
 }
@@ -63,10 +73,10 @@ function change<T>(
 }
 
 async function enter(context: Context, tournament: Tournament): Promise<Reply> {
-  const room = await context.services.tables.hasRoomFor(context.userId);
+  const room = await context.services.tables.hasRoomFor(context.caller.userId);
   if (!room.ok) return room;
   const entered = await change(context, tournament, (each) =>
-    signUp(each, context),
+    signUp(each, context.caller),
   );
   if (!entered.ok) return entered;
   return welcome(
@@ -79,7 +89,7 @@ async function enter(context: Context, tournament: Tournament): Promise<Reply> {
 
 async function leave(context: Context, tournament: Tournament): Promise<Reply> {
   const left = await change(context, tournament, (each) =>
-    withdraw(each, context.userId),
+    withdraw(each, context.caller.userId),
   );
   if (!left.ok) return left;
   const { tournament: after, value: entrant } = left.value;
@@ -88,7 +98,7 @@ async function leave(context: Context, tournament: Tournament): Promise<Reply> {
     return { text: "You have withdrawn." };
   return {
     text: "You have withdrawn from later rounds. The game that you are in still counts, unless you leave it.",
-    rows: [[button("Leave it too", customId("quit", match.tableId), "danger")]],
+    rows: [[button("Leave it too", seatIds.quit(match.tableId), "danger")]],
   };
 }
 
@@ -96,7 +106,7 @@ async function findTable(
   context: Context,
   tournament: Tournament,
 ): Promise<Reply> {
-  const entrant = entrantOf(tournament, context.userId);
+  const entrant = entrantOf(tournament, context.caller.userId);
   const match = entrant && matchOf(tournament, entrant);
   if (!match || match.unseated.includes(entrant.number))
     return {
@@ -123,7 +133,7 @@ function showStandings(context: Context, found: Found, wanted: number): Reply {
   const page = Math.min(wanted, last);
   const { picture, sheet } = standingsPage(found.value, standings, page);
   const own = standings.find(
-    ({ entrant }) => entrant.userId === context.userId,
+    ({ entrant }) => entrant.userId === context.caller.userId,
   );
   const ownLine = own && placingLine(own);
   const embeds = [
@@ -179,8 +189,12 @@ async function confirmEnd(context: Context): Promise<Reply> {
     text: `**End ${verbatim(tournament.name)} now?** Its games are stopped and scored as they stand. It cannot be undone.`,
     rows: [
       [
-        button("End it now", customId("event", tournament.id, "end"), "danger"),
-        button("Carry on", customId("cancel")),
+        button(
+          "End it now",
+          tournamentIds.event(tournament.id, "end"),
+          "danger",
+        ),
+        button("Carry on", seatIds.cancel()),
       ],
     ],
   };
@@ -194,28 +208,35 @@ const BUTTONS = {
     organise(context, tournament, endEarly, "The event is being closed."),
 };
 
-export const events: Feature = [
-  {
+export const tournaments: Feature = [
+  { family: "event", description: "Run a tournament of several rounds" },
+  command({
     path: "event start",
     description: "Seat everybody and begin (Manage Events)",
+    heading: "Start",
+    rare: true,
     run: start,
-  },
-  {
+  }),
+  command({
     path: "event standings",
     description: "Who leads the event here",
+    heading: "Start",
+    rare: true,
     run: async (context) =>
       showStandings(context, await tournamentHere(context), 0),
-  },
-  {
+  }),
+  command({
     path: "event end",
     description: "Close the event early (Manage Events)",
+    heading: "Run it",
+    rare: true,
     run: confirmEnd,
-  },
-  control("event", async (context, [id, which]) => {
+  }),
+  control(tournamentIds.event, async (context, [id, which]) => {
     const found = await tournamentWithId(context, id);
     return found.ok ? BUTTONS[which](context, found.value.tournament) : found;
   }),
-  control("standings", async (context, [id, page]) =>
+  control(tournamentIds.standings, async (context, [id, page]) =>
     showStandings(context, await tournamentWithId(context, id), page),
   ),
 ];

@@ -5,7 +5,6 @@ import {
   button,
   type ScreenEmbed,
 } from "../../discord/render/screen.ts";
-import { customId } from "../../discord/routing/custom-id.ts";
 import type { Picture } from "../../engine/picture.ts";
 import {
   countOf,
@@ -15,6 +14,7 @@ import {
   verbatim,
 } from "../../engine/text.ts";
 import { writeDuration, writePace } from "../../tables/model/durations.ts";
+import { tournamentIds } from "./ids.ts";
 import {
   type Placing,
   SCORING,
@@ -96,11 +96,11 @@ export function standingsButton(
   page: number = 0,
   label: string = "Standings",
 ): Button {
-  return button(label, customId("standings", id, page));
+  return button(label, tournamentIds.standings(id, page));
 }
 
 export function myTableButton({ id }: Tournament): Button {
-  return button("My table", customId("event", id, "mine"), "primary");
+  return button("My table", tournamentIds.event(id, "mine"), "primary");
 }
 
 /** The one message that shows an event. What changes is at the bottom, by the buttons. */
@@ -127,8 +127,8 @@ export function signUpMessage(loaded: LoadedTournament): Payload {
       status === "over"
         ? []
         : [
-            button("Sign up", customId("event", id, "in"), "success"),
-            button("Withdraw", customId("event", id, "out")),
+            button("Sign up", tournamentIds.event(id, "in"), "success"),
+            button("Withdraw", tournamentIds.event(id, "out")),
           ],
       [
         ...(status === "playing" ? [myTableButton(tournament)] : []),

@@ -1,27 +1,23 @@
-import { z } from "zod";
 import { mayPostHere } from "../../discord/api/channels.ts";
 import { mayOpenThreads } from "../../discord/api/threads.ts";
 import type { Reply } from "../../discord/render/screen.ts";
 import {
-  nameOption,
+  needed,
   numberOption,
   textOption,
-  typedSchema,
 } from "../../discord/routing/command-options.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { type Feature, withOptions } from "../../discord/routing/feature.ts";
+import type { FeatureParts, Values } from "../../discord/routing/feature.ts";
+import { command, type Feature } from "../../discord/routing/feature.ts";
 import {
   gameOption,
-  gameWithId,
+  nameOption,
   rulesOptions,
+  turnTimeOption,
 } from "../../discord/routing/game-options.ts";
-import { mayOrganise } from "../../discord/routing/who-may.ts";
+import { mayHostHere, mayOrganise } from "../../discord/routing/who-may.ts";
 import type { Game } from "../../engine/game.ts";
-import {
-  defaultOptions,
-  type Options,
-  optionsSchema,
-} from "../../engine/options.ts";
+import { defaultOptions } from "../../engine/options.ts";
 import {
   done,
   ok,
@@ -30,15 +26,10 @@ import {
   required,
 } from "../../engine/result.ts";
 import { checkOptions } from "../../tables/actions/lobby.ts";
-import {
-  DEFAULT_TURN_MS,
-  readDuration,
-  readTurnTime,
-} from "../../tables/model/durations.ts";
+import { DEFAULT_TURN_MS, readDuration } from "../../tables/model/durations.ts";
 import { LIMITS } from "../../tables/model/limits.ts";
-import { readName } from "../../tables/model/name.ts";
 import { DAY, HOUR, MINUTE } from "../../tables/model/time.ts";
-import { mayHostHere } from "../moderation/setup.ts";
+
 import { newTournament, type Programme } from "./model/entering.ts";
 import { readMoment } from "./start-time.ts";
 
@@ -46,24 +37,36 @@ const LONGEST_MS = LIMITS.eventDays * DAY;
 const SHORTEST_ROUND_MS = 10 * MINUTE;
 const USUAL_TABLE = 4;
 
-const schema = z.looseObject({
-  game: typedSchema,
-  name: typedSchema,
-  "turn-time": typedSchema.optional(),
-  "table-size": z.number().int().optional(),
-  rounds: z.number().int().min(1).max(LIMITS.rounds).default(3),
-  "round-time": typedSchema.optional(),
-  start: typedSchema.optional(),
-});
-type Asked = z.infer<typeof schema>;
+const USUAL_ROUNDS = 3;
 
-function readClock(typed: string | undefined): Result<number> {
-  const read = typed === undefined ? ok(DEFAULT_TURN_MS) : readTurnTime(typed);
-  if (!read.ok) return read;
-  return read.value === null
-    ? refuse("An event needs a **turn-time**, or a leader could simply wait.")
-    : ok(read.value);
+function optionsFor(games: readonly Game[]) {
+  const lobbies = games.map(({ lobby }) => lobby);
+  return {
+    game: needed(gameOption(games)),
+    name: needed(nameOption("What to call the event")),
+    rules: rulesOptions(games),
+    "turn-time": turnTimeOption(
+      "Time for each decision: 5 min, 12h, 2 days. 24h unless you say",
+    ),
+    "table-size": numberOption(
+      `Players at a table. ${USUAL_TABLE} unless you say`,
+      Math.min(...lobbies.map(({ minSeats }) => minSeats)),
+      Math.max(...lobbies.map(({ maxSeats }) => maxSeats)),
+    ),
+    rounds: numberOption(
+      `How many rounds. ${USUAL_ROUNDS} unless you say`,
+      1,
+      LIMITS.rounds,
+    ),
+    "round-time": textOption(
+      "The longest that a round lasts. As long as a slow game unless you say",
+    ),
+    start: textOption(
+      "Such as in 2 days, or Saturday 7pm. Or leave it to /event start",
+    ),
+  };
 }
+type Asked = Values<ReturnType<typeof optionsFor>>;
 
 /** Unless it is given, as long as a slow game is likely to take, in whole hours or days. */
 function readRoundTime(
@@ -90,7 +93,11 @@ async function readStart(
 ): Promise<Result<number | null>> {
   if (typed === undefined) return done;
   const now = context.services.clock.now();
-  const start = readMoment(typed, (await context.person()).habits.zone, now);
+  const start = readMoment(
+    typed,
+    (await context.caller.person()).habits.zone,
+    now,
+  );
   return start.ok && start.value > now + LONGEST_MS
     ? refuse(`An event must **start** within ${LIMITS.eventDays} days.`)
     : start;
@@ -98,15 +105,10 @@ async function readStart(
 
 async function readProgramme(
   context: Context,
-  game: Game,
   asked: Asked,
 ): Promise<Result<Programme>> {
+  const { game, rules: chosen, "turn-time": turnMs = DEFAULT_TURN_MS } = asked;
   const { lobby } = game;
-  const chosen: Options = optionsSchema.parse(
-    Object.fromEntries(
-      Object.entries(asked).filter(([key]) => !(key in schema.shape)),
-    ),
-  );
   const fitting = checkOptions(game, chosen);
   if (!fitting.ok) return fitting;
   const options = { ...defaultOptions(lobby.options), ...chosen };
@@ -116,22 +118,22 @@ async function readProgramme(
     return refuse(
       `${game.name} seats ${lobby.minSeats} to ${lobby.maxSeats} at a table.`,
     );
-  const name = readName(asked.name);
-  if (!name.ok) return name;
-  const turnMs = readClock(asked["turn-time"]);
-  if (!turnMs.ok) return turnMs;
-  const [, slowHours] = lobby.likelyHours(options, tableSize, turnMs.value);
+  if (turnMs === null)
+    return refuse(
+      "An event needs a **turn-time**, or a leader could simply wait.",
+    );
+  const [, slowHours] = lobby.likelyHours(options, tableSize, turnMs);
   const roundMs = readRoundTime(asked["round-time"], slowHours);
   if (!roundMs.ok) return roundMs;
   const startsAt = await readStart(context, asked.start);
   if (!startsAt.ok) return startsAt;
   return ok({
-    name: name.value,
-    organiserId: context.userId,
+    name: asked.name,
+    organiserId: context.caller.userId,
     options,
-    turnMs: turnMs.value,
+    turnMs,
     tableSize,
-    roundCount: asked.rounds,
+    roundCount: asked.rounds ?? USUAL_ROUNDS,
     roundMs: roundMs.value,
     startsAt: startsAt.value,
   });
@@ -144,22 +146,24 @@ async function mayHoldTournamentHere(
   const checks = [
     mayOrganise(context),
     mayHostHere(context, await context.services.preferences.setup(guildId)),
-    await mayPostHere(context),
+    await mayPostHere(context.place),
   ];
-  return checks.find((check) => !check.ok) ?? mayOpenThreads(context);
+  return checks.find((check) => !check.ok) ?? mayOpenThreads(context.place);
 }
 
 async function openTournament(context: Context, asked: Asked): Promise<Reply> {
-  const { channelId, mayAttachFiles, services } = context;
-  const guildId = required(context.guildId, "server");
+  const {
+    place: { channelId, mayAttachFiles },
+    services,
+  } = context;
+  const guildId = required(context.place.guildId, "server");
   const allowed = await mayHoldTournamentHere(context, guildId);
   if (!allowed.ok) return allowed;
-  const game = gameWithId(services.games, asked.game);
-  if (!game.ok) return game;
-  const programme = await readProgramme(context, game.value, asked);
+
+  const programme = await readProgramme(context, asked);
   if (!programme.ok) return programme;
   const tournament = newTournament(
-    game.value,
+    asked.game,
     { guildId, channelId, mayAttachFiles },
     programme.value,
     services.clock.now(),
@@ -187,42 +191,14 @@ async function openTournament(context: Context, asked: Asked): Promise<Reply> {
   };
 }
 
-export function newTournamentCommand(games: readonly Game[]): Feature {
-  const lobbies = games.map(({ lobby }) => lobby);
+export function newTournamentCommand({ games }: FeatureParts): Feature {
   return [
-    {
+    command({
       path: "event new",
       description: "Open an event for sign-ups (Manage Events)",
-      options: [
-        gameOption(games, true),
-        nameOption("What to call the event", true),
-        ...rulesOptions(games),
-        textOption(
-          "turn-time",
-          "Time for each decision: 5 min, 12h, 2 days. 24h unless you say",
-        ),
-        numberOption(
-          "table-size",
-          `Players at a table. ${USUAL_TABLE} unless you say`,
-          Math.min(...lobbies.map(({ minSeats }) => minSeats)),
-          Math.max(...lobbies.map(({ maxSeats }) => maxSeats)),
-        ),
-        numberOption(
-          "rounds",
-          "How many rounds. 3 unless you say",
-          1,
-          LIMITS.rounds,
-        ),
-        textOption(
-          "round-time",
-          "The longest that a round lasts. As long as a slow game unless you say",
-        ),
-        textOption(
-          "start",
-          "Such as in 2 days, or Saturday 7pm. Or leave it to /event start",
-        ),
-      ],
-      run: withOptions(schema, openTournament),
-    },
+      heading: "Start",
+      options: optionsFor(games),
+      run: openTournament,
+    }),
   ];
 }

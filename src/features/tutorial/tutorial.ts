@@ -1,4 +1,3 @@
-import { z } from "zod";
 import {
   LINE_HEIGHT,
   pictureHeight,
@@ -11,17 +10,15 @@ import {
   type Reply,
   type Screen,
 } from "../../discord/render/screen.ts";
-import {
-  choiceOption,
-  typedSchema,
-} from "../../discord/routing/command-options.ts";
+import { choiceOption } from "../../discord/routing/command-options.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import { type Args, customId } from "../../discord/routing/custom-id.ts";
+import type { Args, StepArgs } from "../../discord/routing/custom-id.ts";
+import type { FeatureParts } from "../../discord/routing/feature.ts";
 import {
+  command,
   control,
   controlWithModal,
   type Feature,
-  withOptions,
 } from "../../discord/routing/feature.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Debrief, LEARNER } from "../../engine/lessons.ts";
@@ -40,6 +37,7 @@ import {
 } from "../screens/panel/cursor.ts";
 import { panel } from "../screens/panel/panel.ts";
 import { stepControls } from "../screens/panel/step-controls.ts";
+import { tutorialIds } from "./ids.ts";
 import { type Practice, practiceOf, storyOfPractice } from "./practice.ts";
 
 // A lesson keeps nothing in memory: a button names its exercise, which is set up afresh at each tap.
@@ -54,7 +52,7 @@ interface Place {
 }
 
 function lessonsButton(game: Game): Button {
-  return button("Lessons", customId("tutorial", game.id, "list"));
+  return button("Lessons", tutorialIds.tutorial(game.id, "list"));
 }
 
 function subjectOf({ lesson, index }: Place): string {
@@ -69,7 +67,7 @@ function placeOf(game: Game, subject: string | undefined): Place | null {
 }
 
 function openButton(label: Text, place: Place, tone?: "primary"): Button {
-  const id = customId("lesson", place.game.id, subjectOf(place), "see", 0, "");
+  const id = tutorialIds.lesson(place.game.id, subjectOf(place), "see", 0, "");
   return button(label, id, tone);
 }
 
@@ -90,9 +88,9 @@ function lessonsScreen(game: Game): Screen {
 
 /** So that /tutorial comes back here, as Discord does not keep private messages for long. */
 async function bookmark(context: Context, place: Place): Promise<void> {
-  const { lessons } = await context.profile();
+  const { lessons } = await context.caller.profile();
   if (lessons[place.game.id] === subjectOf(place)) return;
-  await context.updateProfile({
+  await context.caller.updateProfile({
     lessons: { ...lessons, [place.game.id]: subjectOf(place) },
   });
 }
@@ -171,7 +169,7 @@ function exerciseScreen(
 ): Screen {
   const { game, lesson, index } = place;
   const { lines, rows, navigation } = stepControls(context, cursor, [
-    "lesson",
+    tutorialIds.lesson,
     game.id,
     subjectOf(place),
   ]);
@@ -199,7 +197,7 @@ function exerciseScreen(
 
 async function takeLessonStep(
   context: Context,
-  args: Args<"lesson">,
+  args: StepArgs,
   values: readonly string[],
 ): Promise<Reply> {
   const [gameId, subject, input, , packed] = args;
@@ -210,17 +208,17 @@ async function takeLessonStep(
     return refuse(
       "That lesson has changed since. /tutorial takes it up again.",
     );
-  const picks = await context.drafts.unpack(packed);
+  const picks = await context.reply.picks.unpack(packed);
   if (!picks.ok) return picks;
-  const { textMode } = await context.profile();
+  const { textMode } = await context.caller.profile();
   const practice = practiceOf(
     place.game,
     place.lesson,
     exercise,
-    await context.person(),
+    await context.caller.person(),
   );
   const { change, first, decision } = practice;
-  context.subject = change;
+  context.reply.about = change;
 
   const reached = cursorAfter(first, args, picks.value, values);
   const cursor = reached.ok ? reached : cursorAt(first, picks.value, "look");
@@ -256,7 +254,7 @@ async function takeLessonStep(
 async function openTutorial(
   context: Context,
   gameId: string,
-  how: Args<"tutorial">[1],
+  how: Args<typeof tutorialIds.tutorial>[1],
 ): Promise<Reply> {
   const taught = context.services.games.filter(
     ({ lessons }) => lessons?.length,
@@ -267,10 +265,10 @@ async function openTutorial(
     return {
       text: "🎓 Learn a game by playing it, in about five minutes. Only you see it.",
       rows: taught.map(({ id, name }) => [
-        button(name, customId("tutorial", id, "resume"), "primary"),
+        button(name, tutorialIds.tutorial(id, "resume"), "primary"),
       ]),
     };
-  const { lessons } = await context.profile();
+  const { lessons } = await context.caller.profile();
   const subject =
     lessons[game.id] ?? subjectOf({ game, lesson: first, index: 0 });
   return how === "resume" && placeOf(game, subject)
@@ -278,24 +276,25 @@ async function openTutorial(
     : lessonsScreen(game);
 }
 
-export function tutorial(games: readonly Game[]): Feature {
+export function tutorial({ games }: FeatureParts): Feature {
   const choices = games.flatMap(({ id, name, lessons }) =>
     lessons?.length ? { name, value: id } : [],
   );
   return [
-    {
+    command({
       path: "tutorial",
       description: "Learn a game by playing it, alone and in private",
+      heading: "Learn",
       anywhere: true,
-      options: [choiceOption("game", "Which game", choices)],
-      run: withOptions(
-        z.object({ game: typedSchema.default(ANY_GAME) }),
-        (context, { game }) => openTutorial(context, game, "resume"),
-      ),
-    },
-    control("tutorial", (context, [gameId, how]) =>
+      options: {
+        game: choiceOption("Which game", choices),
+      },
+      run: (context, { game = ANY_GAME }) =>
+        openTutorial(context, game, "resume"),
+    }),
+    control(tutorialIds.tutorial, (context, [gameId, how]) =>
       openTutorial(context, gameId, how),
     ),
-    controlWithModal("lesson", takeLessonStep, AMOUNT_MODAL),
+    controlWithModal(tutorialIds.lesson, takeLessonStep, AMOUNT_MODAL),
   ];
 }

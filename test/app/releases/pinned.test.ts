@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { readCustomId } from "../../../src/discord/routing/custom-id.ts";
 import { required } from "../../../src/engine/result.ts";
 import { finish } from "../../../src/engine/steps.ts";
 import { GAMES } from "../../../src/games/index.ts";
-import { readPinned, releases } from "../../harness/releases.ts";
+import { readCustomId } from "../../harness/custom-ids.ts";
+import { isRetired, readPinned, releases } from "../../harness/releases.ts";
 
 /**
  * The pinned words show that a pick or a code still means the same thing. Where only the wording
@@ -23,9 +23,9 @@ function gameOf(id: string) {
 }
 
 describe.each(releases())("of release %s", (release) => {
-  test("every posted id decodes as it did", () => {
+  test("every posted id decodes as it did, or not at all if it is retired", () => {
     for (const { action, id, args } of readPinned(release, "presses"))
-      expect(readCustomId(action, id), id).toEqual(args);
+      expect(readCustomId(action, id), id).toEqual(isRetired(id) ? null : args);
   });
 
   test("every standing order reads as it did", () => {

@@ -6,6 +6,7 @@ import { verifyExport } from "../../../src/tables/records/verify.ts";
 import { accepted, use } from "../../../tools/fixtures/release/controls.ts";
 import {
   fileOfRelease,
+  isRetired,
   readPinned,
   releases,
   type StoredDatabase,
@@ -92,7 +93,7 @@ describe.each(releases())("after release %s", (release) => {
       }
     });
 
-    test("every button, menu and modal is still accepted", async () => {
+    test("every button, menu and modal is still accepted, or says that it is retired", async () => {
       const { world, scenes, presses } = old;
       world.guild.addMember(scenes.lobby.ann, {
         permissions: ["ManageGuild", "ManageMessages"],
@@ -100,7 +101,9 @@ describe.each(releases())("after release %s", (release) => {
       for (const press of presses) {
         const s = scenes[press.place];
         const reply = await use(s, s.people(4)[press.person], press);
-        expect(() => accepted(reply), press.id).not.toThrow();
+        if (isRetired(press.id))
+          expect(reply.text).toContain("I no longer know that button");
+        else expect(() => accepted(reply), press.id).not.toThrow();
       }
 
       // A refusal would have been noticed: by now these two have been spent.

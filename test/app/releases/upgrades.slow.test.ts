@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { customId } from "../../../src/discord/routing/custom-id.ts";
 import { tableRandom } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
 import { GAMES } from "../../../src/games/index.ts";
@@ -12,6 +11,7 @@ import { readSnapshot } from "../../../src/tables/runtime/snapshot.ts";
 import { type Cue, scriptFrom } from "../../../tools/fixtures/saves/script.ts";
 import { SEATS, survey } from "../../../tools/fixtures/saves/survey.ts";
 import { buildBot } from "../../harness/bot-process.ts";
+import { customId } from "../../harness/custom-ids.ts";
 import { FOLDER, fileFor, IDS, savedFiles } from "../../harness/saves.ts";
 import { type Scene, sharedWorld } from "../../harness/scenes.ts";
 import { laterDatabase } from "../../store/connection/opened.ts";

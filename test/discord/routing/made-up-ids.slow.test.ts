@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import type { Message, Person } from "../../../demo/discord/index.ts";
-import { ACTIONS } from "../../../src/discord/routing/custom-id.ts";
 import {
   pickOne,
   quickRandom,
@@ -8,6 +7,7 @@ import {
 } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
 import type { Table } from "../../../src/tables/model/table.ts";
+import { ID_KINDS } from "../../harness/custom-ids.ts";
 import { sharedWorld } from "../../harness/scenes.ts";
 import { BOTH_GAMES, logOf, offerTo, onTurn } from "../../harness/tables.ts";
 
@@ -26,7 +26,7 @@ function madeUpIds(
 ): string[] {
   const parts = real.flatMap((id) => id.split(":").slice(2));
   const dealIds = table.deals.map(({ id }) => id);
-  const wellFormed = Object.entries(ACTIONS).map(([action, schema]) => {
+  const wellFormed = Object.entries(ID_KINDS).map(([action, { schema }]) => {
     const args = schema.def.items.map((item, index) => {
       const fits = (word: string) => item.safeParse(word).success;
       const pool = pickOne(

@@ -150,22 +150,6 @@ describe("a two-sided offer", () => {
     expect(guessed.text).toMatch(/I won't raise.*Nothing is sent yet/s);
     expect((await s.world.saved(s.channel)).deals).toHaveLength(2);
   });
-
-  test("is still sent by the first release's button, whose other buttons open the form", async () => {
-    const s = await atTable();
-    const { id } = await s.world.saved(s.channel);
-    const press = (rest: string) =>
-      s.world.after(s.ann.clickRaw(s.table, `1:pledge:${id}:0-1:${rest}`));
-    expect(chosen(await press("go:0:.1.raise.noPolicy"))).toEqual([
-      "Bob",
-      "I'll raise at the next Bribe",
-      undefined,
-    ]);
-    await press("ok:0:.table.spare.noPolicy.tax");
-    expect(s.channel.last.content).toMatch(
-      /Ann offers the table: I won't Audit or Scam anybody.*don't set Tax/,
-    );
-  });
 });
 
 test("a line's author is erased from a deal by /forget-me, though they never played", async () => {

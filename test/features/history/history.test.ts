@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import type { Message, Person } from "../../../demo/discord/index.ts";
-import { customId } from "../../../src/discord/routing/custom-id.ts";
 import { DAY, MINUTE } from "../../../src/tables/model/time.ts";
+import { customId } from "../../harness/custom-ids.ts";
 import { type Restored, restore } from "../../harness/restore-release.ts";
 import {
   endEarly,

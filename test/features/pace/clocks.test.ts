@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Person } from "../../../demo/discord/index.ts";
-import { customId } from "../../../src/discord/routing/custom-id.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../../src/tables/model/time.ts";
+import { customId } from "../../harness/custom-ids.ts";
 import { pinged, type Scene, sharedWorld } from "../../harness/scenes.ts";
 
 const shared = sharedWorld();

@@ -1,7 +1,7 @@
 import { ChannelType } from "discord.js";
 import { describe, expect, test } from "vitest";
 import type { Message, Modal } from "../../../demo/discord/index.ts";
-import { customId } from "../../../src/discord/routing/custom-id.ts";
+import { customId } from "../../harness/custom-ids.ts";
 import { endEarly, newServer } from "../../harness/sales.ts";
 import { sharedWorld } from "../../harness/scenes.ts";
 

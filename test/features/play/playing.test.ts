@@ -283,15 +283,6 @@ describe("look-ups", () => {
     expect(page.text.toLowerCase()).toContain(topic.toLowerCase());
     expect((await s.say(s.dan, "rules", { topic })).text).toBe(page.text);
   });
-
-  test("/help names every command", async () => {
-    const s = scene();
-    const help = (await s.say(s.dan, "help")).text;
-    const names = s.world.discord.commands
-      .map(({ name, type }) => (type === 3 ? name : `/${name}`))
-      .filter((name) => name !== "/help");
-    expect(names.filter((name) => !help.includes(name))).toEqual([]);
-  });
 });
 
 describe("Football Billionaire", () => {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import type { Modal } from "../../../demo/discord/index.ts";
-import { customId } from "../../../src/discord/routing/custom-id.ts";
 import { pickOne, quickRandom } from "../../../src/engine/random.ts";
 import { GAMES } from "../../../src/games/index.ts";
 import { DAY } from "../../../src/tables/model/time.ts";
+import { customId } from "../../harness/custom-ids.ts";
 import { sharedWorld } from "../../harness/scenes.ts";
 import { walkLesson } from "./lesson-walk.ts";
 

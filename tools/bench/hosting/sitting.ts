@@ -1,5 +1,4 @@
 import type { Channel, Message, Person } from "../../../demo/discord/index.ts";
-import { customId } from "../../../src/discord/routing/custom-id.ts";
 import { awaitedAmong } from "../../../src/engine/decision.ts";
 import {
   quickRandom,
@@ -25,6 +24,7 @@ import {
 import { systemClock } from "../../../src/tables/runtime/clock.ts";
 import { PickPacker } from "../../../src/tables/runtime/pick-packer.ts";
 import { readSnapshot } from "../../../src/tables/runtime/snapshot.ts";
+import { customId } from "../../../test/harness/custom-ids.ts";
 import type { Venue } from "./venue.ts";
 
 const SETUPS = [

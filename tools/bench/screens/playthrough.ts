@@ -1,5 +1,4 @@
 import type { Channel, Message, Person } from "../../../demo/discord/index.ts";
-import { customId } from "../../../src/discord/routing/custom-id.ts";
 import type { Decision } from "../../../src/engine/decision.ts";
 import type { Game } from "../../../src/engine/game.ts";
 import type { Options } from "../../../src/engine/options.ts";
@@ -7,6 +6,7 @@ import { pickOne, type Random, shuffled } from "../../../src/engine/random.ts";
 import type { Picks, Step } from "../../../src/engine/steps.ts";
 import { randomWalk } from "../../../src/engine/walk.ts";
 import type { Table } from "../../../src/tables/model/table.ts";
+import { customId } from "../../../test/harness/custom-ids.ts";
 import type { World } from "../../../test/harness/world.ts";
 import { picksFor, stepOn, tap } from "./taps.ts";
 

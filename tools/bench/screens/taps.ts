@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Message, Person } from "../../../demo/discord/index.ts";
-import { readCustomId } from "../../../src/discord/routing/custom-id.ts";
 import { pickOne, type Random } from "../../../src/engine/random.ts";
 import {
   type Picks,
@@ -8,6 +7,7 @@ import {
   splitSeveral,
 } from "../../../src/engine/steps.ts";
 import { everyWalk } from "../../../src/engine/walk.ts";
+import { readCustomId } from "../../../test/harness/custom-ids.ts";
 
 const MOST_WALKS = 2000;
 

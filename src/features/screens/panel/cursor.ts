@@ -1,5 +1,5 @@
 import { chunks, MOST_OPTIONS } from "../../../discord/render/screen.ts";
-import type { Args } from "../../../discord/routing/custom-id.ts";
+import type { StepArgs } from "../../../discord/routing/custom-id.ts";
 import { ok, type Result, refuse } from "../../../engine/result.ts";
 import {
   checkAmount,
@@ -61,7 +61,7 @@ function afterTyping<T>(
 /** Here the last pick is not yet an answer, but what has been ticked on all the pages. */
 function afterTicking<T>(
   first: Step<T>,
-  [, , input, page]: Args<"move">,
+  [, , input, page]: StepArgs,
   picks: Picks,
   values: readonly string[],
 ): Result<Cursor<T>> {
@@ -80,7 +80,7 @@ function afterTicking<T>(
 /** Where a control leads from its unpacked picks. `values` were chosen in a menu, or typed in a modal. */
 export function cursorAfter<T>(
   first: Step<T>,
-  args: Args<"move">,
+  args: StepArgs,
   picks: Picks,
   values: readonly string[],
 ): Result<Cursor<T>> {

@@ -26,8 +26,8 @@ export async function spendHints(
   profile: Profile,
   hints: readonly Hint[],
 ): Promise<Profile> {
-  const read = hints.filter(({ text }) => context.wasShown(text));
+  const read = hints.filter(({ text }) => context.reply.wasShown(text));
   if (read.length === 0) return profile;
   const hintsSeen = [...profile.hintsSeen, ...read.map(({ id }) => id)];
-  return context.updateProfile({ hintsSeen });
+  return context.caller.updateProfile({ hintsSeen });
 }

@@ -1,6 +1,7 @@
 import type { PanelState } from "../../../discord/render/screen.ts";
 import type { Context } from "../../../discord/routing/context.ts";
 import type { Responder } from "../../../discord/routing/responder.ts";
+import type { Panels } from "../../../discord/routing/router.ts";
 import type { Change } from "../../../tables/model/change.ts";
 import { isLive } from "../../../tables/model/durations.ts";
 import {
@@ -23,7 +24,7 @@ interface LatestPanel extends PanelState {
 }
 
 /** Each person's latest panel at each table. Losing these costs a tap on Play and no more. */
-export class LatestPanels {
+export class LatestPanels implements Panels {
   private readonly latest: ExpiringMap<LatestPanel>;
   /** By message: what answers the latest tap on it. */
   private readonly taps: ExpiringMap<Responder>;
@@ -34,7 +35,7 @@ export class LatestPanels {
   }
 
   remember(state: PanelState, context: Context, responder: Responder): void {
-    const key = `${context.userId} ${state.tableId}`;
+    const key = `${context.caller.userId} ${state.tableId}`;
     this.latest.set(key, { ...state, context, responder });
   }
 
@@ -61,7 +62,7 @@ export class LatestPanels {
       const open = this.stillShown(`${userId} ${table.id}`);
       if (!open) continue;
       const { context, responder, textMode } = open;
-      context.subject = change;
+      context.reply.about = change;
       const news = await newsSince(context, change, seat, seen, change.entries);
       await responder.show(
         context,
@@ -85,8 +86,8 @@ export class LatestPanels {
     this.latest.delete(key);
     const { context, responder, textMode, move } = open;
     // From a DM or another channel, the table's message pushes nothing aside.
-    if (context.channelId !== table.channelId) return;
-    context.subject = loaded;
+    if (context.place.channelId !== table.channelId) return;
+    context.reply.about = loaded;
     const news = await newsSince(context, loaded, seat, move.seen, []);
     await responder.followUp(
       context,

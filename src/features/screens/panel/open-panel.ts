@@ -1,6 +1,6 @@
 import type { Reply } from "../../../discord/render/screen.ts";
 import type { Context } from "../../../discord/routing/context.ts";
-import { ok, type Result } from "../../../engine/result.ts";
+import { ok, type Result, refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Text } from "../../../engine/text.ts";
 import { seatOfAsker } from "../../../tables/actions/requests.ts";
@@ -18,11 +18,11 @@ const JUST_LOOKING: PanelAction = () => ok({});
 
 /** For somebody with no move to make here. A panel from before the end must not go on showing. */
 function refusedPanel(context: Context, reason: Text): Reply {
-  const { subject, userId } = context;
-  return subject?.table.status === "over" &&
-    seatOf(subject.table, userId) !== null
-    ? { ...gameOverPanel(subject, [`🚫 ${reason}`]), refused: true }
-    : { ok: false, reason };
+  const { about } = context.reply;
+  return about?.table.status === "over" &&
+    seatOf(about.table, context.caller.userId) !== null
+    ? { ...gameOverPanel(about, [`🚫 ${reason}`]), refused: true }
+    : refuse(reason);
 }
 
 /** Runs an action for a seated player, and shows them their panel as things then stand. */
@@ -31,15 +31,15 @@ export async function openPanel(
   tableId: string,
   action: PanelAction = JUST_LOOKING,
 ): Promise<Reply> {
-  const profile = await context.profile();
+  const profile = await context.caller.profile();
   let actionRefused = false;
-  const changed = await context.change(tableId, (change) => {
-    const seat = seatOfAsker(change, context.userId);
+  const changed = await context.tables.change(tableId, (change) => {
+    const seat = seatOfAsker(change, context.caller.userId);
     if (!seat.ok) return seat;
-    const hintsBefore = context.tapped
+    const hintsBefore = context.reply.tapped
       ? unspentHints(change, seat.value, profile)
       : [];
-    if (context.wasShown(ROUTINE_OFFER))
+    if (context.reply.wasShown(ROUTINE_OFFER))
       playerIn(change.table, seat.value).routineOffered = true;
     const contents = action(change, seat.value);
     actionRefused = !contents.ok;

@@ -6,7 +6,6 @@ import {
   type Row,
 } from "../../../discord/render/screen.ts";
 import type { Context } from "../../../discord/routing/context.ts";
-import { customId } from "../../../discord/routing/custom-id.ts";
 import type { Decision } from "../../../engine/decision.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { listOf, nameOf, type Text, timeOf } from "../../../engine/text.ts";
@@ -24,6 +23,9 @@ import {
   type LoadedTable,
   playerIn,
 } from "../../../tables/model/seats.ts";
+import { dealIds } from "../../deals/ids.ts";
+import { orderIds } from "../../orders/ids.ts";
+import { playIds } from "../../play/ids.ts";
 import { offerButton, undoButtons } from "../buttons.ts";
 import { type Cursor, cursorOn } from "./cursor.ts";
 import { routineButton } from "./routine-offer.ts";
@@ -91,13 +93,13 @@ function sideButtons(
       .map(({ id, decision: { title, urgency } }) =>
         button(
           title,
-          customId("move", table.id, id, "see", 0, ""),
+          playIds.move(table.id, id, "see", 0, ""),
           urgency === "optional" ? "plain" : "primary",
         ),
       );
   const toAnswer = button(
     `Offers: ${offers}`,
-    customId("deals", table.id),
+    dealIds.deals(table.id),
     "success",
   );
   const pressing = [
@@ -128,12 +130,12 @@ function sideButtons(
 function premoveButtons(loaded: LoadedTable, seat: Seat): Button[] {
   const { id, pause } = loaded.table;
   if (premoveLabel(loaded.table, seat))
-    return [button("Unqueue", customId("unqueue", id))];
+    return [button("Unqueue", orderIds.unqueue(id))];
   return !pause && premoveSteps(loaded, seat).ok
     ? [
         button(
           "Queue a move",
-          customId("queue", id, NO_QUESTION, "see", 0, ""),
+          orderIds.queue(id, NO_QUESTION, "see", 0, ""),
           "primary",
         ),
       ]
@@ -156,10 +158,10 @@ export function promptFor(
 ): Prompt {
   const { table } = loaded;
   const { instead } = contents;
-  const toPanel = customId("play", table.id);
-  const more = button("More…", customId("questions", table.id));
+  const toPanel = playIds.play(table.id);
+  const more = button("More…", playIds.questions(table.id));
   const details = (questionId: string, picks: string): Button =>
-    button("Details", customId("details", table.id, questionId, picks));
+    button("Details", playIds.details(table.id, questionId, picks));
   if (instead && !table.pause) return instead;
 
   const questions = table.pause ? [] : questionsFor(loaded, seat);
@@ -190,7 +192,7 @@ export function promptFor(
   const { question, cursor, warnings = [] } = focus;
   const { id, decision } = question;
   const { lines, rows, navigation } = stepControls(context, cursor, [
-    "move",
+    playIds.move,
     table.id,
     id,
   ]);
@@ -207,7 +209,7 @@ export function promptFor(
   const loan = (): Button =>
     button(
       "Add a promise",
-      customId("loan", table.id, id, "ask", context.drafts.pack(cursor.picks)),
+      dealIds.loan(table.id, id, "ask", context.reply.picks.pack(cursor.picks)),
     );
   const withLastRow = (buttons: readonly Button[]): Row[] => [
     ...(mayCarry
@@ -215,7 +217,7 @@ export function promptFor(
       : rows),
     [
       ...[...back, ...navigation, ...buttons].slice(0, BUTTONS_IN_ROW - 2),
-      details(id, context.drafts.pack(cursor.picks)),
+      details(id, context.reply.picks.pack(cursor.picks)),
       more,
     ],
   ];

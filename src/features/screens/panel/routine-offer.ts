@@ -1,16 +1,16 @@
 import { type Button, button } from "../../../discord/render/screen.ts";
-import { customId } from "../../../discord/routing/custom-id.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Text } from "../../../engine/text.ts";
 import { unsetRoutineForms } from "../../../tables/actions/orders.ts";
 import { isSlow } from "../../../tables/model/durations.ts";
 import { type LoadedTable, playerIn } from "../../../tables/model/seats.ts";
+import { orderIds } from "../../orders/ids.ts";
 
 export const ROUTINE_OFFER: Text =
   "📌 **Keep it moving** answers routine questions for you, so that nobody waits.";
 
 export function routineButton(tableId: string): Button {
-  return button("Keep it moving", customId("routine", tableId), "success");
+  return button("Keep it moving", orderIds.routine(tableId), "success");
 }
 
 /** The offer is made once at each slow table, and stands until its player taps the panel that shows it. */

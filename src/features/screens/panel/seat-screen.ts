@@ -13,6 +13,6 @@ export async function seatScreen(
   tableId: string,
   act: (change: Change, seat: Seat) => Result<ScreenMaker>,
 ): Promise<Reply> {
-  const changed = await context.change(tableId, byPlayer(context, act));
+  const changed = await context.tables.change(tableId, byPlayer(context, act));
   return changed.ok ? changed.value.value() : changed;
 }

@@ -11,9 +11,10 @@ import {
   splitRows,
 } from "../../../discord/render/screen.ts";
 import type { Context } from "../../../discord/routing/context.ts";
-import {
-  customId,
-  type InputKind,
+import type {
+  IdKind,
+  InputKind,
+  StepArgs,
 } from "../../../discord/routing/custom-id.ts";
 import {
   type Choice,
@@ -32,7 +33,7 @@ type Linker = (input: InputKind, page: number, picks: Picks) => string;
 
 /** How every custom id of a step begins. */
 type Building = readonly [
-  action: "move" | "order" | "queue" | "lesson",
+  kind: IdKind<StepArgs>,
   tableId: string,
   subject: string,
 ];
@@ -203,12 +204,12 @@ function controlsAt(cursor: Cursor<unknown>, link: Linker): StepControls {
 
 /** Any step, of any game, as words and controls within Discord's limits. */
 export function stepControls(
-  { drafts }: Context,
+  { reply }: Context,
   cursor: Cursor<unknown>,
-  [action, tableId, subject]: Building,
+  [kind, tableId, subject]: Building,
 ): StepControls {
   const link: Linker = (input, page, picks) =>
-    customId(action, tableId, subject, input, page, drafts.pack(picks));
+    kind(tableId, subject, input, page, reply.picks.pack(picks));
   const controls = controlsAt(cursor, link);
   const back =
     cursor.picks.length > 0

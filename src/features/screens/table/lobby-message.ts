@@ -1,6 +1,5 @@
 import { userMention } from "discord.js";
 import { button, menu, type Row } from "../../../discord/render/screen.ts";
-import { customId } from "../../../discord/routing/custom-id.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { Embed } from "../../../engine/wording.ts";
 import { writePace } from "../../../tables/model/durations.ts";
@@ -13,6 +12,7 @@ import { tableName } from "../../../tables/model/name.ts";
 import { type LoadedTable, seatOf } from "../../../tables/model/seats.ts";
 import { maySuggest } from "../../../tables/model/suggestions.ts";
 import type { Table } from "../../../tables/model/table.ts";
+import { lobbyIds } from "../../lobby/ids.ts";
 import { joinButton, rulesButton, startButton } from "../buttons.ts";
 
 /** The value in the menu of characters that leaves the pick to chance. */
@@ -106,18 +106,18 @@ export function lobbyRows(loaded: LoadedTable): Row[] {
   }));
   const addComputer = button(
     wantsThird(loaded) ? "Add a computer as a third" : "Add a computer",
-    customId("computers", id, computersAt(table).length + 1),
+    lobbyIds.computers(id, computersAt(table).length + 1),
   );
   return [
     [
       joinButton(id),
-      button("Leave", customId("leave", id)),
+      button("Leave", lobbyIds.leave(id)),
       startButton(id),
       rulesButton(table.id),
     ],
     ...(cast && characters
       ? [
-          menu(`Pick your ${cast.noun}`, customId("cast", id), [
+          menu(`Pick your ${cast.noun}`, lobbyIds.cast(id), [
             ...characters,
             { value: BY_CHANCE, label: "Surprise me", emoji: "🎲" },
           ]),
@@ -125,11 +125,11 @@ export function lobbyRows(loaded: LoadedTable): Row[] {
       : []),
     [
       ...(suggestion
-        ? [button(suggestion.label, customId("suggested", id), "primary")]
+        ? [button(suggestion.label, lobbyIds.suggested(id), "primary")]
         : []),
       ...(freeSeats(loaded) > 0 ? [addComputer] : []),
-      button("Options", customId("hosting", id, "options")),
-      button("Seats", customId("hosting", id, "seats")),
+      button("Options", lobbyIds.hosting(id, "options")),
+      button("Seats", lobbyIds.hosting(id, "seats")),
     ],
   ];
 }

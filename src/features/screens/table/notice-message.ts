@@ -1,7 +1,7 @@
 import { channelLink, userMention } from "discord.js";
+import { askLines } from "../../../discord/publishing/table-text.ts";
 import type { Payload } from "../../../discord/render/payload.ts";
 import { type Button, button } from "../../../discord/render/screen.ts";
-import { customId } from "../../../discord/routing/custom-id.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Text } from "../../../engine/text.ts";
 import { textOf } from "../../../tables/model/holders.ts";
@@ -14,6 +14,10 @@ import {
 import type { LoadedTable } from "../../../tables/model/seats.ts";
 import type { OutgoingPost } from "../../../tables/runtime/outbox.ts";
 import { inline } from "../../../tables/runtime/pick-packer.ts";
+import { dealIds } from "../../deals/ids.ts";
+import { paceIds } from "../../pace/ids.ts";
+import { playIds } from "../../play/ids.ts";
+import { seatIds } from "../../seats/ids.ts";
 import {
   dealButtons,
   disputeButton,
@@ -22,7 +26,6 @@ import {
   startButton,
   storyButton,
 } from "../buttons.ts";
-import { askLines } from "./table-text.ts";
 
 function buttonsFor(tableId: string, about: NoticeAbout): Button[] {
   switch (about.kind) {
@@ -38,29 +41,29 @@ function buttonsFor(tableId: string, about: NoticeAbout): Button[] {
       return about.answers.map(({ pick, label }, index) =>
         button(
           label,
-          customId("move", tableId, about.id, "go", 0, inline([pick])),
+          playIds.move(tableId, about.id, "go", 0, inline([pick])),
           index === 0 ? "success" : "plain",
         ),
       );
     case "deal":
       return dealButtons(tableId, about.id);
     case "sealed":
-      return [button("Read it", customId("deals", tableId), "primary")];
+      return [button("Read it", dealIds.deals(tableId), "primary")];
     case "verdict":
       return [disputeButton(tableId, about.id)];
     case "motion":
       return [
-        button("Yes", customId("vote", tableId, about.id, "yes"), "success"),
-        button("No", customId("vote", tableId, about.id, "no"), "danger"),
+        button("Yes", paceIds.vote(tableId, about.id, "yes"), "success"),
+        button("No", paceIds.vote(tableId, about.id, "no"), "danger"),
       ];
     case "invitation":
       return [
         button(
           "Take the seat",
-          customId("seat", tableId, about.id, "yes"),
+          seatIds.seat(tableId, about.id, "yes"),
           "success",
         ),
-        button("No thanks", customId("seat", tableId, about.id, "no")),
+        button("No thanks", seatIds.seat(tableId, about.id, "no")),
       ];
   }
 }

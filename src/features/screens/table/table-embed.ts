@@ -1,14 +1,8 @@
+import { clockWords } from "../../../discord/publishing/table-text.ts";
 import type { Picture } from "../../../engine/picture.ts";
-import type { Seat, Viewer } from "../../../engine/seat.ts";
-import {
-  countOf,
-  listOf,
-  nameOf,
-  type Text,
-  timeOf,
-} from "../../../engine/text.ts";
+import type { Viewer } from "../../../engine/seat.ts";
+import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { Embed, Section, TableCaption } from "../../../engine/wording.ts";
-import { deadlineOf } from "../../../tables/model/clocks.ts";
 import type { Deal } from "../../../tables/model/deal.ts";
 import {
   dealsKnownTo,
@@ -19,25 +13,12 @@ import { pauseReason } from "../../../tables/model/pause.ts";
 import {
   awaitedSeats,
   type LoadedTable,
-  playerIn,
   viewOf,
 } from "../../../tables/model/seats.ts";
 import type { Table } from "../../../tables/model/table.ts";
 import { lobbyEmbed } from "./lobby-message.ts";
 
 const MOST_DEALS_SHOWN = 6;
-
-/** How the seat's clock stands, to follow their name. */
-export function clockWords(table: Table, seat: Seat): Text {
-  const player = playerIn(table, seat);
-  if (player.away) return ` · away, back ${timeOf(player.away.until)}`;
-  if (table.turnMs === null || table.pause) return "";
-  const deadline = deadlineOf(table, player);
-  if (deadline !== null) return ` · due ${timeOf(deadline)}`;
-  return player.wait?.calledBy === null
-    ? " · in quiet hours, so the clock waits"
-    : "";
-}
 
 function pendingDeals(table: Table): Deal[] {
   return dealsKnownTo(table, null).filter(isPending);

@@ -1,15 +1,23 @@
+import type { PublicMessages } from "../../../discord/publishing/publisher.ts";
 import type { Payload } from "../../../discord/render/payload.ts";
+import { drawPublic } from "../../../discord/render/pictures.ts";
 import {
   BUTTONS_IN_ROW,
   button,
   type Row,
   type Upload,
 } from "../../../discord/render/screen.ts";
-import { customId } from "../../../discord/routing/custom-id.ts";
-import { gameInPlay, type LoadedTable } from "../../../tables/model/seats.ts";
+import {
+  gameInPlay,
+  type LoadedTable,
+  namesAt,
+} from "../../../tables/model/seats.ts";
+import { playIds } from "../../play/ids.ts";
 import { gameOverButtons, offerButton, playButton } from "../buttons.ts";
 import { lobbyRows } from "./lobby-message.ts";
-import { tableCaption, tableInWords } from "./table-embed.ts";
+import { noticeByDm, noticeInChannel, pingByDm } from "./notice-message.ts";
+import { withRecap } from "./recap-message.ts";
+import { tableCaption, tableInWords, tablePicture } from "./table-embed.ts";
 
 function tableRows(loaded: LoadedTable): Row[] {
   const { table } = loaded;
@@ -18,10 +26,10 @@ function tableRows(loaded: LoadedTable): Row[] {
   const { position } = gameInPlay(table);
   const { buttons = [] } = tableCaption(loaded);
   const quick = (table.pause ? [] : buttons).map(({ label, group }) =>
-    button(label, customId("quick", table.id, position, group)),
+    button(label, playIds.quick(table.id, position, group)),
   );
   const play = playButton(table.id);
-  const details = button("Details", customId("table", table.id));
+  const details = button("Details", playIds.table(table.id));
   const deal = offerButton(table.id);
   // There is no room for Rules on a phone. Details has it.
   return quick.length + 3 <= BUTTONS_IN_ROW
@@ -29,7 +37,6 @@ function tableRows(loaded: LoadedTable): Row[] {
     : [quick, [play, deal, details]];
 }
 
-/** Ways to show the table, from the best to the plainest, in case Discord refuses one. */
 export function tableLayouts(
   loaded: LoadedTable,
   picture: Upload | null,
@@ -40,3 +47,16 @@ export function tableLayouts(
   const embeds = [{ ...tableCaption(loaded), image: picture.name }];
   return [{ embeds, rows, uploads: [picture] }, inWords, { rows }];
 }
+
+export const PUBLIC_MESSAGES: PublicMessages = {
+  async table(outgoing, logger) {
+    const { table } = outgoing;
+    const picture = table.mayAttachFiles
+      ? await drawPublic(() => tablePicture(outgoing), namesAt(table), logger)
+      : null;
+    return withRecap(outgoing, tableLayouts(outgoing, picture), logger);
+  },
+  noticeInChannel,
+  noticeByDm,
+  pingByDm,
+};

@@ -1,4 +1,4 @@
-import type { Command } from "../discord/routing/feature.ts";
+import type { Handlers } from "../discord/routing/feature.ts";
 import type { Game } from "../engine/game.ts";
 import { SetupError } from "./config.ts";
 
@@ -24,14 +24,25 @@ export function checkGamesAgree(games: readonly Game[]): void {
   }
 }
 
-/** Games add their options to commands that have some of their own. */
-export function checkOptionNames(commands: readonly Command[]): void {
-  for (const { path, options = [] } of commands) {
-    const names = options.map(({ name }) => name);
-    const twice = names.find((name, index) => names.indexOf(name) < index);
-    if (twice)
+function firstRepeat(names: readonly string[]): string | undefined {
+  return names.find((name, index) => names.indexOf(name) < index);
+}
+
+export function checkFeaturesAgree({ commands, controls }: Handlers): void {
+  const command = firstRepeat(commands.map(({ path }) => path));
+  if (command)
+    throw new SetupError(`/${command} is claimed twice: rename one of them.`);
+  const action = firstRepeat(controls.map((control) => control.action));
+  if (action)
+    throw new SetupError(
+      `Two controls have the id "${action}": rename one of them.`,
+    );
+  // Games add their options to commands that have some of their own.
+  for (const { path, options } of commands) {
+    const option = firstRepeat(options.map(({ name }) => name));
+    if (option)
       throw new SetupError(
-        `A game has an option "${twice}", which /${path} has already: rename it.`,
+        `A game has an option "${option}", which /${path} has already: rename it.`,
       );
   }
 }

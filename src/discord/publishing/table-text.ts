@@ -1,17 +1,29 @@
 import { roleMention, userMention } from "discord.js";
-import type { Payload } from "../../../discord/render/payload.ts";
-import type { Seat } from "../../../engine/seat.ts";
-import { isSmallPrint, type Text } from "../../../engine/text.ts";
-import { textOf } from "../../../tables/model/holders.ts";
-import { unclaimedSeats } from "../../../tables/model/lobby.ts";
-import type { Line, TablePost } from "../../../tables/model/posts.ts";
-import { askOf } from "../../../tables/model/questions.ts";
-import { awaitedSeats, playerIn, seatOf } from "../../../tables/model/seats.ts";
-import type { Table } from "../../../tables/model/table.ts";
-import type { OutgoingPost } from "../../../tables/runtime/outbox.ts";
-import { clockWords } from "./table-embed.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { isSmallPrint, type Text, timeOf } from "../../engine/text.ts";
+import { deadlineOf } from "../../tables/model/clocks.ts";
+import { textOf } from "../../tables/model/holders.ts";
+import { unclaimedSeats } from "../../tables/model/lobby.ts";
+import type { Line, TablePost } from "../../tables/model/posts.ts";
+import { askOf } from "../../tables/model/questions.ts";
+import { awaitedSeats, playerIn, seatOf } from "../../tables/model/seats.ts";
+import type { Table } from "../../tables/model/table.ts";
+import type { OutgoingPost } from "../../tables/runtime/outbox.ts";
+import type { Payload } from "../render/payload.ts";
 
 // The words above the table: who is wanted and for what, and then the story.
+
+/** How the seat's clock stands, to follow their name. */
+export function clockWords(table: Table, seat: Seat): Text {
+  const player = playerIn(table, seat);
+  if (player.away) return ` · away, back ${timeOf(player.away.until)}`;
+  if (table.turnMs === null || table.pause) return "";
+  const deadline = deadlineOf(table, player);
+  if (deadline !== null) return ` · due ${timeOf(deadline)}`;
+  return player.wait?.calledBy === null
+    ? " · in quiet hours, so the clock waits"
+    : "";
+}
 
 /** A line for each thing that is asked, with the mentions of all who are asked it. Only the first has room for a clock. */
 export function askLines(

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { checkFeaturesAgree } from "../../src/app/clashes.ts";
 import { featuresFor } from "../../src/app/features.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { jumbleSale } from "../harness/jumble-sale.ts";
@@ -31,4 +32,31 @@ test("a game's option cannot have the name of a command's own", () => {
   const options = [{ ...jumbleSale.lobby.options[0], name: "rounds" }];
   const game = { ...jumbleSale, lobby: { ...jumbleSale.lobby, options } };
   expect(() => featuresFor([game])).toThrow('"rounds", which /event new has');
+});
+
+test("an option that two games share offers the choices of both", () => {
+  const [level] = GAMES[0].lobby.options;
+  const options = [
+    { ...level, default: 9, values: [{ value: 9, label: "Nine" }] },
+  ];
+  const game = { ...jumbleSale, lobby: { ...jumbleSale.lobby, options } };
+  const { choices } = featuresFor([...GAMES, game])
+    .commands.find(({ path }) => path === "game new")
+    .options.find(({ name }) => name === level.name);
+  expect(choices.map(({ value }) => value)).toEqual([
+    ...level.values.map(({ value }) => value),
+    9,
+  ]);
+});
+
+test("two features that claim one command, or one kind of id, stop the start", () => {
+  const all = featuresFor(GAMES);
+  const [command] = all.commands;
+  const [control] = all.controls;
+  expect(() =>
+    checkFeaturesAgree({ ...all, commands: [command, command] }),
+  ).toThrow(`/${command.path} is claimed twice`);
+  expect(() =>
+    checkFeaturesAgree({ ...all, controls: [control, control] }),
+  ).toThrow(`"${control.action}"`);
 });

@@ -1,0 +1,38 @@
+import {
+  type BaseInteraction,
+  PermissionFlagsBits,
+  type PermissionsBitField,
+  type REST,
+} from "discord.js";
+
+/** Where a command or click was made, and what the bot may do there. */
+export interface Place {
+  /** `null` in a DM. */
+  readonly guildId: string | null;
+  readonly channelId: string;
+  /** The channel that this thread is in, or `null` outside threads. */
+  readonly parentId: string | null;
+  readonly botPermissions: Readonly<PermissionsBitField>;
+  readonly mayAttachFiles: boolean;
+  /** False on a server that has the commands without the bot. */
+  readonly botIsMember: boolean;
+  readonly botId: string;
+  readonly applicationId: string;
+  readonly rest: REST;
+}
+
+export function placeOf(interaction: BaseInteraction): Place {
+  const { guildId, channel, appPermissions, client } = interaction;
+  return {
+    guildId,
+    channelId: interaction.channelId ?? "",
+    parentId: channel?.isThread() ? channel.parentId : null,
+    botPermissions: appPermissions,
+    mayAttachFiles:
+      guildId === null || appPermissions.has(PermissionFlagsBits.AttachFiles),
+    botIsMember: interaction.guild !== null,
+    botId: client.user.id,
+    applicationId: interaction.applicationId,
+    rest: client.rest,
+  };
+}

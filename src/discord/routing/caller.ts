@@ -1,0 +1,69 @@
+import { type BaseInteraction, PermissionFlagsBits } from "discord.js";
+import { ok, type Result, refuse } from "../../engine/result.ts";
+import { verbatim } from "../../engine/text.ts";
+import type { Asker, Person, PingSettings } from "../../tables/model/person.ts";
+import type { Profile } from "../../tables/people/profile.ts";
+import { type Member, memberOf, membersNamedIn } from "../api/members.ts";
+import type { Saver } from "./saving.ts";
+
+/** The person who gave a command or clicked: who they are, what they may do, and what they have chosen. */
+export class Caller implements Asker {
+  readonly userId: string;
+  readonly name: string;
+  /** They have Manage Messages here. */
+  readonly moderator: boolean;
+  readonly managesServer: boolean;
+  readonly managesEvents: boolean;
+  private readonly named: readonly Member[];
+
+  constructor(
+    interaction: BaseInteraction,
+    private readonly saver: Saver,
+  ) {
+    const { user, member, memberPermissions } = interaction;
+    const has = (permission: bigint): boolean =>
+      memberPermissions?.has(permission) ?? false;
+    this.userId = user.id;
+    this.name = memberOf(user, member).name;
+    this.named = membersNamedIn(interaction);
+    this.moderator = has(PermissionFlagsBits.ManageMessages);
+    this.managesServer = has(PermissionFlagsBits.ManageGuild);
+    this.managesEvents =
+      this.managesServer || has(PermissionFlagsBits.ManageEvents);
+  }
+
+  person(): Promise<Person> {
+    return this.saver.services.preferences.person(this.userId, this.name);
+  }
+
+  profile(): Promise<Profile> {
+    return this.saver.services.preferences.profile(this.userId);
+  }
+
+  updateProfile(update: Partial<Profile>): Promise<Profile> {
+    return this.saver.save(({ preferences }) =>
+      preferences.updateProfile(this.userId, update),
+    );
+  }
+
+  updatePingSettings(update: Partial<PingSettings>): Promise<Profile> {
+    return this.saver.save(({ preferences }) =>
+      preferences.updatePingSettings(this.userId, update),
+    );
+  }
+
+  /** Somebody whom they named in the command or menu, if that person may be offered a seat. */
+  async invitee(userId: string): Promise<Result<Member>> {
+    const member = this.named.find((each) => each.userId === userId);
+    if (!member) return refuse("That is not one of the choices.");
+    const name = verbatim(member.name);
+    if (member.isBot)
+      return refuse(`${name} is a bot, and can't take a seat. Name a person.`);
+    const profile = await this.saver.services.preferences.profile(userId);
+    return profile.invitations || userId === this.userId
+      ? ok(member)
+      : refuse(
+          `${name} takes no invitations. They can still join a lobby themselves.`,
+        );
+  }
+}

@@ -1,0 +1,36 @@
+// Every feature's commands and controls. To add a file of them, add its line here.
+
+export { deals } from "./deals/answering.ts";
+export { backroom } from "./deals/backroom.ts";
+export { dealForms } from "./deals/offering.ts";
+export { pledging } from "./deals/typed-offers.ts";
+export { help } from "./help/help.ts";
+export { history } from "./history/history.ts";
+export { replay } from "./history/replay.ts";
+export { story } from "./history/story.ts";
+export { myGames } from "./lists/my-games.ts";
+export { serverTables } from "./lists/server-tables.ts";
+export { lobby } from "./lobby/lobby.ts";
+export { newTable } from "./lobby/new-table.ts";
+export { lobbyOptions } from "./lobby/options.ts";
+export { setup } from "./moderation/setup.ts";
+export { notes } from "./notes/notes.ts";
+export { orders } from "./orders/orders.ts";
+export { premoving } from "./orders/premove.ts";
+export { pausing } from "./pace/pausing.ts";
+export { requests } from "./pace/requests.ts";
+export { details } from "./play/details.ts";
+export { play } from "./play/play.ts";
+export { typedMoves } from "./play/typed-moves.ts";
+export { forgetMe } from "./privacy/forget-me.ts";
+export { rules } from "./rules/rules.ts";
+export { away } from "./seats/away.ts";
+export { leaving } from "./seats/leaving.ts";
+export { replacing } from "./seats/replacing.ts";
+export { settings } from "./settings/settings.ts";
+export { timeQuestion } from "./settings/time-question.ts";
+export { leaderboard } from "./stats/leaderboard.ts";
+export { stats } from "./stats/stats.ts";
+export { tournaments } from "./tournaments/commands.ts";
+export { newTournamentCommand } from "./tournaments/new-tournament.ts";
+export { tutorial } from "./tutorial/tutorial.ts";
