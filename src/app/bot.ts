@@ -7,9 +7,11 @@ import type { Game } from "../engine/game.ts";
 import { type Random, secureRandom } from "../engine/random.ts";
 import { PUBLIC_MESSAGES } from "../features/screens/table/table-message.ts";
 import { TournamentPublisher } from "../features/tournaments/publisher.ts";
+import { createTournamentServices } from "../features/tournaments/services.ts";
 import { GAMES } from "../games/index.ts";
 import { NightlyBackups } from "../store/backups/nightly.ts";
 import { openDatabase } from "../store/database.ts";
+import { TournamentStore } from "../store/tournaments.ts";
 import { type Clock, systemClock } from "../tables/runtime/clock.ts";
 import { createServices, type Services } from "../tables/runtime/services.ts";
 import type { Config } from "./config.ts";
@@ -52,17 +54,24 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
     connection.commandIds,
     logger,
   );
-  const services: Services = createServices({
+  const tableServices = createServices({
     games,
     database,
     sender,
-    hall: new TournamentPublisher(rest, dms, connection.commandIds, logger),
     shards: connection.shards,
     thinker,
     clock,
     chance: settings.chance ?? secureRandom,
     logger,
   });
+  const services: Services = {
+    ...tableServices,
+    ...createTournamentServices(
+      tableServices,
+      new TournamentStore(database.prisma),
+      new TournamentPublisher(rest, dms, connection.commandIds, logger),
+    ),
+  };
   const metrics = createMetrics(
     config.healthPort !== undefined,
     () => services.work.size,

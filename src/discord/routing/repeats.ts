@@ -1,6 +1,7 @@
+import type { LRUCache } from "lru-cache";
 import { SECOND } from "../../tables/model/time.ts";
 import type { Clock } from "../../tables/runtime/clock.ts";
-import { ExpiringMap } from "../../tables/runtime/expiring-map.ts";
+import { expiringCache } from "../../tables/runtime/clock.ts";
 import type { Reply } from "../render/screen.ts";
 import type { Context } from "./context.ts";
 
@@ -20,10 +21,10 @@ function isRefused(reply: Reply): boolean {
  * doubled click from acting twice; this keeps its refusal from hiding the result.
  */
 export class Repeats {
-  private readonly latest: ExpiringMap<Sent>;
+  private readonly latest: LRUCache<string, Sent>;
 
   constructor(clock: Clock) {
-    this.latest = new ExpiringMap(clock, REPEAT_MS);
+    this.latest = expiringCache(clock, REPEAT_MS);
   }
 
   /** If this click is refused and its twin went through, it gets the twin's reply. */

@@ -5,7 +5,7 @@ import { listOf } from "../../engine/text.ts";
 import { seatOfAsker } from "../../tables/actions/requests.ts";
 import type { Change } from "../../tables/model/change.ts";
 import { checkHost } from "../../tables/model/lobby.ts";
-import type { ServerSetup } from "../../tables/people/server-setup.ts";
+import type { ServerSetup } from "../../tables/people/preferences.ts";
 import type { Act } from "../../tables/runtime/tables.ts";
 import type { Context } from "./context.ts";
 

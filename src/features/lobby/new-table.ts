@@ -32,7 +32,7 @@ import { DEFAULT_TURN_MS } from "../../tables/model/durations.ts";
 import { emptyLobby, newId } from "../../tables/model/lobby.ts";
 import { plainName } from "../../tables/model/name.ts";
 import { type LoadedTable, seatOf } from "../../tables/model/seats.ts";
-import type { ServerSetup } from "../../tables/people/server-setup.ts";
+import type { ServerSetup } from "../../tables/people/preferences.ts";
 import { CHANNEL_TAKEN } from "../../tables/runtime/tables.ts";
 import { welcome } from "../screens/welcome.ts";
 import { lobbyIds } from "./ids.ts";

@@ -15,7 +15,7 @@ import {
 } from "../../discord/routing/feature.ts";
 import { refuse } from "../../engine/result.ts";
 import { listOf } from "../../engine/text.ts";
-import type { ServerSetup } from "../../tables/people/server-setup.ts";
+import type { ServerSetup } from "../../tables/people/preferences.ts";
 import { moderationIds } from "./ids.ts";
 
 function setupScreen({

@@ -12,6 +12,7 @@ import { ok, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
 import { undo, undoIdFor } from "../../tables/actions/undo.ts";
+import { permissionsOf } from "../../tables/model/permissions.ts";
 import { promisesOf } from "../../tables/model/promises.ts";
 import { questionsFor } from "../../tables/model/questions.ts";
 import {
@@ -20,7 +21,6 @@ import {
   seatInPlay,
   viewOf,
 } from "../../tables/model/seats.ts";
-import { maySuggest } from "../../tables/model/suggestions.ts";
 import { dealIds } from "../deals/ids.ts";
 import { historyIds } from "../history/ids.ts";
 import { noteIds } from "../notes/ids.ts";
@@ -52,7 +52,7 @@ async function showMore(context: Context, tableId: string): Promise<Reply> {
     rows: [
       menu("Your moves", playIds.questions(tableId), options),
       [
-        ...(maySuggest(table)
+        ...(permissionsOf(table).suggestions
           ? [button("Suggest a move", playIds.suggest(tableId))]
           : []),
         ...undoButtons(table, seat.value),
@@ -84,7 +84,7 @@ function whyNot(loaded: LoadedTable, seat: Seat, group: string): Text {
 function suggestMove(context: Context, tableId: string): Promise<Reply> {
   return openPanel(context, tableId, (change, seat) => {
     const { table, game } = change;
-    if (!maySuggest(table))
+    if (!permissionsOf(table).suggestions)
       return refuse("Suggested moves are off at this table.");
     const advice = adviceOn(
       game,

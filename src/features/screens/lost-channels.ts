@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes, Routes } from "discord.js";
 import { failsWith } from "../../discord/api/errors.ts";
 import type { Context } from "../../discord/routing/context.ts";
 import { done } from "../../engine/result.ts";
-import { idleAlarm } from "../../tables/actions/idleness.ts";
+import { idleAlarm } from "../../tables/actions/ending.ts";
 import { loseChannel } from "../../tables/actions/pausing.ts";
 import { hasLostChannel } from "../../tables/model/pause.ts";
 import type { LoadedTable } from "../../tables/model/seats.ts";

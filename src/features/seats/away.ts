@@ -18,6 +18,7 @@ import {
 import type { Change } from "../../tables/model/change.ts";
 import { readDuration } from "../../tables/model/durations.ts";
 import { LIMITS } from "../../tables/model/limits.ts";
+import { permissionsOf } from "../../tables/model/permissions.ts";
 import { DAY, HOUR } from "../../tables/model/time.ts";
 import { seatIds } from "./ids.ts";
 
@@ -63,10 +64,9 @@ async function stayAway(context: Context, ms: number): Promise<Reply> {
   await context.caller.updateProfile({ awayUntil });
   const lines = await atEveryTable(context, (change, seat) => {
     const until = goAway(change, seat, ms);
-    const meanwhile =
-      change.table.tournamentId === null
-        ? "Your clock stands still"
-        : "It is an event's table, so the computer stands in";
+    const meanwhile = permissionsOf(change.table).stopClockWhenAway
+      ? "Your clock stands still"
+      : "It is an event's table, so the computer stands in";
     return until.ok
       ? ok(`${meanwhile}. You are due back ${timeOf(until.value)}.`)
       : until;

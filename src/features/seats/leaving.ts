@@ -11,6 +11,7 @@ import { checkOrganiser } from "../../tables/actions/organising.ts";
 import { askToEnd } from "../../tables/actions/requests.ts";
 import { leave } from "../../tables/actions/seats.ts";
 import { tableName } from "../../tables/model/name.ts";
+import { permissionsOf } from "../../tables/model/permissions.ts";
 import {
   type LoadedTable,
   seatOf,
@@ -71,7 +72,7 @@ function confirmEnd(context: Context, loaded: LoadedTable): Reply {
   const mayVote =
     isPlaying(loaded, context) &&
     userIdsAt(table).length > 1 &&
-    table.tournamentId === null;
+    permissionsOf(table).playersDecide;
   const vote = button("Call a vote", seatIds.end(table.id, "vote"), "primary");
   return {
     text: `**End ${tableName(loaded)} for everybody, with no winner?** You need no vote, and it cannot be undone.`,
@@ -98,10 +99,9 @@ async function endCommand(context: Context): Promise<Reply> {
     const here = await context.tables.here();
     if (!here.ok) return here;
     const { table } = here.value;
-    const needsNoVote =
-      table.tournamentId === null
-        ? context.caller.moderator && isPlaying(here.value, context)
-        : checkOrganiser(table, context.caller).ok;
+    const needsNoVote = permissionsOf(table).playersDecide
+      ? context.caller.moderator && isPlaying(here.value, context)
+      : checkOrganiser(table, context.caller).ok;
     return needsNoVote
       ? confirmEnd(context, here.value)
       : await endTable(context, table.id, context.caller.moderator);

@@ -1,4 +1,5 @@
 import { Routes, userMention } from "discord.js";
+import type { LRUCache } from "lru-cache";
 import { mayPostHere } from "../../discord/api/channels.ts";
 import { isRefusal } from "../../discord/api/errors.ts";
 import { requestFor } from "../../discord/render/payload.ts";
@@ -17,7 +18,7 @@ import {
   type Standing,
   type WordKeeper,
 } from "../../tables/records/stats.ts";
-import { ExpiringMap } from "../../tables/runtime/expiring-map.ts";
+import { expiringCache } from "../../tables/runtime/clock.ts";
 
 const RATINGS_SHOWN = 10;
 const KEEPERS_SHOWN = 5;
@@ -66,7 +67,7 @@ async function boardEmbed(
 async function post(
   context: Context,
   embed: ScreenEmbed,
-  sharedAt: ExpiringMap<number>,
+  sharedAt: LRUCache<string, number>,
 ): Promise<Reply> {
   const {
     place: { channelId, rest },
@@ -94,7 +95,7 @@ async function post(
 }
 
 export function leaderboard({ games }: FeatureParts): Feature {
-  let sharedAt: ExpiringMap<number> | undefined;
+  let sharedAt: LRUCache<string, number> | undefined;
 
   return [
     command({
@@ -107,7 +108,7 @@ export function leaderboard({ games }: FeatureParts): Feature {
       },
       run: async (context, { game, share }) => {
         const embed = await boardEmbed(context, game ? [game] : games);
-        sharedAt ??= new ExpiringMap(context.services.clock, SHARING_GAP_MS);
+        sharedAt ??= expiringCache(context.services.clock, SHARING_GAP_MS);
         return share ? post(context, embed, sharedAt) : { embeds: [embed] };
       },
     }),

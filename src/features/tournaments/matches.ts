@@ -1,14 +1,10 @@
-import type { Random } from "../../engine/random.ts";
 import { done, ok, type Result, required } from "../../engine/result.ts";
 import { closeTable } from "../../tables/actions/ending.ts";
 import { offerSeat, startMatch } from "../../tables/actions/organising.ts";
 import { emptyLobby } from "../../tables/model/lobby.ts";
 import { emptySeats, type LoadedTable } from "../../tables/model/seats.ts";
-import type { Preferences } from "../../tables/people/preferences.ts";
-import type { Clock } from "../../tables/runtime/clock.ts";
-import type { Eraser } from "../../tables/runtime/eraser.ts";
+import type { TableServices } from "../../tables/runtime/services.ts";
 import { UnreadableTable } from "../../tables/runtime/snapshot.ts";
-import type { Tables } from "../../tables/runtime/tables.ts";
 import { followTable, nextSubstitute } from "./model/rounds.ts";
 import {
   currentMatches,
@@ -19,23 +15,12 @@ import {
   matchName,
   type Tournament,
 } from "./model/tournament.ts";
+import type { TournamentPublisher } from "./publisher.ts";
 import type { Tournaments } from "./tournaments.ts";
 
-/** Where a tournament's tables are played. Each throws when it is worth trying again soon. */
-export interface Rooms {
-  openRoom(tournament: Tournament, name: string): Promise<Result<string>>;
-  /** The open ones that the bot has made under this name. */
-  roomsNamed(tournament: Tournament, name: string): Promise<string[]>;
-}
-
-export interface MatchesParts {
+interface MatchesParts extends TableServices {
   readonly tournaments: Tournaments;
-  readonly tables: Tables;
-  readonly preferences: Preferences;
-  readonly eraser: Eraser;
-  readonly rooms: Rooms;
-  readonly clock: Clock;
-  readonly chance: Random;
+  readonly publisher: TournamentPublisher;
 }
 
 /** Keeps a round and its tables in step. Every step can be cut short and done again. */
@@ -47,7 +32,7 @@ export class Matches {
     const { tournament, game } = loaded;
     const { tables, preferences, clock, chance } = this.parts;
     if ((await tables.read(match.tableId)).ok)
-      return this.note(tournament, match, { opened: true });
+      return this.update(tournament, match, { opened: true });
     const people = await Promise.all(
       match.entrants
         .map((number) => entrantNumbered(tournament, number))
@@ -58,12 +43,14 @@ export class Matches {
         ),
     );
     if (people.length === 0)
-      return this.note(tournament, match, { scores: [] });
+      return this.update(tournament, match, { scores: [] });
     const { guildId, mayAttachFiles, turnMs } = tournament;
     const allowed = await tables.hasRoomIn(guildId);
-    const room = allowed.ok ? await this.roomFor(tournament, match) : allowed;
-    if (!room.ok) return room;
-    const venue = { guildId, channelId: room.value, mayAttachFiles };
+    const thread = allowed.ok
+      ? await this.threadFor(tournament, match)
+      : allowed;
+    if (!thread.ok) return thread;
+    const venue = { guildId, channelId: thread.value, mayAttachFiles };
     const table = emptyLobby(game, venue, turnMs, clock.now(), chance);
     const name = matchName(tournament, match);
     const opened = await tables.open(
@@ -72,7 +59,7 @@ export class Matches {
     );
     // Somebody may have opened a table of their own in the thread first.
     const update = opened.ok ? { opened: true } : { channelId: null };
-    await this.note(tournament, match, update, [
+    await this.update(tournament, match, update, [
       tournament.organiserId,
       ...people.map(({ userId }) => userId),
     ]);
@@ -89,13 +76,16 @@ export class Matches {
       if (!scores && (opened || stop))
         found.set(tableId, await this.tableOf(tableId, stop));
     }
-    const after = await this.parts.tournaments.note(before.id, (tournament) => {
-      for (const match of currentMatches(tournament)) {
-        const loaded = found.get(match.tableId);
-        if (loaded) followTable(tournament, match, loaded);
-        else if (loaded === null) match.scores = [];
-      }
-    });
+    const after = await this.parts.tournaments.update(
+      before.id,
+      (tournament) => {
+        for (const match of currentMatches(tournament)) {
+          const loaded = found.get(match.tableId);
+          if (loaded) followTable(tournament, match, loaded);
+          else if (loaded === null) match.scores = [];
+        }
+      },
+    );
     const running = [...found.values()]
       .flatMap((loaded) => loaded?.table ?? [])
       .filter(({ status }) => status === "playing");
@@ -111,7 +101,9 @@ export class Matches {
         if (!offered.ok) continue;
         running[index] = offered.value.change.table;
         match.offeredTo.push(substitute.number);
-        await this.note(after, match, { offeredTo: match.offeredTo }, [userId]);
+        await this.update(after, match, { offeredTo: match.offeredTo }, [
+          userId,
+        ]);
       }
     }
     return running.flatMap(({ invitations }) =>
@@ -139,42 +131,46 @@ export class Matches {
     }
   }
 
-  private async roomFor(
+  private async threadFor(
     tournament: Tournament,
     match: Match,
   ): Promise<Result<string>> {
     if (match.channelId !== null) return ok(match.channelId);
     const name = matchName(tournament, match);
     const leftOver = match.threadAsked
-      ? await this.unusedRoom(tournament, name)
+      ? await this.unusedThread(tournament, name)
       : undefined;
-    await this.note(tournament, match, { threadAsked: true });
-    const room = leftOver
+    await this.update(tournament, match, { threadAsked: true });
+    const thread = leftOver
       ? ok(leftOver)
-      : await this.parts.rooms.openRoom(tournament, name);
-    if (room.ok) await this.note(tournament, match, { channelId: room.value });
-    return room;
+      : await this.parts.publisher.openThread(tournament, name);
+    if (thread.ok)
+      await this.update(tournament, match, { channelId: thread.value });
+    return thread;
   }
 
   /** Discord may have made the thread just before the bot was stopped. */
-  private async unusedRoom(
+  private async unusedThread(
     tournament: Tournament,
     name: string,
   ): Promise<string | undefined> {
-    for (const id of await this.parts.rooms.roomsNamed(tournament, name)) {
+    for (const id of await this.parts.publisher.threadsNamed(
+      tournament,
+      name,
+    )) {
       if ((await this.parts.tables.readChannel(id)) === null) return id;
     }
     return undefined;
   }
 
   /** `named` have just been written into its table. An erasure that began since they were read may have missed that. */
-  private async note(
+  private async update(
     { id }: Tournament,
     { tableId }: Match,
     update: Partial<Match>,
     named: readonly (string | null)[] = [],
   ): Promise<Result<null>> {
-    const after = await this.parts.tournaments.note(id, (tournament) => {
+    const after = await this.parts.tournaments.update(id, (tournament) => {
       Object.assign(matchWithId(tournament, tableId), update);
     });
     for (const userId of named)

@@ -14,7 +14,6 @@ import {
 import { drawPublic } from "../../discord/render/pictures.ts";
 import { withImage } from "../../discord/render/screen.ts";
 import { ok, type Result, refuse } from "../../engine/result.ts";
-import type { Rooms } from "./matches.ts";
 import {
   myTableButton,
   signUpMessage,
@@ -28,7 +27,6 @@ import type {
   LoadedTournament,
   Tournament,
 } from "./model/tournament.ts";
-import type { Herald } from "./scheduler.ts";
 
 function digest(...parts: readonly unknown[]): string {
   return createHash("sha1")
@@ -37,8 +35,8 @@ function digest(...parts: readonly unknown[]): string {
     .slice(0, 20);
 }
 
-/** An event's place in Discord: its sheet, its bulletins and its threads. */
-export class TournamentPublisher implements Herald, Rooms {
+/** An event's place in Discord: its sign-up message, its bulletins and its threads. Each method throws when it is worth trying again soon. */
+export class TournamentPublisher {
   constructor(
     private readonly rest: REST,
     private readonly dms: DmChannels,
@@ -46,11 +44,11 @@ export class TournamentPublisher implements Herald, Rooms {
     private readonly logger: Logger,
   ) {}
 
-  openRoom({ channelId }: Tournament, name: string): Promise<Result<string>> {
+  openThread({ channelId }: Tournament, name: string): Promise<Result<string>> {
     return openThread({ rest: this.rest, channelId }, name, "Public");
   }
 
-  async roomsNamed({ guildId }: Tournament, name: string): Promise<string[]> {
+  async threadsNamed({ guildId }: Tournament, name: string): Promise<string[]> {
     return (
       (await this.unlessRefused(
         activeThreadsNamed(this.rest, guildId, name),

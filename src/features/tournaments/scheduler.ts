@@ -1,12 +1,9 @@
-import type { Random } from "../../engine/random.ts";
-import { type Result, required } from "../../engine/result.ts";
+import { required } from "../../engine/result.ts";
 import type { TournamentStore } from "../../store/tournaments.ts";
 import { awakeAt } from "../../tables/model/quiet-hours.ts";
 import { MINUTE, SECOND } from "../../tables/model/time.ts";
-import type { Preferences } from "../../tables/people/preferences.ts";
-import type { Clock } from "../../tables/runtime/clock.ts";
 import { KeyedQueue } from "../../tables/runtime/queue.ts";
-import type { Uptime } from "../../tables/runtime/uptime.ts";
+import type { TableServices } from "../../tables/runtime/services.ts";
 import type { Matches } from "./matches.ts";
 import {
   beginRound,
@@ -16,37 +13,22 @@ import {
 } from "./model/rounds.ts";
 import {
   addBulletin,
-  type Bulletin,
   currentMatches,
   type LoadedTournament,
   type Match,
   type Tournament,
 } from "./model/tournament.ts";
+import type { TournamentPublisher } from "./publisher.ts";
 import type { Tournaments } from "./tournaments.ts";
 
-/** Shows a tournament in its channel. Each throws when it is worth trying again soon. */
-export interface Herald {
-  /** Posts the sheet, or edits it if it has changed. A refusal says that the channel will not take it. */
-  showSheet(loaded: LoadedTournament): Promise<Result<Tournament["sheet"]>>;
-  /** `byDm`: the organiser takes their pings that way. */
-  postBulletin(
-    loaded: LoadedTournament,
-    bulletin: Bulletin,
-    byDm: boolean,
-  ): Promise<void>;
-}
-
-export interface SchedulerParts {
+interface SchedulerParts extends TableServices {
   readonly store: TournamentStore;
   readonly tournaments: Tournaments;
   readonly matches: Matches;
-  readonly preferences: Preferences;
-  readonly herald: Herald;
-  readonly uptime: Uptime;
-  readonly clock: Clock;
-  readonly chance: Random;
+  readonly publisher: TournamentPublisher;
 }
 
+const MOST_PER_SWEEP = 3;
 const LEASE_MS = 30 * SECOND;
 const RETRY_MS = 5 * MINUTE;
 /** A table takes about five requests, and Discord allows the whole bot fifty a second. */
@@ -62,12 +44,15 @@ export class TournamentScheduler {
 
   constructor(private readonly parts: SchedulerParts) {}
 
-  /** Those that have fallen due on this process's servers, and are not in hand. */
-  async due(now: number): Promise<string[]> {
-    const { store, uptime } = this.parts;
-    return (await store.due(now)).flatMap(({ id, guildId }) =>
-      uptime.servingSince(guildId) === null || this.queue.isBusy(id) ? [] : id,
+  /** Wakes a few of those that have fallen due on this process's servers. */
+  async sweep(now: number): Promise<void> {
+    const { store, uptime, work } = this.parts;
+    const ours = (await store.due(now)).filter(
+      ({ id, guildId }) =>
+        uptime.servingSince(guildId) !== null && !this.queue.isBusy(id),
     );
+    for (const { id } of ours.slice(0, MOST_PER_SWEEP))
+      work.start("Running an event", () => this.wake(id));
   }
 
   /** After a failure the lease is left to run out, which brings the next try. */
@@ -94,7 +79,7 @@ export class TournamentScheduler {
     const { tournaments, uptime, clock } = this.parts;
     const outages = await uptime.outagesOwed(before, clock.now());
     if (!outages) return;
-    await tournaments.note(before.id, (tournament) =>
+    await tournaments.update(before.id, (tournament) =>
       refundRound(tournament, outages, clock.now()),
     );
   }
@@ -116,7 +101,7 @@ export class TournamentScheduler {
       const { habits } = await preferences.profile(userId);
       nights.set(number, nightOf(habits, now));
     }
-    await tournaments.note(loaded.tournament.id, (tournament) => {
+    await tournaments.update(loaded.tournament.id, (tournament) => {
       // Another process may have drawn it, if this one has outlasted its lease.
       if (isRoundDue(tournament, now))
         beginRound({ ...loaded, tournament }, nights, chance);
@@ -142,7 +127,7 @@ export class TournamentScheduler {
       if (reason) break;
     }
     const now = clock.now();
-    await tournaments.note(id, (tournament) => {
+    await tournaments.update(id, (tournament) => {
       const round = required(tournament.rounds.at(-1), "round");
       if (reason && !round.trouble) addBulletin(tournament, "trouble");
       round.trouble = reason ? { reason, retryAt: now + RETRY_MS } : null;
@@ -154,11 +139,11 @@ export class TournamentScheduler {
 
   /** Returns when there is more to post. */
   private async publish(loaded: LoadedTournament): Promise<number> {
-    const { tournaments, preferences, herald, clock } = this.parts;
+    const { tournaments, preferences, publisher, clock } = this.parts;
     const { id, organiserId, bulletins } = loaded.tournament;
-    const shown = await herald.showSheet(loaded);
+    const shown = await publisher.showSheet(loaded);
     if (shown.ok)
-      await tournaments.note(id, (tournament) => {
+      await tournaments.update(id, (tournament) => {
         tournament.sheet = shown.value;
       });
     const now = clock.now();
@@ -174,8 +159,8 @@ export class TournamentScheduler {
         next = Math.min(next, due);
         continue;
       }
-      await herald.postBulletin(loaded, bulletin, habits?.dm ?? false);
-      await tournaments.note(id, (tournament) => {
+      await publisher.postBulletin(loaded, bulletin, habits?.dm ?? false);
+      await tournaments.update(id, (tournament) => {
         tournament.bulletins = tournament.bulletins.filter(
           ({ number }) => number !== bulletin.number,
         );

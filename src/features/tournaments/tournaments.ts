@@ -64,13 +64,13 @@ export class Tournaments {
     return this.store.delete(id);
   }
 
-  /** A person's change, which the director then follows up. */
+  /** A person's change, which the scheduler then follows up. */
   change<T>(id: string, edit: Edit<T>): Promise<Result<Edited<T>>> {
     return this.queue.run(id, () => this.attempt(id, edit, true));
   }
 
-  /** The director's own change. */
-  async note(
+  /** The scheduler's own change. */
+  async update(
     id: string,
     edit: (tournament: Tournament) => void,
   ): Promise<Tournament> {

@@ -233,6 +233,6 @@ export function storyOfPractice({ change }: Practice): Text[] {
     }
     return event.type === "computerRemarked"
       ? []
-      : (announcementOf(change, event).note?.text ?? []);
+      : (announcementOf(change, event).logLine?.text ?? []);
   });
 }

@@ -63,7 +63,7 @@ export function comeBack(change: Change, seat: Seat): void {
   );
 }
 
-/** Takes back a minded seat, and resumes an interrupted table. Somebody who is away stays away. */
+/** Takes a seat back from the autopilot, and resumes an interrupted table. Somebody who is away stays away. */
 export function returnToSeat(change: Change, seat: Seat): void {
   if (!playerIn(change.table, seat).away) comeBack(change, seat);
   if (change.table.pause?.why === "interrupted") resume(change, null);

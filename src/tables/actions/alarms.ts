@@ -13,8 +13,12 @@ import { playerIn } from "../model/seats.ts";
 import type { Table, TurnClock } from "../model/table.ts";
 import { DAY, MINUTE, type Span } from "../model/time.ts";
 import { awayAlarm, runAwayAlarm } from "./absence.ts";
-import { closeTable } from "./ending.ts";
-import { idleAlarm, refundIdleTime, runIdleAlarm } from "./idleness.ts";
+import {
+  closeTable,
+  idleAlarm,
+  refundIdleTime,
+  runIdleAlarm,
+} from "./ending.ts";
 import { applyFallback } from "./moves.ts";
 import { followOrder } from "./orders.ts";
 import { retryAlarm, retryChannel } from "./pausing.ts";
@@ -68,7 +72,7 @@ function timeOut(change: Change, seat: Seat, wait: TurnClock): void {
     change.table.status === "playing"
   ) {
     player.computer = "normal";
-    change.emit({ type: "seatMinded", seat, why: "missedTurns" });
+    change.emit({ type: "autopilotStarted", seat, why: "missedTurns" });
   }
 }
 
@@ -100,8 +104,7 @@ export function creditOutages(change: Change, outages: readonly Span[]): void {
     refundIdleTime(table, outage);
     for (const player of table.players) refundOutage(table, player, outage);
     if (table.status === "lobby") table.createdAt += outage.to - outage.from;
-    for (const motion of table.motions)
-      motion.closesAt += outage.to - outage.from;
+    for (const vote of table.motions) vote.closesAt += outage.to - outage.from;
   }
   table.creditedTo = now;
   if (

@@ -26,7 +26,7 @@ function updateTurnClock(change: Change, seat: Seat, player: Player): void {
 
   if (hasMoved && player.undoneWait?.clock === wait.clock)
     wait.used = player.undoneWait.used;
-  // They are at the table, so the next decision of their sitting needs no ping.
+  // They are at the table, so the next decision of their group needs no ping.
   if (hasMoved && !isNewGroup) wait.calledAt = wait.used;
   player.wait = wait;
   player.undoneWait = null;
@@ -47,7 +47,7 @@ function isNextStep(before: TurnClock, after: TurnClock): boolean {
   return before.key !== after.key && after.clock !== "talks";
 }
 
-/** Brings each player's wait into line with what the game now asks of them. */
+/** Brings each player's turn clock into line with what the game now asks of them. */
 export function updateTurnClocks(change: Change): void {
   const { table, now } = change;
   for (const [seat, player] of table.players.entries()) {

@@ -1,5 +1,9 @@
 import type { Change } from "../model/change.ts";
 import type { CloseReason } from "../model/events.ts";
+import { LIMITS } from "../model/limits.ts";
+import { seatOf, userIdsAt } from "../model/seats.ts";
+import type { Table } from "../model/table.ts";
+import { DAY, HOUR, type Span } from "../model/time.ts";
 
 export function closeTable(change: Change, why: CloseReason): void {
   const { table } = change;
@@ -11,4 +15,59 @@ export function closeTable(change: Change, why: CloseReason): void {
   table.deals = table.deals.filter(({ agreed }) => agreed);
   if (table.play) table.play.recent = null;
   change.emit({ type: "tableClosed", why });
+}
+
+// A game that nobody plays closes in the end, so that it holds no channel for ever.
+
+const WARNING_MS = 3 * DAY;
+const IDLE_MS = LIMITS.idleDays * DAY;
+
+/** Starts the count of idle time again if a player has done something. Time away is not counted. */
+export function trackActivity({ table, actor, events, now }: Change): void {
+  const awayUntil = table.players.map(({ away }) => away?.until ?? 0);
+  const idleSince = Math.max(table.idleSince ?? now, ...awayUntil);
+  // A mere look counts too, but is not worth a save each time.
+  const isNews = events.length > 0 || now - idleSince > HOUR;
+  const acted = actor !== null && seatOf(table, actor) !== null && isNews;
+  table.idleSince = acted ? Math.max(now, ...awayUntil) : idleSince;
+  if (acted) table.idleWarnedAt = null;
+}
+
+export function refundIdleTime(table: Table, { from, to }: Span): void {
+  if (table.idleSince !== null)
+    table.idleSince += Math.max(0, to - Math.max(from, table.idleSince));
+  if (table.idleWarnedAt !== null) table.idleWarnedAt += to - from;
+}
+
+export function idleAlarm({
+  status,
+  idleSince,
+  idleWarnedAt,
+}: Table): number | null {
+  if (status !== "playing" || idleSince === null) return null;
+  return idleWarnedAt === null
+    ? idleSince + IDLE_MS - WARNING_MS
+    : idleWarnedAt + WARNING_MS;
+}
+
+export function runIdleAlarm(change: Change): void {
+  const { table, now } = change;
+  if (now < (idleAlarm(table) ?? Infinity)) return;
+  if (table.idleWarnedAt !== null) {
+    closeTable(change, "idle");
+  } else {
+    table.idleWarnedAt = now;
+    change.emit({ type: "idleWarned", closesAt: now + WARNING_MS });
+  }
+}
+
+/** Nobody can come back to a game in which every seat has gone to the computer, unless they are invited. */
+export function closeIfAbandoned(change: Change): void {
+  const { table } = change;
+  if (
+    table.status === "playing" &&
+    userIdsAt(table).length === 0 &&
+    table.invitations.length === 0
+  )
+    closeTable(change, "empty");
 }

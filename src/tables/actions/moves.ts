@@ -27,7 +27,7 @@ export interface Attempt {
   readonly decisionId?: string;
 }
 
-/** At most one line of table talk about a move. A seat that is minded for somebody says nothing. */
+/** At most one line of table talk about a move. A seat on autopilot says nothing. */
 function remarkOn(change: Change, shown: readonly GameEvent[]): void {
   const { table, game } = change;
   const random = randomFor(table.seed, "remark", gameInPlay(table).position);

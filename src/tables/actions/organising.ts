@@ -4,6 +4,7 @@ import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
 import { isLive } from "../model/durations.ts";
+import { permissionsOf } from "../model/permissions.ts";
 import type { Asker, Person } from "../model/person.ts";
 import { emptySeats, seatOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
@@ -70,7 +71,7 @@ export function byOrganiser(
 /** No clock stands still for a holiday. */
 export function startAutopilots(change: Change): void {
   const { table } = change;
-  if (table.tournamentId === null) return;
+  if (permissionsOf(table).stopClockWhenAway) return;
   for (const [seat, { away, computer }] of table.players.entries())
     if (away && computer === null) carryOut(change, { kind: "standIn", seat });
 }

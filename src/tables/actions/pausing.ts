@@ -3,6 +3,7 @@ import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../model/change.ts";
 import { isLive } from "../model/durations.ts";
 import { hasLostChannel, pauseReason } from "../model/pause.ts";
+import { permissionsOf } from "../model/permissions.ts";
 import { presentSeats } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 import { DAY, HOUR } from "../model/time.ts";
@@ -22,11 +23,12 @@ export function resume(change: Change, by: Seat | null): void {
   change.emit({ type: "resumed", by });
 }
 
-/** In a tournament a stand-in plays on, or the last player could freeze a lead by going away. */
+/** In a tournament the autopilot plays on, or the last player could freeze a lead by going away. */
 export function pauseIfDeserted(change: Change): void {
   const { table } = change;
   const playsOn =
-    table.tournamentId !== null && table.players.some(({ away }) => away);
+    !permissionsOf(table).stopClockWhenAway &&
+    table.players.some(({ away }) => away);
   const deserted = presentSeats(table).length === 0 && !playsOn;
   if (deserted && table.pause === null) {
     table.pause = { why: "deserted" };

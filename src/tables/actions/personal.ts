@@ -3,6 +3,7 @@ import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../model/change.ts";
 import { stopClock } from "../model/clocks.ts";
 import { LIMITS } from "../model/limits.ts";
+import { permissionsOf } from "../model/permissions.ts";
 import type { NamedPerson, PingSettings } from "../model/person.ts";
 import { freeName, playerIn, seatOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
@@ -27,7 +28,6 @@ export function updateName(
   return done;
 }
 
-/** In a tournament quiet hours stay as they were first set, since moving them on could stop a clock for ever. */
 export function setPingSettings(
   { table, now }: Change,
   seat: Seat,
@@ -37,14 +37,14 @@ export function setPingSettings(
   stopClock(table, player, now);
   const { zone, quiet } = player.habits;
   player.habits =
-    table.tournamentId !== null && zone && quiet
+    !permissionsOf(table).moveQuietHours && zone && quiet
       ? { ...settings, zone, quiet }
       : settings;
   return done;
 }
 
 /**
- * Returns their note, having replaced it if `typed` is given. Blank text erases it. There is no
+ * Returns their memo, having replaced it if `typed` is given. Blank text erases it. There is no
  * event, so nobody else can learn of it.
  */
 export function keepMemo(

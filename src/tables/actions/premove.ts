@@ -69,7 +69,7 @@ function hasOfferToAnswer(change: Change, seat: Seat): boolean {
   );
 }
 
-/** Answers a decision of the turn that the seat has queued. False if they must be asked after all. */
+/** Answers a decision of the seat's premove. False if they must be asked after all. */
 export function playPremove(
   change: Change,
   seat: Seat,
@@ -100,7 +100,7 @@ export function playPremove(
     played && decisionsOf(change, seat).some(({ key }) => key === decision.key);
   if (!queued.told && !isUnfinished) {
     queued.told = true;
-    change.emit({ type: "queuedMoveDue", seat, label: queued.label, played });
+    change.emit({ type: "premoveDue", seat, label: queued.label, played });
   }
   return played;
 }

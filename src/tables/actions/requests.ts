@@ -6,6 +6,7 @@ import { isAsleep } from "../model/clocks.ts";
 import { isLive, writePace } from "../model/durations.ts";
 import { checkHost } from "../model/lobby.ts";
 import { hasLostChannel, pauseReason } from "../model/pause.ts";
+import { permissionsOf } from "../model/permissions.ts";
 import type { Asker, NamedPerson } from "../model/person.ts";
 import {
   awaitedSeats,
@@ -37,7 +38,7 @@ export function seatOfAsker(change: Change, userId: string): Result<Seat> {
 
 export function askToPause(change: Change, asker: Asker): Result<unknown> {
   const { table } = change;
-  if (table.tournamentId !== null)
+  if (!permissionsOf(table).playersDecide)
     return table.pause
       ? refuse(pauseReason(table.pause))
       : byOrganiser(change, asker, () => pause(change, null));
@@ -55,7 +56,7 @@ export function askToResume(
   const isOnlooker =
     seatOf(table, asker.userId) === null && table.channelId === channelId;
   if (
-    table.tournamentId !== null &&
+    !permissionsOf(table).playersDecide &&
     table.pause &&
     (table.pause.why === "asked" || isOnlooker)
   )
@@ -102,7 +103,7 @@ export function askToEnd(change: Change, asker: Asker): Result<Text> {
   const { userId, moderator } = asker;
   if (table.status === "over") return refuse(GAME_OVER);
   const isNeutralModerator = moderator && seatOf(table, userId) === null;
-  if (table.tournamentId !== null && !isNeutralModerator)
+  if (!permissionsOf(table).playersDecide && !isNeutralModerator)
     return byOrganiser(change, asker, () => closeTable(change, "organiser"));
   if (moderator || membersOf(table).length === 0) {
     closeTable(change, moderator ? "moderator" : "empty");
@@ -145,7 +146,7 @@ export function askForPace(
 ): Result<Text> {
   const { table } = change;
   const { userId } = asker;
-  if (table.tournamentId !== null)
+  if (!permissionsOf(table).playersDecide)
     return byOrganiser(change, asker, () =>
       carryOut(change, { kind: "pace", turnMs }),
     );
@@ -191,7 +192,7 @@ export function askToReplace(
     newcomerId,
     ...(newcomer && { newcomerName: newcomer.name }),
   } as const;
-  if (table.tournamentId !== null)
+  if (!permissionsOf(table).playersDecide)
     return byOrganiser(change, asker, () => carryOut(change, proposal));
   const unattended =
     player.computer !== null &&

@@ -1,6 +1,7 @@
 import { done, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../model/change.ts";
+import { permissionsOf } from "../model/permissions.ts";
 import type { Person } from "../model/person.ts";
 import { isOffer } from "../model/promises.ts";
 import {
@@ -32,9 +33,9 @@ export function carryAbsenceIn(change: Change, seat: Seat): void {
   if (player.away) change.emit({ type: "wentAway", seat, until });
 }
 
-/** Nobody inherits an organiser's powers. */
 export function passHosting(table: Table): void {
-  if (table.tournamentId === null) table.hostId = userIdsAt(table)[0] ?? null;
+  if (permissionsOf(table).passHosting)
+    table.hostId = userIdsAt(table)[0] ?? null;
 }
 
 /** The seat's cards and promises stay with it. Its orders, offers and votes go with the person. */

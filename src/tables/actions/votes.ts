@@ -25,7 +25,7 @@ function canTellAll(table: Table): boolean {
 }
 
 /** Somebody who is back on a vote's last day has not been silent for three. */
-export function noteAbsences({ table }: Change): void {
+export function trackAbsences({ table }: Change): void {
   for (const vote of table.motions) vote.allTold &&= canTellAll(table);
 }
 
@@ -45,7 +45,11 @@ export function carryOut(change: Change, proposal: Proposal): void {
       table.motions = table.motions.filter(
         (open) => !isDeepStrictEqual(open.proposal, proposal),
       );
-      change.emit({ type: "seatMinded", seat: proposal.seat, why: "away" });
+      change.emit({
+        type: "autopilotStarted",
+        seat: proposal.seat,
+        why: "away",
+      });
       return;
     case "replace":
       if (proposal.newcomerId === null) handToComputer(change, proposal.seat);

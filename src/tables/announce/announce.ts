@@ -55,8 +55,9 @@ export async function announce(
     said.find((each) => each.table === "fresh")?.table ??
     said.find((each) => each.table)?.table;
   for (const each of said) {
-    const { entry, note, story = [], pings = [], post, outcome } = each;
-    if (note) change.entries.push({ kind: "note", number: entry, ...note });
+    const { entry, logLine, story = [], pings = [], post, outcome } = each;
+    if (logLine)
+      change.entries.push({ kind: "note", number: entry, ...logLine });
     table.untold.push(...story.map((text) => ({ text, entry })));
     if (post) change.post(post);
     if (outcome) outcomes.set(outcome.of, outcome.text);

@@ -19,7 +19,7 @@ export interface Ping {
 /** All that is said of one event. An event that nobody hears of has an empty one. */
 export interface Announcement {
   /** For the log: public, unless it is `only` for some seats. */
-  readonly note?: { readonly text: Text; readonly only?: Seat[] };
+  readonly logLine?: { readonly text: Text; readonly only?: Seat[] };
   /** For the story above the table. */
   readonly story?: readonly Text[];
   /** Whether the table's message is edited, or posted afresh at the bottom of the channel. */
@@ -52,12 +52,12 @@ export function inPublic(
   text: Text,
   table: "edit" | "fresh" = "edit",
 ): Announcement {
-  return { note: { text }, story: [text], table };
+  return { logLine: { text }, story: [text], table };
 }
 
 /** Leaves word for these seats' next panels. */
 export function inPrivate(only: Seat[], text: Text): Announcement {
-  return { note: { text, only } };
+  return { logLine: { text, only } };
 }
 
 /** Names what a notice asks about, so that its outcome can find it. */

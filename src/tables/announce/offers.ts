@@ -87,7 +87,10 @@ export function offerMade(change: Change, deal: Deal): Announcement {
   // The story need not repeat what a ping is about to say in the same channel.
   const isInPing =
     !secret && recipients.some((seat) => isPingedInChannelNow(change, seat));
-  return { ...(isInPing ? { note: { text } } : toParties(deal, text)), pings };
+  return {
+    ...(isInPing ? { logLine: { text } } : toParties(deal, text)),
+    pings,
+  };
 }
 
 export function offerAnswered(
@@ -131,7 +134,7 @@ export function promiseJudged(
   const isAccused = verdict === "broken" && judge !== undefined;
   const isInPing = isAccused && !secret && isPingedInChannelNow(change, by);
   return {
-    ...(isInPing ? { note: { text } } : toParties(deal, text)),
+    ...(isInPing ? { logLine: { text } } : toParties(deal, text)),
     ...(isAccused && { pings: [discreet(table, { ...accusation, secret })] }),
     ...(verdict === "disputed" && closing("verdict", id, "Disputed.")),
   };

@@ -5,6 +5,7 @@ import { writePace } from "../model/durations.ts";
 import type { CloseReason, EventOf, TableEvent } from "../model/events.ts";
 import { LIMITS } from "../model/limits.ts";
 import { pauseReason } from "../model/pause.ts";
+import { permissionsOf } from "../model/permissions.ts";
 import { askOf } from "../model/questions.ts";
 import { membersOf, presentSeats, seatOf, seatsWhere } from "../model/seats.ts";
 import {
@@ -106,14 +107,17 @@ function idleWarned(
 ): Announcement {
   const text = `🕸️ Nobody has played for weeks. This table closes ${timeOf(closesAt)}, unless a player presses Play.`;
   return {
-    note: { text },
+    logLine: { text },
     pings: [...table.players.keys()].map((seat) =>
       pingOf(seat, "still playing?", text),
     ),
   };
 }
 
-function seatMinded({ seat, why }: EventOf<"seatMinded">): Announcement {
+function autopilotStarted({
+  seat,
+  why,
+}: EventOf<"autopilotStarted">): Announcement {
   if (why === "away")
     return inPublic(
       `🤖 The computer plays for ${nameOf(seat)} until they are back.`,
@@ -145,7 +149,7 @@ function voteOpened(
   const pings = votersOn(table, proposal)
     .filter((seat) => seat !== by)
     .map((seat) => pingOf(seat, "your vote?", text, { kind: "motion", id }));
-  return { note: { text }, pings };
+  return { logLine: { text }, pings };
 }
 
 function voteClosed(
@@ -239,7 +243,7 @@ export function announcementOf(
         [event.seat],
         `📌 Your standing order was followed: ${event.label}`,
       );
-    case "queuedMoveDue":
+    case "premoveDue":
       return inPrivate(
         [event.seat],
         `⏭️ ${event.played ? "Your queued move was played" : "Things have changed, so your queued move was dropped"}: ${event.label}`,
@@ -298,11 +302,11 @@ export function announcementOf(
       return inPublic(
         `🪑 ${nameOf(event.seat)} takes over the seat, with all that is in it.`,
       );
-    case "seatMinded":
-      return seatMinded(event);
+    case "autopilotStarted":
+      return autopilotStarted(event);
     case "wentAway":
       return inPublic(
-        `🏝️ ${nameOf(event.seat)} is away, and due back ${timeOf(event.until)}.${table.tournamentId === null ? " Their clock stands still." : ""}`,
+        `🏝️ ${nameOf(event.seat)} is away, and due back ${timeOf(event.until)}.${permissionsOf(table).stopClockWhenAway ? " Their clock stands still." : ""}`,
         "fresh",
       );
     case "cameBack":

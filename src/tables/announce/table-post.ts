@@ -12,7 +12,7 @@ import type { Budget } from "./budget.ts";
 
 // When the table's message is edited or posted afresh, and which awaited players it pings.
 
-/** How long the story of an unfinished sitting waits for the rest of it. */
+/** How long the story of an unfinished decision group waits for the rest of it. */
 const LINGER_MS = 30 * SECOND;
 
 /** Whether the only one awaited is whoever has just moved, or a computer that is thinking. */
@@ -35,7 +35,7 @@ function isGamesOwn({ events }: Change, seat: Seat, wait: TurnClock): boolean {
   );
 }
 
-/** Sends the pings that are due by DM. Returns the waits of those who are due one in the channel. */
+/** Sends the pings that are due by DM. Returns the turn clocks of those who are due one in the channel. */
 async function pingAwaited(
   change: Change,
   budget: Budget,

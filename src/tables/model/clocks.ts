@@ -171,7 +171,7 @@ export function pingAgain(table: Table, player: Player, now: number): void {
   wait.calledAt = null;
 }
 
-/** A copy of their wait, as if its clock were stopped now. */
+/** A copy of their turn clock, as if its clock were stopped now. */
 export function stoppedTurnClock(
   table: Table,
   player: Player,

@@ -63,9 +63,9 @@ type PlayEvent =
   /** Somebody else's undo left no place for this seat's secret move. */
   | { type: "secretMoveDropped"; seat: Seat }
   | { type: "orderFollowed"; seat: Seat; label: Text }
-  | { type: "queuedMoveDue"; seat: Seat; label: Text; played: boolean }
+  | { type: "premoveDue"; seat: Seat; label: Text; played: boolean }
   | { type: "computerRemarked"; seat: Seat; remark: Text }
-  /** `again`: they have been awaited for this sitting before, as after an undo. */
+  /** `again`: they have been awaited for this decision group before, as after an undo. */
   | { type: "seatAwaited"; seat: Seat; again: boolean }
   | {
       type: "decisionOffered";
@@ -106,7 +106,7 @@ type SeatEvent =
   | { type: "seatLeft"; seat: Seat }
   | { type: "seatTaken"; seat: Seat }
   /** The computer plays for somebody who keeps the seat. */
-  | { type: "seatMinded"; seat: Seat; why: "missedTurns" | "away" }
+  | { type: "autopilotStarted"; seat: Seat; why: "missedTurns" | "away" }
   | { type: "wentAway"; seat: Seat; until: number }
   | { type: "cameBack"; seat: Seat }
   | { type: "invited"; invitation: Invitation }

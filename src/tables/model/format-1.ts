@@ -1,10 +1,13 @@
 import { z } from "zod";
+import type { Seat } from "../../engine/seat.ts";
+import { type Text, verbatim } from "../../engine/text.ts";
 import type { Tenure } from "../../store/seats.ts";
 import { FORGOTTEN_NAME } from "./holders.ts";
+import type { Entry } from "./log.ts";
 import type { Line } from "./posts.ts";
 import type { FormerHolder } from "./table.ts";
 
-// Brings a table that was stored in format 1 to today's shape, for its schema to check.
+// All that reads what the first release stored, in format 1. Today's schemas check what it returns.
 
 const storySchema = z.array(z.string());
 const promiseSchema = z
@@ -47,7 +50,7 @@ function formerHoldersIn(tenures: readonly Tenure[]): FormerHolder[] {
   return holders;
 }
 
-export function fromFormatOne(
+export function tableFromFormatOne(
   stored: unknown,
   tenures: readonly Tenure[],
 ): unknown {
@@ -75,4 +78,61 @@ export function fromFormatOne(
         : table.entries,
     })),
   };
+}
+
+const bareStorySchema = z.looseObject({ story: storySchema });
+
+/** A post's story was its words alone, with no entry of the log. */
+export function postFromFormatOne(stored: unknown): unknown {
+  const post = bareStorySchema.safeParse(stored).data;
+  return post
+    ? { ...post, story: post.story.map((text) => ({ text })) }
+    : stored;
+}
+
+/** A comment on an offer was stored with no author, but always after the seat that made the offer. */
+const UNSIGNED_COMMENT =
+  /(?:📜|accepts\.) \{seat:(\d+)\}[^"]*?(\{verbatim:[\w-]*\})/g;
+
+/** Finds the comments that one person typed, by the seats that they held, so that they can be erased. */
+export class UnsignedComments {
+  /** Each after the seat that it came from. */
+  private readonly found = new Set<string>();
+
+  constructor(
+    private readonly tenures: readonly Tenure[],
+    log: readonly Entry[],
+  ) {
+    for (const entry of log) {
+      if (entry.kind !== "note") continue;
+      for (const [, seat, comment] of entry.text.matchAll(UNSIGNED_COMMENT)) {
+        if (this.held(Number(seat), entry.number))
+          this.found.add(`${seat} ${comment}`);
+      }
+    }
+  }
+
+  has(seat: Seat, typed: string): boolean {
+    return this.found.has(`${seat} ${verbatim(typed)}`);
+  }
+
+  replaceIn(text: Text, replacement: Text, entry?: number): Text {
+    return text.replace(
+      UNSIGNED_COMMENT,
+      (offer, seat: string, comment: string) =>
+        this.found.has(`${seat} ${comment}`) &&
+        (entry === undefined || this.held(Number(seat), entry))
+          ? offer.replace(comment, replacement)
+          : offer,
+    );
+  }
+
+  private held(seat: Seat, entry: number): boolean {
+    return this.tenures.some(
+      (tenure) =>
+        tenure.seat === seat &&
+        entry > tenure.after &&
+        entry <= (tenure.through ?? Infinity),
+    );
+  }
 }

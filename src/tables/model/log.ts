@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { type GameEvent, upgraded } from "../../engine/rules.ts";
@@ -5,8 +6,12 @@ import { seatSchema, type Viewer } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Numbered } from "../../store/tables.ts";
 import { textOf, wasAmong } from "./holders.ts";
-import { RELEASE } from "./release.ts";
 import type { LoadedTable } from "./seats.ts";
+
+/** As `plutocrat --version` prints it. */
+const RELEASE: string = createRequire(import.meta.url)(
+  "../../../package.json",
+).version;
 
 const SOURCES = ["player", "order", "clock", "computer"] as const;
 export type Source = (typeof SOURCES)[number];

@@ -7,20 +7,14 @@ export const lineSchema = z.object({
   entry: z.number().default(Number.MAX_SAFE_INTEGER),
 });
 
-/** The first release stored the words alone. */
-const storyLineSchema = z.preprocess(
-  (line) => (typeof line === "string" ? { text: line } : line),
-  lineSchema,
-);
-
 const tablePostSchema = z.object({
   kind: z.literal("table"),
-  story: z.array(storyLineSchema),
+  story: z.array(lineSchema),
   /** A new message at the bottom of the channel, rather than an edit to the last one. */
   fresh: z.boolean(),
   /** It pings an awaited player, and so goes before its server's other posts. */
   handOff: z.boolean().default(false),
-  /** Whom it pings and why, apart from awaited players, whose waits name the post. */
+  /** Whom it pings and why, apart from awaited players, whose turn clocks name the post. */
   invite: z
     .object({
       userIds: z.array(z.string()),

@@ -2,6 +2,7 @@ import type { Strength } from "../../engine/computer.ts";
 import type { Game } from "../../engine/game.ts";
 import { ok, type Result, refuse, required } from "../../engine/result.ts";
 import type { Seat, Viewer } from "../../engine/seat.ts";
+import { permissionsOf } from "./permissions.ts";
 import {
   DEFAULT_PING_SETTINGS,
   type NamedPerson,
@@ -53,7 +54,7 @@ export function presentSeats(table: Table): Seat[] {
   return seatsWhere(table, ({ computer }) => computer === null);
 }
 
-/** The computer is minding their seat because they missed their turns. */
+/** They are on autopilot because they missed their turns. */
 export function hasVanished({ userId, computer, away }: Player): boolean {
   return userId !== null && computer !== null && away === null;
 }
@@ -79,9 +80,9 @@ export function emptySeats(table: Table): Seat[] {
   );
 }
 
-/** Those for whom this is one of their tables: its players, and its host. An organiser has too many. */
+/** Those for whom this is one of their tables: its players, and its host. */
 export function membersOf(table: Table): string[] {
-  const host = table.tournamentId === null ? (table.hostId ?? []) : [];
+  const host = permissionsOf(table).passHosting ? (table.hostId ?? []) : [];
   return [...new Set([userIdsAt(table), host].flat())];
 }
 

@@ -1,4 +1,5 @@
 import type { Seat } from "../../engine/seat.ts";
+import { permissionsOf } from "./permissions.ts";
 import { emptySeats, presentSeats } from "./seats.ts";
 import type { Table } from "./table.ts";
 
@@ -6,9 +7,9 @@ import type { Table } from "./table.ts";
 export const STAGES = { lobby: 0, running: 1, shortOfPlayers: 2 } as const;
 export type Stage = (typeof STAGES)[keyof typeof STAGES];
 
-/** A seat that anybody may ask for. There must be a player to say yes, and a tournament has its own queue. */
+/** A seat that anybody may ask for. There must be a player to say yes. */
 export function seatOnOffer(table: Table): Seat | undefined {
-  return table.tournamentId === null && presentSeats(table).length > 0
+  return permissionsOf(table).askIn && presentSeats(table).length > 0
     ? emptySeats(table)[0]
     : undefined;
 }

@@ -7,6 +7,7 @@ import { pingSettingsSchema } from "./person.ts";
 import { lineSchema, messageRefSchema, noticeSchema } from "./posts.ts";
 
 // A table as it is stored. A field added here needs a default, so that earlier saves still load.
+// Stored fields keep the names that they were released under. A comment gives the word that we use now.
 
 export const count = z.number().int().nonnegative();
 /** Any field that holds a time must be one, so that it follows the system clock when that is set back. */
@@ -14,6 +15,7 @@ export const moment = z.number();
 
 /** The clock of an awaited player. */
 const turnClockSchema = z.object({
+  /** The decision group that it times. */
   sitting: z.string(),
   key: z.string(),
   clock: z.enum(["full", "talks", "half", "brief"]),
@@ -34,14 +36,16 @@ const playerSchema = z.object({
   /** Set whenever the computer plays the seat, for good or for a person who will be back. */
   computer: z.enum(STRENGTHS).nullable(),
   character: z.string().nullable(),
+  /** Their ping settings. */
   habits: pingSettingsSchema,
   /** Open decisions. Each seat numbers its own, so that ids betray no other seat's secrets. */
   asked: z.array(z.object({ key: z.string(), id: z.string() })),
   decisionsIssued: count,
   dealsIssued: count,
   backrooms: count,
+  /** Their turn clock, while they are awaited. */
   wait: turnClockSchema.nullable(),
-  /** The last few sittings for which they were awaited, so that a repeat can be told from a hand-off. */
+  /** The last few decision groups for which they were awaited, so that a repeat can be told from a hand-off. */
   sittings: z.array(z.string()).default([]),
   /** The clock that their undo cut short. It runs on when they move again. */
   undoneWait: turnClockSchema
@@ -57,7 +61,7 @@ const playerSchema = z.object({
   orders: z.record(z.string(), z.array(z.string())),
   /** They have answered, or passed over, the offer of orders for every routine question. */
   routineOffered: z.boolean().default(false),
-  /** Their next turn, chosen in advance. `sitting` is set once it has begun. */
+  /** Their premove: their next turn, chosen in advance. `sitting` is set once it has begun. */
   queued: z
     .object({
       code: z.string(),
@@ -69,7 +73,7 @@ const playerSchema = z.object({
     })
     .nullable()
     .default(null),
-  /** What they have written to themselves. It goes when they leave the seat. */
+  /** Their memo: what they have written to themselves. It goes when they leave the seat. */
   note: z.string().nullable().default(null),
   /** How much of the log they have been shown. */
   seen: count,
@@ -192,6 +196,7 @@ export const tableSchema = z.object({
   play: gameInPlaySchema.nullable(),
   /** Computers have moves to make that were not made with the last change. */
   thinking: z.boolean(),
+  /** The open votes. */
   motions: z.array(voteSchema),
   invitations: z.array(invitationSchema),
   /** Numbers whatever a public button names: votes, invitations and open offers. */
@@ -219,7 +224,7 @@ export const tableSchema = z.object({
   dueAt: moment.nullable(),
   entries: count,
   posts: count,
-  /** The story of a sitting that is still going on, and when to tell it regardless. */
+  /** The story of a decision group that is still going on, and when to tell it regardless. */
   untold: z.array(lineSchema),
   tellAt: moment.nullable(),
   /** Notices that wait for somebody's quiet hours to end. */

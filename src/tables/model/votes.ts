@@ -47,7 +47,7 @@ export function isAboutSeat({ proposal }: Vote, seat: Seat): boolean {
   return "seat" in proposal && proposal.seat === seat;
 }
 
-/** Somebody on holiday keeps their say in all but stand-ins. Somebody who has vanished has none. */
+/** Somebody on holiday keeps their say in all but votes for an autopilot. Somebody who has vanished has none. */
 export function votersOn(table: Table, proposal: Proposal): Seat[] {
   return seatsWhere(table, ({ computer, away }) =>
     away ? proposal.kind !== "standIn" : computer === null,

@@ -1,11 +1,23 @@
+import { z } from "zod";
 import type { PreferenceStore } from "../../store/preferences.ts";
 import type { Person, PingSettings } from "../model/person.ts";
 import { NEW_PROFILE, type Profile, profileSchema } from "./profile.ts";
-import {
-  DEFAULT_SETUP,
-  type ServerSetup,
-  serverSetupSchema,
-} from "./server-setup.ts";
+
+const serverSetupSchema = z.object({
+  format: z.literal(1),
+  /** Where tables may open, with their threads. Empty means anywhere. */
+  channelIds: z.array(z.string()),
+  alwaysThread: z.boolean(),
+  lobbyRoleId: z.string().nullable(),
+});
+export type ServerSetup = z.infer<typeof serverSetupSchema>;
+
+const DEFAULT_SETUP: ServerSetup = {
+  format: 1,
+  channelIds: [],
+  alwaysThread: false,
+  lobbyRoleId: null,
+};
 
 /** What people and servers have chosen, apart from any one table. */
 export class Preferences {

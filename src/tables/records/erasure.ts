@@ -1,9 +1,9 @@
-import type { Seat } from "../../engine/seat.ts";
-import { type Text, verbatim } from "../../engine/text.ts";
+import type { Text } from "../../engine/text.ts";
 import type { Tenure } from "../../store/seats.ts";
 import { leaveBackrooms } from "../actions/backrooms.ts";
 import { leave, passHosting } from "../actions/seats.ts";
 import type { Change } from "../model/change.ts";
+import { UnsignedComments } from "../model/format-1.ts";
 import { FORGOTTEN_NAME } from "../model/holders.ts";
 import type { Entry } from "../model/log.ts";
 import { addresseesOf, type Notice, type Post } from "../model/posts.ts";
@@ -11,10 +11,6 @@ import { freeName, newComputer, playerIn, seatOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 
 const ERASED = "…";
-
-/** The first release stored a note with no author, but always after the seat that made its offer. */
-const UNSIGNED_NOTE =
-  /(?:📜|accepts\.) \{seat:(\d+)\}[^"]*?(\{verbatim:[\w-]*\})/g;
 
 /** Leaves nothing of the person in the table itself, but for what they typed. */
 export function withdrawPerson(change: Change, userId: string): void {
@@ -76,35 +72,23 @@ export function postWithout(post: Post, userId: string): Post | null {
 
 /** Erases what one person typed at one table. */
 export class TypedTextEraser {
-  /** Their notes that have no author's id, each after the seat that it came from. */
-  private readonly unsigned = new Set<string>();
+  private readonly unsigned: UnsignedComments;
 
   constructor(
     private readonly userId: string,
-    private readonly tenures: readonly Tenure[],
+    tenures: readonly Tenure[],
     log: readonly Entry[],
   ) {
-    for (const entry of log) {
-      if (entry.kind !== "note") continue;
-      for (const [, seat, note] of entry.text.matchAll(UNSIGNED_NOTE)) {
-        if (this.held(Number(seat), entry.number))
-          this.unsigned.add(`${seat} ${note}`);
-      }
-    }
+    this.unsigned = new UnsignedComments(tenures, log);
   }
 
   /** A placeholder is the same inside JSON, so this serves for whole rows too. */
   fromText(text: Text, entry?: number): Text {
-    return text
-      .replace(/\{(?:verbatim|link):[\w-]*\.([\w-]+)\}/g, (typed, author) =>
-        author === this.userId ? ERASED : typed,
-      )
-      .replace(UNSIGNED_NOTE, (offer, seat: string, note: string) =>
-        this.unsigned.has(`${seat} ${note}`) &&
-        (entry === undefined || this.held(Number(seat), entry))
-          ? offer.replace(note, ERASED)
-          : offer,
-      );
+    const erased = text.replace(
+      /\{(?:verbatim|link):[\w-]*\.([\w-]+)\}/g,
+      (typed, author) => (author === this.userId ? ERASED : typed),
+    );
+    return this.unsigned.replaceIn(erased, ERASED, entry);
   }
 
   fromTable(table: Table): void {
@@ -122,7 +106,7 @@ export class TypedTextEraser {
       if (note === null) continue;
       const isTheirs =
         noteBy === null
-          ? this.unsigned.has(`${from} ${verbatim(note)}`)
+          ? this.unsigned.has(from, note)
           : noteBy === this.userId;
       if (isTheirs) Object.assign(deal, { note: ERASED, noteBy: null });
     }
@@ -135,14 +119,5 @@ export class TypedTextEraser {
       ...(table.message?.story ?? []),
     ])
       line.text = this.fromText(line.text);
-  }
-
-  private held(seat: Seat, entry: number): boolean {
-    return this.tenures.some(
-      (tenure) =>
-        tenure.seat === seat &&
-        entry > tenure.after &&
-        entry <= (tenure.through ?? Infinity),
-    );
   }
 }

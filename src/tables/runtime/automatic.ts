@@ -113,7 +113,7 @@ function promptsComputer(event: TableEvent, seat: Seat): boolean {
   if (event.type === "moveUndone") return !event.secret;
   if (event.type === "offerAnswered")
     return event.accepted && event.seat === seat;
-  return ["gameStarted", "seatTaken", "seatMinded", "resumed"].includes(
+  return ["gameStarted", "seatTaken", "autopilotStarted", "resumed"].includes(
     event.type,
   );
 }
@@ -132,7 +132,7 @@ async function progressOn(
     const due = !isSuspended(change, seat, decision);
     return due && followOrder(change, seat, decision) ? "moved" : "none";
   }
-  // What is put to somebody whose seat is only minded waits for them.
+  // What is put to somebody who is on autopilot waits for them.
   if (userId !== null && decision.urgency === "offered") return "none";
   const optional = decision.urgency === "optional";
   const prompted =
@@ -149,7 +149,7 @@ async function progressOn(
   return playComputerMove(change, seat, decision, move, automation);
 }
 
-/** Makes one move for an order, a queued turn or a computer. */
+/** Makes one move for an order, a premove or a computer. */
 async function moveOnce(
   change: Change,
   automation: Automation,

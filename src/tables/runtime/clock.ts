@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { SECOND } from "../model/time.ts";
 
 /** `stalled`: the process did not run since the last tick, as when a laptop sleeps. */
@@ -21,3 +22,21 @@ export const systemClock: Clock = {
     return () => clearInterval(timer);
   },
 };
+
+/** A cache that forgets each entry `ttl` milliseconds after it was last set. */
+export function expiringCache<T extends object | number>(
+  clock: Clock,
+  ttl: number,
+): LRUCache<string, T> {
+  let last = clock.now();
+  let passed = last;
+  // Setting the clock back counts as time passing, or entries would outlive their time.
+  const now = (): number => {
+    const time = clock.now();
+    passed += Math.abs(time - last);
+    last = time;
+    return passed;
+  };
+  const options = { ttl, ttlAutopurge: true, ttlResolution: 0 };
+  return new LRUCache({ ...options, perf: { now } });
+}

@@ -1,27 +1,30 @@
 import { done } from "../../engine/result.ts";
-import type { Tournaments } from "../../features/tournaments/tournaments.ts";
 import type { ErasureStore } from "../../store/erasure.ts";
-import { postSchema } from "../model/posts.ts";
 import {
   postWithout,
   TypedTextEraser,
   withdrawPerson,
 } from "../records/erasure.ts";
-import { UnreadableTable } from "./snapshot.ts";
+import { readPost, UnreadableTable } from "./snapshot.ts";
 import type { Tables } from "./tables.ts";
 
 /** Forgets people. Each step can be done again, so an erasure that is cut short is simply asked for again. */
 export class Eraser {
+  private readonly furtherErasures: ((userId: string) => Promise<void>)[] = [];
+
   constructor(
     private readonly store: ErasureStore,
     private readonly tables: Tables,
-    private readonly tournaments: Tournaments,
   ) {}
+
+  /** For a feature that stores people itself. `forget` runs first, so that it cannot seat them again. */
+  alsoErase(forget: (userId: string) => Promise<void>): void {
+    this.furtherErasures.push(forget);
+  }
 
   /** Returns how many tables still name the person, because they are in play and will not load. */
   async forget(userId: string): Promise<number> {
-    // First, so that no event seats them again.
-    await this.tournaments.forget(userId);
+    for (const forget of this.furtherErasures) await forget(userId);
     let stuck = 0;
     for (const tableId of await this.store.tablesNaming(userId)) {
       try {
@@ -57,7 +60,7 @@ export class Eraser {
     await store.scrub(tableId, userId, {
       entry: ({ number, data }) => typed.fromText(data, number),
       post: (data) => {
-        const post = postWithout(postSchema.parse(JSON.parse(data)), userId);
+        const post = postWithout(readPost(data), userId);
         return post && typed.fromText(JSON.stringify(post));
       },
     });

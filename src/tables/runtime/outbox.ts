@@ -12,12 +12,12 @@ import {
 import { isAsleep } from "../model/clocks.ts";
 import type { Entry } from "../model/log.ts";
 import { hasLostChannel } from "../model/pause.ts";
-import { type Post, postSchema } from "../model/posts.ts";
+import type { Post } from "../model/posts.ts";
 import { type LoadedTable, seatsWhere } from "../model/seats.ts";
 import { MINUTE, SECOND } from "../model/time.ts";
 import type { Clock } from "./clock.ts";
 import { KeyedQueue } from "./queue.ts";
-import { ServerTurns } from "./server-turns.ts";
+import { readPost } from "./snapshot.ts";
 import type { Tables } from "./tables.ts";
 
 /** A post, with all that is needed to send it. */
@@ -41,11 +41,13 @@ export interface Sender {
 const LEASE_MS = 10 * SECOND;
 const LONGEST_WAIT_MS = 2 * MINUTE;
 const LONGEST_HOLD_MS = SECOND / 2;
+/** A post that Discord is holding up gives up its turn after this long, and carries on beside the next. */
+const LONGEST_TURN_MS = SECOND;
 
 /** Publishes what is saved, in order for each table, and starts the clocks of those it pings. */
 export class Outbox {
   private readonly queue = new KeyedQueue();
-  private readonly turns = new ServerTurns();
+  private readonly servers = new KeyedQueue();
 
   constructor(
     private readonly store: PostStore,
@@ -68,7 +70,7 @@ export class Outbox {
     return this.queue.run(tableId, async () => {
       const rows = (await this.store.waiting(tableId)).map((row) => ({
         ...row,
-        post: postSchema.parse(JSON.parse(row.data)),
+        post: readPost(row.data),
       }));
       const newestTable = rows.findLastIndex(
         ({ post }) => post.kind === "table" && post.fresh,
@@ -78,13 +80,27 @@ export class Outbox {
           post.kind === "call" || (post.kind === "table" && post.handOff),
       );
       for (const [index, row] of rows.entries()) {
-        const published = await this.turns.run(
-          guildId,
-          index <= lastHandOff,
-          () => this.claimAndPublish(tableId, row, index < newestTable),
+        const published = await this.inTurn(guildId, index <= lastHandOff, () =>
+          this.claimAndPublish(tableId, row, index < newestTable),
         );
         if (!published) return;
       }
+    });
+  }
+
+  /** Each server publishes one post at a time, so that no server's backlog stands in front of another's. */
+  private inTurn<T>(
+    guildId: string,
+    urgent: boolean,
+    job: () => Promise<T>,
+  ): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const turn = (): Promise<void> =>
+        Promise.race([
+          job().then(resolve, reject),
+          sleep(LONGEST_TURN_MS, undefined, { ref: false }),
+        ]);
+      void this.servers.run(guildId, turn, Number(urgent));
     });
   }
 

@@ -39,9 +39,9 @@ export class PickPacker {
   }
 
   async save(): Promise<void> {
-    const drafts = new Map(this.unsaved);
-    if (drafts.size > 0) await this.store.save(drafts, this.clock.now());
-    for (const key of drafts.keys()) this.unsaved.delete(key);
+    const saving = new Map(this.unsaved);
+    if (saving.size > 0) await this.store.save(saving, this.clock.now());
+    for (const key of saving.keys()) this.unsaved.delete(key);
   }
 
   async unpack(packed: string): Promise<Result<Picks>> {

@@ -1,18 +1,23 @@
+import PQueue from "p-queue";
+
 /** Runs jobs one at a time for each key, and at once across keys. */
 export class KeyedQueue {
-  private readonly tails = new Map<string, Promise<unknown>>();
+  private readonly queues = new Map<string, PQueue>();
 
-  run<T>(key: string, job: () => Promise<T>): Promise<T> {
-    const result = (this.tails.get(key) ?? Promise.resolve()).then(job);
-    const release = (): void => {
-      if (this.tails.get(key) === tail) this.tails.delete(key);
-    };
-    const tail = result.then(release, release);
-    this.tails.set(key, tail);
-    return result;
+  /** Of the jobs that are waiting, one with a higher `priority` goes first. */
+  run<T>(key: string, job: () => Promise<T>, priority: number = 0): Promise<T> {
+    const queue = this.queues.get(key) ?? this.open(key);
+    return queue.add(job, { priority });
   }
 
   isBusy(key: string): boolean {
-    return this.tails.has(key);
+    return this.queues.has(key);
+  }
+
+  private open(key: string): PQueue {
+    const queue = new PQueue({ concurrency: 1 });
+    queue.on("idle", () => this.queues.delete(key));
+    this.queues.set(key, queue);
+    return queue;
   }
 }

@@ -2,12 +2,6 @@ import type { Logger } from "pino";
 import type { Thinker } from "../../engine/computer.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Random } from "../../engine/random.ts";
-import { Matches, type Rooms } from "../../features/tournaments/matches.ts";
-import {
-  type Herald,
-  TournamentScheduler,
-} from "../../features/tournaments/scheduler.ts";
-import { Tournaments } from "../../features/tournaments/tournaments.ts";
 import type { Database } from "../../store/database.ts";
 import { ErasureStore } from "../../store/erasure.ts";
 import { FrameStore } from "../../store/frames.ts";
@@ -18,7 +12,6 @@ import { PreferenceStore } from "../../store/preferences.ts";
 import { ResultStore } from "../../store/results.ts";
 import { TableStore } from "../../store/tables.ts";
 import { TimelineStore } from "../../store/timeline.ts";
-import { TournamentStore } from "../../store/tournaments.ts";
 import { UptimeStore } from "../../store/uptime.ts";
 import { setPingSettings } from "../actions/personal.ts";
 import { Preferences } from "../people/preferences.ts";
@@ -38,7 +31,6 @@ export interface Dependencies {
   readonly games: readonly Game[];
   readonly database: Database;
   readonly sender: Sender;
-  readonly hall: Herald & Rooms;
   readonly shards: Shards;
   readonly thinker: Thinker;
   readonly clock: Clock;
@@ -48,7 +40,7 @@ export interface Dependencies {
 }
 
 /** Everything that hosting tables takes, ready for a front end to call. */
-export interface Services {
+export interface TableServices {
   readonly games: readonly Game[];
   readonly tables: Tables;
   readonly preferences: Preferences;
@@ -56,8 +48,6 @@ export interface Services {
   readonly replays: Replays;
   readonly eraser: Eraser;
   readonly outbox: Outbox;
-  readonly tournaments: Tournaments;
-  readonly scheduler: TournamentScheduler;
   readonly sweeper: Sweeper;
   readonly uptime: Uptime;
   readonly work: PendingWork;
@@ -67,11 +57,14 @@ export interface Services {
   newPickPacker(): PickPacker;
 }
 
-export function createServices(dependencies: Dependencies): Services {
-  const { games, database, sender, hall, shards, clock, logger } = dependencies;
+/** What a feature may call. One with a service of its own declares it as a further member of this. */
+export interface Services extends TableServices {}
+
+export function createServices(dependencies: Dependencies): TableServices {
+  const { games, database, sender, shards, clock, logger } = dependencies;
   const { prisma, copyId } = database;
   const posts = new PostStore(prisma);
-  const drafts = new PackedPickStore(prisma);
+  const packedPicks = new PackedPickStore(prisma);
   const frames = new FrameStore(prisma);
   const pings = new PingStore(prisma);
   const timelineStore = new TimelineStore(prisma);
@@ -95,30 +88,10 @@ export function createServices(dependencies: Dependencies): Services {
       pingsCausedBy: (userId, since) => pings.causedBy(userId, since),
     },
   });
-  const tournamentStore = new TournamentStore(prisma);
-  const tournaments = new Tournaments(tournamentStore, games, clock);
-  const eraser = new Eraser(new ErasureStore(prisma), tables, tournaments);
-  const shared = {
-    games,
-    tables,
-    tournaments,
-    preferences,
-    eraser,
-    uptime,
-    work,
-    clock,
-    chance: dependencies.chance,
-    logger,
-  };
   const outbox = new Outbox(posts, tables, sender, clock);
-  const scheduler = new TournamentScheduler({
-    ...shared,
-    store: tournamentStore,
-    matches: new Matches({ ...shared, rooms: hall }),
-    herald: hall,
-  });
-  const swept = { store, posts, drafts, frames, pings };
-  const sweeper = new Sweeper({ ...shared, ...swept, outbox, scheduler });
+  const shared = { tables, outbox, uptime, work, clock, logger };
+  const swept = { store, posts, packedPicks, frames, pings };
+  const sweeper = new Sweeper({ ...shared, ...swept });
 
   tables.on("saved", ({ table, posts: saved }) => {
     if (saved.length > 0)
@@ -127,11 +100,13 @@ export function createServices(dependencies: Dependencies): Services {
   });
   return {
     ...shared,
-    outbox,
-    scheduler,
+    games,
+    chance: dependencies.chance,
+    preferences,
     sweeper,
+    eraser: new Eraser(new ErasureStore(prisma), tables),
     stats: new Stats(new ResultStore(prisma)),
     replays: new Replays(frames, tables, clock),
-    newPickPacker: () => new PickPacker(drafts, clock),
+    newPickPacker: () => new PickPacker(packedPicks, clock),
   };
 }

@@ -2,12 +2,12 @@ import { done, type Result } from "../../engine/result.ts";
 import { nextAlarm } from "../actions/alarms.ts";
 import { answerDealsForComputers } from "../actions/computer-answers.ts";
 import { issueQuestions, updateTurnClocks } from "../actions/decisions.ts";
-import { closeIfAbandoned, noteActivity } from "../actions/idleness.ts";
+import { closeIfAbandoned, trackActivity } from "../actions/ending.ts";
 import { reconsiderSealedChoices } from "../actions/moves.ts";
 import { startIfFull } from "../actions/opening.ts";
 import { startAutopilots } from "../actions/organising.ts";
 import { pauseIfDeserted } from "../actions/pausing.ts";
-import { noteAbsences } from "../actions/votes.ts";
+import { trackAbsences } from "../actions/votes.ts";
 import { announce } from "../announce/announce.ts";
 import type { Lookups } from "../announce/budget.ts";
 import type { Change } from "../model/change.ts";
@@ -30,8 +30,8 @@ export async function settle(
     reconsiderSealedChoices(change);
     await playAutomatically(change, automation);
   }
-  noteAbsences(change);
-  noteActivity(change);
+  trackAbsences(change);
+  trackActivity(change);
   issueQuestions(change);
   updateTurnClocks(change);
   const announced = await announce(change, lookups);

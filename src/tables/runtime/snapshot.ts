@@ -7,15 +7,16 @@ import type { Seating, Tenure } from "../../store/seats.ts";
 import type { LoadedRow, TableRow, TableWrite } from "../../store/tables.ts";
 import type { Change } from "../model/change.ts";
 import type { TableEvent } from "../model/events.ts";
-import { fromFormatOne } from "../model/format-1.ts";
+import { postFromFormatOne, tableFromFormatOne } from "../model/format-1.ts";
 import { writeEntry } from "../model/log.ts";
+import { type Post, postSchema } from "../model/posts.ts";
 import { everybodyNamed, type LoadedTable, membersOf } from "../model/seats.ts";
 import { stageOf } from "../model/stage.ts";
 import { type GameInPlay, type Table, tableSchema } from "../model/table.ts";
 import { endingOf } from "../records/results.ts";
 
 const NEWS_FOR_TOURNAMENT: readonly TableEvent["type"][] = [
-  "seatMinded",
+  "autopilotStarted",
   "seatTaken",
   "cameBack",
   "resumed",
@@ -81,7 +82,7 @@ export async function readSnapshot(
   const tenures = stored.format === 1 ? await readTenures() : null;
   return parseOrThrow(row, () => {
     const table = compiledTableSchema.parse(
-      tenures ? fromFormatOne(stored, tenures) : stored,
+      tenures ? tableFromFormatOne(stored, tenures) : stored,
     );
     const game = required(
       games.find(({ id }) => id === table.game),
@@ -98,6 +99,10 @@ export async function readSnapshot(
     if (!row.open) table.status = "over";
     return { table, game };
   });
+}
+
+export function readPost(data: string): Post {
+  return postSchema.parse(postFromFormatOne(JSON.parse(data)));
 }
 
 /** What the rows of a table said before a change, so that only differences are written. */

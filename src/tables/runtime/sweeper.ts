@@ -1,5 +1,4 @@
 import type { Logger } from "pino";
-import type { TournamentScheduler } from "../../features/tournaments/scheduler.ts";
 import type { FrameStore } from "../../store/frames.ts";
 import type { PackedPickStore } from "../../store/packed-picks.ts";
 import type { PingStore } from "../../store/pings.ts";
@@ -16,12 +15,11 @@ import type { PendingWork } from "./work.ts";
 export interface SweeperParts {
   readonly store: TableStore;
   readonly posts: PostStore;
-  readonly drafts: PackedPickStore;
+  readonly packedPicks: PackedPickStore;
   readonly frames: FrameStore;
   readonly pings: PingStore;
   readonly tables: Tables;
   readonly outbox: Outbox;
-  readonly scheduler: TournamentScheduler;
   readonly uptime: Uptime;
   readonly clock: Clock;
   readonly work: PendingWork;
@@ -32,7 +30,6 @@ const PACKED_PICKS_LIFE_MS = 90 * DAY;
 const FRAME_LIFE_MS = 30 * DAY;
 /** After a long outage every table is due at once, and players' clicks must still get through. */
 const MOST_PER_SWEEP = 20;
-const MOST_TOURNAMENTS_PER_SWEEP = 3;
 /** A database that holds a sweep up for this long is as good as away. */
 const LONGEST_SWEEP_MS = 10 * SECOND;
 
@@ -40,6 +37,7 @@ const LONGEST_SWEEP_MS = 10 * SECOND;
 export class Sweeper {
   /** The tables that are being woken, and whether each has been asked for again meanwhile. */
   private readonly waking = new Map<string, boolean>();
+  private readonly furtherSweeps: ((now: number) => Promise<void>)[] = [];
   private sweepingSince: number | null = null;
   private failing = false;
   private tidiedAt = 0;
@@ -49,6 +47,11 @@ export class Sweeper {
   /** Whether the database answered the last sweep. */
   get isHealthy(): boolean {
     return !this.failing;
+  }
+
+  /** For a feature that has deadlines of its own. `sweep` starts what is due, and does not wait for it. */
+  alsoSweep(sweep: (now: number) => Promise<void>): void {
+    this.furtherSweeps.push(sweep);
   }
 
   async tick(stalled: boolean): Promise<void> {
@@ -101,7 +104,7 @@ export class Sweeper {
   }
 
   private async sweep(): Promise<void> {
-    const { store, posts, drafts, outbox, scheduler, uptime, clock, work } =
+    const { store, posts, packedPicks, outbox, uptime, clock, work } =
       this.parts;
     const now = clock.now();
     let due = await store.due(now);
@@ -123,13 +126,9 @@ export class Sweeper {
       outbox.isFlushing(id),
     ))
       work.start("Publishing", () => outbox.flush(tableId, guildId));
-    for (const id of (await scheduler.due(now)).slice(
-      0,
-      MOST_TOURNAMENTS_PER_SWEEP,
-    ))
-      work.start("Running an event", () => scheduler.wake(id));
+    for (const sweep of this.furtherSweeps) await sweep(now);
     if (Math.abs(now - this.tidiedAt) >= DAY) {
-      await drafts.forgetUnusedSince(now - PACKED_PICKS_LIFE_MS);
+      await packedPicks.forgetUnusedSince(now - PACKED_PICKS_LIFE_MS);
       await this.parts.frames.forgetMadeBefore(now - FRAME_LIFE_MS);
       await this.parts.pings.forgetBefore(now - HOUR);
       this.tidiedAt = now;

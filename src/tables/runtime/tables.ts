@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import type { LRUCache } from "lru-cache";
 import type { Game } from "../../engine/game.ts";
 import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
@@ -22,7 +23,7 @@ import type { Table } from "../model/table.ts";
 import { MINUTE } from "../model/time.ts";
 import { type Automation, type Searched, searchFor } from "./automatic.ts";
 import type { Clock } from "./clock.ts";
-import { ExpiringMap } from "./expiring-map.ts";
+import { expiringCache } from "./clock.ts";
 import { KeyedQueue } from "./queue.ts";
 import { settle } from "./settle.ts";
 import {
@@ -66,11 +67,11 @@ const MOST_LOBBIES_SKIPPED = 10;
 export class Tables extends EventEmitter<{ saved: [Change] }> {
   private readonly queue = new KeyedQueue();
   /** For each person, when each table was changed along with all their others. */
-  private readonly bulkChanges: ExpiringMap<number[]>;
+  private readonly bulkChanges: LRUCache<string, number[]>;
 
   constructor(private readonly parts: TablesParts) {
     super();
-    this.bulkChanges = new ExpiringMap(parts.clock, MINUTE);
+    this.bulkChanges = expiringCache(parts.clock, MINUTE);
   }
 
   async read(tableId: string): Promise<Result<LoadedTable>> {
@@ -169,7 +170,7 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
     { table, game }: LoadedTable,
     act: Act<T>,
   ): Promise<Result<Changed<T>>> {
-    table.era = this.parts.uptime.timeline.era;
+    table.era = this.parts.uptime.timeline.corrections;
     const change = new Change(table, game, this.parts.clock.now());
     const acted = act(change);
     if (!acted.ok) return acted;
@@ -275,13 +276,13 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
       const before = { row, seats: seatsKey(change), dueAt: table.dueAt };
       const asLoaded = JSON.stringify(table);
 
-      const { era } = uptime.timeline;
-      followSetBack(change, era);
+      const { corrections } = uptime.timeline;
+      followSetBack(change, corrections);
       if (table.status !== "over") {
         const outages = await uptime.outagesOwed(table, change.now);
         if (outages) creditOutages(change, outages);
       }
-      followRestore(change, era);
+      followRestore(change, corrections);
       const acted = act(change);
       if (!acted.ok) return acted;
       const { value } = acted;

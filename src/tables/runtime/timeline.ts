@@ -41,7 +41,7 @@ export class Timeline {
   }
 
   /** It looks at the clock each time, so that nothing is saved between a jump and its being noticed. */
-  get era(): ClockCorrections {
+  get corrections(): ClockCorrections {
     const now = this.clock.now();
     const jump = this.lastSeen - now;
     this.lastSeen = now;
@@ -57,19 +57,22 @@ export class Timeline {
 
   /** The time by a clock that was never set back. */
   steadyNow(): number {
-    return this.era.setBack + this.lastSeen;
+    return this.corrections.setBack + this.lastSeen;
   }
 
-  /** Returns whether there was a new era to save, which makes every table due. */
+  /** Returns whether there was a new correction to save, which makes every table due. */
   async save(): Promise<boolean> {
-    const { era, saved, store, copyId } = this;
-    if (era.setBack === saved.setBack && era.restores === saved.restores)
+    const { corrections, saved, store, copyId } = this;
+    if (
+      corrections.setBack === saved.setBack &&
+      corrections.restores === saved.restores
+    )
       return false;
     await store.wakeAll();
-    if (era.restores !== saved.restores) await store.wakeUnalarmed();
+    if (corrections.restores !== saved.restores) await store.wakeUnalarmed();
     await store.dropFuture(this.clock.now());
-    await store.write({ ...era, copyId });
-    this.saved = era;
+    await store.write({ ...corrections, copyId });
+    this.saved = corrections;
     return true;
   }
 }

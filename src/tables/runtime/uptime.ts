@@ -84,7 +84,7 @@ export class Uptime {
     return woke.includes(true);
   }
 
-  /** After a long outage players are called again, which must not wait for their tables' next alarms. */
+  /** After a long outage players are pinged again, which must not wait for their tables' next alarms. */
   private async begin(shardId: number, now: number): Promise<boolean> {
     const { count } = this.shards;
     const reached = await this.store.reached({ shardId, shardCount: count });
@@ -122,7 +122,7 @@ export class Uptime {
     const stretch = this.stretches.get(shardOf(guildId, this.shards.count));
     if (!stretch || this.unavailable.has(guildId)) return null;
     const since = Math.max(stretch.from, this.returnedAt.get(guildId) ?? 0);
-    return since - this.timeline.era.setBack;
+    return since - this.timeline.corrections.setBack;
   }
 
   /**
@@ -135,7 +135,7 @@ export class Uptime {
   ): Promise<Span[] | null> {
     const since = this.servingSince(guildId) ?? now;
     if (creditedTo >= since) return null;
-    const { setBack } = this.timeline.era;
+    const { setBack } = this.timeline.corrections;
     const [from, to] = [creditedTo + setBack, since + setBack];
     const outages = await this.store.serverOutages(guildId, from, to);
     let reached = from;

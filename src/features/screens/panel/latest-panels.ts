@@ -1,3 +1,4 @@
+import type { LRUCache } from "lru-cache";
 import type { PanelState } from "../../../discord/render/screen.ts";
 import type { Context } from "../../../discord/routing/context.ts";
 import type { Responder } from "../../../discord/routing/responder.ts";
@@ -11,7 +12,7 @@ import {
 } from "../../../tables/model/seats.ts";
 import { MINUTE } from "../../../tables/model/time.ts";
 import type { Clock } from "../../../tables/runtime/clock.ts";
-import { ExpiringMap } from "../../../tables/runtime/expiring-map.ts";
+import { expiringCache } from "../../../tables/runtime/clock.ts";
 import { newsSince } from "./news.ts";
 import { panel } from "./panel.ts";
 
@@ -25,13 +26,13 @@ interface LatestPanel extends PanelState {
 
 /** Each person's latest panel at each table. Losing these costs a tap on Play and no more. */
 export class LatestPanels implements Panels {
-  private readonly latest: ExpiringMap<LatestPanel>;
+  private readonly latest: LRUCache<string, LatestPanel>;
   /** By message: what answers the latest tap on it. */
-  private readonly taps: ExpiringMap<Responder>;
+  private readonly taps: LRUCache<string, Responder>;
 
   constructor(clock: Clock) {
-    this.taps = new ExpiringMap(clock, TOKEN_LIFE_MS);
-    this.latest = new ExpiringMap(clock, TOKEN_LIFE_MS);
+    this.taps = expiringCache(clock, TOKEN_LIFE_MS);
+    this.latest = expiringCache(clock, TOKEN_LIFE_MS);
   }
 
   remember(state: PanelState, context: Context, responder: Responder): void {

@@ -9,8 +9,8 @@ import {
   unclaimedSeats,
 } from "../../../tables/model/lobby.ts";
 import { tableName } from "../../../tables/model/name.ts";
+import { permissionsOf } from "../../../tables/model/permissions.ts";
 import { type LoadedTable, seatOf } from "../../../tables/model/seats.ts";
-import { maySuggest } from "../../../tables/model/suggestions.ts";
 import type { Table } from "../../../tables/model/table.ts";
 import { lobbyIds } from "../../lobby/ids.ts";
 import { joinButton, rulesButton, startButton } from "../buttons.ts";
@@ -51,7 +51,7 @@ function wantsThird(loaded: LoadedTable): boolean {
 
 function suggestionsIn(table: Table): Text {
   if (table.suggestions) return "on";
-  return maySuggest(table) ? "on, while alone" : "off";
+  return permissionsOf(table).suggestions ? "on, while alone" : "off";
 }
 
 export function lobbyEmbed(loaded: LoadedTable): Embed {
