@@ -27,7 +27,7 @@ export interface AwaitedDecision extends Question {
   readonly clock?: "full" | "talks" | "half" | "brief";
   /** The order form that can answer it. */
   readonly order?: string;
-  /** The occasion that it belongs to, where pledges can be about it. See `Term.occasion`. */
+  /** The occasion that it belongs to, where promises can be about it. See `PromiseType.occasion`. */
   readonly occasion?: string;
 }
 

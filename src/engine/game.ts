@@ -29,8 +29,8 @@ export interface Game<
   readonly pictures?: Pictures<View>;
   readonly computer: Computer<View, Move, Event>;
   readonly orders?: readonly OrderForm<View, Move>[];
-  readonly queue?: Premoves<View, Move>;
-  readonly terms?: PromiseTypes<View, Move, Event>;
+  readonly premoves?: Premoves<View, Move>;
+  readonly promises?: PromiseTypes<View, Move, Event>;
   readonly trades?: Trades<View, Move, Event>;
   readonly recap?: Recap<View, Event>;
   /** For `/tutorial`. The first teaches enough to play. */

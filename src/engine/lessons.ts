@@ -34,7 +34,7 @@ export interface MoveExercise<State, Move, Event> extends Setting<State> {
   debrief?(move: Move, events: readonly Event[]): Debrief;
 }
 
-/** The learner answers an offer of the first of these terms or, as `from`, makes one out of them. */
+/** The learner answers an offer of the first of these promises or, as `from`, makes one out of them. */
 export interface DealExercise<State> extends Setting<State> {
   readonly deal: {
     readonly from: Seat;

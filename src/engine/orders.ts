@@ -1,5 +1,6 @@
 import type { AwaitedDecision } from "./decision.ts";
-import type { Picks, Step } from "./steps.ts";
+import type { Choice, Picks, Step } from "./steps.ts";
+import { finished, lastChoice } from "./steps.ts";
 import type { Text } from "./text.ts";
 
 export interface Order<View, Move> {
@@ -16,4 +17,13 @@ export interface OrderForm<View, Move> {
   /** What "Keep it moving" sets. Only a form for a routine question has this. */
   readonly routine?: Picks;
   steps(): Step<Order<View, Move>>;
+}
+
+/** A choice that completes an order. */
+export function ordering<View, Move>(
+  value: string,
+  label: Text,
+  follow: (view: View) => NoInfer<Move>,
+): Choice<Order<View, Move>> {
+  return lastChoice(value, finished({ follow }, label));
 }

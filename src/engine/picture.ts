@@ -16,8 +16,8 @@ interface Placed {
 }
 
 /** Placed by its top left corner. */
-export interface Box extends Placed, Paint {
-  readonly kind: "box";
+export interface Rect extends Placed, Paint {
+  readonly kind: "rect";
   readonly width: number;
   readonly height: number;
   readonly radius?: number;
@@ -46,7 +46,7 @@ export interface Lettering {
   /** `poster` is for headlines and numbers, `plain` for names and small print. */
   readonly face: "poster" | "plain";
   /** Shown instead when the text has a name in it that the fonts cannot spell. */
-  readonly standIn?: string;
+  readonly fallbackLabel?: string;
 }
 
 /** One line of text. `x` is the edge or centre that it aligns to, `y` the middle of its capitals. */
@@ -67,7 +67,7 @@ export interface Group extends Placed, Pose {
   readonly shapes: readonly Shape[];
 }
 
-export type Shape = Box | Path | Icon | Label | Group;
+export type Shape = Rect | Path | Icon | Label | Group;
 
 /** A picture as plain data. */
 export interface Picture {

@@ -17,7 +17,7 @@ export interface Plan<View, Move> {
 
 /** Choosing the next turn while waiting for it. */
 export interface Premoves<View, Move> {
-  /** Builds the code of a plan. `null` when none may be queued, as on the viewer's own turn. */
+  /** Builds the code of a plan. `null` when none may be made, as on the viewer's own turn. */
   steps(view: View): Step<string> | null;
   /** A code is stored, as picks would mean something else by the time that the turn comes. */
   read(code: string): Plan<View, Move>;

@@ -11,7 +11,7 @@ export interface Promised {
 /** `moot`: the occasion went by without putting the promise to the test. */
 export type Verdict = "kept" | "broken" | "moot";
 
-/** What a term may know besides the event. All of it is public. */
+/** What a promise may know besides the event. All of it is public. */
 export interface Evidence<View> {
   /** The spectator's view before the move that the event is part of. */
   readonly before: View;
@@ -26,7 +26,7 @@ export interface PromiseType<View, Move, Event> {
   readonly mine: Text;
   /** As it is asked of the promiser, to follow "if": "you stay out of Toys this Round". */
   readonly yours: Text;
-  /** The heading under which it is found when there are too many terms to show at once. */
+  /** The heading under which it is found when there are too many promises to show at once. */
   readonly topic?: Text;
   /** Matches `AwaitedDecision.occasion`. An unanswered open offer suspends orders for that occasion. */
   readonly occasion: string;

@@ -13,7 +13,7 @@ export interface Race {
   /** A score in a few characters: "£150m", "3". */
   readonly scoreLabel: (score: number) => string;
   /** By seat: what to call it when the fonts cannot spell its name. */
-  readonly standIns: readonly string[];
+  readonly fallbackLabels: readonly string[];
 }
 
 export interface TurningPoint {

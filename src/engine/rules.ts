@@ -117,3 +117,12 @@ export function upgraded(
     ? rules.upgrade(kind, stored, from)
     : stored;
 }
+
+/** The state after a move that a computer has chosen, and which must therefore be legal. */
+export function stateAfter<State>(
+  applied: Result<{ readonly state: State }>,
+): State {
+  if (!applied.ok)
+    throw new Error(`A computer's move was refused: ${applied.reason}`);
+  return applied.value.state;
+}

@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from "./result.ts";
 import type { Text } from "./text.ts";
 
 /**
- * Moves, standing orders and pledges are all built a step at a time. A step is a node of a lazy
+ * Moves, standing orders and promises are all built a step at a time. A step is a node of a lazy
  * tree, so nothing ever has to list every move. No branch may be a dead end.
  */
 export type Step<T> = PickOne<T> | PickSeveral<T> | PickAmount<T> | Finished<T>;
@@ -90,6 +90,34 @@ export function finished<T>(
 ): Finished<T> {
   return { kind: "finished", result, label, ...extras };
 }
+
+/** How a choice is shown. */
+export type Look<T> = Pick<Choice<T>, "group" | "tone" | "detail" | "emoji">;
+
+export function oneOf<T>(prompt: Text, choices: readonly Choice<T>[]): Step<T> {
+  return { kind: "one", prompt, choices };
+}
+
+export function choice<T>(
+  value: string,
+  label: Text,
+  next: () => Step<T>,
+  look: Look<T> = {},
+): Choice<T> {
+  return { value, label, next, ...look };
+}
+
+/** A choice that ends the walk, and is labelled as its end is. */
+export function lastChoice<T>(
+  value: string,
+  end: Finished<T>,
+  look: Look<T> = {},
+): Choice<T> {
+  return choice(value, end.label, () => end, look);
+}
+
+/** What makes a move one to think twice about. */
+export type Warning = Pick<Finished<unknown>, "preview" | "caveat" | "confirm">;
 
 export function joinSeveral(values: readonly string[]): string {
   return values.join("+");

@@ -330,7 +330,7 @@ export function conforms<State, View, Move, Event extends GameEvent>(
 
     test("order forms have no dead ends, and every pledge can be read", () => {
       for (const form of game.orders ?? []) expectSound(form.steps());
-      const { terms } = game;
+      const terms = game.promises;
       forSampled(({ before, seat, seats, move, events }, random) => {
         const to = random.below(2) === 0 ? null : (seat + 1) % seats;
         const view = rules.view(before, null);

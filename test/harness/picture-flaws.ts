@@ -34,14 +34,14 @@ const setLabel = remembering((json) => {
   return { words, width: context.measureText(words).width };
 });
 
-function asSet({ text, size, face, width, standIn }: Label) {
-  return setLabel(JSON.stringify({ text, size, face, width, standIn }));
+function asSet({ text, size, face, width, fallbackLabel }: Label) {
+  return setLabel(JSON.stringify({ text, size, face, width, fallbackLabel }));
 }
 
 function boundsOf(shape: Leaf): Bounds {
   if (shape.kind === "path") return pathBounds(shape.data);
   const { x, y } = shape;
-  if (shape.kind === "box") return [x, y, x + shape.width, y + shape.height];
+  if (shape.kind === "rect") return [x, y, x + shape.width, y + shape.height];
   const half = shape.size / 2;
   if (shape.kind === "icon") return [x - half, y - half, x + half, y + half];
   const width = Math.min(shape.width, asSet(shape).width);
@@ -86,7 +86,7 @@ function labelFlaws(label: Label, around: Group[]): string[] {
   const named = label.text.includes("{seat:");
   return [
     size < SMALLEST_TEXT - ROUNDING && "is too small to read",
-    named && !label.standIn && "has no stand-in",
+    named && !label.fallbackLabel && "has no stand-in",
     !named && asSet(label).words !== label.text && "is not shown in full",
   ].flatMap((flaw) => (flaw ? [`"${label.text}" ${flaw}`] : []));
 }

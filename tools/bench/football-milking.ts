@@ -3,7 +3,7 @@ import { required } from "../../src/engine/result.ts";
 import {
   interestOf,
   rivalry,
-} from "../../src/games/football/computer/interest.ts";
+} from "../../src/games/football/appraisal/interest.ts";
 import {
   type CardId,
   cardOf,

@@ -15,8 +15,8 @@ import {
   type PossibleEnding,
   possibleEndings,
 } from "../../src/games/guillotines/computer/win-chance.ts";
-import { winnerOf } from "../../src/games/guillotines/rules/outcome.ts";
 import { setup } from "../../src/games/guillotines/rules/setup.ts";
+import { winnerOf } from "../../src/games/guillotines/rules/victory.ts";
 
 const WEIGHTS_FILE = "src/games/guillotines/computer/weights.ts";
 const GAMES = Number(process.argv[2] ?? 6000);

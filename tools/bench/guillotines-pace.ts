@@ -1,6 +1,6 @@
 import { percent, tableOf } from "../../src/app/simulation/report.ts";
 import type { AwaitedDecision } from "../../src/engine/decision.ts";
-import { subjectOf } from "../../src/games/guillotines/decisions.ts";
+import { kindOfDecision } from "../../src/games/guillotines/decisions.ts";
 import type { View } from "../../src/games/guillotines/view.ts";
 import {
   answerUnasked,
@@ -27,7 +27,9 @@ const THE_GAME_ITSELF = ["draft", "keepRole", "policy", "panic"];
 
 function kindOf(decision: AwaitedDecision): VisitKind {
   if (decision.sitting.startsWith("turn")) return "turn";
-  return THE_GAME_ITSELF.includes(subjectOf(decision)) ? "apart" : "routine";
+  return THE_GAME_ITSELF.includes(kindOfDecision(decision))
+    ? "apart"
+    : "routine";
 }
 
 function measure(

@@ -10,7 +10,7 @@ import { pounds } from "../../src/games/football/money.ts";
 import { pictures as footballPictures } from "../../src/games/football/picture/index.ts";
 import { worthOf } from "../../src/games/football/rules/holdings.ts";
 import { guillotines } from "../../src/games/guillotines/index.ts";
-import { pictures as guillotinesPictures } from "../../src/games/guillotines/picture/index.ts";
+import { pictures as guillotinesPictures } from "../../src/games/guillotines/picture/table.ts";
 import { statesOf } from "../../test/harness/picture-samples.ts";
 
 const MOST_BYTES = 300_000;
@@ -60,7 +60,7 @@ function subjects(): Record<string, () => Picture> {
         series,
         stepLabel: "Move",
         scoreLabel: pounds,
-        standIns: [],
+        fallbackLabels: [],
       }),
   };
 }

@@ -35,7 +35,7 @@ export function typeset(
     verbatim: undecorated,
     bold: "",
   });
-  const words = canSpell(font, wanted) ? wanted : (label.standIn ?? "?");
+  const words = canSpell(font, wanted) ? wanted : (label.fallbackLabel ?? "?");
   const room = label.width / Math.max(TIGHTEST, SMALLEST_TEXT / label.size);
   const natural = context.measureText(words).width;
   if (natural <= room) return words;

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { createCanvas, Path2D, type SKRSContext2D } from "@napi-rs/canvas";
 import { group } from "../../engine/art/shapes.ts";
-import type { Box, Paint, Picture, Shape } from "../../engine/picture.ts";
+import type { Paint, Picture, Rect, Shape } from "../../engine/picture.ts";
 import { ICON_GRID, loadIcons, outlineOf } from "./icons.ts";
 import { drawLabel } from "./lettering.ts";
 
@@ -26,7 +26,7 @@ function paint(context: SKRSContext2D, outline: Path2D, style: Paint): void {
   }
 }
 
-function boxOutline({ x, y, width, height, radius }: Box): Path2D {
+function boxOutline({ x, y, width, height, radius }: Rect): Path2D {
   const outline = new Path2D();
   outline.roundRect(x, y, width, height, radius ?? 0);
   return outline;
@@ -39,7 +39,7 @@ function* draw(
   names: readonly string[],
 ): Generator<number> {
   switch (shape.kind) {
-    case "box":
+    case "rect":
       paint(context, boxOutline(shape), shape);
       break;
     case "path":

@@ -1,6 +1,6 @@
 import type { Shape } from "../picture.ts";
 import { GOLD, INK, RED, WHITE } from "./poster.ts";
-import { box, disc, path } from "./shapes.ts";
+import { disc, path, rect } from "./shapes.ts";
 
 /**
  * The house caricature. Every part is drawn about the middle of the face; with its hat and
@@ -62,8 +62,8 @@ export const DINNER_JACKET: readonly Shape[] = [
 
 export const TOP_HAT: readonly Shape[] = [
   path("M-17-22l-3-27h40l-3 27z", { fill: INK }),
-  box(-17.5, -30, 35, 6, { fill: RED }),
-  box(-27, -24, 54, 6, { fill: INK, radius: 3 }),
+  rect(-17.5, -30, 35, 6, { fill: RED }),
+  rect(-27, -24, 54, 6, { fill: INK, radius: 3 }),
 ];
 
 export const MONOCLE: readonly Shape[] = [

@@ -1,6 +1,6 @@
 import type { Shape } from "../picture.ts";
 import type { Text } from "../text.ts";
-import { box, group, headline, type Point, path, WIDTH } from "./shapes.ts";
+import { group, headline, type Point, path, rect, WIDTH } from "./shapes.ts";
 
 /** The few flat inks that every game is printed in. */
 export const INK = "#1b1512";
@@ -50,7 +50,7 @@ export function sunburst(
     );
     return path(`M${x} ${y}L${rim.join("L")}Z`, { fill: ray });
   });
-  return [box(0, 0, WIDTH, height, { fill: sky }), ...wedges];
+  return [rect(0, 0, WIDTH, height, { fill: sky }), ...wedges];
 }
 
 export interface BannerStyle {
@@ -73,7 +73,7 @@ export function banner(
     x,
     y,
     [
-      box(-width / 2, -height / 2, width, height, { fill: paper }),
+      rect(-width / 2, -height / 2, width, height, { fill: paper }),
       headline(text, 0, 0, { size, fill: ink, width: width - size / 2 }),
     ],
     { turn },

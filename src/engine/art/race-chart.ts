@@ -117,7 +117,7 @@ function keyEntry(race: Race, seat: Seat, place: number): Shape {
         size: 14,
         width: 92,
         fill: INK,
-        standIn: race.standIns[seat] ?? counterOf(seat).name,
+        fallbackLabel: race.fallbackLabels[seat] ?? counterOf(seat).name,
       }),
       headline(race.scoreLabel(finalScore(race, seat)), 168, 0, {
         size: 15,

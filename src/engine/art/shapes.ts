@@ -1,5 +1,4 @@
 import type {
-  Box,
   Group,
   Icon,
   Label,
@@ -7,6 +6,7 @@ import type {
   Paint,
   Path,
   Pose,
+  Rect,
   Shape,
 } from "../picture.ts";
 import type { Text } from "../text.ts";
@@ -19,19 +19,19 @@ export const SMALLEST_TEXT = 13.5;
 
 export type Point = readonly [x: number, y: number];
 
-export function box(
+export function rect(
   x: number,
   y: number,
   width: number,
   height: number,
-  paint: Paint & Pick<Box, "radius">,
-): Box {
-  return { kind: "box", x, y, width, height, ...paint };
+  paint: Paint & Pick<Rect, "radius">,
+): Rect {
+  return { kind: "rect", x, y, width, height, ...paint };
 }
 
-export function disc(x: number, y: number, radius: number, paint: Paint): Box {
+export function disc(x: number, y: number, radius: number, paint: Paint): Rect {
   const across = 2 * radius;
-  return box(x - radius, y - radius, across, across, { ...paint, radius });
+  return rect(x - radius, y - radius, across, across, { ...paint, radius });
 }
 
 export function path(data: string, paint: Paint): Path {

@@ -10,11 +10,11 @@ import {
   WHITE,
 } from "../../engine/art/poster.ts";
 import {
-  box,
   group,
   headline,
   icon,
   label,
+  rect,
   WIDTH,
 } from "../../engine/art/shapes.ts";
 import type { Picture, Shape } from "../../engine/picture.ts";
@@ -35,7 +35,7 @@ function rung({ place, name, points, crowned }: Rung, best: number): Shape[] {
   const length = (BAR.width * points) / Math.max(1, best);
   const middle = ROW / 2;
   return [
-    box(BAR.left, 2, length, ROW - 4, { fill: place === 1 ? GOLD : SHADE }),
+    rect(BAR.left, 2, length, ROW - 4, { fill: place === 1 ? GOLD : SHADE }),
     crowned
       ? icon("crown", 20, middle, 22, DEEP_RED)
       : headline(String(place), 20, middle, { size: 17, width: 34, fill: RED }),
@@ -43,7 +43,7 @@ function rung({ place, name, points, crowned }: Rung, best: number): Shape[] {
       size: 15,
       width: 250,
       fill: INK,
-      standIn: "Named below",
+      fallbackLabel: "Named below",
     }),
     headline(String(points), WIDTH - 11, middle, {
       size: 17,

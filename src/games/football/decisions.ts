@@ -8,9 +8,10 @@ import { nameOf } from "../../engine/text.ts";
 import { ownerAt } from "./rules/holdings.ts";
 import { DEAL_STEP, partnersFor, payerOf } from "./rules/offers.ts";
 import { additionsFor } from "./rules/teams.ts";
+import { awaitedSeats } from "./rules/turns.ts";
 import type { Offer, Phase, Tabletop } from "./state.ts";
 import type { View } from "./view.ts";
-import { termsInWords } from "./wording/terms.ts";
+import { termsInWords } from "./wording/offers.ts";
 
 type TurnPhase = Exclude<Phase["kind"], "auction" | "over">;
 
@@ -27,12 +28,6 @@ const QUESTIONS: Readonly<
   poach: { title: "Sign from a rival", occasion: "taking" },
   fire: { title: "Fire a manager" },
 };
-
-/** Whoever the table is waiting for. */
-export function awaitedSeats({ phase, mover }: Tabletop): readonly Seat[] {
-  if (phase.kind === "over") return [];
-  return phase.kind === "auction" ? phase.waiting : [mover];
-}
 
 function awaited(table: Tabletop): AwaitedDecision[] {
   const { phase, turn } = table;

@@ -81,3 +81,8 @@ export const eventSchema = z
   .readonly();
 
 export type Event = z.infer<typeof eventSchema>;
+
+export type EventOf<Type extends Event["type"]> = Extract<
+  Event,
+  { type: Type }
+>;

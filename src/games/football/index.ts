@@ -8,17 +8,15 @@ import { fallback } from "./fallback.ts";
 import { LESSONS } from "./lessons/index.ts";
 import { lobby } from "./lobby.ts";
 import { type Move, moveSchema } from "./moves.ts";
-import { ORDER_FORMS } from "./orders.ts";
 import { pictures } from "./picture/index.ts";
-import { terms } from "./promises/index.ts";
+import { promiseTypes, trades } from "./promises/index.ts";
 import { recap } from "./recap/index.ts";
 import { apply } from "./rules/apply.ts";
-import { placesOf } from "./rules/holdings.ts";
-import { outcomeOf } from "./rules/outcome.ts";
+import { outcomeOf, placesOf } from "./rules/holdings.ts";
 import { setup } from "./rules/setup.ts";
 import { type State, stateSchema } from "./state.ts";
 import { stepsOf } from "./steps/index.ts";
-import { trades } from "./trades.ts";
+import { ORDER_FORMS } from "./steps/orders.ts";
 import { type View, viewOf } from "./view.ts";
 import { wording } from "./wording/index.ts";
 
@@ -50,7 +48,7 @@ export const football: Game<State, View, Move, Event> = {
   pictures,
   computer,
   orders: ORDER_FORMS,
-  terms,
+  promises: promiseTypes,
   recap,
   trades,
   lessons: LESSONS,

@@ -13,10 +13,11 @@ import { dutyOf } from "./rules/duties.ts";
 import { mayIntend } from "./rules/envelope.ts";
 import { mayAnswerLevel, mayProposeLevel } from "./rules/level-up.ts";
 import { isAwaitedInPanic, type Panic } from "./rules/panic.ts";
+import type { State } from "./state.ts";
 import { type Own, unrevealedRole, type View } from "./view.ts";
 
 /** What a decision is about. Its key is this, then whatever tells it from the last of its kind. */
-export type NoticeAbout =
+export type DecisionKind =
   | "action"
   | "gamed"
   | "envelope"
@@ -40,12 +41,12 @@ export type NoticeAbout =
   | "sleeve"
   | "accuse";
 
-export function subjectOf({ key }: Decision): NoticeAbout {
-  return key.split(":")[0] as NoticeAbout;
+export function kindOfDecision({ key }: Decision): DecisionKind {
+  return key.split(":")[0] as DecisionKind;
 }
 
-function keyOf(subject: NoticeAbout, ...marks: number[]): string {
-  return [subject, ...marks].join(":");
+function keyOf(kind: DecisionKind, ...marks: number[]): string {
+  return [kind, ...marks].join(":");
 }
 
 type Particulars = Partial<
@@ -54,7 +55,7 @@ type Particulars = Partial<
 
 function awaited(
   view: View,
-  subject: NoticeAbout,
+  kind: DecisionKind,
   title: Text,
   particulars: Particulars,
   mark = 0,
@@ -63,7 +64,7 @@ function awaited(
   const sitting = `aside:${turn.number}:${bribes}`;
   return {
     urgency: "awaited",
-    key: keyOf(subject, turn.number, bribes, round, mark),
+    key: keyOf(kind, turn.number, bribes, round, mark),
     title,
     sitting,
     ...particulars,
@@ -128,13 +129,11 @@ function panicDecisions(view: View, panic: Panic, seat: Seat): Decision[] {
     order: "panic",
     sitting: "panic",
   });
-  const isAwaited = isAwaitedInPanic(
-    view,
-    panic,
-    seat,
-    unrevealedRole(view) !== null,
-  );
-  return [isAwaited ? decision : optional(decision.key, decision.title, false)];
+  return [
+    isAwaitedInPanic(view, panic, seat)
+      ? decision
+      : optional(decision.key, decision.title, false),
+  ];
 }
 
 function phaseDecisions(view: View, seat: Seat): Decision[] {
@@ -305,4 +304,38 @@ export function decisionsOf(view: View): Decision[] {
     );
   }
   return decisions;
+}
+
+/** Whom the table is waiting for, as a spectator can tell. */
+export function awaitedSeats(view: View | State): readonly Seat[] {
+  const { phase } = view;
+  switch (phase.kind) {
+    case "action":
+    case "gamed":
+    case "envelope":
+      return [view.turn.seat];
+    case "scamArtist":
+      return [phase.victim];
+    case "penalty":
+      return [phase.chooser];
+    case "dig":
+    case "policy":
+      return [phase.seat];
+    case "draft":
+      return phase.seats;
+    case "claim":
+      return phase.undecided;
+    case "duties":
+      return phase.duties.map(({ seat }) => seat);
+    case "panic":
+      return [...view.players.keys()].filter((seat) =>
+        isAwaitedInPanic(view, phase, seat),
+      );
+    case "bribe": {
+      const holder = talksHolder(view);
+      return holder === null ? phase.undecided : [holder, ...phase.undecided];
+    }
+    case "over":
+      return [];
+  }
 }

@@ -56,7 +56,7 @@ const raisedSchema = z.object({
 });
 export type Raised = Readonly<z.infer<typeof raisedSchema>>;
 
-/** Each event carries all that its telling needs, and all that judging a pledge needs. */
+/** Each event carries all that its telling needs, and all that judging a promise needs. */
 export const eventSchema = z.discriminatedUnion("type", [
   seen("introduced", {
     seat,

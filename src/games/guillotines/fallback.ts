@@ -1,15 +1,15 @@
 import type { AwaitedDecision } from "../../engine/decision.ts";
 import { required } from "../../engine/result.ts";
-import type { Category } from "./content/assets.ts";
-import { AUDIT, type Card, isCrisis, SCAM } from "./content/cards.ts";
-import type { Move } from "./moves.ts";
 import {
   excessCards,
   intendedStake,
   leastMissedFirst,
   taxPayments,
   weakestFirst,
-} from "./preferences.ts";
+} from "./choosing.ts";
+import type { Category } from "./content/assets.ts";
+import { AUDIT, type Card, isCrisis, SCAM } from "./content/cards.ts";
+import type { Move } from "./moves.ts";
 import { talksHolder } from "./rules/bribe.ts";
 import { dutyOf } from "./rules/duties.ts";
 import { handLimit, scoreOf } from "./rules/hand.ts";

@@ -9,18 +9,20 @@ import { chosenInAdvance, fallback } from "./fallback.ts";
 import { LESSONS } from "./lessons/index.ts";
 import { lobby } from "./lobby.ts";
 import { type Move, moveSchema } from "./moves.ts";
+import { upgrade } from "./old-formats.ts";
 import { ORDER_FORMS } from "./orders/index.ts";
-import { pictures } from "./picture/index.ts";
-import { queue } from "./premove/index.ts";
+import { faceUpPicture } from "./picture/face-up.ts";
+import { handPicture } from "./picture/hand.ts";
+import { tablePicture } from "./picture/table.ts";
+import { premoves } from "./premove/index.ts";
+import { readPromise } from "./promises/codes.ts";
 import { listPromises } from "./promises/list.ts";
-import { readPromise } from "./promises/terms.ts";
 import { recap } from "./recap/index.ts";
 import { apply } from "./rules/apply.ts";
-import { outcomeOf, standingsOf } from "./rules/outcome.ts";
 import { setup } from "./rules/setup.ts";
+import { outcomeOf, standingsOf } from "./rules/victory.ts";
 import { type State, stateSchema } from "./state.ts";
 import { stepsOf } from "./steps/index.ts";
-import { upgrade } from "./upgrade.ts";
 import { type View, viewOf } from "./view.ts";
 import { wording } from "./wording/index.ts";
 
@@ -51,12 +53,12 @@ export const guillotines: Game<State, View, Move, Event> = {
   },
   wording,
   lessons: LESSONS,
-  pictures,
+  pictures: { table: tablePicture, faceUp: faceUpPicture, hand: handPicture },
   computer,
   orders: ORDER_FORMS,
-  queue,
+  premoves,
   recap,
-  terms: {
+  promises: {
     list: listPromises,
     read: readPromise,
     period: (view) => view.round,

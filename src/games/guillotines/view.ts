@@ -4,8 +4,8 @@ import type { Asset } from "./content/assets.ts";
 import type { Billionaire } from "./content/billionaires.ts";
 import type { Card } from "./content/cards.ts";
 import type { Role } from "./content/roles.ts";
-import { EDITIONS } from "./editions.ts";
 import type { Phase, PhaseOf } from "./phase.ts";
+import { deckRounding } from "./rules/cheating.ts";
 import { playerAt } from "./rules/standing.ts";
 import type { Common, Market, Player, Secrets, State } from "./state.ts";
 
@@ -94,11 +94,6 @@ function viewOwn(state: State, viewer: Viewer): Own | null {
     payment: player.payment,
     palmed: state.palmed && state.turn.seat === viewer,
   };
-}
-
-/** House rule: where cards are palmed from the deck, it is counted only roughly. */
-export function deckRounding(table: Common): number {
-  return table.cheating ? (EDITIONS.of(table).cheating.deckRounding ?? 1) : 1;
 }
 
 export function viewOf(state: State, viewer: Viewer): View {

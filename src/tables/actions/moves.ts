@@ -123,7 +123,7 @@ export function reconsiderSealedChoices(change: Change): void {
   );
   for (const seat of new Set(parties)) {
     if (playerIn(table, seat).computer !== null) continue;
-    const move = game.terms?.secondThought?.(
+    const move = game.promises?.secondThought?.(
       viewOf(change, seat),
       promisesOf(table, seat),
     );

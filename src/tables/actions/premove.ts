@@ -20,14 +20,14 @@ export function premoveSteps(
   const { table, game } = loaded;
   const waiting =
     table.status === "playing" && playerIn(table, seat).computer === null;
-  const steps = waiting && game.queue?.steps(viewOf(loaded, seat));
+  const steps = waiting && game.premoves?.steps(viewOf(loaded, seat));
   return steps
     ? ok(steps)
     : refuse("No move can be queued now. /play shows what you can do.");
 }
 
 function planOf({ game }: LoadedTable, code: string): Plan<unknown, unknown> {
-  return required(game.queue, "queue").read(code);
+  return required(game.premoves, "queue").read(code);
 }
 
 /** Returns the move's label. */
@@ -80,7 +80,7 @@ export function playPremove(
   const view = viewOf(change, seat);
   const opens = queued.sitting === null;
   const applies = opens
-    ? change.game.queue?.opensTurn(view, decision)
+    ? change.game.premoves?.opensTurn(view, decision)
     : decision.sitting === queued.sitting;
   if (!applies) return false;
 

@@ -49,7 +49,7 @@ export function judgePromises(
 }
 
 function periodOf({ game }: LoadedTable, view: unknown): number {
-  return game.terms?.period(view) ?? 0;
+  return game.promises?.period(view) ?? 0;
 }
 
 /** A promise in free words is judged by whoever it was made to. Its maker can dispute that it was broken. */

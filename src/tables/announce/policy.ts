@@ -294,7 +294,7 @@ export function announcementOf(
       return { post: { kind: "eviction", channelId, userId } };
     }
     case "backroomOpened":
-      return inPublic("🍽️ Some billionaires have gone to lunch.");
+      return inPublic("🍽️ Some players have gone to lunch.");
 
     case "seatLeft":
       return inPublic(`🚪 ${nameOf(event.seat)} leaves the table.`, "fresh");

@@ -56,7 +56,7 @@ export function typeOfPromise(
   promised: Promised,
 ): PromiseType<unknown, unknown, GameEvent> {
   if (isInOwnWords(promised.code)) return ownWordsType(promised.code);
-  return required(game.terms, "terms for pledges").read(promised);
+  return required(game.promises, "terms for pledges").read(promised);
 }
 
 /** The sides that the seat has agreed to and not yet been judged on. */
@@ -148,7 +148,7 @@ export function termsBetween(
 ): Record<"gives" | "wants", readonly string[]> {
   const view = viewOf(loaded, null);
   const list = (by: Seat, other: Seat | null): readonly string[] =>
-    loaded.game.terms?.list(view, by, other) ?? [];
+    loaded.game.promises?.list(view, by, other) ?? [];
   const takers = to === null ? rivalsOf(loaded.table, from) : [to];
   const [first = [], ...others] = takers.map((seat) => list(seat, from));
   return {

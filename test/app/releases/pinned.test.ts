@@ -45,7 +45,7 @@ describe.each(releases())("of release %s", (release) => {
       release,
       "pledges",
     ))
-      expect(gameOf(game).terms.read({ by, to, code }), code).toMatchObject({
+      expect(gameOf(game).promises.read({ by, to, code }), code).toMatchObject({
         occasion,
         words: reworded(words),
       });

@@ -4,7 +4,7 @@ import { checkFonts } from "../../../src/discord/drawing/fonts.ts";
 import { typeset } from "../../../src/discord/drawing/lettering.ts";
 import { DENSITY, renderPicture } from "../../../src/discord/drawing/render.ts";
 import { altText } from "../../../src/engine/art/alt-text.ts";
-import { box, group, icon, label } from "../../../src/engine/art/shapes.ts";
+import { group, icon, label, rect } from "../../../src/engine/art/shapes.ts";
 import type { Picture, Shape } from "../../../src/engine/picture.ts";
 import { nameOf, plainText } from "../../../src/engine/text.ts";
 import { flawsIn, LONGEST_NAMES } from "../../harness/picture-flaws.ts";
@@ -13,7 +13,7 @@ const NAME = label(nameOf(0), 10, 20, {
   size: 14,
   width: 80,
   fill: "#000",
-  standIn: "Aristocrat",
+  fallbackLabel: "Aristocrat",
 });
 
 function pictureOf(...shapes: Shape[]): Picture {
@@ -68,7 +68,7 @@ describe("a name", () => {
 });
 
 test("a group moves, turns and scales what is in it, and nothing after it", async () => {
-  const bar = box(0, 0, 5, 10, { fill: "#000" });
+  const bar = rect(0, 0, 5, 10, { fill: "#000" });
   const turned = group(100, 10, [bar], { turn: 90, scale: 2 });
   expect(await inkedSpan(await renderPicture(pictureOf(turned), []))).toEqual([
     80, 99,
@@ -106,13 +106,13 @@ test("alt text drops its last sentences to leave room for the longest names", ()
 });
 
 test.each([
-  ["leaves the picture", group(190, 20, [box(0, 0, 8, 8, {})], { scale: 2 })],
+  ["leaves the picture", group(190, 20, [rect(0, 0, 8, 8, {})], { scale: 2 })],
   ["too small", group(0, 0, [NAME], { scale: 0.5 })],
   [
     "not shown in full",
     { ...NAME, text: "A slogan that goes on and on and on" },
   ],
-  ["no stand-in", { ...NAME, standIn: "" }],
+  ["no stand-in", { ...NAME, fallbackLabel: "" }],
 ])("the layout check finds: %s", (flaw, shape) => {
   expect(flawsIn(pictureOf(shape))).toEqual([expect.stringContaining(flaw)]);
 });

@@ -11,7 +11,7 @@ function chart(
     series,
     stepLabel: "Turn",
     scoreLabel,
-    standIns: ["Aristocrat"],
+    fallbackLabels: ["Aristocrat"],
   });
 }
 

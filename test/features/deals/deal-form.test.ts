@@ -116,7 +116,7 @@ describe("a two-sided offer", () => {
       await s.pick(s.ann, form, 1, "Back");
     }
     const { play } = await s.world.saved(s.channel);
-    const all = guillotines.terms.list(
+    const all = guillotines.promises.list(
       guillotines.rules.view(play.state, null),
       0,
       1,

@@ -461,9 +461,7 @@ describe("a back room", () => {
       false,
     ]);
     expect(room?.last.content).toContain("Moderators can read");
-    expect(s.table.content).toMatch(
-      /^🍽️ Some billionaires have gone to lunch.$/m,
-    );
+    expect(s.table.content).toMatch(/^🍽️ Some players have gone to lunch.$/m);
   });
 
   test("opens for the others when one guest has left the server", async () => {

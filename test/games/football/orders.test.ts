@@ -3,7 +3,7 @@ import { awaitedAmong } from "../../../src/engine/decision.ts";
 import { required } from "../../../src/engine/result.ts";
 import { finish } from "../../../src/engine/steps.ts";
 import { everyWalk } from "../../../src/engine/walk.ts";
-import { ORDER_FORMS } from "../../../src/games/football/orders.ts";
+import { ORDER_FORMS } from "../../../src/games/football/steps/orders.ts";
 import {
   a,
   auctionOf,

@@ -1,10 +1,10 @@
 import type { Seat } from "../../../engine/seat.ts";
+import { interestOf } from "../appraisal/interest.ts";
 import { type CardId, dearestFirst } from "../content/cards.ts";
 import type { MoveOf } from "../moves.ts";
 import { lowestBid, roundDownToStep } from "../rules/bidding.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import type { Auction, Tabletop } from "../state.ts";
-import { interestOf } from "./interest.ts";
 
 /** The share of a card's benefit that a sealed bid usually gives away. */
 export const USUAL_BID_SHARE = 0.4;

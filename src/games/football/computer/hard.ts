@@ -1,19 +1,24 @@
 import type { Random } from "../../../engine/random.ts";
 import { required } from "../../../engine/result.ts";
-import { search } from "../../../engine/search/search.ts";
+import { stateAfter } from "../../../engine/rules.ts";
+import { search } from "../../../engine/search.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { awaitedSeats } from "../decisions.ts";
+import { appraise } from "../appraisal/forecast.ts";
+import { interestOf, ranked, rivalry } from "../appraisal/interest.ts";
+import { paydaysOf } from "../appraisal/paydays.ts";
+import { cardOf, POSITIONS } from "../content/cards.ts";
 import { MILLION } from "../money.ts";
 import type { Move } from "../moves.ts";
 import { apply } from "../rules/apply.ts";
+import { biddersFor, rivalsInPlay, roundDownToStep } from "../rules/bidding.ts";
 import { ownerAt } from "../rules/holdings.ts";
+import { awaitedSeats } from "../rules/turns.ts";
 import type { Phase, State } from "../state.ts";
+import { positionMixes } from "../steps/signing.ts";
 import { seatOf, type View, viewOf } from "../view.ts";
-import { appraise } from "./appraisal.ts";
-import { candidatesFor } from "./candidates.ts";
-import { paydaysOf } from "./paydays.ts";
+import { bidsAt, USUAL_BID_SHARE } from "./bidding.ts";
 import { sampler } from "./sample.ts";
-import { sensibleMove } from "./turn.ts";
+import { nearBestMoves, sensibleMove } from "./turn.ts";
 
 /** About 0.2 s of them. */
 export const PLAYOUTS = 800;
@@ -44,13 +49,6 @@ function chanceOfWinning(state: State, seat: Seat, error: number): number {
   );
 }
 
-function after(state: State, seat: Seat, move: Move, random: Random): State {
-  const applied = apply(state, seat, move, random);
-  if (!applied.ok)
-    throw new Error(`A search made an illegal move: ${applied.reason}`);
-  return applied.value.state;
-}
-
 /** Sensible play to the end of the turn. Later turns would add far more luck than knowledge. */
 function playOutTurn(start: State, turn: number, random: Random): State {
   let state = start;
@@ -59,8 +57,84 @@ function playOutTurn(start: State, turn: number, random: Random): State {
     seat !== undefined && state.turn === turn;
     [seat] = awaitedSeats(state)
   )
-    state = after(state, seat, sensibleMove(viewOf(state, seat)), random);
+    state = stateAfter(
+      apply(state, seat, sensibleMove(viewOf(state, seat)), random),
+    );
   return state;
+}
+
+const BID_SHARES = [0, 0.15, 0.3, 0.55, 0.7, 0.9];
+/** The least that makes it worth holding the table up with an auction. */
+const WORTH_LISTING = 5 * MILLION;
+
+/** The loose card that rivals want most, with a reserve that makes up for helping the buyer. */
+function listings(view: View): Move[] {
+  const mine = interestOf(view, view.mover);
+  const rivals = rivalsInPlay(view).map((seat) => ({
+    cash: ownerAt(view, seat).cash,
+    interest: interestOf(view, seat),
+  }));
+  if (rivals.length === 0) return [];
+  const lots = ownerAt(view, view.mover).loose.map((card) => {
+    const { value } = cardOf(card);
+    const keeping = value - mine([], [card], value);
+    const wanted = Math.max(
+      ...rivals.map(({ cash, interest }) =>
+        cash < value ? 0 : Math.min(cash, value + interest([card], [], -value)),
+      ),
+    );
+    const reserve = roundDownToStep(
+      wanted - USUAL_BID_SHARE * (wanted - keeping),
+    );
+    return {
+      card,
+      reserve,
+      gain: reserve - keeping - rivalry(view) * (wanted - reserve),
+    };
+  });
+  return ranked(lots, ({ gain }) => gain)
+    .filter(
+      ({ card, reserve, gain }) =>
+        gain > WORTH_LISTING &&
+        reserve >= MILLION &&
+        biddersFor(view, [card], reserve).length > 0,
+    )
+    .slice(0, 1)
+    .map(({ card, reserve }) => ({ type: "auction", card, reserve }));
+}
+
+function alternatives(view: View, usual: Move): Move[] {
+  const { phase } = view;
+  switch (phase.kind) {
+    case "roll":
+      return usual.type === "roll" && !phase.auctioned ? listings(view) : [];
+    case "double":
+      return [{ type: "roll" }, { type: "stay" }];
+    case "scout":
+      return positionMixes(phase.count).map((positions) => ({
+        type: "scout",
+        positions,
+      }));
+    case "loan":
+      return POSITIONS.filter((position) => view.pileSizes[position] > 0).map(
+        (position) => ({ type: "loan", position }),
+      );
+    case "auction":
+      return BID_SHARES.map((bidShare) =>
+        bidsAt(view, seatOf(view), phase, bidShare),
+      );
+    default:
+      return nearBestMoves(view);
+  }
+}
+
+/** The moves worth a search, the usual one first. Most decisions have only that. */
+function candidatesFor(view: View): Move[] {
+  const usual = sensibleMove(view);
+  const moves = [usual, ...alternatives(view, usual)];
+  return [
+    ...new Map(moves.map((move) => [JSON.stringify(move), move])).values(),
+  ];
 }
 
 export function searchedMove(
@@ -80,7 +154,11 @@ export function searchedMove(
       sample: sampler(view),
       playOut: (world, move, dice) =>
         chanceOfWinning(
-          playOutTurn(after(world, seat, move, dice), view.turn, dice),
+          playOutTurn(
+            stateAfter(apply(world, seat, move, dice)),
+            view.turn,
+            dice,
+          ),
           seat,
           error,
         ),

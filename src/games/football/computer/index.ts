@@ -1,10 +1,12 @@
 import type { Computer, Thinking } from "../../../engine/computer.ts";
+import { pickOne, type Random } from "../../../engine/random.ts";
 import { isAboutPhase, offerFor } from "../decisions.ts";
 import type { Event } from "../events.ts";
+import { fallback } from "../fallback.ts";
 import type { Move } from "../moves.ts";
 import { keepsPromises, secondThought } from "../promises/index.ts";
 import { seatOf, type View } from "../view.ts";
-import { easyMove } from "./easy.ts";
+import { bidsAt } from "./bidding.ts";
 import { PLAYOUTS, searchedMove } from "./hard.ts";
 import { explain } from "./reasons.ts";
 import { remark } from "./remarks.ts";
@@ -16,6 +18,22 @@ import {
   withdrawalOfBadOffer,
 } from "./trading.ts";
 import { bestAllowedMove, sensibleMove } from "./turn.ts";
+
+/** A beginner: fills the gaps it can see, hoards cash, bids timidly and always stays on a double. */
+function easyMove(view: View, random: Random): Move {
+  const { phase } = view;
+  switch (phase.kind) {
+    case "roll":
+    case "poach":
+      return sensibleMove(view);
+    case "double":
+      return { type: "stay" };
+    case "auction":
+      return bidsAt(view, seatOf(view), phase, pickOne([0, 0.05, 0.1], random));
+    default:
+      return fallback(view);
+  }
+}
 
 function awaitedMove(
   view: View,

@@ -1,5 +1,12 @@
 import type { Seat } from "../../../engine/seat.ts";
 import {
+  type Interest,
+  interestOf,
+  ranked,
+  rivalry,
+} from "../appraisal/interest.ts";
+import { paydaysOf } from "../appraisal/paydays.ts";
+import {
   type CardId,
   cardOf,
   faceValue,
@@ -10,13 +17,11 @@ import { MILLION } from "../money.ts";
 import type { Move, MoveOf } from "../moves.ts";
 import { fillsGap } from "../needs.ts";
 import { dealsWait, pendingTaking } from "../rules/deals.ts";
-import { hasFinished } from "../rules/finishing.ts";
 import { countGaps, ownerAt } from "../rules/holdings.ts";
 import { partnersFor } from "../rules/offers.ts";
 import { without } from "../rules/squads.ts";
+import { hasFinished } from "../rules/turns.ts";
 import type { Offer, Tabletop } from "../state.ts";
-import { type Interest, interestOf, ranked, rivalry } from "./interest.ts";
-import { paydaysOf } from "./paydays.ts";
 
 /** The least that makes another's offer worth taking. */
 const WORTH_TAKING = MILLION;

@@ -1,5 +1,11 @@
 import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
+import {
+  type Interest,
+  interestOf,
+  ranked,
+  rivalry,
+} from "../appraisal/interest.ts";
 import { type CardId, cardOf, faceValue, isPlayer } from "../content/cards.ts";
 import { fallback } from "../fallback.ts";
 import { MILLION } from "../money.ts";
@@ -11,7 +17,6 @@ import { loosePlayers } from "../rules/transfers.ts";
 import { selections } from "../steps/choices.ts";
 import { seatOf, type View } from "../view.ts";
 import { bidsAt, USUAL_BID_SHARE } from "./bidding.ts";
-import { type Interest, interestOf, ranked, rivalry } from "./interest.ts";
 
 /** About what a declined player earns at auction, less the help that it gives a rival. */
 const DECLINING_GAIN = 0.5 * MILLION;

@@ -1,6 +1,6 @@
 import { counterOf } from "../../../engine/art/counters.ts";
 import { INK, WHITE } from "../../../engine/art/poster.ts";
-import { box, label, path } from "../../../engine/art/shapes.ts";
+import { label, path, rect } from "../../../engine/art/shapes.ts";
 import type { Lettering, Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { nameOf } from "../../../engine/text.ts";
@@ -8,7 +8,7 @@ import { type CardId, cardOf, clubOfCard } from "../content/cards.ts";
 import type { Club } from "../content/clubs.ts";
 import type { InEdition } from "../editions.ts";
 import { MILLION, pounds } from "../money.ts";
-import { clubOf } from "../wording/cards.ts";
+import { clubOf } from "../wording/names.ts";
 
 export const GRASS = "#1c7a3e";
 export const DARK_GRASS = "#166a35";
@@ -28,9 +28,9 @@ export function inMillions(amount: number): string {
 export function grass(width: number, height: number): Shape[] {
   const stripe = width / 8;
   return [
-    box(0, 0, width, height, { fill: GRASS }),
+    rect(0, 0, width, height, { fill: GRASS }),
     ...[1, 3, 5, 7].map((index) =>
-      box(index * stripe, 0, stripe, height, { fill: DARK_GRASS }),
+      rect(index * stripe, 0, stripe, height, { fill: DARK_GRASS }),
     ),
   ];
 }
@@ -89,5 +89,8 @@ export function nameplate(
   y: number,
   style: Pick<Lettering, "size" | "fill" | "width" | "align">,
 ): Shape {
-  return label(nameOf(seat), x, y, { ...style, standIn: counterOf(seat).name });
+  return label(nameOf(seat), x, y, {
+    ...style,
+    fallbackLabel: counterOf(seat).name,
+  });
 }

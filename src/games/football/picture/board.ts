@@ -8,11 +8,11 @@ import {
 } from "../../../engine/art/fat-cat.ts";
 import { GOLD, INK, WHITE } from "../../../engine/art/poster.ts";
 import {
-  box,
   group,
   headline,
   icon,
   label,
+  rect,
   WIDTH,
 } from "../../../engine/art/shapes.ts";
 import type { Picture, Shape } from "../../../engine/picture.ts";
@@ -20,12 +20,11 @@ import type { Seat } from "../../../engine/seat.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import { squareAt } from "../content/board.ts";
 import { faceValue } from "../content/cards.ts";
-import { awaitedSeats } from "../decisions.ts";
-import { hasFinished } from "../rules/finishing.ts";
-import { ownerAt, worthOf } from "../rules/holdings.ts";
+import { ownerAt, richestFirst, worthOf } from "../rules/holdings.ts";
+import { awaitedSeats, hasFinished } from "../rules/turns.ts";
 import type { View } from "../view.ts";
 import { inMillions, pitch, roughly } from "./art.ts";
-import { lapOf, ROW, richestFirst, standing } from "./standings.ts";
+import { lapOf, ROW, standing } from "./standings.ts";
 import { BOARD_HEIGHT, SQUARE, track } from "./track.ts";
 
 const INFIELD = {
@@ -53,7 +52,7 @@ function dice({ dice }: View): Shape[] {
   return (dice ?? []).flatMap((die, index) => {
     const x = INFIELD.width - 50 + index * 28;
     return [
-      box(x - 10, 10, 20, 20, { fill: INK }),
+      rect(x - 10, 10, 20, 20, { fill: INK }),
       icon(`dice-six-faces-${PIPS[die - 1]}`, x, 20, 28, WHITE),
     ];
   });

@@ -9,11 +9,11 @@ import {
   WHITE,
 } from "../../../engine/art/poster.ts";
 import {
-  box,
   group,
   headline,
   icon,
   label,
+  rect,
   WIDTH,
 } from "../../../engine/art/shapes.ts";
 import type { Picture, Shape } from "../../../engine/picture.ts";
@@ -28,7 +28,7 @@ import { completesTeam, fillsGap } from "../needs.ts";
 import { rivalsInPlay } from "../rules/bidding.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import { seatOf, type View } from "../view.ts";
-import { cardInFull, clubOf } from "../wording/cards.ts";
+import { cardInFull, clubOf } from "../wording/names.ts";
 import { DARK_GRASS, GRASS, kit } from "./art.ts";
 import { aboveLineUp } from "./squad.ts";
 import { PILE_SIGNS, POSITION_COLOURS } from "./track.ts";
@@ -83,8 +83,8 @@ function cardFace(view: View, card: CardId, width: number): Shape[] {
   const clubName =
     club === null ? "" : clubOf(club)[width < WIDEST_CARD ? "code" : "name"];
   return [
-    box(0, 0, width, CARD_HEIGHT, { fill: PAPER, radius: 4 }),
-    box(0, 0, width, 20, {
+    rect(0, 0, width, CARD_HEIGHT, { fill: PAPER, radius: 4 }),
+    rect(0, 0, width, 20, {
       fill: isPosition(kind) ? POSITION_COLOURS[kind] : GOLD,
       radius: 4,
     }),
@@ -106,8 +106,8 @@ function cardFace(view: View, card: CardId, width: number): Shape[] {
       fill: FADED,
     }),
     label(name, 6, 69, { size: 16, width: inner, fill: INK }),
-    box(0, 80, width, 20, { fill: colour, radius: 4 }),
-    box(0, 0, width, CARD_HEIGHT, { ...OUTLINE, radius: 4 }),
+    rect(0, 80, width, 20, { fill: colour, radius: 4 }),
+    rect(0, 0, width, CARD_HEIGHT, { ...OUTLINE, radius: 4 }),
     headline(use, width / 2, 90, { size: 14, width: inner, fill: WHITE }),
   ];
 }

@@ -8,20 +8,25 @@ import {
   WHITE,
 } from "../../../engine/art/poster.ts";
 import {
-  box,
   group,
   headline,
   icon,
+  rect,
   WIDTH,
 } from "../../../engine/art/shapes.ts";
 import type { Picture, Shape } from "../../../engine/picture.ts";
 import { listOf, nameOf } from "../../../engine/text.ts";
 import { pounds } from "../money.ts";
-import { leadersOf, ownerAt, placesOf, worthOf } from "../rules/holdings.ts";
+import {
+  leadersOf,
+  ownerAt,
+  placesOf,
+  richestFirst,
+  worthOf,
+} from "../rules/holdings.ts";
 import type { View } from "../view.ts";
 import { DARK_GRASS, GRASS, nameplate, roughly } from "./art.ts";
 import { tycoon } from "./board.ts";
-import { richestFirst } from "./standings.ts";
 
 const GROUND = 212;
 const WINNER_ROW = 40;
@@ -59,7 +64,7 @@ export function endingPicture(view: View): Picture {
     const fill = won ? INK : PAPER;
     bottom += height;
     return group(0, bottom - height / 2, [
-      box(0, -height / 2, WIDTH, height, { fill: won ? GOLD : INK }),
+      rect(0, -height / 2, WIDTH, height, { fill: won ? GOLD : INK }),
       headline(String(places[seat]), 15, 0, { size, width: 20, fill }),
       counter(seat, 42, 0, size),
       nameplate(seat, 62, 0, { size, width: 190, align: "left", fill }),

@@ -1,11 +1,11 @@
 import { altText } from "../../../engine/art/alt-text.ts";
 import { GOLD, INK, PAPER, WHITE } from "../../../engine/art/poster.ts";
 import {
-  box,
   group,
   headline,
   icon,
   label,
+  rect,
   SMALLEST_TEXT,
   WIDTH,
 } from "../../../engine/art/shapes.ts";
@@ -32,7 +32,7 @@ import {
 } from "../rules/payouts.ts";
 import type { Owner } from "../state.ts";
 import { seatOf, type View } from "../view.ts";
-import { clubOf } from "../wording/cards.ts";
+import { clubOf } from "../wording/names.ts";
 import { isBuilding, KIND_CODES, needsOf } from "../wording/squads.ts";
 import { EMPTY_SHIRT, grass, inMillions, kit, pitch, roughly } from "./art.ts";
 import { PILE_SIGNS } from "./track.ts";
@@ -141,7 +141,7 @@ function bonusTag(view: View, owner: Owner): Shape[] {
   } = clubOf(club);
   const text = `${code} ${Math.min(count, MATCHING_CARDS)}/${MATCHING_CARDS}`;
   return [
-    box(134, 3, 58, HEADER - 6, { fill: shirt, stroke: trim, radius: 3 }),
+    rect(134, 3, 58, HEADER - 6, { fill: shirt, stroke: trim, radius: 3 }),
     headline(text, 163, HEADER / 2, {
       size: SMALLEST_TEXT,
       width: 54,
@@ -155,7 +155,7 @@ function header(view: View, owner: Owner): Shape[] {
     ? `TEAM ${owner.teams.length + 1}: ${countGaps(owner.loose)} TO SIGN`
     : "LEFT OVER";
   return [
-    box(0, 0, WIDTH, HEADER, { fill: INK }),
+    rect(0, 0, WIDTH, HEADER, { fill: INK }),
     ...bonusTag(view, owner),
     headline(title, 6, HEADER / 2, {
       size: 16,

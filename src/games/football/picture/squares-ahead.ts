@@ -1,17 +1,17 @@
 import { GOLD, PAPER } from "../../../engine/art/poster.ts";
 import {
-  box,
   group,
   headline,
   label,
+  rect,
   WIDTH,
 } from "../../../engine/art/shapes.ts";
 import type { Picture } from "../../../engine/picture.ts";
 import { countOf } from "../../../engine/text.ts";
 import { BOARD, type Square, squareAt } from "../content/board.ts";
-import { stopsAtWhistle } from "../rules/finishing.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import { squareAfter } from "../rules/movement.ts";
+import { stopsAtWhistle } from "../rules/turns.ts";
 import { seatOf, type View } from "../view.ts";
 import { aboveLineUp } from "./squad.ts";
 import { face, SQUARE } from "./track.ts";
@@ -29,7 +29,7 @@ export function squaresAheadPicture(view: View): Picture {
     const ways = 6 - Math.abs(7 - roll);
     const bar = 14 + 4 * ways;
     return group((index + 0.5) * SQUARE.width, SQUARES_TOP, [
-      box(-14, -bar, 28, bar, { fill: "#4a3f36", radius: 2 }),
+      rect(-14, -bar, 28, bar, { fill: "#4a3f36", radius: 2 }),
       headline(String(roll), 0, -9, { size: 15, width: 26, fill: PAPER }),
       group(0, SQUARE.height / 2, face(reached(roll))),
     ]);

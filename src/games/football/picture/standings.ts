@@ -8,20 +8,20 @@ import {
   WHITE,
 } from "../../../engine/art/poster.ts";
 import {
-  box,
   group,
   headline,
   icon,
   label,
   path,
+  rect,
   SMALLEST_TEXT,
 } from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { LINE_UP, LINE_UP_KINDS } from "../content/cards.ts";
-import { hasFinished } from "../rules/finishing.ts";
 import { gapsIn, ownerAt, worthOf } from "../rules/holdings.ts";
 import { whistlePayout } from "../rules/payouts.ts";
+import { hasFinished } from "../rules/turns.ts";
 import type { Owner } from "../state.ts";
 import type { View } from "../view.ts";
 import {
@@ -37,11 +37,6 @@ export const ROW = { width: 286, height: 42 };
 const FIRST_LINE = 12;
 const SECOND_LINE = 31;
 
-export function richestFirst(view: View): Seat[] {
-  const worth = (seat: Seat): number => worthOf(ownerAt(view, seat));
-  return [...view.owners.keys()].sort((a, b) => worth(b) - worth(a));
-}
-
 export function lapOf(view: View, owner: Owner): number {
   return Math.min(view.laps, owner.laps + 1);
 }
@@ -56,7 +51,7 @@ function nextTeam(owner: Owner, left: number): Shape[] {
     })),
   );
   return places.map(({ unit, filled }, index) =>
-    box(left + index * 4.5 + unit * 2.5, SECOND_LINE - 6, 3.5, 12, {
+    rect(left + index * 4.5 + unit * 2.5, SECOND_LINE - 6, 3.5, 12, {
       fill: filled ? GRASS : "#00000026",
     }),
   );
@@ -95,7 +90,7 @@ export function standing(view: View, seat: Seat, awaited: boolean): Shape[] {
   const note = noteOn(view, owner, awaited);
   const noteWidth = awaited ? 52 : 76;
   return [
-    box(0, 0, ROW.width, ROW.height, {
+    rect(0, 0, ROW.width, ROW.height, {
       fill: awaited ? GOLD : PAPER,
       stroke: INK,
       radius: 3,

@@ -1,11 +1,11 @@
 import { counter } from "../../../engine/art/counters.ts";
 import { GOLD, INK, PAPER, RED, WHITE } from "../../../engine/art/poster.ts";
 import {
-  box,
   group,
   headline,
   icon,
   type Point,
+  rect,
   SMALLEST_TEXT,
   WIDTH,
 } from "../../../engine/art/shapes.ts";
@@ -57,7 +57,7 @@ const SIGNS: Readonly<
 
 function tile(fill: string): Shape {
   const { width, height } = SQUARE;
-  return box((1 - width) / 2, (1 - height) / 2, width - 1, height - 1, {
+  return rect((1 - width) / 2, (1 - height) / 2, width - 1, height - 1, {
     fill,
   });
 }
@@ -86,7 +86,7 @@ export function face(square: Square): Shape[] {
   const ink = paper === INK || paper === RED ? WHITE : INK;
   const emblem =
     name === ""
-      ? box(-5.5, -14.5, 11, 15, {
+      ? rect(-5.5, -14.5, 11, 15, {
           fill: square.kind === "redCard" ? RED : GOLD,
           radius: 1.5,
         })
@@ -112,12 +112,12 @@ function pieces(view: View, square: number): Shape[] {
   const base = { fill: WHITE, stroke: INK, line: 2 };
   if (second === undefined)
     return [
-      box(-15.5, -17, 31, 20, { ...base, radius: 10 }),
+      rect(-15.5, -17, 31, 20, { ...base, radius: 10 }),
       counter(first, 0, -6, 23),
     ];
   const [size, spread] = [19 - seats.length, 6 + seats.length / 2];
   return [
-    box(-15.5, -17, 31, 34, { ...base, radius: 10 }),
+    rect(-15.5, -17, 31, 34, { ...base, radius: 10 }),
     ...seats.map((seat, index) => {
       const angle = Math.PI / 3 + (2 * Math.PI * index) / seats.length;
       return counter(

@@ -1,6 +1,6 @@
 import type { Verdict } from "../../../engine/promises.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { interestOf } from "../computer/interest.ts";
+import { interestOf } from "../appraisal/interest.ts";
 import type { Event } from "../events.ts";
 import { MILLION } from "../money.ts";
 import { fillsGap } from "../needs.ts";
@@ -9,23 +9,23 @@ import { ownerAt } from "../rules/holdings.ts";
 import type { Auction } from "../state.ts";
 import type { View } from "../view.ts";
 import {
-  type FootballPromiseType,
+  type FootballPromise,
   isOver,
+  type PromiseCode,
   protects,
-  type StoredPromise,
   spanInWords,
   verdictAtEnd,
   whoIsOwed,
-} from "./pledge.ts";
+} from "./codes.ts";
 
-/** The gain that counts as 1 in `Term.worth`. */
+/** The gain that counts as 1 in `PromiseType.worth`. */
 const FULL_WORTH = 20 * MILLION;
 
 /** The open auction, if the promiser and somebody that they promised may both bid in it. */
-function sharedAuction({ phase }: View, pledge: StoredPromise): Auction | null {
-  if (phase.kind !== "auction" || !phase.bidders.includes(pledge.by))
+function sharedAuction({ phase }: View, promise: PromiseCode): Auction | null {
+  if (phase.kind !== "auction" || !phase.bidders.includes(promise.by))
     return null;
-  return phase.bidders.some((seat) => protects(pledge, seat)) ? phase : null;
+  return phase.bidders.some((seat) => protects(promise, seat)) ? phase : null;
 }
 
 /** Whether the event is the last that an auction gives as it closes. */
@@ -37,7 +37,7 @@ function closes(event: Event, { cards }: Auction): boolean {
 }
 
 function judge(
-  pledge: StoredPromise,
+  promise: PromiseCode,
   event: Event,
   auction: Auction | null,
   tested: boolean,
@@ -45,13 +45,13 @@ function judge(
   if (auction !== null) {
     if (
       event.type === "hammered" &&
-      event.bids.some(({ seat }) => seat === pledge.by)
+      event.bids.some(({ seat }) => seat === promise.by)
     )
       return "broken";
-    if (pledge.span === "once" && closes(event, auction)) return "kept";
+    if (promise.span === "once" && closes(event, auction)) return "kept";
   }
-  return isOver(pledge, event)
-    ? verdictAtEnd(tested && pledge.span !== "once")
+  return isOver(promise, event)
+    ? verdictAtEnd(tested && promise.span !== "once")
     : null;
 }
 
@@ -70,37 +70,37 @@ function gainIn(view: View, seat: Seat, { cards, reserve }: Auction): number {
   );
 }
 
-function worth(view: View, pledge: StoredPromise): number {
+function worth(view: View, promise: PromiseCode): number {
   const { viewer } = view;
   if (viewer === null) return 0;
-  const auction = sharedAuction(view, pledge);
+  const auction = sharedAuction(view, promise);
   const gain = auction?.bidders.includes(viewer)
     ? gainIn(view, viewer, auction)
     : null;
-  const later = pledge.span === "once" ? 0 : 0.2;
-  if (viewer === pledge.by) return -Math.min(1, (gain ?? 0.1) + later);
-  if (!protects(pledge, viewer)) return 0;
-  const rival = ownerAt(view, pledge.by);
+  const later = promise.span === "once" ? 0 : 0.2;
+  if (viewer === promise.by) return -Math.min(1, (gain ?? 0.1) + later);
+  if (!protects(promise, viewer)) return 0;
+  const rival = ownerAt(view, promise.by);
   const competes = auction?.cards.some((card) => fillsGap(rival, card));
   return (gain === null ? 0.1 : gain * (competes ? 0.6 : 0.1)) + later / 2;
 }
 
 /** Bids are sealed, so the only sure way not to bid against somebody is to pass. */
-export function notBidding(pledge: StoredPromise): FootballPromiseType {
-  const { words: them, mine: you, yours: me } = whoIsOwed(pledge);
-  const span = spanInWords(pledge);
+export function notBidding(promise: PromiseCode): FootballPromise {
+  const { words: them, mine: you, yours: me } = whoIsOwed(promise);
+  const span = spanInWords(promise);
   return {
     words: `pass rather than bid against ${them} ${span.words}`,
     mine: `I'll pass rather than bid against ${you} ${span.mine}`,
     yours: `you pass rather than bid against ${me} ${span.yours}`,
     occasion: "auction",
-    isTested: (view) => sharedAuction(view, pledge) !== null,
+    isTested: (view) => sharedAuction(view, promise) !== null,
     judge: (event, { before, tested }) =>
-      judge(pledge, event, sharedAuction(before, pledge), tested),
+      judge(promise, event, sharedAuction(before, promise), tested),
     brokenBy: (view, move) =>
       move.type === "bid" &&
       move.bids.length > 0 &&
-      sharedAuction(view, pledge) !== null,
-    worth: (view) => worth(view, pledge),
+      sharedAuction(view, promise) !== null,
+    worth: (view) => worth(view, promise),
   };
 }

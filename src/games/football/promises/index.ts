@@ -1,18 +1,22 @@
-import type { Promised, PromiseTypes } from "../../../engine/promises.ts";
+import type {
+  Promised,
+  PromiseTypes,
+  Trades,
+} from "../../../engine/promises.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Event } from "../events.ts";
 import type { Move } from "../moves.ts";
 import { pendingTaking } from "../rules/deals.ts";
-import { hasFinished } from "../rules/finishing.ts";
 import { ownerAt } from "../rules/holdings.ts";
+import { hasFinished } from "../rules/turns.ts";
 import type { View } from "../view.ts";
 import { notBidding } from "./bidding.ts";
-import { type FootballPromiseType, readPromise } from "./pledge.ts";
+import { type FootballPromise, readCode } from "./codes.ts";
 import { notTaking } from "./taking.ts";
 
-function read(promised: Promised): FootballPromiseType {
-  const pledge = readPromise(promised);
-  return pledge.deed === "noBid" ? notBidding(pledge) : notTaking(pledge);
+function read(promised: Promised): FootballPromise {
+  const promise = readCode(promised);
+  return promise.deed === "noBid" ? notBidding(promise) : notTaking(promise);
 }
 
 function list(view: View, by: Seat, to: Seat | null): string[] {
@@ -48,9 +52,24 @@ export function secondThought(
     : { type: "bid", bids: [] };
 }
 
-export const terms: PromiseTypes<View, Move, Event> = {
+export const promiseTypes: PromiseTypes<View, Move, Event> = {
   list,
   read,
   period: ({ owners }) => Math.max(...owners.map(({ laps }) => laps)),
   secondThought,
+};
+
+export const trades: Trades<View, Move, Event> = {
+  offeredBy({ offers, offersMade }, move) {
+    const id = offersMade + 1;
+    if (move.type === "offer") return { id, to: move.to };
+    const countered = offers.find(
+      (offer) => move.type === "counter" && offer.id === move.offer,
+    );
+    return countered ? { id, to: countered.from } : null;
+  },
+  acceptedBy: (move) => (move.type === "accept" ? move.offer : null),
+  doneIn: (event) => (event.type === "traded" ? event.offer.id : null),
+  isOpen: ({ offers, agreed }, id) =>
+    [...offers, ...agreed].some((offer) => offer.id === id),
 };

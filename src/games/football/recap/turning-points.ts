@@ -10,7 +10,7 @@ import { faceValue } from "../content/cards.ts";
 import type { Event } from "../events.ts";
 import { pounds } from "../money.ts";
 import { teamPayout } from "../rules/payouts.ts";
-import { cardNames } from "../wording/cards.ts";
+import { cardNames } from "../wording/names.ts";
 
 /** A moment's weight is the amount of money that it moved. */
 function momentIn(event: Event): Moment | null {

@@ -7,14 +7,25 @@ import type { Move } from "../moves.ts";
 import type { State } from "../state.ts";
 import { auctionOwnCard, bid } from "./auction.ts";
 import { carryOutAgreed, dealsWait, lapseOffers } from "./deals.ts";
+import { ownerAt } from "./holdings.ts";
 import { roll, stay } from "./movement.ts";
 import { answerOffer, makeOffer } from "./offers.ts";
-import { reviewPending } from "./pending.ts";
+import { playersRemain } from "./piles.ts";
 import { type Objection, type Play, startPlay } from "./play.ts";
-import { sell } from "./sales.ts";
-import { buy, scout } from "./signing.ts";
+import { couldAffordAny, sell } from "./sales.ts";
+import { buy, decline, scout } from "./signing.ts";
+import { collectFine } from "./squares.ts";
 import { addToTeam } from "./teams.ts";
-import { fire, loan, poach, swap } from "./transfers.ts";
+import {
+  fire,
+  loan,
+  looseManagers,
+  loosePlayers,
+  poach,
+  rivalPlayers,
+  swap,
+} from "./transfers.ts";
+import { endTurnIdle } from "./turns.ts";
 
 const NOT_NOW = refuse(
   "You cannot do that just now. Press Play to see what you can do.",
@@ -95,6 +106,45 @@ function makeMove(play: Play, seat: Seat, move: Move): Objection {
       return seat === play.state.mover
         ? takeTurn(play, move)
         : refuse("It is not your turn.");
+  }
+}
+
+/**
+ * Works the pending decision out again after every move, since a deal or a sale may have changed
+ * it. One that cannot be carried out is dropped, and one with a single answer is answered.
+ */
+function reviewPending(play: Play): void {
+  const { state } = play;
+  const { phase, mover } = state;
+  switch (phase.kind) {
+    case "fine":
+      collectFine(play, phase.amount);
+      break;
+    case "buy":
+      if (!couldAffordAny(ownerAt(state, mover), phase.cards))
+        decline(play, phase.cards);
+      break;
+    case "scout":
+    case "loan":
+      if (!playersRemain(play)) endTurnIdle(play);
+      break;
+    case "swap":
+      if (
+        loosePlayers(state, mover).length === 0 ||
+        rivalPlayers(state).length === 0
+      )
+        endTurnIdle(play);
+      break;
+    case "poach":
+      if (!couldAffordAny(ownerAt(state, mover), rivalPlayers(state)))
+        endTurnIdle(play);
+      break;
+    case "fire": {
+      const [manager, another] = looseManagers(state);
+      if (manager === undefined) endTurnIdle(play);
+      else if (another === undefined) fire(play, manager);
+      break;
+    }
   }
 }
 

@@ -5,10 +5,10 @@ import { type CardId, cardOf } from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Auction, Tabletop } from "../state.ts";
-import { hasFinished } from "./finishing.ts";
 import { ownerAt, rivalsOf } from "./holdings.ts";
 import type { Objection } from "./play.ts";
 import { hasRepeats, NAMED_TWICE } from "./squads.ts";
+import { hasFinished } from "./turns.ts";
 
 export const BID_STEP = 100_000;
 

@@ -1,4 +1,5 @@
 import { required } from "../../../engine/result.ts";
+import type { Outcome } from "../../../engine/rules.ts";
 import { placesBy } from "../../../engine/rules.ts";
 import { clockwiseFrom, type Seat } from "../../../engine/seat.ts";
 import {
@@ -63,4 +64,23 @@ export function placesOf(table: Tabletop): number[] {
 
 export function leadersOf(table: Tabletop): Seat[] {
   return placesOf(table).flatMap((place, seat) => (place === 1 ? [seat] : []));
+}
+
+export function outcomeOf(table: Tabletop): Outcome | null {
+  if (table.phase.kind !== "over") return null;
+  return {
+    winners: leadersOf(table),
+    places: placesOf(table),
+    tallies: {
+      teams: table.owners.map(({ teams }) => teams.length),
+      cups: table.owners.map(
+        ({ teams }) => teams.filter(({ cup }) => cup).length,
+      ),
+    },
+  };
+}
+
+export function richestFirst(table: Tabletop): Seat[] {
+  const worths = table.owners.map(worthOf);
+  return [...worths.keys()].sort((a, b) => (worths[b] ?? 0) - (worths[a] ?? 0));
 }

@@ -2,12 +2,11 @@ import { rollDie } from "../../../engine/random.ts";
 import { BOARD } from "../content/board.ts";
 import type { Owner, Tabletop } from "../state.ts";
 import { collect } from "./bank.ts";
-import { hasFinished, isEnding, stopsAtWhistle } from "./finishing.ts";
 import { ownerAt } from "./holdings.ts";
 import { whistlePayout } from "./payouts.ts";
 import { changeOwner, type Play } from "./play.ts";
 import { land } from "./squares.ts";
-import { endTurn } from "./turns.ts";
+import { endTurn, hasFinished, isEnding, stopsAtWhistle } from "./turns.ts";
 
 function passWhistle(play: Play): void {
   const { state, events } = play;

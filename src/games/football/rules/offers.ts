@@ -14,7 +14,7 @@ export const MOST_OPEN_OFFERS = 10;
 /** House rule: cash in a deal goes in these steps, so that every figure stays short enough to read. */
 export const DEAL_STEP = 10_000;
 
-type PromiseTypes = Omit<Offer, "id">;
+type Terms = Omit<Offer, "id">;
 type Answer = MoveOf<"accept" | "decline" | "withdraw" | "counter">;
 
 function isEmpty({ cash, cards }: Bundle): boolean {
@@ -49,7 +49,7 @@ export function payerOf({ from, to, give, take }: Offer): Seat {
 
 function checkTerms(
   table: Tabletop,
-  { from, to, give, take }: PromiseTypes,
+  { from, to, give, take }: Terms,
 ): Objection {
   if (to === from || table.owners[to] === undefined)
     return refuse("Make your offer to a rival at this table.");
@@ -77,7 +77,7 @@ function checkTerms(
 
 export function makeOffer(
   play: Play,
-  terms: PromiseTypes,
+  terms: Terms,
   counter: boolean,
 ): Objection {
   const { state } = play;

@@ -1,12 +1,12 @@
 import { squareAt } from "../content/board.ts";
 import { MILLION } from "../money.ts";
 import type { Phase } from "../state.ts";
-import { collect } from "./bank.ts";
-import { fine, suspend } from "./fines.ts";
+import { collect, payBank } from "./bank.ts";
 import { ownerAt } from "./holdings.ts";
 import { sponsorPayout } from "./payouts.ts";
 import { draw } from "./piles.ts";
 import type { Play } from "./play.ts";
+import { changeOwner } from "./play.ts";
 import { putOnOffer } from "./signing.ts";
 import { awardCup, relegate } from "./teams.ts";
 import { emptyBin } from "./transfers.ts";
@@ -37,6 +37,37 @@ function ask(play: Play, phase: Phase): void {
 function endTurnAfter(play: Play, carriedOut: boolean): void {
   if (carriedOut) endTurn(play);
   else endTurnIdle(play);
+}
+
+const FINE = 5 * MILLION;
+
+/** Missed turns do not add up. */
+function suspend(play: Play): void {
+  const seat = play.state.mover;
+  changeOwner(play, seat, { missesTurn: true });
+  play.events.push({ type: "suspended", seat });
+}
+
+/** House rule: whoever cannot pay must sell, and with nothing loose left pays what they have. */
+export function collectFine(play: Play, owed: number): boolean {
+  const seat = play.state.mover;
+  const { cash, loose } = ownerAt(play.state, seat);
+  if (cash < owed && loose.length > 0) return false;
+  const amount = Math.min(cash, owed);
+  payBank(play, seat, amount, "fines");
+  play.events.push({ type: "fined", seat, amount, owed });
+  endTurn(play);
+  return true;
+}
+
+function fine(play: Play): void {
+  if (collectFine(play, FINE)) return;
+  play.state.phase = { kind: "fine", amount: FINE };
+  play.events.push({
+    type: "shortOfFine",
+    seat: play.state.mover,
+    amount: FINE,
+  });
 }
 
 /** Carries out the mover's square, or asks its question. `reviewPending` drops one that has no answer. */

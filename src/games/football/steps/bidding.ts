@@ -3,14 +3,18 @@ import type { Text } from "../../../engine/text.ts";
 import { type CardId, cardOf } from "../content/cards.ts";
 import { MILLION, pounds } from "../money.ts";
 import type { Move, MoveOf } from "../moves.ts";
-import { orderToBid } from "../orders.ts";
 import { BID_STEP, lowestBid } from "../rules/bidding.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import type { Auction } from "../state.ts";
 import { seatOf, type View } from "../view.ts";
-import { bidsInWords, cardNames, cardPriced } from "../wording/cards.ts";
-import { askAmount } from "./amount.ts";
-import { GROUPS, pickOneOf, selections } from "./choices.ts";
+import {
+  bidsInWords,
+  cardNames,
+  cardPriced,
+  GROUPS,
+} from "../wording/names.ts";
+import { askAmount, pickOneOf, selections } from "./choices.ts";
+import { orderToBid } from "./orders.ts";
 
 type Bids = MoveOf<"bid">["bids"];
 

@@ -1,5 +1,13 @@
-import type { Choice, Group, Item, Step } from "../../../engine/steps.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import type {
+  Choice,
+  Item,
+  PickAmount,
+  Step,
+  Warning,
+} from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
+import { nameOf } from "../../../engine/text.ts";
 import { combinations } from "../../../engine/walk.ts";
 import {
   type CardId,
@@ -9,19 +17,12 @@ import {
   ofKind,
 } from "../content/cards.ts";
 import type { InEdition } from "../editions.ts";
+import { pounds, readAmount } from "../money.ts";
 import type { Move } from "../moves.ts";
-import { cardCaption, KIND_EMOJI } from "../wording/cards.ts";
-
-export const GROUPS = {
-  roll: { id: "roll", label: "Roll" },
-  double: { id: "double", label: "Stay or roll on" },
-  sign: { id: "sign", label: "Sign players" },
-  bid: { id: "bid", label: "Bid or pass" },
-  sell: { id: "sell", label: "Sell to the bank" },
-  auction: { id: "auction", label: "Auction a card" },
-  add: { id: "add", label: "Add to a team" },
-  trade: { id: "trade", label: "Trade" },
-} as const satisfies Record<string, Group>;
+import { completesTeam } from "../needs.ts";
+import { ownerAt } from "../rules/holdings.ts";
+import type { View } from "../view.ts";
+import { cardCaption, KIND_EMOJI } from "../wording/names.ts";
 
 /** The most that one menu holds. Squads outgrow it. */
 export const MENU_SIZE = 25;
@@ -65,4 +66,51 @@ export function inSquadOrder(cards: readonly CardId[]): CardId[] {
 /** Every way to take one or more of a few cards, by how many. */
 export function selections(cards: readonly CardId[]): CardId[][] {
   return cards.flatMap((_, index) => [...combinations(cards, index + 1)]);
+}
+
+type Range = Pick<
+  PickAmount<unknown>,
+  "min" | "max" | "increment" | "suggestions"
+>;
+
+/** Asks for money. `max` and the suggestions may be rough: only legal amounts are kept. */
+export function askAmount<T>(
+  prompt: Text,
+  range: Range,
+  next: (amount: number) => Step<T>,
+): PickAmount<T> {
+  const { min, increment } = range;
+  const legal = (amount: number): number =>
+    min +
+    Math.floor((Math.max(min, Math.min(amount, range.max)) - min) / increment) *
+      increment;
+  return {
+    kind: "amount",
+    prompt,
+    min,
+    max: legal(range.max),
+    increment,
+    suggestions: [...new Set(range.suggestions.map(legal))].sort(
+      (a, b) => a - b,
+    ),
+    read: readAmount,
+    write: pounds,
+    next,
+  };
+}
+
+/** Warns the viewer if a rival who gets and gives these cards would complete a team. */
+export function teamWarning(
+  view: View,
+  rival: Seat,
+  gets: readonly CardId[],
+  gives: readonly CardId[],
+): Warning {
+  if (gets.length === 0 || !completesTeam(ownerAt(view, rival), gets, gives))
+    return {};
+  return {
+    confirm: true,
+    preview: [`⚠️ This completes a team for ${nameOf(rival)}.`],
+    caveat: "completes their team",
+  };
 }

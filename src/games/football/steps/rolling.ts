@@ -4,8 +4,8 @@ import type { Move } from "../moves.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import { additionsFor } from "../rules/teams.ts";
 import type { View } from "../view.ts";
-import { squareEffect } from "../wording/squares.ts";
-import { GROUPS, pickOneOf } from "./choices.ts";
+import { GROUPS, squareEffect } from "../wording/names.ts";
+import { pickOneOf } from "./choices.ts";
 import { auctionChoice, sellChoice } from "./selling.ts";
 
 export function rollSteps(view: View, auctioned: boolean): Step<Move> {

@@ -6,9 +6,8 @@ import { BID_STEP, rivalsInPlay } from "../rules/bidding.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import { maySell, resaleValue } from "../rules/sales.ts";
 import type { View } from "../view.ts";
-import { cardPriced } from "../wording/cards.ts";
-import { askAmount } from "./amount.ts";
-import { cardItem, GROUPS, inSquadOrder, pickOneOf } from "./choices.ts";
+import { cardPriced, GROUPS } from "../wording/names.ts";
+import { askAmount, cardItem, inSquadOrder, pickOneOf } from "./choices.ts";
 
 function looseCards(view: View): CardId[] {
   return inSquadOrder(ownerAt(view, view.mover).loose);

@@ -11,13 +11,13 @@ import {
 import { pounds } from "../money.ts";
 import type { Move } from "../moves.ts";
 import { scarcestPositions } from "../needs.ts";
-import { orderToBuy } from "../orders.ts";
 import { biddersFor } from "../rules/bidding.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import { without } from "../rules/squads.ts";
 import type { View } from "../view.ts";
-import { cardNames, KIND_EMOJI } from "../wording/cards.ts";
-import { GROUPS, pickOneOf, selections } from "./choices.ts";
+import { cardNames, GROUPS, KIND_EMOJI } from "../wording/names.ts";
+import { pickOneOf, selections } from "./choices.ts";
+import { orderToBuy } from "./orders.ts";
 import { sellChoice } from "./selling.ts";
 
 /** Every mix of so many positions, in which order does not count. */

@@ -21,16 +21,16 @@ import {
 } from "../rules/offers.ts";
 import type { Bundle, Offer } from "../state.ts";
 import { seatOf, type View } from "../view.ts";
-import { bundleInFull, termsInBrief } from "../wording/terms.ts";
-import { askAmount } from "./amount.ts";
+import { GROUPS } from "../wording/names.ts";
+import { bundleInFull, termsInBrief } from "../wording/offers.ts";
 import {
+  askAmount,
   cardItem,
-  GROUPS,
   inSquadOrder,
   MENU_SIZE,
   pickOneOf,
+  teamWarning,
 } from "./choices.ts";
-import { teamWarning } from "./warnings.ts";
 
 type Cards = readonly CardId[];
 type Finish = (give: Bundle, take: Bundle) => Step<Move>;

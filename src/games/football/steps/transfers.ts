@@ -13,10 +13,9 @@ import {
   rivalPlayers,
 } from "../rules/transfers.ts";
 import { seatOf, type View } from "../view.ts";
-import { cardCaption, cardPriced } from "../wording/cards.ts";
-import { cardItem, GROUPS, inSquadOrder, pickOneOf } from "./choices.ts";
+import { cardCaption, cardPriced, GROUPS } from "../wording/names.ts";
+import { cardItem, inSquadOrder, pickOneOf, teamWarning } from "./choices.ts";
 import { sellChoice } from "./selling.ts";
-import { teamWarning } from "./warnings.ts";
 
 function holderName(view: View, card: CardId): Text {
   return nameOf(required(holderOf(view, card), "holder"));

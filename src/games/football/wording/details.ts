@@ -7,8 +7,8 @@ import { pounds } from "../money.ts";
 import { ownerAt, worthOf } from "../rules/holdings.ts";
 import type { Offer } from "../state.ts";
 import type { View } from "../view.ts";
+import { termsInBrief } from "./offers.ts";
 import { cardsByKind, isBuilding, needsOf, teamSummary } from "./squads.ts";
-import { termsInBrief } from "./terms.ts";
 
 const LINE_LENGTH = 600;
 const SECTION_LENGTH = 950;

@@ -9,7 +9,7 @@ import { squareAfter } from "../rules/movement.ts";
 import { without } from "../rules/squads.ts";
 import type { Owner } from "../state.ts";
 import { seatOf, type View } from "../view.ts";
-import { bidsInWords, firstFew } from "./cards.ts";
+import { bidsInWords, firstFew } from "./names.ts";
 import {
   cardsByKind,
   isBuilding,

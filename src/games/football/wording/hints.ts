@@ -1,9 +1,8 @@
 import type { Hint } from "../../../engine/wording.ts";
-import { awaitedSeats } from "../decisions.ts";
 import { nearestClub } from "../needs.ts";
-import { hasFinished } from "../rules/finishing.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import { additionsFor } from "../rules/teams.ts";
+import { awaitedSeats, hasFinished } from "../rules/turns.ts";
 import type { View } from "../view.ts";
 
 const HINTS = {

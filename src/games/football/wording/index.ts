@@ -2,15 +2,18 @@ import type { Wording } from "../../../engine/wording.ts";
 import type { Event } from "../events.ts";
 import type { View } from "../view.ts";
 import { aid, KEYWORDS, topicOf } from "./aid.ts";
-import { ask } from "./ask.ts";
 import { detailsOf } from "./details.ts";
 import { handCaption, handEmbed } from "./hand.ts";
 import { hintsFor } from "./hints.ts";
 import { narrate } from "./narrate.ts";
 import { SHORTCUTS } from "./shortcuts.ts";
-import { tableCaption, tableEmbed } from "./table.ts";
-import { TABLE_NAMES } from "./table-names.ts";
+import { ask, tableCaption, tableEmbed } from "./table.ts";
 import { TOPICS } from "./topics.ts";
+
+const TABLE_NAMES = [
+  "Golden Muddy Midweek Floodlit Offside Last-Minute Sponsored Overpaid Rainy Sold-Out Record Friendly Bitter Giant Grand Local Away Winter Summer Loaned",
+  "Derby Cup Shield Trophy League Playoff Transfer Replay Final Volley Terrace Dugout Boardroom Takeover Fixture Kickoff Header Penalty Window Classic",
+].map((words) => words.split(" "));
 
 export const wording: Wording<View, Event> = {
   tableNames: TABLE_NAMES,

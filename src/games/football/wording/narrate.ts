@@ -1,16 +1,15 @@
 import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
 import { type Square, squareAt } from "../content/board.ts";
 import { cardOf, faceValue } from "../content/cards.ts";
-import type { Event } from "../events.ts";
+import type { Event, EventOf } from "../events.ts";
 import { pounds } from "../money.ts";
 import { teamPayout } from "../rules/payouts.ts";
 import type { Offer } from "../state.ts";
-import { bidsInWords, cardNames, cardWithKind } from "./cards.ts";
+import { bidsInWords, cardNames, cardWithKind } from "./names.ts";
+import { termsInWords } from "./offers.ts";
 import { teamSummary } from "./squads.ts";
 import { victory } from "./table.ts";
-import { termsInWords } from "./terms.ts";
 
-type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
 type Narrators = {
   readonly [Type in Event["type"]]: (
     event: EventOf<Type>,

@@ -1,11 +1,11 @@
 import { nameOf, type Text } from "../../../engine/text.ts";
 import type { Shortcut } from "../../../engine/wording.ts";
 import { whyNotBidding } from "../rules/bidding.ts";
-import { hasFinished } from "../rules/finishing.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import { MOST_OPEN_OFFERS, mayOffer } from "../rules/offers.ts";
-import { GROUPS } from "../steps/choices.ts";
+import { hasFinished } from "../rules/turns.ts";
 import { seatOf, type View } from "../view.ts";
+import { GROUPS } from "./names.ts";
 
 function whyNoRoll(view: View): Text {
   const { phase, mover } = view;

@@ -9,7 +9,6 @@ import {
   ofKind,
 } from "../content/cards.ts";
 import { pounds } from "../money.ts";
-import { hasFinished } from "../rules/finishing.ts";
 import { countGaps, gapsIn } from "../rules/holdings.ts";
 import {
   matchingClub,
@@ -17,8 +16,9 @@ import {
   teamPayout,
   whistlePayout,
 } from "../rules/payouts.ts";
+import { hasFinished } from "../rules/turns.ts";
 import type { Owner, Tabletop, Team } from "../state.ts";
-import { cardListed, clubOf } from "./cards.ts";
+import { cardListed, clubOf } from "./names.ts";
 
 export const KIND_CODES: Readonly<Record<LineUpKind, string>> = {
   goalkeeper: "GK",

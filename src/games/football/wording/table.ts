@@ -3,9 +3,8 @@ import type { Group } from "../../../engine/steps.ts";
 import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { Embed, Section, TableCaption } from "../../../engine/wording.ts";
 import { squareAt } from "../content/board.ts";
-import { faceValue } from "../content/cards.ts";
+import { type CardId, cardOf, faceValue } from "../content/cards.ts";
 import { pounds } from "../money.ts";
-import { isEnding } from "../rules/finishing.ts";
 import {
   countGaps,
   leadersOf,
@@ -14,10 +13,10 @@ import {
   worthOf,
 } from "../rules/holdings.ts";
 import { additionsFor } from "../rules/teams.ts";
+import { isEnding } from "../rules/turns.ts";
 import type { Auction, Owner } from "../state.ts";
-import { GROUPS } from "../steps/choices.ts";
 import type { View } from "../view.ts";
-import { cardInFull, cardPriced } from "./cards.ts";
+import { cardInFull, cardPriced, GROUPS } from "./names.ts";
 import { incomeOf, isBuilding, needsOf, whereabouts } from "./squads.ts";
 
 export function victory(winners: readonly Seat[], worth: number): Text {
@@ -161,4 +160,41 @@ export function tableCaption(view: View): TableCaption {
       GROUPS.trade,
     ],
   );
+}
+
+/** "a forward", "2 defenders", "3 players" */
+function kindsIn(cards: readonly CardId[]): Text {
+  const [kind = "card", other] = new Set(
+    cards.map((card) => cardOf(card).kind),
+  );
+  if (cards.length === 1) return `a ${kind}`;
+  return countOf(cards.length, other === undefined ? kind : "player");
+}
+
+/** What is wanted of whoever is awaited. */
+export function ask({ phase }: View): Text {
+  switch (phase.kind) {
+    case "roll":
+      return "your roll";
+    case "double":
+      return "a double: stay or roll on?";
+    case "scout":
+      return `name ${countOf(phase.count, "position")} to draw`;
+    case "loan":
+      return "pick a free player";
+    case "buy":
+      return `buy ${kindsIn(phase.cards)}?`;
+    case "auction":
+      return `bid for ${kindsIn(phase.cards)}?`;
+    case "fine":
+      return `sell to pay a ${pounds(phase.amount)} fine`;
+    case "swap":
+      return "swap a player with a rival";
+    case "poach":
+      return "sign a rival's player?";
+    case "fire":
+      return "fire a manager";
+    case "over":
+      return "full time";
+  }
 }

@@ -4,10 +4,10 @@ import { BOARD, type Square } from "../content/board.ts";
 import { LINE_UP_KINDS } from "../content/cards.ts";
 import { CLUBS } from "../content/clubs.ts";
 import { EDITIONS } from "../editions.ts";
-import { QUICK_DEAL, QUICK_LAPS } from "../options.ts";
+import { QUICK_DEAL, QUICK_LAPS } from "../lobby.ts";
 import { TAKING_SQUARES } from "../rules/deals.ts";
 import { MOST_OPEN_OFFERS } from "../rules/offers.ts";
-import { squareEffect } from "./squares.ts";
+import { squareEffect } from "./names.ts";
 
 const QUICK_HAND = listOf(
   LINE_UP_KINDS.filter((kind) => QUICK_DEAL[kind] > 0).map((kind) =>

@@ -42,12 +42,10 @@ export function reserveIn(
 
 function bidsFrom(hand: readonly Card[]): Card[][] {
   const usable = hand.filter((card) => !isCrisis(card));
-  const bids: Card[][] = [];
-  for (const [at, card] of usable.entries()) {
-    bids.push([card]);
-    for (const other of usable.slice(at + 1)) bids.push([card, other]);
-  }
-  return bids;
+  return usable.flatMap((card, at) => [
+    [card],
+    ...usable.slice(at + 1).map((other) => [card, other]),
+  ]);
 }
 
 function revolutionCost(

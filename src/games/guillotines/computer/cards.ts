@@ -1,6 +1,6 @@
+import { excessCards } from "../choosing.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
 import { type Card, cardFacts } from "../content/cards.ts";
-import { excessCards } from "../preferences.ts";
 import { distinct, scoreOf, selections } from "../rules/hand.ts";
 import { ownOf, selfOf } from "../view.ts";
 import { reserveIn } from "./buying.ts";

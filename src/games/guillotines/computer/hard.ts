@@ -1,11 +1,13 @@
 import type { Random } from "../../../engine/random.ts";
-import { search } from "../../../engine/search/search.ts";
+import { stateAfter } from "../../../engine/rules.ts";
+import { search } from "../../../engine/search.ts";
 import { categoryOf } from "../content/assets.ts";
 import type { Move } from "../moves.ts";
+import { apply } from "../rules/apply.ts";
 import type { State } from "../state.ts";
 import { ownOf, type View } from "../view.ts";
 import { bestMove, type Idea } from "./idea.ts";
-import { advance, after } from "./playout.ts";
+import { advance } from "./playout.ts";
 import { sampler } from "./sample.ts";
 import { chanceToWin } from "./win-chance.ts";
 
@@ -50,7 +52,7 @@ export function searchedMove(
   const candidates = shortlist(ideas);
   if (candidates.length === 1) return bestMove(ideas);
   const playOut = (world: State, move: Move, dice: Random): number => {
-    let state = after(world, seat, move, dice);
+    let state = stateAfter(apply(world, seat, move, dice));
     while (
       state.turn.number === view.turn.number &&
       state.phase.kind !== "over"

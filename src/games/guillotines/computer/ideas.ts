@@ -1,6 +1,6 @@
 import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { taxPayments } from "../preferences.ts";
+import { taxPayments } from "../choosing.ts";
 import { dutyOf } from "../rules/duties.ts";
 import { playerAt } from "../rules/standing.ts";
 import { ownOf, selfOf, type View } from "../view.ts";

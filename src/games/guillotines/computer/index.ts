@@ -1,6 +1,6 @@
 import type { Computer, Thinking } from "../../../engine/computer.ts";
 import type { Decision } from "../../../engine/decision.ts";
-import { subjectOf } from "../decisions.ts";
+import { kindOfDecision } from "../decisions.ts";
 import type { Event } from "../events.ts";
 import type { Move } from "../moves.ts";
 import type { View } from "../view.ts";
@@ -18,12 +18,12 @@ function choose(
   thinking: Thinking,
   style: Style,
 ): Move | null {
-  const subject = subjectOf(decision);
-  if (subject === "answerLevel") return { type: "answerLevel", agree: true };
+  const kind = kindOfDecision(decision);
+  if (kind === "answerLevel") return { type: "answerLevel", agree: true };
   // A person may hold for talks and then leave the seat to the computer.
-  if (subject === "talks") return { type: "endTalks" };
-  if (subject === "rethink") return promisedStake(view, thinking.promises);
-  if (decision.urgency === "optional" && subject !== "panic") return null;
+  if (kind === "talks") return { type: "endTalks" };
+  if (kind === "rethink") return promisedStake(view, thinking.promises);
+  if (decision.urgency === "optional" && kind !== "panic") return null;
 
   const all = ideasFor(view, style);
   if (all.length === 0) return null;

@@ -1,8 +1,9 @@
 import type { Asset } from "../content/assets.ts";
 import {
+  everySacrifice,
+  mayDictate,
   ownersOf,
   type Panic,
-  sacrifices,
   unansweredBy,
 } from "../rules/panic.ts";
 import { isSpare, playerAt, progress } from "../rules/standing.ts";
@@ -24,14 +25,6 @@ function worthOfSacrifice(view: StyledView, assets: readonly Asset[]): number {
   return assets.reduce(
     (worth, asset, at) => worth + worthOfReturn(view, owners[at] ?? 0, asset),
     relief(view),
-  );
-}
-
-function everySacrifice(lists: readonly Asset[][]): Asset[][] {
-  return lists.reduce<Asset[][]>(
-    (partial, list) =>
-      partial.flatMap((assets) => list.map((asset) => [...assets, asset])),
-    [[]],
   );
 }
 
@@ -63,9 +56,7 @@ export function mayPropose(view: View): boolean {
 function proposalIdeas(view: StyledView, panic: Panic): Idea[] {
   const isAlive = panic.proposals.some(({ declined }) => declined.length === 0);
   if (isAlive || !mayPropose(view)) return [];
-  const untried = everySacrifice(
-    sacrifices(view, panic, panic.walkedAway),
-  ).filter(
+  const untried = everySacrifice(view, panic, panic.walkedAway).filter(
     (assets) =>
       worthOfSacrifice(view, assets) > 0 &&
       !panic.proposals.some((tried) => tried.assets.join() === assets.join()),
@@ -81,8 +72,8 @@ function proposalIdeas(view: StyledView, panic: Panic): Idea[] {
 
 function dictateIdeas(view: StyledView, panic: Panic): Idea[] {
   if (unrevealedRole(view) !== "powerBroker") return [];
-  return everySacrifice(sacrifices(view, panic))
-    .filter((assets) => new Set(ownersOf(view, assets)).size === assets.length)
+  return everySacrifice(view, panic)
+    .filter((assets) => mayDictate(view, assets))
     .map((assets) => ({
       move: { type: "dictate", assets },
       merit: worthOfSacrifice(view, assets),

@@ -3,9 +3,9 @@ import type { Promised } from "../../../engine/promises.ts";
 import { everyWalk } from "../../../engine/walk.ts";
 import { AUDIT, SCAM } from "../content/cards.ts";
 import type { Move } from "../moves.ts";
+import { readPromise } from "../promises/codes.ts";
 import { spendsChance } from "../promises/spans.ts";
-import type { Pledged } from "../promises/term.ts";
-import { readPromise } from "../promises/terms.ts";
+import type { GuillotinesPromise } from "../promises/types.ts";
 import { stepsOf } from "../steps/index.ts";
 import { ownOf, type View } from "../view.ts";
 import type { Idea } from "./idea.ts";
@@ -21,9 +21,9 @@ function everyLegalMove(view: View, decision: Decision): Idea[] {
 /** Putting off a promised deed is a small fault, since the Round may end before another turn. */
 const PUTTING_OFF = 0.1;
 
-function faultIn(term: Pledged, view: View, move: Move): number {
-  if (term.brokenBy(view, move)) return 1;
-  if (term.keptBy === undefined || term.keptBy(view, move)) return 0;
+function faultIn(promise: GuillotinesPromise, view: View, move: Move): number {
+  if (promise.brokenBy(view, move)) return 1;
+  if (promise.keptBy === undefined || promise.keptBy(view, move)) return 0;
   return spendsChance(move) || givesUpAttackCard(move) ? PUTTING_OFF : 0;
 }
 
@@ -43,10 +43,10 @@ export function keepingPromises(
   promises: readonly Promised[],
 ): readonly Idea[] {
   if (promises.length === 0) return ideas;
-  const terms = promises.map(readPromise);
+  const types = promises.map(readPromise);
 
   const faults = ({ move }: Idea): number =>
-    terms.reduce((sum, term) => sum + faultIn(term, view, move), 0);
+    types.reduce((sum, promise) => sum + faultIn(promise, view, move), 0);
   const fewest = (among: readonly Idea[]): number =>
     Math.min(...among.map(faults));
 

@@ -1,3 +1,4 @@
+import { required } from "../../../engine/result.ts";
 import { nameOf, type Text } from "../../../engine/text.ts";
 import { categoryOf } from "../content/assets.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
@@ -6,7 +7,14 @@ import type { Move, MoveOf } from "../moves.ts";
 import { oddsAt } from "../odds.ts";
 import { totalOf } from "../rules/hand.ts";
 import { marketAt } from "../rules/markets.ts";
-import { needs, poorestSeat, progress, shortfall } from "../rules/standing.ts";
+import {
+  needs,
+  ownerOf,
+  playerAt,
+  poorestSeat,
+  progress,
+  shortfall,
+} from "../rules/standing.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
 import { percent } from "../wording/names.ts";
 
@@ -37,9 +45,8 @@ function whyPlace(view: View, move: MoveOf<"invest" | "exchange">): Text {
 }
 
 function whyAudit(view: View, { asset }: MoveOf<"audit">): Text {
-  const seat = view.players.findIndex(({ assets }) => assets.includes(asset));
-  const victim = view.players[seat];
-  return `It sets back ${nameOf(seat)}, who has ${victim && progress(victim)} of their five.`;
+  const seat = required(ownerOf(view, asset), "owner");
+  return `It sets back ${nameOf(seat)}, who has ${progress(playerAt(view, seat))} of their five.`;
 }
 
 function whyStake(view: View, { stake }: MoveOf<"stake">): Text {

@@ -2,7 +2,6 @@ import type { Seat } from "../../../engine/seat.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
 import {
   AUDIT,
-  type Card,
   cardFacts,
   GAME_THE_MARKET,
   isCrisis,
@@ -23,15 +22,6 @@ const LAST_CARDS = 8;
 
 function roundEnding({ deck }: State): number {
   return Math.max(0, 1 - deck.length / LAST_CARDS);
-}
-
-function countOf(
-  cards: readonly Card[],
-  wanted: (card: Card) => boolean,
-): number {
-  let count = 0;
-  for (const card of cards) if (wanted(card)) count++;
-  return count;
 }
 
 interface MarketTraits {
@@ -100,8 +90,8 @@ export function victoryTraits(
   const spares = Math.min(2, player.assets.length - needs.progress);
   const role = player.revealed ? null : player.role;
   const audits =
-    countOf(hand, (card) => card === AUDIT) +
-    countOf(envelope, (card) => card === AUDIT);
+    hand.filter((card) => card === AUDIT).length +
+    envelope.filter((card) => card === AUDIT).length;
   const scam = Number(hand.includes(SCAM) || envelope.includes(SCAM));
   const bribe = totalOf(envelope, policy);
   const outbids = Number(
@@ -125,8 +115,8 @@ export function victoryTraits(
     soon: 1 / (1 + wait),
     handPoints: totalOf(hand, policy) / 3,
     fullHand: Number(hand.length >= handLimit(player)),
-    ownSuitInHand: countOf(hand, (card) => cardFacts(card).suit === suit),
-    crisesInHand: countOf(hand, isCrisis),
+    ownSuitInHand: hand.filter((card) => cardFacts(card).suit === suit).length,
+    crisesInHand: hand.filter(isCrisis).length,
     audits,
     scam,
     scamWithSpare: spares > 0 ? scam : 0,

@@ -1,6 +1,6 @@
 import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { winnerOf } from "../rules/outcome.ts";
+import { winnerOf } from "../rules/victory.ts";
 import type { State } from "../state.ts";
 import { revolutionTraits, victoryTraits } from "./traits.ts";
 import { REVOLUTION, VICTORY } from "./weights.ts";

@@ -1,21 +1,11 @@
 import type { Order, OrderForm } from "../../../engine/orders.ts";
-import { type Choice, finished, type Step } from "../../../engine/steps.ts";
+import { choice, finished, oneOf, type Step } from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
 import type { Move } from "../moves.ts";
-import { choice, lastChoice, oneOf } from "../steps/choices.ts";
 import type { View } from "../view.ts";
 
 export type Form = OrderForm<View, Move>;
 export type Instruction = Order<View, Move>;
-
-/** A choice that completes an order. */
-export function ordering(
-  value: string,
-  label: Text,
-  answer: (view: View) => Move,
-): Choice<Instruction> {
-  return lastChoice(value, finished({ follow: answer }, label));
-}
 
 interface Rank<T> {
   readonly value: string;

@@ -1,5 +1,8 @@
+import { ordering } from "../../../engine/orders.ts";
 import { required } from "../../../engine/result.ts";
 import type { Step } from "../../../engine/steps.ts";
+import { choice, oneOf } from "../../../engine/steps.ts";
+import { leastMissedFirst } from "../choosing.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
 import { isCrisis, SUITS } from "../content/cards.ts";
 import {
@@ -10,7 +13,6 @@ import {
 } from "../content/policies.ts";
 import { LOBBYIST_BONUS } from "../content/roles.ts";
 import type { Move } from "../moves.ts";
-import { leastMissedFirst } from "../preferences.ts";
 import { totalOf } from "../rules/hand.ts";
 import {
   needs,
@@ -19,9 +21,8 @@ import {
   progress,
   wouldWin,
 } from "../rules/standing.ts";
-import { choice, oneOf } from "../steps/choices.ts";
 import { ownOf, selfOf, unrevealedRole, type View } from "../view.ts";
-import { type Form, type Instruction, ordering, rankingStep } from "./forms.ts";
+import { type Form, type Instruction, rankingStep } from "./forms.ts";
 
 const THRESHOLDS = [3, 5, 8];
 

@@ -1,4 +1,7 @@
+import { ordering } from "../../../engine/orders.ts";
 import { required } from "../../../engine/result.ts";
+import { oneOf } from "../../../engine/steps.ts";
+import { leastMissedFirst } from "../choosing.ts";
 import {
   ALL_CATEGORIES,
   type Asset,
@@ -8,12 +11,10 @@ import {
 } from "../content/assets.ts";
 import { cheapestPayment, fallback } from "../fallback.ts";
 import type { Move } from "../moves.ts";
-import { leastMissedFirst } from "../preferences.ts";
 import { sacrifices, unansweredBy } from "../rules/panic.ts";
 import { isSpare, ownerOf, playerAt } from "../rules/standing.ts";
-import { oneOf } from "../steps/choices.ts";
 import { ownOf, phaseOf, selfOf, type View } from "../view.ts";
-import { type Form, ordering, rankingStep } from "./forms.ts";
+import { type Form, rankingStep } from "./forms.ts";
 
 function surrender(asset: Asset | undefined): Move | null {
   return asset === undefined ? null : { type: "pay", asset, cards: [] };

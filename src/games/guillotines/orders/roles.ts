@@ -1,13 +1,13 @@
+import { ordering } from "../../../engine/orders.ts";
 import { required } from "../../../engine/result.ts";
-import { finished, type Step } from "../../../engine/steps.ts";
+import { choice, finished, oneOf, type Step } from "../../../engine/steps.ts";
+import { excessCards, weakestFirst } from "../choosing.ts";
 import { isCrisis } from "../content/cards.ts";
 import { ROLE_IDS, ROLES, type Role } from "../content/roles.ts";
 import { fallback } from "../fallback.ts";
 import type { Move } from "../moves.ts";
-import { excessCards, weakestFirst } from "../preferences.ts";
-import { choice, oneOf } from "../steps/choices.ts";
 import { ownOf, type View } from "../view.ts";
-import { type Form, type Instruction, ordering, rankingStep } from "./forms.ts";
+import { type Form, type Instruction, rankingStep } from "./forms.ts";
 
 function keepingOnly(roles: readonly string[]): Step<Instruction> {
   const names = ROLE_IDS.filter((role) => roles.includes(role)).map((role) =>

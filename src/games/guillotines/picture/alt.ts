@@ -6,10 +6,10 @@ import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
 import { type Card, cardFacts, SUIT_FACTS } from "../content/cards.ts";
 import { POLICIES } from "../content/policies.ts";
 import { ROLES } from "../content/roles.ts";
+import { deckRounding } from "../rules/cheating.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { missingCategories, playerAt, progress } from "../rules/standing.ts";
 import type { MarketView, Own, View } from "../view.ts";
-import { deckRounding } from "../view.ts";
 
 function suitName(view: View, seat: Seat): string {
   return SUIT_FACTS[BILLIONAIRES[playerAt(view, seat).billionaire].suit].many;

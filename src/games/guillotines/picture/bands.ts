@@ -6,7 +6,7 @@ import {
   SHADE,
   WHITE,
 } from "../../../engine/art/poster.ts";
-import { box, group, headline, WIDTH } from "../../../engine/art/shapes.ts";
+import { group, headline, rect, WIDTH } from "../../../engine/art/shapes.ts";
 import type { Picture, Shape } from "../../../engine/picture.ts";
 import type { Text } from "../../../engine/text.ts";
 import {
@@ -43,9 +43,9 @@ export function headingBand(
   return {
     height: 20,
     shapes: [
-      box(0, 0, WIDTH, 20, { fill: INK }),
+      rect(0, 0, WIDTH, 20, { fill: INK }),
       ...demanded.map((category) =>
-        box(columnLeft(category) + 1, 2, COLUMN - 2, 18, { fill: RED }),
+        rect(columnLeft(category) + 1, 2, COLUMN - 2, 18, { fill: RED }),
       ),
       headline(corner, 25, 10.5, { ...style, width: 46, fill: GOLD }),
       ...ALL_CATEGORIES.map((category) =>
@@ -64,7 +64,7 @@ export function stacked(bands: readonly Band[], alt: Text): Picture {
   let bottom = 0;
   const shapes = bands.map(({ height, striped, shapes }) => {
     const stripes = (striped ? [0, 2, 4] : []).map((category) =>
-      box(columnLeft(category), 0, COLUMN, height, { fill: SHADE }),
+      rect(columnLeft(category), 0, COLUMN, height, { fill: SHADE }),
     );
     bottom += height;
     return group(0, bottom - height, [...stripes, ...shapes]);

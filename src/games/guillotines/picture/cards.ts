@@ -8,11 +8,11 @@ import {
   WHITE,
 } from "../../../engine/art/poster.ts";
 import {
-  box,
   disc,
   group,
   headline,
   icon,
+  rect,
   WIDTH,
 } from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
@@ -108,12 +108,12 @@ function cardsBand(
     height: HEIGHT,
     shapes: [
       ...sunburst(HEIGHT, [34, 40], colours),
-      box(0, 0, WIDTH, 1.5, { fill: INK }),
+      rect(0, 0, WIDTH, 1.5, { fill: INK }),
       group(34, HEIGHT - 32, portrait(billionaire), { scale: 0.64 }),
       disc(61, 58, 10, { fill: suit.colour, stroke: INK, line: 1.5 }),
       icon(suit.icon, 61, 58, 14, INK),
       ...cards,
-      box(NOTES_LEFT, 0, NOTES_WIDTH, HEIGHT, { fill: INK }),
+      rect(NOTES_LEFT, 0, NOTES_WIDTH, HEIGHT, { fill: INK }),
       ...notes.map((shapes, row) =>
         group(NOTES_LEFT, top + (row * HEIGHT) / 2, shapes),
       ),
@@ -160,7 +160,7 @@ export function rivalEnvelopesBand(view: View): Band {
   const width = WIDTH / rivals.length;
   const shapes = rivals.map(([seat, { billionaire, envelopeCount }], index) =>
     group(index * width, 0, [
-      box(0, 0, width, 42, { fill: index % 2 === 0 ? PAPER : SHADE }),
+      rect(0, 0, width, 42, { fill: index % 2 === 0 ? PAPER : SHADE }),
       group(19, 24, head(billionaire, "smug"), { scale: 0.37 }),
       nameplate(view, seat, 39, 11, {
         size: 13.5,

@@ -17,9 +17,9 @@ import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
 import type { Ending } from "../phase.ts";
 import { isSpare, playerAt } from "../rules/standing.ts";
 import type { View } from "../view.ts";
-import { guillotine, rebel } from "./guillotine.ts";
 import { assetToken } from "./pieces.ts";
 import { head, nameplate, portrait } from "./portraits.ts";
+import { guillotine, rebel } from "./rebels.ts";
 
 const HEIGHT = 330;
 const GROUND = 268;

@@ -1,10 +1,10 @@
 import { altText } from "../../../engine/art/alt-text.ts";
 import { GOLD, INK, PAPER, WHITE } from "../../../engine/art/poster.ts";
 import {
-  box,
   group,
   headline,
   icon,
+  rect,
   WIDTH,
 } from "../../../engine/art/shapes.ts";
 import type { Picture, Shape } from "../../../engine/picture.ts";
@@ -61,7 +61,7 @@ function secretsBand(own: Own, view: View): Band {
   const height = top + ROW;
   return {
     height,
-    shapes: [box(0, 0, WIDTH, height, { fill: INK }), ...shapes],
+    shapes: [rect(0, 0, WIDTH, height, { fill: INK }), ...shapes],
   };
 }
 
@@ -89,7 +89,7 @@ export function faceUpPicture(view: View, seats: readonly View[]): Picture {
   const owns = seats.map(ownOf);
   const style = { size: 13.5, width: WIDTH - 8, fill: WHITE };
   const strip = [
-    box(0, 0, WIDTH, 18, { fill: INK }),
+    rect(0, 0, WIDTH, 18, { fill: INK }),
     headline(status.toUpperCase(), WIDTH / 2, 10, style),
   ];
   return stacked(

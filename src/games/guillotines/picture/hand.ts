@@ -1,7 +1,7 @@
 import type { Decision } from "../../../engine/decision.ts";
 import type { Picture } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { type NoticeAbout, subjectOf } from "../decisions.ts";
+import { type DecisionKind, kindOfDecision } from "../decisions.ts";
 import { poorestFirst } from "../rules/standing.ts";
 import { ownOf, phaseOf, type View } from "../view.ts";
 import { handAlt } from "./alt.ts";
@@ -18,9 +18,9 @@ function holdings(view: View, seats: readonly Seat[], corner = "OWNS"): Band[] {
   ];
 }
 
-function bandsFor(view: View, subject: NoticeAbout | undefined): Band[] {
+function bandsFor(view: View, kind: DecisionKind | undefined): Band[] {
   const { seat } = ownOf(view);
-  switch (subject) {
+  switch (kind) {
     case "action":
     case "gamed":
       return [...priceBands(view), handBand(view)];
@@ -65,6 +65,6 @@ export function handPicture(
   decision: Decision | undefined,
 ): Picture | null {
   if (view.phase.kind === "over") return null;
-  const bands = bandsFor(view, decision && subjectOf(decision));
+  const bands = bandsFor(view, decision && kindOfDecision(decision));
   return bands.length === 0 ? null : stacked(bands, handAlt(view, ownOf(view)));
 }

@@ -6,15 +6,16 @@ import {
   RED,
   WHITE,
 } from "../../../engine/art/poster.ts";
-import { box, group, headline, icon } from "../../../engine/art/shapes.ts";
+import { group, headline, icon, rect } from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
-import { bidsIn } from "../bids.ts";
+import { bidsIn } from "../choosing.ts";
 import type { Category } from "../content/assets.ts";
 import { oddsAt } from "../odds.ts";
+import { deckRounding } from "../rules/cheating.ts";
 import { PANIC_REBELS, REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { totalOf } from "../rules/hand.ts";
 import { shortfall } from "../rules/standing.ts";
-import { deckRounding, type MarketView, selfOf, type View } from "../view.ts";
+import { type MarketView, selfOf, type View } from "../view.ts";
 import { percent } from "../wording/names.ts";
 import { type Band, COLUMN, columnLeft, headingBand } from "./bands.ts";
 import { assetToken, cardBack, cardChip, smallCard } from "./pieces.ts";
@@ -115,7 +116,7 @@ function prospect(view: View, category: Category): Shape[] {
   if (shortfall(selfOf(view), category) <= 0)
     return [headline(chance, COLUMN / 2, 10, { ...style, fill: FADED })];
   return [
-    box(2, 0, COLUMN - 4, 19, { fill: GOLD, stroke: INK, radius: 9.5 }),
+    rect(2, 0, COLUMN - 4, 19, { fill: GOLD, stroke: INK, radius: 9.5 }),
     icon("round-star", chance === "" ? COLUMN / 2 : 13, 9.5, 14, INK),
     headline(chance, 39, 9.5, { ...style, width: 36 }),
   ];

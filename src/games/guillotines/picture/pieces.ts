@@ -8,7 +8,7 @@ import {
   SHADE,
   WHITE,
 } from "../../../engine/art/poster.ts";
-import { box, disc, headline, icon } from "../../../engine/art/shapes.ts";
+import { disc, headline, icon, rect } from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
 import { type Asset, type Category, isBunkerAsset } from "../content/assets.ts";
 import { type Card, cardFacts } from "../content/cards.ts";
@@ -47,7 +47,7 @@ function fists(rebels: number, y: number, size: number): Shape[] {
 }
 
 export function cardBack(x: number, y: number): Shape {
-  return box(x - 15, y - 23, 30, 46, { fill: INK, stroke: PAPER, radius: 3 });
+  return rect(x - 15, y - 23, 30, 46, { fill: INK, stroke: PAPER, radius: 3 });
 }
 
 /** 30 by 46, about its centre. A Crisis shows its Rebels where a score would be. */
@@ -55,8 +55,8 @@ export function smallCard(card: Card, view: View): Shape[] {
   const art = artOf(card, view);
   const isCrisis = cardFacts(card).kind === "crisis";
   return [
-    box(-15, -23, 30, 46, { ...OUTLINE, fill: art.paper, radius: 3 }),
-    ...(art.doubled ? [box(-15, -23, 30, 24, { fill: INK, radius: 3 })] : []),
+    rect(-15, -23, 30, 46, { ...OUTLINE, fill: art.paper, radius: 3 }),
+    ...(art.doubled ? [rect(-15, -23, 30, 24, { fill: INK, radius: 3 })] : []),
     ...(isCrisis
       ? fists(rebelsOn(view, card), -11, 12)
       : [
@@ -74,7 +74,7 @@ export function smallCard(card: Card, view: View): Shape[] {
 export function cardChip(card: Card, view: View): Shape[] {
   const art = artOf(card, view);
   return [
-    box(-14, -10, 28, 20, { ...OUTLINE, line: 1, fill: art.paper, radius: 3 }),
+    rect(-14, -10, 28, 20, { ...OUTLINE, line: 1, fill: art.paper, radius: 3 }),
     headline(art.figure, -7.5, 0, { size: 15, width: 10, fill: art.ink }),
     icon(art.icon, 5, 0, 14, art.ink),
   ];
@@ -85,8 +85,8 @@ export function largeCard(card: Card, view: View): Shape[] {
   const art = artOf(card, view);
   const { kind, name } = cardFacts(card);
   const frame = [
-    box(-21, -28, 46, 60, { fill: INK, radius: 5 }),
-    box(-23, -30, 46, 60, { ...OUTLINE, fill: art.paper, radius: 5 }),
+    rect(-21, -28, 46, 60, { fill: INK, radius: 5 }),
+    rect(-23, -30, 46, 60, { ...OUTLINE, fill: art.paper, radius: 5 }),
   ];
   const figure = headline(art.figure, -13, -15, {
     size: 22,
@@ -96,7 +96,9 @@ export function largeCard(card: Card, view: View): Shape[] {
   if (kind === "resource")
     return [
       ...frame,
-      ...(art.doubled ? [box(-23, -30, 20, 29, { fill: INK, radius: 5 })] : []),
+      ...(art.doubled
+        ? [rect(-23, -30, 20, 29, { fill: INK, radius: 5 })]
+        : []),
       figure,
       icon(art.icon, 4, 11, 31, INK),
     ];
@@ -120,7 +122,7 @@ export function assetToken(
 ): Shape[] {
   const radius = view.level >= 3 && isBunkerAsset(asset) ? 1 : 11;
   return [
-    box(x - 11, y - 11, 22, 22, {
+    rect(x - 11, y - 11, 22, 22, {
       stroke: spare ? FADED : INK,
       line: 1.2,
       fill: spare ? SHADE : GOLD,

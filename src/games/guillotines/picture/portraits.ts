@@ -8,7 +8,7 @@ import {
   TOP_HAT,
 } from "../../../engine/art/fat-cat.ts";
 import { GOLD, INK, RED, WHITE } from "../../../engine/art/poster.ts";
-import { box, disc, icon, label, path } from "../../../engine/art/shapes.ts";
+import { disc, icon, label, path, rect } from "../../../engine/art/shapes.ts";
 import type { Lettering, Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { nameOf } from "../../../engine/text.ts";
@@ -27,7 +27,7 @@ const COSTUMES: Readonly<Record<Billionaire, Costume>> = {
   tech: {
     hat: [path("M0-24v-16", PEN), disc(0, -43, 5, { ...PEN, fill: RED })],
     affectation: [
-      box(-32, -16, 64, 19, { fill: INK, radius: 8 }),
+      rect(-32, -16, 64, 19, { fill: INK, radius: 8 }),
       path("M-24-6h10l4-5l6 9l5-9l4 5h19", { stroke: WHITE, line: 2.4 }),
     ],
   },
@@ -58,8 +58,8 @@ const COSTUMES: Readonly<Record<Billionaire, Costume>> = {
   property: {
     hat: [
       path("M-23-19q0-24 23-24q23 0 23 24z", { ...PEN, fill: WHITE }),
-      box(-5, -46, 10, 20, { ...PEN, fill: WHITE, radius: 3 }),
-      box(-29, -21, 58, 7, { ...PEN, fill: WHITE, radius: 3 }),
+      rect(-5, -46, 10, 20, { ...PEN, fill: WHITE, radius: 3 }),
+      rect(-29, -21, 58, 7, { ...PEN, fill: WHITE, radius: 3 }),
     ],
     affectation: [
       path("M1 16l10-2v10l-10 3z", { stroke: INK, line: 1.6, fill: GOLD }),
@@ -93,6 +93,6 @@ export function nameplate(
   y: number,
   style: Pick<Lettering, "size" | "fill" | "width" | "align">,
 ): Shape {
-  const standIn = BILLIONAIRES[playerAt(view, seat).billionaire].name;
-  return label(nameOf(seat), x, y, { ...style, standIn });
+  const fallbackLabel = BILLIONAIRES[playerAt(view, seat).billionaire].name;
+  return label(nameOf(seat), x, y, { ...style, fallbackLabel });
 }

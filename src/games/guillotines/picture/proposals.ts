@@ -1,10 +1,10 @@
 import { banner, FADED, INK, RED, WHITE } from "../../../engine/art/poster.ts";
 import {
-  box,
   disc,
   group,
   headline,
   path,
+  rect,
   WIDTH,
 } from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
@@ -50,7 +50,7 @@ function proposalBand(view: View, proposal: Proposal): Band {
     height: ROW,
     striped: true,
     shapes: [
-      box(0, 0, WIDTH, 0.6, { fill: FADED }),
+      rect(0, 0, WIDTH, 0.6, { fill: FADED }),
       headline(`NO. ${proposal.number}`, 25, ROW / 2, {
         size: 15,
         width: 44,

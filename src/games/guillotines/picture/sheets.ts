@@ -7,12 +7,12 @@ import {
   WHITE,
 } from "../../../engine/art/poster.ts";
 import {
-  box,
   disc,
   group,
   headline,
   icon,
   path,
+  rect,
   WIDTH,
 } from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
@@ -115,15 +115,15 @@ export function sheetBand(view: View, seat: Seat, awaited: boolean): Band {
   });
   const left = 69;
   const shapes = [
-    box(0, 0, 50, HEIGHT, { fill: awaited ? GOLD : WHITE }),
-    box(50, 0, WIDTH - 50, 19, { fill: awaited ? INK : suit.colour }),
-    box(0, 0, WIDTH, 1, { fill: INK }),
+    rect(0, 0, 50, HEIGHT, { fill: awaited ? GOLD : WHITE }),
+    rect(50, 0, WIDTH - 50, 19, { fill: awaited ? INK : suit.colour }),
+    rect(0, 0, WIDTH, 1, { fill: INK }),
     group(25, awaited ? 19 : 23, portrait(player.billionaire), {
       scale: awaited ? 0.36 : 0.42,
     }),
     ...(awaited
       ? [
-          box(0, HEIGHT - 15, 50, 15, { fill: RED }),
+          rect(0, HEIGHT - 15, 50, 15, { fill: RED }),
           headline("TO PLAY", 25, HEIGHT - 7.2, {
             size: 13.5,
             width: 48,

@@ -1,19 +1,20 @@
 import { INK, PAPER } from "../../../engine/art/poster.ts";
 import {
-  box,
   headline,
   icon,
   label,
+  rect,
   WIDTH,
 } from "../../../engine/art/shapes.ts";
 import type { Picture } from "../../../engine/picture.ts";
 import { SUIT_FACTS, type Suit } from "../content/cards.ts";
 import { isSubsidy, POLICIES } from "../content/policies.ts";
+import { awaitedSeats } from "../decisions.ts";
 import type { View } from "../view.ts";
 import { tableAlt } from "./alt.ts";
 import { SUIT_ART } from "./art.ts";
-import { awaitedSeats } from "./awaited.ts";
 import { type Band, stacked } from "./bands.ts";
+import { endingPicture } from "./ending.ts";
 import { marketBands } from "./markets.ts";
 import { panicBands } from "./proposals.ts";
 import { rebelsBand } from "./rebels.ts";
@@ -25,7 +26,7 @@ function subsidyBand(suit: Suit): Band {
   return {
     height: 20,
     shapes: [
-      box(0, 0, WIDTH, 20, { fill: INK }),
+      rect(0, 0, WIDTH, 20, { fill: INK }),
       icon(name, 14, 10, 15, colour),
       headline(POLICIES[suit].name.toUpperCase(), 26, 10, {
         size: 14,
@@ -45,17 +46,18 @@ function subsidyBand(suit: Suit): Band {
 
 export function tablePicture(view: View): Picture {
   const { phase, policy } = view;
+  if (phase.kind === "over") return endingPicture(view, phase.ending);
   const awaited = awaitedSeats(view);
-  const embeds = view.players.map((_, seat) =>
+  const sheets = view.players.map((_, seat) =>
     sheetBand(view, seat, awaited.includes(seat)),
   );
   // No card is played in Panic!, so the proposals take the place of the Markets and any Subsidy.
   const bands =
     phase.kind === "panic"
-      ? [...panicBands(view, phase), ...embeds]
+      ? [...panicBands(view, phase), ...sheets]
       : [
           ...marketBands(view),
-          ...embeds,
+          ...sheets,
           ...(policy !== null && isSubsidy(policy)
             ? [subsidyBand(policy)]
             : []),

@@ -5,7 +5,7 @@ import type { Plan } from "../../../engine/premove.ts";
 import { everyWalk } from "../../../engine/walk.ts";
 import { type Category, categoryOf } from "../content/assets.ts";
 import { isCrisis } from "../content/cards.ts";
-import { subjectOf } from "../decisions.ts";
+import { kindOfDecision } from "../decisions.ts";
 import { type Move, moveSchema } from "../moves.ts";
 import { knownIn } from "../odds.ts";
 import { marketAt } from "../rules/markets.ts";
@@ -49,9 +49,9 @@ function moveFor(
   turn: Premove,
 ): Move | null {
   const { action, envelope } = turn;
-  const subject = subjectOf(decision);
+  const kind = kindOfDecision(decision);
   if (
-    subject === "action" &&
+    kind === "action" &&
     action.type === "buy" &&
     showsCrisis(view, categoryOf(action.asset))
   )
@@ -61,9 +61,7 @@ function moveFor(
     .filter(({ end }) => !end.confirm)
     .map(({ end }) => end.result);
   const wanted =
-    subject === "action"
-      ? [{ type: "draw" }, actionIn(view, turn)]
-      : [envelope];
+    kind === "action" ? [{ type: "draw" }, actionIn(view, turn)] : [envelope];
   return (
     wanted
       .map((move) => offered.find((other) => isDeepStrictEqual(move, other)))

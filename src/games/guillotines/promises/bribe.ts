@@ -5,9 +5,9 @@ import { isSubsidy, POLICIES, type Policy } from "../content/policies.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { playerAt, poorestFirst } from "../rules/standing.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
-import { keptIf, type Pledged, worthOf } from "./term.ts";
+import { type GuillotinesPromise, keptIf, worthOf } from "./types.ts";
 
-export function raising({ by }: Promised, raises: boolean): Pledged {
+export function raising({ by }: Promised, raises: boolean): GuillotinesPromise {
   const contends = (view: View): boolean =>
     (view.own?.envelope.length ?? 0) > 0;
   const couldRaise = (view: View): boolean =>
@@ -59,7 +59,7 @@ export function setting(
   { by }: Promised,
   policy: Policy,
   sets: boolean,
-): Pledged {
+): GuillotinesPromise {
   const { name } = POLICIES[policy];
   return {
     mine: `${sets ? "I'll" : "I won't"} set ${name} should I win the Bribe`,

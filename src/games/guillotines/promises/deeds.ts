@@ -23,13 +23,13 @@ import {
   wouldWin,
 } from "../rules/standing.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
-import { worthOf } from "./term.ts";
+import { worthOf } from "./types.ts";
 
 /** Something that a player can do on their turn, and so can promise to do or to leave undone. */
 export interface Deed {
   /** Whether the promise is to leave it undone. */
   readonly forbidden: boolean;
-  /** The promise in each of `Term`'s three voices, without its time. */
+  /** The promise in each of `PromiseType`'s three voices, without its time. */
   readonly words: Text;
   readonly mine: Text;
   readonly yours: Text;

@@ -16,10 +16,10 @@ import { isRoundEnding } from "./spans.ts";
 /** A code, and how much it matters in the position: from 0, hardly, to about 10. */
 type Ranked = readonly [code: string, weight: number];
 
-/** Added to the terms of an occasion that is under way. */
+/** Added to the promises of an occasion that is under way. */
 const UNDER_WAY = 10;
 
-function panicTerms(view: View, by: Seat): Ranked[] {
+function panicPromises(view: View, by: Seat): Ranked[] {
   const { assets } = playerAt(view, by);
   const { phase } = view;
   if (phase.kind !== "panic") {
@@ -32,7 +32,7 @@ function panicTerms(view: View, by: Seat): Ranked[] {
     .map((asset) => [`give:${asset}`, UNDER_WAY + 5]);
 }
 
-function bribeTerms(view: View, by: Seat, to: Seat | null): Ranked[] {
+function bribePromises(view: View, by: Seat, to: Seat | null): Ranked[] {
   if (view.level < 4) return [];
   const { phase } = view;
   const isBribe = phase.kind === "bribe";
@@ -58,7 +58,7 @@ function bribeTerms(view: View, by: Seat, to: Seat | null): Ranked[] {
   return isBribe && !hasEnvelope ? policies : [...stakes, ...policies];
 }
 
-function deedTerms(view: View, by: Seat, to: Seat | null): Ranked[] {
+function deedPromises(view: View, by: Seat, to: Seat | null): Ranked[] {
   const others = [...view.players.keys()].filter((seat) => seat !== by);
   const hearers = to === null ? others : [to];
   const third = others.filter((seat) => seat !== to);
@@ -108,9 +108,9 @@ function deedTerms(view: View, by: Seat, to: Seat | null): Ranked[] {
 export function listPromises(view: View, by: Seat, to: Seat | null): string[] {
   if (view.phase.kind === "over") return [];
   return [
-    ...panicTerms(view, by),
-    ...bribeTerms(view, by, to),
-    ...deedTerms(view, by, to),
+    ...panicPromises(view, by),
+    ...bribePromises(view, by, to),
+    ...deedPromises(view, by, to),
   ]
     .sort(([, one], [, other]) => other - one)
     .map(([code]) => code);

@@ -3,10 +3,16 @@ import { type Asset, assetName, categoryOf } from "../content/assets.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { isDealPossible } from "../rules/panic.ts";
 import { isSpare } from "../rules/standing.ts";
+import type { View } from "../view.ts";
 import { selfOf } from "../view.ts";
-import type { Pledged } from "./term.ts";
+import type { GuillotinesPromise } from "./types.ts";
 
-export function giving({ by }: Promised, asset: Asset): Pledged {
+export function giving({ by }: Promised, asset: Asset): GuillotinesPromise {
+  const names = ({ phase }: View, proposal: number): boolean =>
+    phase.kind === "panic" &&
+    phase.proposals.some(
+      ({ number, assets }) => number === proposal && assets.includes(asset),
+    );
   return {
     mine: `I'll give up ${assetName(asset)} in Panic!`,
     yours: `you give up ${assetName(asset)} in Panic!`,
@@ -49,24 +55,14 @@ export function giving({ by }: Promised, asset: Asset): Pledged {
       if (move.type === "done") return isDealPossible(view, phase);
       if (move.type === "propose") return !move.assets.includes(asset);
       if (move.type !== "answerProposal") return move.type === "walkAway";
-      return (
-        !move.accept &&
-        phase.proposals.some(
-          ({ number, assets }) =>
-            number === move.number && assets.includes(asset),
-        )
-      );
+      return !move.accept && names(view, move.number);
     },
-    keptBy({ phase }, move) {
+    keptBy(view, move) {
       if (move.type === "propose") return move.assets.includes(asset);
       return (
-        phase.kind === "panic" &&
         move.type === "answerProposal" &&
         move.accept &&
-        phase.proposals.some(
-          ({ number, assets }) =>
-            number === move.number && assets.includes(asset),
-        )
+        names(view, move.number)
       );
     },
     worth(view) {

@@ -4,7 +4,7 @@ import type { Event } from "../events.ts";
 import type { Move } from "../moves.ts";
 import type { View } from "../view.ts";
 import { type Deed, isActing } from "./deeds.ts";
-import type { Pledged } from "./term.ts";
+import type { GuillotinesPromise } from "./types.ts";
 
 /**
  * How long a promise about a deed runs. `now` and `turn` both end with the promiser's next action:
@@ -57,7 +57,7 @@ function endsRound(event: Event): boolean {
 }
 
 /** A promise by `by` to do a deed within a span, or to leave it undone throughout. */
-export function within(span: Span, by: Seat, deed: Deed): Pledged {
+export function within(span: Span, by: Seat, deed: Deed): GuillotinesPromise {
   const time = SPAN_WORDS[span];
   const binds = (view: View): boolean => span === "round" || isActing(view, by);
   const isDeed = (view: View, move: Move): boolean =>

@@ -1,10 +1,12 @@
 import type { Race, Recap } from "../../../engine/recap.ts";
+import { bestow, eventsOfType } from "../../../engine/recap.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import type { Text } from "../../../engine/text.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
 import type { Event } from "../events.ts";
 import type { View } from "../view.ts";
-import { awardsOf } from "./awards.ts";
 import { progressAt, type TrackedEvent, trackHoldings } from "./holdings.ts";
-import { secretsOf } from "./secrets.ts";
+import { secretsOf, times } from "./secrets.ts";
 import { turningPoints } from "./turning-points.ts";
 
 function raceOf({ players }: View, history: readonly TrackedEvent[]): Race {
@@ -18,8 +20,52 @@ function raceOf({ players }: View, history: readonly TrackedEvent[]): Race {
     ),
     stepLabel: "Turn",
     scoreLabel: String,
-    standIns: players.map(({ billionaire }) => BILLIONAIRES[billionaire].name),
+    fallbackLabels: players.map(
+      ({ billionaire }) => BILLIONAIRES[billionaire].name,
+    ),
   };
+}
+
+function awardsOf({ players }: View, events: readonly Event[]): Text[] {
+  const tally = (seats: readonly (Seat | null)[]): number[] =>
+    players.map((_, seat) => seats.filter((other) => other === seat).length);
+  const raids = [
+    ...eventsOfType(events, "audited").filter(
+      ({ seat, victim }) => victim !== seat,
+    ),
+    ...eventsOfType(events, "scammed"),
+    ...eventsOfType(events, "scamDemanded"),
+  ];
+  const failedBids = eventsOfType(events, "bought").filter(({ won }) => !won);
+  const bribes = eventsOfType(events, "envelopesOpened").filter(
+    ({ raised }) => raised.length > 0,
+  );
+  return [
+    {
+      title: "🦈 Corporate Raider",
+      scores: tally(raids.map(({ seat }) => seat)),
+      least: 2,
+      citation: (count: number) => `for ${count} Audits and Scams.`,
+    },
+    {
+      title: "🔥 Friend of the Revolution",
+      scores: tally(eventsOfType(events, "crisis").map(({ seat }) => seat)),
+      least: 2,
+      citation: (count: number) => `for setting off ${count} Crises.`,
+    },
+    {
+      title: "🏛️ Owner of the Government",
+      scores: tally(bribes.map(({ winner }) => winner)),
+      least: 2,
+      citation: (count: number) => `for buying it ${times(count)}.`,
+    },
+    {
+      title: "💳 Card Declined",
+      scores: tally(failedBids.map(({ seat }) => seat)),
+      least: 3,
+      citation: (count: number) => `for ${count} failed bids.`,
+    },
+  ].flatMap(bestow);
 }
 
 export const recap: Recap<View, Event> = {

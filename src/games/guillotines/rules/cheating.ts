@@ -5,7 +5,6 @@ import type { Card } from "../content/cards.ts";
 import { EDITIONS } from "../editions.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Common } from "../state.ts";
-import { deckRounding } from "../view.ts";
 import { addToHand, discardCards, takeFromHand } from "./hand.ts";
 import {
   changePlayer,
@@ -102,4 +101,9 @@ export function watchForFidget(play: Play, seat: Seat): void {
     rollDie(play.random) <= (isHonest ? fidget.honest : fidget.cheat);
   if (fidgeted) state.fidgets = [...state.fidgets, seat];
   play.events.push({ type: "watched", seat, fidgeted });
+}
+
+/** House rule: where cards are palmed from the deck, it is counted only roughly. */
+export function deckRounding(table: Common): number {
+  return table.cheating ? (EDITIONS.of(table).cheating.deckRounding ?? 1) : 1;
 }

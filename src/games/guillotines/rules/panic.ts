@@ -5,7 +5,7 @@ import { combinations } from "../../../engine/walk.ts";
 import { ALL_CATEGORIES, type Asset, categoryOf } from "../content/assets.ts";
 import type { MoveOf } from "../moves.ts";
 import type { PhaseOf, Proposal } from "../phase.ts";
-import type { State } from "../state.ts";
+import type { Player, State } from "../state.ts";
 import { PANIC_REBELS, removeRebels } from "./crisis.ts";
 import { returnAssets } from "./ownership.ts";
 import { ask, carryOn, NOT_NOW, type Play, type Ruling } from "./play.ts";
@@ -28,6 +28,27 @@ export function sacrifices(
   return panic.categories.map((category) =>
     owned.filter((asset) => categoryOf(asset) === category),
   );
+}
+
+/** Every way to give up one Asset of each category, sparing the `excused`. */
+export function everySacrifice(
+  table: Standings,
+  panic: Panic,
+  excused: readonly Seat[] = [],
+): Asset[][] {
+  return sacrifices(table, panic, excused).reduce<Asset[][]>(
+    (heads, list) =>
+      heads.flatMap((head) => list.map((asset) => [...head, asset])),
+    [[]],
+  );
+}
+
+/** 3.4: the Power Broker takes at most one Asset from each billionaire. */
+export function mayDictate(
+  table: Standings,
+  assets: readonly Asset[],
+): boolean {
+  return new Set(ownersOf(table, assets)).size === assets.length;
 }
 
 /** Whether those still at the talks own an Asset of each category. */
@@ -62,21 +83,24 @@ export function unansweredBy(
   );
 }
 
+/** A view tells of a hidden Role only that there is one. */
+type RoleHolder = Pick<Player, "role" | "revealed"> & {
+  readonly hasRole?: boolean;
+};
+
 /** Whoever has a hidden Role is awaited too: skipping all but a Power Broker would unmask them. */
 export function isAwaitedInPanic(
-  table: Standings,
+  table: Standings<RoleHolder>,
   panic: Panic,
   seat: Seat,
-  hiddenRole: boolean,
 ): boolean {
   if (panic.walkedAway.includes(seat)) return false;
   if (panic.done.includes(seat))
     return unansweredBy(table, panic, seat).length > 0;
+  const player = playerAt(table, seat);
   return (
-    hiddenRole ||
-    playerAt(table, seat).assets.some((asset) =>
-      panic.categories.includes(categoryOf(asset)),
-    )
+    (!player.revealed && (player.hasRole || player.role !== null)) ||
+    player.assets.some((asset) => panic.categories.includes(categoryOf(asset)))
   );
 }
 
@@ -130,8 +154,8 @@ function continuePanic(play: Play, panic: Panic): void {
   const agreed = panic.proposals.find(
     (proposal) => consentLacking(state, proposal).length === 0,
   );
-  const awaited = state.players.some(({ role, revealed }, seat) =>
-    isAwaitedInPanic(state, panic, seat, role !== null && !revealed),
+  const awaited = state.players.some((_, seat) =>
+    isAwaitedInPanic(state, panic, seat),
   );
   if (agreed) {
     sacrifice(play, agreed.assets, null);
@@ -260,7 +284,7 @@ export function walkAway(play: Play, seat: Seat): Ruling {
   return null;
 }
 
-/** 3.4: the Power Broker takes at most one Asset from each billionaire. */
+/** 3.4 */
 export function dictate(
   play: Play,
   seat: Seat,
@@ -269,10 +293,7 @@ export function dictate(
   const panic = panicFor(play.state, seat);
   if (panic === null) return NOT_NOW;
   const assets = oneOfEach(sacrifices(play.state, panic), move.assets);
-  if (
-    assets === null ||
-    new Set(ownersOf(play.state, assets)).size < assets.length
-  ) {
+  if (assets === null || !mayDictate(play.state, assets)) {
     return refuse(
       "Name one Asset of each category, from three different owners.",
     );

@@ -18,8 +18,8 @@ export interface Holdings {
   readonly assets: readonly Asset[];
 }
 
-export interface Standings {
-  readonly players: readonly Holdings[];
+export interface Standings<More = unknown> {
+  readonly players: readonly (Holdings & More)[];
   readonly turn: { readonly seat: Seat };
 }
 

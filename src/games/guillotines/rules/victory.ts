@@ -1,12 +1,15 @@
 import { required } from "../../../engine/result.ts";
+import { type Outcome, placesBy } from "../../../engine/rules.ts";
+import type { Seat } from "../../../engine/seat.ts";
 import { clockwiseFrom } from "../../../engine/seat.ts";
 import { ASSETS_TO_WIN } from "../content/billionaires.ts";
 import { EDITIONS } from "../editions.ts";
-import type { Win } from "../phase.ts";
-import type { Player, State } from "../state.ts";
+import type { Ending, Win } from "../phase.ts";
+import type { Common, Player, State } from "../state.ts";
 import { watchForFidget } from "./cheating.ts";
 import { totalOf } from "./hand.ts";
 import { ask, endGame, type Play } from "./play.ts";
+import type { Standings } from "./standing.ts";
 import { playerAt, poorestFirst, progress } from "./standing.ts";
 
 /** House rule: five Assets win at once, on anyone's turn, and the player on turn wins a dead heat. */
@@ -54,4 +57,36 @@ export function claimWin(play: Play, win: Win): void {
 export function checkVictory(play: Play): void {
   const win = winByFive(play.state);
   if (win !== null) claimWin(play, win);
+}
+
+export function winnerOf(ending: Ending): Seat | null {
+  return ending.kind === "revolution" ? ending.survivor : ending.winner;
+}
+
+/** By the Assets that each has towards their goal. */
+export function standingsOf({ players }: Standings): number[] {
+  return placesBy(players.map(progress));
+}
+
+/** After a win the others are placed by their progress. The guillotine makes all its victims equal. */
+export function outcomeOf({
+  phase,
+  players,
+}: Common & Standings): Outcome | null {
+  if (phase.kind !== "over") return null;
+  const { ending } = phase;
+  const winner = winnerOf(ending);
+  const scores = players.map((player, seat) => {
+    if (seat === winner) return Number.POSITIVE_INFINITY;
+    if (ending.kind === "revolution") return 0;
+    return seat === ending.falseAccuser ? -1 : progress(player);
+  });
+  const culprit = ending.kind === "revolution" ? ending.causedBy : null;
+  return {
+    winners: winner === null ? [] : [winner],
+    places: placesBy(scores),
+    tallies: {
+      revolutions: players.map((_, seat) => Number(seat === culprit)),
+    },
+  };
 }

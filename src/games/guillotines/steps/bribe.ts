@@ -1,6 +1,9 @@
 import {
+  choice,
   finished,
   type Group,
+  lastChoice,
+  oneOf,
   type Picks,
   type Step,
 } from "../../../engine/steps.ts";
@@ -19,7 +22,7 @@ import { mayKeepRole } from "../rules/policy.ts";
 import { rivalAssets } from "../rules/standing.ts";
 import type { Stake } from "../state.ts";
 import { ownOf, selfOf, unrevealedRole, type View } from "../view.ts";
-import { assetChoice, choice, lastChoice, oneOf } from "./choices.ts";
+import { assetChoice } from "./choices.ts";
 import { auditStep } from "./specials.ts";
 
 const STAKE: Group = { id: "bribe", label: "The Bribe" };

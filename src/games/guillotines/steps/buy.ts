@@ -1,11 +1,13 @@
 import {
   type Choice,
+  choice,
   finished,
   type Group,
+  oneOf,
   type Step,
 } from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
-import { bidsIn } from "../bids.ts";
+import { bidsIn } from "../choosing.ts";
 import {
   type Asset,
   assetName,
@@ -28,7 +30,7 @@ import {
   percent,
   rebelsText,
 } from "../wording/names.ts";
-import { cardsValue, choice, oneOf } from "./choices.ts";
+import { cardsValue } from "./choices.ts";
 
 export const BUY: Group = { id: "buy", label: "Buy an Asset" };
 

@@ -1,6 +1,12 @@
 import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { finished, type Step } from "../../../engine/steps.ts";
+import {
+  choice,
+  finished,
+  lastChoice,
+  oneOf,
+  type Step,
+} from "../../../engine/steps.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import { BILLIONAIRES } from "../content/billionaires.ts";
 import { EDITIONS } from "../editions.ts";
@@ -10,13 +16,7 @@ import { distinct } from "../rules/hand.ts";
 import { isSpare, playerAt } from "../rules/standing.ts";
 import { ownOf, phaseOf, selfOf, type View } from "../view.ts";
 import { assetInFull, cardName } from "../wording/names.ts";
-import {
-  cardsChoice,
-  choice,
-  lastChoice,
-  oneOf,
-  pickAsset,
-} from "./choices.ts";
+import { cardsChoice, pickAsset } from "./choices.ts";
 
 function forfeitOf(view: View): Text {
   return selfOf(view).assets.length > 0 ? "an Asset" : "a turn";

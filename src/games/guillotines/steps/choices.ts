@@ -1,6 +1,7 @@
 import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import type { Choice, Finished, Step } from "../../../engine/steps.ts";
+import type { Choice, Look, Step, Warning } from "../../../engine/steps.ts";
+import { choice, oneOf } from "../../../engine/steps.ts";
 import { nameOf, type Text } from "../../../engine/text.ts";
 import {
   type Asset,
@@ -13,32 +14,6 @@ import type { Move } from "../moves.ts";
 import { isSpare, needs, ownerOf, playerAt } from "../rules/standing.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
 import { assetInFull, cardEmoji, cardNames } from "../wording/names.ts";
-
-type Look<T> = Pick<Choice<T>, "group" | "tone" | "detail" | "emoji">;
-
-type Warning = Pick<Finished<Move>, "preview" | "caveat" | "confirm">;
-
-export function oneOf<T>(prompt: Text, choices: readonly Choice<T>[]): Step<T> {
-  return { kind: "one", prompt, choices };
-}
-
-export function choice<T>(
-  value: string,
-  label: Text,
-  next: () => Step<T>,
-  look: Look<T> = {},
-): Choice<T> {
-  return { value, label, next, ...look };
-}
-
-/** A choice that ends the walk, and is labelled as its end is. */
-export function lastChoice<T>(
-  value: string,
-  end: Finished<T>,
-  look: Look<T> = {},
-): Choice<T> {
-  return choice(value, end.label, () => end, look);
-}
 
 /** The warning on a trade that hands `winner` the game. */
 export function givesVictory(winner: Seat): Warning {

@@ -1,20 +1,22 @@
 import {
   type Choice,
   finished,
+  lastChoice,
+  oneOf,
   type Picks,
   type Step,
 } from "../../../engine/steps.ts";
 import { countOf, type Text } from "../../../engine/text.ts";
+import { excessCards, leastMissedFirst, taxPayments } from "../choosing.ts";
 import { type Asset, categoryOf } from "../content/assets.ts";
 import { SUIT_FACTS } from "../content/cards.ts";
 import { isSubsidy } from "../content/policies.ts";
 import type { Move } from "../moves.ts";
-import { excessCards, leastMissedFirst, taxPayments } from "../preferences.ts";
 import { dutyOf, TAX_DUE } from "../rules/duties.ts";
 import { selections } from "../rules/hand.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
 import { assetInFull, cardNames } from "../wording/names.ts";
-import { assetChoice, cardsChoice, lastChoice, oneOf } from "./choices.ts";
+import { assetChoice, cardsChoice } from "./choices.ts";
 
 function returnChoices(
   view: View,

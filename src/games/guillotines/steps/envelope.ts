@@ -1,21 +1,22 @@
 import { required } from "../../../engine/result.ts";
 import {
   type Choice,
+  choice,
   finished,
   type Group,
+  oneOf,
   type Step,
 } from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
+import { stakesOf } from "../choosing.ts";
 import { type Card, isCrisis } from "../content/cards.ts";
 import { ROLES } from "../content/roles.ts";
 import type { Move } from "../moves.ts";
-import { stakesOf } from "../preferences.ts";
 import { mayIntend } from "../rules/envelope.ts";
 import { distinct, handLimit, selections, without } from "../rules/hand.ts";
 import type { Stake } from "../state.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
 import { cardEmoji, cardName, cardNames } from "../wording/names.ts";
-import { choice, oneOf } from "./choices.ts";
 import { bankerChoices } from "./specials.ts";
 
 const PUT: Group = { id: "envelope", label: "Put cards in your envelope" };

@@ -1,8 +1,9 @@
 import { required } from "../../../engine/result.ts";
 import {
   type Choice,
+  choice,
   finished,
-  type Group,
+  oneOf,
   type Step,
 } from "../../../engine/steps.ts";
 import { listOf } from "../../../engine/text.ts";
@@ -11,32 +12,15 @@ import type { Move } from "../moves.ts";
 import type { Proposal } from "../phase.ts";
 import {
   consentLacking,
-  ownersOf,
+  everySacrifice,
+  mayDictate,
   type Panic,
-  sacrifices,
   unansweredBy,
 } from "../rules/panic.ts";
 import { ownOf, phaseOf, selfOf, unrevealedRole, type View } from "../view.ts";
 import { assetNames } from "../wording/names.ts";
-import { noDealText } from "../wording/panic.ts";
-import { choice, oneOf, pickAsset } from "./choices.ts";
-
-export const PANIC_GROUPS = {
-  propose: { id: "propose", label: "Propose" },
-  accept: { id: "accept", label: "Accept" },
-  decline: { id: "decline", label: "Decline" },
-  done: { id: "done", label: "Done" },
-  walkAway: { id: "walk", label: "Walk away" },
-} as const satisfies Record<string, Group>;
-
-/** Every way to take one Asset from each list. */
-function triples(lists: readonly Asset[][]): Asset[][] {
-  return lists.reduce<Asset[][]>(
-    (heads, list) =>
-      heads.flatMap((head) => list.map((asset) => [...head, asset])),
-    [[]],
-  );
-}
+import { noDealText, PANIC_GROUPS } from "../wording/panic.ts";
+import { pickAsset } from "./choices.ts";
 
 function sacrificeStep(
   view: View,
@@ -96,7 +80,7 @@ function answerChoice(
 function proposalChoices(view: View, panic: Panic): Choice<Move>[] {
   const choices: Choice<Move>[] = [];
   const group = PANIC_GROUPS.propose;
-  const possible = triples(sacrifices(view, panic, panic.walkedAway));
+  const possible = everySacrifice(view, panic, panic.walkedAway);
   if (possible.length > 0) {
     const end = (assets: Asset[]): Step<Move> =>
       finished(
@@ -116,8 +100,8 @@ function proposalChoices(view: View, panic: Panic): Choice<Move>[] {
     );
   }
   if (unrevealedRole(view) !== "powerBroker") return choices;
-  const spread = triples(sacrifices(view, panic)).filter(
-    (assets) => new Set(ownersOf(view, assets)).size === assets.length,
+  const spread = everySacrifice(view, panic).filter((assets) =>
+    mayDictate(view, assets),
   );
   if (spread.length > 0) {
     const end = (assets: Asset[]): Step<Move> =>

@@ -1,21 +1,22 @@
 import { required } from "../../../engine/result.ts";
-import { finished, type Group, type Step } from "../../../engine/steps.ts";
+import {
+  choice,
+  finished,
+  type Group,
+  lastChoice,
+  oneOf,
+  type Step,
+} from "../../../engine/steps.ts";
 import { countOf, nameOf } from "../../../engine/text.ts";
+import { weakestFirst } from "../choosing.ts";
 import { assetName } from "../content/assets.ts";
 import { ROLES } from "../content/roles.ts";
 import type { Move } from "../moves.ts";
-import { weakestFirst } from "../preferences.ts";
 import { distinct } from "../rules/hand.ts";
 import { playerAt, wouldWin } from "../rules/standing.ts";
 import { ownOf, phaseOf, type View } from "../view.ts";
 import { assetInFull, cardName } from "../wording/names.ts";
-import {
-  cardsChoice,
-  choice,
-  givesVictory,
-  lastChoice,
-  oneOf,
-} from "./choices.ts";
+import { cardsChoice, givesVictory } from "./choices.ts";
 
 export function draftStep(view: View): Step<Move> {
   const roles = ownOf(view).drafting.map((role) => {

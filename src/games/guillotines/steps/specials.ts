@@ -1,7 +1,9 @@
 import {
   type Choice,
+  choice,
   finished,
   type Group,
+  oneOf,
   type Step,
 } from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
@@ -15,7 +17,7 @@ import { ownAuditTargets } from "../rules/specials.ts";
 import { ownerOf, playerAt, rivalAssets, wouldWin } from "../rules/standing.ts";
 import { ownOf, selfOf, unrevealedRole, type View } from "../view.ts";
 import { assetInFull } from "../wording/names.ts";
-import { choice, givesVictory, oneOf, pickAsset } from "./choices.ts";
+import { givesVictory, pickAsset } from "./choices.ts";
 
 const SPECIAL: Group = { id: "special", label: "Special Actions and Roles" };
 const ROLE = "🎭";

@@ -1,8 +1,12 @@
 import { required } from "../../../engine/result.ts";
+import type { Look } from "../../../engine/steps.ts";
 import {
   type Choice,
+  choice,
   finished,
   type Group,
+  lastChoice,
+  oneOf,
   type Step,
 } from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
@@ -16,6 +20,7 @@ import { type Card, SUIT_FACTS } from "../content/cards.ts";
 import type { Move } from "../moves.ts";
 import { knownIn } from "../odds.ts";
 import { appraise, buyerAt } from "../rules/buy.ts";
+import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { distinct, handLimit } from "../rules/hand.ts";
 import { marketAt, marketPairs, openMarkets } from "../rules/markets.ts";
 import { shortfall } from "../rules/standing.ts";
@@ -23,7 +28,7 @@ import { hasAction, mayDraw } from "../rules/turns.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
 import { cardName, seatNames } from "../wording/names.ts";
 import { buyChoices } from "./buy.ts";
-import { cardsChoice, choice, lastChoice, oneOf } from "./choices.ts";
+import { cardsChoice } from "./choices.ts";
 import { roleChoices, specialChoices } from "./specials.ts";
 
 const DRAW: Group = { id: "draw", label: "Draw" };
@@ -56,11 +61,7 @@ function pickCard(
   );
 }
 
-function marketLook(
-  market: Category,
-  group: Group,
-  detail: Text,
-): Pick<Choice<Move>, "group" | "emoji" | "detail"> {
+function marketLook(market: Category, group: Group, detail: Text): Look<Move> {
   return { group, emoji: categoryEmoji(market), detail };
 }
 
@@ -204,6 +205,31 @@ export function gamedStep(view: View): Step<Move> {
     lastChoice<Move>(
       "pass",
       finished({ type: "pass" }, "Discard Game the Market"),
+    ),
+  ]);
+}
+
+const LEVEL_TWO = `If all agree, Crises begin to gather Rebels. At ${REVOLUTION_REBELS}, everybody loses.`;
+
+export function proposeLevelStep(): Step<Move> {
+  return oneOf(LEVEL_TWO, [
+    lastChoice<Move>(
+      "propose",
+      finished({ type: "proposeLevel" }, "Propose moving to level 2"),
+    ),
+  ]);
+}
+
+export function answerLevelStep(): Step<Move> {
+  return oneOf(LEVEL_TWO, [
+    lastChoice<Move>(
+      "agree",
+      finished({ type: "answerLevel", agree: true }, "Agree to level 2"),
+      { tone: "primary" },
+    ),
+    lastChoice<Move>(
+      "refuse",
+      finished({ type: "answerLevel", agree: false }, "Stay at level 1"),
     ),
   ]);
 }

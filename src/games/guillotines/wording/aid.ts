@@ -2,7 +2,7 @@ import type { Decision } from "../../../engine/decision.ts";
 import type { Text } from "../../../engine/text.ts";
 import type { Topic } from "../../../engine/wording.ts";
 import { CARDS } from "../content/cards.ts";
-import { type NoticeAbout, subjectOf } from "../decisions.ts";
+import { type DecisionKind, kindOfDecision } from "../decisions.ts";
 import { EDITIONS } from "../editions.ts";
 import {
   CRISIS_PENALTY,
@@ -50,7 +50,7 @@ export function aid(view: View): Omit<Topic, "id"> {
 const BRIBES = "envelopes-and-bribes";
 
 /** A turn's action has no one topic: the aid covers all its choices. */
-const TOPIC_IDS: Readonly<Partial<Record<NoticeAbout, string>>> = {
+const TOPIC_IDS: Readonly<Partial<Record<DecisionKind, string>>> = {
   gamed: "game-the-market",
   envelope: BRIBES,
   bribe: BRIBES,
@@ -69,8 +69,8 @@ const TOPIC_IDS: Readonly<Partial<Record<NoticeAbout, string>>> = {
 };
 
 export function topicOf(view: View, decision: Decision): string | undefined {
-  const subject = subjectOf(decision);
-  if (subject !== "dig") return TOPIC_IDS[subject];
+  const kind = kindOfDecision(decision);
+  if (kind !== "dig") return TOPIC_IDS[kind];
   const { role, revealed } = selfOf(view);
   return revealed && role === "speculator" && view.policy !== "dig"
     ? "disaster-speculator"

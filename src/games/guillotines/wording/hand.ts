@@ -1,10 +1,10 @@
 import type { Text } from "../../../engine/text.ts";
 import type { Embed, Section } from "../../../engine/wording.ts";
+import { intendedStake } from "../choosing.ts";
 import { ALL_CATEGORIES } from "../content/assets.ts";
 import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
 import { SUIT_FACTS } from "../content/cards.ts";
 import { ROLES, type Role } from "../content/roles.ts";
-import { intendedStake } from "../preferences.ts";
 import { totalOf } from "../rules/hand.ts";
 import { progress } from "../rules/standing.ts";
 import { ownOf, selfOf, type View } from "../view.ts";

@@ -1,3 +1,4 @@
+import type { Group } from "../../../engine/steps.ts";
 import { listOf, nameOf, type Text } from "../../../engine/text.ts";
 import { categoryName } from "../content/assets.ts";
 import { consentLacking, type Panic, sacrifices } from "../rules/panic.ts";
@@ -22,3 +23,11 @@ export function proposalLines(view: View, panic: Panic): Text[] {
     return `**Proposal ${proposal.number}**: ${assetNames(proposal.assets)}. Lacks ${listOf(lacking)}.`;
   });
 }
+
+export const PANIC_GROUPS = {
+  propose: { id: "propose", label: "Propose" },
+  accept: { id: "accept", label: "Accept" },
+  decline: { id: "decline", label: "Decline" },
+  done: { id: "done", label: "Done" },
+  walkAway: { id: "walk", label: "Walk away" },
+} as const satisfies Record<string, Group>;

@@ -1,6 +1,6 @@
 import { nameOf, type Text } from "../../../engine/text.ts";
 import type { Shortcut } from "../../../engine/wording.ts";
-import { awaitedSeats } from "../picture/awaited.ts";
+import { awaitedSeats } from "../decisions.ts";
 import { openMarkets } from "../rules/markets.ts";
 import { ownOf, type View } from "../view.ts";
 import { seatNames } from "./names.ts";

@@ -14,11 +14,12 @@ import { isSubsidy, POLICIES, POLICY_IDS } from "../content/policies.ts";
 import { ROLES } from "../content/roles.ts";
 import type { PhaseOf } from "../phase.ts";
 import { hasUsedHold, talksHolder } from "../rules/bribe.ts";
+import { deckRounding } from "../rules/cheating.ts";
 import { PANIC_REBELS } from "../rules/crisis.ts";
 import { marketAt } from "../rules/markets.ts";
 import type { Panic } from "../rules/panic.ts";
 import { poorestSeat, progress, shortfall } from "../rules/standing.ts";
-import { deckRounding, type PlayerView, selfOf, type View } from "../view.ts";
+import { type PlayerView, selfOf, type View } from "../view.ts";
 import {
   assetInFull,
   assetNames,

@@ -7,9 +7,9 @@ import {
   faceValue,
   isPlayer,
 } from "../../../../src/games/football/content/cards.ts";
-import { awaitedSeats } from "../../../../src/games/football/decisions.ts";
 import { football } from "../../../../src/games/football/index.ts";
 import { pictures } from "../../../../src/games/football/picture/index.ts";
+import { awaitedSeats } from "../../../../src/games/football/rules/turns.ts";
 import type { Owner, Team } from "../../../../src/games/football/state.ts";
 import { type View, viewOf } from "../../../../src/games/football/view.ts";
 import {

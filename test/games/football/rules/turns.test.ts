@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { quickRandom } from "../../../../src/engine/random.ts";
 import { faceValue } from "../../../../src/games/football/content/cards.ts";
-import { QUICK_DEAL } from "../../../../src/games/football/options.ts";
+import { QUICK_DEAL } from "../../../../src/games/football/lobby.ts";
 import { countKinds } from "../../../../src/games/football/rules/holdings.ts";
 import {
   a,

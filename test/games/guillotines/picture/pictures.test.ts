@@ -9,10 +9,9 @@ import { ALL_ASSETS } from "../../../../src/games/guillotines/content/assets.ts"
 import { CARDS } from "../../../../src/games/guillotines/content/cards.ts";
 import { POLICY_IDS } from "../../../../src/games/guillotines/content/policies.ts";
 import { ROLE_IDS } from "../../../../src/games/guillotines/content/roles.ts";
+import { awaitedSeats } from "../../../../src/games/guillotines/decisions.ts";
 import { guillotines } from "../../../../src/games/guillotines/index.ts";
 import type { Ending, Phase } from "../../../../src/games/guillotines/phase.ts";
-import { awaitedSeats } from "../../../../src/games/guillotines/picture/awaited.ts";
-import { pictures } from "../../../../src/games/guillotines/picture/index.ts";
 import type { State } from "../../../../src/games/guillotines/state.ts";
 import {
   type Own,
@@ -28,6 +27,7 @@ import {
 import { spread, statesOf } from "../../../harness/picture-samples.ts";
 import { inPanic, position } from "../position.ts";
 
+const { pictures } = guillotines;
 const TABLES = [
   [1, 2],
   [1, 4],

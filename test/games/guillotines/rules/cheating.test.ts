@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { fallback } from "../../../../src/games/guillotines/fallback.ts";
-import { outcomeOf } from "../../../../src/games/guillotines/rules/outcome.ts";
+import { outcomeOf } from "../../../../src/games/guillotines/rules/victory.ts";
 import { ALL_BUT_POWER, LAST_ROUND, position } from "../position.ts";
 
 const shady = (layout = {}) =>

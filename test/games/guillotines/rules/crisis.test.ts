@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { isCrisis } from "../../../../src/games/guillotines/content/cards.ts";
 import { EDITIONS } from "../../../../src/games/guillotines/editions.ts";
-import { outcomeOf } from "../../../../src/games/guillotines/rules/outcome.ts";
+import { outcomeOf } from "../../../../src/games/guillotines/rules/victory.ts";
 import { tableCaption } from "../../../../src/games/guillotines/wording/captions.ts";
 import { cardNames } from "../../../../src/games/guillotines/wording/names.ts";
 import { tableEmbed } from "../../../../src/games/guillotines/wording/table.ts";

@@ -6,11 +6,11 @@ import { clockwiseFrom } from "../../../../src/engine/seat.ts";
 import { decisionsOf } from "../../../../src/games/guillotines/decisions.ts";
 import { EDITIONS } from "../../../../src/games/guillotines/editions.ts";
 import { chosenInAdvance } from "../../../../src/games/guillotines/fallback.ts";
-import { outcomeOf } from "../../../../src/games/guillotines/rules/outcome.ts";
+import { upgrade } from "../../../../src/games/guillotines/old-formats.ts";
 import { setup } from "../../../../src/games/guillotines/rules/setup.ts";
 import { progress } from "../../../../src/games/guillotines/rules/standing.ts";
+import { outcomeOf } from "../../../../src/games/guillotines/rules/victory.ts";
 import { stateSchema } from "../../../../src/games/guillotines/state.ts";
-import { upgrade } from "../../../../src/games/guillotines/upgrade.ts";
 import {
   assetNamed,
   atBribe,

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { maySee } from "../../../../src/engine/rules.ts";
 import type { Role } from "../../../../src/games/guillotines/content/roles.ts";
 import { fallback } from "../../../../src/games/guillotines/fallback.ts";
-import { outcomeOf } from "../../../../src/games/guillotines/rules/outcome.ts";
 import { progress } from "../../../../src/games/guillotines/rules/standing.ts";
+import { outcomeOf } from "../../../../src/games/guillotines/rules/victory.ts";
 import { ALL_BUT_POWER, assetNamed, position } from "../position.ts";
 
 describe("the Luxury Bunker", () => {

@@ -10,7 +10,7 @@ import {
   cardsIn,
   marketAt,
 } from "../../../../src/games/guillotines/rules/markets.ts";
-import { outcomeOf } from "../../../../src/games/guillotines/rules/outcome.ts";
+import { outcomeOf } from "../../../../src/games/guillotines/rules/victory.ts";
 import { cardNames } from "../../../../src/games/guillotines/wording/names.ts";
 import { narrate } from "../../../../src/games/guillotines/wording/narrate.ts";
 import { ALL_BUT_POWER, assetNamed, cardNamed, position } from "../position.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { quickRandom, type Random } from "../../../src/engine/random.ts";
-import { type Dilemma, search } from "../../../src/engine/search/search.ts";
+import { quickRandom, type Random } from "../../src/engine/random.ts";
+import { type Dilemma, search } from "../../src/engine/search.ts";
 
 /** Each move is a chance in 100 of winning, on a roll that no other move shares. */
 function bets(chances: number[], caution = 0): Dilemma<number[], number> {

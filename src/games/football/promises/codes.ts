@@ -10,7 +10,7 @@ import type { Event } from "../events.ts";
 import type { Move } from "../moves.ts";
 import type { View } from "../view.ts";
 
-export type FootballPromiseType = PromiseType<View, Move, Event>;
+export type FootballPromise = PromiseType<View, Move, Event>;
 
 /** A code is these parts joined by ":", such as "noBid:lap". Codes are stored: add to them, and change none. */
 const codeSchema = z.tuple([
@@ -18,7 +18,7 @@ const codeSchema = z.tuple([
   z.enum(["once", "lap", "game"]),
 ]);
 
-export interface StoredPromise {
+export interface PromiseCode {
   readonly deed: z.infer<typeof codeSchema>[0];
   /** For the next auction, until the promiser next passes the Whistle, or until they are done. */
   readonly span: z.infer<typeof codeSchema>[1];
@@ -27,20 +27,17 @@ export interface StoredPromise {
   readonly to: Seat | null;
 }
 
-export function readPromise({ by, to, code }: Promised): StoredPromise {
+export function readCode({ by, to, code }: Promised): PromiseCode {
   const [deed, span] = codeSchema.parse(code.split(":"));
   return { deed, span, by, to };
 }
 
-export function protects(
-  { by, to }: StoredPromise,
-  seat: Seat | null,
-): boolean {
+export function protects({ by, to }: PromiseCode, seat: Seat | null): boolean {
   return to === null ? seat !== null && seat !== by : seat === to;
 }
 
 /** Whether the event ends the time that the promise was made for. */
-export function isOver({ by, span }: StoredPromise, event: Event): boolean {
+export function isOver({ by, span }: PromiseCode, event: Event): boolean {
   if (event.type === "lapped") return span === "lap" && event.seat === by;
   return (
     event.type === "fullTime" ||
@@ -54,9 +51,9 @@ export function verdictAtEnd(tested: boolean): Verdict {
 }
 
 /** A phrase as a third person, the promiser and the asker would each say it. */
-type Phrase = Pick<FootballPromiseType, "words" | "mine" | "yours">;
+type Phrase = Pick<FootballPromise, "words" | "mine" | "yours">;
 
-const SPANS: Readonly<Record<StoredPromise["span"], Phrase>> = {
+const SPANS: Readonly<Record<PromiseCode["span"], Phrase>> = {
   once: {
     words: "at their next auction",
     mine: "at our next auction",
@@ -74,17 +71,17 @@ const SPANS: Readonly<Record<StoredPromise["span"], Phrase>> = {
   },
 };
 
-export function spanInWords({ span }: StoredPromise): Phrase {
+export function spanInWords({ span }: PromiseCode): Phrase {
   return SPANS[span];
 }
 
-export function whoIsOwed({ to }: StoredPromise): Phrase {
+export function whoIsOwed({ to }: PromiseCode): Phrase {
   return to === null
     ? { words: "anybody", mine: "anybody", yours: "anybody" }
     : { words: nameOf(to), mine: "you", yours: "me" };
 }
 
-export function whoseIsOwed({ to }: StoredPromise): Phrase {
+export function whoseIsOwed({ to }: PromiseCode): Phrase {
   return to === null
     ? { words: "anybody's", mine: "anybody's", yours: "anybody's" }
     : { words: `${nameOf(to)}'s`, mine: "your", yours: "my" };

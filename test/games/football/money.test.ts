@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readAmount } from "../../../src/games/football/amounts.ts";
-import { pounds } from "../../../src/games/football/money.ts";
+import { pounds, readAmount } from "../../../src/games/football/money.ts";
 
 const SEEDED = { seed: 1966, numRuns: 1000 };
 

@@ -2,7 +2,7 @@ import { countOf, listOf, type Text } from "../../../engine/text.ts";
 import { type CardId, cardOf, faceValue } from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import type { Bundle } from "../state.ts";
-import { cardPriced } from "./cards.ts";
+import { cardPriced } from "./names.ts";
 
 /** What a label has left after its verb and a name. */
 const LONGEST_TERMS = 61;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { required } from "../../../src/engine/result.ts";
 import { everyWalk } from "../../../src/engine/walk.ts";
-import { queue } from "../../../src/games/guillotines/premove/index.ts";
+import { premoves } from "../../../src/games/guillotines/premove/index.ts";
 import { position } from "./position.ts";
 
 type Table = ReturnType<typeof position>;
@@ -11,13 +11,13 @@ const waiting = (hand: string, layout = {}) =>
   position({ players: [{ hand: "3 Dishes" }, { hand }], ...layout });
 
 function plansAt(table: Table) {
-  return [...everyWalk(required(queue.steps(table.view(1)), "steps"))].map(
+  return [...everyWalk(required(premoves.steps(table.view(1)), "steps"))].map(
     ({ end }) => end,
   );
 }
 
 function planAt(table: Table, label: string) {
-  return queue.read(
+  return premoves.read(
     required(
       plansAt(table).find((end) => end.label === label),
       label,
@@ -97,7 +97,7 @@ test("every plan on offer plays its whole turn if nothing changes", () => {
   const before = () => waiting("1 Bomb", { level: 4, top: "2 Locks" });
   for (const { result, label } of plansAt(before())) {
     const table = before().idle().play(0, "Leave");
-    follow(table, queue.read(result));
+    follow(table, premoves.read(result));
     expect(table.awaited(), label).toEqual([2]);
   }
 });
@@ -108,5 +108,5 @@ test("nothing is queued on one's own turn, by a spectator or at a cheating table
     waiting("").view(null),
     waiting("", { cheating: true }).view(1),
   ];
-  expect(views.map(queue.steps)).toEqual([null, null, null]);
+  expect(views.map(premoves.steps)).toEqual([null, null, null]);
 });

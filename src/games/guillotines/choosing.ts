@@ -1,7 +1,13 @@
 import { type Asset, isBunkerAsset } from "./content/assets.ts";
 import { BILLIONAIRES } from "./content/billionaires.ts";
-import { type Card, cardFacts } from "./content/cards.ts";
+import {
+  type Card,
+  cardFacts,
+  GAME_THE_MARKET,
+  isCrisis,
+} from "./content/cards.ts";
 import { stakesOpenTo } from "./rules/bribe.ts";
+import { MOST_CARDS_IN_A_BID } from "./rules/buy.ts";
 import { dutyOf, mayPayTaxWith, TAX_DUE } from "./rules/duties.ts";
 import { handLimit, scoreOf, selections, totalOf } from "./rules/hand.ts";
 import { type Holdings, isSpare } from "./rules/standing.ts";
@@ -54,4 +60,14 @@ export function taxPayments(view: View): Card[][] {
   return selections(payable, 1, payable.length)
     .filter((cards) => totalOf(cards, duty.under) >= TAX_DUE)
     .sort((a, b) => totalOf(a, duty.under) - totalOf(b, duty.under));
+}
+
+/** What the viewer could bid, the highest first. After Game the Market, every bid includes that card. */
+export function bidsIn(view: View): Card[][] {
+  const spendable = ownOf(view).hand.filter((card) => !isCrisis(card));
+  return selections(spendable, 1, MOST_CARDS_IN_A_BID)
+    .filter(
+      (cards) => view.phase.kind !== "gamed" || cards.includes(GAME_THE_MARKET),
+    )
+    .sort((a, b) => totalOf(b, view.policy) - totalOf(a, view.policy));
 }

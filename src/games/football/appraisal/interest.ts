@@ -3,7 +3,7 @@ import type { CardId } from "../content/cards.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import { without } from "../rules/squads.ts";
 import type { Tabletop } from "../state.ts";
-import { appraise } from "./appraisal.ts";
+import { appraise } from "./forecast.ts";
 import { paydaysOf } from "./paydays.ts";
 
 /** How much better off a seat would end up for getting some cards, giving others and gaining or losing cash. */

@@ -3,8 +3,8 @@ import { quickRandom } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
 import { maySee } from "../../../src/engine/rules.ts";
 import { computer } from "../../../src/games/guillotines/computer/index.ts";
+import { readPromise } from "../../../src/games/guillotines/promises/codes.ts";
 import { listPromises } from "../../../src/games/guillotines/promises/list.ts";
-import { readPromise } from "../../../src/games/guillotines/promises/terms.ts";
 import { viewOf } from "../../../src/games/guillotines/view.ts";
 import {
   ALL_BUT_POWER,

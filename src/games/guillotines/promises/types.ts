@@ -4,7 +4,7 @@ import type { Event } from "../events.ts";
 import type { Move } from "../moves.ts";
 import type { View } from "../view.ts";
 
-export type Pledged = PromiseType<View, Move, Event>;
+export type GuillotinesPromise = PromiseType<View, Move, Event>;
 
 export function keptIf(condition: boolean): Verdict {
   return condition ? "kept" : "broken";

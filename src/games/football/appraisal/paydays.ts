@@ -1,8 +1,8 @@
 import { clockwiseFrom, type Seat } from "../../../engine/seat.ts";
 import { BOARD } from "../content/board.ts";
 import { EDITIONS } from "../editions.ts";
-import { isEnding } from "../rules/finishing.ts";
 import { ownerAt } from "../rules/holdings.ts";
+import { isEnding } from "../rules/turns.ts";
 import type { Owner, Tabletop } from "../state.ts";
 
 /** A passing of the Starting Whistle that may yet come. */

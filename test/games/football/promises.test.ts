@@ -3,7 +3,7 @@ import { quickRandom } from "../../../src/engine/random.ts";
 import { maySee } from "../../../src/engine/rules.ts";
 import { plainText } from "../../../src/engine/text.ts";
 import { football } from "../../../src/games/football/index.ts";
-import { terms } from "../../../src/games/football/promises/index.ts";
+import { promiseTypes } from "../../../src/games/football/promises/index.ts";
 import {
   a,
   auctionOf,
@@ -25,7 +25,7 @@ function verdictOn(
   start: Match,
   ...moves: ((match: Match) => Match)[]
 ) {
-  const term = terms.read({ by, to, code });
+  const term = promiseTypes.read({ by, to, code });
   let match = start;
   let tested = false;
   for (const move of moves) {
@@ -83,7 +83,7 @@ describe("not bidding against a rival", () => {
         (match) => match.bid(2, [four, 5]),
       ),
     ).toBe("broken");
-    const term = terms.read({ by: 1, to: 2, code: "noBid:once" });
+    const term = promiseTypes.read({ by: 1, to: 2, code: "noBid:once" });
     expect(
       [bidOf([six, 7]), bidOf()].map((move) =>
         term.brokenBy(auction.view(1), move),
@@ -143,7 +143,7 @@ describe("not bidding against a rival", () => {
 
   test("costs a computer most when the card would complete its team", () => {
     const cost = (loose: number[]) =>
-      terms
+      promiseTypes
         .read({ by: 1, to: 2, code: "noBid:once" })
         .worth(auctionOf([four], { owners: [{}, { loose }] }).view(1));
     expect(cost(mixedTwelve().toSpliced(1, 1))).toBeLessThan(
@@ -193,7 +193,7 @@ describe("not taking a rival's players", () => {
     const forced = landOn("Transfer Window", { owners: owners.slice(0, 2) });
     expect(verdictOn("noTake:lap", 0, 1, forced, swapFor(forward))).toBeNull();
     expect(
-      terms
+      promiseTypes
         .read({ by: 0, to: 1, code: "noTake:lap" })
         .isTested(forced.view(null)),
     ).toBe(false);
@@ -211,12 +211,14 @@ describe("not taking a rival's players", () => {
   });
 
   test("promised to the table, it protects everybody", () => {
-    const [code] = terms.list(
+    const [code] = promiseTypes.list(
       landOn("Sign From Any Rival", { owners }).view(null),
       0,
       null,
     );
-    expect(plainText(terms.read({ by: 0, to: null, code }).mine, NAMES)).toBe(
+    expect(
+      plainText(promiseTypes.read({ by: 0, to: null, code }).mine, NAMES),
+    ).toBe(
       "I won't take anybody's players for the rest of my lap, unless forced",
     );
     const poach = (match: Match) => match.move({ type: "poach", card: six });
@@ -239,11 +241,11 @@ describe("not taking a rival's players", () => {
 });
 
 test("nothing is offered that could never be tested", () => {
-  expect(terms.list(position({ seats: 2 }).view(null), 0, 1)).toEqual([
+  expect(promiseTypes.list(position({ seats: 2 }).view(null), 0, 1)).toEqual([
     "noTake:lap",
     "noTake:game",
   ]);
   expect(
-    terms.list(position({ owners: [{}, { laps: 6 }] }).view(null), 1, 0),
+    promiseTypes.list(position({ owners: [{}, { laps: 6 }] }).view(null), 1, 0),
   ).toEqual([]);
 });

@@ -1,34 +1,24 @@
-import type { Order, OrderForm } from "../../engine/orders.ts";
-import type { Choice, Finished, Picks, Step } from "../../engine/steps.ts";
-import type { Text } from "../../engine/text.ts";
-import { type CardId, cardOf, faceValue } from "./content/cards.ts";
-import { fallback, USUAL_CASH_KEPT } from "./fallback.ts";
-import { MILLION, pounds } from "./money.ts";
-import type { Move, MoveOf } from "./moves.ts";
-import { bestAddition, fillsGap, pickAffordable } from "./needs.ts";
-import { BID_STEP, lowestBid, roundDownToStep } from "./rules/bidding.ts";
-import { ownerAt } from "./rules/holdings.ts";
-import type { Owner } from "./state.ts";
-import { askAmount } from "./steps/amount.ts";
-import { seatOf, type View } from "./view.ts";
+import type { Order, OrderForm } from "../../../engine/orders.ts";
+import { ordering } from "../../../engine/orders.ts";
+import type { Choice, Picks, Step } from "../../../engine/steps.ts";
+import { finished, oneOf } from "../../../engine/steps.ts";
+import type { Text } from "../../../engine/text.ts";
+import { type CardId, cardOf, faceValue } from "../content/cards.ts";
+import { fallback, USUAL_CASH_KEPT } from "../fallback.ts";
+import { MILLION, pounds } from "../money.ts";
+import type { Move, MoveOf } from "../moves.ts";
+import { bestAddition, fillsGap, pickAffordable } from "../needs.ts";
+import { BID_STEP, lowestBid, roundDownToStep } from "../rules/bidding.ts";
+import { ownerAt } from "../rules/holdings.ts";
+import type { Owner } from "../state.ts";
+import { seatOf, type View } from "../view.ts";
+import { askAmount } from "./choices.ts";
 
 type Standing = Order<View, Move>;
 
 const HIGHEST_FIGURE = 500 * MILLION;
 /** The ceiling that "Keep it moving" sets, over face value. */
 const ROUTINE_PREMIUM = 2 * MILLION;
-
-function order(label: Text, follow: (view: View) => Move): Finished<Standing> {
-  return { kind: "finished", label, result: { follow } };
-}
-
-function plain(
-  value: string,
-  label: Text,
-  follow: (view: View) => Move,
-): Choice<Standing> {
-  return { value, label, next: () => order(label, follow) };
-}
 
 function form(
   id: string,
@@ -40,7 +30,7 @@ function form(
     id,
     title,
     applies: () => true,
-    steps: () => ({ kind: "one", prompt, choices }),
+    steps: () => oneOf(prompt, choices),
   };
 }
 
@@ -50,14 +40,19 @@ function buying(
   wanted: typeof fillsGap,
 ): Choice<Standing> {
   const keeping = (kept: number): Step<Standing> =>
-    order(`${label}, keep ${pounds(kept)}`, (view) => {
-      const owner = ownerAt(view, seatOf(view));
-      const onOffer = view.phase.kind === "buy" ? view.phase.cards : [];
-      return {
-        type: "buy",
-        cards: pickAffordable(owner, onOffer, owner.cash - kept, wanted),
-      };
-    });
+    finished(
+      {
+        follow(view) {
+          const owner = ownerAt(view, seatOf(view));
+          const onOffer = view.phase.kind === "buy" ? view.phase.cards : [];
+          return {
+            type: "buy",
+            cards: pickAffordable(owner, onOffer, owner.cash - kept, wanted),
+          };
+        },
+      },
+      `${label}, keep ${pounds(kept)}`,
+    );
   const suggestions = [0, 10 * MILLION, USUAL_CASH_KEPT, 50 * MILLION];
   return {
     value,
@@ -103,42 +98,42 @@ function askPremium(): Step<Standing> {
     "How far over face value? You bid all of it, cash allowing.",
     { min: BID_STEP, max: HIGHEST_FIGURE, increment: BID_STEP, suggestions },
     (premium) =>
-      order(
+      finished(
+        { follow: (view) => bidForGaps(view, premium) },
         `Bid up to ${pounds(premium)} over face for a position I lack`,
-        (view) => bidForGaps(view, premium),
       ),
   );
 }
 
 export const ORDER_FORMS: readonly OrderForm<View, Move>[] = [
   form("roll", "Rolling", "What should happen when your turn comes?", [
-    plain("roll", "Roll for me", () => ({ type: "roll" })),
-    plain(
+    ordering("roll", "Roll for me", () => ({ type: "roll" })),
+    ordering(
       "add",
       "Add clubs and stadiums, then roll",
       (view) => bestAddition(view, seatOf(view)) ?? { type: "roll" },
     ),
   ]),
   form("double", "Doubles", "What should you do on a double?", [
-    plain("useful", "Stay if the square is of use to me", fallback),
-    plain("stay", "Always stay", () => ({ type: "stay" })),
-    plain("roll", "Always roll on", () => ({ type: "roll" })),
+    ordering("useful", "Stay if the square is of use to me", fallback),
+    ordering("stay", "Always stay", () => ({ type: "stay" })),
+    ordering("roll", "Always roll on", () => ({ type: "roll" })),
   ]),
   form(
     "scout",
     "Naming positions",
     "Which positions should you draw, when you may choose?",
-    [plain("gaps", "Name the positions I lack most", fallback)],
+    [ordering("gaps", "Name the positions I lack most", fallback)],
   ),
   form("buy", "Buying", "What should you buy at face value?", [
     buying("gaps", "Fill my gaps", fillsGap),
     buying("all", "Buy everything", () => true),
-    plain("none", "Buy nothing", () => ({ type: "buy", cards: [] })),
+    ordering("none", "Buy nothing", () => ({ type: "buy", cards: [] })),
   ]),
   {
     ...form("bid", "Bidding", "What should you bid at auction?", [
       { value: "gaps", label: "Bid for positions I lack", next: askPremium },
-      plain("pass", "Always pass", () => ({ type: "bid", bids: [] })),
+      ordering("pass", "Always pass", () => ({ type: "bid", bids: [] })),
     ]),
     routine: ["gaps", String(ROUTINE_PREMIUM)],
   },

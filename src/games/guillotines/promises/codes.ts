@@ -15,7 +15,7 @@ import {
 } from "./deeds.ts";
 import { giving } from "./panic.ts";
 import { SPANS, within } from "./spans.ts";
-import type { Pledged } from "./term.ts";
+import type { GuillotinesPromise } from "./types.ts";
 
 const TOPICS: Readonly<Record<string, Text>> = {
   raise: "The Bribe and its policy",
@@ -34,11 +34,11 @@ const TOPICS: Readonly<Record<string, Text>> = {
 const spanSchema = z.enum(SPANS).default("round");
 
 /** A code is `kind`, then `:subject` if it has one, then `@span` if that is not the Round. */
-function termFor(promised: Promised): Pledged {
+function typeFor(promised: Promised): GuillotinesPromise {
   const { by, to, code } = promised;
   const [what = "", span] = code.split("@");
   const [kind, subject] = what.split(":");
-  const about = (deed: Deed): Pledged =>
+  const about = (deed: Deed): GuillotinesPromise =>
     within(spanSchema.parse(span), by, deed);
   switch (kind) {
     case "raise":
@@ -62,21 +62,21 @@ function termFor(promised: Promised): Pledged {
     case "invest":
       return about(investing(by, categorySchema.parse(Number(subject))));
     default:
-      throw new Error(`Unknown pledge ${code}`);
+      throw new Error(`Unknown promise ${code}`);
   }
 }
 
 /** A promise whose occasion has not come by the end of the game never will be tested. */
-export function readPromise(promised: Promised): Pledged {
-  const term = termFor(promised);
+export function readPromise(promised: Promised): GuillotinesPromise {
+  const promise = typeFor(promised);
   const [kind = ""] = promised.code.split(/[:@]/);
   const forOneTurn = kind === "noBuy" && promised.code.includes("@");
   return {
-    ...term,
+    ...promise,
     // There are too many Assets for one menu to hold both spans.
     topic: `${TOPICS[kind]}${forOneTurn ? ", for one turn" : ""}`,
     judge: (event, evidence) =>
-      term.judge(event, evidence) ??
+      promise.judge(event, evidence) ??
       (event.type === "gameOver" ? "moot" : null),
   };
 }

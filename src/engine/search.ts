@@ -1,5 +1,5 @@
-import { quickRandom, type Random } from "../random.ts";
-import { required } from "../result.ts";
+import { quickRandom, type Random, SEEDS } from "./random.ts";
+import { required } from "./result.ts";
 
 /**
  * A choice between a few moves, made without knowing the hidden cards or the dice to come.
@@ -34,7 +34,6 @@ interface Challenger<Move> {
   leadSquared: number;
 }
 
-const SEEDS = 2 ** 32;
 /** Fewer worlds than this say too little about the noise to stop on. */
 const FEWEST_WORLDS = 12;
 
