@@ -10,7 +10,6 @@ import { pounds } from "../../src/games/football/money.ts";
 import { pictures as footballPictures } from "../../src/games/football/picture/index.ts";
 import { worthOf } from "../../src/games/football/rules/holdings.ts";
 import { guillotines } from "../../src/games/guillotines/index.ts";
-import { pictures as guillotinesPictures } from "../../src/games/guillotines/picture/table.ts";
 import { statesOf } from "../../test/harness/picture-samples.ts";
 
 const MOST_BYTES = 300_000;
@@ -41,16 +40,16 @@ function subjects(): Record<string, () => Picture> {
   const lastTurn = revolt.findLastIndex(({ phase }) => phase.kind === "action");
   const onTurn = rebels(lastTurn, rebels(lastTurn, null).turn.seat);
   return {
-    "Guillotines table": () => guillotinesPictures.table(rebels(-2, null)),
+    "Guillotines table": () => guillotines.pictures.table(rebels(-2, null)),
     "Guillotines hand": () =>
       required(
-        guillotinesPictures.hand(
+        guillotines.pictures.hand(
           onTurn,
           awaitedAmong(guillotines.rules.decisions(onTurn)),
         ),
         "picture",
       ),
-    "Guillotines ending": () => guillotinesPictures.table(rebels(-1, null)),
+    "Guillotines ending": () => guillotines.pictures.table(rebels(-1, null)),
     "Football board": () => footballPictures.table(owners(-2, null)),
     "Football squad": () => footballPictures.hand(owners(-2, 0)),
     "Football ending": () => footballPictures.table(owners(-1, null)),
