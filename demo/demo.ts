@@ -17,7 +17,7 @@ export async function startDemo(port: number): Promise<Demo> {
     for (const undo of started.splice(0).reverse()) await undo();
   };
   try {
-    const discord = await startFakeDiscord();
+    const discord = await startFakeDiscord({ readingMs: 0 });
     started.push(() => discord.stop());
     const guild = new DemoGuild(discord);
     const database = await createSqliteDatabase();

@@ -1,4 +1,5 @@
 import type { Locator, Page } from "playwright-core";
+import { READING_MS } from "../src/discord/routing/hasty-taps.ts";
 
 /** Uses the demo page as a person would. */
 export class PageDriver {
@@ -19,6 +20,7 @@ export class PageDriver {
   }
 
   async tap(target: Locator): Promise<void> {
+    await this.page.waitForTimeout(READING_MS);
     await target.click();
     await this.page.locator("main[aria-busy=false]").waitFor();
   }

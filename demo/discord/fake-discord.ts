@@ -25,6 +25,7 @@ const DEFAULTS: Settings = {
   dailyLogins: 1000,
   ackWindowMs: 3000,
   timeoutMs: 15_000,
+  readingMs: 1000,
   keepFiles: true,
   keepHistory: true,
 };

@@ -33,7 +33,7 @@ export class FakeInteraction implements Interaction {
   constructor(platform: Platform, act: Act, data: object) {
     this.#platform = platform;
     this.#createdAt = platform.settings.now();
-    this.id = platform.newId();
+    this.id = platform.newInteractionId();
     this.act = act;
     this.answered = new Promise((resolve, reject) => {
       this.#settle = { resolve, reject, failure: new Error() };

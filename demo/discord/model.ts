@@ -26,6 +26,8 @@ export interface Settings {
   readonly ackWindowMs: number;
   /** Real time that `until`, or a person whose interaction was deferred, will wait. */
   readonly timeoutMs: number;
+  /** How long people are taken to read before each act. It is added to the times in their interactions' ids. */
+  readonly readingMs: number;
   /** Whether to keep the bytes of attachments. */
   readonly keepFiles: boolean;
   /** Whether to list requests and notifications, and keep more than a channel's latest messages. */
@@ -60,6 +62,7 @@ export interface Platform {
   readonly application: Record<string, unknown>;
   commands: readonly Command[];
   newId(): string;
+  newInteractionId(): string;
   /** Guilds take turns among the shards, which are picked by an id's time bits. */
   newGuildId(): string;
   userJson(user: User): APIUser;

@@ -33,6 +33,7 @@ export class FakePlatform implements Platform {
   readonly application: Record<string, unknown> = {};
   commands: readonly Command[] = [];
   #lastId = 0n;
+  #timeRead = 0;
 
   constructor(host: string, settings: Settings) {
     this.host = host;
@@ -45,6 +46,11 @@ export class FakePlatform implements Platform {
       BigInt(Math.floor(this.settings.now()) - DISCORD_EPOCH) << 22n;
     this.#lastId = stamped > this.#lastId ? stamped : this.#lastId + 1n;
     return String(this.#lastId);
+  }
+
+  newInteractionId(): string {
+    this.#timeRead += this.settings.readingMs;
+    return String(BigInt(this.newId()) + (BigInt(this.#timeRead) << 22n));
   }
 
   newGuildId(): string {

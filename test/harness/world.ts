@@ -27,6 +27,8 @@ export interface WorldSettings {
   readonly pictures?: boolean;
   readonly startsAt?: string;
   readonly shards?: number;
+  /** 0 makes people act at the very time that the clock shows. */
+  readonly readingMs?: number;
   readonly chance?: Random;
   /** Runs while the database is still empty, before the bot first starts. */
   readonly prepare?: (world: World) => Promise<void>;
@@ -234,6 +236,7 @@ export async function createWorld(
     pictures = false,
     startsAt = "2027-01-11T12:00:00Z",
     shards = 1,
+    readingMs = 1000,
     chance = testChance(),
   } = settings;
   const clock = new TestClock(Date.parse(startsAt));
@@ -241,6 +244,7 @@ export async function createWorld(
   const discord = await startFakeDiscord({
     now: clock.now,
     shards,
+    readingMs,
     ackWindowMs: 30_000,
     timeoutMs: 30_000,
   });

@@ -108,6 +108,7 @@ export type Response =
 /** A button, a menu or a modal. */
 export interface Control {
   readonly action: string;
+  readonly onlyLooks?: boolean;
   /** `null` unless the custom id is a well-formed one of this action's. */
   responseTo(customId: string): Response | null;
 }
@@ -146,6 +147,11 @@ export function controlWithModal<A extends readonly unknown[]>(
       ? { ...modal, id: kind(...args).replace(":ask:", ":typed:") }
       : null,
   );
+}
+
+/** Marks a control that changes nothing, such as one that turns a page. It may be tapped as fast as anybody likes. */
+export function onlyLooks(plain: Control): Control {
+  return { ...plain, onlyLooks: true };
 }
 
 /** Answers a control that no feature knows, as one that an earlier release posted may be. */

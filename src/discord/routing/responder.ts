@@ -75,6 +75,8 @@ export class Responder {
       readonly applicationId: string;
       readonly token: string;
     },
+    /** Called whenever new words and controls have gone out. */
+    private readonly onShown: () => void,
   ) {}
 
   /**
@@ -134,6 +136,7 @@ export class Responder {
       () => requestFor(layout.now, renderOptions),
       layout.later && screen,
     );
+    this.onShown();
     context.reply.markSent();
     if (!sent || !layout.later) return;
     const { id, embeds } = sent;
@@ -165,6 +168,7 @@ export class Responder {
       files,
       auth: false,
     });
+    this.onShown();
   }
 
   /** `null` if nothing was sent or its reader has dismissed it. */

@@ -30,6 +30,7 @@ import type {
   Response,
   Suggestion,
 } from "./feature.ts";
+import { HastyTaps } from "./hasty-taps.ts";
 import { Pacer } from "./pacer.ts";
 import { isRehearsalId } from "./rehearsal-ids.ts";
 import { Repeats } from "./repeats.ts";
@@ -128,6 +129,7 @@ export class Router {
   private readonly controls: ReadonlyMap<string, Control>;
   private readonly responderParts: ResponderParts;
   private readonly repeats: Repeats;
+  private readonly hastyTaps: HastyTaps;
 
   constructor(private readonly parts: RouterParts) {
     const { features, replies, services } = parts;
@@ -141,6 +143,7 @@ export class Router {
       edits: new KeyedQueue(),
     };
     this.repeats = new Repeats(services.clock);
+    this.hastyTaps = new HastyTaps(services.clock);
   }
 
   async handle(interaction: Interaction): Promise<void> {
@@ -155,7 +158,11 @@ export class Router {
     interaction: Interaction,
     admitted: boolean,
   ): Promise<void> {
-    const responder = new Responder(this.responderParts, interaction);
+    const responder = new Responder(
+      this.responderParts,
+      interaction,
+      this.hastyTaps.watch(interaction),
+    );
     const userId = interaction.user.id;
     if (interaction.isAutocomplete()) {
       await responder.begin(
@@ -166,6 +173,9 @@ export class Router {
             : [],
         },
       );
+    } else if (this.isSecondTap(interaction)) {
+      // An update that changes nothing, so the screen that the first tap opened stays as it is.
+      await responder.begin(InteractionResponseType.UpdateMessage, {});
     } else if (
       interaction.isChatInputCommand() ||
       interaction.isMessageContextMenuCommand() ||
@@ -184,6 +194,14 @@ export class Router {
         );
       else await this.answer(interaction, responder, refuse(UNKNOWN));
     }
+  }
+
+  /** A menu takes two gestures, so only a button can be hit by accident. */
+  private isSecondTap(interaction: Interaction): boolean {
+    if (!interaction.isButton() || !this.hastyTaps.isHasty(interaction))
+      return false;
+    const { action } = splitId(interaction.customId);
+    return !this.controls.get(action)?.onlyLooks;
   }
 
   private responseTo(interaction: Answerable): Response | Refusal {

@@ -18,6 +18,7 @@ import {
   command,
   control,
   type Feature,
+  onlyLooks,
 } from "../../discord/routing/feature.ts";
 import { raceChart } from "../../engine/art/race-chart.ts";
 import { refuse } from "../../engine/result.ts";
@@ -162,5 +163,5 @@ export const history: Feature = [
   control(historyIds.history, (context, [playerId, from]) =>
     listGames(context, playerId, from),
   ),
-  control(historyIds.recap, showRecap),
+  onlyLooks(control(historyIds.recap, showRecap)),
 ];

@@ -15,7 +15,11 @@ import {
 } from "../../discord/render/screen.ts";
 import type { Context } from "../../discord/routing/context.ts";
 import type { Args } from "../../discord/routing/custom-id.ts";
-import { control, type Feature } from "../../discord/routing/feature.ts";
+import {
+  control,
+  type Feature,
+  onlyLooks,
+} from "../../discord/routing/feature.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
 import { textOf } from "../../tables/model/holders.ts";
 import type { Line } from "../../tables/model/posts.ts";
@@ -214,4 +218,6 @@ async function showStep(
   return stepScreen(moment, textMode);
 }
 
-export const replay: Feature = [control(historyIds.replay, showStep)];
+export const replay: Feature = [
+  onlyLooks(control(historyIds.replay, showStep)),
+];

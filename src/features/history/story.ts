@@ -10,6 +10,7 @@ import {
   command,
   control,
   type Feature,
+  onlyLooks,
 } from "../../discord/routing/feature.ts";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import {
@@ -139,7 +140,9 @@ export const story: Feature = [
           Infinity,
         ),
   ),
-  control(historyIds.page, async (context, [tableId, direction, place]) =>
-    showLog(context, await context.tables.withId(tableId), direction, place),
+  onlyLooks(
+    control(historyIds.page, async (context, [tableId, direction, place]) =>
+      showLog(context, await context.tables.withId(tableId), direction, place),
+    ),
   ),
 ];

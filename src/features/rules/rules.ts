@@ -18,6 +18,7 @@ import {
   command,
   control,
   type Feature,
+  onlyLooks,
 } from "../../discord/routing/feature.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Result, refuse } from "../../engine/result.ts";
@@ -201,10 +202,18 @@ export const rules: Feature = [
         suggestionOf,
       ),
   }),
-  control(
-    rulesIds.topic,
-    (context, [gameId, tableId, topicId, page], [chosen]) =>
-      openTopic(context, gameId, tableId, chosen ?? topicId, chosen ? 0 : page),
+  onlyLooks(
+    control(
+      rulesIds.topic,
+      (context, [gameId, tableId, topicId, page], [chosen]) =>
+        openTopic(
+          context,
+          gameId,
+          tableId,
+          chosen ?? topicId,
+          chosen ? 0 : page,
+        ),
+    ),
   ),
   control(rulesIds.tableRules, async (context, [tableId]) => {
     const loaded = await context.tables.withId(tableId);
