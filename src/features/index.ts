@@ -13,6 +13,7 @@ export { serverTables } from "./lists/server-tables.ts";
 export { lobby } from "./lobby/lobby.ts";
 export { newTable } from "./lobby/new-table.ts";
 export { lobbyOptions } from "./lobby/options.ts";
+export { moderate } from "./moderation/moderate.ts";
 export { setup } from "./moderation/setup.ts";
 export { notes } from "./notes/notes.ts";
 export { orders } from "./orders/orders.ts";

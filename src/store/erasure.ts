@@ -74,6 +74,11 @@ export class ErasureStore {
       }),
       this.prisma.result.deleteMany({ where }),
       this.prisma.rating.deleteMany({ where }),
+      this.prisma.duel.deleteMany({ where }),
+      this.prisma.duel.updateMany({
+        where: { rivalId: userId },
+        data: { rivalId: null },
+      }),
       // An offer in the making holds the id of everybody whose words are in it.
       this.prisma.draft.deleteMany({ where: { data: { contains: userId } } }),
     ]);

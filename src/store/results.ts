@@ -1,137 +1,102 @@
 import type { Database } from "./database.ts";
 import type { Prisma } from "./generated/sqlite/client.ts";
+import { type NewAct, seasonOf, writeAct } from "./moderation.ts";
+import {
+  type Board,
+  lockBoard,
+  type RatingRules,
+  rateGame,
+  type StoredResult,
+} from "./ratings.ts";
 
-export interface Skill {
-  readonly mu: number;
-  readonly sigma: number;
-  /** What the leaderboard is sorted by. */
-  readonly points: number;
-}
-
-export interface RatingRow extends Skill {
-  readonly userId: string;
+export interface Finisher extends StoredResult {
   readonly name: string;
-  readonly games: number;
-}
-
-export interface Finisher {
-  readonly userId: string;
-  readonly name: string;
-  /** Their place for the ratings, or `null` if this game does not rate them. */
-  readonly rank: number | null;
-  readonly data: string;
+  readonly rated: boolean;
 }
 
 /** How to score a game. Ratings are worked out inside the transaction that ends it. */
 export interface Ending {
   readonly game: string;
   readonly endedAt: number;
-  readonly novice: Skill;
   readonly finishers: readonly Finisher[];
-  /** The ranks of those who began the game and have been forgotten. Each is rated against as a novice. */
-  readonly forgottenRanks: readonly number[];
-  /** Returns them in the same order. */
-  rate<T extends Skill & { readonly rank: number }>(field: readonly T[]): T[];
-}
-
-/** One game's leaderboard on one server. */
-export interface Board {
-  readonly guildId: string;
-  readonly game: string;
-}
-
-async function writeRatings(
-  tx: Prisma.TransactionClient,
-  board: Board,
-  { finishers, forgottenRanks, novice, rate }: Ending,
-): Promise<void> {
-  const field = [];
-  // Writing a row locks it, so two games that end at once both count. One order avoids deadlock.
-  const sorted = finishers.toSorted((a, b) => a.userId.localeCompare(b.userId));
-  for (const { userId, name, rank } of sorted) {
-    if (rank === null) continue;
-    const rating = await tx.rating.upsert({
-      where: { userId_guildId_game: { userId, ...board } },
-      create: { userId, ...board, name, games: 1, ...novice },
-      update: { name, games: { increment: 1 } },
-    });
-    field.push({ ...rating, rank });
-  }
-  if (field.length === 0) return;
-  const forgotten = forgottenRanks.map((rank) => ({
-    ...novice,
-    rank,
-    userId: null,
-  }));
-  for (const { userId, mu, sigma, points } of rate([...field, ...forgotten])) {
-    if (userId === null) continue;
-    await tx.rating.updateMany({
-      where: { userId, ...board },
-      data: { mu, sigma, points },
-    });
-  }
+  readonly rules: RatingRules;
 }
 
 export async function writeResults(
   tx: Prisma.TransactionClient,
   { tableId, guildId }: { readonly tableId: string; readonly guildId: string },
-  ending: Ending,
+  { game, endedAt, finishers, rules }: Ending,
 ): Promise<void> {
-  const board = { guildId, game: ending.game };
-  const endedAt = new Date(ending.endedAt);
+  const board = { guildId, game, season: await seasonOf(tx, guildId) };
+  const { games: number } = await lockBoard(tx, board, 1);
   await tx.result.createMany({
-    data: ending.finishers.map(({ userId, data }) => ({
+    data: finishers.map(({ userId, rated, data }) => ({
       tableId,
       userId,
       ...board,
-      endedAt,
+      number: rated ? number : null,
+      endedAt: new Date(endedAt),
       data,
     })),
   });
-  await writeRatings(tx, board, ending);
+  const rated = finishers.filter((each) => each.rated);
+  for (const { userId, name } of rated)
+    await tx.rating.upsert({
+      where: { userId_guildId_game_season: { userId, ...board } },
+      create: { userId, ...board, name, games: 0, points: 0 },
+      update: { name },
+    });
+  if (rated.length > 0) await rateGame(tx, board, { tableId, number }, rules);
 }
 
 export class ResultStore {
   constructor(private readonly prisma: Database["prisma"]) {}
 
-  async resultsOf(userId: string, board: Board): Promise<string[]> {
-    const rows = await this.prisma.result.findMany({
-      where: { userId, ...board },
-      select: { data: true },
+  /** In every season. */
+  resultsOf(
+    userId: string,
+    { guildId, game }: Board,
+  ): Promise<{ data: string; voided: boolean }[]> {
+    return this.prisma.result.findMany({
+      where: { userId, guildId, game },
+      select: { data: true, voided: true },
     });
-    return rows.map(({ data }) => data);
   }
 
   /** The newest first. */
-  latest(
-    board: Board,
-    most: number,
-  ): Promise<{ userId: string; data: string }[]> {
+  latest(board: Board, most: number): Promise<StoredResult[]> {
     return this.prisma.result.findMany({
-      where: board,
+      where: { ...board, voided: false },
       orderBy: { endedAt: "desc" },
       take: most,
       select: { userId: true, data: true },
     });
   }
 
-  ratingOf(userId: string, board: Board): Promise<RatingRow | null> {
-    return this.prisma.rating.findUnique({
-      where: { userId_guildId_game: { userId, ...board } },
-    });
+  /** `null` if the game has no results. */
+  async isVoid(tableId: string): Promise<boolean | null> {
+    const result = await this.prisma.result.findFirst({ where: { tableId } });
+    return result?.voided ?? null;
   }
 
-  leaders(board: Board, most: number): Promise<RatingRow[]> {
-    return this.prisma.rating.findMany({
-      where: board,
-      orderBy: { points: "desc" },
-      take: most,
-    });
-  }
-
-  countAbove(points: number, board: Board): Promise<number> {
-    return this.prisma.rating.count({
-      where: { ...board, points: { gt: points } },
+  /** Leaves the game and all after it waiting to be rated again. Returns their board, or `null` if there was nothing to void. */
+  void(tableId: string, act: NewAct): Promise<Board | null> {
+    return this.prisma.$transaction(async (tx) => {
+      const where = { tableId, voided: false };
+      const results = await tx.result.findMany({ where });
+      if (!results[0]) return null;
+      const { guildId, game, season } = results[0];
+      const board = { guildId, game, season };
+      const { rateFrom } = await lockBoard(tx, board);
+      await tx.result.updateMany({ where, data: { voided: true } });
+      const number = results.find((each) => each.number !== null)?.number;
+      if (number)
+        await tx.leaderboard.updateMany({
+          where: board,
+          data: { rateFrom: Math.min(number, rateFrom ?? number) },
+        });
+      await writeAct(tx, act);
+      return board;
     });
   }
 }

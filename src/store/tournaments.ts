@@ -39,6 +39,13 @@ export class TournamentStore {
     });
   }
 
+  openIn(guildId: string): Promise<TournamentRow[]> {
+    return this.prisma.tournament.findMany({
+      where: { guildId, liveChannelId: { not: null } },
+      orderBy: { createdAt: "desc" },
+    });
+  }
+
   async naming(userId: string): Promise<string[]> {
     const rows = await this.prisma.tournament.findMany({
       where: { data: { contains: userId } },

@@ -2,14 +2,14 @@
 
 import { median } from "../../src/app/simulation/statistics.ts";
 import { openDatabase } from "../../src/store/database.ts";
+import { RatingStore } from "../../src/store/ratings.ts";
 import { ResultStore } from "../../src/store/results.ts";
-import { NOVICE } from "../../src/tables/records/rating.ts";
 import type { PersonalResult } from "../../src/tables/records/results.ts";
 import { Stats } from "../../src/tables/records/stats.ts";
 import { createTestDatabase } from "../../test/harness/database.ts";
 
 const RESULTS_EACH = 100;
-const board = { guildId: "1", game: "guillotines" };
+const board = { guildId: "1", game: "guillotines", season: 0 };
 const result: PersonalResult = {
   format: 1,
   won: true,
@@ -37,7 +37,7 @@ async function serverWith(results: number) {
     await prisma.rating.create({
       data: {
         ...theirs,
-        ...NOVICE,
+        rivals: 10,
         name: "Anybody",
         games: RESULTS_EACH,
         points: person,
@@ -48,7 +48,7 @@ async function serverWith(results: number) {
   return {
     results,
     times,
-    stats: new Stats(new ResultStore(prisma)),
+    stats: new Stats(new ResultStore(prisma), new RatingStore(prisma)),
     close: () => close().then(remove),
   };
 }

@@ -12,8 +12,11 @@ export class Caller implements Asker {
   readonly name: string;
   /** They have Manage Messages here. */
   readonly moderator: boolean;
+  /** They have Manage Messages throughout the server, and not for one channel alone, or Manage Server. */
+  readonly moderatesServer: boolean;
   readonly managesServer: boolean;
   readonly managesEvents: boolean;
+  private readonly guildId: string | null;
   private readonly named: readonly Member[];
 
   constructor(
@@ -24,16 +27,28 @@ export class Caller implements Asker {
     const has = (permission: bigint): boolean =>
       memberPermissions?.has(permission) ?? false;
     this.userId = user.id;
+    this.guildId = interaction.guildId;
     this.name = memberOf(user, member).name;
     this.named = membersNamedIn(interaction);
     this.moderator = has(PermissionFlagsBits.ManageMessages);
     this.managesServer = has(PermissionFlagsBits.ManageGuild);
+    this.moderatesServer =
+      this.managesServer ||
+      (interaction.inCachedGuild() &&
+        interaction.member.permissions.has(PermissionFlagsBits.ManageMessages));
     this.managesEvents =
       this.managesServer || has(PermissionFlagsBits.ManageEvents);
   }
 
   person(): Promise<Person> {
     return this.saver.services.preferences.person(this.userId, this.name);
+  }
+
+  /** Whether they may take one more seat on this server. */
+  async maySit(guildId: string): Promise<Result<null>> {
+    const { moderation, tables } = this.saver.services;
+    const welcome = await moderation.checkNotBanned(guildId, this.userId);
+    return welcome.ok ? tables.hasRoomFor(this.userId) : welcome;
   }
 
   profile(): Promise<Profile> {
@@ -59,7 +74,12 @@ export class Caller implements Asker {
     const name = verbatim(member.name);
     if (member.isBot)
       return refuse(`${name} is a bot, and can't take a seat. Name a person.`);
-    const profile = await this.saver.services.preferences.profile(userId);
+    const { moderation, preferences } = this.saver.services;
+    if (!(await moderation.checkNotBanned(this.guildId ?? "", userId)).ok)
+      return refuse(
+        `${name} can't take a seat on this server. A moderator can say why.`,
+      );
+    const profile = await preferences.profile(userId);
     return profile.invitations || userId === this.userId
       ? ok(member)
       : refuse(

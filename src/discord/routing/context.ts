@@ -25,8 +25,11 @@ interface Readers
     | "openIn"
     | "readChannel"
     | "hasOpenTable"
-    | "hasRoomFor"
     | "hasRoomIn"
+  >;
+  readonly moderation: Pick<
+    Services["moderation"],
+    "acts" | "seasons" | "isVoid" | "checkNotBanned"
   >;
   readonly preferences: Pick<Preferences, "profile" | "setup">;
   readonly tournaments: Pick<Services["tournaments"], "read" | "latestIn">;

@@ -1,5 +1,5 @@
 import { channelMention } from "discord.js";
-import { done, type Result, refuse } from "../../engine/result.ts";
+import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { listOf } from "../../engine/text.ts";
 import { seatOfAsker } from "../../tables/actions/requests.ts";
@@ -47,4 +47,13 @@ export function mayHostHere(
   return refuse(
     `On this server, tables open in ${listOf(channelIds.map(channelMention))}.`,
   );
+}
+
+/** Returns the server's id. */
+export function mayModerate({ caller, place }: Context): Result<string> {
+  return caller.moderatesServer && place.guildId !== null
+    ? ok(place.guildId)
+    : refuse(
+        "That takes **Manage Messages** throughout the server, or **Manage Server**.",
+      );
 }

@@ -32,6 +32,7 @@ import { tableName } from "../../tables/model/name.ts";
 import { type LoadedTable, namesAt, viewOf } from "../../tables/model/seats.ts";
 import { recapOf } from "../../tables/records/recap.ts";
 import type { FinishedTable } from "../../tables/runtime/tables.ts";
+import { moderationIds } from "../moderation/ids.ts";
 import { pageButtons, replayButton } from "../screens/buttons.ts";
 import { tableCaption } from "../screens/table/table-embed.ts";
 import { MOST_LOOKED_AT, visiblePage } from "../screens/table-pages.ts";
@@ -118,6 +119,8 @@ async function showRecap(
     return refuse("Only a game that has been played has a recap.");
   const log = await context.services.tables.log(table.id, 0, table.entries);
   const { race, sections } = recapOf(loaded, log);
+  const isVoid = await context.services.moderation.isVoid(table.id);
+  const mayVoid = isVoid === false && context.caller.moderatesServer;
   const rowsAt = (page: number, count: number): Row[] => [
     [
       ...pageButtons(page, count, (to) => historyIds.recap(table.id, to)),
@@ -126,9 +129,11 @@ async function showRecap(
     [
       button("Story and record", historyIds.record(table.id)),
       button("History", historyIds.history(EVERYBODY, 0)),
+      ...(mayVoid ? [button("Void", moderationIds.void(table.id, "no"))] : []),
     ],
   ];
   const opening = [...tableCaption(loaded).lines, playersOf(loaded)];
+  if (isVoid) opening.push("🚫 A moderator has voided this game.");
   const told = sections.flatMap(({ title, lines }) =>
     lines.map((line, index) => (index === 0 ? `**${title}**\n${line}` : line)),
   );

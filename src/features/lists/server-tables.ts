@@ -157,7 +157,7 @@ async function listTables(
 async function askSeat(context: Context, tableId: string): Promise<Reply> {
   const found = await context.tables.listed(tableId);
   if (!found.ok) return found;
-  const room = await context.services.tables.hasRoomFor(context.caller.userId);
+  const room = await context.caller.maySit(found.value.table.guildId);
   if (!room.ok) return room;
   return replyTo(
     await context.tables.change(tableId, (change) =>

@@ -35,9 +35,7 @@ async function sit(
   if (!found.ok) return found;
   const { table } = found.value;
   const seated = seatOf(table, context.caller.userId) !== null;
-  const room = seated
-    ? done
-    : await context.services.tables.hasRoomFor(context.caller.userId);
+  const room = seated ? done : await context.caller.maySit(table.guildId);
   if (!room.ok) return room;
   const person = await context.caller.person();
   const changed = await context.tables.change(

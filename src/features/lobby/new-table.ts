@@ -50,7 +50,7 @@ async function mayOpen(
   const allowed = mayHostHere(context, setup);
   if (!allowed.ok) return allowed;
   const room = await tables.hasRoomIn(guildId);
-  return room.ok ? tables.hasRoomFor(context.caller.userId) : room;
+  return room.ok ? context.caller.maySit(guildId) : room;
 }
 
 /** Where a table is wanted. `either`: this channel if it is free, or else a new thread. */
@@ -166,9 +166,11 @@ async function rematch(
       "Only its players can call a rematch. /game new opens a table of your own.",
     );
   const plan = rematchOf(last.value, context.caller.userId);
+  const { moderation, preferences } = context.services;
   const guests: string[] = [];
   for (const userId of plan.guests) {
-    if ((await context.services.preferences.profile(userId)).invitations)
+    const allowed = await moderation.checkNotBanned(table.guildId, userId);
+    if (allowed.ok && (await preferences.profile(userId)).invitations)
       guests.push(userId);
   }
   return openTable(context, { ...plan, guests }, "here");
@@ -200,6 +202,7 @@ export function newTable({ games }: FeatureParts): Feature {
         ),
         "auto-start": yesNoOption("Start by itself once every seat is taken"),
         name: nameOption("What to call the table"),
+        rated: yesNoOption("False plays for nothing: no rating moves"),
         play: yesNoOption("False hosts the table without taking a seat"),
       },
       run(context, given) {
@@ -208,6 +211,7 @@ export function newTable({ games }: FeatureParts): Feature {
           game: given.game,
           name: given.name,
           play: given.play ?? true,
+          rated: given.rated ?? true,
           options: given.rules,
           turnMs,
           computers: given.computers ?? 0,

@@ -25,8 +25,9 @@ import {
   writeDuration,
   writePace,
 } from "../../tables/model/durations.ts";
-import { computersAt } from "../../tables/model/lobby.ts";
+import { checkInLobby, computersAt } from "../../tables/model/lobby.ts";
 import type { LoadedTable } from "../../tables/model/seats.ts";
+import { userIdsAt } from "../../tables/model/seats.ts";
 import type { Act } from "../../tables/runtime/tables.ts";
 import { lobbyIds } from "./ids.ts";
 
@@ -79,9 +80,9 @@ function optionsScreen({ table, game }: LoadedTable): Screen {
   };
 }
 
-function seatsScreen({ table, game }: LoadedTable): Screen {
+function seatsScreen({ table, game }: LoadedTable, readerId: string): Screen {
   const joiners = table.players
-    .filter(({ userId }) => userId !== table.hostId)
+    .filter(({ userId }) => userId !== readerId)
     .map(({ userId, name }) => ({
       value: userId ?? name,
       label: verbatim(name),
@@ -127,15 +128,54 @@ async function adjust(
     : screen(change);
 }
 
+/** A moderator may do here what the host may. That is told to the lobby, and recorded. With no `act`, they only look. */
+async function adjustSeats(
+  context: Context,
+  tableId: string,
+  act: Act<unknown> | null,
+  removed?: string,
+): Promise<Reply> {
+  const { userId: byId } = context.caller;
+  const screen = (loaded: LoadedTable): Screen => seatsScreen(loaded, byId);
+  const found = await context.tables.withId(tableId);
+  if (!found.ok) return found;
+  const { table } = found.value;
+  if (
+    table.hostId === byId ||
+    table.status !== "lobby" ||
+    !(await context.tables.moderates(table))
+  )
+    return adjust(context, tableId, screen, act ?? (() => done));
+  if (!act) return screen(found.value);
+  const changed = await context.tables.change(tableId, (change) => {
+    const gathering = checkInLobby(change.table);
+    change.emit({ type: "moderatorSteppedIn" });
+    return gathering.ok ? act(change) : gathering;
+  });
+  if (!changed.ok) return changed;
+  const userId = userIdsAt(table).find((each) => each === removed) ?? null;
+  const { guildId } = table;
+  await context.save(({ moderation }) =>
+    moderation.record({
+      guildId,
+      kind: "seats",
+      byId,
+      userId,
+      detail: tableId,
+    }),
+  );
+  const { change } = changed.value;
+  return change.table.status === "lobby"
+    ? screen(change)
+    : { text: "Done. That was the end of the lobby." };
+}
+
 /** The host's private controls over a lobby. */
 export const lobbyOptions: Feature = [
   control(lobbyIds.hosting, (context, [tableId, page]) =>
-    adjust(
-      context,
-      tableId,
-      page === "seats" ? seatsScreen : optionsScreen,
-      () => done,
-    ),
+    page === "seats"
+      ? adjustSeats(context, tableId, null)
+      : adjust(context, tableId, optionsScreen, () => done),
   ),
   control(lobbyIds.option, (context, [tableId, name], [chosen]) =>
     adjust(context, tableId, optionsScreen, (change) => {
@@ -167,23 +207,21 @@ export const lobbyOptions: Feature = [
       const guest = await context.caller.invitee(userId);
       if (!guest.ok) return guest;
     }
-    return adjust(context, tableId, seatsScreen, (change) =>
+    return adjustSeats(context, tableId, (change) =>
       reserveSeats(change, userIds),
     );
   }),
   control(lobbyIds.autoStart, (context, [tableId, answer]) =>
-    adjust(context, tableId, seatsScreen, (change) =>
+    adjustSeats(context, tableId, (change) =>
       setAutoStart(change, answer === "yes"),
     ),
   ),
   control(lobbyIds.suggestions, (context, [tableId, answer]) =>
-    adjust(context, tableId, seatsScreen, (change) =>
+    adjustSeats(context, tableId, (change) =>
       allowSuggestions(change, answer === "yes"),
     ),
   ),
   control(lobbyIds.remove, (context, [tableId], [who = ""]) =>
-    adjust(context, tableId, seatsScreen, (change) =>
-      removeJoiner(change, who),
-    ),
+    adjustSeats(context, tableId, (change) => removeJoiner(change, who), who),
   ),
 ];

@@ -94,9 +94,11 @@ async function answerSeat(
   context: Context,
   [tableId, id, answer]: Args<typeof seatIds.seat>,
 ): Promise<Reply> {
+  const found = await context.tables.withId(tableId);
+  if (!found.ok) return found;
   const accept = answer === "yes";
   const room = accept
-    ? await context.services.tables.hasRoomFor(context.caller.userId)
+    ? await context.caller.maySit(found.value.table.guildId)
     : done;
   if (!room.ok) return room;
   const person = await context.caller.person();

@@ -4,15 +4,29 @@ import { mayPostHere } from "../../discord/api/channels.ts";
 import { isRefusal } from "../../discord/api/errors.ts";
 import { requestFor } from "../../discord/render/payload.ts";
 import type { Reply, ScreenEmbed } from "../../discord/render/screen.ts";
-import { yesNoOption } from "../../discord/routing/command-options.ts";
+import { MOST_OPTIONS } from "../../discord/render/screen.ts";
+import {
+  searchOption,
+  yesNoOption,
+} from "../../discord/routing/command-options.ts";
 import type { Context } from "../../discord/routing/context.ts";
 import type { FeatureParts } from "../../discord/routing/feature.ts";
 import { command, type Feature } from "../../discord/routing/feature.ts";
 import { gameOption } from "../../discord/routing/game-options.ts";
 import type { Game } from "../../engine/game.ts";
-import { refuse, required } from "../../engine/result.ts";
-import { countOf, type Text, timeOf, verbatim } from "../../engine/text.ts";
+import type { Result } from "../../engine/result.ts";
+import { ok, refuse, required } from "../../engine/result.ts";
+import {
+  countOf,
+  listOf,
+  type Text,
+  timeOf,
+  verbatim,
+} from "../../engine/text.ts";
+import { matchesAll, wordsIn } from "../../engine/words.ts";
+import { isSameName } from "../../tables/model/name.ts";
 import { MINUTE } from "../../tables/model/time.ts";
+import { RIVALS_TO_RANK } from "../../tables/records/rating.ts";
 import {
   PROMISES_TO_RANK,
   type Standing,
@@ -32,25 +46,59 @@ function keeperLine({ userId, name, kept, judged }: WordKeeper): Text {
   return `${name === null ? userMention(userId) : verbatim(name)} · kept ${kept} of ${judged}`;
 }
 
+interface Season {
+  readonly season: number;
+  readonly title: Text;
+}
+
+function seasonsHere({ services, place }: Context): Promise<string[]> {
+  return services.moderation.seasons(required(place.guildId, "server"));
+}
+
+/** The current one, unless a name was typed. */
+function seasonNamed(
+  closed: readonly string[],
+  typed: string | undefined,
+): Result<Season> {
+  if (typed === undefined)
+    return ok({ season: closed.length, title: "Leaderboard" });
+  const season = closed.findIndex((name) => isSameName(name, typed));
+  const name = closed[season];
+  if (name !== undefined)
+    return ok({ season, title: `Leaderboard: ${verbatim(name)}` });
+  const latest = closed.slice(-5).map((each) => verbatim(each));
+  return refuse(
+    closed.length === 0
+      ? "No season has been closed here yet. Leave **season** out for the current one."
+      : `No season here has that name. The latest to close: ${listOf(latest)}.`,
+  );
+}
+
 async function boardEmbed(
   context: Context,
   games: readonly Game[],
+  { season, title }: Season,
 ): Promise<ScreenEmbed> {
   const { stats } = context.services;
   const guildId = required(context.place.guildId, "server");
   const sections = [];
   for (const { id, name } of games) {
-    const leaders = await stats.leaderboard({ guildId, game: id });
+    const leaders = await stats.leaderboard({ guildId, game: id, season });
     const lines = leaders
       .slice(0, RATINGS_SHOWN / games.length)
       .map(leaderLine);
     sections.push({
       title: `🏆 ${name}`,
-      lines: lines.length > 0 ? lines : ["No rated games yet."],
+      lines:
+        lines.length > 0
+          ? lines
+          : [
+              `Nobody yet. It takes rated games against ${RIVALS_TO_RANK} different people.`,
+            ],
     });
   }
   const keepers = await stats.wordKeepers(
-    games.map(({ id }) => ({ guildId, game: id })),
+    games.map(({ id }) => ({ guildId, game: id, season })),
   );
   sections.push({
     title: "🤝 True to their word",
@@ -61,7 +109,7 @@ async function boardEmbed(
             `Nobody yet. It takes ${PROMISES_TO_RANK} promises put to the test.`,
           ],
   });
-  return { title: "Leaderboard", colour: games[0]?.colour, sections };
+  return { title, colour: games[0]?.colour, sections };
 }
 
 async function post(
@@ -105,12 +153,25 @@ export function leaderboard({ games }: FeatureParts): Feature {
       options: {
         game: gameOption(games),
         share: yesNoOption("Post it for everybody"),
+        season: searchOption("An earlier season"),
       },
-      run: async (context, { game, share }) => {
-        const embed = await boardEmbed(context, game ? [game] : games);
+      run: async (context, { game, share, season }) => {
+        const found = seasonNamed(await seasonsHere(context), season);
+        if (!found.ok) return found;
+        const embed = await boardEmbed(
+          context,
+          game ? [game] : games,
+          found.value,
+        );
         sharedAt ??= expiringCache(context.services.clock, SHARING_GAP_MS);
         return share ? post(context, embed, sharedAt) : { embeds: [embed] };
       },
+      suggest: async (context, typed) =>
+        (await seasonsHere(context))
+          .filter((name) => matchesAll(wordsIn(typed), name))
+          .toReversed()
+          .slice(0, MOST_OPTIONS)
+          .map((name) => ({ name, value: name })),
     }),
   ];
 }

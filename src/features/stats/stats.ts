@@ -6,7 +6,9 @@ import { command, type Feature } from "../../discord/routing/feature.ts";
 import type { Game } from "../../engine/game.ts";
 import { required } from "../../engine/result.ts";
 import type { Text } from "../../engine/text.ts";
+import { countOf, listOf } from "../../engine/text.ts";
 import { describeReputation } from "../../tables/model/reputation.ts";
+import { RIVALS_TO_RANK } from "../../tables/records/rating.ts";
 import type { LifetimeStats } from "../../tables/records/stats.ts";
 import { leaderLine } from "./leaderboard.ts";
 
@@ -15,9 +17,37 @@ function wordKept(career: LifetimeStats): Text[] {
   return record ? [`Promises: ${record}`] : [];
 }
 
+const UNRATED: Readonly<
+  Record<NonNullable<LifetimeStats["unrated"][number]>, Text>
+> = {
+  chosen: "played for nothing",
+  computers: "begun with a computer",
+  substitute: "joined as a substitute",
+  abandoned: "abandoned early",
+  voided: "voided by a moderator",
+};
+
+function unratedLines({ unrated }: LifetimeStats): Text[] {
+  const counts = [...new Set(unrated)].map((reason) => {
+    const { length } = unrated.filter((each) => each === reason);
+    const why = reason
+      ? UNRATED[reason]
+      : "begun with a computer or joined as a substitute";
+    return `${countOf(length, "game")} ${why}`;
+  });
+  return counts.length > 0 ? [`Not rated: ${listOf(counts)}.`] : [];
+}
+
+function ratingLine({ rating, place }: LifetimeStats): Text {
+  if (!rating) return "No rating this season.";
+  return place === null
+    ? `Rating: **${rating.points}**. Meet ${countOf(RIVALS_TO_RANK - rating.rivals, "more rival")} to be on the leaderboard.`
+    : `Rating: **${rating.points}**, number ${place} here`;
+}
+
 function careerLines({ wording }: Game, career: LifetimeStats): Text[] {
-  const { games, wins, left, tallies, standing } = career;
-  if (games === 0) return ["No finished games yet."];
+  const { games, wins, left, tallies } = career;
+  if (games === 0) return ["No finished games yet.", ...unratedLines(career)];
   return [
     `Games: ${games}${left > 0 ? ` (left ${left})` : ""}`,
     `Wins: ${wins} (${Math.round((100 * wins) / games)}%)`,
@@ -25,9 +55,8 @@ function careerLines({ wording }: Game, career: LifetimeStats): Text[] {
       ([id, label]) => `${label}: ${tallies.get(id) ?? 0}`,
     ),
     ...wordKept(career),
-    standing
-      ? `Rating: **${standing.points}**, number ${standing.place} here`
-      : "Not rated: only games that begin with no computers are.",
+    ratingLine(career),
+    ...unratedLines(career),
   ];
 }
 
@@ -36,10 +65,9 @@ async function embedFor(
   userId: string,
   game: Game,
 ): Promise<ScreenEmbed> {
-  const board = {
-    guildId: required(context.place.guildId, "server"),
-    game: game.id,
-  };
+  const guildId = required(context.place.guildId, "server");
+  const { length: season } = await context.services.moderation.seasons(guildId);
+  const board = { guildId, game: game.id, season };
   const leaders = await context.services.stats.leaderboard(board);
   return {
     title: game.name,

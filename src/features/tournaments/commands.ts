@@ -73,7 +73,7 @@ function change<T>(
 }
 
 async function enter(context: Context, tournament: Tournament): Promise<Reply> {
-  const room = await context.services.tables.hasRoomFor(context.caller.userId);
+  const room = await context.caller.maySit(tournament.guildId);
   if (!room.ok) return room;
   const entered = await change(context, tournament, (each) =>
     signUp(each, context.caller),

@@ -12,7 +12,7 @@ import type {
 } from "../../store/tournaments.ts";
 import type { Clock } from "../../tables/runtime/clock.ts";
 import { KeyedQueue } from "../../tables/runtime/queue.ts";
-import { forgetPerson } from "./model/entering.ts";
+import { forgetPerson, withdraw } from "./model/entering.ts";
 import {
   type LoadedTournament,
   type Tournament,
@@ -79,6 +79,17 @@ export class Tournaments {
     );
     if (!noted.ok) throw new Error(`Event ${id} is gone`);
     return noted.value.tournament;
+  }
+
+  /** Those of a server that are not over. */
+  async openIn(guildId: string): Promise<LoadedTournament[]> {
+    return (await this.store.openIn(guildId)).map((row) => this.load(row));
+  }
+
+  /** Takes somebody out of all of a server's. */
+  async expel(guildId: string, userId: string): Promise<void> {
+    for (const { tournament } of await this.openIn(guildId))
+      await this.change(tournament.id, (each) => withdraw(each, userId));
   }
 
   async forget(userId: string): Promise<void> {

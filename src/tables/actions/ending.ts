@@ -1,7 +1,7 @@
 import type { Change } from "../model/change.ts";
 import type { CloseReason } from "../model/events.ts";
 import { LIMITS } from "../model/limits.ts";
-import { seatOf, userIdsAt } from "../model/seats.ts";
+import { hasVanished, seatOf, userIdsAt, viewOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 import { DAY, HOUR, type Span } from "../model/time.ts";
 
@@ -70,4 +70,16 @@ export function closeIfAbandoned(change: Change): void {
     table.invitations.length === 0
   )
     closeTable(change, "empty");
+}
+
+/** Keeps count of how much of the game is played with a seat deserted, which bears on its ratings. */
+export function trackAbandonment(change: Change): void {
+  const { table, game } = change;
+  if (
+    table.players.some(
+      (player) => player.userId === null || hasVanished(player),
+    )
+  )
+    table.abandonedOnTurn ??= game.rules.turns(viewOf(change, null));
+  else table.abandonedOnTurn = null;
 }

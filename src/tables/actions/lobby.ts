@@ -173,8 +173,7 @@ export function removeJoiner(change: Change, who: string): Result<null> {
   const player = table.players.find(
     ({ userId, name }) => (userId ?? name) === who,
   );
-  if (!player || player.userId === table.hostId)
-    return refuse("They are not in the lobby now.");
+  if (!player) return refuse("They are not in the lobby now.");
   if (player.userId !== null) {
     table.barred.push(player.userId);
     return leaveLobby(change, player.userId);

@@ -31,6 +31,7 @@ export interface Plan {
   readonly strength: Strength;
   readonly autoStart: boolean;
   readonly suggestions?: boolean;
+  readonly rated?: boolean;
   readonly name?: string | undefined;
   /** False if the host takes no seat. */
   readonly play?: boolean;
@@ -48,6 +49,7 @@ export function rematchOf({ table, game }: LoadedTable, hostId: string): Plan {
     turnMs: table.turnMs,
     autoStart: table.autoStart,
     suggestions: table.suggestions,
+    rated: table.rated,
     computers: Math.min(computers.length, Math.max(0, room - guests.length)),
     strength: computers[0] ?? "normal",
     guests: guests.slice(0, room),
@@ -61,6 +63,7 @@ export function fillLobby(
   host: Person,
 ): Result<null> {
   change.table.hostId = host.userId;
+  change.table.rated = plan.rated ?? true;
   if (plan.name) change.table.name = { typed: plan.name, byId: host.userId };
   const steps = [
     plan.play === false ? done : join(change, host),

@@ -40,6 +40,8 @@ export function emptyLobby(
     pause: null,
     autoStart: false,
     suggestions: false,
+    rated: true,
+    abandonedOnTurn: null,
     players: [],
     formerHolders: [],
     reserved: [],

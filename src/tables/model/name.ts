@@ -28,3 +28,10 @@ export function plainName({ table, game }: LoadedTable): string {
 export function tableName(loaded: LoadedTable): Text {
   return verbatim(plainName(loaded));
 }
+
+/** Whatever the case and spacing. */
+export function isSameName(one: string, other: string): boolean {
+  const plain = (name: string): string =>
+    name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+  return plain(one) === plain(other);
+}

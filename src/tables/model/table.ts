@@ -187,6 +187,10 @@ export const tableSchema = z.object({
   autoStart: z.boolean(),
   /** The host allows suggested moves. */
   suggestions: z.boolean().default(false),
+  /** False if its host chose to play for nothing. */
+  rated: z.boolean().default(true),
+  /** The turn since which some seat has been left to the computer, without a break. */
+  abandonedOnTurn: count.nullable().default(null),
   players: z.array(playerSchema),
   /** Those who have given up a seat since the game began, in the order in which they did. */
   formerHolders: z.array(formerHolderSchema),

@@ -1,24 +1,114 @@
-import { ordinal, type Rating, rate, rating } from "openskill";
-import { required } from "../../engine/result.ts";
-import type { Skill } from "../../store/results.ts";
+import type { Duel, RatingRow, Rivalry } from "../../store/ratings.ts";
 
-/** OpenSkill's cautious estimate, which begins at 0, on a scale that begins at 1,000. */
-function skillOf({ mu, sigma }: Rating): Skill {
-  return { mu, sigma, points: Math.round(1000 + 20 * ordinal({ mu, sigma })) };
+// A game is rated as a duel between each pair of its players, by Elo's formula. So that a rating
+// cannot be farmed, there is a limit to what anybody can take from one rival in a season.
+
+export const FIRST_RATING = 1000;
+/** It takes this many different rivals to be on the leaderboard. A ring of three accounts has only two. */
+export const RIVALS_TO_RANK = 3;
+/** The most that one duel can be worth. */
+const STAKE = 24;
+/** A person can lose this much to one rival for each rival that they have met, up to `WIDEST_LIMIT`. */
+const LIMIT_FOR_EACH_RIVAL = 10;
+const WIDEST_LIMIT = 60;
+
+/** Somebody who began a rated game. */
+export interface Contender {
+  /** `null` if they had been forgotten before it ended. */
+  readonly userId: string | null;
+  /** Lower is better, and equals share one. */
+  readonly rank: number;
+  readonly left: boolean;
+  /** Which way the game may move their rating. */
+  readonly moves: "either" | "down" | "neither";
 }
 
-export const NOVICE: Skill = skillOf(rating());
+export function ratingFrom(
+  own: readonly Duel[],
+): Pick<RatingRow, "points" | "rivals"> {
+  return {
+    points: Math.round(FIRST_RATING + sumOf(own)),
+    rivals: new Set(own.map(({ rivalId }) => rivalId)).size,
+  };
+}
 
-/** A lower rank is better, and equals share one. */
-export function rateField<T extends Skill & { readonly rank: number }>(
-  field: readonly T[],
-): T[] {
-  const teams = rate(
-    field.map(({ mu, sigma }) => [{ mu, sigma }]),
-    { rank: field.map(({ rank }) => rank) },
+function sumOf(duels: readonly Duel[]): number {
+  return duels.reduce((total, { points }) => total + points, 0);
+}
+
+/** A contender, with their rivalries before this game. */
+interface Seasoned extends Contender {
+  readonly past: readonly Rivalry[];
+}
+
+/**
+ * What `one` has taken from `other`, less what they have given back. Somebody whose games all came
+ * after a forgotten rival's may be that rival again, so what was taken from them counts too.
+ */
+function taken(one: Seasoned, other: Seasoned): number {
+  const since = Math.min(...other.past.map(({ first }) => first));
+  return sumOf(
+    one.past.filter(({ rivalId, points, last }) =>
+      rivalId === null ? points > 0 && last < since : rivalId === other.userId,
+    ),
   );
-  return field.map((player, index) => ({
-    ...player,
-    ...skillOf(required(teams[index]?.[0], "new rating")),
+}
+
+/** The share of a duel's worth that the winner gets. It falls to nothing as they near the limit. */
+function shareFor(
+  winner: Seasoned,
+  loser: Seasoned,
+  field: readonly Contender[],
+): number {
+  const met = new Set([
+    ...loser.past.map(({ rivalId }) => rivalId),
+    ...field.map(({ userId }) => userId),
+  ]);
+  met.delete(loser.userId);
+  const limit = Math.min(WIDEST_LIMIT, LIMIT_FOR_EACH_RIVAL * met.size);
+  const share = (limit - taken(winner, loser)) / WIDEST_LIMIT;
+  return Math.max(0, Math.min(1, share));
+}
+
+function pointsAgainst(
+  one: Seasoned,
+  other: Seasoned,
+  field: readonly Contender[],
+): number {
+  if (one.left && other.left) return 0;
+  const score = (1 + Math.sign(other.rank - one.rank)) / 2;
+  const expected =
+    1 / (1 + 10 ** ((sumOf(other.past) - sumOf(one.past)) / 400));
+  const worth = STAKE * (score - expected);
+  // Leaving costs in full, however often they have lost to this rival.
+  if (one.left) return worth;
+  return (
+    worth *
+    (worth > 0 ? shareFor(one, other, field) : shareFor(other, one, field))
+  );
+}
+
+/** What each contender takes from each of the others, given their rivalries `before` the game. */
+export function duelsAmong(
+  field: readonly Contender[],
+  before: readonly Rivalry[],
+): Duel[] {
+  const seasoned = field.map((contender) => ({
+    ...contender,
+    past: before.filter(({ userId }) => userId === contender.userId),
   }));
+  return seasoned.flatMap((one) => {
+    const { userId, moves } = one;
+    if (userId === null || moves === "neither") return [];
+    const duels = seasoned
+      .filter((other) => other !== one)
+      .map((other) => ({
+        userId,
+        rivalId: other.userId,
+        points: pointsAgainst(one, other, field),
+      }));
+    return moves === "down" && sumOf(duels) > 0
+      ? duels.map((duel) => ({ ...duel, points: 0 }))
+      : duels;
+  });
 }

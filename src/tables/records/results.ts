@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { required } from "../../engine/result.ts";
 import type { Outcome } from "../../engine/rules.ts";
-import type { Viewer } from "../../engine/seat.ts";
+import type { Seat, Viewer } from "../../engine/seat.ts";
+import type { RatingRules, StoredResult } from "../../store/ratings.ts";
 import type { Ending } from "../../store/results.ts";
 import type { Change } from "../model/change.ts";
 import {
@@ -11,9 +12,20 @@ import {
   isSameHolder,
 } from "../model/holders.ts";
 import { lastingReputationOf, reputationSchema } from "../model/reputation.ts";
-import { viewOf } from "../model/seats.ts";
+import { hasVanished, playerIn, viewOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
-import { NOVICE, rateField } from "./rating.ts";
+import { type Contender, duelsAmong, ratingFrom } from "./rating.ts";
+
+export const UNRATED_REASONS = [
+  "chosen",
+  "computers",
+  "substitute",
+  "abandoned",
+] as const;
+type UnratedReason = (typeof UNRATED_REASONS)[number];
+
+/** A game was abandoned early if a seat stood empty from before this share of its turns. */
+const EARLY = 1 / 3;
 
 /** One person's result, as it is stored. A field added here needs a default. */
 export const resultSchema = z.object({
@@ -23,8 +35,12 @@ export const resultSchema = z.object({
   won: z.boolean(),
   /** They began the game, and did not see it out. */
   left: z.boolean(),
-  /** Their place for the ratings, if this game rated them. */
+  /** Their place for the ratings, if they began a rated game. */
   rank: z.number().nullable(),
+  /** Whether the game could raise their rating. Earlier releases did not say. */
+  mayGain: z.boolean().nullable().default(null),
+  /** Why the game did not rate them, if it did not. Earlier releases did not say. */
+  unrated: z.enum(UNRATED_REASONS).nullable().default(null),
   tallies: z.record(z.string(), z.number()),
   ...reputationSchema.shape,
 });
@@ -42,12 +58,39 @@ function placeOf(outcome: Outcome, seat: Viewer): number {
     : required(outcome.places[seat], "place");
 }
 
+/** Whether whoever began the game in this seat was still playing it at the end. */
+function wasSeenOut(table: Table, seat: Seat): boolean {
+  const { userId, computer } = playerIn(table, seat);
+  return computer === null && holderAt(table, seat, 0).userId === userId;
+}
+
+/** Nobody gains by a computer's play, or from a game that they lost to a seat which changed hands. */
+function mayGain(table: Table, outcome: Outcome, seat: Viewer): boolean {
+  if (seat === null || !wasSeenOut(table, seat)) return false;
+  return (
+    outcome.winners.includes(seat) ||
+    outcome.places.every(
+      (place, other) =>
+        wasSeenOut(table, other) || place > placeOf(outcome, seat),
+    )
+  );
+}
+
+/** Why the game rates nobody, or nobody but those who walked out of it. */
+function whyUnrated(table: Table, turns: number): UnratedReason | null {
+  if (!table.rated) return "chosen";
+  if (foundersOf(table).some(({ isPerson }) => !isPerson)) return "computers";
+  return (table.abandonedOnTurn ?? Infinity) <= turns * EARLY
+    ? "abandoned"
+    : null;
+}
+
 /** `null` for somebody who only filled in for a while. */
 function resultOf(
   table: Table,
   holder: Holder,
   outcome: Outcome,
-  rated: boolean,
+  reason: UnratedReason | null,
 ): PersonalResult | null {
   const first = foundersOf(table).find((founder) =>
     isSameHolder(founder, holder),
@@ -60,41 +103,71 @@ function resultOf(
     id,
     seat === null ? 0 : required(bySeat[seat], "tally"),
   ]);
+  const isRatedGame = reason === null || reason === "abandoned";
+  const walkedOut = seat === null || hasVanished(playerIn(table, seat));
+  const unrated = isRatedGame && !first ? "substitute" : reason;
   return {
     format: 1,
     name: holder.name,
     won: seat !== null && outcome.winners.includes(seat),
     left: seat === null,
-    rank: rated && first ? placeOf(outcome, seat) : null,
+    rank: isRatedGame && first ? placeOf(outcome, seat) : null,
+    mayGain: mayGain(table, outcome, seat),
+    unrated: unrated === "abandoned" && walkedOut ? null : unrated,
     tallies: Object.fromEntries(tallies),
     ...lastingReputationOf(table, holder),
   };
 }
 
-/**
- * A game that began with a person in every seat rates those who began it. So neither leaving nor
- * being forgotten escapes a loss, or robs the others of a rated game.
- */
+export function readResult(data: string): PersonalResult {
+  return resultSchema.parse(JSON.parse(data));
+}
+
+function fieldOf(stored: readonly StoredResult[]): Contender[] {
+  const results = stored.map(({ userId, data }) => ({
+    userId,
+    ...readResult(data),
+  }));
+  const nobodyLeft = results.every(({ left }) => !left);
+  return results.flatMap(({ userId, rank, left, won, mayGain, unrated }) => {
+    if (rank === null) return [];
+    const moves = (mayGain ?? (won || nobodyLeft)) ? "either" : "down";
+    return { userId, rank, left, moves: unrated ? "neither" : moves };
+  });
+}
+
+/** So that being forgotten robs the others of no win, each of the `forgotten` counts as a newcomer who left. */
+export function ratingRules(forgotten: number = 0): RatingRules {
+  const leaver: Contender = {
+    userId: null,
+    rank: Infinity,
+    left: true,
+    moves: "neither",
+  };
+  const leavers = Array.from({ length: forgotten }, () => leaver);
+  return {
+    ratingFrom,
+    duelsIn: (results, before) =>
+      duelsAmong([...fieldOf(results), ...leavers], before),
+  };
+}
+
+/** `turns`: how many the game took. */
 export function resultsOf(
   table: Table,
   outcome: Outcome,
-): Pick<Ending, "finishers" | "forgottenRanks"> {
-  const founders = foundersOf(table);
-  const rated = founders.every(({ isPerson }) => isPerson);
+  turns: number,
+): Pick<Ending, "finishers" | "rules"> {
+  const reason = whyUnrated(table, turns);
   const finishers = distinctHolders(table).flatMap((holder) => {
     const { userId, name } = holder;
-    const result = resultOf(table, holder, outcome, rated);
+    const result = resultOf(table, holder, outcome, reason);
     return userId !== null && result
-      ? { userId, name, rank: result.rank, data: JSON.stringify(result) }
+      ? { userId, name, rated: !result.unrated, data: JSON.stringify(result) }
       : [];
   });
-  const forgotten = rated
-    ? founders.filter(({ userId }) => userId === null)
-    : [];
-  return {
-    finishers,
-    forgottenRanks: forgotten.map(() => placeOf(outcome, null)),
-  };
+  const forgotten = foundersOf(table).filter(({ userId }) => userId === null);
+  return { finishers, rules: ratingRules(forgotten.length) };
 }
 
 /** Only the change that makes a game's last move has one. A game that is ended early scores nothing. */
@@ -106,12 +179,8 @@ export function endingOf(change: Change): Ending | undefined {
     )
   )
     return undefined;
-  const outcome = required(game.rules.outcome(viewOf(change, null)), "outcome");
-  return {
-    game: game.id,
-    endedAt: now,
-    novice: NOVICE,
-    rate: rateField,
-    ...resultsOf(table, outcome),
-  };
+  const view = viewOf(change, null);
+  const outcome = required(game.rules.outcome(view), "outcome");
+  const results = resultsOf(table, outcome, game.rules.turns(view));
+  return { game: game.id, endedAt: now, ...results };
 }

@@ -1,6 +1,8 @@
-import type { Board, ResultStore } from "../../store/results.ts";
+import type { Board, RatingRow, RatingStore } from "../../store/ratings.ts";
+import type { ResultStore } from "../../store/results.ts";
 import type { Reputation } from "../model/reputation.ts";
-import { type PersonalResult, resultSchema } from "./results.ts";
+import { RIVALS_TO_RANK } from "./rating.ts";
+import { type PersonalResult, readResult } from "./results.ts";
 
 const LEADERS_SHOWN = 10;
 const RESULTS_WEIGHED = 2000;
@@ -20,12 +22,8 @@ function trust({ kept, judged }: WordKeeper): number {
 }
 
 /** A line of a leaderboard. Equals share a place. */
-export interface Standing {
-  readonly userId: string;
-  readonly name: string;
+export interface Standing extends RatingRow {
   readonly place: number;
-  readonly points: number;
-  readonly games: number;
 }
 
 /** One person's results at one game on one server, added up. */
@@ -35,8 +33,12 @@ export interface LifetimeStats extends Reputation {
   readonly left: number;
   /** By id. */
   readonly tallies: ReadonlyMap<string, number>;
-  /** `null` until they finish a rated game. */
-  readonly standing: Standing | null;
+  /** For each game that did not rate them, why not. `null` if it was not kept. */
+  readonly unrated: readonly (PersonalResult["unrated"] | "voided")[];
+  /** This season's. `null` until they finish a rated game. */
+  readonly rating: RatingRow | null;
+  /** `null` unless they are on the leaderboard. */
+  readonly place: number | null;
 }
 
 function talliesOf(results: readonly PersonalResult[]): Map<string, number> {
@@ -50,15 +52,22 @@ function talliesOf(results: readonly PersonalResult[]): Map<string, number> {
 
 /** Reads only one person's results or the top of an index, however many games a server has seen. */
 export class Stats {
-  constructor(private readonly store: ResultStore) {}
+  constructor(
+    private readonly store: ResultStore,
+    private readonly ratings: RatingStore,
+  ) {}
 
   async career(userId: string, board: Board): Promise<LifetimeStats> {
-    const results = (await this.store.resultsOf(userId, board)).map((data) =>
-      resultSchema.parse(JSON.parse(data)),
+    const stored = await this.store.resultsOf(userId, board);
+    const results = stored.flatMap(({ data, voided }) =>
+      voided ? [] : readResult(data),
+    );
+    const unrated = results.filter(
+      ({ rank, unrated }) => rank === null || unrated,
     );
     const total = (field: "won" | "left" | keyof Reputation): number =>
       results.reduce((sum, result) => sum + Number(result[field]), 0);
-    const rating = await this.store.ratingOf(userId, board);
+    const rating = await this.ratings.ratingOf(userId, board);
     return {
       games: results.length,
       wins: total("won"),
@@ -70,10 +79,20 @@ export class Stats {
       ownBroken: total("ownBroken"),
       disputed: total("disputed"),
       tallies: talliesOf(results),
-      standing: rating && {
-        ...rating,
-        place: 1 + (await this.store.countAbove(rating.points, board)),
-      },
+      unrated: [
+        ...unrated.map((result) => result.unrated),
+        ...stored.flatMap(({ voided }) => (voided ? "voided" : [])),
+      ],
+      rating,
+      place:
+        rating && rating.rivals >= RIVALS_TO_RANK
+          ? 1 +
+            (await this.ratings.countAbove(
+              board,
+              RIVALS_TO_RANK,
+              rating.points,
+            ))
+          : null,
     };
   }
 
@@ -85,9 +104,7 @@ export class Stats {
         board,
         RESULTS_WEIGHED,
       )) {
-        const { name, kept, broken, defaulted } = resultSchema.parse(
-          JSON.parse(data),
-        );
+        const { name, kept, broken, defaulted } = readResult(data);
         const known = keepers.get(userId);
         keepers.set(userId, {
           userId,
@@ -103,7 +120,11 @@ export class Stats {
   }
 
   async leaderboard(board: Board): Promise<Standing[]> {
-    const leaders = await this.store.leaders(board, LEADERS_SHOWN);
+    const leaders = await this.ratings.leaders(
+      board,
+      RIVALS_TO_RANK,
+      LEADERS_SHOWN,
+    );
     return leaders.map((leader) => ({
       ...leader,
       place: 1 + leaders.findIndex(({ points }) => points === leader.points),

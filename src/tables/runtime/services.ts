@@ -5,10 +5,12 @@ import type { Random } from "../../engine/random.ts";
 import type { Database } from "../../store/database.ts";
 import { ErasureStore } from "../../store/erasure.ts";
 import { FrameStore } from "../../store/frames.ts";
+import { ModerationStore } from "../../store/moderation.ts";
 import { PackedPickStore } from "../../store/packed-picks.ts";
 import { PingStore } from "../../store/pings.ts";
 import { PostStore } from "../../store/posts.ts";
 import { PreferenceStore } from "../../store/preferences.ts";
+import { RatingStore } from "../../store/ratings.ts";
 import { ResultStore } from "../../store/results.ts";
 import { TableStore } from "../../store/tables.ts";
 import { TimelineStore } from "../../store/timeline.ts";
@@ -18,6 +20,7 @@ import { Preferences } from "../people/preferences.ts";
 import { Stats } from "../records/stats.ts";
 import type { Clock } from "./clock.ts";
 import { Eraser } from "./eraser.ts";
+import { Moderation } from "./moderation.ts";
 import { Outbox, type Sender } from "./outbox.ts";
 import { PickPacker } from "./pick-packer.ts";
 import { Replays } from "./replays.ts";
@@ -45,6 +48,7 @@ export interface TableServices {
   readonly tables: Tables;
   readonly preferences: Preferences;
   readonly stats: Stats;
+  readonly moderation: Moderation;
   readonly replays: Replays;
   readonly eraser: Eraser;
   readonly outbox: Outbox;
@@ -93,6 +97,21 @@ export function createServices(dependencies: Dependencies): TableServices {
   const swept = { store, posts, packedPicks, frames, pings };
   const sweeper = new Sweeper({ ...shared, ...swept });
 
+  const eraser = new Eraser(new ErasureStore(prisma), tables);
+  const results = new ResultStore(prisma);
+  const ratings = new RatingStore(prisma);
+  const moderation = new Moderation(
+    new ModerationStore(prisma),
+    results,
+    ratings,
+    clock,
+  );
+  sweeper.alsoSweep(
+    async () =>
+      void work.start("Rating games again", () => moderation.catchUp()),
+  );
+  eraser.alsoErase((userId) => moderation.forget(userId));
+
   tables.on("saved", ({ table, posts: saved }) => {
     if (saved.length > 0)
       work.start("Publishing", () => outbox.flush(table.id, table.guildId));
@@ -104,8 +123,9 @@ export function createServices(dependencies: Dependencies): TableServices {
     chance: dependencies.chance,
     preferences,
     sweeper,
-    eraser: new Eraser(new ErasureStore(prisma), tables),
-    stats: new Stats(new ResultStore(prisma)),
+    eraser,
+    stats: new Stats(results, ratings),
+    moderation,
     replays: new Replays(frames, tables, clock),
     newPickPacker: () => new PickPacker(packedPicks, clock),
   };

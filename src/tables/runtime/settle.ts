@@ -2,7 +2,11 @@ import { done, type Result } from "../../engine/result.ts";
 import { nextAlarm } from "../actions/alarms.ts";
 import { answerDealsForComputers } from "../actions/computer-answers.ts";
 import { issueQuestions, updateTurnClocks } from "../actions/decisions.ts";
-import { closeIfAbandoned, trackActivity } from "../actions/ending.ts";
+import {
+  closeIfAbandoned,
+  trackAbandonment,
+  trackActivity,
+} from "../actions/ending.ts";
 import { reconsiderSealedChoices } from "../actions/moves.ts";
 import { startIfFull } from "../actions/opening.ts";
 import { startAutopilots } from "../actions/organising.ts";
@@ -24,6 +28,7 @@ export async function settle(
   startIfFull(change);
   closeIfAbandoned(change);
   if (table.status === "playing") {
+    trackAbandonment(change);
     startAutopilots(change);
     pauseIfDeserted(change);
     answerDealsForComputers(change);

@@ -157,9 +157,14 @@ describe.each(releases())("after release %s", (release) => {
         const { points } = rows.Rating.find(
           ({ userId }) => userId === places[`finished ${id}`].people[0],
         );
-        const { text } = await s.say(s.ann, "stats");
+        const { text } = await s.say(s.ann, "leaderboard", {
+          game: id,
+          season: "Before 0.2.0",
+        });
         expect(text).toContain(name);
         expect(text.replaceAll(",", "")).toContain(String(points));
+        await s.world.pass(3000, 1000);
+        expect((await s.say(s.ann, "stats")).text).toMatch(/Rating: \*\*\d+/);
       },
     );
 

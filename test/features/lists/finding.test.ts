@@ -197,8 +197,7 @@ test("/leaderboard shows ratings and who keeps their word, and is shared at most
       userId: s.ann.id,
       name: "*Ann*",
       games: 2,
-      mu: 25,
-      sigma: 8,
+      rivals: 3,
       points: 1100,
     },
   });

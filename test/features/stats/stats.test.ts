@@ -15,9 +15,14 @@ describe("/stats", () => {
     const s = newServer(scene());
     await sale(s, [s.bob, s.ann]);
     await sale(s, [s.bob, s.cat, s.ann]);
+    const unlisted = await saleStats(s, s.bob);
+    expect(unlisted).toContain("Meet 1 more rival");
+    expect(unlisted).not.toContain("🏆");
+    await sale(s, [s.bob, s.cat, s.dan]);
+    await sale(s, [s.dan, s.ann]);
     await s.say(s.ann, "table", { share: true });
     expect(await saleStats(s, s.bob)).toMatch(
-      /Games: 2\nWins: 2 .*number 1 here.*1\*\* · Bob.*2\*\* · Cat.*3\*\* · Ann · \d+ from 2 games/s,
+      /Games: 3\nWins: 3 .*number 1 here.*1\*\* · Bob.*2\*\* · Cat.*4\*\* · Ann · \d+ from 3 games/s,
     );
     expect(await saleStats(newServer(scene()), s.bob)).not.toMatch(
       /Games|Leaderboard/,
@@ -28,7 +33,9 @@ describe("/stats", () => {
     const s = newServer(scene());
     await sale(s, [s.ann, s.bob], { computers: 1 });
     const shown = await saleStats(s, s.ann);
-    expect(shown).toMatch(/Games: 1\nWins: 1 .*Not rated/s);
+    expect(shown).toMatch(
+      /Games: 1\nWins: 1 .*Not rated: 1 game begun with a computer/s,
+    );
     expect(shown).not.toContain("Leaderboard");
   });
 
@@ -38,10 +45,43 @@ describe("/stats", () => {
     await s.press(s.dan, s.channel.last, "Take the seat");
     await finishSale(s);
     expect(await saleStats(s, s.ann)).toMatch(
-      /Games: 1 \(left 1\)\nWins: 0 .*number 3 here/s,
+      /Games: 1 \(left 1\)\nWins: 0 .*Rating: \*\*976/s,
     );
-    expect(await saleStats(s, s.dan)).toMatch(/Games: 1\nWins: 1 .*Not rated/s);
+    expect(await saleStats(s, s.dan)).toMatch(
+      /Games: 1\nWins: 1 .*Not rated: 1 game joined as a substitute/s,
+    );
   });
+
+  test("does not rate a game that was opened with rated:false, or its rematch", async () => {
+    const s = await newServer(scene()).lobby({ ...SALE, rated: false });
+    expect(s.table.text).toContain("Not rated");
+    await s.say(s.ann, "game start");
+    await finishSale(s);
+    expect(await saleStats(s, s.ann)).toMatch(
+      /No rating this season.*1 game played for nothing/s,
+    );
+    await s.say(s.ann, "game rematch");
+    expect(s.table.text).toContain("Not rated");
+  });
+
+  test.each([
+    ["loses to", (s) => [s.bob, s.ann]],
+    ["beats", (s) => [s.ann, s.bob]],
+  ])(
+    "gives nothing to somebody who %s the computer of an account that left at once",
+    async (_, seating) => {
+      const s = newServer(scene());
+      for (let game = 0; game < 6; game++) {
+        await s.world.game({ ...SALE, sales: 3 }, seating(s), s.channel);
+        await s.leave(s.bob);
+        await finishSale(s);
+      }
+      const shown = await saleStats(s, s.ann);
+      expect(shown).toMatch(/No rating this season.*6 games abandoned early/s);
+      expect(shown).not.toContain("🏆");
+      expect(await saleStats(s, s.bob)).toMatch(/Rating: \*\*9\d\d/);
+    },
+  );
 
   test("counts both of two games that end at once", async () => {
     const s = newServer(scene());

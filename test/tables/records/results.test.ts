@@ -3,11 +3,11 @@ import type { Deal } from "../../../src/tables/model/deal.ts";
 import { FORGOTTEN_NAME } from "../../../src/tables/model/holders.ts";
 import { newComputer } from "../../../src/tables/model/seats.ts";
 import type { FormerHolder } from "../../../src/tables/model/table.ts";
-import { NOVICE, rateField } from "../../../src/tables/records/rating.ts";
 import { resultsOf } from "../../../src/tables/records/results.ts";
 import { jumbleSale } from "../../harness/jumble-sale.ts";
 import { MemoryTable } from "../memory-table.ts";
 
+const TURNS = 30;
 const OUTCOME = {
   winners: [0],
   places: [1, 2, 3],
@@ -33,13 +33,16 @@ function ending(
   seated: (string | null)[],
   formerHolders: FormerHolder[],
   deals: Deal[] = [],
+  abandonedOnTurn: number | null = null,
 ) {
   const { table } = new MemoryTable(jumbleSale);
   const players = seated.map((userId) => ({
     ...newComputer(userId ?? "Bot", "normal"),
     userId,
+    computer: userId === null ? "normal" : null,
   }));
-  return resultsOf({ ...table, players, formerHolders, deals }, OUTCOME);
+  const ended = { ...table, players, formerHolders, deals, abandonedOnTurn };
+  return resultsOf(ended, OUTCOME, TURNS);
 }
 
 function results(...table: Parameters<typeof ending>) {
@@ -48,6 +51,18 @@ function results(...table: Parameters<typeof ending>) {
       userId,
       JSON.parse(data),
     ]),
+  );
+}
+
+/** Which way each person's rating goes, if all are newcomers. */
+function moves(...table: Parameters<typeof ending>) {
+  const { finishers, rules } = ending(...table);
+  const duels = rules.duelsIn(finishers, []);
+  return Object.fromEntries(
+    finishers.map(({ userId }) => {
+      const own = duels.filter((duel) => duel.userId === userId);
+      return [userId, Math.sign(rules.ratingFrom(own).points - 1000)];
+    }),
   );
 }
 
@@ -75,20 +90,19 @@ test("somebody who only filled in for a while gets no result", () => {
   ]);
 });
 
-test("forgotten players leave the others rated, against novices who came last", () => {
-  expect(
-    ending([null, "b", null], [left(null, 0, 5), left(null, 2, 6)]),
-  ).toMatchObject({
-    finishers: [{ userId: "b", rank: 2 }],
-    forgottenRanks: [4, 4],
-  });
+test("forgotten players leave the others rated, against newcomers who came last", () => {
+  const former = [left(null, 1, 5), left(null, 2, 6)];
+  expect(moves(["a", null, null], former)).toEqual({ a: 1 });
 });
 
 test("a game that began with a computer in a seat rates nobody", () => {
   const computer = { ...left(null, 0, 5), isPerson: false };
   expect(ending(["a", "b", null], [computer, left(null, 2, 6)])).toMatchObject({
-    finishers: [{ rank: null }, { rank: null }],
-    forgottenRanks: [],
+    finishers: [{ rated: false }, { rated: false }],
+  });
+  expect(moves(["a", "b", null], [computer, left(null, 2, 6)])).toEqual({
+    a: 0,
+    b: 0,
   });
 });
 
@@ -121,12 +135,25 @@ test("a promise counts for whoever held the seat when it was judged", () => {
   });
 });
 
-test("ratings follow places, in whatever order the players are listed", () => {
-  const [third, first, alsoThird, second] = rateField(
-    [3, 1, 3, 2].map((rank) => ({ ...NOVICE, rank })),
-  ).map(({ points }) => points);
-  expect(NOVICE.points).toBe(1000);
-  expect(first).toBeGreaterThan(Number(second));
-  expect(second).toBeGreaterThan(Number(third));
-  expect(alsoThird).toBe(third);
+test("a game that is abandoned early costs the leaver, and moves nobody else", () => {
+  const former = [left("c", 2, 5)];
+  expect(moves(["a", "b", null], former, [], 10)).toEqual({
+    a: 0,
+    b: 0,
+    c: -1,
+  });
+  expect(results(["a", "b", null], former, [], 10).a.unrated).toBe("abandoned");
+  expect(moves(["a", "b", null], former, [], 11)).toMatchObject({
+    a: 1,
+    c: -1,
+  });
+});
+
+test.each([
+  ["the computer", null],
+  ["a substitute", "d"],
+])("nobody gains from a game that they lost to %s", (_, successor) => {
+  expect(
+    moves([successor, "b", "c"], [left("a", 0, 20)], [], 20),
+  ).toMatchObject({ a: -1, b: 0, c: 0 });
 });

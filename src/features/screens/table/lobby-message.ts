@@ -79,6 +79,7 @@ export function lobbyEmbed(loaded: LoadedTable): Embed {
       ).lines,
       `⏱️ Pace: ${writePace(table.turnMs)}.`,
       `💡 Suggested moves: ${suggestionsIn(table)}.`,
+      ...(table.rated ? [] : ["🎈 Not rated."]),
     ],
     sections: [
       {
