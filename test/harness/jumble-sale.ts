@@ -184,7 +184,7 @@ export const jumbleSale: Game<State, View, Move, Event> = {
         name: "sales",
         description: "Rounds",
         default: 50,
-        values: values(1, 50),
+        values: values(1, 4, 50),
       },
     ],
     notes: () => ({ lines: [] }),

@@ -225,7 +225,7 @@ export const moderate: Feature = [
   command({
     path: "moderate ban",
     description: "Keep a member out of this server's tables and events",
-    ...LISTING,
+    heading: "Run it",
     options: {
       member: needed(personOption("Whom to keep out")),
       days: numberOption(

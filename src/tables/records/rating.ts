@@ -7,9 +7,9 @@ export const FIRST_RATING = 1000;
 /** It takes this many different rivals to be on the leaderboard. A ring of three accounts has only two. */
 export const RIVALS_TO_RANK = 3;
 /** The most that one duel can be worth. */
-const STAKE = 24;
+const STAKE = 12;
 /** A person can lose this much to one rival for each rival that they have met, up to `WIDEST_LIMIT`. */
-const LIMIT_FOR_EACH_RIVAL = 10;
+const LIMIT_FOR_EACH_RIVAL = 12;
 const WIDEST_LIMIT = 60;
 
 /** Somebody who began a rated game. */
@@ -66,7 +66,7 @@ function shareFor(
   ]);
   met.delete(loser.userId);
   const limit = Math.min(WIDEST_LIMIT, LIMIT_FOR_EACH_RIVAL * met.size);
-  const share = (limit - taken(winner, loser)) / WIDEST_LIMIT;
+  const share = 1 - taken(winner, loser) / limit;
   return Math.max(0, Math.min(1, share));
 }
 

@@ -107,6 +107,7 @@ test("a ban for some days takes a member out of an event, and ends by itself", a
       "Ban them",
     ),
   );
+  await club.tick(11);
   expect((await club.signUp([member]))[0].text).toMatch(
     /banned you.*That ends/,
   );
@@ -197,8 +198,8 @@ test("a void with many games after it is answered at once, and the sweep finishe
     orderBy: { points: "desc" },
   });
   expect(ratings).toMatchObject([
-    { games: 60, points: 1010 },
-    { games: 60, points: 990 },
+    { games: 60, points: 1012 },
+    { games: 60, points: 988 },
   ]);
 });
 
@@ -206,7 +207,7 @@ test("closing a season keeps its leaderboard under a name, and starts a fresh on
   const { s, mod } = server();
   await sale(s, [s.ann, s.bob, s.cat]);
   await sale(s, [s.ann, s.dan]);
-  const name = "❄️ Winter **2027** in the long cold north";
+  const name = "❄️ Winter **2027** in the cold north";
   const asked = (await s.say(mod, "moderate season", { name })).snapshot();
   await s.press(mod, asked, "Close the season");
   s.world.clock.time += 60 * SECOND;
@@ -222,7 +223,7 @@ test("closing a season keeps its leaderboard under a name, and starts a fresh on
   expect(await board()).not.toContain("Ann");
   expect(await saleStats(s, s.ann)).toMatch(/Games: 2.*No rating this season/s);
   await sale(s, [s.bob, s.ann]);
-  expect(await saleStats(s, s.ann)).toContain("Rating: **998");
+  expect(await saleStats(s, s.ann)).toContain("Rating: **994");
   const [{ value }] = await s.bob.autocomplete(
     s.channel,
     "leaderboard",

@@ -130,7 +130,7 @@ describe("/forget-me", () => {
   });
 
   test("leaves the other half of a duel rated", async () => {
-    const s = await newServer(scene()).game({ ...SALE, sales: 3 });
+    const s = await newServer(scene()).game({ ...SALE, sales: 4 });
     for (const _ of [1, 2, 3, 4])
       await s.play(s.world.awaited(s.channel)[0], "");
     await forget(s.world, s.bob);

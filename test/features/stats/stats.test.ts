@@ -45,7 +45,7 @@ describe("/stats", () => {
     await s.press(s.dan, s.channel.last, "Take the seat");
     await finishSale(s);
     expect(await saleStats(s, s.ann)).toMatch(
-      /Games: 1 \(left 1\)\nWins: 0 .*Rating: \*\*976/s,
+      /Games: 1 \(left 1\)\nWins: 0 .*Rating: \*\*988/s,
     );
     expect(await saleStats(s, s.dan)).toMatch(
       /Games: 1\nWins: 1 .*Not rated: 1 game joined as a substitute/s,
@@ -72,7 +72,7 @@ describe("/stats", () => {
     async (_, seating) => {
       const s = newServer(scene());
       for (let game = 0; game < 6; game++) {
-        await s.world.game({ ...SALE, sales: 3 }, seating(s), s.channel);
+        await s.world.game({ ...SALE, sales: 4 }, seating(s), s.channel);
         await s.leave(s.bob);
         await finishSale(s);
       }
