@@ -1,3 +1,4 @@
+import type { AnyBox, Boxes } from "./box.ts";
 import type { Computer } from "./computer.ts";
 import type { Lesson } from "./lessons.ts";
 import type { Lobby } from "./options.ts";
@@ -23,6 +24,11 @@ export interface Game<
   readonly id: string;
   readonly name: string;
   readonly colour: number;
+  /** What it is played with. Its lobby, rules, words and promises are all of this box. */
+  readonly box: AnyBox;
+  readonly boxes: Boxes;
+  /** The same game, played with another of its `boxes`. */
+  withBox(box: AnyBox): Game<State, View, Move, Event>;
   readonly lobby: Lobby;
   readonly rules: Rules<State, View, Move, Event>;
   readonly wording: Wording<View, Event>;
@@ -35,4 +41,15 @@ export interface Game<
   readonly recap?: Recap<View, Event>;
   /** For `/tutorial`. The first teaches enough to play. */
   readonly lessons?: readonly Lesson<State, Move, Event>[];
+}
+
+const editions = new WeakMap<AnyBox, Game>();
+
+/** The game with one of its built-in boxes. It throws at an edition that there is not. */
+export function inEdition(game: Game, edition: number): Game {
+  const box = game.boxes.builtIn(edition);
+  if (box === game.box) return game;
+  const known = editions.get(box) ?? game.withBox(box);
+  editions.set(box, known);
+  return known;
 }

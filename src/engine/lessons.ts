@@ -19,7 +19,7 @@ interface Setting<State> {
   /** Replaces it once the choice is begun. */
   readonly next?: Text;
   /** Every exercise has a position of its own, so no choice in the last one can spoil it. */
-  position(edition: number): State;
+  position(): State;
 }
 
 /** The learner makes one move. Computers then answer, until the turn ends or is the learner's again. */
@@ -52,7 +52,7 @@ export interface Lesson<State, Move, Event> {
   /** It is stored, and travels in buttons: a few letters, digits and "-". */
   readonly id: string;
   readonly title: string;
-  /** The edition that its positions are in, so that a later one cannot change it. */
+  /** The built-in box that its positions are in, so that no other can change it. */
   readonly edition: number;
   readonly seats: number;
   /** The last must have a debrief. In a game's first lesson, every move that the last offers must win. */

@@ -54,12 +54,11 @@ export interface Rules<State, View, Move, Event extends GameEvent> {
   /** The shape of stored states, moves and events. Raise it when one changes, and see to `upgrade`. */
   readonly format: number;
   /**
-   * How the rules behave. Raise it when an edition, a seed and moves no longer give the events that
+   * How the rules behave. Raise it when a box, a seed and moves no longer give the events that
    * they did. Earlier records then stop verifying, so a new edition is nearly always better.
    */
   readonly revision: number;
-  /** The edition that new games start in. Every one from 1 up to it can be played. */
-  readonly latestEdition: number;
+  /** A stored state names its `edition`, and leaves out its box, which this puts back. */
   readonly stateSchema: z.ZodType<State>;
   readonly moveSchema: z.ZodType<Move>;
   readonly eventSchema: z.ZodType<Event>;
@@ -67,14 +66,13 @@ export interface Rules<State, View, Move, Event extends GameEvent> {
   upgrade?(kind: StoredKind, stored: unknown, from: number): unknown;
 
   /**
-   * `characters` has an entry for each seat: what it picked in the lobby, or `null`. `edition` is
-   * the latest unless it is given. A record may lack the options that came after its edition.
+   * `characters` has an entry for each seat: what it picked in the lobby, or `null`. A record
+   * may lack the options that came after its edition.
    */
   setup(
     options: Options,
     characters: readonly (string | null)[],
     random: Random,
-    edition?: number,
   ): Position<State, Event>;
   /** What the viewer sees and remembers, as plain data built from allowed fields. */
   view(state: State, viewer: Viewer): View;
@@ -95,8 +93,6 @@ export interface Rules<State, View, Move, Event extends GameEvent> {
    * as a standing order is, and before any.
    */
   chosenInAdvance?(view: View, decision: AwaitedDecision): Move | null;
-  /** The edition that the game was set up in. */
-  edition(view: View): number;
   /** How many turns have begun. */
   turns(view: View): number;
   /** Each seat's place if the game were stopped here, from 1. Equals share one. */

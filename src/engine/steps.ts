@@ -94,8 +94,36 @@ export function finished<T>(
 /** How a choice is shown. */
 export type Look<T> = Pick<Choice<T>, "group" | "tone" | "detail" | "emoji">;
 
+/** The most that one menu holds. */
+export const MENU_SIZE = 25;
+
+/** A group that is too long for a menu ends in "More", which leads to the rest of it. */
 export function oneOf<T>(prompt: Text, choices: readonly Choice<T>[]): Step<T> {
-  return { kind: "one", prompt, choices };
+  const rest = overflowOf(choices);
+  const group = rest[0]?.group;
+  if (rest.length === 0) return { kind: "one", prompt, choices };
+  const more = choice(
+    "more",
+    `${rest.length} more…`,
+    () => oneOf(prompt, rest),
+    group && { group },
+  );
+  return {
+    kind: "one",
+    prompt,
+    choices: [...choices.filter((each) => !rest.includes(each)), more],
+  };
+}
+
+function overflowOf<T>(choices: readonly Choice<T>[]): Choice<T>[] {
+  if (choices.length <= MENU_SIZE) return [];
+  const ids = new Set(choices.map(({ group }) => group?.id));
+  const menus = [...ids].map((id) =>
+    choices.filter(({ group }) => group?.id === id),
+  );
+  return (
+    menus.find(({ length }) => length > MENU_SIZE)?.slice(MENU_SIZE - 1) ?? []
+  );
 }
 
 export function choice<T>(

@@ -21,6 +21,11 @@ export function verbatim(typed: string, authorId: string | null = null): Text {
   return `{verbatim:${Buffer.from(typed).toString("base64url")}${author}}`;
 }
 
+/** A name from a box. Unless it is plain words, which nothing can misread, it is kept as typed. */
+export function nameFromBox(typed: string): Text {
+  return /^[a-z][a-z\d' -]*$/i.test(typed) ? typed : verbatim(typed);
+}
+
 /** A link to something that a person wrote, shown as one short word. */
 export function linkTo(url: string, authorId: string): Text {
   return verbatim(url, authorId).replace("verbatim", "link");

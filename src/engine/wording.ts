@@ -1,6 +1,8 @@
+import type { AnyBox } from "./box.ts";
 import type { Decision } from "./decision.ts";
 import type { Seat } from "./seat.ts";
 import type { Text } from "./text.ts";
+import { nameFromBox } from "./text.ts";
 
 export interface Section {
   readonly title: Text;
@@ -98,9 +100,26 @@ export interface Wording<View, Event> {
   readonly topics: readonly Topic[];
   /** By topic's id: other words by which it is looked up, such as the names of its cards. */
   readonly keywords?: Readonly<Record<string, readonly string[]>>;
-  /** This table's rules in brief, for its options and edition. They must fit one screen. */
+  /** This table's rules in brief, for its options and box. They must fit one screen. */
   aid?(view: View): Omit<Topic, "id">;
   /** The id of the topic that a decision is about. Without one, Rules opens at the aid. */
   topicOf?(view: View, decision: Decision): string | undefined;
   readonly shortcuts: readonly Shortcut<View>[];
+}
+
+/** "edition 2", or the name of an owner's box. */
+export function boxLabel({ name, edition }: AnyBox): Text {
+  return name === null ? `edition ${edition}` : nameFromBox(name);
+}
+
+/** The topic that says which box the others describe. */
+export function boxTopic(box: AnyBox): Topic {
+  return {
+    id: "editions",
+    title: "Editions and boxes",
+    lines: [
+      `These rules follow ${box.name === null ? "our" : "the box"} **${boxLabel(box)}**. A game keeps the box that it began with, and /rules at its table follows that one.`,
+      "Whoever owns the printed game can type in its cards: /box export is the way to start.",
+    ],
+  };
 }

@@ -262,11 +262,12 @@ describe("a draft", () => {
   });
 });
 
-describe.each(GAMES)("searching the moves of $name", ({ id, rules }) => {
+describe.each(GAMES)("searching the moves of $name", (game) => {
+  const { id, rules } = game;
   test("finds only moves that the rules accept, whatever is typed", () => {
     const options =
       id === "football" ? { quick: true } : { level: 4, cheating: true };
-    const moments = playAtRandom(rules, { options, seats: 3 }, 1);
+    const moments = playAtRandom(game, { options, seats: 3 }, 1);
     const typing = jumbleOf(
       "buy invest bid offer sell Ann roll pass £ m 12.5m $3 + ( * \\ bombs",
     );

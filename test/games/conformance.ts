@@ -55,7 +55,7 @@ export function conforms<State, View, Move, Event extends GameEvent>(
   beforeAll(() => {
     played = setup.tables.flatMap((table, index) =>
       Array.from({ length: games }, (_, run) =>
-        playAtRandom(rules, table, index * 1000 + run),
+        playAtRandom(game, table, index * 1000 + run),
       ),
     );
   });

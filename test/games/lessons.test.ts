@@ -17,9 +17,7 @@ describe.each(GAMES)("the lessons of $name", (game) => {
     const { first, change } = setUp();
     expectSound(first);
     const state = game.rules.stateSchema.parse(change.table.play.state);
-    expect(game.rules.edition(game.rules.view(state, null))).toBe(
-      lesson.edition,
-    );
+    expect(state.box).toBe(game.boxes.builtIn(lesson.edition));
     return [...everyWalk(first)].map(({ end }) => {
       const practice = setUp();
       const debrief = practice.play(end.result);

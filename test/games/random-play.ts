@@ -1,6 +1,7 @@
+import type { Game } from "../../src/engine/game.ts";
 import type { Options } from "../../src/engine/options.ts";
 import { pickOne, quickRandom, type Random } from "../../src/engine/random.ts";
-import type { GameEvent, Rules } from "../../src/engine/rules.ts";
+import type { GameEvent } from "../../src/engine/rules.ts";
 import type { Step } from "../../src/engine/steps.ts";
 import { randomWalk } from "../../src/engine/walk.ts";
 import { brisk } from "./brisk.ts";
@@ -50,16 +51,17 @@ function moveAtRandom<Move>(
 
 /** Walks the steps at random to the end of the game. At first, one move in eight may be unprompted. */
 export function playAtRandom<State, View, Move, Event extends GameEvent>(
-  rules: Rules<State, View, Move, Event>,
+  game: Game<State, View, Move, Event>,
   { options, seats, edition }: TableSetup,
   seed: number,
 ): Moment<State, Move, Event>[] {
+  const { rules } = edition ? game.withBox(game.boxes.builtIn(edition)) : game;
   const random = quickRandom(seed);
   const moments: Moment<State, Move, Event>[] = [];
   const where = () =>
     `move ${moments.length} of seed ${seed}, ${seats} seats, ${JSON.stringify(options)}`;
   let before = deepFreeze(
-    rules.setup(options, Array(seats).fill(null), random, edition).state,
+    rules.setup(options, Array(seats).fill(null), random).state,
   );
   while (rules.outcome(rules.view(before, null)) === null) {
     if (moments.length === MOST_MOVES)

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { boxesOf } from "../../src/engine/box.ts";
 import type { Decision } from "../../src/engine/decision.ts";
 import type { Game } from "../../src/engine/game.ts";
 import { ok, refuse } from "../../src/engine/result.ts";
@@ -165,10 +166,14 @@ const fallback = (view: View): Move =>
 const values = (...numbers: number[]) =>
   numbers.map((value) => ({ value, label: String(value) }));
 
+const BOXES = boxesOf(z.object({}), [{}], () => ({}));
+
 export const jumbleSale: Game<State, View, Move, Event> = {
   id: "jumble",
   name: "Jumble Sale",
   colour: 0,
+  box: BOXES.latest,
+  boxes: BOXES,
   lobby: {
     minSeats: 2,
     maxSeats: 4,
@@ -192,7 +197,7 @@ export const jumbleSale: Game<State, View, Move, Event> = {
   rules: {
     format: 1,
     revision: 1,
-    latestEdition: 1,
+
     stateSchema,
     moveSchema,
     eventSchema,
@@ -221,7 +226,7 @@ export const jumbleSale: Game<State, View, Move, Event> = {
     },
     apply,
     fallback,
-    edition: () => 1,
+
     turns: (view) => view.round,
     standings: (view) => Array.from({ length: view.seats }, () => 1),
     outcome: (view) =>

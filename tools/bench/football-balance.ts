@@ -6,9 +6,11 @@ import {
   type Watcher,
 } from "../../src/app/simulation/series.ts";
 import { type Standing, summarise } from "../../src/app/simulation/summary.ts";
-import { faceValue } from "../../src/games/football/content/cards.ts";
+import { inEdition } from "../../src/engine/game.ts";
+import { BOXES, faceValue } from "../../src/games/football/content/box.ts";
 import type { Event } from "../../src/games/football/events.ts";
 import { football } from "../../src/games/football/index.ts";
+import { BOX } from "../../src/games/football/lessons/position.ts";
 import { MILLION } from "../../src/games/football/money.ts";
 import { matchingClub } from "../../src/games/football/rules/payouts.ts";
 import { milkedBy, STRATEGIES, type Strategy } from "./football-milking.ts";
@@ -21,7 +23,7 @@ const BONUS = { least: 0.15, most: 0.5 };
 const { values } = parseArgs({
   options: {
     games: { type: "string", default: "1000" },
-    edition: { type: "string", default: String(football.rules.latestEdition) },
+    edition: { type: "string", default: String(football.box.edition) },
     only: { type: "string" },
   },
 });
@@ -39,14 +41,20 @@ function verdict(met: boolean) {
 
 function seatRow(seats: number, quick: boolean) {
   const teams = { all: 0, matching: 0 };
-  const count = (team: Parameters<typeof matchingClub>[0]) => {
+  const count = (team: Parameters<typeof matchingClub>[1]) => {
     teams.all++;
-    if (matchingClub(team) !== null) teams.matching++;
+    if (matchingClub(BOXES.builtIn(edition), team) !== null) teams.matching++;
   };
   const entrants = Array(seats).fill("normal");
   const options = { laps: 6, quick };
   const summary = play(
-    { game: football, options, edition, entrants, games, seed: seats },
+    {
+      game: inEdition(football, edition),
+      options,
+      entrants,
+      games,
+      seed: seats,
+    },
     ({ events, state }) => {
       for (const event of events as Event[]) {
         if (event.type === "relegated") count(event.team);
@@ -82,13 +90,20 @@ function milk(strategy: Strategy, seats: number) {
   const entrants = ["easy", ...Array(seats - 1).fill("normal")];
   const options = { laps: 6, quick: false };
   const summary = play(
-    { game, options, edition, entrants, games: games / 2, seed: seats },
+    {
+      game: { ...inEdition(football, edition), computer: game.computer },
+      options,
+      entrants,
+      games: games / 2,
+      seed: seats,
+    },
     ({ move, events }) => {
       for (const event of events as Event[]) {
         if (event.type === "fullTime") sales.clear();
         if (event.type === "offered" && isSale(move)) sales.add(event.offer.id);
         if (event.type === "traded" && sales.has(event.offer.id))
-          profit += event.offer.take.cash - faceValue(event.offer.give.cards);
+          profit +=
+            event.offer.take.cash - faceValue(BOX, event.offer.give.cards);
       }
     },
   );

@@ -5,12 +5,13 @@ import {
   rivalry,
 } from "../../src/games/football/appraisal/interest.ts";
 import {
-  type CardId,
   cardOf,
   dearestFirst,
   faceValue,
-} from "../../src/games/football/content/cards.ts";
+} from "../../src/games/football/content/box.ts";
+import type { CardId } from "../../src/games/football/content/cards.ts";
 import { football } from "../../src/games/football/index.ts";
+import { BOX } from "../../src/games/football/lessons/position.ts";
 import { MILLION } from "../../src/games/football/money.ts";
 import type { Move } from "../../src/games/football/moves.ts";
 import { fillsGap } from "../../src/games/football/needs.ts";
@@ -48,7 +49,7 @@ function dearestSale(
       "accept"
     );
   };
-  let low = cardOf(card).value / MILLION + 1;
+  let low = cardOf(BOX, card).value / MILLION + 1;
   let high = Math.floor(ownerAt(view, to).cash / MILLION);
   if (low > high || !isTaken(low)) return null;
   while (low < high) {
@@ -72,7 +73,7 @@ function spares(view: View): CardId[] {
   const owner = ownerAt(view, seatOf(view));
   const cards = forSale(view);
   return cards.filter(
-    (card) => !fillsGap({ ...owner, loose: without(cards, [card]) }, card),
+    (card) => !fillsGap(BOX, { ...owner, loose: without(cards, [card]) }, card),
   );
 }
 
@@ -124,7 +125,7 @@ function takeBack(view: View, card: CardId): Move | null {
   const seat = seatOf(view);
   if ([null, seat].includes(holderOf(view, card))) return null;
   if (view.phase.kind === "poach") return { type: "poach", card };
-  const give = dearestFirst(loosePlayers(view, seat)).at(-1);
+  const give = dearestFirst(BOX, loosePlayers(view, seat)).at(-1);
   return view.phase.kind === "swap" && give !== undefined
     ? { type: "swap", give, take: card }
     : null;
@@ -137,7 +138,7 @@ export function milkedBy({ sells, takesBack }: Strategy) {
   /** What a sale is worth to the seller, less the help that it gives the buyer. A player who comes back costs only face value. */
   const gainOf = (view: View, { to, give: { cards }, take: { cash } }: Sale) =>
     takesBack
-      ? cash - faceValue(cards)
+      ? cash - faceValue(BOX, cards)
       : interestOf(view, seatOf(view))([], cards, cash) -
         rivalry(view) * Math.max(0, interestOf(view, to)(cards, [], -cash));
   const game: typeof football = {

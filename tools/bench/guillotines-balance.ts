@@ -8,12 +8,10 @@ import {
 } from "../../src/app/simulation/series.ts";
 import { type Standing, summarise } from "../../src/app/simulation/summary.ts";
 import type { Options } from "../../src/engine/options.ts";
-import { CRISIS_CARDS } from "../../src/games/guillotines/content/cards.ts";
+import { cardFacts } from "../../src/games/guillotines/content/box.ts";
+import { BOX } from "../../src/games/guillotines/lessons/position.ts";
 import { likelyTurns } from "../../src/games/guillotines/likely-turns.ts";
-import {
-  REVOLUTION_REBELS,
-  rebelsOn,
-} from "../../src/games/guillotines/rules/crisis.ts";
+import { REVOLUTION_REBELS } from "../../src/games/guillotines/rules/crisis.ts";
 import type { State } from "../../src/games/guillotines/state.ts";
 import {
   blocker,
@@ -31,10 +29,14 @@ const SEATS = [2, 3, 4, 5];
 
 /** Even every Crisis that is left would not bring it. Nothing makes it possible again. */
 function isRevolutionImpossible(state: State): boolean {
-  const left = CRISIS_CARDS.filter((card) => !state.activated.includes(card));
+  const left = BOX.crisisCards.filter(
+    (card) => !state.activated.includes(card),
+  );
   return (
-    left.reduce((sum, card) => sum + rebelsOn(state, card), state.rebels) <
-    REVOLUTION_REBELS
+    left.reduce(
+      (sum, card) => sum + cardFacts(state.box, card).rebels,
+      state.rebels,
+    ) < REVOLUTION_REBELS
   );
 }
 

@@ -1,4 +1,5 @@
 // Fits the weights by which `hard` judges a position, and writes them into their source file.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { pickOne, quickRandom, shuffled } from "../../src/engine/random.ts";
 import {
@@ -15,6 +16,7 @@ import {
   type PossibleEnding,
   possibleEndings,
 } from "../../src/games/guillotines/computer/win-chance.ts";
+import { BOX } from "../../src/games/guillotines/lessons/position.ts";
 import { setup } from "../../src/games/guillotines/rules/setup.ts";
 import { winnerOf } from "../../src/games/guillotines/rules/victory.ts";
 
@@ -58,7 +60,7 @@ function playExample(): Example {
   const seats = pickOne([2, 3, 4, 4, 4, 4, 5], random);
   const choose = (ideas: readonly Idea[]) =>
     bestMove(random.below(WANDER) === 0 ? misjudged(ideas, random) : ideas);
-  let { state } = setup({ level }, Array(seats).fill(null), random);
+  let { state } = setup(BOX, { level }, Array(seats).fill(null), random);
   const positions: Packed[] = [];
   let endings: PossibleEnding[] = [];
   while (state.phase.kind !== "over") {

@@ -6,6 +6,7 @@ import { awaitedAmong } from "../../src/engine/decision.ts";
 import type { Picture } from "../../src/engine/picture.ts";
 import { required } from "../../src/engine/result.ts";
 import { football } from "../../src/games/football/index.ts";
+import { BOX } from "../../src/games/football/lessons/position.ts";
 import { pounds } from "../../src/games/football/money.ts";
 import { pictures as footballPictures } from "../../src/games/football/picture/index.ts";
 import { worthOf } from "../../src/games/football/rules/holdings.ts";
@@ -35,7 +36,7 @@ function subjects(): Record<string, () => Picture> {
   const owners = (at: number, seat: number | null) =>
     football.rules.view(required(season.at(at), "state"), seat);
   const series = NAMES.map((_, seat) =>
-    season.map((state) => worthOf(required(state.owners[seat], "owner"))),
+    season.map((state) => worthOf(BOX, required(state.owners[seat], "owner"))),
   );
   const lastTurn = revolt.findLastIndex(({ phase }) => phase.kind === "action");
   const onTurn = rebels(lastTurn, rebels(lastTurn, null).turn.seat);

@@ -67,5 +67,5 @@ export const KNOWN_ONLY_TO = [
 /** These parts do no input or output, so they may import no libraries but these. */
 export const PURE = {
   parts: ["src/games", "src/engine"],
-  libraries: ["zod", "node:crypto", "node:util"],
+  libraries: ["zod", "fastest-levenshtein", "node:crypto", "node:util"],
 };

@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
-import { FIRST_EDITION } from "../../engine/editions.ts";
+import { FIRST_EDITION } from "../../engine/box.ts";
 import type { Game } from "../../engine/game.ts";
+import { inEdition } from "../../engine/game.ts";
 import {
   defaultOptions,
   type OptionForm,
@@ -113,18 +114,18 @@ export function readRequest(request: Request, known: readonly Game[]): Series {
     );
   }
   const { playouts, edition } = request;
-  const { latestEdition } = game.rules;
+  const latest = game.box.edition;
   return {
-    game,
+    game:
+      edition === undefined
+        ? game
+        : inEdition(game, readWhole("edition", edition, FIRST_EDITION, latest)),
     options: readOptions(game, request.rest),
     entrants: readEntrants(game, request.seats),
     games: readWhole("games", request.games, 1, MOST),
     seed: readWhole("seed", request.seed, 0, SEEDS - 1),
     ...(playouts !== undefined && {
       playouts: readWhole("playouts", playouts, 1, MOST),
-    }),
-    ...(edition !== undefined && {
-      edition: readWhole("edition", edition, FIRST_EDITION, latestEdition),
     }),
   };
 }

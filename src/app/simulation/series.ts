@@ -11,8 +11,6 @@ import { type PlayerKind, playerOf } from "./players.ts";
 export interface Series {
   readonly game: Game;
   readonly options: Options;
-  /** The latest unless it is given. */
-  readonly edition?: number | undefined;
   readonly entrants: readonly PlayerKind[];
   readonly games: number;
   readonly seed: number;
@@ -46,7 +44,7 @@ export function* playSeries(
 }
 
 function playGame(
-  { game, options, edition, entrants: kinds, playouts }: Series,
+  { game, options, entrants: kinds, playouts }: Series,
   rotation: number,
   seed: number,
   watch: Watcher | undefined,
@@ -64,7 +62,7 @@ function playGame(
     ),
   );
 
-  let { state } = game.rules.setup(options, characters, dice, edition);
+  let { state } = game.rules.setup(options, characters, dice);
   let starter: Seat | undefined;
   for (const played of play(game.rules, state, players, dice)) {
     // Several may be awaited at once before the first turn, as in a draft.

@@ -1,6 +1,7 @@
 import type { SKRSContext2D } from "@napi-rs/canvas";
 import { SMALLEST_TEXT } from "../../engine/art/shapes.ts";
 import type { Label } from "../../engine/picture.ts";
+import type { Text } from "../../engine/text.ts";
 import { fillIn } from "../../engine/text.ts";
 import { canSpell, loadFonts } from "./fonts.ts";
 
@@ -29,13 +30,17 @@ export function typeset(
 ): string {
   const font = loadFonts()[label.face];
   context.font = `${label.size}px ${font.families}`;
-  const wanted = fillIn(label.text, {
-    name: (seat) => undecorated(names[seat] ?? ""),
-    time: () => UNREADABLE,
-    verbatim: undecorated,
-    bold: "",
-  });
-  const words = canSpell(font, wanted) ? wanted : (label.fallbackLabel ?? "?");
+  const spell = (text: Text): string =>
+    fillIn(text, {
+      name: (seat) => undecorated(names[seat] ?? ""),
+      time: () => UNREADABLE,
+      verbatim: undecorated,
+      bold: "",
+    });
+  const words =
+    [label.text, label.fallbackLabel ?? "?"]
+      .map(spell)
+      .find((text) => canSpell(font, text)) ?? "?";
   const room = label.width / Math.max(TIGHTEST, SMALLEST_TEXT / label.size);
   const natural = context.measureText(words).width;
   if (natural <= room) return words;

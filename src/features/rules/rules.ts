@@ -22,7 +22,7 @@ import {
 } from "../../discord/routing/feature.ts";
 import type { Game } from "../../engine/game.ts";
 import { type Result, refuse } from "../../engine/result.ts";
-import { type Text, verbatim } from "../../engine/text.ts";
+import { plainText, type Text, verbatim } from "../../engine/text.ts";
 import type { Topic } from "../../engine/wording.ts";
 import { decisionsOf } from "../../tables/model/questions.ts";
 import { type LoadedTable, seatOf, viewOf } from "../../tables/model/seats.ts";
@@ -42,9 +42,11 @@ interface Book {
   readonly from: LoadedTable | null;
 }
 
+/** A table's own game has its box. */
 function bookOf(game: Game, found: Result<LoadedTable> | null): Book {
-  const fits = found?.ok && found.value.game === game && found.value.table.play;
-  return { game, from: fits ? found.value : null };
+  return found?.ok && found.value.game.id === game.id
+    ? { game: found.value.game, from: found.value }
+    : { game, from: null };
 }
 
 function link({ game, from }: Book, topicId: string, page = 0): string {
@@ -52,16 +54,8 @@ function link({ game, from }: Book, topicId: string, page = 0): string {
 }
 
 function aidOf({ game, from }: Book): Topic | undefined {
-  const aid = from && game.wording.aid?.(viewOf(from, null));
+  const aid = from?.table.play && game.wording.aid?.(viewOf(from, null));
   return aid ? { ...aid, id: AID } : undefined;
-}
-
-/** Topics describe the latest edition. */
-function editionLines({ game, from }: Book): Text[] {
-  const edition = from && game.rules.edition(viewOf(from, null));
-  return edition && edition < game.rules.latestEdition
-    ? [`⚠️ This table plays edition ${edition}. **Editions** says what differs.`]
-    : [];
 }
 
 function contentsScreen(context: Context, book: Book): Screen {
@@ -74,7 +68,7 @@ function contentsScreen(context: Context, book: Book): Screen {
     ),
   );
   const others = context.services.games
-    .filter((other) => other !== game)
+    .filter(({ id }) => id !== game.id)
     .map(({ id, name }) =>
       button(name, rulesIds.topic(id, NO_TABLE, FIRST_TOPIC, 0)),
     );
@@ -109,9 +103,9 @@ function topicScreen(
     ],
   ];
   const title = from ? topic.title : `${game.name}: ${topic.title}`;
-  const lines = [...(topic === aid ? [] : editionLines(book)), ...topic.lines];
+
   const pagesAbove = (rows: readonly Row[]): Text[][] =>
-    pagesOf(lines, roomAbove(rows) - (from ? 1.5 : 3) * LINE_HEIGHT, []);
+    pagesOf(topic.lines, roomAbove(rows) - (from ? 1.5 : 3) * LINE_HEIGHT, []);
   const whole = pagesAbove(rowsAt(0, 1));
   const pages = whole.length > 1 ? pagesAbove(rowsAt(0, 2)) : whole;
   const page = Math.min(wanted, pages.length - 1);
@@ -129,7 +123,7 @@ function tableRules(context: Context, loaded: LoadedTable): Screen {
     ({ urgency }) => urgency !== "optional",
   );
   const topicId = asked && game.wording.topicOf?.(viewOf(loaded, seat), asked);
-  return topicScreen(context, { game, from: table.play && loaded }, topicId);
+  return topicScreen(context, { game, from: loaded }, topicId);
 }
 
 function suggestionOf({ game, topic }: FoundTopic): {
@@ -137,7 +131,7 @@ function suggestionOf({ game, topic }: FoundTopic): {
   value: string;
 } {
   return {
-    name: `${topic.title} (${game.name})`,
+    name: `${plainText(topic.title, [])} (${game.name})`,
     value: `${game.id}/${topic.id}`,
   };
 }
@@ -148,8 +142,10 @@ function topicsMatching(
   here: Result<LoadedTable> | null,
   typed: string,
 ): FoundTopic[] {
+  const own = here?.ok ? [here.value.game] : [];
   const games = [
-    ...new Set([...(here?.ok ? [here.value.game] : []), ...services.games]),
+    ...own,
+    ...services.games.filter(({ id }) => id !== own[0]?.id),
   ];
   const chosen = searchTopics(games, "").filter((found) =>
     Object.values(suggestionOf(found)).includes(typed.trim()),

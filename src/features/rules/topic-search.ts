@@ -1,5 +1,6 @@
 import MiniSearch from "minisearch";
 import type { Game } from "../../engine/game.ts";
+import { plainText } from "../../engine/text.ts";
 import type { Topic } from "../../engine/wording.ts";
 import { wordsIn } from "../../engine/words.ts";
 
@@ -28,7 +29,7 @@ function indexOf(game: Game): MiniSearch {
   if (known) return known;
   const index = new MiniSearch({
     fields: ["title", "keywords", "text", "game"],
-    tokenize: wordsIn,
+    tokenize: (text) => wordsIn(plainText(text, [])),
     processTerm: (word) => (FILLER.has(word) ? null : stem(word)),
     searchOptions: {
       boost: { title: 6, keywords: 3, game: 0.1 },
@@ -63,7 +64,7 @@ export function searchTopics(
     game.wording.topics.map((topic) => ({ game, topic })),
   );
   const isTyped = (name: string): boolean =>
-    wordsIn(name).join() === words.join();
+    wordsIn(plainText(name, [])).join() === words.join();
   const named = all.filter(({ game, topic }) =>
     [topic.title, ...(game.wording.keywords?.[topic.id] ?? [])].some(isTyped),
   );

@@ -1,5 +1,6 @@
 import type { Decision } from "../../engine/decision.ts";
 import type { Game } from "../../engine/game.ts";
+import { inEdition } from "../../engine/game.ts";
 import {
   type DealExercise,
   type Debrief,
@@ -213,7 +214,12 @@ export function practiceOf(
   learner: Person,
 ): Practice {
   const dice = "dice" in exercise ? (exercise.dice ?? []) : [];
-  const change = setTable(game, exercise.position(edition), learner, dice);
+  const change = setTable(
+    inEdition(game, edition),
+    exercise.position(),
+    learner,
+    dice,
+  );
   const { table } = change;
   while (table.players.length < seats)
     table.players.push(newComputer(freeComputerName(table), "normal"));

@@ -95,7 +95,7 @@ function offered(view: View, offer: Offer): Decision {
     urgency: "offered",
     key: keyOf(offer),
     title: `Answer offer ${id}`,
-    notice: `${nameOf(from)} offers ${termsInWords(give, take)}.`,
+    notice: `${nameOf(from)} offers ${termsInWords(view.box, give, take)}.`,
     answers: [
       { pick: "accept", label: "Accept", tell: tell("accepts") },
       { pick: "decline", label: "Decline", tell: tell("declines") },

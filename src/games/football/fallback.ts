@@ -1,10 +1,7 @@
 import { required } from "../../engine/result.ts";
-import {
-  type CardId,
-  cardOf,
-  dearestFirst,
-  isPlayer,
-} from "./content/cards.ts";
+import type { Box } from "./content/box.ts";
+import { cardOf, dearestFirst, isPlayer } from "./content/box.ts";
+import type { CardId } from "./content/cards.ts";
 import { MILLION } from "./money.ts";
 import type { Move } from "./moves.ts";
 import {
@@ -26,12 +23,12 @@ import { seatOf, type View } from "./view.ts";
 export const USUAL_CASH_KEPT = 20 * MILLION;
 
 /** The cheapest player that the next team can do without, or else the cheapest card of all. */
-function leastNeededCard(owner: Owner): CardId {
-  const cards = dearestFirst(owner.loose);
+function leastNeededCard(box: Box, owner: Owner): CardId {
+  const cards = dearestFirst(box, owner.loose);
   const spare = cards.findLast(
     (card) =>
-      isPlayer(card) &&
-      !fillsGap({ ...owner, loose: without(cards, [card]) }, card),
+      isPlayer(box, card) &&
+      !fillsGap(box, { ...owner, loose: without(cards, [card]) }, card),
   );
   return required(spare ?? cards.at(-1), "card to sell");
 }
@@ -39,8 +36,10 @@ function leastNeededCard(owner: Owner): CardId {
 /** Like for like, so that an absent mover hurts neither side. */
 function evenestSwap(view: View): Move {
   const unevenness = (give: CardId, take: CardId): number =>
-    Math.abs(cardOf(give).value - cardOf(take).value) +
-    (cardOf(give).kind === cardOf(take).kind ? 0 : 100 * MILLION);
+    Math.abs(cardOf(view.box, give).value - cardOf(view.box, take).value) +
+    (cardOf(view.box, give).kind === cardOf(view.box, take).kind
+      ? 0
+      : 100 * MILLION);
   return loosePlayers(view, view.mover)
     .flatMap((give) =>
       rivalPlayers(view).map((take) => ({ type: "swap" as const, give, take })),
@@ -64,13 +63,13 @@ export function fallback(view: View): Move {
     case "scout":
       return {
         type: "scout",
-        positions: scarcestPositions(owner, pileSizes, phase.count),
+        positions: scarcestPositions(view.box, owner, pileSizes, phase.count),
       };
     case "loan":
       return {
         type: "loan",
         position: required(
-          scarcestPositions(owner, pileSizes, 1)[0],
+          scarcestPositions(view.box, owner, pileSizes, 1)[0],
           "position",
         ),
       };
@@ -78,6 +77,7 @@ export function fallback(view: View): Move {
       return {
         type: "buy",
         cards: pickAffordable(
+          view.box,
           owner,
           phase.cards,
           owner.cash - USUAL_CASH_KEPT,
@@ -87,7 +87,7 @@ export function fallback(view: View): Move {
     case "auction":
       return { type: "bid", bids: [] };
     case "fine":
-      return { type: "sell", card: leastNeededCard(owner) };
+      return { type: "sell", card: leastNeededCard(view.box, owner) };
     case "swap":
       return evenestSwap(view);
     case "poach":

@@ -1,6 +1,8 @@
 import { ok, type Result, refuse } from "../../engine/result.ts";
 export const MILLION = 1_000_000;
 
+export const BID_STEP = 100_000;
+
 /** Exact, and as short as that allows: £12.5m, £500k, £0. */
 export function pounds(amount: number): string {
   if (amount >= MILLION) return `£${amount / MILLION}m`;

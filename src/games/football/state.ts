@@ -1,20 +1,19 @@
 import { z } from "zod";
+import { editionSchema } from "../../engine/box.ts";
 import { seatSchema, seatsSchema } from "../../engine/seat.ts";
-import { BOARD } from "./content/board.ts";
-import { CARDS, KINDS } from "./content/cards.ts";
-import { EDITIONS } from "./editions.ts";
+import { LONGEST_BOARD } from "./content/board.ts";
+import type { Box } from "./content/box.ts";
+import { BOXES } from "./content/box.ts";
+import { KINDS, MOST_CARDS, MOST_SPONSORS } from "./content/cards.ts";
 
 const countSchema = z.int().nonnegative();
 export const poundsSchema = z.int().nonnegative();
 export const cardSchema = z
   .int()
   .min(0)
-  .max(CARDS.length - 1);
+  .lt(MOST_CARDS + MOST_SPONSORS);
 export const cardsSchema = z.array(cardSchema).readonly();
-export const squareSchema = z
-  .int()
-  .min(0)
-  .max(BOARD.length - 1);
+export const squareSchema = z.int().min(0).lt(LONGEST_BOARD);
 
 const dieSchema = z.int().min(1).max(6);
 export const diceSchema = z.tuple([dieSchema, dieSchema]).readonly();
@@ -24,8 +23,8 @@ export const teamSchema = z
   .object({
     cards: cardsSchema,
     cup: z.boolean(),
-    /** Left out in the first edition. It is here so that an event alone tells what a team pays. */
-    edition: z.int().min(1).max(EDITIONS.latest).optional(),
+    /** Nothing reads this. Records since the second edition have it, and must still verify. */
+    edition: z.int().min(1).optional(),
   })
   .readonly();
 export type Team = z.infer<typeof teamSchema>;
@@ -117,7 +116,7 @@ const ledgerSchema = z
 export type Ledger = z.infer<typeof ledgerSchema>;
 
 const tabletopSchema = z.object({
-  edition: EDITIONS.schema,
+  edition: editionSchema.refine((edition) => edition <= BOXES.latest.edition),
   /** The laps that the game lasts. */
   laps: countSchema,
   quick: z.boolean(),
@@ -138,7 +137,7 @@ const tabletopSchema = z.object({
 });
 
 /** Everything that is public. States and views both extend it. */
-export type Tabletop = Readonly<z.infer<typeof tabletopSchema>>;
+export type Tabletop = Readonly<z.infer<typeof tabletopSchema> & { box: Box }>;
 
 export const stateSchema = tabletopSchema
   .extend({
@@ -148,4 +147,4 @@ export const stateSchema = tabletopSchema
     bids: z.array(bidSchema).readonly(),
   })
   .readonly();
-export type State = z.infer<typeof stateSchema>;
+export type State = z.infer<typeof stateSchema> & { readonly box: Box };

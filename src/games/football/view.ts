@@ -13,6 +13,7 @@ export interface View extends Tabletop {
 export function viewOf(state: State, viewer: Viewer): View {
   return {
     viewer,
+    box: state.box,
     edition: state.edition,
     laps: state.laps,
     quick: state.quick,

@@ -1,10 +1,10 @@
 import { type Asset, isBunkerAsset } from "./content/assets.ts";
-import { BILLIONAIRES } from "./content/billionaires.ts";
+import type { Box } from "./content/box.ts";
 import {
   type Card,
-  cardFacts,
   GAME_THE_MARKET,
   isCrisis,
+  suitOf,
 } from "./content/cards.ts";
 import { stakesOpenTo } from "./rules/bribe.ts";
 import { MOST_CARDS_IN_A_BID } from "./rules/buy.ts";
@@ -15,9 +15,9 @@ import type { Stake } from "./state.ts";
 import { ownOf, selfOf, type View } from "./view.ts";
 
 /** Their Assets, those easiest to part with first: spares, and Bunker Assets last among equals. */
-export function leastMissedFirst(player: Holdings): Asset[] {
+export function leastMissedFirst(box: Box, player: Holdings): Asset[] {
   const loss = (asset: Asset): number =>
-    (isSpare(player, asset) ? 0 : 2) + Number(isBunkerAsset(asset));
+    (isSpare(box, player, asset) ? 0 : 2) + Number(isBunkerAsset(asset));
   return player.assets.toSorted((a, b) => loss(a) - loss(b));
 }
 
@@ -27,10 +27,10 @@ export function weakestFirst(
   cards: readonly Card[],
   suitLast = false,
 ): Card[] {
-  const { suit } = BILLIONAIRES[selfOf(view).billionaire];
+  const { suit } = view.box.billionaires[selfOf(view).billionaire];
   const premium = suitLast ? 10 : 0.5;
   const strength = (card: Card): number =>
-    scoreOf(card, view.policy) + (cardFacts(card).suit === suit ? premium : 0);
+    scoreOf(view, card) + (suitOf(card) === suit ? premium : 0);
   return cards.toSorted((a, b) => strength(a) - strength(b));
 }
 
@@ -58,8 +58,15 @@ export function taxPayments(view: View): Card[][] {
   if (duty?.kind !== "tax") return [];
   const payable = hand.filter((card) => mayPayTaxWith(view, card));
   return selections(payable, 1, payable.length)
-    .filter((cards) => totalOf(cards, duty.under) >= TAX_DUE)
-    .sort((a, b) => totalOf(a, duty.under) - totalOf(b, duty.under));
+    .filter(
+      (cards) =>
+        totalOf({ box: view.box, policy: duty.under }, cards) >= TAX_DUE,
+    )
+    .sort(
+      (a, b) =>
+        totalOf({ box: view.box, policy: duty.under }, a) -
+        totalOf({ box: view.box, policy: duty.under }, b),
+    );
 }
 
 /** What the viewer could bid, the highest first. After Game the Market, every bid includes that card. */
@@ -69,5 +76,5 @@ export function bidsIn(view: View): Card[][] {
     .filter(
       (cards) => view.phase.kind !== "gamed" || cards.includes(GAME_THE_MARKET),
     )
-    .sort((a, b) => totalOf(b, view.policy) - totalOf(a, view.policy));
+    .sort((a, b) => totalOf(view, b) - totalOf(view, a));
 }

@@ -28,7 +28,7 @@ function idlestSwap(view: View): [Category, Category] | undefined {
     const [one, other] = [faceUpAt(here), faceUpAt(there)];
     if (one === other) return 0;
     if (isCrisis(one) || isCrisis(other)) return 3;
-    return scoreOf(one, view.policy) === scoreOf(other, view.policy) ? 1 : 2;
+    return scoreOf(view, one) === scoreOf(view, other) ? 1 : 2;
   };
   return marketPairs(view).sort((a, b) => upset(a) - upset(b))[0];
 }
@@ -64,7 +64,7 @@ export function cheapestPayment(view: View): Move {
   if (cards) return { type: "pay", asset: null, cards };
   return {
     type: "pay",
-    asset: leastMissedFirst(selfOf(view))[0] ?? null,
+    asset: leastMissedFirst(view.box, selfOf(view))[0] ?? null,
     cards: [],
   };
 }
@@ -108,6 +108,7 @@ export function fallback(view: View): Move {
       return {
         type: "answerScam",
         trade: !wouldWin(
+          view.box,
           playerAt(view, view.turn.seat),
           phase.wanted,
           phase.offered,
@@ -115,7 +116,7 @@ export function fallback(view: View): Move {
       };
     case "penalty": {
       // Taking a spare Asset from a winner who was caught would let the win stand.
-      const assets = leastMissedFirst(playerAt(view, phase.owner));
+      const assets = leastMissedFirst(view.box, playerAt(view, phase.owner));
       const asset = assets.at(phase.disputed === null ? 0 : -1);
       return { type: "penalty", asset: required(asset, "Asset") };
     }

@@ -1,13 +1,16 @@
 import { z } from "zod";
+import { withItsBox } from "../../engine/box.ts";
 import type { Game } from "../../engine/game.ts";
 import { computer } from "./computer/index.ts";
 import { promisedStake } from "./computer/promises.ts";
+import { remark } from "./computer/remarks.ts";
+import type { Box } from "./content/box.ts";
+import { BOXES } from "./content/box.ts";
 import { decisionsOf } from "./decisions.ts";
-import { EDITIONS } from "./editions.ts";
 import { type Event, eventSchema } from "./events.ts";
 import { chosenInAdvance, fallback } from "./fallback.ts";
 import { LESSONS } from "./lessons/index.ts";
-import { lobby } from "./lobby.ts";
+import { lobbyFor } from "./lobby.ts";
 import { type Move, moveSchema } from "./moves.ts";
 import { upgrade } from "./old-formats.ts";
 import { ORDER_FORMS } from "./orders/index.ts";
@@ -24,44 +27,54 @@ import { outcomeOf, standingsOf } from "./rules/victory.ts";
 import { type State, stateSchema } from "./state.ts";
 import { stepsOf } from "./steps/index.ts";
 import { type View, viewOf } from "./view.ts";
-import { wording } from "./wording/index.ts";
+import { wordingFor } from "./wording/index.ts";
 
-export const guillotines: Game<State, View, Move, Event> = {
-  id: "guillotines",
-  name: "Billionaires & Guillotines",
-  colour: 0xc8102e,
-  lobby,
-  rules: {
-    format: 2,
-    revision: 1,
-    latestEdition: EDITIONS.latest,
-    stateSchema: z.lazy(() => z.compile(stateSchema)),
-    moveSchema,
-    eventSchema: z.lazy(() => z.compile(eventSchema)),
-    upgrade,
-    setup,
-    view: viewOf,
-    decisions: decisionsOf,
-    steps: stepsOf,
-    apply,
-    fallback,
-    chosenInAdvance,
-    edition: (view) => view.edition,
-    turns: (view) => view.turn.number,
-    standings: standingsOf,
-    outcome: outcomeOf,
-  },
-  wording,
-  lessons: LESSONS,
-  pictures: { table: tablePicture, faceUp: faceUpPicture, hand: handPicture },
-  computer,
-  orders: ORDER_FORMS,
-  premoves,
-  recap,
-  promises: {
-    list: listPromises,
-    read: readPromise,
-    period: (view) => view.round,
-    secondThought: promisedStake,
-  },
-};
+const storedState = z.lazy(() => z.compile(stateSchema));
+const storedEvent = z.lazy(() => z.compile(eventSchema));
+
+function withBox(box: Box): Game<State, View, Move, Event> {
+  return {
+    id: "guillotines",
+    name: "Billionaires & Guillotines",
+    colour: 0xc8102e,
+    box,
+    boxes: BOXES,
+    withBox,
+    lobby: lobbyFor(box),
+    rules: {
+      format: 2,
+      revision: 1,
+
+      stateSchema: withItsBox(storedState, BOXES, box),
+      moveSchema,
+      eventSchema: storedEvent,
+      upgrade,
+      setup: (...table) => setup(box, ...table),
+      view: viewOf,
+      decisions: decisionsOf,
+      steps: stepsOf,
+      apply,
+      fallback,
+      chosenInAdvance,
+
+      turns: (view) => view.turn.number,
+      standings: standingsOf,
+      outcome: outcomeOf,
+    },
+    wording: wordingFor(box),
+    lessons: LESSONS,
+    pictures: { table: tablePicture, faceUp: faceUpPicture, hand: handPicture },
+    computer: { ...computer, remark: (...said) => remark(box, ...said) },
+    orders: ORDER_FORMS,
+    premoves,
+    recap,
+    promises: {
+      list: listPromises,
+      read: (promised) => readPromise(box, promised),
+      period: (view) => view.round,
+      secondThought: promisedStake,
+    },
+  };
+}
+
+export const guillotines = withBox(BOXES.latest);

@@ -4,13 +4,18 @@ import {
   type Range,
   writeHours,
 } from "../../engine/estimates.ts";
-import type { Lobby, LobbyNotes, Options } from "../../engine/options.ts";
+import type {
+  Lobby,
+  LobbyNotes,
+  OptionForm,
+  Options,
+} from "../../engine/options.ts";
 import type { Text } from "../../engine/text.ts";
 import { countOf } from "../../engine/text.ts";
-import { BILLIONAIRE_IDS, BILLIONAIRES } from "./content/billionaires.ts";
-import { EDITIONS } from "./editions.ts";
+import { BILLIONAIRE_IDS } from "./content/billionaires.ts";
+import type { Box } from "./content/box.ts";
+import { lengthOf } from "./content/box.ts";
 import { likelyTurns } from "./likely-turns.ts";
-import { lengthOf } from "./rules/length.ts";
 import { tableOptionsSchema } from "./rules/setup.ts";
 import { billionaireEmoji, needsText } from "./wording/names.ts";
 
@@ -20,6 +25,8 @@ const LEVELS = [
   "Roles and the Bunker",
   "Bribes and policies",
 ];
+
+const FEWEST_PLAYERS = 2;
 
 /** Days in the pace benchmark, over its turns. */
 const HOURS_A_TURN = 7;
@@ -34,16 +41,14 @@ function likelyHours(
 }
 
 function lobbyNotes(
+  box: Box,
   options: Options,
   seated: number,
   turnMs: number | null,
 ): LobbyNotes {
   const { level, cheating, quick } = tableOptionsSchema.parse(options);
-  const seats = Math.max(seated, lobby.minSeats);
-  const { assets, rebels, lastRound } = lengthOf(
-    { edition: EDITIONS.latest, quick },
-    seats,
-  );
+  const seats = Math.max(seated, FEWEST_PLAYERS);
+  const { assets, rebels, lastRound } = lengthOf({ box, quick }, seats);
   const time = (isQuick: boolean): Text =>
     writeHours(likelyHours({ ...options, quick: isQuick }, seats, turnMs));
   const lines = [`Level ${level}: ${LEVELS.slice(0, level).join("; ")}.`];
@@ -73,47 +78,49 @@ function lobbyNotes(
   };
 }
 
-export const lobby: Lobby = {
-  minSeats: 2,
-  maxSeats: BILLIONAIRE_IDS.length,
-  options: [
-    {
-      name: "level",
-      description: "Each level adds rules to the last. New players start at 1",
-      default: 1,
-      values: LEVELS.map((adds, index) => ({
-        value: index + 1,
-        label: `Level ${index + 1}: ${adds}`,
-      })),
-    },
-    {
-      name: "cheating",
-      description: "Let players palm cards and accuse each other",
-      default: false,
-      values: [
-        { value: false, label: "No cheating" },
-        { value: true, label: "Cheating allowed" },
-      ],
-    },
-    {
-      name: "quick",
-      description: "A shorter game",
-      default: false,
-      values: [
-        { value: false, label: "Full game" },
-        { value: true, label: "Quick game" },
-      ],
-    },
-  ],
-  cast: {
-    noun: "billionaire",
-    characters: BILLIONAIRE_IDS.map((id) => ({
-      id,
-      name: BILLIONAIRES[id].name,
-      emoji: billionaireEmoji(id),
-      detail: `Needs ${needsText({ billionaire: id, assets: [] })}`,
+const OPTION_FORMS: readonly OptionForm[] = [
+  {
+    name: "level",
+    description: "Each level adds rules to the last. New players start at 1",
+    default: 1,
+    values: LEVELS.map((adds, index) => ({
+      value: index + 1,
+      label: `Level ${index + 1}: ${adds}`,
     })),
   },
-  notes: lobbyNotes,
-  likelyHours,
-};
+  {
+    name: "cheating",
+    description: "Let players palm cards and accuse each other",
+    default: false,
+    values: [
+      { value: false, label: "No cheating" },
+      { value: true, label: "Cheating allowed" },
+    ],
+  },
+  {
+    name: "quick",
+    description: "A shorter game",
+    default: false,
+    values: [
+      { value: false, label: "Full game" },
+      { value: true, label: "Quick game" },
+    ],
+  },
+];
+
+export function lobbyFor(box: Box): Lobby {
+  const characters = BILLIONAIRE_IDS.map((id) => ({
+    id,
+    name: box.billionaires[id].name,
+    emoji: billionaireEmoji(box, id),
+    detail: `Needs ${needsText(box, { billionaire: id, assets: [] })}`,
+  }));
+  return {
+    minSeats: FEWEST_PLAYERS,
+    maxSeats: characters.length,
+    options: OPTION_FORMS,
+    cast: { noun: "billionaire", characters },
+    notes: (...table) => lobbyNotes(box, ...table),
+    likelyHours,
+  };
+}

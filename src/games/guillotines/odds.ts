@@ -1,11 +1,6 @@
 import { required } from "../../engine/result.ts";
 import type { Category } from "./content/assets.ts";
-import {
-  type Card,
-  CRISIS_CARDS,
-  isCrisis,
-  ORDINARY_CARDS,
-} from "./content/cards.ts";
+import { type Card, isCrisis } from "./content/cards.ts";
 import { type Appraisal, appraise, type Buyer, buyerAt } from "./rules/buy.ts";
 import { CRISIS_PENALTY } from "./rules/crisis.ts";
 import { without } from "./rules/hand.ts";
@@ -47,7 +42,7 @@ export function cardsAsSeenBy(view: View): {
     sleeve ?? [],
   );
   const ordinary = without(
-    ORDINARY_CARDS,
+    view.box.ordinaryCards,
     seen.filter((card) => !isCrisis(card)),
   );
   return { seen, ordinary: required(ordinary, "unseen cards") };
@@ -58,7 +53,9 @@ function unseenBy(view: View): Unseen {
   const crises =
     view.level < 2
       ? 0
-      : CRISIS_CARDS.length - view.reserveCount - seen.filter(isCrisis).length;
+      : view.box.crisisCards.length -
+        view.reserveCount -
+        seen.filter(isCrisis).length;
   const enveloped = view.players.reduce(
     (sum, { envelopeCount }) => sum + envelopeCount,
     -ownOf(view).envelope.length,

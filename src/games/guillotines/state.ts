@@ -1,11 +1,13 @@
 import { z } from "zod";
+import { editionSchema } from "../../engine/box.ts";
 import { seatSchema, seatsSchema } from "../../engine/seat.ts";
 import { assetSchema } from "./content/assets.ts";
 import { billionaireSchema } from "./content/billionaires.ts";
+import type { Box } from "./content/box.ts";
+import { BOXES } from "./content/box.ts";
 import { cardSchema } from "./content/cards.ts";
 import { policySchema } from "./content/policies.ts";
 import { roleSchema } from "./content/roles.ts";
-import { EDITIONS } from "./editions.ts";
 import { assetsSchema, cardsSchema, phaseSchema, taskSchema } from "./phase.ts";
 
 /** `raiseWithRole` also reveals the Lobbyist or the Bagman when the envelopes open. */
@@ -70,7 +72,7 @@ export type Turn = Readonly<z.infer<typeof turnSchema>>;
 
 /** What everybody knows, and a view repeats as it stands. */
 const commonSchema = z.object({
-  edition: EDITIONS.schema,
+  edition: editionSchema.refine((edition) => edition <= BOXES.latest.edition),
   quick: z.boolean().default(false),
   level: z.int().min(1).max(4),
   cheating: z.boolean(),
@@ -107,7 +109,7 @@ const commonSchema = z.object({
     })
     .nullable(),
 });
-export type Common = Readonly<z.infer<typeof commonSchema>>;
+export type Common = Readonly<z.infer<typeof commonSchema> & { box: Box }>;
 
 export const stateSchema = commonSchema.extend({
   players: z.array(playerSchema).min(2).max(5).readonly(),
@@ -122,4 +124,4 @@ export const stateSchema = commonSchema.extend({
   /** Whether the player on turn has palmed a card in it. Only they know. */
   palmed: z.boolean(),
 });
-export type State = Readonly<z.infer<typeof stateSchema>>;
+export type State = Readonly<z.infer<typeof stateSchema> & { box: Box }>;

@@ -100,6 +100,7 @@ export function viewOf(state: State, viewer: Viewer): View {
   const over = state.phase.kind === "over";
   const rounding = deckRounding(state);
   return {
+    box: state.box,
     edition: state.edition,
     quick: state.quick,
     level: state.level,

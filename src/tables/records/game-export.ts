@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { FIRST_EDITION } from "../../engine/editions.ts";
+import { FIRST_EDITION } from "../../engine/box.ts";
 import { optionsSchema } from "../../engine/options.ts";
 import { seedHash } from "../../engine/random.ts";
 import { required } from "../../engine/result.ts";
@@ -70,7 +70,7 @@ export function gameExport(
     return { seat, move, events, ...reshaped };
   });
   const view = viewOf(loaded, null);
-  const edition = game.rules.edition(view);
+  const { edition } = game.box;
   return {
     plutocratRecord: EXPORT_FORMAT,
     release: required(stamps.at(-1), "last move").release,

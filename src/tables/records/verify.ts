@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import { FIRST_EDITION } from "../../engine/editions.ts";
+import { FIRST_EDITION } from "../../engine/box.ts";
 import type { Game } from "../../engine/game.ts";
+import { inEdition } from "../../engine/game.ts";
 import { seedHash, tableRandom } from "../../engine/random.ts";
 import {
   done,
@@ -119,13 +120,12 @@ function agree(
 export function playExport(game: Game, record: GameExport): Result<Verified> {
   const { rules, lobby } = game;
   const { options, characters, moves, moveCount } = record;
-  const edition = record.edition ?? FIRST_EDITION;
+
   const random = tableRandom(record.seed, 0);
   const seatsFit =
     characters.length >= lobby.minSeats && characters.length <= lobby.maxSeats;
   const start =
-    seatsFit &&
-    unlessThrown(() => rules.setup(options, characters, random, edition));
+    seatsFit && unlessThrown(() => rules.setup(options, characters, random));
   if (!start)
     return tampered("no game can be set up with its seats and options");
   if (!agree(game, start.events, record.setupEvents, record.rulesFormat))
@@ -171,7 +171,10 @@ export function playExport(game: Game, record: GameExport): Result<Verified> {
 }
 
 /** Other rules would play an honest record differently, and so call it tampered with. */
-function checkRules({ name, rules }: Game, record: GameExport): Result<null> {
+function checkRules(
+  { name, rules, box }: Game,
+  record: GameExport,
+): Result<null> {
   const revisions = [...new Set(record.rulesRevisions)];
   if (revisions.length > 1)
     return unknownRules(
@@ -183,9 +186,9 @@ function checkRules({ name, rules }: Game, record: GameExport): Result<null> {
       `its rules for ${name} are revision ${revisions[0]}, not ${rules.revision}`,
       tryRelease(record.release),
     );
-  if ((record.edition ?? FIRST_EDITION) > rules.latestEdition)
+  if ((record.edition ?? FIRST_EDITION) > box.edition)
     return unknownRules(
-      `it is of edition ${record.edition} of ${name}, which is later than ${rules.latestEdition}`,
+      `it is of edition ${record.edition} of ${name}, which is later than ${box.edition}`,
       tryRelease(record.release),
     );
   const later = [record, ...record.moves].find(
@@ -216,5 +219,7 @@ export function verifyExport(
       tryRelease(record.release),
     );
   const known = checkRules(game, record);
-  return known.ok ? playExport(game, record) : known;
+  return known.ok
+    ? playExport(inEdition(game, record.edition ?? FIRST_EDITION), record)
+    : known;
 }

@@ -1,5 +1,7 @@
 import { ZodError, z } from "zod";
+import { storedStateSchema } from "../../engine/box.ts";
 import type { Game } from "../../engine/game.ts";
+import { inEdition } from "../../engine/game.ts";
 import { defaultOptions } from "../../engine/options.ts";
 import { required } from "../../engine/result.ts";
 import { type StoredKind, upgraded } from "../../engine/rules.ts";
@@ -84,10 +86,13 @@ export async function readSnapshot(
     const table = compiledTableSchema.parse(
       tenures ? tableFromFormatOne(stored, tenures) : stored,
     );
-    const game = required(
+    const latest = required(
       games.find(({ id }) => id === table.game),
       "game",
     );
+    const game = table.play
+      ? inEdition(latest, storedStateSchema.parse(table.play.state).edition)
+      : latest;
     if (table.play) table.play = readPlay(table.play, game);
     // A lobby may have been saved before its game had some option.
     else

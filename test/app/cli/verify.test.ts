@@ -170,7 +170,7 @@ describe.each([
     [
       "a later edition",
       { edition: 99, release: "7.1.0" },
-      `edition 99 of ${game.name}, which is later than ${game.rules.latestEdition}. Try Plutocrat 7.1.0,`,
+      `edition 99 of ${game.name}, which is later than ${game.box.edition}. Try Plutocrat 7.1.0,`,
     ],
     [
       "a later layout that names its release",

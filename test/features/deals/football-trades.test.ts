@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { cardOf } from "../../../src/games/football/content/cards.ts";
+import { cardOf } from "../../../src/games/football/content/box.ts";
+import { BOX } from "../../../src/games/football/lessons/position.ts";
 import { a, bundle, position } from "../../games/football/position.ts";
 import { sharedWorld } from "../../harness/scenes.ts";
 
@@ -12,7 +13,7 @@ async function offered() {
   await s.rearrange(
     position({ seats: 2, owners: [{}, { loose: [defender, forward] }] }).state,
   );
-  const typed = `offer bob £20m for ${cardOf(forward).name}`;
+  const typed = `offer bob £20m for ${cardOf(BOX, forward).name}`;
   const [offer] = await s.ann.autocomplete(s.channel, "trade", "move", typed);
   await s.say(s.ann, "trade", { move: offer.value });
   const offers = async () => (await s.world.saved(s.channel)).play.state.offers;

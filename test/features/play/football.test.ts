@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import type { Message } from "../../../demo/discord/index.ts";
 import { quickRandom } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
-import { CARDS, cardOf } from "../../../src/games/football/content/cards.ts";
+import { cardOf } from "../../../src/games/football/content/box.ts";
+import { BOX } from "../../../src/games/football/lessons/position.ts";
 import { stateSchema } from "../../../src/games/football/state.ts";
 import { position } from "../../games/football/position.ts";
 import { type Scene, sharedWorld } from "../../harness/scenes.ts";
@@ -12,7 +13,8 @@ const scene = sharedWorld();
 
 /** Sixty defenders and sixty midfielders, so that neither squad makes a team. */
 const [ANNS, BOBS] = ["defender", "midfielder"].map((wanted) =>
-  CARDS.filter(({ kind }) => kind === wanted)
+  BOX.cards
+    .filter(({ kind }) => kind === wanted)
     .slice(0, 60)
     .map(({ id }) => id),
 );
@@ -31,7 +33,7 @@ const menuOf = (panel: Message) => required(panel.menus[0], panel.text);
 const labelsIn = (panel: Message) =>
   menuOf(panel).options.map(({ label }) => label);
 const namesOf = (cards: readonly number[]) =>
-  cards.map((id) => cardOf(id).name);
+  cards.map((id) => cardOf(BOX, id).name);
 
 describe("a trade", () => {
   test("cannot be accepted by whoever offered it", async () => {

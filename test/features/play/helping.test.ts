@@ -124,7 +124,9 @@ describe("Rules", () => {
     expect(brief).toContain("edition 1");
     expect(brief).not.toContain("in advance");
     const topic = await s.say(s.ann, "rules", { topic: "bribes" });
-    expect(topic.text).toContain("This table plays edition 1");
+    expect(topic.text).not.toContain("one a Round");
+    const which = await s.say(s.ann, "rules", { topic: "editions" });
+    expect(which.text).toContain("edition 1");
   });
 
   test("tells a level 1 table nothing of the later levels", async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { cardOf } from "../../../src/games/football/content/cards.ts";
+import { cardOf } from "../../../src/games/football/content/box.ts";
+import { BOX } from "../../../src/games/football/lessons/position.ts";
 import { SECOND } from "../../../src/tables/model/time.ts";
 import { a, auctionOf } from "../../games/football/position.ts";
 import { pinged, sharedWorld } from "../../harness/scenes.ts";
@@ -303,7 +304,7 @@ describe("Football Billionaire", () => {
       const s = await scene().game({ game: "football" }, 3);
       const cards = [0, 1, 2].map((nth) => a("defender", undefined, nth));
       await s.rearrange(auctionOf(cards).state);
-      const { name } = cardOf(cards[1] ?? 0);
+      const { name } = cardOf(BOX, cards[1] ?? 0);
 
       const panel = await s.say(s.bob, "bid", { amount: `${name} ${amount}` });
       expect(panel.embeds.at(-1)?.description).toMatch(

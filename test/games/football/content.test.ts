@@ -1,26 +1,28 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { BOARD } from "../../../src/games/football/content/board.ts";
 import {
   byKind,
-  CARDS,
   type Kind,
 } from "../../../src/games/football/content/cards.ts";
+import { BOX } from "../../../src/games/football/lessons/position.ts";
+import { setOf } from "./position.ts";
 
-const all = (kind: Kind) => CARDS.filter((card) => card.kind === kind);
+const all = (kind: Kind) => BOX.cards.filter((card) => card.kind === kind);
 
 test("there are 300 cards: 20 goalkeepers, 80 defenders, 80 midfielders, 40 forwards and 20 of each other kind", () => {
   expect(Object.values(byKind((kind) => all(kind).length))).toEqual([
     20, 80, 80, 40, 20, 20, 20, 20,
   ]);
-  expect(new Set(CARDS.map(({ name }) => name)).size).toBe(300);
+  expect(new Set(BOX.cards.map(({ name }) => name)).size).toBe(300);
 });
 
 test("each of 20 clubs has a 4-4-2, a manager, a club card and a stadium", () => {
   for (let club = 0; club < 20; club++) {
     expect(
       Object.values(
-        byKind((kind) => all(kind).filter((card) => card.set === club).length),
+        byKind(
+          (kind) => all(kind).filter((card) => setOf(card.id) === club).length,
+        ),
       ),
     ).toEqual([1, 4, 4, 2, 1, 1, 1, 0]);
   }
@@ -51,9 +53,9 @@ test.each([
 );
 
 test("saved games name cards by number, so no card ever changes its kind, club or figures", () => {
-  const facts = CARDS.map(({ kind, set, value, payout }) => [
+  const facts = BOX.cards.map(({ id, kind, value, payout }) => [
     kind,
-    set,
+    setOf(id),
     value,
     payout,
   ]);
@@ -67,11 +69,12 @@ test("saved games name cards by number, so no card ever changes its kind, club o
 
 test("the board has 40 squares, clockwise from the Starting Whistle", () => {
   const sides = [0, 10, 20, 30].map((corner) =>
-    BOARD.slice(corner, corner + 10)
+    BOX.board
+      .slice(corner, corner + 10)
       .map(({ name }) => name)
       .join(", "),
   );
-  expect(BOARD).toHaveLength(40);
+  expect(BOX.board).toHaveLength(40);
   expect(sides).toEqual([
     "Starting Whistle, Sign 2 Defenders, Sponsorship Deal, Sign 2 Midfielders, Yellow Card, Sign 1 Goalkeeper, Hire Manager, Sign 2 Forwards, Transfer Deal, Sign Any 2",
     "League Champions, Sign 3 Midfielders, Buy Club, Sign 3 Defenders, Player Injured, Sign Any 3, Sponsor Payout, Sign 1 Forward, Transfer Window, Hire Manager",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lobby } from "../../../src/games/football/lobby.ts";
+import { football } from "../../../src/games/football/index.ts";
 
 const DAY = 86_400_000;
 const USUAL = { laps: 6, quick: false };
@@ -7,7 +7,7 @@ const USUAL = { laps: 6, quick: false };
 test.each([DAY, null])(
   "on a slow clock (%s) the lobby gives turns and days, and suggests quick",
   (turnMs) => {
-    const { lines, suggestion } = lobby.notes(USUAL, 4, turnMs);
+    const { lines, suggestion } = football.lobby.notes(USUAL, 4, turnMs);
     expect(lines).toEqual([
       "A full game: 6 laps.",
       expect.stringMatching(/\d+ to \d+ days, for about \d+ turns/),
@@ -18,10 +18,10 @@ test.each([DAY, null])(
 );
 
 test("quick is not suggested on a fast clock, or twice", () => {
-  expect(lobby.notes(USUAL, 4, 120_000)).toEqual({
+  expect(football.lobby.notes(USUAL, 4, 120_000)).toEqual({
     lines: ["A full game: 6 laps.", expect.stringMatching(/minutes|hours/)],
   });
-  const quick = lobby.notes({ ...USUAL, quick: true }, 4, DAY);
+  const quick = football.lobby.notes({ ...USUAL, quick: true }, 4, DAY);
   expect(quick.lines[0]).toMatch(/^A quick game: 2 laps/);
   expect(quick.suggestion).toBeUndefined();
 });

@@ -3,16 +3,15 @@ import type { Decision } from "../../../src/engine/decision.ts";
 import { quickRandom, type Random } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
 import { plainText } from "../../../src/engine/text.ts";
-import { BOARD } from "../../../src/games/football/content/board.ts";
-import {
-  CARDS,
-  type CardId,
-  cardOf,
-  type Kind,
+import { cardOf } from "../../../src/games/football/content/box.ts";
+import type {
+  CardId,
+  Kind,
 } from "../../../src/games/football/content/cards.ts";
 import type { Event } from "../../../src/games/football/events.ts";
 import { football } from "../../../src/games/football/index.ts";
 import {
+  BOX,
   type Layout,
   layOut,
 } from "../../../src/games/football/lessons/position.ts";
@@ -30,11 +29,11 @@ export const rules = football.rules;
 export const NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"];
 
 export const m = (millions: number) => Math.round(millions * 1e6);
-export const worth = (card: CardId) => cardOf(card).value;
+export const worth = (card: CardId) => cardOf(BOX, card).value;
 
 /** The nth card of a kind, of a face value in millions if one is given. They belong to the later clubs. */
 export function a(kind: Kind, millions?: number, nth = 0): CardId {
-  const alike = CARDS.filter(
+  const alike = BOX.cards.filter(
     (card) =>
       card.kind === kind &&
       (millions === undefined || card.value === m(millions)),
@@ -53,7 +52,7 @@ export const mixedTwelve = (club = 0) =>
 export const team = (cards = mixedTwelve(), cup = false): Team => ({
   cards,
   cup,
-  edition: rules.latestEdition,
+  edition: BOX.edition,
 });
 export const bundle = (millions: number, ...cards: CardId[]): Bundle => ({
   cash: m(millions),
@@ -159,7 +158,7 @@ export function position(layout: Layout = {}): Match {
 /** The first seat rolls three onto the last square of that name. */
 export function landOn(name: string, layout: Layout = {}): Match {
   const [mover, ...rivals] = layout.owners ?? [];
-  const square = BOARD.findLastIndex((each) => each.name === name);
+  const square = BOX.board.findLastIndex((each) => each.name === name);
   if (square < 0) throw new Error(`No square is called ${name}`);
   return position({
     ...layout,
@@ -192,3 +191,6 @@ export function choiceOf(
     thinking,
   );
 }
+
+/** Which of the twenty sets a card is from. Sponsors have none. */
+export const setOf = (id: CardId) => (id < 280 ? Math.floor(id / 14) : null);

@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { type Random, shuffled } from "../../../src/engine/random.ts";
 import { maySee } from "../../../src/engine/rules.ts";
 import { plainText } from "../../../src/engine/text.ts";
-import { byKind, CARDS } from "../../../src/games/football/content/cards.ts";
+import { byKind } from "../../../src/games/football/content/cards.ts";
 import { football } from "../../../src/games/football/index.ts";
+import { BOX } from "../../../src/games/football/lessons/position.ts";
 import { dealsWait } from "../../../src/games/football/rules/deals.ts";
 import { bestLineUp } from "../../../src/games/football/rules/line-up.ts";
 import type { State } from "../../../src/games/football/state.ts";
@@ -58,7 +59,8 @@ test("each of the 300 cards is always in exactly one place", () => {
   const astray = moments().filter(({ after }) => {
     const cards = everyCard(after);
     return (
-      cards.length !== CARDS.length || new Set(cards).size !== CARDS.length
+      cards.length !== BOX.cards.length ||
+      new Set(cards).size !== BOX.cards.length
     );
   });
   expect(astray).toEqual([]);
@@ -97,7 +99,7 @@ test("every prompt and hint fits two lines of a phone", () => {
 test("no loose cards ever make a team, and no bid outlives its auction", () => {
   forSampled(({ after }) => {
     for (const { loose } of after.owners)
-      expect(bestLineUp(after, loose)).toBeNull();
+      expect(bestLineUp(after.box, loose)).toBeNull();
     if (after.phase.kind !== "auction") expect(after.bids).toEqual([]);
     if (!dealsWait(after)) expect(after.agreed).toEqual([]);
   });

@@ -92,7 +92,7 @@ test.each([
     };
     const chances = selections(playerAt(state, 0).hand, 1, 2).map((cards) => {
       const chance = oddsAt(viewOf(state, 0), TOYS).chance(
-        totalOf(cards, state.policy),
+        totalOf(state, cards),
       );
       expect(chance).toBeCloseTo(enumeratedChance(state, cards), 12);
       return chance;

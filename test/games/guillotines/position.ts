@@ -3,22 +3,23 @@ import { quickRandom } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
 import type { Viewer } from "../../../src/engine/seat.ts";
 import { everyWalk } from "../../../src/engine/walk.ts";
+import { CATEGORIES } from "../../../src/games/guillotines/content/assets.ts";
 import {
   assetName,
-  CATEGORIES,
-} from "../../../src/games/guillotines/content/assets.ts";
+  lengthOf,
+} from "../../../src/games/guillotines/content/box.ts";
 import { decisionsOf } from "../../../src/games/guillotines/decisions.ts";
 import type { Event, EventOf } from "../../../src/games/guillotines/events.ts";
 import { fallback } from "../../../src/games/guillotines/fallback.ts";
 import {
   assetNamed,
+  BOX,
   cardNamed,
   type Layout as Laid,
   layOut,
 } from "../../../src/games/guillotines/lessons/position.ts";
 import type { Move } from "../../../src/games/guillotines/moves.ts";
 import { apply } from "../../../src/games/guillotines/rules/apply.ts";
-import { lengthOf } from "../../../src/games/guillotines/rules/length.ts";
 import { marketAt } from "../../../src/games/guillotines/rules/markets.ts";
 import { playerAt } from "../../../src/games/guillotines/rules/standing.ts";
 import type { State } from "../../../src/games/guillotines/state.ts";
@@ -35,7 +36,7 @@ export { assetNamed, cardNamed };
 
 /** Of a quick game for three. */
 export const LAST_ROUND = required(
-  lengthOf({ edition: 2, quick: true }, 3).lastRound,
+  lengthOf({ box: BOX, quick: true }, 3).lastRound,
   "last Round",
 );
 
@@ -63,9 +64,16 @@ export function position({ die = 1, ...layout }: Layout = {}) {
         table.state,
         CATEGORIES.findIndex((category) => category.name === name),
       ),
-    hand: (seat: number) => table.player(seat).hand.map(cardName).join(", "),
+    hand: (seat: number) =>
+      table
+        .player(seat)
+        .hand.map((card) => cardName(BOX, card))
+        .join(", "),
     assets: (seat: number) =>
-      table.player(seat).assets.map(assetName).join(", "),
+      table
+        .player(seat)
+        .assets.map((asset) => assetName(BOX, asset))
+        .join(", "),
     decision: (seat: number) => awaitedAmong(decisionsOf(table.view(seat))),
     awaited: () =>
       [...table.state.players.keys()].filter((seat) => table.decision(seat)),

@@ -3,6 +3,7 @@ import { quickRandom } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
 import { maySee } from "../../../src/engine/rules.ts";
 import { computer } from "../../../src/games/guillotines/computer/index.ts";
+import { BOX } from "../../../src/games/guillotines/lessons/position.ts";
 import { readPromise } from "../../../src/games/guillotines/promises/codes.ts";
 import { listPromises } from "../../../src/games/guillotines/promises/list.ts";
 import { viewOf } from "../../../src/games/guillotines/view.ts";
@@ -25,7 +26,7 @@ function verdictOn(
   to: number | null = 1,
   from = 0,
 ) {
-  const term = readPromise({ by: 0, to, code });
+  const term = readPromise(BOX, { by: 0, to, code });
   let tested = false;
   for (const move of table.history.slice(from)) {
     const before = viewOf(move.before, null);
@@ -40,7 +41,7 @@ function verdictOn(
 }
 
 function warns(code: string, table: Table, words: string) {
-  return readPromise({ by: 0, to: 1, code }).brokenBy(
+  return readPromise(BOX, { by: 0, to: 1, code }).brokenBy(
     table.view(0),
     table.find(0, words).end.result,
   );
@@ -254,7 +255,7 @@ test.each([
 
 test("terms read as people talk", () => {
   const [gives, wants] = ["noRaise", "stayOut:0@turn"].map((code) =>
-    readPromise({ by: 0, to: 1, code }),
+    readPromise(BOX, { by: 0, to: 1, code }),
   );
   expect(`${gives?.mine}, if ${wants?.yours}`).toBe(
     "I won't raise at the next Bribe, if you stay out of Toys next turn",
@@ -274,7 +275,9 @@ test("every listed term has words of its own that fit a menu", () => {
   for (const table of [contest(), inPanic({ level: 4 }), raider(offTurn)]) {
     for (const to of [1, null]) {
       const codes = listPromises(table.view(null), 0, to);
-      const said = codes.map((code) => readPromise({ by: 0, to, code }).mine);
+      const said = codes.map(
+        (code) => readPromise(BOX, { by: 0, to, code }).mine,
+      );
       expect(new Set(said).size).toBe(codes.length);
       expect(said.filter(({ length }) => length > 70)).toEqual([]);
     }
@@ -304,7 +307,7 @@ test.each([
 });
 
 test("a computer will not promise an attack that it has no card for, and values one on a rival", () => {
-  const attack = readPromise({ by: 0, to: 1, code: "attack:2" });
+  const attack = readPromise(BOX, { by: 0, to: 1, code: "attack:2" });
   const unarmed = position({ players: [{}, {}, { assets: "Private Bank" }] });
   expect(attack.worth(unarmed.view(0))).toBe(-1);
   expect(attack.worth(raider().view(0))).toBeGreaterThan(-0.5);
@@ -327,7 +330,9 @@ test("the policy at a Round's end is the last chance to keep a promise to attack
 test("a computer will not promise to stay out of one of the last Markets open", () => {
   const table = position({ stock: { Toys: 0, Influence: 0, Power: 0 } });
   for (const code of ["stayOut:2", "stayOut:2@now"])
-    expect(readPromise({ by: 0, to: 1, code }).worth(table.view(0))).toBe(-1);
+    expect(readPromise(BOX, { by: 0, to: 1, code }).worth(table.view(0))).toBe(
+      -1,
+    );
 });
 
 const soldOut = { Influence: 0, Power: 0, Vanity: 0 };

@@ -1,14 +1,11 @@
 import { expect, test } from "vitest";
 import { awaitedAmong } from "../../../src/engine/decision.ts";
 import { pickOne, type Random, shuffled } from "../../../src/engine/random.ts";
-import {
-  CRISIS_CARDS,
-  isCrisis,
-  ORDINARY_CARDS,
-} from "../../../src/games/guillotines/content/cards.ts";
+import { isCrisis } from "../../../src/games/guillotines/content/cards.ts";
 import { ROLE_IDS } from "../../../src/games/guillotines/content/roles.ts";
 import { decisionsOf } from "../../../src/games/guillotines/decisions.ts";
 import { guillotines } from "../../../src/games/guillotines/index.ts";
+import { BOX } from "../../../src/games/guillotines/lessons/position.ts";
 import { handLimit } from "../../../src/games/guillotines/rules/hand.ts";
 import { cardsIn } from "../../../src/games/guillotines/rules/markets.ts";
 import { playerAt } from "../../../src/games/guillotines/rules/standing.ts";
@@ -73,8 +70,8 @@ function allAssets({ markets, players }: State) {
 
 test("cards and Assets are conserved, and no Role is held twice", () => {
   const decks = [
-    ORDINARY_CARDS.join(),
-    [...ORDINARY_CARDS, ...CRISIS_CARDS].join(),
+    BOX.ordinaryCards.join(),
+    [...BOX.ordinaryCards, ...BOX.crisisCards].join(),
   ];
   const faulty = moments().find(({ before, after }) => {
     const roles = after.players.flatMap(({ role, drafting }) => [
@@ -105,7 +102,7 @@ test("no turn begins with a hand over its limit or a Crisis in an envelope", () 
 
 /** Changes every secret of one seat, and the order of the deck, and nothing public. */
 function withOtherSecrets(state: State, seat: number, random: Random): State {
-  const anyCard = () => pickOne(ORDINARY_CARDS, random);
+  const anyCard = () => pickOne(BOX.ordinaryCards, random);
   const anyRole = () => pickOne(ROLE_IDS, random);
   const player = playerAt(state, seat);
   const changed: Player = {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { BOX } from "../../../src/games/guillotines/lessons/position.ts";
 import { trackHoldings } from "../../../src/games/guillotines/recap/holdings.ts";
 import { turningPoints } from "../../../src/games/guillotines/recap/turning-points.ts";
 import { ALL_BUT_POWER, position } from "./position.ts";
@@ -8,7 +9,7 @@ function told(table: ReturnType<typeof position>) {
     ({ billionaire, facts, assets }, seat) =>
       ({ type: "introduced", seat, billionaire, facts, assets }) as const,
   );
-  return turningPoints(trackHoldings([...introductions, ...table.events]))
+  return turningPoints(BOX, trackHoldings([...introductions, ...table.events]))
     .map(({ text }) => text)
     .join("\n");
 }

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { required } from "../../../src/engine/result.ts";
 import { nameOf } from "../../../src/engine/text.ts";
+import { guillotines } from "../../../src/games/guillotines/index.ts";
+import { BOX } from "../../../src/games/guillotines/lessons/position.ts";
 import { taxStep } from "../../../src/games/guillotines/steps/duties.ts";
 import { panicStep } from "../../../src/games/guillotines/steps/panic.ts";
-import { wording } from "../../../src/games/guillotines/wording/index.ts";
 import { narrate } from "../../../src/games/guillotines/wording/narrate.ts";
-import { TOPICS } from "../../../src/games/guillotines/wording/topics.ts";
 import {
   ALL_BUT_POWER,
   atBribe,
@@ -22,9 +22,12 @@ const nearFloods = (layout = {}) =>
     ...layout,
   });
 
+const { wording } = guillotines;
+
 test("a Buy's story accounts for a Crisis in the price, unless the Bunker keeps it off", () => {
   const story = (layout = {}) =>
     narrate(
+      BOX,
       required(nearFloods(layout).play(0, "Buy Yacht").last("bought"), "Buy"),
     );
   expect(story()).toContain("The Crisis adds 3 to the price. **3 against 4**");
@@ -41,7 +44,7 @@ test("the story of a tied Bribe says why it was won", () => {
   const story = (envelope: string) => {
     const table = atBribe({ players: [{ envelope }, { envelope: "3 Locks" }] });
     table.play(0, "Raise").play(1, "Raise");
-    return narrate(required(table.last("envelopesOpened"), "Bribe"));
+    return narrate(BOX, required(table.last("envelopesOpened"), "Bribe"));
   };
   expect(story("3 Bombs")).toContain("A tie goes to the poorer");
   expect(story("2 Bombs")).not.toContain("tie");
@@ -73,7 +76,7 @@ test.each([
   ["Tax Tyranny", "sealed"],
 ])("the rules on %s mark ‘%s’ as a house rule", (title, words) => {
   const { lines } = required(
-    TOPICS.find((topic) => topic.title === title),
+    wording.topics.find((topic) => topic.title === title),
     "topic",
   );
   expect(lines.find((line) => line.includes(words))).toMatch(
@@ -82,9 +85,9 @@ test.each([
 });
 
 test("the rules never spare the Celebrity without the exception", () => {
-  const promises = TOPICS.flatMap(({ lines }) => lines).filter((line) =>
-    /Celebrity(?! Spouse)/.test(line),
-  );
+  const promises = wording.topics
+    .flatMap(({ lines }) => lines)
+    .filter((line) => /Celebrity(?! Spouse)/.test(line));
   expect(promises).toEqual([expect.stringContaining("unless they caused it")]);
 });
 
@@ -95,7 +98,7 @@ test("under a Subsidy, the figures in a Buy's story add up", () => {
     players: [{ hand: "3 Diamonds, 2 Locks" }],
     markets: { Toys: "2 Diamonds, 1 Lightning, Floods" },
   }).play(0, "Buy Yacht +");
-  expect(narrate(required(table.last("bought"), "Buy"))).toMatch(
+  expect(narrate(BOX, required(table.last("bought"), "Buy"))).toMatch(
     /2 Locks, worth 8 under the Subsidy\..*, worth 5 under the Subsidy\. Their own suit moves 1 .* adds 3 to the price\. \*\*9 against 7/,
   );
 });
@@ -106,7 +109,9 @@ test("a Bribe's story says when a Subsidy raised a score, and only then", () => 
     players: [{ envelope: "3 Bombs" }, { envelope: "2 Locks" }],
   });
   table.play(0, "Raise").play(1, "Raise");
-  expect(narrate(required(table.last("envelopesOpened"), "Bribe"))).toContain(
+  expect(
+    narrate(BOX, required(table.last("envelopesOpened"), "Bribe")),
+  ).toContain(
     "**3** (3 Bombs) and {seat:1} **4** (2 Locks, worth 4 under the Subsidy)",
   );
 });
@@ -118,7 +123,7 @@ test("a crowd that grows past ten is counted in full", () => {
     players: [{ hand: "3 Bombs" }],
     markets: { Toys: "Killer Robots" },
   }).play(0, "Buy Yacht");
-  expect(narrate(required(table.last("crisis"), "Crisis"))).toContain(
+  expect(narrate(BOX, required(table.last("crisis"), "Crisis"))).toContain(
     "grows by 3, to **12 Rebels**",
   );
 });

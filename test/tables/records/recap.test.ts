@@ -3,6 +3,7 @@ import { bestow, weightiest } from "../../../src/engine/recap.ts";
 import { required } from "../../../src/engine/result.ts";
 import { plainText } from "../../../src/engine/text.ts";
 import { football } from "../../../src/games/football/index.ts";
+import { BOX } from "../../../src/games/football/lessons/position.ts";
 import { turningPoints } from "../../../src/games/football/recap/turning-points.ts";
 import { eventSchema } from "../../../src/games/guillotines/events.ts";
 import { guillotines } from "../../../src/games/guillotines/index.ts";
@@ -138,7 +139,7 @@ describe("Football Billionaire", () => {
       [3, 5],
     ].map((worths, turn) => ({ type: "standings", turn, worths }) as const);
     expect(
-      inWords(turningPoints(events, [3, 6]).map(({ text }) => text)),
+      inWords(turningPoints(BOX, events, [3, 6]).map(({ text }) => text)),
     ).toEqual(["Circuit 3: Bob went in front, and stayed there."]);
   });
 

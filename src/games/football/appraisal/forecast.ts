@@ -1,13 +1,8 @@
-import {
-  CARDS,
-  cardOf,
-  KINDS,
-  LINE_UP,
-  LINE_UP_KINDS,
-} from "../content/cards.ts";
-import { EDITIONS, type InEdition } from "../editions.ts";
+import type { Box } from "../content/box.ts";
+import { cardOf } from "../content/box.ts";
+import { KINDS, LINE_UP, LINE_UP_KINDS } from "../content/cards.ts";
 import { MILLION } from "../money.ts";
-import { CARDS_A_LAP, nearestClub } from "../needs.ts";
+import { nearestClub } from "../needs.ts";
 import { countGaps, worthOf } from "../rules/holdings.ts";
 import {
   MATCHING_CARDS,
@@ -19,33 +14,22 @@ import type { Payday } from "./paydays.ts";
 
 /** Players of a position that their buyer picks: Sign Any squares, loans, rivals and auctions. */
 const CHOSEN_CARDS_A_LAP = 2;
-const SPONSOR_PAYOUTS_A_LAP = 2 / 7;
-/** Relegation catches one lap in seven, though a double sometimes dodges it. */
-const SURVIVAL_A_LAP = 0.9;
+/** The share of landings on Relegation that cost a team, since a double sometimes dodges it. */
+const RELEGATED = 0.7;
 const CLUB_BONUS = 0.1;
 /** Cards that come an owner's way while a gap is filled, any of which may be of the right club. */
 const DRAWS_A_GAP = 1.2;
 const TEAMS_FORESEEN = 3;
 const NEGLIGIBLE = 0.01;
 
-const MEAN_VALUE = {
-  goalkeeper: 6,
-  defender: 6,
-  midfielder: 7.5,
-  forward: 10,
-  manager: 10,
-} as const;
-
 /** Searches appraise thousands of squads, so kinds go by number here, and not by name. */
 const UNITS = LINE_UP_KINDS.map((kind) => ({
   pile: KINDS.indexOf(kind),
   size: LINE_UP[kind],
-  mean: MEAN_VALUE[kind] * MILLION,
-  rate: CARDS_A_LAP[kind],
+  kind,
 }));
 const MANAGER = KINDS.indexOf("manager");
 const EXTRAS = [KINDS.indexOf("club"), KINDS.indexOf("stadium")];
-const PILE_OF = CARDS.map(({ kind }) => KINDS.indexOf(kind));
 
 /** A team that the loose cards are on their way to making. It needs every earlier prospect's cards too. */
 interface Prospect {
@@ -58,11 +42,11 @@ interface Prospect {
 /** Face values of the loose cards, by pile, cheapest first. */
 type Values = readonly number[][];
 
-function valuesOf(owner: Owner): Values {
+function valuesOf(box: Box, owner: Owner): Values {
   const values = KINDS.map((): number[] => []);
   for (const id of owner.loose) {
-    const { value } = cardOf(id);
-    const list = values[PILE_OF[id] ?? 0] ?? [];
+    const { value, pile } = cardOf(box, id);
+    const list = values[pile] ?? [];
     let place = list.length;
     for (; place > 0 && (list[place - 1] ?? 0) > value; place--)
       list[place] = list[place - 1] ?? 0;
@@ -72,14 +56,16 @@ function valuesOf(owner: Owner): Values {
 }
 
 /** The next few teams, each taking the dearest of the cards that are left. `firstBonus` is a share of the first's payout. */
-function prospectsOf(values: Values, firstBonus: number): Prospect[] {
+function prospectsOf(box: Box, values: Values, firstBonus: number): Prospect[] {
   const prospects: Prospect[] = [];
   for (let teams = 1; teams <= TEAMS_FORESEEN; teams++) {
     const gaps: { count: number; rate: number }[] = [];
     let managers = 0;
     let cost = 0;
     let payout = 0;
-    for (const { pile, size, mean, rate } of UNITS) {
+    for (const { pile, size, kind } of UNITS) {
+      const mean = box.meanValues[kind];
+      const rate = box.cardsALap[kind];
       const list = values[pile] ?? [];
       const count = Math.max(0, teams * size - list.length);
       for (let rank = (teams - 1) * size + 1; rank <= teams * size; rank++)
@@ -108,14 +94,15 @@ function chanceOfAtLeast(count: number, mean: number): number {
 }
 
 /** The club bonus that the next team can expect, as a share of its payout. */
-function expectedBonus(game: InEdition, { loose }: Owner): number {
-  const short = MATCHING_CARDS - nearestClub(game, loose).count;
-  const draws = DRAWS_A_GAP * (countGaps(loose) + 1);
-  return CLUB_BONUS * chanceOfAtLeast(short, draws / EDITIONS.of(game).clubs);
+function expectedBonus(box: Box, { loose }: Owner): number {
+  const short = MATCHING_CARDS - nearestClub(box, loose).count;
+  const draws = DRAWS_A_GAP * (countGaps(box, loose) + 1);
+  return CLUB_BONUS * chanceOfAtLeast(short, draws / box.clubs.length);
 }
 
 /** Weighs the gaps that luck will leave against the cards that can be chosen, and the cost against the cash. */
 function chanceReady(
+  box: Box,
   { gaps, managers, cost }: Prospect,
   laps: number,
   cash: number,
@@ -134,17 +121,17 @@ function chanceReady(
   const costOverCash = (cost / (cash + 5 * MILLION)) ** 2;
   return (
     (players / (1 + costOverCash * costOverCash)) *
-    chanceOfAtLeast(managers, CARDS_A_LAP.manager * laps)
+    chanceOfAtLeast(managers, box.cardsALap.manager * laps)
   );
 }
 
 /** Takes the clubs and stadiums that completed teams have room for out of `values`. */
-function incomeWithExtras(owner: Owner, values: Values): number {
-  let income = whistlePayout(owner);
+function incomeWithExtras(box: Box, owner: Owner, values: Values): number {
+  let income = whistlePayout(box, owner);
   for (const pile of EXTRAS) {
     const list = values[pile] ?? [];
     for (const { cards } of owner.teams) {
-      if (list.length > 0 && cards.every((id) => PILE_OF[id] !== pile))
+      if (list.length > 0 && cards.every((id) => cardOf(box, id).pile !== pile))
         income += list.pop() ?? 0;
     }
   }
@@ -156,24 +143,25 @@ function incomeWithExtras(owner: Owner, values: Values): number {
  * what their teams pay and what their next teams would, by the chance of being complete by then.
  */
 export function appraise(
-  game: InEdition,
+  box: Box,
   owner: Owner,
   paydays: readonly Payday[],
 ): number {
-  if (paydays.length === 0) return worthOf(owner);
-  const values = valuesOf(owner);
-  const income = incomeWithExtras(owner, values);
-  const sponsors = sponsorPayout(owner) * SPONSOR_PAYOUTS_A_LAP;
-  const prospects = prospectsOf(values, expectedBonus(game, owner));
+  if (paydays.length === 0) return worthOf(box, owner);
+  const values = valuesOf(box, owner);
+  const income = incomeWithExtras(box, owner, values);
+  const sponsors =
+    sponsorPayout(box, owner) * (box.landingsALap.sponsorPayout ?? 0);
+  const prospects = prospectsOf(box, values, expectedBonus(box, owner));
 
-  let expected = worthOf(owner);
+  let expected = worthOf(box, owner);
   let { cash } = owner;
   let survival = 1;
   for (const { lapsAway, chance } of paydays) {
-    survival *= SURVIVAL_A_LAP;
+    survival *= Math.max(0, 1 - RELEGATED * (box.landingsALap.relegation ?? 0));
     let payout = income;
     for (const prospect of prospects) {
-      const ready = chanceReady(prospect, lapsAway, cash);
+      const ready = chanceReady(box, prospect, lapsAway, cash);
       payout += prospect.payout * ready;
       if (ready < NEGLIGIBLE) break;
     }

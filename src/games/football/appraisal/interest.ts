@@ -16,10 +16,10 @@ export type Interest = (
 export function interestOf(table: Tabletop, seat: Seat): Interest {
   const owner = ownerAt(table, seat);
   const paydays = paydaysOf(table, seat);
-  const now = appraise(table, owner, paydays);
+  const now = appraise(table.box, owner, paydays);
   return (gets, gives, cash) =>
     appraise(
-      table,
+      table.box,
       {
         ...owner,
         cash: owner.cash + cash,

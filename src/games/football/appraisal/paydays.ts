@@ -1,6 +1,6 @@
 import { clockwiseFrom, type Seat } from "../../../engine/seat.ts";
-import { BOARD } from "../content/board.ts";
-import { EDITIONS } from "../editions.ts";
+import type { Box } from "../content/box.ts";
+import { MEAN_ROLL } from "../content/box.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import { isEnding } from "../rules/turns.ts";
 import type { Owner, Tabletop } from "../state.ts";
@@ -12,14 +12,11 @@ export interface Payday {
   readonly chance: number;
 }
 
-const LAP = BOARD.length;
-const MEAN_ROLL = 7;
-
 /** Beyond this, what is held now says little about what will be. */
 const FURTHEST = 6;
 
-function progress({ laps, square }: Owner): number {
-  return laps * LAP + square;
+function progress(box: Box, { laps, square }: Owner): number {
+  return laps * box.board.length + square;
 }
 
 function mayRoll({ phase }: Tabletop): boolean {
@@ -42,7 +39,7 @@ function certainPaydays(table: Tabletop, { laps, square }: Owner): Payday[] {
   return Array.from(
     { length: Math.min(FURTHEST, table.laps - laps) },
     (_, lap) => ({
-      lapsAway: lap + 1 - square / LAP,
+      lapsAway: lap + 1 - square / table.box.board.length,
       chance: 1,
     }),
   );
@@ -52,19 +49,20 @@ function certainPaydays(table: Tabletop, { laps, square }: Owner): Payday[] {
 function likelyPaydays(table: Tabletop, owner: Owner): Payday[] {
   const toGo = Math.max(
     0,
-    table.laps * LAP - Math.max(...table.owners.map(progress)),
+    table.laps * table.box.board.length -
+      Math.max(...table.owners.map((each) => progress(table.box, each))),
   );
   const reach = 0.95 * toGo + MEAN_ROLL / 2;
   const spread = 2 + 0.6 * Math.sqrt(toGo);
   const paydays: Payday[] = [];
   for (
-    let squares = LAP - owner.square;
+    let squares = table.box.board.length - owner.square;
     paydays.length < FURTHEST;
-    squares += LAP
+    squares += table.box.board.length
   ) {
     const chance = 1 / (1 + Math.exp((squares - reach) / spread));
     if (chance < 0.03) break;
-    paydays.push({ lapsAway: squares / LAP, chance });
+    paydays.push({ lapsAway: squares / table.box.board.length, chance });
   }
   return paydays;
 }
@@ -72,6 +70,6 @@ function likelyPaydays(table: Tabletop, owner: Owner): Payday[] {
 export function paydaysOf(table: Tabletop, seat: Seat): Payday[] {
   const owner = ownerAt(table, seat);
   if (table.phase.kind === "over") return [];
-  if (EDITIONS.of(table).everybodyFinishes) return certainPaydays(table, owner);
+  if (table.box.rules.everybodyFinishes) return certainPaydays(table, owner);
   return hasRolledLast(table, seat) ? [] : likelyPaydays(table, owner);
 }

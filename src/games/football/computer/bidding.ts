@@ -1,6 +1,7 @@
 import type { Seat } from "../../../engine/seat.ts";
 import { interestOf } from "../appraisal/interest.ts";
-import { type CardId, dearestFirst } from "../content/cards.ts";
+import { dearestFirst } from "../content/box.ts";
+import type { CardId } from "../content/cards.ts";
 import type { MoveOf } from "../moves.ts";
 import { lowestBid, roundDownToStep } from "../rules/bidding.ts";
 import { ownerAt } from "../rules/holdings.ts";
@@ -21,8 +22,8 @@ export function bidsAt(
   const bids: { card: CardId; amount: number }[] = [];
   let spent = 0;
   let gained = 0;
-  for (const card of dearestFirst(auction.cards)) {
-    const lowest = lowestBid(card, auction.reserve);
+  for (const card of dearestFirst(table.box, auction.cards)) {
+    const lowest = lowestBid(table.box, card, auction.reserve);
     if (spent + lowest > cash) continue;
     const cards = [...bids.map((bid) => bid.card), card];
     const gainAt = (amount: number): number =>

@@ -6,7 +6,8 @@ import type { Seat } from "../../../engine/seat.ts";
 import { appraise } from "../appraisal/forecast.ts";
 import { interestOf, ranked, rivalry } from "../appraisal/interest.ts";
 import { paydaysOf } from "../appraisal/paydays.ts";
-import { cardOf, POSITIONS } from "../content/cards.ts";
+import { cardOf } from "../content/box.ts";
+import { POSITIONS } from "../content/cards.ts";
 import { MILLION } from "../money.ts";
 import type { Move } from "../moves.ts";
 import { apply } from "../rules/apply.ts";
@@ -37,7 +38,7 @@ const ERROR_A_LAP = 25 * MILLION;
 
 function chanceOfWinning(state: State, seat: Seat, error: number): number {
   const forecasts = state.owners.map((owner, each) =>
-    appraise(state, owner, paydaysOf(state, each)),
+    appraise(state.box, owner, paydaysOf(state, each)),
   );
   const own = required(forecasts[seat], "forecast");
   return (
@@ -76,7 +77,7 @@ function listings(view: View): Move[] {
   }));
   if (rivals.length === 0) return [];
   const lots = ownerAt(view, view.mover).loose.map((card) => {
-    const { value } = cardOf(card);
+    const { value } = cardOf(view.box, card);
     const keeping = value - mine([], [card], value);
     const wanted = Math.max(
       ...rivals.map(({ cash, interest }) =>

@@ -8,9 +8,9 @@ import { seatOf, type View } from "../view.ts";
 function whyGet(view: View, cards: readonly CardId[], none: Text): Text {
   const owner = ownerAt(view, seatOf(view));
   if (cards.length === 0) return none;
-  if (completesTeam(owner, cards))
+  if (completesTeam(view.box, owner, cards))
     return "It completes a team, which pays every lap.";
-  return cards.some((card) => fillsGap(owner, card))
+  return cards.some((card) => fillsGap(view.box, owner, card))
     ? "It fills a gap in your team."
     : "It keeps its face value, and may be of use later.";
 }

@@ -1,5 +1,6 @@
 import { pickOne, type Random, shuffled } from "../../../engine/random.ts";
-import { byKind, CARDS, ofKind } from "../content/cards.ts";
+import { ofKind } from "../content/box.ts";
+import { byKind } from "../content/cards.ts";
 import type { Bid, State } from "../state.ts";
 import type { View } from "../view.ts";
 import { bidsAt, USUAL_BID_SHARE } from "./bidding.ts";
@@ -19,8 +20,10 @@ export function sampler(view: View): (random: Random) => State {
     ]),
     ...("cards" in phase ? phase.cards : []),
   ]);
-  const unseen = CARDS.map(({ id }) => id).filter((id) => !seen.has(id));
-  const piles = byKind((kind) => ofKind(unseen, kind));
+  const unseen = view.box.cards
+    .map(({ id }) => id)
+    .filter((id) => !seen.has(id));
+  const piles = byKind((kind) => ofKind(view.box, unseen, kind));
   if (phase.kind !== "auction")
     return (random) => ({
       ...table,

@@ -6,13 +6,8 @@ import {
   rivalry,
 } from "../appraisal/interest.ts";
 import { paydaysOf } from "../appraisal/paydays.ts";
-import {
-  type CardId,
-  cardOf,
-  faceValue,
-  isPlayer,
-  ofKind,
-} from "../content/cards.ts";
+import { cardOf, faceValue, isPlayer, ofKind } from "../content/box.ts";
+import type { CardId } from "../content/cards.ts";
 import { MILLION } from "../money.ts";
 import type { Move, MoveOf } from "../moves.ts";
 import { fillsGap } from "../needs.ts";
@@ -135,7 +130,7 @@ function mayBeTakenBack(table: Tabletop, seat: Seat, cards: Cards): boolean {
     (square === "signFromRival" || square === "transferWindow") &&
     table.mover !== seat &&
     !dealsWait(table) &&
-    cards.some(isPlayer)
+    cards.some((id) => isPlayer(table.box, id))
   );
 }
 
@@ -146,18 +141,21 @@ function mayBeOvertaken(table: Tabletop, seat: Seat, cards: Cards): boolean {
     phase.kind === "auction" && phase.bidders.includes(seat) ? phase.cards : [];
   return (
     agreed.some(({ from, to }) => from === seat || to === seat) ||
-    cards.some((card) => ofKind(lots, cardOf(card).kind).length > 0)
+    cards.some(
+      (card) =>
+        ofKind(table.box, lots, cardOf(table.box, card).kind).length > 0,
+    )
   );
 }
 
 /** When a team is a card or two short, asks to buy one of them. */
 export function offerForMissingCard(table: Tabletop, seat: Seat): Move | null {
   const owner = ownerAt(table, seat);
-  if (countGaps(owner.loose) > 2) return null;
+  if (countGaps(table.box, owner.loose) > 2) return null;
   const proposals = rivalsToAsk(table, seat).flatMap((to) => {
     const talks = negotiation(table, seat, to);
     return ownerAt(table, to)
-      .loose.filter((card) => fillsGap(owner, card))
+      .loose.filter((card) => fillsGap(table.box, owner, card))
       .flatMap((card) => atBestPrice(talks, [], [card]));
   });
   return worthAsking(proposals)[0]?.move ?? null;
@@ -170,7 +168,7 @@ const LARGEST_DEAL = 4;
 function growingDeals(talks: Negotiation): Proposal[] {
   const { table, from, to, mine, theirs } = talks;
   const jointGain = ({ give, take }: { give: Cards; take: Cards }): number => {
-    const paid = faceValue(take) - faceValue(give);
+    const paid = faceValue(table.box, take) - faceValue(table.box, give);
     return mine(take, give, -paid) + theirs(give, take, paid);
   };
   const proposals: Proposal[] = [];

@@ -6,7 +6,8 @@ import {
   ranked,
   rivalry,
 } from "../appraisal/interest.ts";
-import { type CardId, cardOf, faceValue, isPlayer } from "../content/cards.ts";
+import { cardOf, faceValue, isPlayer } from "../content/box.ts";
+import type { CardId } from "../content/cards.ts";
 import { fallback } from "../fallback.ts";
 import { MILLION } from "../money.ts";
 import type { Move } from "../moves.ts";
@@ -32,17 +33,23 @@ interface Option {
 function purchases(view: View, onOffer: readonly CardId[]): Option[] {
   const interest = interestOf(view, view.mover);
   const { cash, loose } = ownerAt(view, view.mover);
-  const bonus = onOffer.every(isPlayer) ? DECLINING_GAIN : 0;
+  const bonus = onOffer.every((id) => isPlayer(view.box, id))
+    ? DECLINING_GAIN
+    : 0;
   const gainOf = (cards: readonly CardId[], sold: readonly CardId[]): number =>
-    interest(cards, sold, faceValue(sold) / 2 - faceValue(cards)) +
+    interest(
+      cards,
+      sold,
+      faceValue(view.box, sold) / 2 - faceValue(view.box, cards),
+    ) +
     bonus * (onOffer.length - cards.length);
   return [[], ...selections(onOffer)].flatMap((cards): Option[] => {
-    const short = faceValue(cards) - cash;
+    const short = faceValue(view.box, cards) - cash;
     if (short <= 0)
       return [{ move: { type: "buy", cards }, gain: gainOf(cards, []) }];
     if (!maySell(view)) return [];
     return loose
-      .filter((card) => resaleValue(card) >= short)
+      .filter((card) => resaleValue(view.box, card) >= short)
       .map((card) => ({
         move: { type: "sell", card },
         gain: gainOf(cards, [card]),
@@ -61,9 +68,12 @@ function targets(view: View): { card: CardId; theirs: Interest }[] {
 function poachings(view: View): Option[] {
   const mine = interestOf(view, view.mover);
   const signings = targets(view)
-    .filter(({ card }) => cardOf(card).value <= ownerAt(view, view.mover).cash)
+    .filter(
+      ({ card }) =>
+        cardOf(view.box, card).value <= ownerAt(view, view.mover).cash,
+    )
     .map(({ card, theirs }): Option => {
-      const { value } = cardOf(card);
+      const { value } = cardOf(view.box, card);
       return {
         move: { type: "poach", card },
         gain:
@@ -94,7 +104,8 @@ function forcedSales(view: View, seat: Seat): Option[] {
   return ownerAt(view, seat).loose.map((card) => ({
     move: { type: "sell", card },
     gain:
-      interest([], [card], resaleValue(card)) * (MILLION / resaleValue(card)),
+      interest([], [card], resaleValue(view.box, card)) *
+      (MILLION / resaleValue(view.box, card)),
   }));
 }
 

@@ -1,4 +1,5 @@
-export interface Club {
+/** A club, and the set of cards that is named after it. */
+interface ClubSet {
   readonly name: string;
   /** Three letters, for where the name will not fit. */
   readonly code: string;
@@ -17,12 +18,12 @@ function club(
   stadium: string,
   manager: string,
   players: string,
-): Club {
+): ClubSet {
   return { name, code, colours, stadium, manager, players: players.split(" ") };
 }
 
 /** All invented. Saved games name cards by their place here, so the order must never change. */
-export const CLUBS: readonly Club[] = [
+export const CLUBS: readonly ClubSet[] = [
   club(
     "Ashgrove Athletic",
     "ASH",

@@ -1,20 +1,19 @@
 import { good, type Lesson, poor } from "../../../engine/lessons.ts";
 import { eventsOfType } from "../../../engine/recap.ts";
 import { required } from "../../../engine/result.ts";
-import { CARDS, type CardId, faceValue } from "../content/cards.ts";
+import { faceValue } from "../content/box.ts";
+import type { CardId } from "../content/cards.ts";
 import type { Event } from "../events.ts";
 import { MILLION, pounds } from "../money.ts";
 import type { Move } from "../moves.ts";
 import type { Owner, State } from "../state.ts";
-import { type Layout, layOut } from "./position.ts";
-
-const EDITION = 2;
+import { BOX, type Layout, layOut } from "./position.ts";
 
 function cardsNamed(names: string): CardId[] {
   return names.split(", ").map(
     (name) =>
       required(
-        CARDS.find((card) => card.name === name),
+        BOX.cards.find((card) => card.name === name),
         name,
       ).id,
   );
@@ -36,7 +35,7 @@ function holding(
   loose: readonly CardId[],
   more: Partial<Owner>,
 ): Partial<Owner> {
-  return { loose, cash: 150 * MILLION - faceValue(loose), ...more };
+  return { loose, cash: 150 * MILLION - faceValue(BOX, loose), ...more };
 }
 
 /** Each rival lacks only forwards and a manager, so they bid for forwards. */
@@ -55,12 +54,8 @@ const RIVALS = [
   ),
 ];
 
-function at(
-  learner: Partial<Owner>,
-  layout: Layout = {},
-): (edition: number) => State {
-  return (edition) =>
-    layOut({ edition, laps: 3, owners: [learner, ...RIVALS], ...layout });
+function at(learner: Partial<Owner>, layout: Layout = {}): () => State {
+  return () => layOut({ laps: 3, owners: [learner, ...RIVALS], ...layout });
 }
 
 function withTeam(
@@ -70,7 +65,7 @@ function withTeam(
   return {
     ...holding(cards, {}),
     loose: [],
-    teams: [{ cards, cup: false, edition: EDITION }],
+    teams: [{ cards, cup: false, edition: BOX.edition }],
     ...more,
   };
 }
@@ -83,7 +78,7 @@ export const LESSONS: readonly Lesson<State, Move, Event>[] = [
   {
     id: "basics",
     title: "The whole game",
-    edition: EDITION,
+    edition: BOX.edition,
     seats: 3,
     exercises: [
       {
@@ -120,7 +115,7 @@ export const LESSONS: readonly Lesson<State, Move, Event>[] = [
           );
           return move.type === "buy" && move.cards.length > 0
             ? poor(
-                `That ties up ${pounds(faceValue(move.cards))} in what your first team can't use.`,
+                `That ties up ${pounds(faceValue(BOX, move.cards))} in what your first team can't use.`,
               )
             : good(`${pounds(profit)}, for saying no.`);
         },
@@ -145,7 +140,7 @@ export const LESSONS: readonly Lesson<State, Move, Event>[] = [
             return poor(
               "You still have no goalkeeper, and they are the scarcest.",
             );
-          const over = bid.amount - faceValue(GOALKEEPER);
+          const over = bid.amount - faceValue(BOX, GOALKEEPER);
           return over > 3 * MILLION
             ? poor(`Yours, but you handed a rival ${pounds(over)} for nothing.`)
             : good(`Yours, for ${pounds(over)} over face value.`);
@@ -189,9 +184,8 @@ export const LESSONS: readonly Lesson<State, Move, Event>[] = [
       },
       {
         idea: "Anybody may trade at any time. You lack only a manager, and one is on offer.",
-        position: (edition) =>
+        position: () =>
           layOut({
-            edition,
             laps: 3,
             owners: [
               holding(ELEVEN, { square: 9, laps: 1 }),
@@ -213,7 +207,7 @@ export const LESSONS: readonly Lesson<State, Move, Event>[] = [
           type === "accept"
             ? good("A team! Rivals can't touch its cards now.")
             : poor(
-                `You saved £5m, and missed ${pounds(faceValue(TEAM))} a lap.`,
+                `You saved £5m, and missed ${pounds(faceValue(BOX, TEAM))} a lap.`,
               ),
       },
       {
@@ -241,9 +235,8 @@ export const LESSONS: readonly Lesson<State, Move, Event>[] = [
       },
       {
         idea: "Your rivals have finished the last lap. Roll for home!",
-        position: (edition) =>
+        position: () =>
           layOut({
-            edition,
             laps: 3,
             owners: [
               withTeam([...TEAM, ...STADIUM], {

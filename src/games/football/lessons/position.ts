@@ -1,8 +1,11 @@
 import { quickRandom } from "../../../engine/random.ts";
-import { byKind, type CardId, type Kind, ofKind } from "../content/cards.ts";
-import { EDITIONS } from "../editions.ts";
+import { BOXES, ofKind } from "../content/box.ts";
+import { byKind, type CardId, type Kind } from "../content/cards.ts";
 import { setup } from "../rules/setup.ts";
 import type { Owner, State } from "../state.ts";
+
+/** Lessons keep to this box, so that no other can change them. */
+export const BOX = BOXES.builtIn(2);
 
 export interface Layout extends Partial<Omit<State, "owners" | "piles">> {
   /** The first few seats. The rest are as they started. */
@@ -22,7 +25,8 @@ export function layOut({
   bare = [],
   ...table
 }: Layout): State {
-  const { state } = setup({}, seats, quickRandom(1), EDITIONS.latest);
+  const box = table.box ?? BOXES.builtIn(table.edition ?? BOX.edition);
+  const { state } = setup(box, {}, seats, quickRandom(1));
   const seated = state.owners.map((owner, seat) => ({
     ...owner,
     ...owners[seat],
@@ -37,7 +41,7 @@ export function layOut({
     ]),
   ]);
   const piles = byKind((kind) => [
-    ...ofKind(top, kind),
+    ...ofKind(BOX, top, kind),
     ...(bare.includes(kind)
       ? []
       : state.piles[kind].filter((id) => !out.has(id))),

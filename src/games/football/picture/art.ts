@@ -4,11 +4,10 @@ import { label, path, rect } from "../../../engine/art/shapes.ts";
 import type { Lettering, Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { nameOf } from "../../../engine/text.ts";
-import { type CardId, cardOf, clubOfCard } from "../content/cards.ts";
-import type { Club } from "../content/clubs.ts";
-import type { InEdition } from "../editions.ts";
+import type { Box, Club } from "../content/box.ts";
+import { cardOf, clubOf } from "../content/box.ts";
+import type { CardId } from "../content/cards.ts";
 import { MILLION, pounds } from "../money.ts";
-import { clubOf } from "../wording/names.ts";
 
 export const GRASS = "#1c7a3e";
 export const DARK_GRASS = "#166a35";
@@ -59,14 +58,14 @@ const SUIT = [
 ];
 const TIE = "M-3-14h6l-1.5 4l3 11l-4.5 9l-4.5-9l3-11z";
 
-function coloursOf(game: InEdition, card: CardId): Club["colours"] {
-  return clubOf(clubOfCard(game, card) ?? 0).colours;
+function coloursOf(box: Box, card: CardId): Club["colours"] {
+  return clubOf(box, cardOf(box, card).club ?? 0).colours;
 }
 
 /** A player's shirt or a manager's tie, in their club's colours. */
-export function kit(game: InEdition, card: CardId): Shape[] {
-  const [shirt, trim] = coloursOf(game, card);
-  if (cardOf(card).kind === "manager")
+export function kit(box: Box, card: CardId): Shape[] {
+  const [shirt, trim] = coloursOf(box, card);
+  if (cardOf(box, card).kind === "manager")
     return [...SUIT, path(TIE, { fill: shirt, stroke: INK, line: 0.7 })];
   return [
     path(SHIRT, { fill: shirt }),

@@ -18,8 +18,7 @@ import {
 import type { Picture, Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
-import { squareAt } from "../content/board.ts";
-import { faceValue } from "../content/cards.ts";
+import { faceValue, squareAt } from "../content/box.ts";
 import { ownerAt, richestFirst, worthOf } from "../rules/holdings.ts";
 import { awaitedSeats, hasFinished } from "../rules/turns.ts";
 import type { View } from "../view.ts";
@@ -63,7 +62,7 @@ function heading(view: View, height: number, leader: Seat): Shape[] {
   const bin =
     view.bin.length === 0
       ? "Bin: empty"
-      : `Bin: ${countOf(view.bin.length, "card")}, ${inMillions(faceValue(view.bin))}`;
+      : `Bin: ${countOf(view.bin.length, "card")}, ${inMillions(faceValue(view.box, view.bin))}`;
   const common = [
     ...dice(view),
     label(bin, 10, height - 11, { size: 14, width: 160, fill: WHITE }),
@@ -101,11 +100,11 @@ function describe(view: View, seat: Seat, awaited: boolean): Text {
   const owner = ownerAt(view, seat);
   const facts = [
     awaited && "awaited",
-    `worth ${roughly(worthOf(owner))}`,
+    `worth ${roughly(worthOf(view.box, owner))}`,
     `cash ${roughly(owner.cash)}`,
     owner.teams.length > 0 && countOf(owner.teams.length, "team"),
     `lap ${lapOf(view, owner)}`,
-    `on ${squareAt(owner.square).name}`,
+    `on ${squareAt(view.box, owner.square).name}`,
     hasFinished(view, owner) && "finished",
     owner.missesTurn && "misses a go",
   ];

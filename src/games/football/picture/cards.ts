@@ -17,18 +17,14 @@ import {
   WIDTH,
 } from "../../../engine/art/shapes.ts";
 import type { Picture, Shape } from "../../../engine/picture.ts";
-import {
-  type CardId,
-  cardOf,
-  clubOfCard,
-  isPosition,
-} from "../content/cards.ts";
+import { cardOf, clubOf } from "../content/box.ts";
+import { type CardId, isPosition } from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import { completesTeam, fillsGap } from "../needs.ts";
 import { rivalsInPlay } from "../rules/bidding.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import { seatOf, type View } from "../view.ts";
-import { cardInFull, clubOf } from "../wording/names.ts";
+import { cardInFull } from "../wording/names.ts";
 import { DARK_GRASS, GRASS, kit } from "./art.ts";
 import { aboveLineUp } from "./squad.ts";
 import { PILE_SIGNS, POSITION_COLOURS } from "./track.ts";
@@ -41,7 +37,8 @@ const WIDEST_CARD = 220;
 /** How many of the viewer's rivals could bid for the card and have a gap that it would fill. */
 function rivalsInNeed(view: View, card: CardId): number {
   return rivalsInPlay(view).filter(
-    (seat) => seat !== view.viewer && fillsGap(ownerAt(view, seat), card),
+    (seat) =>
+      seat !== view.viewer && fillsGap(view.box, ownerAt(view, seat), card),
   ).length;
 }
 
@@ -60,28 +57,29 @@ function demandFor(needed: boolean, rivals: number): Verdict {
 /** What the card would do for the viewer. */
 function useOf(view: View, card: CardId): Verdict {
   const owner = ownerAt(view, seatOf(view));
-  const { kind, payout } = cardOf(card);
-  const needed = fillsGap(owner, card);
-  if (completesTeam(owner, [card])) return ["MAKES A TEAM!", RED];
+  const { kind, payout } = cardOf(view.box, card);
+  const needed = fillsGap(view.box, owner, card);
+  if (completesTeam(view.box, owner, [card])) return ["MAKES A TEAM!", RED];
   if (isPosition(kind)) return demandFor(needed, rivalsInNeed(view, card));
   if (kind === "sponsor") return [`PAYS ${pounds(payout)} A TIME`, GRASS];
   return needed ? ["YOU NEED IT", GRASS] : ["FOR A LATER TEAM", FADED];
 }
 
 function emblemOf(view: View, card: CardId): Shape[] {
-  const { kind } = cardOf(card);
+  const { kind } = cardOf(view.box, card);
   return isPosition(kind) || kind === "manager"
-    ? kit(view, card)
+    ? kit(view.box, card)
     : [icon(PILE_SIGNS[kind][0], 0, 0, 34, INK)];
 }
 
 function cardFace(view: View, card: CardId, width: number): Shape[] {
-  const { kind, name, value } = cardOf(card);
-  const club = clubOfCard(view, card);
+  const { kind, name, value } = cardOf(view.box, card);
+  const club = cardOf(view.box, card).club;
   const [use, colour] = useOf(view, card);
   const inner = width - 10;
+  const code = club === null ? "" : clubOf(view.box, club).code;
   const clubName =
-    club === null ? "" : clubOf(club)[width < WIDEST_CARD ? "code" : "name"];
+    club === null || width < WIDEST_CARD ? code : clubOf(view.box, club).name;
   return [
     rect(0, 0, width, CARD_HEIGHT, { fill: PAPER, radius: 4 }),
     rect(0, 0, width, 20, {
@@ -104,8 +102,14 @@ function cardFace(view: View, card: CardId, width: number): Shape[] {
       width: width - 56,
       align: "right",
       fill: FADED,
+      fallbackLabel: code,
     }),
-    label(name, 6, 69, { size: 16, width: inner, fill: INK }),
+    label(name, 6, 69, {
+      size: 16,
+      width: inner,
+      fill: INK,
+      fallbackLabel: `A ${kind}`,
+    }),
     rect(0, 80, width, 20, { fill: colour, radius: 4 }),
     rect(0, 0, width, CARD_HEIGHT, { ...OUTLINE, radius: 4 }),
     headline(use, width / 2, 90, { size: 14, width: inner, fill: WHITE }),
@@ -127,7 +131,7 @@ export function cardsPicture(view: View, cards: readonly CardId[]): Picture {
     ],
     cards.map(
       (card) =>
-        `${cardInFull(view, card)}: ${useOf(view, card)[0].toLowerCase()}.`,
+        `${cardInFull(view.box, card)}: ${useOf(view, card)[0].toLowerCase()}.`,
     ),
   );
 }

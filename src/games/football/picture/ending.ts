@@ -55,7 +55,8 @@ export function endingPicture(view: View): Picture {
   const order = richestFirst(view);
   const places = placesOf(view);
   const winners = leadersOf(view);
-  const worth = (seat: number): number => worthOf(ownerAt(view, seat));
+  const worth = (seat: number): number =>
+    worthOf(view.box, ownerAt(view, seat));
   let bottom = GROUND;
   const table = order.map((seat) => {
     const won = winners.includes(seat);

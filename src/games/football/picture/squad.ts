@@ -11,16 +11,19 @@ import {
 } from "../../../engine/art/shapes.ts";
 import type { Picture, Shape } from "../../../engine/picture.ts";
 import { countOf, type Text } from "../../../engine/text.ts";
+import type { Box } from "../content/box.ts";
+import {
+  cardOf,
+  clubOf,
+  dearestFirst,
+  lineUpCards,
+  ofKind,
+} from "../content/box.ts";
 import {
   type CardId,
-  cardOf,
-  clubOfCard,
-  dearestFirst,
   LINE_UP,
   LINE_UP_KINDS,
   type LineUpKind,
-  lineUpCards,
-  ofKind,
 } from "../content/cards.ts";
 import { MILLION, pounds } from "../money.ts";
 import { nearestClub } from "../needs.ts";
@@ -32,7 +35,6 @@ import {
 } from "../rules/payouts.ts";
 import type { Owner } from "../state.ts";
 import { seatOf, type View } from "../view.ts";
-import { clubOf } from "../wording/names.ts";
 import { isBuilding, KIND_CODES, needsOf } from "../wording/squads.ts";
 import { EMPTY_SHIRT, grass, inMillions, kit, pitch, roughly } from "./art.ts";
 import { PILE_SIGNS } from "./track.ts";
@@ -60,9 +62,9 @@ interface Slot {
   readonly card: CardId | undefined;
 }
 
-function slotsOf(cards: readonly CardId[]): Slot[] {
+function slotsOf(box: Box, cards: readonly CardId[]): Slot[] {
   return LINE_UP_KINDS.flatMap((kind) => {
-    const held = dearestFirst(ofKind(cards, kind));
+    const held = dearestFirst(box, ofKind(box, cards, kind));
     return Array.from({ length: LINE_UP[kind] }, (_, index) => ({
       kind,
       index,
@@ -72,7 +74,7 @@ function slotsOf(cards: readonly CardId[]): Slot[] {
 }
 
 function shirtFor(view: View, { card }: Slot, y: number, scale: number): Shape {
-  return group(0, y, card === undefined ? [EMPTY_SHIRT] : kit(view, card), {
+  return group(0, y, card === undefined ? [EMPTY_SHIRT] : kit(view.box, card), {
     scale,
   });
 }
@@ -84,11 +86,15 @@ function namedSlot(view: View, slot: Slot): Shape[] {
       shirt,
       label(KIND_CODES[slot.kind], 15, 0, { width: 60, fill: PAPER }),
     ];
-  const { name, value } = cardOf(slot.card);
-  const { code } = clubOf(clubOfCard(view, slot.card) ?? 0);
+  const { name, value } = cardOf(view.box, slot.card);
+  const { code } = clubOf(view.box, cardOf(view.box, slot.card).club ?? 0);
   return [
     shirt,
-    label(name, 15, -7, { width: 66, fill: WHITE }),
+    label(name, 15, -7, {
+      width: 66,
+      fill: WHITE,
+      fallbackLabel: KIND_CODES[slot.kind],
+    }),
     label(`${pounds(value)} ${code}`, 15, 7.5, {
       width: 62,
       fill: GOLD,
@@ -96,8 +102,8 @@ function namedSlot(view: View, slot: Slot): Shape[] {
   ];
 }
 
-function spareCount({ loose }: Owner): number {
-  const held = countKinds(loose);
+function spareCount(box: Box, { loose }: Owner): number {
+  const held = countKinds(box, loose);
   return LINE_UP_KINDS.reduce(
     (total, kind) => total + Math.max(0, held[kind] - LINE_UP[kind]),
     0,
@@ -105,14 +111,14 @@ function spareCount({ loose }: Owner): number {
 }
 
 /** The loose cards that are not on the pitch. */
-function reserves(owner: Owner): Shape[] {
-  const held = countKinds(owner.loose);
+function reserves(box: Box, owner: Owner): Shape[] {
+  const held = countKinds(box, owner.loose);
   const sponsors =
     held.sponsor > 0
-      ? `Sponsors ${roughly(sponsorPayout(owner))}`
+      ? `Sponsors ${roughly(sponsorPayout(box, owner))}`
       : "0 sponsors";
   const entries = [
-    ["t-shirt", `${spareCount(owner)} spare`, 0, 54],
+    ["t-shirt", `${spareCount(box, owner)} spare`, 0, 54],
     [PILE_SIGNS.club[0], countOf(held.club, "club"), 75, 50],
     [PILE_SIGNS.stadium[0], countOf(held.stadium, "stadium"), 147, 72],
     [PILE_SIGNS.sponsor[0], sponsors, 241, 97],
@@ -124,21 +130,24 @@ function reserves(owner: Owner): Shape[] {
 }
 
 /** Names the teams that pay, so that their money is not taken for that of the team on show. */
-function payoutLine(owner: Owner): Text {
+function payoutLine(box: Box, owner: Owner): Text {
   const { length } = owner.teams;
   if (length === 0) return "No team pays yet";
   const teams = length === 1 ? "Team 1 pays" : `${length} teams pay`;
-  return `${teams} ${inMillions(whistlePayout(owner))} a lap`;
+  return `${teams} ${inMillions(whistlePayout(box, owner))} a lap`;
 }
 
 /** How near the players and manager are to the club bonus, once it is on the way. */
 function bonusTag(view: View, owner: Owner): Shape[] {
-  const { club, count } = nearestClub(view, lineUpCards(owner.loose));
+  const { club, count } = nearestClub(
+    view.box,
+    lineUpCards(view.box, owner.loose),
+  );
   if (count < 3 || !isBuilding(view, owner)) return [];
   const {
     code,
     colours: [shirt, trim],
-  } = clubOf(club);
+  } = clubOf(view.box, club);
   const text = `${code} ${Math.min(count, MATCHING_CARDS)}/${MATCHING_CARDS}`;
   return [
     rect(134, 3, 58, HEADER - 6, { fill: shirt, stroke: trim, radius: 3 }),
@@ -152,7 +161,7 @@ function bonusTag(view: View, owner: Owner): Shape[] {
 
 function header(view: View, owner: Owner): Shape[] {
   const title = isBuilding(view, owner)
-    ? `TEAM ${owner.teams.length + 1}: ${countGaps(owner.loose)} TO SIGN`
+    ? `TEAM ${owner.teams.length + 1}: ${countGaps(view.box, owner.loose)} TO SIGN`
     : "LEFT OVER";
   return [
     rect(0, 0, WIDTH, HEADER, { fill: INK }),
@@ -163,7 +172,7 @@ function header(view: View, owner: Owner): Shape[] {
       align: "left",
       fill: WHITE,
     }),
-    label(payoutLine(owner), WIDTH - 6, HEADER / 2, {
+    label(payoutLine(view.box, owner), WIDTH - 6, HEADER / 2, {
       width: 158,
       align: "right",
       fill: GOLD,
@@ -173,12 +182,12 @@ function header(view: View, owner: Owner): Shape[] {
 
 /** The team being built, as one row of shirts, to go under whatever a decision is about. */
 function lineUp(view: View, owner: Owner): Shape[] {
-  const slots = slotsOf(owner.loose).map((slot, place) => {
+  const slots = slotsOf(view.box, owner.loose).map((slot, place) => {
     const { kind, card } = slot;
     const [text, fill] =
       card === undefined
         ? [KIND_CODES[kind], WHITE]
-        : [`${cardOf(card).value / MILLION}m`, GOLD];
+        : [`${cardOf(view.box, card).value / MILLION}m`, GOLD];
     return group(17 + place * 27.4 + LINE_UP_KINDS.indexOf(kind) * 6, HEADER, [
       shirtFor(view, slot, 14, 0.64),
       headline(text, 0, 34, { size: SMALLEST_TEXT, width: 30, fill }),
@@ -193,18 +202,18 @@ function lineUp(view: View, owner: Owner): Shape[] {
 
 function lineUpAlt(view: View, owner: Owner): Text {
   const needs = isBuilding(view, owner)
-    ? ` Your next team needs ${needsOf(owner)}.`
+    ? ` Your next team needs ${needsOf(view.box, owner)}.`
     : "";
-  return `${payoutLine(owner)}.${needs}`;
+  return `${payoutLine(view.box, owner)}.${needs}`;
 }
 
 /** The team being built, on a pitch, with every name. */
 export function squadPicture(view: View): Picture {
   const owner = ownerAt(view, seatOf(view));
-  const slots = slotsOf(owner.loose);
-  const held = countKinds(owner.loose);
+  const slots = slotsOf(view.box, owner.loose);
+  const held = countKinds(view.box, owner.loose);
   const signed = slots
-    .flatMap(({ card }) => (card === undefined ? [] : cardOf(card)))
+    .flatMap(({ card }) => (card === undefined ? [] : cardOf(view.box, card)))
     .map(({ name, kind, value }) => `${name} (${kind}, ${pounds(value)})`);
   return {
     width: WIDTH,
@@ -219,11 +228,11 @@ export function squadPicture(view: View): Picture {
           return group(x, ys[slot.index] ?? 0, namedSlot(view, slot));
         }),
       ]),
-      group(0, HEADER + PITCH, reserves(owner)),
+      group(0, HEADER + PITCH, reserves(view.box, owner)),
     ],
     alt: altText([
       lineUpAlt(view, owner),
-      `Also ${spareCount(owner)} spare, ${countOf(held.club, "club")}, ${countOf(held.stadium, "stadium")} and ${countOf(held.sponsor, "sponsor")} paying ${roughly(sponsorPayout(owner))}.`,
+      `Also ${spareCount(view.box, owner)} spare, ${countOf(held.club, "club")}, ${countOf(held.stadium, "stadium")} and ${countOf(held.sponsor, "sponsor")} paying ${roughly(sponsorPayout(view.box, owner))}.`,
       ...(signed.length > 0 ? [`On the pitch: ${signed.join(", ")}.`] : []),
     ]),
   };

@@ -8,7 +8,8 @@ import {
 } from "../../../engine/art/shapes.ts";
 import type { Picture } from "../../../engine/picture.ts";
 import { countOf } from "../../../engine/text.ts";
-import { BOARD, type Square, squareAt } from "../content/board.ts";
+import type { Square } from "../content/board.ts";
+import { squareAt } from "../content/box.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import { squareAfter } from "../rules/movement.ts";
 import { stopsAtWhistle } from "../rules/turns.ts";
@@ -23,15 +24,15 @@ const SQUARES_TOP = 52;
 export function squaresAheadPicture(view: View): Picture {
   const owner = ownerAt(view, seatOf(view));
   const reached = (roll: number): Square =>
-    squareAt(squareAfter(view, owner, roll));
-  const whistle = `${stopsAtWhistle(view, owner) ? "Finish" : "Whistle"} in ${countOf(BOARD.length - owner.square, "square")}`;
+    squareAt(view.box, squareAfter(view, owner, roll));
+  const whistle = `${stopsAtWhistle(view, owner) ? "Finish" : "Whistle"} in ${countOf(view.box.board.length - owner.square, "square")}`;
   const columns = ROLLS.map((roll, index) => {
     const ways = 6 - Math.abs(7 - roll);
     const bar = 14 + 4 * ways;
     return group((index + 0.5) * SQUARE.width, SQUARES_TOP, [
       rect(-14, -bar, 28, bar, { fill: "#4a3f36", radius: 2 }),
       headline(String(roll), 0, -9, { size: 15, width: 26, fill: PAPER }),
-      group(0, SQUARE.height / 2, face(reached(roll))),
+      group(0, SQUARE.height / 2, face(view.box, reached(roll))),
     ]);
   });
   return aboveLineUp(

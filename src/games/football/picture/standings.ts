@@ -18,6 +18,7 @@ import {
 } from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
+import type { Box } from "../content/box.ts";
 import { LINE_UP, LINE_UP_KINDS } from "../content/cards.ts";
 import { gapsIn, ownerAt, worthOf } from "../rules/holdings.ts";
 import { whistlePayout } from "../rules/payouts.ts";
@@ -42,8 +43,8 @@ export function lapOf(view: View, owner: Owner): number {
 }
 
 /** The next team's twelve places, 1-4-4-2 and the manager, filled or empty. */
-function nextTeam(owner: Owner, left: number): Shape[] {
-  const gaps = gapsIn(owner.loose);
+function nextTeam(box: Box, owner: Owner, left: number): Shape[] {
+  const gaps = gapsIn(box, owner.loose);
   const places = LINE_UP_KINDS.flatMap((kind, unit) =>
     Array.from({ length: LINE_UP[kind] }, (_, index) => ({
       unit,
@@ -58,7 +59,7 @@ function nextTeam(owner: Owner, left: number): Shape[] {
 }
 
 /** A shirt with the number of completed teams on it, what they pay each lap, and any cup. */
-function teamsOf(owner: Owner, left: number): Shape[] {
+function teamsOf(box: Box, owner: Owner, left: number): Shape[] {
   if (owner.teams.length === 0) return [];
   const size = SMALLEST_TEXT;
   const hasCup = owner.teams.some(({ cup }) => cup);
@@ -71,7 +72,7 @@ function teamsOf(owner: Owner, left: number): Shape[] {
       width: 14,
       fill: WHITE,
     }),
-    label(`+${inMillions(whistlePayout(owner))}`, left + 26, SECOND_LINE, {
+    label(`+${inMillions(whistlePayout(box, owner))}`, left + 26, SECOND_LINE, {
       width: 54,
       fill: INK,
     }),
@@ -112,7 +113,7 @@ export function standing(view: View, seat: Seat, awaited: boolean): Shape[] {
           }),
         ]
       : []),
-    headline(roughly(worthOf(owner)), ROW.width - 5, FIRST_LINE, {
+    headline(roughly(worthOf(view.box, owner)), ROW.width - 5, FIRST_LINE, {
       size: 19,
       width: 72,
       align: "right",
@@ -122,8 +123,8 @@ export function standing(view: View, seat: Seat, awaited: boolean): Shape[] {
       width: 38,
       fill: INK,
     }),
-    ...nextTeam(owner, 44),
-    ...teamsOf(owner, 124),
+    ...nextTeam(view.box, owner, 44),
+    ...teamsOf(view.box, owner, 124),
     label(`${inMillions(owner.cash)} cash`, ROW.width - 5, SECOND_LINE, {
       width: 78,
       align: "right",

@@ -10,12 +10,15 @@ import {
   WIDTH,
 } from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
-import { BOARD, type Square } from "../content/board.ts";
+import type { Square } from "../content/board.ts";
+import type { Box } from "../content/box.ts";
 import type { Kind, Position } from "../content/cards.ts";
 import type { View } from "../view.ts";
 import { KIND_CODES } from "../wording/squads.ts";
+import { inMillions } from "./art.ts";
 
-const SIDE = BOARD.length / 4;
+/** From one corner to the next, in squares of the usual size. A board of other than forty stretches them. */
+const SIDE = 10;
 export const SQUARE = { width: WIDTH / (SIDE + 1), height: 36 };
 export const BOARD_HEIGHT = (SIDE + 1) * SQUARE.height;
 
@@ -42,7 +45,7 @@ const SIGNS: Readonly<
   whistle: ["whistle", "GO", RED],
   champions: ["trophy-cup", "CUP", GOLD],
   freeTransfer: ["trash-can", "BIN", GOLD],
-  transferDeal: ["money-stack", "£15m", GOLD],
+  transferDeal: ["money-stack", "", GOLD],
   sponsorPayout: ["two-coins", "PAY", GOLD],
   loanComplete: ["present", "LOAN", GOLD],
   transferWindow: ["card-exchange", "SWAP", PAPER],
@@ -55,19 +58,20 @@ const SIGNS: Readonly<
   relegation: ["falling", "DROP", INK],
 };
 
-function tile(fill: string): Shape {
-  const { width, height } = SQUARE;
+type Size = typeof SQUARE;
+
+function tile({ width, height }: Size, fill: string): Shape {
   return rect((1 - width) / 2, (1 - height) / 2, width - 1, height - 1, {
     fill,
   });
 }
 
 /** A square, about its centre. */
-export function face(square: Square): Shape[] {
+export function face(box: Box, square: Square, size: Size = SQUARE): Shape[] {
   const word = (text: string, fill: string): Shape =>
     headline(text, 0, 10, {
       size: SMALLEST_TEXT,
-      width: SQUARE.width - 2,
+      width: size.width - 2,
       fill,
     });
   if (square.kind === "sign" || square.kind === "signAny") {
@@ -76,7 +80,7 @@ export function face(square: Square): Shape[] {
         ? [KIND_CODES[square.position], POSITION_COLOURS[square.position]]
         : ["ANY", WHITE];
     return [
-      tile(colour),
+      tile(size, colour),
       headline(String(square.count), 0, -7, { size: 17, width: 20, fill: INK }),
       word(code, INK),
     ];
@@ -91,15 +95,36 @@ export function face(square: Square): Shape[] {
           radius: 1.5,
         })
       : icon(name, 0, -7, 18, ink);
-  return [tile(paper), emblem, word(text, ink)];
+  const label =
+    square.kind === "transferDeal"
+      ? inMillions(box.contents.transferDeal)
+      : text;
+  return [tile(size, paper), emblem, word(label, ink)];
 }
 
-/** Clockwise from the top left corner. */
-function centreOf(index: number): Point {
+/** Clockwise from the top left corner. The corners keep their size, and the rest share each side. */
+function placeOf(
+  index: number,
+  squares: number,
+): { centre: Point; size: Size } {
+  const cornerAt = (side: number): number => Math.round((side * squares) / 4);
+  const side = [1, 2, 3].filter((each) => index >= cornerAt(each)).length;
+  const place = index - cornerAt(side);
+  const stretch =
+    place === 0 ? 1 : (SIDE - 1) / (cornerAt(side + 1) - cornerAt(side) - 1);
+  const distance =
+    side * SIDE + (place === 0 ? 0 : 0.5 + (place - 0.5) * stretch);
   const along = (from: number): number =>
-    Math.min(SIDE, Math.max(0, index - from)) -
-    Math.min(SIDE, Math.max(0, index - from - 2 * SIDE));
-  return [(along(0) + 0.5) * SQUARE.width, (along(SIDE) + 0.5) * SQUARE.height];
+    Math.min(SIDE, Math.max(0, distance - from)) -
+    Math.min(SIDE, Math.max(0, distance - from - 2 * SIDE));
+  const { width, height } = SQUARE;
+  return {
+    centre: [(along(0) + 0.5) * width, (along(SIDE) + 0.5) * height],
+    size:
+      side % 2 === 0
+        ? { width: width * stretch, height }
+        : { width, height: height * stretch },
+  };
 }
 
 /** A lone piece leaves the square's word showing. Those who share a square stand in a ring on it. */
@@ -130,9 +155,14 @@ function pieces(view: View, square: number): Shape[] {
   ];
 }
 
-/** The forty squares round the edge of the picture, with the pieces on them. */
+/** The squares round the edge of the picture, with the pieces on them. */
 export function track(view: View): Shape[] {
-  return BOARD.map((square, index) =>
-    group(...centreOf(index), [...face(square), ...pieces(view, index)]),
-  );
+  const { board } = view.box;
+  return board.map((square, index) => {
+    const { centre, size } = placeOf(index, board.length);
+    return group(...centre, [
+      ...face(view.box, square, size),
+      ...pieces(view, index),
+    ]);
+  });
 }

@@ -60,9 +60,9 @@ function gainIn(view: View, seat: Seat, { cards, reserve }: Auction): number {
   const interest = interestOf(view, seat);
   const { cash } = ownerAt(view, seat);
   const gains = cards
-    .filter((card) => lowestBid(card, reserve) <= cash)
+    .filter((card) => lowestBid(view.box, card, reserve) <= cash)
     .map((card) =>
-      Math.max(0, interest([card], [], -lowestBid(card, reserve))),
+      Math.max(0, interest([card], [], -lowestBid(view.box, card, reserve))),
     );
   return Math.min(
     1,
@@ -81,7 +81,9 @@ function worth(view: View, promise: PromiseCode): number {
   if (viewer === promise.by) return -Math.min(1, (gain ?? 0.1) + later);
   if (!protects(promise, viewer)) return 0;
   const rival = ownerAt(view, promise.by);
-  const competes = auction?.cards.some((card) => fillsGap(rival, card));
+  const competes = auction?.cards.some((card) =>
+    fillsGap(view.box, rival, card),
+  );
   return (gain === null ? 0.1 : gain * (competes ? 0.6 : 0.1)) + later / 2;
 }
 

@@ -1,4 +1,4 @@
-import { cardOf } from "../content/cards.ts";
+import { cardOf } from "../content/box.ts";
 import type { Event } from "../events.ts";
 import { countGaps, holderOf, ownerAt } from "../rules/holdings.ts";
 import { loosePlayers, rivalPlayers } from "../rules/transfers.ts";
@@ -32,7 +32,7 @@ function hasChoice(view: View, promise: PromiseCode): boolean {
     rivalPlayers(view).some(
       (card) =>
         protects(promise, holderOf(view, card)) &&
-        (kind === "swap" || cardOf(card).value <= cash),
+        (kind === "swap" || cardOf(view.box, card).value <= cash),
     )
   );
 }
@@ -49,7 +49,9 @@ function takes(event: Event, promise: PromiseCode): boolean {
 function worth(view: View, promise: PromiseCode): number {
   const { viewer } = view;
   if (viewer === null) return 0;
-  const nearness = 1 - countGaps(ownerAt(view, viewer).loose) / countGaps([]);
+  const nearness =
+    1 -
+    countGaps(view.box, ownerAt(view, viewer).loose) / countGaps(view.box, []);
   const later = promise.span === "game" ? 0.4 : 0.2;
   const chance = hasChoice(view, promise) ? 0.9 : later;
   if (viewer === promise.by) {

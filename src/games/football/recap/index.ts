@@ -60,7 +60,7 @@ function awardsOf({ owners }: View, events: readonly Event[]): Text[] {
 
 export const recap: Recap<View, Event> = {
   lookBack(view, events) {
-    const final = view.owners.map(worthOf);
+    const final = view.owners.map((owner) => worthOf(view.box, owner));
     const circuits = [
       ...eventsOfType(events, "standings").map(({ worths }) => worths),
       final,
@@ -75,7 +75,7 @@ export const recap: Recap<View, Event> = {
         scoreLabel: (millions) => `£${Math.round(millions)}m`,
         fallbackLabels: final.map((_, seat) => counterOf(seat).name),
       },
-      turningPoints: turningPoints(events, final),
+      turningPoints: turningPoints(view.box, events, final),
       // Every sealed bid was read out when its auction closed.
       secrets: [],
       awards: awardsOf(view, events),

@@ -6,24 +6,25 @@ import {
 } from "../../../engine/recap.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { countOf, nameOf } from "../../../engine/text.ts";
-import { faceValue } from "../content/cards.ts";
+import type { Box } from "../content/box.ts";
+import { faceValue } from "../content/box.ts";
 import type { Event } from "../events.ts";
 import { pounds } from "../money.ts";
 import { teamPayout } from "../rules/payouts.ts";
 import { cardNames } from "../wording/names.ts";
 
 /** A moment's weight is the amount of money that it moved. */
-function momentIn(event: Event): Moment | null {
+function momentIn(box: Box, event: Event): Moment | null {
   switch (event.type) {
     case "teamCompleted": {
-      const weight = teamPayout(event.team);
+      const weight = teamPayout(box, event.team);
       return {
         text: `${nameOf(event.seat)} completed a team that paid ${pounds(weight)} a lap.`,
         weight,
       };
     }
     case "relegated": {
-      const lost = faceValue(event.team.cards);
+      const lost = faceValue(box, event.team.cards);
       // They lose the team, and its next payout too.
       return {
         text: `${nameOf(event.seat)} was **relegated**, and lost a team worth ${pounds(lost)}.`,
@@ -31,7 +32,7 @@ function momentIn(event: Event): Moment | null {
       };
     }
     case "emptiedBin": {
-      const weight = faceValue(event.cards);
+      const weight = faceValue(box, event.cards);
       return {
         text: `${nameOf(event.seat)} found ${countOf(event.cards.length, "card")} worth ${pounds(weight)} in the Bin.`,
         weight,
@@ -41,14 +42,14 @@ function momentIn(event: Event): Moment | null {
       const [best] = event.bids;
       if (!best) return null;
       return {
-        text: `${nameOf(best.seat)} paid ${pounds(best.amount)} for ${cardNames([event.card])}, and ${nameOf(event.seller)} pocketed ${pounds(event.profit)}.`,
-        weight: best.amount - faceValue([event.card]),
+        text: `${nameOf(best.seat)} paid ${pounds(best.amount)} for ${cardNames(box, [event.card])}, and ${nameOf(event.seller)} pocketed ${pounds(event.profit)}.`,
+        weight: best.amount - faceValue(box, [event.card]),
       };
     }
     case "poached":
       return {
-        text: `${nameOf(event.seat)} signed ${cardNames([event.card])} from under ${nameOf(event.rival)}'s nose.`,
-        weight: faceValue([event.card]),
+        text: `${nameOf(event.seat)} signed ${cardNames(box, [event.card])} from under ${nameOf(event.rival)}'s nose.`,
+        weight: faceValue(box, [event.card]),
       };
     case "sponsorsPaid":
       return {
@@ -89,6 +90,7 @@ function leadTaken(
 
 /** `final` is each seat's worth at the end. */
 export function turningPoints(
+  box: Box,
   events: readonly Event[],
   final: readonly number[],
 ): TurningPoint[] {
@@ -96,7 +98,7 @@ export function turningPoints(
   let begun = 0;
   return weightiest(
     events.flatMap((event) => {
-      const moment = event === when ? lead : momentIn(event);
+      const moment = event === when ? lead : momentIn(box, event);
       // Standings open a circuit, and so report on the one before.
       const circuit = Math.max(1, begun);
       if (event.type === "standings") begun++;

@@ -121,7 +121,7 @@ function reviewPending(play: Play): void {
       collectFine(play, phase.amount);
       break;
     case "buy":
-      if (!couldAffordAny(ownerAt(state, mover), phase.cards))
+      if (!couldAffordAny(state.box, ownerAt(state, mover), phase.cards))
         decline(play, phase.cards);
       break;
     case "scout":
@@ -136,7 +136,9 @@ function reviewPending(play: Play): void {
         endTurnIdle(play);
       break;
     case "poach":
-      if (!couldAffordAny(ownerAt(state, mover), rivalPlayers(state)))
+      if (
+        !couldAffordAny(state.box, ownerAt(state, mover), rivalPlayers(state))
+      )
         endTurnIdle(play);
       break;
     case "fire": {

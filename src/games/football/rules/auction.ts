@@ -1,12 +1,12 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { type CardId, cardOf } from "../content/cards.ts";
-import { pounds } from "../money.ts";
+import { cardOf } from "../content/box.ts";
+import type { CardId } from "../content/cards.ts";
+import { BID_STEP, pounds } from "../money.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Auction, Bid } from "../state.ts";
 import { payBank, payRival } from "./bank.ts";
 import {
-  BID_STEP,
   biddersFor,
   checkBids,
   OFF_STEP,
@@ -72,7 +72,8 @@ export function auctionOwnCard(
     return refuse(
       "You can put one card up for auction each turn, before you roll.",
     );
-  if (!ownerAt(state, state.mover).loose.includes(card)) return notLoose(card);
+  if (!ownerAt(state, state.mover).loose.includes(card))
+    return notLoose(state.box, card);
   if (reserve < BID_STEP)
     return refuse(`The lowest reserve is ${pounds(BID_STEP)}.`);
   if (reserve % BID_STEP !== 0) return OFF_STEP;
@@ -96,7 +97,8 @@ function sellToHighest(play: Play, auction: Auction, card: CardId): Bid[] {
     .sort((a, b) => b.amount - a.amount || clockwise(a) - clockwise(b));
   const [winner] = bids;
   if (winner === undefined) return [];
-  const bankShare = auction.reserve === null ? cardOf(card).value : 0;
+  const bankShare =
+    auction.reserve === null ? cardOf(play.state.box, card).value : 0;
   const profit = winner.amount - bankShare;
   payBank(play, winner.seat, bankShare, "purchases");
   payRival(play, winner.seat, seller, profit);
@@ -134,7 +136,12 @@ export function bid(play: Play, seat: Seat, move: MoveOf<"bid">): Objection {
   if (auction.kind !== "auction") return refuse("There is no auction now.");
   if (!auction.bidders.includes(seat))
     return refuse(whyNotBidding(state, seat));
-  const objection = checkBids(auction, ownerAt(state, seat).cash, move.bids);
+  const objection = checkBids(
+    state.box,
+    auction,
+    ownerAt(state, seat).cash,
+    move.bids,
+  );
   if (objection) return objection;
 
   const bids = move.bids.map(({ card, amount }) => ({ seat, card, amount }));

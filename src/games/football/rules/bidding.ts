@@ -1,16 +1,16 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Text } from "../../../engine/text.ts";
-import { type CardId, cardOf } from "../content/cards.ts";
-import { pounds } from "../money.ts";
+import type { Box } from "../content/box.ts";
+import { cardOf } from "../content/box.ts";
+import type { CardId } from "../content/cards.ts";
+import { BID_STEP, pounds } from "../money.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Auction, Tabletop } from "../state.ts";
 import { ownerAt, rivalsOf } from "./holdings.ts";
 import type { Objection } from "./play.ts";
 import { hasRepeats, NAMED_TWICE } from "./squads.ts";
 import { hasFinished } from "./turns.ts";
-
-export const BID_STEP = 100_000;
 
 export function roundDownToStep(amount: number): number {
   return Math.floor(amount / BID_STEP) * BID_STEP;
@@ -25,8 +25,12 @@ export function whyNotBidding(table: Tabletop, seat: Seat): Text {
 }
 
 /** A declined card goes for more than face value; an owner's own card for its reserve or more. */
-export function lowestBid(card: CardId, reserve: number | null): number {
-  return reserve ?? cardOf(card).value + BID_STEP;
+export function lowestBid(
+  box: Box,
+  card: CardId,
+  reserve: number | null,
+): number {
+  return reserve ?? cardOf(box, card).value + BID_STEP;
 }
 
 /** The mover's rivals who have not finished, clockwise. */
@@ -43,7 +47,10 @@ export function biddersFor(
   reserve: number | null,
 ): Seat[] {
   return rivalsInPlay(table).filter((seat) =>
-    cards.some((card) => lowestBid(card, reserve) <= ownerAt(table, seat).cash),
+    cards.some(
+      (card) =>
+        lowestBid(table.box, card, reserve) <= ownerAt(table, seat).cash,
+    ),
   );
 }
 
@@ -52,6 +59,7 @@ export const OFF_STEP = refuse(
 );
 
 export function checkBids(
+  box: Box,
   auction: Auction,
   cash: number,
   bids: MoveOf<"bid">["bids"],
@@ -60,11 +68,13 @@ export function checkBids(
   let total = 0;
   for (const { card, amount } of bids) {
     if (!auction.cards.includes(card))
-      return refuse(`${cardOf(card).name} is not in this auction.`);
-    const lowest = lowestBid(card, auction.reserve);
+      return refuse(
+        `${box.cards[card]?.name ?? "That"} is not in this auction.`,
+      );
+    const lowest = lowestBid(box, card, auction.reserve);
     if (amount < lowest)
       return refuse(
-        `Bids for ${cardOf(card).name} start at ${pounds(lowest)}.`,
+        `Bids for ${cardOf(box, card).name} start at ${pounds(lowest)}.`,
       );
     if (amount % BID_STEP !== 0) return OFF_STEP;
     total += amount;

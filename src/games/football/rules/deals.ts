@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/seat.ts";
-import { type Square, squareAt } from "../content/board.ts";
-import { EDITIONS } from "../editions.ts";
+import type { Square } from "../content/board.ts";
+import { squareAt } from "../content/box.ts";
 import type { Bundle, Offer, Tabletop } from "../state.ts";
 import { payRival } from "./bank.ts";
 import { ownerAt } from "./holdings.ts";
@@ -43,7 +43,7 @@ export const TAKING_SQUARES: readonly Square["kind"][] = [
 
 /** The square that the mover has landed on, if it may yet take a card from somebody. */
 export function pendingTaking(table: Tabletop): Square["kind"] | null {
-  const { kind } = squareAt(ownerAt(table, table.mover).square);
+  const { kind } = squareAt(table.box, ownerAt(table, table.mover).square);
   const pending = ["double", "fire", "swap", "poach"].includes(
     table.phase.kind,
   );
@@ -57,7 +57,7 @@ export function pendingTaking(table: Tabletop): Square["kind"] | null {
 export function dealsWait(table: Tabletop): boolean {
   return (
     table.phase.kind === "auction" ||
-    (EDITIONS.of(table).dealsWaitForSquares && pendingTaking(table) !== null)
+    (table.box.rules.dealsWaitForSquares && pendingTaking(table) !== null)
   );
 }
 

@@ -2,11 +2,11 @@ import { required } from "../../../engine/result.ts";
 import type { Outcome } from "../../../engine/rules.ts";
 import { placesBy } from "../../../engine/rules.ts";
 import { clockwiseFrom, type Seat } from "../../../engine/seat.ts";
+import type { Box } from "../content/box.ts";
+import { cardOf, faceValue } from "../content/box.ts";
 import {
   byKind,
   type CardId,
-  cardOf,
-  faceValue,
   type Kind,
   LINE_UP,
   LINE_UP_KINDS,
@@ -29,15 +29,21 @@ export function holderOf(table: Tabletop, card: CardId): Seat | null {
   return seat < 0 ? null : seat;
 }
 
-export function countKinds(cards: readonly CardId[]): Record<Kind, number> {
+export function countKinds(
+  box: Box,
+  cards: readonly CardId[],
+): Record<Kind, number> {
   const counts = byKind(() => 0);
-  for (const id of cards) counts[cardOf(id).kind]++;
+  for (const id of cards) counts[cardOf(box, id).kind]++;
   return counts;
 }
 
 /** How many of each kind these loose cards lack for a team. */
-export function gapsIn(loose: readonly CardId[]): Record<LineUpKind, number> {
-  const held = countKinds(loose);
+export function gapsIn(
+  box: Box,
+  loose: readonly CardId[],
+): Record<LineUpKind, number> {
+  const held = countKinds(box, loose);
   const gaps = { ...LINE_UP };
   for (const kind of LINE_UP_KINDS)
     gaps[kind] = Math.max(0, gaps[kind] - held[kind]);
@@ -45,21 +51,21 @@ export function gapsIn(loose: readonly CardId[]): Record<LineUpKind, number> {
 }
 
 /** How many cards these loose cards lack for a team. */
-export function countGaps(loose: readonly CardId[]): number {
-  const gaps = gapsIn(loose);
+export function countGaps(box: Box, loose: readonly CardId[]): number {
+  const gaps = gapsIn(box, loose);
   return LINE_UP_KINDS.reduce((total, kind) => total + gaps[kind], 0);
 }
 
 /** Cash plus the face value of every card: what wins the game. */
-export function worthOf(owner: Owner): number {
-  let worth = owner.cash + faceValue(owner.loose);
-  for (const team of owner.teams) worth += faceValue(team.cards);
+export function worthOf(box: Box, owner: Owner): number {
+  let worth = owner.cash + faceValue(box, owner.loose);
+  for (const team of owner.teams) worth += faceValue(box, team.cards);
   return worth;
 }
 
 /** Each seat's place by worth, from 1. Equals share one. */
 export function placesOf(table: Tabletop): number[] {
-  return placesBy(table.owners.map(worthOf));
+  return placesBy(table.owners.map((owner) => worthOf(table.box, owner)));
 }
 
 export function leadersOf(table: Tabletop): Seat[] {
@@ -81,6 +87,6 @@ export function outcomeOf(table: Tabletop): Outcome | null {
 }
 
 export function richestFirst(table: Tabletop): Seat[] {
-  const worths = table.owners.map(worthOf);
+  const worths = table.owners.map((owner) => worthOf(table.box, owner));
   return [...worths.keys()].sort((a, b) => (worths[b] ?? 0) - (worths[a] ?? 0));
 }

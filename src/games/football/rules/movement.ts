@@ -1,5 +1,4 @@
 import { rollDie } from "../../../engine/random.ts";
-import { BOARD } from "../content/board.ts";
 import type { Owner, Tabletop } from "../state.ts";
 import { collect } from "./bank.ts";
 import { ownerAt } from "./holdings.ts";
@@ -13,7 +12,7 @@ function passWhistle(play: Play): void {
   const seat = state.mover;
   const owner = ownerAt(state, seat);
   const lap = owner.laps + 1;
-  const amount = whistlePayout(owner);
+  const amount = whistlePayout(state.box, owner);
   const firstHome = lap === state.laps && !isEnding(state);
   changeOwner(play, seat, { laps: lap });
   collect(play, seat, amount, "teamPayouts");
@@ -29,8 +28,8 @@ export function squareAfter(
   roll: number,
 ): number {
   const reached = owner.square + roll;
-  if (reached < BOARD.length) return reached;
-  return stopsAtWhistle(table, owner) ? 0 : reached - BOARD.length;
+  if (reached < table.box.board.length) return reached;
+  return stopsAtWhistle(table, owner) ? 0 : reached - table.box.board.length;
 }
 
 /** The Whistle pays as it is passed, even if a double then lets the mover ignore the square. */

@@ -1,4 +1,5 @@
-import { type CardId, cardOf, type Kind, POSITIONS } from "../content/cards.ts";
+import { cardOf } from "../content/box.ts";
+import { type CardId, type Kind, POSITIONS } from "../content/cards.ts";
 import type { Play } from "./play.ts";
 
 /** An empty pile gives what it has. */
@@ -13,7 +14,7 @@ export function draw(play: Play, kind: Kind, count: number): CardId[] {
 export function putUnderPiles({ state }: Play, cards: readonly CardId[]): void {
   const piles = { ...state.piles };
   for (const id of cards) {
-    const { kind } = cardOf(id);
+    const { kind } = cardOf(state.box, id);
     piles[kind] = [...piles[kind], id];
   }
   state.piles = piles;

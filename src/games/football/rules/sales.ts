@@ -1,5 +1,7 @@
 import { refuse } from "../../../engine/result.ts";
-import { type CardId, cardOf, faceValue } from "../content/cards.ts";
+import type { Box } from "../content/box.ts";
+import { cardOf, faceValue } from "../content/box.ts";
+import type { CardId } from "../content/cards.ts";
 import type { Owner, Tabletop } from "../state.ts";
 import { collect } from "./bank.ts";
 import { ownerAt } from "./holdings.ts";
@@ -8,17 +10,18 @@ import type { Objection, Play } from "./play.ts";
 import { giveUp, notLoose } from "./squads.ts";
 import { rivalPlayers } from "./transfers.ts";
 
-export function resaleValue(card: CardId): number {
-  return cardOf(card).value / 2;
+export function resaleValue(box: Box, card: CardId): number {
+  return cardOf(box, card).value / 2;
 }
 
 /** Whether selling every loose card would pay for at least one of these. */
 export function couldAffordAny(
+  box: Box,
   owner: Owner,
   cards: readonly CardId[],
 ): boolean {
-  const most = owner.cash + faceValue(owner.loose) / 2;
-  return cards.some((id) => cardOf(id).value <= most);
+  const most = owner.cash + faceValue(box, owner.loose) / 2;
+  return cards.some((id) => cardOf(box, id).value <= most);
 }
 
 /**
@@ -33,9 +36,11 @@ export function maySell(table: Tabletop): boolean {
     case "fine":
       return true;
     case "buy":
-      return cash < faceValue(phase.cards);
+      return cash < faceValue(table.box, phase.cards);
     case "poach":
-      return rivalPlayers(table).some((id) => cash < cardOf(id).value);
+      return rivalPlayers(table).some(
+        (id) => cash < cardOf(table.box, id).value,
+      );
     default:
       return false;
   }
@@ -47,8 +52,9 @@ export function sell(play: Play, card: CardId): Objection {
     return refuse(
       "The bank buys only before you roll, or while you are short of a fine or a price.",
     );
-  if (!ownerAt(play.state, seat).loose.includes(card)) return notLoose(card);
-  const amount = resaleValue(card);
+  if (!ownerAt(play.state, seat).loose.includes(card))
+    return notLoose(play.state.box, card);
+  const amount = resaleValue(play.state.box, card);
   giveUp(play, seat, [card]);
   putInBin(play, [card]);
   collect(play, seat, amount, "buyBacks");

@@ -2,17 +2,15 @@ import type { Options } from "../../../engine/options.ts";
 import { type Random, shuffled } from "../../../engine/random.ts";
 import type { Position } from "../../../engine/rules.ts";
 import { clockwiseFrom } from "../../../engine/seat.ts";
-import { byKind, CARDS, LINE_UP_KINDS } from "../content/cards.ts";
+import type { Box } from "../content/box.ts";
+import { byKind, LINE_UP_KINDS } from "../content/cards.ts";
 import type { Event } from "../events.ts";
 import { QUICK_DEAL, readOptions } from "../lobby.ts";
-import { MILLION } from "../money.ts";
 import type { State } from "../state.ts";
 import { draw } from "./piles.ts";
 import { type Play, startPlay } from "./play.ts";
 import { receive } from "./squads.ts";
 import { recordStandings } from "./turns.ts";
-
-const STARTING_CASH = 150 * MILLION;
 
 function dealStartingCards(play: Play): void {
   for (const seat of clockwiseFrom(
@@ -28,22 +26,23 @@ function dealStartingCards(play: Play): void {
 }
 
 export function setup(
+  box: Box,
   options: Options,
   seats: number,
   random: Random,
-  edition: number,
 ): Position<State, Event> {
-  const { laps, quick } = readOptions(options);
+  const { laps, quick } = readOptions(box, options);
   const piles = byKind((kind) =>
     shuffled(
-      CARDS.filter((card) => card.kind === kind).map(({ id }) => id),
+      box.cards.filter((card) => card.kind === kind).map(({ id }) => id),
       random,
     ),
   );
   const first = random.below(seats);
   const play = startPlay(
     {
-      edition,
+      box,
+      edition: box.edition,
       laps,
       quick,
       first,
@@ -52,7 +51,7 @@ export function setup(
       dice: null,
       phase: { kind: "roll", auctioned: false },
       owners: Array.from({ length: seats }, () => ({
-        cash: STARTING_CASH,
+        cash: box.contents.startingCash,
         square: 0,
         laps: 0,
         missesTurn: false,
@@ -66,7 +65,7 @@ export function setup(
       agreed: [],
       offersMade: 0,
       ledger: {
-        startingCash: seats * STARTING_CASH,
+        startingCash: seats * box.contents.startingCash,
         teamPayouts: 0,
         sponsorPayouts: 0,
         transferDeals: 0,

@@ -1,10 +1,6 @@
 import { refuse } from "../../../engine/result.ts";
-import {
-  type CardId,
-  faceValue,
-  isPlayer,
-  type Position,
-} from "../content/cards.ts";
+import { faceValue, isPlayer } from "../content/box.ts";
+import type { CardId, Position } from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import { auctionDeclined } from "./auction.ts";
 import { payBank } from "./bank.ts";
@@ -41,7 +37,7 @@ export function scout(
 /** Declined players go to auction. House rule: any other card goes under its pile. */
 export function decline(play: Play, cards: readonly CardId[]): void {
   play.events.push({ type: "declined", seat: play.state.mover, cards });
-  if (cards.every(isPlayer)) {
+  if (cards.every((id) => isPlayer(play.state.box, id))) {
     auctionDeclined(play, cards);
     return;
   }
@@ -58,7 +54,7 @@ export function buy(
   if (hasRepeats(cards)) return NAMED_TWICE;
   if (!cards.every((id) => onOffer.includes(id)))
     return refuse("You can only buy the cards on offer.");
-  const price = faceValue(cards);
+  const price = faceValue(play.state.box, cards);
   const { cash } = ownerAt(play.state, seat);
   if (price > cash)
     return refuse(

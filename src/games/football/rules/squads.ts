@@ -1,6 +1,7 @@
 import { type Refusal, refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { type CardId, cardOf } from "../content/cards.ts";
+import type { Box } from "../content/box.ts";
+import type { CardId } from "../content/cards.ts";
 import { ownerAt } from "./holdings.ts";
 import { bestLineUp } from "./line-up.ts";
 import { teamOf } from "./payouts.ts";
@@ -19,8 +20,10 @@ export function hasRepeats(cards: readonly CardId[]): boolean {
 
 export const NAMED_TWICE = refuse("Name each card only once.");
 
-export function notLoose(card: CardId): Refusal {
-  return refuse(`${cardOf(card).name} is not one of your loose cards.`);
+export function notLoose(box: Box, card: CardId): Refusal {
+  return refuse(
+    `${box.cards[card]?.name ?? "That"} is not one of your loose cards.`,
+  );
 }
 
 export function giveUp(play: Play, seat: Seat, cards: readonly CardId[]): void {
@@ -39,11 +42,11 @@ export function receive(
   let { teams } = owner;
   let loose = [...owner.loose, ...cards];
   for (
-    let lineUp = bestLineUp(play.state, loose);
+    let lineUp = bestLineUp(play.state.box, loose);
     lineUp !== null;
-    lineUp = bestLineUp(play.state, loose)
+    lineUp = bestLineUp(play.state.box, loose)
   ) {
-    const team = teamOf(play.state, lineUp);
+    const team = teamOf(play.state.box, lineUp);
     teams = [...teams, team];
     loose = without(loose, lineUp);
     play.events.push({ type: "teamCompleted", seat, team });

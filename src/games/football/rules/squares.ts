@@ -1,5 +1,4 @@
-import { squareAt } from "../content/board.ts";
-import { MILLION } from "../money.ts";
+import { squareAt } from "../content/box.ts";
 import type { Phase } from "../state.ts";
 import { collect, payBank } from "./bank.ts";
 import { ownerAt } from "./holdings.ts";
@@ -12,18 +11,17 @@ import { awardCup, relegate } from "./teams.ts";
 import { emptyBin } from "./transfers.ts";
 import { endTurn, endTurnIdle } from "./turns.ts";
 
-const TRANSFER_DEAL = 15 * MILLION;
-
 function payTransferDeal(play: Play): void {
   const seat = play.state.mover;
-  collect(play, seat, TRANSFER_DEAL, "transferDeals");
-  play.events.push({ type: "transferDeal", seat, amount: TRANSFER_DEAL });
+  const amount = play.state.box.contents.transferDeal;
+  collect(play, seat, amount, "transferDeals");
+  play.events.push({ type: "transferDeal", seat, amount });
   endTurn(play);
 }
 
 function paySponsors(play: Play): boolean {
   const seat = play.state.mover;
-  const amount = sponsorPayout(ownerAt(play.state, seat));
+  const amount = sponsorPayout(play.state.box, ownerAt(play.state, seat));
   if (amount === 0) return false;
   collect(play, seat, amount, "sponsorPayouts");
   play.events.push({ type: "sponsorsPaid", seat, amount });
@@ -38,8 +36,6 @@ function endTurnAfter(play: Play, carriedOut: boolean): void {
   if (carriedOut) endTurn(play);
   else endTurnIdle(play);
 }
-
-const FINE = 5 * MILLION;
 
 /** Missed turns do not add up. */
 function suspend(play: Play): void {
@@ -60,20 +56,20 @@ export function collectFine(play: Play, owed: number): boolean {
   return true;
 }
 
-function fine(play: Play): void {
-  if (collectFine(play, FINE)) return;
-  play.state.phase = { kind: "fine", amount: FINE };
+function fine(play: Play, amount: number): void {
+  if (collectFine(play, amount)) return;
+  play.state.phase = { kind: "fine", amount };
   play.events.push({
     type: "shortOfFine",
     seat: play.state.mover,
-    amount: FINE,
+    amount,
   });
 }
 
 /** Carries out the mover's square, or asks its question. `reviewPending` drops one that has no answer. */
 export function land(play: Play): void {
   const seat = play.state.mover;
-  const square = squareAt(ownerAt(play.state, seat).square);
+  const square = squareAt(play.state.box, ownerAt(play.state, seat).square);
   switch (square.kind) {
     case "whistle":
       endTurn(play);
@@ -94,10 +90,10 @@ export function land(play: Play): void {
     case "redCard":
     case "injured":
       suspend(play);
-      fine(play);
+      fine(play, play.state.box.contents.fines[square.kind]);
       break;
     case "postponed":
-      fine(play);
+      fine(play, play.state.box.contents.fines[square.kind]);
       break;
     case "transferDeal":
       payTransferDeal(play);

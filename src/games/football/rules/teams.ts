@@ -1,6 +1,8 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { type CardId, cardOf, faceValue } from "../content/cards.ts";
+import type { Box } from "../content/box.ts";
+import { cardOf, faceValue } from "../content/box.ts";
+import type { CardId } from "../content/cards.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Tabletop, Team } from "../state.ts";
 import { ownerAt } from "./holdings.ts";
@@ -9,11 +11,11 @@ import { changeOwner, type Objection, type Play } from "./play.ts";
 import { giveUp, notLoose } from "./squads.ts";
 
 /** A team takes one club and one stadium. */
-export function hasRoomFor(team: Team, card: CardId): boolean {
-  const { kind } = cardOf(card);
+export function hasRoomFor(box: Box, team: Team, card: CardId): boolean {
+  const { kind } = cardOf(box, card);
   return (
     (kind === "club" || kind === "stadium") &&
-    team.cards.every((id) => cardOf(id).kind !== kind)
+    team.cards.every((id) => cardOf(box, id).kind !== kind)
   );
 }
 
@@ -45,7 +47,10 @@ export function additionsFor(table: Tabletop, seat: Seat): MoveOf<"add">[] {
   const additions: MoveOf<"add">[] = [];
   for (const [index, team] of teams.entries()) {
     for (const card of loose) {
-      if (hasRoomFor(team, card) && !checkUnclaimed(table, seat, card))
+      if (
+        hasRoomFor(table.box, team, card) &&
+        !checkUnclaimed(table, seat, card)
+      )
         additions.push({ type: "add", card, team: index });
     }
   }
@@ -60,10 +65,10 @@ export function addToTeam(
   const { loose, teams } = ownerAt(play.state, seat);
   const before = teams[index];
   if (before === undefined) return refuse("You have no such team.");
-  if (!loose.includes(card)) return notLoose(card);
+  if (!loose.includes(card)) return notLoose(play.state.box, card);
   const claim = checkUnclaimed(play.state, seat, card);
   if (claim) return claim;
-  if (!hasRoomFor(before, card))
+  if (!hasRoomFor(play.state.box, before, card))
     return refuse(
       "A completed team takes one club, one stadium and nothing else.",
     );
@@ -79,7 +84,10 @@ export function awardCup(play: Play, seat: Seat): boolean {
   const { teams } = ownerAt(play.state, seat);
   const [winner] = teams
     .filter(({ cup }) => !cup)
-    .sort((a, b) => faceValue(b.cards) - faceValue(a.cards));
+    .sort(
+      (a, b) =>
+        faceValue(play.state.box, b.cards) - faceValue(play.state.box, a.cards),
+    );
   if (winner === undefined) return false;
   const team = { ...winner, cup: true };
   changeOwner(play, seat, { teams: teams.with(teams.indexOf(winner), team) });

@@ -1,12 +1,7 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import {
-  type CardId,
-  cardOf,
-  isPlayer,
-  ofKind,
-  type Position,
-} from "../content/cards.ts";
+import { cardOf, isPlayer, ofKind } from "../content/box.ts";
+import type { CardId, Position } from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Tabletop } from "../state.ts";
@@ -18,7 +13,7 @@ import { giveUp, receive } from "./squads.ts";
 import { endTurn } from "./turns.ts";
 
 export function loosePlayers(table: Tabletop, seat: Seat): CardId[] {
-  return ownerAt(table, seat).loose.filter(isPlayer);
+  return ownerAt(table, seat).loose.filter((id) => isPlayer(table.box, id));
 }
 
 /** The players that the mover could take from a rival. */
@@ -29,12 +24,14 @@ export function rivalPlayers(table: Tabletop): CardId[] {
 }
 
 export function looseManagers(table: Tabletop): CardId[] {
-  return ofKind(ownerAt(table, table.mover).loose, "manager");
+  return ofKind(table.box, ownerAt(table, table.mover).loose, "manager");
 }
 
 function rivalWithPlayer(table: Tabletop, card: CardId): Seat | null {
   const holder = holderOf(table, card);
-  return isPlayer(card) && holder !== table.mover ? holder : null;
+  return holder !== null && holder !== table.mover && isPlayer(table.box, card)
+    ? holder
+    : null;
 }
 
 const NOT_A_RIVALS = refuse(
@@ -67,7 +64,7 @@ export function poach(play: Play, card: CardId | null): Objection {
   }
   const rival = rivalWithPlayer(play.state, card);
   if (rival === null) return NOT_A_RIVALS;
-  const { name, value } = cardOf(card);
+  const { name, value } = cardOf(play.state.box, card);
   if (value > ownerAt(play.state, seat).cash)
     return refuse(
       `${name} costs ${pounds(value)}. Sell something, or aim lower.`,

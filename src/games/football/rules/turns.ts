@@ -1,5 +1,4 @@
 import type { Seat } from "../../../engine/seat.ts";
-import { EDITIONS } from "../editions.ts";
 import type { Owner, Tabletop } from "../state.ts";
 import { leadersOf, ownerAt, worthOf } from "./holdings.ts";
 import { changeOwner, type Play } from "./play.ts";
@@ -10,7 +9,7 @@ function endGame({ state, events }: Play): void {
   events.push({
     type: "fullTime",
     winners: leadersOf(state),
-    worths: state.owners.map(worthOf),
+    worths: state.owners.map((owner) => worthOf(state.box, owner)),
   });
 }
 
@@ -21,7 +20,7 @@ export function recordStandings(
   events.push({
     type: "standings",
     turnsPlayed,
-    worths: state.owners.map(worthOf),
+    worths: state.owners.map((owner) => worthOf(state.box, owner)),
   });
 }
 
@@ -71,12 +70,12 @@ export function isEnding(table: Tabletop): boolean {
 
 /** House rule: whoever has completed the last lap takes no more turns, and bids in no auction. */
 export function hasFinished(table: Tabletop, owner: Owner): boolean {
-  return EDITIONS.of(table).everybodyFinishes && hasRunEveryLap(table, owner);
+  return table.box.rules.everybodyFinishes && hasRunEveryLap(table, owner);
 }
 
 /** Asked as the turn passes to `mover`. House rule: the game ends once everybody has finished. */
 function isFullTime(table: Tabletop): boolean {
-  return EDITIONS.of(table).everybodyFinishes
+  return table.box.rules.everybodyFinishes
     ? table.owners.every((owner) => hasRunEveryLap(table, owner))
     : table.mover === table.first && isEnding(table);
 }

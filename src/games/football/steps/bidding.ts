@@ -1,9 +1,16 @@
-import { type Choice, finished, type Step } from "../../../engine/steps.ts";
+import {
+  type Choice,
+  finished,
+  oneOf,
+  type Step,
+} from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
-import { type CardId, cardOf } from "../content/cards.ts";
-import { MILLION, pounds } from "../money.ts";
+import type { Box } from "../content/box.ts";
+import { cardOf } from "../content/box.ts";
+import type { CardId } from "../content/cards.ts";
+import { BID_STEP, MILLION, pounds } from "../money.ts";
 import type { Move, MoveOf } from "../moves.ts";
-import { BID_STEP, lowestBid } from "../rules/bidding.ts";
+import { lowestBid } from "../rules/bidding.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import type { Auction } from "../state.ts";
 import { seatOf, type View } from "../view.ts";
@@ -13,14 +20,14 @@ import {
   cardPriced,
   GROUPS,
 } from "../wording/names.ts";
-import { askAmount, pickOneOf, selections } from "./choices.ts";
+import { askAmount, selections } from "./choices.ts";
 import { orderToBid } from "./orders.ts";
 
 type Bids = MoveOf<"bid">["bids"];
 
 /** Short enough for two buttons to share a line of a phone. */
-function lotLabel(auction: Auction, cards: readonly CardId[]): Text {
-  const names = cards.map((id) => cardOf(id).name).join(" + ");
+function lotLabel(box: Box, auction: Auction, cards: readonly CardId[]): Text {
+  const names = cards.map((id) => cardOf(box, id).name).join(" + ");
   if (auction.cards.length !== 2) return `Bid on ${names}`;
   return cards.length === 2 ? "Both" : names;
 }
@@ -30,9 +37,14 @@ export function bidSteps(view: View, auction: Auction): Step<Move> {
   const seat = seatOf(view);
   const { cash } = ownerAt(view, seat);
   const always = (bids: Bids): { always?: readonly string[] } =>
-    auction.waiting.includes(seat) ? { always: orderToBid(bids) } : {};
+    auction.waiting.includes(seat)
+      ? { always: orderToBid(view.box, bids) }
+      : {};
   const leastFor = (cards: readonly CardId[]): number =>
-    cards.reduce((total, card) => total + lowestBid(card, auction.reserve), 0);
+    cards.reduce(
+      (total, card) => total + lowestBid(view.box, card, auction.reserve),
+      0,
+    );
 
   function figures(
     [card, ...rest]: readonly CardId[],
@@ -40,15 +52,19 @@ export function bidSteps(view: View, auction: Auction): Step<Move> {
     left: number,
   ): Step<Move> {
     if (card === undefined)
-      return finished({ type: "bid", bids }, `Bid ${bidsInWords(bids)}`, {
-        confirm: true,
-        preview: [
-          `It stays secret until all are in. Winning leaves you ${pounds(left)}.`,
-        ],
-        ...always(bids),
-      });
+      return finished(
+        { type: "bid", bids },
+        `Bid ${bidsInWords(view.box, bids)}`,
+        {
+          confirm: true,
+          preview: [
+            `It stays secret until all are in. Winning leaves you ${pounds(left)}.`,
+          ],
+          ...always(bids),
+        },
+      );
     const min = leastFor([card]);
-    const fair = Math.max(min - BID_STEP, cardOf(card).value);
+    const fair = Math.max(min - BID_STEP, cardOf(view.box, card).value);
     const suggestions = [
       min,
       fair + MILLION,
@@ -56,7 +72,7 @@ export function bidSteps(view: View, auction: Auction): Step<Move> {
       fair + 10 * MILLION,
     ];
     return askAmount(
-      `Your sealed bid for ${cardPriced(card)}?`,
+      `Your sealed bid for ${cardPriced(view.box, card)}?`,
       { min, max: left - leastFor(rest), increment: BID_STEP, suggestions },
       (amount) => figures(rest, [...bids, { card, amount }], left - amount),
     );
@@ -67,7 +83,7 @@ export function bidSteps(view: View, auction: Auction): Step<Move> {
     .map(
       (cards): Choice<Move> => ({
         value: cards.join("-"),
-        label: lotLabel(auction, cards),
+        label: lotLabel(view.box, auction, cards),
         group: GROUPS.bid,
         next: () => figures(cards, [], cash),
       }),
@@ -76,7 +92,7 @@ export function bidSteps(view: View, auction: Auction): Step<Move> {
     auction.reserve === null
       ? "Beat face value"
       : `From ${pounds(auction.reserve)}`;
-  return pickOneOf(
+  return oneOf(
     `${terms}. ${auction.cards.length > 1 ? "Bid on which?" : "Bid?"}`,
     [
       ...choices,
@@ -87,7 +103,7 @@ export function bidSteps(view: View, auction: Auction): Step<Move> {
         next: () =>
           finished(
             { type: "bid", bids: [] },
-            `Pass on ${cardNames(auction.cards)}`,
+            `Pass on ${cardNames(view.box, auction.cards)}`,
             always([]),
           ),
       },

@@ -1,66 +1,29 @@
 import type { Seat } from "../../../engine/seat.ts";
-import type {
-  Choice,
-  Item,
-  PickAmount,
-  Step,
-  Warning,
-} from "../../../engine/steps.ts";
+import type { Item, PickAmount, Step, Warning } from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
 import { nameOf } from "../../../engine/text.ts";
 import { combinations } from "../../../engine/walk.ts";
-import {
-  type CardId,
-  cardOf,
-  dearestFirst,
-  KINDS,
-  ofKind,
-} from "../content/cards.ts";
-import type { InEdition } from "../editions.ts";
+import type { Box } from "../content/box.ts";
+import { cardOf, dearestFirst, ofKind } from "../content/box.ts";
+import { type CardId, KINDS } from "../content/cards.ts";
 import { pounds, readAmount } from "../money.ts";
-import type { Move } from "../moves.ts";
 import { completesTeam } from "../needs.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import type { View } from "../view.ts";
 import { cardCaption, KIND_EMOJI } from "../wording/names.ts";
 
-/** The most that one menu holds. Squads outgrow it. */
-export const MENU_SIZE = 25;
-
-/** If the first group is too long for a menu it ends in "More", which leads to the rest of it. */
-export function pickOneOf(
-  prompt: Text,
-  choices: readonly Choice<Move>[],
-): Step<Move> {
-  const group = choices[0]?.group;
-  const menu = choices.filter((choice) => choice.group?.id === group?.id);
-  if (menu.length <= MENU_SIZE) return { kind: "one", prompt, choices };
-  const rest = menu.slice(MENU_SIZE - 1);
-  const more = {
-    value: "more",
-    label: `${rest.length} more…`,
-    ...(group && { group }),
-    next: () => pickOneOf(prompt, rest),
-  };
-  return {
-    kind: "one",
-    prompt,
-    choices: [...choices.filter((choice) => !rest.includes(choice)), more],
-  };
-}
-
 /** The price stays out of the label, where a search would take a typed amount for it. */
-export function cardItem(game: InEdition, card: CardId): Item {
+export function cardItem(box: Box, card: CardId): Item {
   return {
     value: String(card),
-    label: cardOf(card).name,
-    detail: cardCaption(game, card),
-    emoji: KIND_EMOJI[cardOf(card).kind],
+    label: cardOf(box, card).name,
+    detail: cardCaption(box, card),
+    emoji: KIND_EMOJI[cardOf(box, card).kind],
   };
 }
 
-export function inSquadOrder(cards: readonly CardId[]): CardId[] {
-  return KINDS.flatMap((kind) => dearestFirst(ofKind(cards, kind)));
+export function inSquadOrder(box: Box, cards: readonly CardId[]): CardId[] {
+  return KINDS.flatMap((kind) => dearestFirst(box, ofKind(box, cards, kind)));
 }
 
 /** Every way to take one or more of a few cards, by how many. */
@@ -106,7 +69,10 @@ export function teamWarning(
   gets: readonly CardId[],
   gives: readonly CardId[],
 ): Warning {
-  if (gets.length === 0 || !completesTeam(ownerAt(view, rival), gets, gives))
+  if (
+    gets.length === 0 ||
+    !completesTeam(view.box, ownerAt(view, rival), gets, gives)
+  )
     return {};
   return {
     confirm: true,

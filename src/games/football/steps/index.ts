@@ -1,12 +1,12 @@
 import type { Decision } from "../../../engine/decision.ts";
 import type { Step } from "../../../engine/steps.ts";
+import { oneOf } from "../../../engine/steps.ts";
 import { offerFor } from "../decisions.ts";
 import { pounds } from "../money.ts";
 import type { Move } from "../moves.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import type { View } from "../view.ts";
 import { bidSteps } from "./bidding.ts";
-import { pickOneOf } from "./choices.ts";
 import { doubleSteps, rollSteps } from "./rolling.ts";
 import { cardsToSell } from "./selling.ts";
 import { buySteps, loanSteps, scoutSteps } from "./signing.ts";
@@ -29,7 +29,7 @@ function phaseSteps(view: View): Step<Move> {
     case "auction":
       return bidSteps(view, phase);
     case "fine":
-      return pickOneOf(
+      return oneOf(
         `You are ${pounds(phase.amount - ownerAt(view, view.mover).cash)} short of the fine. Sell a card at half price, or strike a deal.`,
         cardsToSell(view),
       );

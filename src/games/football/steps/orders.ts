@@ -3,12 +3,14 @@ import { ordering } from "../../../engine/orders.ts";
 import type { Choice, Picks, Step } from "../../../engine/steps.ts";
 import { finished, oneOf } from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
-import { type CardId, cardOf, faceValue } from "../content/cards.ts";
+import type { Box } from "../content/box.ts";
+import { cardOf, faceValue } from "../content/box.ts";
+import type { CardId } from "../content/cards.ts";
 import { fallback, USUAL_CASH_KEPT } from "../fallback.ts";
-import { MILLION, pounds } from "../money.ts";
+import { BID_STEP, MILLION, pounds } from "../money.ts";
 import type { Move, MoveOf } from "../moves.ts";
 import { bestAddition, fillsGap, pickAffordable } from "../needs.ts";
-import { BID_STEP, lowestBid, roundDownToStep } from "../rules/bidding.ts";
+import { lowestBid, roundDownToStep } from "../rules/bidding.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import type { Owner } from "../state.ts";
 import { seatOf, type View } from "../view.ts";
@@ -47,7 +49,13 @@ function buying(
           const onOffer = view.phase.kind === "buy" ? view.phase.cards : [];
           return {
             type: "buy",
-            cards: pickAffordable(owner, onOffer, owner.cash - kept, wanted),
+            cards: pickAffordable(
+              view.box,
+              owner,
+              onOffer,
+              owner.cash - kept,
+              wanted,
+            ),
           };
         },
       },
@@ -71,10 +79,13 @@ function bidForGaps(view: View, premium: number): Move {
   const { phase } = view;
   if (phase.kind !== "auction") return fallback(view);
   const owner = ownerAt(view, seatOf(view));
-  const limit = (card: CardId): number => cardOf(card).value + premium;
-  const lowest = (card: CardId): number => lowestBid(card, phase.reserve);
+  const limit = (card: CardId): number =>
+    cardOf(view.box, card).value + premium;
+  const lowest = (card: CardId): number =>
+    lowestBid(view.box, card, phase.reserve);
   const withinLimit = phase.cards.filter((card) => lowest(card) <= limit(card));
   const cards = pickAffordable(
+    view.box,
     owner,
     withinLimit,
     owner.cash,
@@ -141,25 +152,26 @@ export const ORDER_FORMS: readonly OrderForm<View, Move>[] = [
 
 /** The buying order nearest to this purchase. */
 export function orderToBuy(
+  box: Box,
   owner: Owner,
   onOffer: readonly CardId[],
   cards: readonly CardId[],
 ): Picks {
-  const gaps = pickAffordable(owner, onOffer, owner.cash, fillsGap);
+  const gaps = pickAffordable(box, owner, onOffer, owner.cash, fillsGap);
   if (cards.length === 0 && gaps.length > 0) return ["none"];
   const kept = Math.min(
     USUAL_CASH_KEPT,
-    roundDownToStep(owner.cash - faceValue(cards)),
+    roundDownToStep(owner.cash - faceValue(box, cards)),
   );
   return [cards.length > gaps.length ? "all" : "gaps", String(kept)];
 }
 
 /** The bidding order nearest to these bids. */
-export function orderToBid(bids: MoveOf<"bid">["bids"]): Picks {
+export function orderToBid(box: Box, bids: MoveOf<"bid">["bids"]): Picks {
   if (bids.length === 0) return ["pass"];
   const premium = Math.max(
     BID_STEP,
-    ...bids.map(({ card, amount }) => amount - cardOf(card).value),
+    ...bids.map(({ card, amount }) => amount - cardOf(box, card).value),
   );
   return ["gaps", String(Math.min(premium, HIGHEST_FIGURE))];
 }

@@ -1,11 +1,10 @@
-import { finished, type Step } from "../../../engine/steps.ts";
-import { squareAt } from "../content/board.ts";
+import { finished, oneOf, type Step } from "../../../engine/steps.ts";
+import { squareAt } from "../content/box.ts";
 import type { Move } from "../moves.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import { additionsFor } from "../rules/teams.ts";
 import type { View } from "../view.ts";
 import { GROUPS, squareEffect } from "../wording/names.ts";
-import { pickOneOf } from "./choices.ts";
 import { auctionChoice, sellChoice } from "./selling.ts";
 
 export function rollSteps(view: View, auctioned: boolean): Step<Move> {
@@ -13,7 +12,7 @@ export function rollSteps(view: View, auctioned: boolean): Step<Move> {
     additionsFor(view, view.mover).length > 0
       ? "A club or stadium earns nothing until you add it to a team."
       : "Roll when you are ready.";
-  return pickOneOf(prompt, [
+  return oneOf(prompt, [
     {
       value: "roll",
       label: "Roll",
@@ -29,8 +28,8 @@ export function rollSteps(view: View, auctioned: boolean): Step<Move> {
 }
 
 export function doubleSteps(view: View): Step<Move> {
-  const square = squareAt(ownerAt(view, view.mover).square);
-  return pickOneOf(`**${square.name}**: ${squareEffect(square)}`, [
+  const square = squareAt(view.box, ownerAt(view, view.mover).square);
+  return oneOf<Move>(`**${square.name}**: ${squareEffect(view.box, square)}`, [
     {
       value: "stay",
       label: "Stay",

@@ -1,31 +1,38 @@
-import { type Choice, finished, type Step } from "../../../engine/steps.ts";
-import { type CardId, cardOf } from "../content/cards.ts";
-import { pounds } from "../money.ts";
+import {
+  type Choice,
+  finished,
+  oneOf,
+  type Step,
+} from "../../../engine/steps.ts";
+import type { Box } from "../content/box.ts";
+import { cardOf } from "../content/box.ts";
+import type { CardId } from "../content/cards.ts";
+import { BID_STEP, pounds } from "../money.ts";
 import type { Move } from "../moves.ts";
-import { BID_STEP, rivalsInPlay } from "../rules/bidding.ts";
+import { rivalsInPlay } from "../rules/bidding.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import { maySell, resaleValue } from "../rules/sales.ts";
 import type { View } from "../view.ts";
 import { cardPriced, GROUPS } from "../wording/names.ts";
-import { askAmount, cardItem, inSquadOrder, pickOneOf } from "./choices.ts";
+import { askAmount, cardItem, inSquadOrder } from "./choices.ts";
 
 function looseCards(view: View): CardId[] {
-  return inSquadOrder(ownerAt(view, view.mover).loose);
+  return inSquadOrder(view.box, ownerAt(view, view.mover).loose);
 }
 
 export function cardsToSell(view: View): Choice<Move>[] {
   return looseCards(view).map((card) => ({
-    ...cardItem(view, card),
+    ...cardItem(view.box, card),
     group: GROUPS.sell,
     next: () =>
       finished(
         { type: "sell", card },
-        `Sell ${cardOf(card).name} to the bank for ${pounds(resaleValue(card))}`,
+        `Sell ${cardOf(view.box, card).name} to the bank for ${pounds(resaleValue(view.box, card))}`,
         {
           confirm: true,
           caveat: "half its value",
           preview: [
-            `${cardPriced(card)} goes to the Free Transfer Bin, for half of face value.`,
+            `${cardPriced(view.box, card)} goes to the Free Transfer Bin, for half of face value.`,
           ],
         },
       ),
@@ -36,10 +43,7 @@ export function cardsToSell(view: View): Choice<Move>[] {
 export function sellChoice(view: View): Choice<Move>[] {
   if (!maySell(view) || looseCards(view).length === 0) return [];
   const next = (): Step<Move> =>
-    pickOneOf(
-      "Which card? The bank pays half of face value.",
-      cardsToSell(view),
-    );
+    oneOf("Which card? The bank pays half of face value.", cardsToSell(view));
   return [
     {
       value: "sell",
@@ -51,11 +55,11 @@ export function sellChoice(view: View): Choice<Move>[] {
   ];
 }
 
-function askReserve(card: CardId, max: number): Step<Move> {
-  const { name, value } = cardOf(card);
+function askReserve(box: Box, card: CardId, max: number): Step<Move> {
+  const { name, value } = cardOf(box, card);
   const suggestions = [value / 2, value, value * 1.5, value * 2];
   return askAmount(
-    `What is the least you will take for ${cardPriced(card)}?`,
+    `What is the least you will take for ${cardPriced(box, card)}?`,
     { min: BID_STEP, max, increment: BID_STEP, suggestions },
     (reserve) =>
       finished(
@@ -79,11 +83,11 @@ export function auctionChoice(view: View): Choice<Move>[] {
   const cards = looseCards(view);
   if (richest < BID_STEP || cards.length === 0) return [];
   const next = (): Step<Move> =>
-    pickOneOf(
+    oneOf(
       "Which card goes under the hammer?",
       cards.map((card) => ({
-        ...cardItem(view, card),
-        next: () => askReserve(card, richest),
+        ...cardItem(view.box, card),
+        next: () => askReserve(view.box, card, richest),
       })),
     );
   return [

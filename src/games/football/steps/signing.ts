@@ -1,13 +1,13 @@
-import { type Choice, finished, type Step } from "../../../engine/steps.ts";
-import { countOf, listOf, type Text } from "../../../engine/text.ts";
 import {
-  type CardId,
-  cardOf,
-  faceValue,
-  isPlayer,
-  POSITIONS,
-  type Position,
-} from "../content/cards.ts";
+  type Choice,
+  finished,
+  oneOf,
+  type Step,
+} from "../../../engine/steps.ts";
+import { countOf, listOf, type Text } from "../../../engine/text.ts";
+import type { Box } from "../content/box.ts";
+import { cardOf, faceValue, isPlayer } from "../content/box.ts";
+import { type CardId, POSITIONS, type Position } from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import type { Move } from "../moves.ts";
 import { scarcestPositions } from "../needs.ts";
@@ -16,7 +16,7 @@ import { ownerAt } from "../rules/holdings.ts";
 import { without } from "../rules/squads.ts";
 import type { View } from "../view.ts";
 import { cardNames, GROUPS, KIND_EMOJI } from "../wording/names.ts";
-import { pickOneOf, selections } from "./choices.ts";
+import { selections } from "./choices.ts";
 import { orderToBuy } from "./orders.ts";
 import { sellChoice } from "./selling.ts";
 
@@ -52,7 +52,9 @@ function mixInWords(positions: readonly Position[]): Text {
 /** The mix that best fills the mover's gaps comes first. */
 export function scoutSteps(view: View, count: number): Step<Move> {
   const owner = ownerAt(view, view.mover);
-  const advised = mixInWords(scarcestPositions(owner, view.pileSizes, count));
+  const advised = mixInWords(
+    scarcestPositions(view.box, owner, view.pileSizes, count),
+  );
   const supplied = (positions: readonly Position[]): boolean =>
     positions.every(
       (position) => timesNamed(positions, position) <= view.pileSizes[position],
@@ -77,13 +79,13 @@ export function scoutSteps(view: View, count: number): Step<Move> {
       };
     })
     .sort((a, b) => Number(b.label === advised) - Number(a.label === advised));
-  return pickOneOf(`Name ${countOf(count, "position")} to draw.`, choices);
+  return oneOf(`Name ${countOf(count, "position")} to draw.`, choices);
 }
 
 export function loanSteps(view: View): Step<Move> {
   const owner = ownerAt(view, view.mover);
-  const [advised] = scarcestPositions(owner, view.pileSizes, 1);
-  return pickOneOf(
+  const [advised] = scarcestPositions(view.box, owner, view.pileSizes, 1);
+  return oneOf(
     "Take the top card of one pile, free.",
     POSITIONS.filter((position) => view.pileSizes[position] > 0).map(
       (position) => ({
@@ -105,13 +107,14 @@ export function loanSteps(view: View): Step<Move> {
 
 /** Short enough for two buttons to share a line of a phone. */
 function purchaseLabel(
+  box: Box,
   onOffer: readonly CardId[],
   cards: readonly CardId[],
 ): Text {
   if (cards.length === 0) return "Decline";
-  const price = pounds(faceValue(cards));
+  const price = pounds(faceValue(box, cards));
   if (cards.length < onOffer.length)
-    return `${cards.map((id) => cardOf(id).name).join(" + ")} ${price}`;
+    return `${cards.map((id) => cardOf(box, id).name).join(" + ")} ${price}`;
   if (cards.length === 1) return `Buy for ${price}`;
   return `${cards.length === 2 ? "Both" : "All"} ${price}`;
 }
@@ -127,34 +130,35 @@ function purchasePrompt(count: number, auctioned: boolean): Text {
 export function buySteps(view: View, onOffer: readonly CardId[]): Step<Move> {
   const owner = ownerAt(view, view.mover);
   const auctioned =
-    onOffer.every(isPlayer) && biddersFor(view, onOffer, null).length > 0;
+    onOffer.every((id) => isPlayer(view.box, id)) &&
+    biddersFor(view, onOffer, null).length > 0;
   const fate = auctioned ? "to auction" : "back under the pile";
   const purchase = (cards: readonly CardId[]): Choice<Move> => ({
     value: ["buy", ...cards].join("-"),
-    label: purchaseLabel(onOffer, cards),
+    label: purchaseLabel(view.box, onOffer, cards),
     group: { id: GROUPS.sign.id, label: "Buy or decline" },
     ...(cards.length === onOffer.length && { tone: "primary" }),
     next: () => {
       const declined = without(onOffer, cards);
       const label =
         cards.length === 0
-          ? `Decline ${cardNames(onOffer)}`
-          : `Buy ${cardNames(cards)} for ${pounds(faceValue(cards))}`;
+          ? `Decline ${cardNames(view.box, onOffer)}`
+          : `Buy ${cardNames(view.box, cards)} for ${pounds(faceValue(view.box, cards))}`;
       return finished({ type: "buy", cards }, label, {
-        always: orderToBuy(owner, onOffer, cards),
+        always: orderToBuy(view.box, owner, onOffer, cards),
         preview: [
-          `You will have ${pounds(owner.cash - faceValue(cards))} left.`,
+          `You will have ${pounds(owner.cash - faceValue(view.box, cards))} left.`,
           ...(declined.length > 0
-            ? [`${cardNames(declined)} will go ${fate}.`]
+            ? [`${cardNames(view.box, declined)} will go ${fate}.`]
             : []),
         ],
       });
     },
   });
   const affordable = selections(onOffer)
-    .filter((cards) => faceValue(cards) <= owner.cash)
+    .filter((cards) => faceValue(view.box, cards) <= owner.cash)
     .sort((a, b) => b.length - a.length);
-  return pickOneOf(purchasePrompt(onOffer.length, auctioned), [
+  return oneOf(purchasePrompt(onOffer.length, auctioned), [
     ...[...affordable, []].map(purchase),
     ...sellChoice(view),
   ]);

@@ -3,10 +3,14 @@ import {
   type Choice,
   type Finished,
   finished,
+  MENU_SIZE,
+  oneOf,
   type Step,
 } from "../../../engine/steps.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
-import { type CardId, faceValue } from "../content/cards.ts";
+import type { Box } from "../content/box.ts";
+import { faceValue } from "../content/box.ts";
+import type { CardId } from "../content/cards.ts";
 import { countersTo } from "../decisions.ts";
 import { MILLION, pounds } from "../money.ts";
 import type { Move } from "../moves.ts";
@@ -23,20 +27,16 @@ import type { Bundle, Offer } from "../state.ts";
 import { seatOf, type View } from "../view.ts";
 import { GROUPS } from "../wording/names.ts";
 import { bundleInFull, termsInBrief } from "../wording/offers.ts";
-import {
-  askAmount,
-  cardItem,
-  inSquadOrder,
-  MENU_SIZE,
-  pickOneOf,
-  teamWarning,
-} from "./choices.ts";
+import { askAmount, cardItem, inSquadOrder, teamWarning } from "./choices.ts";
 
 type Cards = readonly CardId[];
 type Finish = (give: Bundle, take: Bundle) => Step<Move>;
 
-function bothSides(give: Bundle, take: Bundle): Text[] {
-  return [`You give ${bundleInFull(give)}.`, `You get ${bundleInFull(take)}.`];
+function bothSides(box: Box, give: Bundle, take: Bundle): Text[] {
+  return [
+    `You give ${bundleInFull(box, give)}.`,
+    `You get ${bundleInFull(box, take)}.`,
+  ];
 }
 
 /** A search builds thousands of offers to show a few, so the preview waits until it is read. */
@@ -53,10 +53,10 @@ function proposal(
     ...warning,
     kind: "finished",
     result,
-    label: `${verb} ${termsInBrief(give, take)}`,
+    label: `${verb} ${termsInBrief(view.box, give, take)}`,
     confirm: true,
     get preview(): Text[] {
-      return [...bothSides(give, take), ...(warning.preview ?? [])];
+      return [...bothSides(view.box, give, take), ...(warning.preview ?? [])];
     },
   };
 }
@@ -71,7 +71,9 @@ function pickCards(
   next: (picked: Cards) => Step<Move>,
 ): Step<Move> {
   if (cards.length === 0) return next([]);
-  const items = cards.slice(0, MENU_SIZE).map((card) => cardItem(view, card));
+  const items = cards
+    .slice(0, MENU_SIZE)
+    .map((card) => cardItem(view.box, card));
   const rest = cards.slice(MENU_SIZE);
   return {
     kind: "several",
@@ -133,9 +135,9 @@ function pickCash(
       },
     ];
   };
-  const surplus = faceValue(take) - faceValue(give);
-  return pickOneOf(
-    `Any cash? At face value you give ${pounds(faceValue(give))} and get ${pounds(faceValue(take))}.`,
+  const surplus = faceValue(view.box, take) - faceValue(view.box, give);
+  return oneOf(
+    `Any cash? At face value you give ${pounds(faceValue(view.box, give))} and get ${pounds(faceValue(view.box, take))}.`,
     [
       ...(give.length + take.length > 0
         ? [{ value: "none", label: "No cash", next: () => finishWith(0, 0) }]
@@ -159,13 +161,13 @@ function buildTerms(
 ): Step<Move> {
   const mine = ownerAt(view, seatOf(view));
   const theirs = ownerAt(view, rival);
-  const own = inSquadOrder(mine.loose);
+  const own = inSquadOrder(view.box, mine.loose);
   // With no cash on either side, the last chance to name a card must be taken.
   const cardNeeded = mine.cash < DEAL_STEP && theirs.cash < DEAL_STEP;
   return pickCards(
     view,
     `Which cards do you want from ${nameOf(rival)}, if any?`,
-    inSquadOrder(theirs.loose),
+    inSquadOrder(view.box, theirs.loose),
     answering?.give.cards ?? [],
     Number(cardNeeded && mine.loose.length === 0),
     (take) =>
@@ -181,7 +183,7 @@ function buildTerms(
 }
 
 export function tradeSteps(view: View): Step<Move> {
-  return pickOneOf(
+  return oneOf(
     "Who do you want to trade with?",
     partnersFor(view, seatOf(view)).map((to) => ({
       value: String(to),
@@ -255,12 +257,15 @@ export function answerSteps(view: View, offer: Offer): Step<Move> {
   const { id, from, give: gets, take: gives } = offer;
   const group = { id: GROUPS.trade.id, label: "Answer the offer" };
   const warning = teamWarning(view, from, gives.cards, gets.cards);
-  const preview = [...bothSides(gives, gets), ...(warning.preview ?? [])];
+  const preview = [
+    ...bothSides(view.box, gives, gets),
+    ...(warning.preview ?? []),
+  ];
   if (dealsWait(view))
     preview.push(
       `It goes through after this ${view.phase.kind === "auction" ? "auction" : "square"}, if both sides can still pay.`,
     );
-  const terms = termsInBrief(gets, gives);
+  const terms = termsInBrief(view.box, gets, gives);
   const counters = countersTo(view, offer).map(
     ({ pick, label }): Choice<Move> => ({
       value: pick,
@@ -269,7 +274,7 @@ export function answerSteps(view: View, offer: Offer): Step<Move> {
       next: () => (pick === "price" ? priceSteps : counterSteps)(view, offer),
     }),
   );
-  return pickOneOf("Do you have a deal?", [
+  return oneOf("Do you have a deal?", [
     {
       value: "accept",
       label: "Accept",
@@ -297,19 +302,19 @@ export function answerSteps(view: View, offer: Offer): Step<Move> {
 }
 
 export function withdrawSteps(view: View): Step<Move> {
-  return pickOneOf(
+  return oneOf(
     `Withdraw which? You may have ${MOST_OPEN_OFFERS} open at once.`,
     view.offers
       .filter(({ from }) => from === view.viewer)
       .map(({ id, to, give, take }) => ({
         value: String(id),
         label: `Offer ${id}, to ${nameOf(to)}`,
-        detail: termsInBrief(give, take),
+        detail: termsInBrief(view.box, give, take),
         group: { id: GROUPS.trade.id, label: "Withdraw an offer" },
         next: () =>
           finished(
             { type: "withdraw", offer: id },
-            `Withdraw offer ${id}: ${termsInBrief(give, take)}`,
+            `Withdraw offer ${id}: ${termsInBrief(view.box, give, take)}`,
           ),
       })),
   );

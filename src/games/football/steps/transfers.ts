@@ -1,7 +1,13 @@
 import { required } from "../../../engine/result.ts";
-import { type Choice, finished, type Step } from "../../../engine/steps.ts";
+import {
+  type Choice,
+  finished,
+  oneOf,
+  type Step,
+} from "../../../engine/steps.ts";
 import { nameOf, type Text } from "../../../engine/text.ts";
-import { type CardId, cardOf } from "../content/cards.ts";
+import { cardOf } from "../content/box.ts";
+import type { CardId } from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import type { Move } from "../moves.ts";
 import { holderOf, ownerAt } from "../rules/holdings.ts";
@@ -14,7 +20,7 @@ import {
 } from "../rules/transfers.ts";
 import { seatOf, type View } from "../view.ts";
 import { cardCaption, cardPriced, GROUPS } from "../wording/names.ts";
-import { cardItem, inSquadOrder, pickOneOf, teamWarning } from "./choices.ts";
+import { cardItem, inSquadOrder, teamWarning } from "./choices.ts";
 import { sellChoice } from "./selling.ts";
 
 function holderName(view: View, card: CardId): Text {
@@ -28,8 +34,8 @@ function rivalChoice(
   next: () => Step<Move>,
 ): Choice<Move> {
   return {
-    ...cardItem(view, card),
-    detail: `${holderName(view, card)}: ${cardCaption(view, card)}`,
+    ...cardItem(view.box, card),
+    detail: `${holderName(view, card)}: ${cardCaption(view.box, card)}`,
     group: { ...GROUPS.sign, label: menu },
     next,
   };
@@ -37,14 +43,14 @@ function rivalChoice(
 
 export function swapSteps(view: View): Step<Move> {
   const inReturn = (take: CardId): Step<Move> =>
-    pickOneOf(
-      `Who goes to ${holderName(view, take)} in return for ${cardPriced(take)}?`,
-      inSquadOrder(loosePlayers(view, view.mover)).map((give) => ({
-        ...cardItem(view, give),
+    oneOf(
+      `Who goes to ${holderName(view, take)} in return for ${cardPriced(view.box, take)}?`,
+      inSquadOrder(view.box, loosePlayers(view, view.mover)).map((give) => ({
+        ...cardItem(view.box, give),
         next: () =>
           finished(
             { type: "swap", give, take },
-            `Swap ${cardOf(give).name} for ${cardOf(take).name} from ${holderName(view, take)}`,
+            `Swap ${cardOf(view.box, give).name} for ${cardOf(view.box, take).name} from ${holderName(view, take)}`,
             teamWarning(
               view,
               required(holderOf(view, take), "holder"),
@@ -54,9 +60,9 @@ export function swapSteps(view: View): Step<Move> {
           ),
       })),
     );
-  return pickOneOf(
+  return oneOf(
     "You must swap a player with a rival. Who do you want?",
-    inSquadOrder(rivalPlayers(view)).map((take) =>
+    inSquadOrder(view.box, rivalPlayers(view)).map((take) =>
       rivalChoice(view, take, "Swap for a rival's player", () =>
         inReturn(take),
       ),
@@ -66,18 +72,18 @@ export function swapSteps(view: View): Step<Move> {
 
 export function poachSteps(view: View): Step<Move> {
   const owner = ownerAt(view, view.mover);
-  const signings = inSquadOrder(rivalPlayers(view))
-    .filter((card) => cardOf(card).value <= owner.cash)
+  const signings = inSquadOrder(view.box, rivalPlayers(view))
+    .filter((card) => cardOf(view.box, card).value <= owner.cash)
     .map((card) =>
       rivalChoice(view, card, "Sign a rival's player", () => {
-        const { name, value } = cardOf(card);
+        const { name, value } = cardOf(view.box, card);
         return finished(
           { type: "poach", card },
           `Sign ${name} from ${holderName(view, card)} for ${pounds(value)}`,
         );
       }),
     );
-  return pickOneOf("Sign a rival's player at face value? They cannot refuse.", [
+  return oneOf("Sign a rival's player at face value? They cannot refuse.", [
     ...signings,
     {
       value: "nobody",
@@ -89,27 +95,31 @@ export function poachSteps(view: View): Step<Move> {
 }
 
 export function fireSteps(view: View): Step<Move> {
-  return pickOneOf(
+  return oneOf(
     "Which manager clears their desk?",
     looseManagers(view).map((card) => ({
-      ...cardItem(view, card),
-      next: () => finished({ type: "fire", card }, `Fire ${cardOf(card).name}`),
+      ...cardItem(view.box, card),
+      next: () =>
+        finished({ type: "fire", card }, `Fire ${cardOf(view.box, card).name}`),
     })),
   );
 }
 
 export function addSteps(view: View): Step<Move> {
   const { teams } = ownerAt(view, seatOf(view));
-  return pickOneOf(
+  return oneOf(
     "Add which? It raises that team's payout, and stays there for good.",
     additionsFor(view, seatOf(view)).map((move) => {
       const team = required(teams[move.team], "team");
-      const label = `${cardOf(move.card).name} to team ${move.team + 1}`;
-      const payout = teamPayout({ ...team, cards: [...team.cards, move.card] });
+      const label = `${cardOf(view.box, move.card).name} to team ${move.team + 1}`;
+      const payout = teamPayout(view.box, {
+        ...team,
+        cards: [...team.cards, move.card],
+      });
       return {
         value: `${move.card}-${move.team}`,
         label,
-        detail: `Pays ${pounds(payout)} a lap, up from ${pounds(teamPayout(team))}`,
+        detail: `Pays ${pounds(payout)} a lap, up from ${pounds(teamPayout(view.box, team))}`,
         group: GROUPS.add,
         next: () => finished(move, `Add ${label}`),
       };

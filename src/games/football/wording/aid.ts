@@ -1,22 +1,23 @@
 import type { Decision } from "../../../engine/decision.ts";
+import type { Text } from "../../../engine/text.ts";
 import type { Topic } from "../../../engine/wording.ts";
-import { squareAt } from "../content/board.ts";
-import { CARDS } from "../content/cards.ts";
-import { EDITIONS } from "../editions.ts";
+import { boxLabel } from "../../../engine/wording.ts";
+import type { Box } from "../content/box.ts";
+import { squareAt } from "../content/box.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import type { View } from "../view.ts";
-import { TOPICS } from "./topics.ts";
+import { topicIdOf } from "./topics.ts";
 
 export function aid(view: View): Omit<Topic, "id"> {
   return {
-    title: `${view.laps} laps in brief · edition ${view.edition}`,
+    title: `${view.laps} laps in brief · ${boxLabel(view.box)}`,
     lines: [
       "**Win** with the most cash plus face value of cards.",
       "**Roll**, move, and do what the square says. On a double you may roll on.",
       "**Sign** the players that you draw at face value, or decline them: rivals bid, and you keep what is over face value.",
       "A **team** is 1 goalkeeper, 4 defenders, 4 midfielders, 2 forwards and a manager. It pays its face value every lap.",
       "**Trade** at any time. The bank buys loose cards for half.",
-      EDITIONS.of(view).everybodyFinishes
+      view.box.rules.everybodyFinishes
         ? "Everybody finishes the last lap."
         : "It ends with the circuit of turns in which somebody finishes.",
     ],
@@ -35,17 +36,18 @@ export function topicOf(view: View, decision: Decision): string | undefined {
     case "fine":
       return "selling";
     default: {
-      const { name } = squareAt(ownerAt(view, view.mover).square);
-      return TOPICS.find(({ title }) => title === name)?.id ?? "signing";
+      return topicIdOf(squareAt(view.box, ownerAt(view, view.mover).square));
     }
   }
 }
 
 /** By topic: what people look for that its text does not say, or does not stress. */
-export const KEYWORDS: Readonly<Record<string, readonly string[]>> = {
-  basics: ["turn", "goal", "start"],
-  cards: CARDS.map(({ name }) => name),
-  auctions: ["bid"],
-  trades: ["offer", "deal"],
-  ending: ["tie", "victory", "end"],
-};
+export function keywordsOf(box: Box): Record<string, readonly Text[]> {
+  return {
+    basics: ["turn", "goal", "start"],
+    cards: box.cards.map(({ name }) => name),
+    auctions: ["bid"],
+    trades: ["offer", "deal"],
+    ending: ["tie", "victory", "end"],
+  };
+}

@@ -1,8 +1,8 @@
 import type { Seat } from "../../../engine/seat.ts";
 import { countOf, nameOf, plainText, type Text } from "../../../engine/text.ts";
 import type { Detail, Section } from "../../../engine/wording.ts";
-import { BOARD } from "../content/board.ts";
-import { type CardId, faceValue, KINDS } from "../content/cards.ts";
+import { faceValue } from "../content/box.ts";
+import { type CardId, KINDS } from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import { ownerAt, worthOf } from "../rules/holdings.ts";
 import type { Offer } from "../state.ts";
@@ -82,15 +82,15 @@ function squad(view: View, seat: Seat): Detail[] {
     `squad-${seat}`,
     `${nameOf(seat)}'s squad`,
     [
-      `${pounds(owner.cash)} cash, worth ${pounds(worthOf(owner))}.`,
+      `${pounds(owner.cash)} cash, worth ${pounds(worthOf(view.box, owner))}.`,
       ...(isBuilding(view, owner)
-        ? [`The next team needs ${needsOf(owner)}.`]
+        ? [`The next team needs ${needsOf(view.box, owner)}.`]
         : []),
     ],
     [
       { title: "Loose cards", lines: inFull(view, owner.loose) },
       ...owner.teams.map((team, index) => ({
-        title: `Team ${index + 1}: ${teamSummary(team)}`,
+        title: `Team ${index + 1}: ${teamSummary(view.box, team)}`,
         lines: inFull(view, team.cards),
       })),
     ],
@@ -104,7 +104,7 @@ function bin(view: View): Detail[] {
   const summary =
     cards.length === 0
       ? "Empty."
-      : `Worth ${pounds(faceValue(cards))}${prospect}.`;
+      : `Worth ${pounds(faceValue(view.box, cards))}${prospect}.`;
   return pages(
     "bin",
     "The Free Transfer Bin",
@@ -114,7 +114,7 @@ function bin(view: View): Detail[] {
 }
 
 function board(view: View): Detail[] {
-  const squares = BOARD.map(({ name }, index) => {
+  const squares = view.box.board.map(({ name }, index) => {
     const here = view.owners.flatMap(({ square }, seat) =>
       square === index ? [nameOf(seat)] : [],
     );
@@ -128,17 +128,19 @@ function board(view: View): Detail[] {
     [
       `Left in the piles: ${KINDS.map((kind) => countOf(view.pileSizes[kind], kind)).join(", ")}.`,
     ],
-    [0, 10, 20, 30].map((corner) => ({
-      title: `Squares ${corner} to ${corner + 9}`,
-      lines: squares.slice(corner, corner + 10),
-    })),
+    [0, 10, 20, 30, 40]
+      .filter((first) => first < squares.length)
+      .map((first) => ({
+        title: `Squares ${first} to ${Math.min(first + 10, squares.length) - 1}`,
+        lines: squares.slice(first, first + 10),
+      })),
   );
 }
 
 function offers(view: View): Detail[] {
   if (view.offers.length + view.agreed.length === 0) return [];
   const line = ({ id, from, to, give, take }: Offer): Text =>
-    `Offer ${id}, ${nameOf(from)} to ${nameOf(to)}: ${termsInBrief(give, take)}`;
+    `Offer ${id}, ${nameOf(from)} to ${nameOf(to)}: ${termsInBrief(view.box, give, take)}`;
   return pages(
     "offers",
     "Offers",

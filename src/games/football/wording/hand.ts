@@ -1,8 +1,7 @@
 import type { Seat } from "../../../engine/seat.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { Embed, Section } from "../../../engine/wording.ts";
-import { BOARD, squareAt } from "../content/board.ts";
-import { lineUpCards } from "../content/cards.ts";
+import { lineUpCards, squareAt } from "../content/box.ts";
 import { pounds } from "../money.ts";
 import { ownerAt, worthOf } from "../rules/holdings.ts";
 import { squareAfter } from "../rules/movement.ts";
@@ -20,7 +19,7 @@ import {
 } from "./squads.ts";
 import { ranking, situation, tableEmbed } from "./table.ts";
 
-function ownBid({ phase, ownBids }: View, seat: Seat): Text[] {
+function ownBid({ box, phase, ownBids }: View, seat: Seat): Text[] {
   if (
     phase.kind !== "auction" ||
     !phase.bidders.includes(seat) ||
@@ -29,7 +28,7 @@ function ownBid({ phase, ownBids }: View, seat: Seat): Text[] {
     return [];
   return [
     ownBids.length > 0
-      ? `Your sealed bid: **${bidsInWords(ownBids)}**.`
+      ? `Your sealed bid: **${bidsInWords(box, ownBids)}**.`
       : "You have passed.",
   ];
 }
@@ -39,18 +38,19 @@ const LIKELY_ROLLS = [5, 6, 7, 8, 9];
 
 function squaresAhead(view: View, owner: Owner): Text[] {
   const landings = LIKELY_ROLLS.map(
-    (roll) => `**${roll}** ${squareAt(squareAfter(view, owner, roll)).name}`,
+    (roll) =>
+      `**${roll}** ${squareAt(view.box, squareAfter(view, owner, roll)).name}`,
   );
   return [
     `Likeliest rolls: ${landings.join(" · ")}`,
-    `The Whistle is ${countOf(BOARD.length - owner.square, "square")} away.`,
+    `The Whistle is ${countOf(view.box.board.length - owner.square, "square")} away.`,
   ];
 }
 
 function standings(view: View): Text[] {
   return ranking(view).map(
     ({ place, seat, owner }) =>
-      `**${place}.** ${nameOf(seat)}: ${pounds(worthOf(owner))}, with ${pounds(owner.cash)} cash`,
+      `**${place}.** ${nameOf(seat)}: ${pounds(worthOf(view.box, owner))}, with ${pounds(owner.cash)} cash`,
   );
 }
 
@@ -60,14 +60,14 @@ export function handEmbed(view: View): Embed {
   if (seat === null) return tableEmbed(view);
   const owner = ownerAt(view, seat);
   const done = !isBuilding(view, owner);
-  const lineUp = lineUpCards(owner.loose);
+  const lineUp = lineUpCards(view.box, owner.loose);
   const brief = (names: Text[]): Text[][] => [firstFew(names)];
   const sections: Section[] = [
     {
       title: "Teams",
       lines: firstFew(
         owner.teams.map(
-          (team, index) => `Team ${index + 1}: ${teamSummary(team)}`,
+          (team, index) => `Team ${index + 1}: ${teamSummary(view.box, team)}`,
         ),
       ),
     },
@@ -86,7 +86,7 @@ export function handEmbed(view: View): Embed {
     { title: "Standings", lines: standings(view) },
   ];
   return {
-    title: `Your squad: ${pounds(owner.cash)} cash, worth ${pounds(worthOf(owner))}`,
+    title: `Your squad: ${pounds(owner.cash)} cash, worth ${pounds(worthOf(view.box, owner))}`,
     lines: [
       situation(view),
       ...ownBid(view, seat),
@@ -94,7 +94,7 @@ export function handEmbed(view: View): Embed {
         ? []
         : [
             `${whereabouts(view, owner)}.`,
-            `Your next team needs ${needsOf(owner)}.`,
+            `Your next team needs ${needsOf(view.box, owner)}.`,
           ]),
     ],
     sections: sections.filter(({ lines }) => lines.length > 0),
@@ -104,10 +104,10 @@ export function handEmbed(view: View): Embed {
 export function handCaption(view: View): Text[] {
   const seat = seatOf(view);
   const owner = ownerAt(view, seat);
-  const money = `**${pounds(owner.cash)}** cash · worth ${pounds(worthOf(owner))}`;
+  const money = `**${pounds(owner.cash)}** cash · worth ${pounds(worthOf(view.box, owner))}`;
   if (view.phase.kind === "over") return [money];
   if (!isBuilding(view, owner))
     return [money, "You have finished, but may still trade."];
   const [bid] = ownBid(view, seat);
-  return [money, bid ?? `Need: ${needsInBrief(owner)}`];
+  return [money, bid ?? `Need: ${needsInBrief(view.box, owner)}`];
 }

@@ -18,7 +18,7 @@ const HINTS = {
   fire: "The manager goes in the Bin. Those with teams keep their jobs.",
   offer: "An offer lapses when either side no longer has what it gives.",
   add: "In a team, a club or stadium pays its face value every lap.",
-  team: "Your team pays at the Whistle. Mind Relegation, two squares before it.",
+  team: "Your team pays at the Whistle. Only Relegation can break it up.",
   club: "Seven cards of one club in a team earn it 10% more a lap.",
   trade:
     "/trade at any time. The card that completes a team is worth a premium.",
@@ -34,7 +34,7 @@ export function hintsFor(view: View): Hint[] {
     ["offer", view.offers.some(({ to }) => to === seat)],
     ["add", additionsFor(view, seat).length > 0],
     ["team", owner.teams.length > 0],
-    ["club", nearestClub(view, owner.loose).count >= 4],
+    ["club", nearestClub(view.box, owner.loose).count >= 4],
     ["trade", owner.loose.length >= 8],
   ];
   return relevant

@@ -1,6 +1,7 @@
 import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
-import { type Square, squareAt } from "../content/board.ts";
-import { cardOf, faceValue } from "../content/cards.ts";
+import type { Square } from "../content/board.ts";
+import type { Box } from "../content/box.ts";
+import { cardOf, faceValue, squareAt } from "../content/box.ts";
 import type { Event, EventOf } from "../events.ts";
 import { pounds } from "../money.ts";
 import { teamPayout } from "../rules/payouts.ts";
@@ -14,6 +15,7 @@ type Narrators = {
   readonly [Type in Event["type"]]: (
     event: EventOf<Type>,
     who: Text,
+    box: Box,
   ) => Text | null;
 };
 
@@ -27,12 +29,10 @@ const IDLE: Partial<Record<Square["kind"], Text>> = {
   managerFired: "They have no loose manager to fire.",
 };
 
-function hammered({
-  seller,
-  card,
-  bids,
-  profit,
-}: EventOf<"hammered">): Text | null {
+function hammered(
+  box: Box,
+  { seller, card, bids, profit }: EventOf<"hammered">,
+): Text | null {
   const [winner, ...beaten] = bids;
   if (winner === undefined) return null;
   const others = beaten.map(
@@ -43,7 +43,7 @@ function hammered({
     beaten[0]?.amount === winner.amount
       ? " A tie goes to the next clockwise from the seller."
       : "";
-  return `🔨 ${nameOf(winner.seat)} wins **${cardOf(card).name}** for ${pounds(winner.amount)}${against}.${tie} ${nameOf(seller)} pockets ${pounds(profit)}.`;
+  return `🔨 ${nameOf(winner.seat)} wins **${cardOf(box, card).name}** for ${pounds(winner.amount)}${against}.${tie} ${nameOf(seller)} pockets ${pounds(profit)}.`;
 }
 
 function offerClosed({
@@ -57,19 +57,19 @@ function offerClosed({
   return `Offer ${id}, from ${nameOf(from)} to ${nameOf(to)}, lapses: one side no longer has the goods.`;
 }
 
-function terms({ to, give, take }: Offer): Text {
-  return `${nameOf(to)} ${termsInWords(give, take)}`;
+function terms(box: Box, { to, give, take }: Offer): Text {
+  return `${nameOf(to)} ${termsInWords(box, give, take)}`;
 }
 
 const NARRATORS: Narrators = {
   kickedOff: ({ first, laps }) =>
     `The Ref tosses the coin, and ${nameOf(first)} kicks off. The game lasts ${laps} laps.`,
-  dealt: ({ cards }, who) =>
-    `${who} is dealt ${countOf(cards.length, "card")} worth ${pounds(faceValue(cards))}.`,
+  dealt: ({ cards }, who, box) =>
+    `${who} is dealt ${countOf(cards.length, "card")} worth ${pounds(faceValue(box, cards))}.`,
   standings: () => null,
   missedTurn: (_, who) => `${who} sits this one out.`,
-  rolled: ({ dice: [one, other], square }, who) =>
-    `🎲 ${who} rolls ${one === other ? `a double ${one}` : one + other} to **${squareAt(square).name}**.`,
+  rolled: ({ dice: [one, other], square }, who, box) =>
+    `🎲 ${who} rolls ${one === other ? `a double ${one}` : one + other} to **${squareAt(box, square).name}**.`,
   stayed: (_, who) => `${who} stays put.`,
   lapped: ({ lap, amount }, who) =>
     amount > 0
@@ -78,24 +78,26 @@ const NARRATORS: Narrators = {
   lastCircuit: () =>
     "That was the last lap: the game ends with this circuit of turns.",
   finished: (_, who) => `🏁 ${who} has finished, and takes no more turns.`,
-  nothingDoing: ({ square }) =>
-    IDLE[squareAt(square).kind] ?? "There are no cards left to draw.",
-  drew: ({ cards }) => `On offer: ${listOf(cards.map(cardWithKind))}.`,
-  bought: ({ cards }, who) =>
-    `${who} buys ${cardNames(cards)} for ${pounds(faceValue(cards))}.`,
-  declined: ({ cards }, who) => `${who} does not buy ${cardNames(cards)}.`,
-  auctionOpened: ({ cards, reserve }, who) =>
+  nothingDoing: ({ square }, _who, box) =>
+    IDLE[squareAt(box, square).kind] ?? "There are no cards left to draw.",
+  drew: ({ cards }, _who, box) =>
+    `On offer: ${listOf(cards.map((card) => cardWithKind(box, card)))}.`,
+  bought: ({ cards }, who, box) =>
+    `${who} buys ${cardNames(box, cards)} for ${pounds(faceValue(box, cards))}.`,
+  declined: ({ cards }, who, box) =>
+    `${who} does not buy ${cardNames(box, cards)}.`,
+  auctionOpened: ({ cards, reserve }, who, box) =>
     reserve === null
       ? "Sealed bids, please."
-      : `${who} puts ${listOf(cards.map(cardWithKind))} up for auction, from ${pounds(reserve)}.`,
+      : `${who} puts ${listOf(cards.map((card) => cardWithKind(box, card)))} up for auction, from ${pounds(reserve)}.`,
   bidSealed: () => null,
-  bidNoted: ({ bids }, who) =>
+  bidNoted: ({ bids }, who, box) =>
     bids.length > 0
-      ? `${who} seals a bid of ${bidsInWords(bids)}.`
+      ? `${who} seals a bid of ${bidsInWords(box, bids)}.`
       : `${who} passes.`,
-  hammered,
-  unsold: ({ seller, cards, kept }) =>
-    `No bids for ${cardNames(cards)}: back ${kept ? `to ${nameOf(seller)}` : "under the pile"}.`,
+  hammered: (event, _who, box) => hammered(box, event),
+  unsold: ({ seller, cards, kept }, _who, box) =>
+    `No bids for ${cardNames(box, cards)}: back ${kept ? `to ${nameOf(seller)}` : "under the pile"}.`,
   suspended: (_, who) => `${who} will miss a turn.`,
   shortOfFine: ({ amount }, who) =>
     `${who} cannot find ${pounds(amount)}, and must sell.`,
@@ -107,47 +109,50 @@ const NARRATORS: Narrators = {
     `${who} collects ${pounds(amount)}, no questions asked.`,
   sponsorsPaid: ({ amount }, who) =>
     `The sponsors pay ${who} ${pounds(amount)}.`,
-  swapped: ({ rival, gave, took }, who) =>
-    `${who} takes ${cardWithKind(took)} from ${nameOf(rival)}, who gets ${cardWithKind(gave)} and no say.`,
-  poached: ({ rival, card }, who) =>
-    `${who} signs ${cardWithKind(card)} from under ${nameOf(rival)}'s nose.`,
+  swapped: ({ rival, gave, took }, who, box) =>
+    `${who} takes ${cardWithKind(box, took)} from ${nameOf(rival)}, who gets ${cardWithKind(box, gave)} and no say.`,
+  poached: ({ rival, card }, who, box) =>
+    `${who} signs ${cardWithKind(box, card)} from under ${nameOf(rival)}'s nose.`,
   sparedRivals: (_, who) => `${who} signs nobody.`,
-  fired: ({ card }, who) =>
-    `${cardOf(card).name} has ${who}'s full confidence, and is in the Bin by teatime.`,
-  loaned: ({ card }, who) => `${who} gets ${cardWithKind(card)} for nothing.`,
-  emptiedBin: ({ cards }, who) =>
-    `${who} fishes ${cardNames(cards)} out of the Bin: ${pounds(faceValue(cards))} for nothing.`,
-  sold: ({ card, amount }, who) =>
-    `${who} sells ${cardOf(card).name} to the bank for ${pounds(amount)}.`,
-  teamCompleted: ({ team }, who) =>
-    `⚽ **${who} completes a team**, paying ${teamSummary(team)}.`,
-  added: ({ card, team }, who) =>
-    `${who} adds ${cardOf(card).name} to a team, which now pays ${pounds(teamPayout(team))} a lap.`,
-  wonCup: ({ team }, who) =>
-    `🏆 ${who} lifts a cup. That team now pays ${pounds(teamPayout(team))} a lap.`,
-  relegated: ({ team }, who) =>
-    `📉 **${who} is relegated.** A team worth ${pounds(faceValue(team.cards))} goes in the Bin${team.cup ? ", and its cup is lost" : ""}.`,
-  offered: ({ offer, counter }) =>
-    `${nameOf(offer.from)} ${counter ? "counters, offering" : "offers"} ${terms(offer)} (offer ${offer.id}).`,
-  agreed: ({ offer, square }) =>
-    `${nameOf(offer.to)} accepts offer ${offer.id} from ${nameOf(offer.from)}. It goes through ${square === undefined ? "when the auction closes" : `after ${squareAt(square).name}`}.`,
-  traded: ({ offer }) =>
-    `🤝 Done deal: ${nameOf(offer.from)} gives ${terms(offer)}.`,
+  fired: ({ card }, who, box) =>
+    `${cardOf(box, card).name} has ${who}'s full confidence, and is in the Bin by teatime.`,
+  loaned: ({ card }, who, box) =>
+    `${who} gets ${cardWithKind(box, card)} for nothing.`,
+  emptiedBin: ({ cards }, who, box) =>
+    `${who} fishes ${cardNames(box, cards)} out of the Bin: ${pounds(faceValue(box, cards))} for nothing.`,
+  sold: ({ card, amount }, who, box) =>
+    `${who} sells ${cardOf(box, card).name} to the bank for ${pounds(amount)}.`,
+  teamCompleted: ({ team }, who, box) =>
+    `⚽ **${who} completes a team**, paying ${teamSummary(box, team)}.`,
+  added: ({ card, team }, who, box) =>
+    `${who} adds ${cardOf(box, card).name} to a team, which now pays ${pounds(teamPayout(box, team))} a lap.`,
+  wonCup: ({ team }, who, box) =>
+    `🏆 ${who} lifts a cup. That team now pays ${pounds(teamPayout(box, team))} a lap.`,
+  relegated: ({ team }, who, box) =>
+    `📉 **${who} is relegated.** A team worth ${pounds(faceValue(box, team.cards))} goes in the Bin${team.cup ? ", and its cup is lost" : ""}.`,
+  offered: ({ offer, counter }, _who, box) =>
+    `${nameOf(offer.from)} ${counter ? "counters, offering" : "offers"} ${terms(box, offer)} (offer ${offer.id}).`,
+  agreed: ({ offer, square }, _who, box) =>
+    `${nameOf(offer.to)} accepts offer ${offer.id} from ${nameOf(offer.from)}. It goes through ${square === undefined ? "when the auction closes" : `after ${squareAt(box, square).name}`}.`,
+  traded: ({ offer }, _who, box) =>
+    `🤝 Done deal: ${nameOf(offer.from)} gives ${terms(box, offer)}.`,
   offerClosed,
   fullTime: ({ winners, worths }) =>
     `Full time! ${victory(winners, Math.max(...worths))}`,
 };
 
 function narrateAs<Type extends Event["type"]>(
+  box: Box,
   type: Type,
   event: EventOf<Type>,
   who: Text,
 ): Text | null {
-  return NARRATORS[type](event, who);
+  return NARRATORS[type](event, who, box);
 }
 
-export function narrate(event: Event): Text | null {
+export function narrate(box: Box, event: Event): Text | null {
   return narrateAs(
+    box,
     event.type,
     event,
     "seat" in event ? nameOf(event.seat) : "",

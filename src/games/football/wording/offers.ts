@@ -1,5 +1,7 @@
-import { countOf, listOf, type Text } from "../../../engine/text.ts";
-import { type CardId, cardOf, faceValue } from "../content/cards.ts";
+import { countOf, listOf, plainText, type Text } from "../../../engine/text.ts";
+import type { Box } from "../content/box.ts";
+import { cardOf, faceValue } from "../content/box.ts";
+import type { CardId } from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import type { Bundle } from "../state.ts";
 import { cardPriced } from "./names.ts";
@@ -17,39 +19,47 @@ const MOST_DESCRIBED = 2;
 /** With more than this, a public sentence gives only their number. */
 const MOST_NAMED = 4;
 
-function cardsInWords(cards: readonly CardId[], mostNamed: number): Text[] {
+function cardsInWords(
+  box: Box,
+  cards: readonly CardId[],
+  mostNamed: number,
+): Text[] {
   if (cards.length <= MOST_DESCRIBED)
-    return cards.map((id) => `${cardOf(id).kind} ${cardPriced(id)}`);
-  const value = pounds(faceValue(cards));
+    return cards.map((id) => `${cardOf(box, id).kind} ${cardPriced(box, id)}`);
+  const value = pounds(faceValue(box, cards));
   if (cards.length > mostNamed) return [`${cards.length} cards worth ${value}`];
-  return [`${cards.map((id) => cardOf(id).name).join(", ")} (${value})`];
+  return [`${cards.map((id) => cardOf(box, id).name).join(", ")} (${value})`];
 }
 
-function sideInWords({ cards, cash }: Bundle, mostNamed: number): Text {
-  return listOf(withCash(cardsInWords(cards, mostNamed), cash));
+function sideInWords(
+  box: Box,
+  { cards, cash }: Bundle,
+  mostNamed: number,
+): Text {
+  return listOf(withCash(cardsInWords(box, cards, mostNamed), cash));
 }
 
 /** Names every card, for whoever is about to agree to it. */
-export function bundleInFull(bundle: Bundle): Text {
-  return sideInWords(bundle, bundle.cards.length);
+export function bundleInFull(box: Box, bundle: Bundle): Text {
+  return sideInWords(box, bundle, bundle.cards.length);
 }
 
 /** "defender Crumb £4m and £5m for forward Flint £9m" */
-export function termsInWords(give: Bundle, take: Bundle): Text {
+export function termsInWords(box: Box, give: Bundle, take: Bundle): Text {
   return [give, take]
-    .map((side) => sideInWords(side, MOST_NAMED))
+    .map((side) => sideInWords(box, side, MOST_NAMED))
     .join(" for ");
 }
 
-function named({ cash, cards }: Bundle): Text {
+function named(box: Box, { cash, cards }: Bundle): Text {
   return withCash(
-    cards.map((id) => cardOf(id).name),
+    cards.map((id) => cardOf(box, id).name),
     cash,
   ).join(", ");
 }
 
-function counted({ cash, cards }: Bundle): Text {
-  const summary = `${countOf(cards.length, "card")} (${pounds(faceValue(cards))})`;
+function counted(box: Box, { cash, cards }: Bundle): Text {
+  const summary = `${countOf(cards.length, "card")} (${pounds(faceValue(box, cards))})`;
   return withCash(cards.length > 0 ? [summary] : [], cash).join(", ");
 }
 
@@ -63,9 +73,9 @@ function reference(names: Text): string {
 }
 
 /** "Crumb, £5m for Flint". A deal too large for one line has its cards counted instead. */
-export function termsInBrief(give: Bundle, take: Bundle): Text {
-  const names = `${named(give)} for ${named(take)}`;
-  return names.length <= LONGEST_TERMS
+export function termsInBrief(box: Box, give: Bundle, take: Bundle): Text {
+  const names = `${named(box, give)} for ${named(box, take)}`;
+  return plainText(names, []).length <= LONGEST_TERMS
     ? names
-    : `${counted(give)} for ${counted(take)}, ref ${reference(names)}`;
+    : `${counted(box, give)} for ${counted(box, take)}, ref ${reference(names)}`;
 }

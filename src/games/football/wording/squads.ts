@@ -1,12 +1,11 @@
 import { countOf, listOf, type Text } from "../../../engine/text.ts";
-import { squareAt } from "../content/board.ts";
+import type { Box } from "../content/box.ts";
+import { clubOf, dearestFirst, ofKind, squareAt } from "../content/box.ts";
 import {
   type CardId,
-  dearestFirst,
   KINDS,
   LINE_UP_KINDS,
   type LineUpKind,
-  ofKind,
 } from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import { countGaps, gapsIn } from "../rules/holdings.ts";
@@ -18,7 +17,7 @@ import {
 } from "../rules/payouts.ts";
 import { hasFinished } from "../rules/turns.ts";
 import type { Owner, Tabletop, Team } from "../state.ts";
-import { cardListed, clubOf } from "./names.ts";
+import { cardListed } from "./names.ts";
 
 export const KIND_CODES: Readonly<Record<LineUpKind, string>> = {
   goalkeeper: "GK",
@@ -28,8 +27,8 @@ export const KIND_CODES: Readonly<Record<LineUpKind, string>> = {
   manager: "BOSS",
 };
 
-function gapsOf(owner: Owner): [LineUpKind, number][] {
-  const gaps = gapsIn(owner.loose);
+function gapsOf(box: Box, owner: Owner): [LineUpKind, number][] {
+  const gaps = gapsIn(box, owner.loose);
   return LINE_UP_KINDS.filter((kind) => gaps[kind] > 0).map((kind) => [
     kind,
     gaps[kind],
@@ -37,18 +36,20 @@ function gapsOf(owner: Owner): [LineUpKind, number][] {
 }
 
 /** What the owner's next team lacks. */
-export function needsOf(owner: Owner): Text {
-  if (countGaps(owner.loose) === countGaps([])) return "a whole team";
-  return listOf(gapsOf(owner).map(([kind, count]) => countOf(count, kind)));
+export function needsOf(box: Box, owner: Owner): Text {
+  if (countGaps(box, owner.loose) === countGaps(box, [])) return "a whole team";
+  return listOf(
+    gapsOf(box, owner).map(([kind, count]) => countOf(count, kind)),
+  );
 }
 
 const LONGEST_NEEDS = 32;
 
 /** The same in one line of a phone, abbreviated if it must be. */
-export function needsInBrief(owner: Owner): Text {
-  const needs = needsOf(owner);
+export function needsInBrief(box: Box, owner: Owner): Text {
+  const needs = needsOf(box, owner);
   if (needs.length <= LONGEST_NEEDS) return needs;
-  return gapsOf(owner)
+  return gapsOf(box, owner)
     .map(([kind, count]) =>
       count === 1 ? KIND_CODES[kind] : `${count} ${KIND_CODES[kind]}`,
     )
@@ -63,16 +64,16 @@ export function isBuilding(table: Tabletop, owner: Owner): boolean {
 export function whereabouts(table: Tabletop, owner: Owner): Text {
   if (hasFinished(table, owner)) return "Finished";
   const lap = owner.laps >= table.laps ? "Home" : `Lap ${owner.laps + 1}`;
-  return `${lap}, on ${squareAt(owner.square).name} (${owner.square})${owner.missesTurn ? ", misses a turn" : ""}`;
+  return `${lap}, on ${squareAt(table.box, owner.square).name} (${owner.square})${owner.missesTurn ? ", misses a turn" : ""}`;
 }
 
-export function incomeOf(owner: Owner): Text[] {
+export function incomeOf(box: Box, owner: Owner): Text[] {
   const cups = owner.teams.filter(({ cup }) => cup).length;
-  const sponsors = sponsorPayout(owner);
+  const sponsors = sponsorPayout(box, owner);
   return [
     ...(owner.teams.length > 0
       ? [
-          `${countOf(owner.teams.length, "team")} paying ${pounds(whistlePayout(owner))} a lap`,
+          `${countOf(owner.teams.length, "team")} paying ${pounds(whistlePayout(box, owner))} a lap`,
         ]
       : []),
     ...(cups > 0 ? [countOf(cups, "cup")] : []),
@@ -80,16 +81,16 @@ export function incomeOf(owner: Owner): Text[] {
   ];
 }
 
-export function teamSummary(team: Team): Text {
-  const club = matchingClub(team);
+export function teamSummary(box: Box, team: Team): Text {
+  const club = matchingClub(box, team);
   const extras = [
     ...(["club", "stadium"] as const)
-      .filter((kind) => ofKind(team.cards, kind).length > 0)
+      .filter((kind) => ofKind(box, team.cards, kind).length > 0)
       .map((kind) => `a ${kind}`),
     ...(team.cup ? ["a cup"] : []),
-    ...(club === null ? [] : [`the ${clubOf(club).name} bonus`]),
+    ...(club === null ? [] : [`the ${clubOf(box, club).name} bonus`]),
   ];
-  return `${pounds(teamPayout(team))} a lap${extras.length > 0 ? `, with ${listOf(extras)}` : ""}`;
+  return `${pounds(teamPayout(box, team))} a lap${extras.length > 0 ? `, with ${listOf(extras)}` : ""}`;
 }
 
 /** A line for each kind of card, or several where `split` breaks it up. */
@@ -99,8 +100,8 @@ export function cardsByKind(
   split: (names: Text[]) => Text[][],
 ): Text[] {
   return KINDS.flatMap((kind) => {
-    const names = dearestFirst(ofKind(cards, kind)).map((card) =>
-      cardListed(table, card),
+    const names = dearestFirst(table.box, ofKind(table.box, cards, kind)).map(
+      (card) => cardListed(table.box, card),
     );
     if (names.length === 0) return [];
     return split(names).map(

@@ -2,8 +2,10 @@ import type { Seat } from "../../../engine/seat.ts";
 import type { Group } from "../../../engine/steps.ts";
 import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { Embed, Section, TableCaption } from "../../../engine/wording.ts";
-import { squareAt } from "../content/board.ts";
-import { type CardId, cardOf, faceValue } from "../content/cards.ts";
+import { boxLabel } from "../../../engine/wording.ts";
+import type { Box } from "../content/box.ts";
+import { cardOf, faceValue, squareAt } from "../content/box.ts";
+import type { CardId } from "../content/cards.ts";
 import { pounds } from "../money.ts";
 import {
   countGaps,
@@ -31,19 +33,19 @@ export function situation(view: View): Text {
     case "roll":
       return `${mover} is to roll.`;
     case "double":
-      return `${mover} may stay on ${squareAt(ownerAt(view, view.mover).square).name} or roll on.`;
+      return `${mover} may stay on ${squareAt(view.box, ownerAt(view, view.mover).square).name} or roll on.`;
     case "scout":
       return `${mover} is naming ${countOf(phase.count, "position")} to draw.`;
     case "loan":
       return `${mover} is picking a free player.`;
     case "buy":
-      return `${mover} may buy ${listOf(phase.cards.map((card) => cardInFull(view, card)))}.`;
+      return `${mover} may buy ${listOf(phase.cards.map((card) => cardInFull(view.box, card)))}.`;
     case "auction": {
       const floor =
         phase.reserve === null
           ? "above face value"
           : `from ${pounds(phase.reserve)}`;
-      return `${mover} is auctioning ${listOf(phase.cards.map((card) => cardInFull(view, card)))}. Sealed bids, ${floor}.`;
+      return `${mover} is auctioning ${listOf(phase.cards.map((card) => cardInFull(view.box, card)))}. Sealed bids, ${floor}.`;
     }
     case "fine":
       return `${mover} must sell to pay a ${pounds(phase.amount)} fine.`;
@@ -54,7 +56,10 @@ export function situation(view: View): Text {
     case "fire":
       return `${mover} must fire a manager.`;
     case "over":
-      return victory(leadersOf(view), Math.max(...view.owners.map(worthOf)));
+      return victory(
+        leadersOf(view),
+        Math.max(...view.owners.map((owner) => worthOf(view.box, owner))),
+      );
   }
 }
 
@@ -76,19 +81,19 @@ export function ranking(
 function standings(view: View): Section[] {
   const playing = view.phase.kind !== "over";
   return ranking(view).map(({ place, seat, owner }) => ({
-    title: `${place}. ${nameOf(seat)}, worth ${pounds(worthOf(owner))}`,
+    title: `${place}. ${nameOf(seat)}, worth ${pounds(worthOf(view.box, owner))}`,
     lines: [
-      [`${pounds(owner.cash)} cash`, ...incomeOf(owner)].join(", "),
+      [`${pounds(owner.cash)} cash`, ...incomeOf(view.box, owner)].join(", "),
       ...(playing ? [whereabouts(view, owner)] : []),
-      ...(isBuilding(view, owner) ? [`Needs ${needsOf(owner)}`] : []),
+      ...(isBuilding(view, owner) ? [`Needs ${needsOf(view.box, owner)}`] : []),
     ],
   }));
 }
 
-function binLine({ bin }: View): Text[] {
+function binLine({ box, bin }: View): Text[] {
   return bin.length > 0
     ? [
-        `The Bin holds ${countOf(bin.length, "card")} worth ${pounds(faceValue(bin))}.`,
+        `The Bin holds ${countOf(bin.length, "card")} worth ${pounds(faceValue(box, bin))}.`,
       ]
     : [];
 }
@@ -109,28 +114,28 @@ export function tableEmbed(view: View): Embed {
   const open =
     view.phase.kind === "over" ? [] : [...binLine(view), ...offersLine(view)];
   return {
-    title: `Football Billionaire, edition ${view.edition}: ${stageOf(view)}`,
+    title: `Football Billionaire, ${boxLabel(view.box)}: ${stageOf(view)}`,
     lines: [situation(view), ...open],
     sections: standings(view),
   };
 }
 
-function lotsLine({ cards, reserve }: Auction): Text {
+function lotsLine(box: Box, { cards, reserve }: Auction): Text {
   const floor = reserve === null ? "" : `, from ${pounds(reserve)}`;
-  return `🔨 ${cards.map(cardPriced).join(", ")}${floor}`;
+  return `🔨 ${cards.map((card) => cardPriced(box, card)).join(", ")}${floor}`;
 }
 
 /** Who is one card from a team. */
 function warningLine(view: View): Text[] {
   const close = view.owners.flatMap((owner, seat) =>
-    countGaps(owner.loose) === 1 && isBuilding(view, owner)
+    countGaps(view.box, owner.loose) === 1 && isBuilding(view, owner)
       ? [{ owner, seat }]
       : [],
   );
   const [first, second] = close;
   if (first === undefined) return [];
   return second === undefined
-    ? [`⚠️ ${nameOf(first.seat)} needs only ${needsOf(first.owner)}.`]
+    ? [`⚠️ ${nameOf(first.seat)} needs only ${needsOf(view.box, first.owner)}.`]
     : [`⚠️ ${close.length} owners are one card from a team.`];
 }
 
@@ -146,7 +151,7 @@ export function tableCaption(view: View): TableCaption {
   // An auction pings every bidder, which leaves a phone room for one line of buttons.
   if (phase.kind === "auction")
     return caption(
-      [lotsLine(phase), ...warningLine(view)],
+      [lotsLine(view.box, phase), ...warningLine(view)],
       [{ ...GROUPS.bid, label: "Bid" }],
     );
   const mayAdd = view.owners.some(
@@ -163,16 +168,16 @@ export function tableCaption(view: View): TableCaption {
 }
 
 /** "a forward", "2 defenders", "3 players" */
-function kindsIn(cards: readonly CardId[]): Text {
+function kindsIn(box: Box, cards: readonly CardId[]): Text {
   const [kind = "card", other] = new Set(
-    cards.map((card) => cardOf(card).kind),
+    cards.map((card) => cardOf(box, card).kind),
   );
   if (cards.length === 1) return `a ${kind}`;
   return countOf(cards.length, other === undefined ? kind : "player");
 }
 
 /** What is wanted of whoever is awaited. */
-export function ask({ phase }: View): Text {
+export function ask({ box, phase }: View): Text {
   switch (phase.kind) {
     case "roll":
       return "your roll";
@@ -183,9 +188,9 @@ export function ask({ phase }: View): Text {
     case "loan":
       return "pick a free player";
     case "buy":
-      return `buy ${kindsIn(phase.cards)}?`;
+      return `buy ${kindsIn(box, phase.cards)}?`;
     case "auction":
-      return `bid for ${kindsIn(phase.cards)}?`;
+      return `bid for ${kindsIn(box, phase.cards)}?`;
     case "fine":
       return `sell to pay a ${pounds(phase.amount)} fine`;
     case "swap":

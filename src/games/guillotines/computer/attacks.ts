@@ -46,7 +46,8 @@ export function audits(view: StyledView): { audit: Audit; merit: number }[] {
       audit: { asset, gangster: false },
       merit: worthOfReturn(view, victim, asset),
     };
-    if (!isGangster || wouldWin(selfOf(view), asset, null)) return [plain];
+    if (!isGangster || wouldWin(view.box, selfOf(view), asset, null))
+      return [plain];
     const merit = worthOfTrade(view, victim, asset, null) - ROLE_IN_HAND / 2;
     return [plain, { audit: { asset, gangster: true }, merit }];
   });

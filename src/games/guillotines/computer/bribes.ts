@@ -1,4 +1,3 @@
-import { BILLIONAIRES } from "../content/billionaires.ts";
 import { type Card, isCrisis, SUITS } from "../content/cards.ts";
 import type { Policy } from "../content/policies.ts";
 import { LOBBYIST_BONUS } from "../content/roles.ts";
@@ -11,7 +10,6 @@ import { POINT_IN_HAND, worthOfCards } from "./cards.ts";
 import type { Idea } from "./idea.ts";
 import { worthOfRole } from "./roles.ts";
 import type { StyledView } from "./style.ts";
-import { AVERAGE_CARD } from "./targets.ts";
 import { costOfRebel, playerWorth } from "./worth.ts";
 
 const SUBSIDY = 0.3;
@@ -41,8 +39,8 @@ export function envelopeIdeas(view: StyledView): Idea[] {
     });
     const merit =
       worthOfCards(view, held) +
-      (count < room ? AVERAGE_CARD * POINT_IN_HAND : 0) +
-      totalOf(ranked.slice(count), view.policy) * view.style.pointInEnvelope;
+      (count < room ? view.box.averageCard * POINT_IN_HAND : 0) +
+      totalOf(view, ranked.slice(count)) * view.style.pointInEnvelope;
     ideas.push({ move: { type: "envelope", put, take }, merit });
   }
   return ideas;
@@ -61,7 +59,7 @@ function chanceToOutbid(view: StyledView, score: number): number {
 
 export function stakeIdeas(view: StyledView): Idea[] {
   const { seat, envelope } = ownOf(view);
-  const score = totalOf(envelope, view.policy);
+  const score = totalOf(view, envelope);
   const cost = score * view.style.pointInEnvelope;
   const chance = chanceToOutbid(view, score);
   const unopposed = chance === 1 && poorestSeat(view) === seat;
@@ -110,7 +108,7 @@ function worthOfRepression(view: StyledView): number {
 function worthOfDigging(view: StyledView): number {
   const { hand } = ownOf(view);
   const best = strongestFirst(view, [...hand, ...view.discard]).slice(0, 2);
-  const draw = hand.length < 2 ? AVERAGE_CARD * POINT_IN_HAND : 0;
+  const draw = hand.length < 2 ? view.box.averageCard * POINT_IN_HAND : 0;
   return worthOfCards(view, best) - worthOfCards(view, hand) - draw;
 }
 
@@ -121,7 +119,7 @@ export function policyIdeas(view: StyledView): Idea[] {
   });
   const subsidies = SUITS.map((suit) => {
     const seat = view.players.findIndex(
-      ({ billionaire }) => BILLIONAIRES[billionaire].suit === suit,
+      ({ billionaire }) => view.box.billionaires[billionaire].suit === suit,
     );
     return idea(suit, seat < 0 ? 0 : SUBSIDY * playerWorth(view, seat).weight);
   });

@@ -22,7 +22,6 @@ import {
 
 /** What it costs to bring on the Revolution. */
 const REVOLUTION_COST = 2;
-const WORST_CRISIS = 3;
 /** Win or lose, the Market is dealt afresh: its lead is about this, or the Asset is gone. */
 const FRESH_DEAL = -2;
 /** What a Scam is worth in reserve, beyond its score. */
@@ -53,7 +52,7 @@ function revolutionCost(
   { market, worth }: Target,
 ): number {
   const room = REVOLUTION_REBELS - view.rebels;
-  if (room > WORST_CRISIS) return 0;
+  if (view.box.contents.crises.every(({ rebels }) => rebels < room)) return 0;
 
   const fear = Math.max(
     feltNow(view, view.style.fear),
@@ -73,7 +72,7 @@ export function buyIdeas(facts: TurnFacts): Idea[] {
   const ideas: Idea[] = [];
   for (const cards of bidsFrom(hand)) {
     if (gamed && !cards.includes(GAME_THE_MARKET)) continue;
-    const bid = totalOf(cards, view.policy);
+    const bid = totalOf(view, cards);
     const afterwards = nextBid(view, without(hand, cards) ?? []);
     for (const [at, target] of targets.entries()) {
       const merit =

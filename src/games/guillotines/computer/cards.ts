@@ -1,6 +1,5 @@
 import { excessCards } from "../choosing.ts";
-import { BILLIONAIRES } from "../content/billionaires.ts";
-import { type Card, cardFacts } from "../content/cards.ts";
+import { type Card, suitOf } from "../content/cards.ts";
 import { distinct, scoreOf, selections } from "../rules/hand.ts";
 import { ownOf, selfOf } from "../view.ts";
 import { reserveIn } from "./buying.ts";
@@ -13,11 +12,11 @@ export const POINT_IN_HAND = 0.15;
 const OWN_SUIT = 0.06;
 
 export function worthOfCards(view: StyledView, cards: readonly Card[]): number {
-  const { suit } = BILLIONAIRES[selfOf(view).billionaire];
+  const { suit } = view.box.billionaires[selfOf(view).billionaire];
   let worth = reserveIn(view, cards) * 2;
   for (const card of cards) {
-    worth += scoreOf(card, view.policy) * POINT_IN_HAND;
-    if (cardFacts(card).suit === suit) worth += OWN_SUIT;
+    worth += scoreOf(view, card) * POINT_IN_HAND;
+    if (suitOf(card) === suit) worth += OWN_SUIT;
   }
   return worth;
 }

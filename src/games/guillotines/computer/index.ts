@@ -9,7 +9,6 @@ import { bestMove, misjudged } from "./idea.ts";
 import { ideasFor } from "./ideas.ts";
 import { keepingPromises, promisedStake } from "./promises.ts";
 import { explain } from "./reasons.ts";
-import { remark } from "./remarks.ts";
 import { NORMAL, type Style } from "./style.ts";
 
 function choose(
@@ -39,7 +38,6 @@ export function computerWith(style: Style): Computer<View, Move, Event> {
     choose: (view, decision, thinking) =>
       choose(view, decision, thinking, style),
     explain,
-    remark,
   };
 }
 

@@ -17,7 +17,7 @@ const MOST_PROPOSALS = 2;
 /** What it is worth to send some Rebels home. The richer have more to lose; the Celebrity, nothing. */
 function relief(view: StyledView): number {
   if (ownOf(view).role === "celebrity") return -1;
-  return 0.6 + 0.15 * progress(selfOf(view));
+  return 0.6 + 0.15 * progress(view.box, selfOf(view));
 }
 
 function worthOfSacrifice(view: StyledView, assets: readonly Asset[]): number {
@@ -36,7 +36,7 @@ function resistance(
 ): number {
   const owners = ownersOf(view, assets);
   const hurt = owners.filter(
-    (owner, at) => !isSpare(playerAt(view, owner), assets[at] ?? 0),
+    (owner, at) => !isSpare(view.box, playerAt(view, owner), assets[at] ?? 0),
   );
   const refusers = panic.proposals.flatMap(({ declined }) => declined);
   const twiceHurt = hurt.length - new Set(hurt).size;

@@ -1,5 +1,5 @@
+import { cardFacts } from "../content/box.ts";
 import type { Card } from "../content/cards.ts";
-import { rebelsOn } from "../rules/crisis.ts";
 import { reserveIn } from "./buying.ts";
 import type { Idea } from "./idea.ts";
 import { type RoughOdds, roughOddsFor, swingOf } from "./rough-odds.ts";
@@ -31,7 +31,7 @@ function plantingCost(
   { stakes }: Target,
   card: Card,
 ): number {
-  const rebels = rebelsOn(view, card);
+  const rebels = cardFacts(view.box, card).rebels;
   if (rebels === 0) return 0;
   const chanceFound = stakes.some((stake) => stake < 0) ? 0.6 : 0.1;
   return chanceFound * rebels * costOfRebel(view);

@@ -43,7 +43,7 @@ export function keepingPromises(
   promises: readonly Promised[],
 ): readonly Idea[] {
   if (promises.length === 0) return ideas;
-  const types = promises.map(readPromise);
+  const types = promises.map((promised) => readPromise(view.box, promised));
 
   const faults = ({ move }: Idea): number =>
     types.reduce((sum, promise) => sum + faultIn(promise, view, move), 0);
@@ -66,7 +66,9 @@ export function promisedStake(
 ): Move | null {
   const { stake } = ownOf(view);
   const breaks = (move: Move): boolean =>
-    promises.some((promised) => readPromise(promised).brokenBy(view, move));
+    promises.some((promised) =>
+      readPromise(view.box, promised).brokenBy(view, move),
+    );
   const other: Move = {
     type: "stake",
     stake: stake === "keep" ? "raise" : "keep",

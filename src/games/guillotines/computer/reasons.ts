@@ -1,8 +1,8 @@
 import { required } from "../../../engine/result.ts";
 import { nameOf, type Text } from "../../../engine/text.ts";
 import { categoryOf } from "../content/assets.ts";
-import { BILLIONAIRES } from "../content/billionaires.ts";
-import { type Card, cardFacts, isCrisis } from "../content/cards.ts";
+import { cardFacts } from "../content/box.ts";
+import { type Card, isCrisis, suitOf } from "../content/cards.ts";
 import type { Move, MoveOf } from "../moves.ts";
 import { oddsAt } from "../odds.ts";
 import { totalOf } from "../rules/hand.ts";
@@ -19,40 +19,43 @@ import { ownOf, selfOf, type View } from "../view.ts";
 import { percent } from "../wording/names.ts";
 
 function isOwnSuit(view: View, card: Card | null): boolean {
-  const { suit } = BILLIONAIRES[selfOf(view).billionaire];
-  return card !== null && cardFacts(card).suit === suit;
+  const { suit } = view.box.billionaires[selfOf(view).billionaire];
+  return card !== null && suitOf(card) === suit;
 }
 
 function whyBuy(view: View, { asset, cards }: MoveOf<"buy">): Text {
   const odds = oddsAt(view, categoryOf(asset));
-  const chance = percent(odds.chance(totalOf(cards, view.policy)));
-  return needs(selfOf(view), asset)
+  const chance = percent(odds.chance(totalOf(view, cards)));
+  return needs(view.box, selfOf(view), asset)
     ? `${chance} for an Asset that you need.`
     : `${chance} for a spare Asset, and the Market is dealt afresh.`;
 }
 
 function whyPlace(view: View, move: MoveOf<"invest" | "exchange">): Text {
   const { type, market, card } = move;
-  const needed = shortfall(selfOf(view), market) > 0;
+  const needed = shortfall(view.box, selfOf(view), market) > 0;
   if (isCrisis(card)) return "It rids you of a Crisis, for a rival to find.";
   if (needed && isOwnSuit(view, card))
     return "Your suit there will join your next bid.";
   if (type === "invest") return "You get a fresh card for it.";
   const taken = marketAt(view, market).faceUp;
-  if (taken !== null && cardFacts(taken).score > cardFacts(card).score)
+  if (
+    taken !== null &&
+    cardFacts(view.box, taken).score > cardFacts(view.box, card).score
+  )
     return `You get a better card${needed ? ", and the price falls" : ""}.`;
   return "It sets up a Buy, or spoils a rival's.";
 }
 
 function whyAudit(view: View, { asset }: MoveOf<"audit">): Text {
   const seat = required(ownerOf(view, asset), "owner");
-  return `It sets back ${nameOf(seat)}, who has ${progress(playerAt(view, seat))} of their five.`;
+  return `It sets back ${nameOf(seat)}, who has ${progress(view.box, playerAt(view, seat))} of their five.`;
 }
 
 function whyStake(view: View, { stake }: MoveOf<"stake">): Text {
   const { envelope, seat } = ownOf(view);
   if (stake !== "keep")
-    return `Setting the policy is worth risking your ${totalOf(envelope, view.policy)}.`;
+    return `Setting the policy is worth risking your ${totalOf(view, envelope)}.`;
   return poorestSeat(view) === seat
     ? "If nobody raises, you choose for free."
     : "Your cards are worth more than this policy.";
@@ -75,7 +78,7 @@ export function explain(view: View, move: Move): Text | null {
     case "scam":
     case "scamArtist":
     case "broker":
-      return needs(selfOf(view), move.take)
+      return needs(view.box, selfOf(view), move.take)
         ? "It goes after an Asset that you need."
         : "It leaves you better placed than your rivals.";
     case "gameMarket":
@@ -98,7 +101,8 @@ export function explain(view: View, move: Move): Text | null {
     case "stake":
       return whyStake(view, move);
     case "policy":
-      return move.policy === BILLIONAIRES[selfOf(view).billionaire].suit
+      return move.policy ===
+        view.box.billionaires[selfOf(view).billionaire].suit
         ? "Your suit will add double to your bids."
         : "It gains you most on your rivals.";
     case "dig":

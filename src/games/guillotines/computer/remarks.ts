@@ -1,16 +1,17 @@
 import { pickOne, type Random } from "../../../engine/random.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { nameOf, type Text } from "../../../engine/text.ts";
-import { assetName } from "../content/assets.ts";
+import type { Box } from "../content/box.ts";
+import { assetName } from "../content/box.ts";
 import type { Event, EventOf } from "../events.ts";
 
 /** A computer speaks on one occasion in so many, but always has a last word. */
 const RETICENCE = 5;
 
-function onBuying({ won, asset }: EventOf<"bought">): Text[] {
+function onBuying(box: Box, { won, asset }: EventOf<"bought">): Text[] {
   return won
     ? [
-        `${assetName(asset)}? I shall probably never look at it.`,
+        `${assetName(box, asset)}? I shall probably never look at it.`,
         "I earned this. Well, somebody did.",
         "Keep the change. No, give it here.",
       ]
@@ -50,10 +51,10 @@ function lastWords({ ending }: EventOf<"gameOver">, seat: Seat): Text[] {
     : [];
 }
 
-function onOwnDeed(event: Event): Text[] {
+function onOwnDeed(box: Box, event: Event): Text[] {
   switch (event.type) {
     case "bought":
-      return onBuying(event);
+      return onBuying(box, event);
     case "marketsGamed":
       return ["The invisible hand is mine.", "I call it price discovery."];
     case "crisis":
@@ -75,7 +76,7 @@ function onOwnDeed(event: Event): Text[] {
   }
 }
 
-function linesFor(event: Event, seat: Seat): Text[] {
+function linesFor(box: Box, event: Event, seat: Seat): Text[] {
   if (event.type === "audited" && event.result === "blocked")
     return event.victim === seat
       ? ["For legal purposes, I live on a boat."]
@@ -88,12 +89,17 @@ function linesFor(event: Event, seat: Seat): Text[] {
     return event.seats.includes(seat)
       ? ["Tax? I thought that was for staff."]
       : [];
-  return "seat" in event && event.seat === seat ? onOwnDeed(event) : [];
+  return "seat" in event && event.seat === seat ? onOwnDeed(box, event) : [];
 }
 
-export function remark(event: Event, seat: Seat, random: Random): Text | null {
+export function remark(
+  box: Box,
+  event: Event,
+  seat: Seat,
+  random: Random,
+): Text | null {
   const isLast = event.type === "gameOver";
-  const lines = isLast ? lastWords(event, seat) : linesFor(event, seat);
+  const lines = isLast ? lastWords(event, seat) : linesFor(box, event, seat);
   if (lines.length === 0) return null;
   return isLast || random.below(RETICENCE) === 0
     ? pickOne(lines, random)

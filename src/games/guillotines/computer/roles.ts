@@ -22,7 +22,8 @@ export function worthOfRole(view: StyledView, role: Role | null): number {
   if (role === "celebrity")
     return view.style.celebrity(view.rebels / REVOLUTION_REBELS);
   const barters =
-    role === "powerBroker" && self.assets.some((asset) => isSpare(self, asset));
+    role === "powerBroker" &&
+    self.assets.some((asset) => isSpare(view.box, self, asset));
   return ROLE_WORTH[role] + (barters ? 0.4 : 0);
 }
 

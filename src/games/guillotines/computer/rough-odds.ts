@@ -1,15 +1,9 @@
 import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import {
-  CARDS,
-  type Card,
-  CRISIS_CARDS,
-  isCrisis,
-  ORDINARY_CARDS,
-  SUITS,
-} from "../content/cards.ts";
+import type { Box } from "../content/box.ts";
+import { cardFacts } from "../content/box.ts";
+import { type Card, isCrisis, KINDS_OF_CARD, SUITS } from "../content/cards.ts";
 import { appraise, type Buyer, buyerAt } from "../rules/buy.ts";
-import { rebelsOn } from "../rules/crisis.ts";
 import type { Standings } from "../rules/standing.ts";
 import type { Common } from "../state.ts";
 import { type MarketView, ownOf, type View } from "../view.ts";
@@ -36,11 +30,12 @@ const REACH = 24;
 const MOST_HIDDEN = 8;
 
 function tabulate(buyer: Buyer, crises: number): RoughOdds {
-  const swings = CARDS.map((_, card) => {
-    const { bonus, price } = appraise([card], buyer);
+  const { box } = buyer;
+  const swings = Array.from({ length: KINDS_OF_CARD }, (_, card) => {
+    const { bonus, price } = appraise(card in box.cards ? [card] : [], buyer);
     return bonus - price;
   });
-  const deck = [...ORDINARY_CARDS, ...CRISIS_CARDS.slice(0, crises)];
+  const deck = [...box.ordinaryCards, ...box.crisisCards.slice(0, crises)];
   let last: number[] = Array.from({ length: 2 * REACH + 1 }, (_, at) =>
     Number(at > REACH),
   );
@@ -62,7 +57,7 @@ function within(at: number): number {
   return Math.max(0, Math.min(2 * REACH, at));
 }
 
-const tables = new Map<number, RoughOdds>();
+const tablesByBox = new WeakMap<Box, RoughOdds[]>();
 
 export function roughOddsFor(table: Standings & Common, seat: Seat): RoughOdds {
   const buyer = buyerAt(table, seat);
@@ -71,19 +66,20 @@ export function roughOddsFor(table: Standings & Common, seat: Seat): RoughOdds {
   const key =
     ((crises * 2 + Number(buyer.sheltered)) * 6 + doubled) * 5 +
     SUITS.indexOf(buyer.suit);
-  let odds = tables.get(key);
-  if (odds === undefined) {
-    odds = tabulate(buyer, crises);
-    tables.set(key, odds);
+  let tables = tablesByBox.get(table.box);
+  if (tables === undefined) {
+    tables = [];
+    tablesByBox.set(table.box, tables);
   }
-  return odds;
+  tables[key] ??= tabulate(buyer, crises);
+  return tables[key];
 }
 
 /** Near enough: four to begin with and one more for each activated, until the reserve runs out. */
-function crisesAtLarge({ level, activated }: Common): number {
+function crisesAtLarge({ box, level, activated }: Common): number {
   return level < 2
     ? 0
-    : Math.min(4 + activated.length, CRISIS_CARDS.length - activated.length);
+    : Math.min(4 + activated.length, box.crisisCards.length - activated.length);
 }
 
 export function swingOf(odds: RoughOdds, card: Card): number {
@@ -122,7 +118,9 @@ export function chanceOf(
 /** The chance that a Buy at this Market turns up a Crisis with `rebels` Rebels or more. */
 export function riskOf(view: View, market: MarketView, rebels: number): number {
   const isFatal = (card: Card | null): boolean =>
-    card !== null && isCrisis(card) && rebelsOn(view, card) >= rebels;
+    card !== null &&
+    isCrisis(card) &&
+    cardFacts(view.box, card).rebels >= rebels;
   if (
     isFatal(market.faceUp) ||
     market.faceDown.some(({ card }) => isFatal(card))
@@ -133,9 +131,10 @@ export function riskOf(view: View, market: MarketView, rebels: number): number {
     isCrisis,
   ).length;
   const unseen = Math.max(0, crisesAtLarge(view) - inSight);
-  const fatalShare = CRISIS_CARDS.filter(isFatal).length / CRISIS_CARDS.length;
+  const fatalShare =
+    view.box.crisisCards.filter(isFatal).length / view.box.crisisCards.length;
   const share =
     (unseen * fatalShare) /
-    Math.max(unseen + 1, ORDINARY_CARDS.length - view.discard.length);
+    Math.max(unseen + 1, view.box.ordinaryCards.length - view.discard.length);
   return 1 - (1 - share) ** hidden;
 }

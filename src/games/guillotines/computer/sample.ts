@@ -1,12 +1,13 @@
 import { pickOne, type Random, shuffled } from "../../../engine/random.ts";
 import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { BILLIONAIRES } from "../content/billionaires.ts";
-import { type Card, CRISIS_CARDS, cardFacts } from "../content/cards.ts";
-import { type Role, rolesAt } from "../content/roles.ts";
+import { cardFacts, rolesAt } from "../content/box.ts";
+import { type Card, suitOf } from "../content/cards.ts";
+import type { Role } from "../content/roles.ts";
 import { cardsAsSeenBy } from "../odds.ts";
 import { cardsSetAside } from "../rules/cheating.ts";
 import { rolesDue } from "../rules/draft.ts";
+import { without } from "../rules/hand.ts";
 import { playerAt, shortfall } from "../rules/standing.ts";
 import type { Player, State } from "../state.ts";
 import { ownOf, type View } from "../view.ts";
@@ -31,9 +32,9 @@ function investorPreference(
   market: number,
 ): Preference {
   const player = playerAt(view, investor);
-  const { suit } = BILLIONAIRES[player.billionaire];
-  const meansToBuy = shortfall(player, market) > 0;
-  return (card) => (cardFacts(card).suit === suit) === meansToBuy;
+  const { suit } = view.box.billionaires[player.billionaire];
+  const meansToBuy = shortfall(view.box, player, market) > 0;
+  return (card) => (suitOf(card) === suit) === meansToBuy;
 }
 
 function seatRivals(
@@ -81,15 +82,26 @@ export function sampler(view: View): (random: Random) => State {
   const own = ownOf(view);
   const { seen, ordinary } = cardsAsSeenBy(view);
   const crises =
-    view.level < 2 ? [] : CRISIS_CARDS.filter((card) => !seen.includes(card));
-  const known = [own.role, ...own.drafting, ...players.map(({ role }) => role)];
-  const roles = rolesAt(view.level).filter((role) => !known.includes(role));
+    view.level < 2
+      ? []
+      : view.box.crisisCards.filter((card) => !seen.includes(card));
+  const known = [
+    ...own.drafting,
+    ...players.map(({ role }, seat) => (seat === own.seat ? own.role : role)),
+  ];
+  const roles = required(
+    without(
+      rolesAt(view.box, view.level),
+      known.filter((role) => role !== null),
+    ),
+    "Roles",
+  );
 
   return (random) => {
     const sealable = shuffled(ordinary, random);
     const envelopes = players.map(({ envelopeCount }, seat) =>
       Array.from({ length: seat === own.seat ? 0 : envelopeCount }, () =>
-        deal(sealable, (card) => cardFacts(card).score === 1, 3),
+        deal(sealable, (card) => cardFacts(view.box, card).score === 1, 3),
       ),
     );
     const reserve = shuffled(crises, random);

@@ -1,8 +1,9 @@
 import { required } from "../../../engine/result.ts";
 import type { Asset, Category } from "../content/assets.ts";
 import type { Card } from "../content/cards.ts";
+import type { Scoring } from "../rules/hand.ts";
 import { scoreOf } from "../rules/hand.ts";
-import { ownOf, type View } from "../view.ts";
+import { ownOf } from "../view.ts";
 import {
   chanceOf,
   estimateMarket,
@@ -38,9 +39,6 @@ export interface TurnFacts {
   readonly odds: RoughOdds;
   readonly targets: readonly Target[];
 }
-
-/** What a card from the deck adds to a bid, on average. */
-export const AVERAGE_CARD = 1.65;
 
 /** Worth buying for its own sake when nothing needed is on sale: it brings on Emergency Measures. */
 const EMPTYING_A_MARKET = 0.3;
@@ -95,15 +93,15 @@ export function turnFacts(view: StyledView): TurnFacts {
 
 /** The best bid next turn, for somebody who keeps `cards` and draws `draws` more now. */
 export function nextBid(
-  { policy }: Pick<View, "policy">,
+  table: Scoring,
   cards: readonly Card[],
   draws = 0,
 ): number {
   const incoming = cards.length + draws < 2 ? draws + 1 : draws;
-  let best = incoming > 0 ? AVERAGE_CARD : 0;
-  let second = incoming > 1 ? AVERAGE_CARD : 0;
+  let best = incoming > 0 ? table.box.averageCard : 0;
+  let second = incoming > 1 ? table.box.averageCard : 0;
   for (const card of cards) {
-    const score = scoreOf(card, policy);
+    const score = scoreOf(table, card);
     second = Math.max(second, Math.min(best, score));
     best = Math.max(best, score);
   }

@@ -1,11 +1,10 @@
 import type { Seat } from "../../../engine/seat.ts";
-import { BILLIONAIRES } from "../content/billionaires.ts";
 import {
   AUDIT,
-  cardFacts,
   GAME_THE_MARKET,
   isCrisis,
   SCAM,
+  suitOf,
 } from "../content/cards.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { handLimit, totalOf } from "../rules/hand.ts";
@@ -83,7 +82,7 @@ export function victoryTraits(
   const { players, policy } = state;
   const player = playerAt(state, seat);
   const { hand, envelope } = player;
-  const { suit } = BILLIONAIRES[player.billionaire];
+  const { suit } = state.box.billionaires[player.billionaire];
   const { unavailable, lastOnSale, ease, nextBuy, faceUp, planted } =
     marketTraits(state, seat, needs);
   const wait = (seat - state.turn.seat + players.length) % players.length;
@@ -93,10 +92,12 @@ export function victoryTraits(
     hand.filter((card) => card === AUDIT).length +
     envelope.filter((card) => card === AUDIT).length;
   const scam = Number(hand.includes(SCAM) || envelope.includes(SCAM));
-  const bribe = totalOf(envelope, policy);
+  const bribe = totalOf({ box: state.box, policy }, envelope);
   const outbids = Number(
     players.every(
-      (rival) => rival === player || totalOf(rival.envelope, policy) < bribe,
+      (rival) =>
+        rival === player ||
+        totalOf({ box: state.box, policy }, rival.envelope) < bribe,
     ),
   );
   return {
@@ -113,9 +114,9 @@ export function victoryTraits(
     nextBuySoon: nextBuy / (1 + wait),
     nextBuyNow: wait === 0 ? nextBuy : 0,
     soon: 1 / (1 + wait),
-    handPoints: totalOf(hand, policy) / 3,
+    handPoints: totalOf({ box: state.box, policy }, hand) / 3,
     fullHand: Number(hand.length >= handLimit(player)),
-    ownSuitInHand: hand.filter((card) => cardFacts(card).suit === suit).length,
+    ownSuitInHand: hand.filter((card) => suitOf(card) === suit).length,
     crisesInHand: hand.filter(isCrisis).length,
     audits,
     scam,

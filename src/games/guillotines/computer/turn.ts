@@ -24,7 +24,7 @@ function gameMarketIdea(facts: TurnFacts): Idea {
   for (const { faceUp, faceDown } of view.markets)
     if (faceUp !== null) cards += 1 + faceDown.length;
   const hidden = Math.floor(cards / targets.length) - 1;
-  const bid = totalOf(hand.slice(-2), view.policy);
+  const bid = totalOf(view, hand.slice(-2));
   const prize = Math.max(...targets.map(({ worth }) => worth));
   const merit =
     chanceOf(odds, bid + BEST_FACE_UP, hidden) * prize +

@@ -20,7 +20,7 @@ const [CELEBRITY, OTHERS, NOBODY] = [0, 1, 2];
 /** Always in the same order: a win for each seat, a Revolution survived by each, and one by none. */
 export function possibleEndings(state: State): PossibleEnding[] {
   const endings = state.players.map((player, seat): PossibleEnding => {
-    const needs = needsOf(player);
+    const needs = needsOf(state.box, player);
     const column = Math.max(0, needs.progress - 2);
     return {
       winner: seat,

@@ -6,7 +6,8 @@ import {
   categoryOf,
   isBunkerAsset,
 } from "../content/assets.ts";
-import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
+import { ASSETS_TO_WIN } from "../content/billionaires.ts";
+import type { Box } from "../content/box.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { marketAt } from "../rules/markets.ts";
 import type { Holdings } from "../rules/standing.ts";
@@ -32,8 +33,8 @@ interface PlayerWorth extends Needs {
   readonly step: number;
 }
 
-export function needsOf({ billionaire, assets }: Holdings): Needs {
-  const short = BILLIONAIRES[billionaire].needs.slice();
+export function needsOf(box: Box, { billionaire, assets }: Holdings): Needs {
+  const short = box.billionaires[billionaire].needs.slice();
   let progress = 0;
   for (const asset of assets) {
     const category = categoryOf(asset);
@@ -59,7 +60,7 @@ function weighPlayers(view: StyledView): PlayerWorth[] {
   const rivals = view.players.length - 1;
   const felt = feltNow(view, view.style.spite(view.level, rivals));
   return view.players.map((player, each) => {
-    const { short, progress } = needsOf(player);
+    const { short, progress } = needsOf(view.box, player);
     const spite = felt * (progress >= NEARLY_THERE ? view.style.alarm : 1);
     const weight = each === seat ? 1 : -Math.min(1, spite);
     return {

@@ -4,95 +4,47 @@ import { required } from "../../../engine/result.ts";
 /** An index into `CATEGORIES`. Each category has one Market, so it also names that Market. */
 export type Category = number;
 
-/** Five to a category, its Bunker Asset first. These numbers are stored: never reorder them. */
+/** An Asset's number tells its category, and its place in the box's list for it. See `assetAt`. */
 export type Asset = number;
 
-interface CategoryFacts {
-  readonly name: string;
-  readonly emoji: string;
-  readonly assets: readonly string[];
-}
+export const CATEGORIES = [
+  { id: "toys", name: "Toys", emoji: "🛥️" },
+  { id: "influence", name: "Influence", emoji: "📣" },
+  { id: "legacy", name: "Legacy", emoji: "🏛️" },
+  { id: "power", name: "Power", emoji: "⚔️" },
+  { id: "vanity", name: "Vanity", emoji: "👑" },
+] as const;
 
-export const CATEGORIES: readonly CategoryFacts[] = [
-  {
-    name: "Toys",
-    emoji: "🛥️",
-    assets: [
-      "Private Island",
-      "Mega Yacht",
-      "Space Programme",
-      "Jet Fleet",
-      "Deep-Sea Submarine",
-    ],
-  },
-  {
-    name: "Influence",
-    emoji: "📣",
-    assets: [
-      "Political Lobbyists",
-      "Think Tank",
-      "Social Network",
-      "Newspaper Chain",
-      "Tame Senator",
-    ],
-  },
-  {
-    name: "Legacy",
-    emoji: "🏛️",
-    assets: [
-      "Corporate Enclave",
-      "Cryogenic Lab",
-      "Scam Charity",
-      "Family Dynasty",
-      "University Wing",
-    ],
-  },
-  {
-    name: "Power",
-    emoji: "⚔️",
-    assets: [
-      "Mercenary Army",
-      "Spy Satellites",
-      "Water Rights",
-      "Private Bank",
-      "Lithium Mines",
-    ],
-  },
-  {
-    name: "Vanity",
-    emoji: "👑",
-    assets: [
-      "Noble Estate",
-      "Celebrity Spouse",
-      "Art Masterpieces",
-      "Football Club",
-      "Ghostwritten Memoir",
-    ],
-  },
-];
-
+export const CATEGORY_IDS = CATEGORIES.map(({ id }) => id);
+export const ALL_CATEGORIES: readonly Category[] = [...CATEGORIES.keys()];
 export const [TOYS, INFLUENCE, LEGACY, POWER, VANITY] = [
   0, 1, 2, 3, 4,
 ] as const;
-export const ALL_CATEGORIES: readonly Category[] = [...CATEGORIES.keys()];
 
-const ASSETS_PER_CATEGORY = 5;
-const ASSET_NAMES = CATEGORIES.flatMap(({ assets }) => assets);
-export const ALL_ASSETS: readonly Asset[] = [...ASSET_NAMES.keys()];
+/** In one category. */
+export const MOST_ASSETS = 10;
+
+const RUN = 5;
+const BLOCK = RUN * CATEGORIES.length;
 
 export const categorySchema = z.int().min(0).lt(CATEGORIES.length);
-export const assetSchema = z.int().min(0).lt(ALL_ASSETS.length);
+export const assetSchema = z
+  .int()
+  .min(0)
+  .lt(MOST_ASSETS * CATEGORIES.length);
+
+/** These numbers are stored. The first five of each category are 0 to 24, and the next five 25 to 49. */
+export function assetAt(category: Category, place: number): Asset {
+  return Math.floor(place / RUN) * BLOCK + category * RUN + (place % RUN);
+}
 
 export function categoryOf(asset: Asset): Category {
-  return Math.floor(asset / ASSETS_PER_CATEGORY);
+  return Math.floor((asset % BLOCK) / RUN);
 }
 
+/** The first in its category's list. */
 export function isBunkerAsset(asset: Asset): boolean {
-  return asset % ASSETS_PER_CATEGORY === 0;
-}
-
-export function assetName(asset: Asset): string {
-  return required(ASSET_NAMES[asset], "Asset");
+  return asset < BLOCK && asset % RUN === 0;
 }
 
 export function categoryName(category: Category): string {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { required } from "../../../engine/result.ts";
+import { countOf } from "../../../engine/text.ts";
 
 export const SUITS = [
   "lightning",
@@ -26,94 +26,51 @@ export const SUIT_FACTS: Readonly<Record<Suit, SuitFacts>> = {
 };
 
 /**
- * An index into `CARDS`: identical cards share a number. These numbers are stored, so never reorder
- * the table.
+ * Identical cards share a number, which is stored and means the same in every box. First come each
+ * suit's 1, 2 and 3, then the Special Actions, the box's Crises, and each suit's higher scores.
  */
 export type Card = number;
 
-interface CardFacts {
-  readonly kind: "resource" | "special" | "crisis";
-  readonly name: string;
-  readonly suit: Suit | null;
-  /** Before any doubling. A Crisis scores nothing; what it adds to a price is a penalty. */
-  readonly score: number;
-  readonly copies: number;
-}
-
-const SPECIAL_SCORE = 2;
-
-const CRISIS_NAMES = [
-  "Killer Robots",
-  "Pandemic",
-  "Market Crash",
-  "Wildfires",
-  "Floods",
-  "Doomsday Cult",
-  "Housing Crisis",
-  "Crop Failure",
-  "Oil Spill",
-  "Data Leak",
-  "Blackout",
-  "Heatwave",
-] as const;
-export type CrisisName = (typeof CRISIS_NAMES)[number];
-
-function resources(suit: Suit): CardFacts[] {
-  const { one, many } = SUIT_FACTS[suit];
-  return [4, 3, 2].map((copies, index) => {
-    const score = index + 1;
-    const name = `${score} ${score === 1 ? one : many}`;
-    return { kind: "resource", name, suit, score, copies };
-  });
-}
-
-function special(name: string, copies: number): CardFacts {
-  return {
-    kind: "special",
-    name,
-    suit: null,
-    score: SPECIAL_SCORE,
-    copies,
-  };
-}
-
-function crisis(name: CrisisName): CardFacts {
-  return { kind: "crisis", name, suit: null, score: 0, copies: 1 };
-}
-
-export const CARDS: readonly CardFacts[] = [
-  ...SUITS.flatMap(resources),
-  special("Audit", 2),
-  special("Scam", 1),
-  special("Game the Market", 1),
-  ...CRISIS_NAMES.map(crisis),
-];
+export const HIGHEST_SCORE = 9;
+export const MOST_CRISES = 24;
 
 export const AUDIT: Card = 15;
 export const SCAM: Card = 16;
 export const GAME_THE_MARKET: Card = 17;
-const FIRST_CRISIS: Card = 18;
+export const FIRST_CRISIS: Card = 18;
+const FIRST_HIGH: Card = FIRST_CRISIS + MOST_CRISES;
+const LOW_SCORES = 3;
+const HIGH_SCORES = HIGHEST_SCORE - LOW_SCORES;
+export const KINDS_OF_CARD = FIRST_HIGH + SUITS.length * HIGH_SCORES;
 
-export const cardSchema = z.int().min(0).lt(CARDS.length);
+export const SPECIAL_IDS = ["audit", "scam", "gameTheMarket"] as const;
+export const SPECIAL_NAMES = {
+  audit: "Audit",
+  scam: "Scam",
+  gameTheMarket: "Game the Market",
+} as const;
 
-export function cardFacts(card: Card): CardFacts {
-  return required(CARDS[card], "card");
+export const cardSchema = z.int().min(0).lt(KINDS_OF_CARD);
+
+export function resourceCard(suit: Suit, score: number): Card {
+  const place = SUITS.indexOf(suit);
+  return score <= LOW_SCORES
+    ? place * LOW_SCORES + score - 1
+    : FIRST_HIGH + place * HIGH_SCORES + score - LOW_SCORES - 1;
+}
+
+export function resourceName(suit: Suit, score: number): string {
+  return countOf(score, SUIT_FACTS[suit].one, SUIT_FACTS[suit].many);
+}
+
+/** `null` for a Special Action or a Crisis. */
+export function suitOf(card: Card): Suit | null {
+  if (card >= AUDIT && card < FIRST_HIGH) return null;
+  const place =
+    card < AUDIT ? card / LOW_SCORES : (card - FIRST_HIGH) / HIGH_SCORES;
+  return SUITS[Math.floor(place)] ?? null;
 }
 
 export function isCrisis(card: Card): boolean {
-  return card >= FIRST_CRISIS;
+  return card >= FIRST_CRISIS && card < FIRST_HIGH;
 }
-
-export function crisisName(card: Card): CrisisName {
-  return required(CRISIS_NAMES[card - FIRST_CRISIS], "Crisis");
-}
-
-const EVERY_COPY = CARDS.flatMap(({ copies }, card) =>
-  Array<Card>(copies).fill(card),
-);
-
-/** The 45 Resources and 4 Special Actions, which are in play at every level. */
-export const ORDINARY_CARDS: readonly Card[] = EVERY_COPY.filter(
-  (card) => !isCrisis(card),
-);
-export const CRISIS_CARDS: readonly Card[] = EVERY_COPY.filter(isCrisis);

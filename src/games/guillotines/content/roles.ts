@@ -1,17 +1,21 @@
 import { z } from "zod";
 
-const LEVEL_3_ROLES = [
+export const ROLE_IDS = [
   "banker",
   "scamArtist",
   "gangster",
   "speculator",
   "powerBroker",
   "celebrity",
+  "lobbyist",
+  "bagman",
+  "taxExile",
 ] as const;
-const GREEN_ROLES = ["lobbyist", "bagman", "taxExile"] as const;
-export const ROLE_IDS = [...LEVEL_3_ROLES, ...GREEN_ROLES] as const;
 export type Role = (typeof ROLE_IDS)[number];
 export const roleSchema = z.enum(ROLE_IDS);
+
+/** These join the others at level 4. */
+export const GREEN_ROLES: readonly Role[] = ["lobbyist", "bagman", "taxExile"];
 
 export const LOBBYIST_BONUS = 3;
 
@@ -59,8 +63,3 @@ export const ROLES: Readonly<Record<Role, RoleFacts>> = {
     power: "Shrug off the first Audit or Tax Tyranny to hit you.",
   },
 };
-
-export function rolesAt(level: number): readonly Role[] {
-  if (level < 3) return [];
-  return level === 3 ? LEVEL_3_ROLES : ROLE_IDS;
-}

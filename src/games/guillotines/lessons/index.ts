@@ -15,7 +15,8 @@ import {
   TOYS,
   VANITY,
 } from "../content/assets.ts";
-import { cardFacts, isCrisis } from "../content/cards.ts";
+import { cardFacts } from "../content/box.ts";
+import { isCrisis, suitOf } from "../content/cards.ts";
 import type { Event } from "../events.ts";
 import type { Move } from "../moves.ts";
 import {
@@ -24,13 +25,13 @@ import {
   REVOLUTION_REBELS,
 } from "../rules/crisis.ts";
 import type { State } from "../state.ts";
-import { assetNamed, type Layout, layOut } from "./position.ts";
+import { assetNamed, BOX, type Layout, layOut } from "./position.ts";
 
 // The learner is the Tech Overlord, whose suit is Lightning, and the rival the War Profiteer.
 
 type GuillotinesLesson = Lesson<State, Move, Event>;
 
-const TABLE = { edition: 2, seats: 2 } as const;
+const TABLE = { edition: BOX.edition, seats: 2 } as const;
 
 /** Four of the learner's five, in the order in which the first lesson buys them. */
 const BOUGHT = [
@@ -54,10 +55,9 @@ const DEAR = {
 };
 
 /** The learner is on turn, and has drawn. */
-function at({ markets, ...layout }: Layout): (edition: number) => State {
-  return (edition) =>
+function at({ markets, ...layout }: Layout): () => State {
+  return () =>
     layOut({
-      edition,
       seats: TABLE.seats,
       turn: { number: 1, seat: 0, drawn: true, accusers: [] },
       markets: { ...DEAR, ...markets },
@@ -145,7 +145,7 @@ const LEVEL_1: GuillotinesLesson = {
       }),
       offers: only("invest"),
       debrief(move) {
-        if (move.type !== "invest" || cardFacts(move.card).suit !== "lightning")
+        if (move.type !== "invest" || suitOf(move.card) !== "lightning")
           return poor("Only ⚡ helps you. That card adds to the price.");
         return move.market === VANITY || move.market === TOYS
           ? good("Only you know what is there.")
@@ -173,7 +173,7 @@ const LEVEL_1: GuillotinesLesson = {
       debrief(move) {
         if (move.type !== "exchange" || move.market !== TOYS)
           return poor("That cost a turn, and Toys is as dear as ever.");
-        return cardFacts(move.card).score === 1
+        return cardFacts(BOX, move.card).score === 1
           ? good("A better hand and a lower price, in one move.")
           : poor(
               "Leaving the 1 would have kept you a point, and cut the price by one more.",
@@ -363,7 +363,7 @@ const LEVEL_3: GuillotinesLesson = {
   ],
 };
 
-function atBribe(rivalRaises: boolean): (edition: number) => State {
+function atBribe(rivalRaises: boolean): () => State {
   return at({
     level: 4,
     players: [

@@ -1,20 +1,8 @@
 import { quickRandom } from "../../../engine/random.ts";
 import { required } from "../../../engine/result.ts";
-import {
-  ALL_ASSETS,
-  type Asset,
-  assetName,
-  CATEGORIES,
-  categoryOf,
-} from "../content/assets.ts";
-import {
-  CARDS,
-  type Card,
-  CRISIS_CARDS,
-  cardFacts,
-  isCrisis,
-  ORDINARY_CARDS,
-} from "../content/cards.ts";
+import { type Asset, CATEGORIES } from "../content/assets.ts";
+import { assetName, BOXES, cardFacts } from "../content/box.ts";
+import { type Card, isCrisis, suitOf } from "../content/cards.ts";
 import { without } from "../rules/hand.ts";
 import { setup } from "../rules/setup.ts";
 import type { Market, Player, State } from "../state.ts";
@@ -46,6 +34,9 @@ export interface Layout
   readonly discard?: string;
 }
 
+/** Lessons keep to this box, so that no other can change them. */
+export const BOX = BOXES.builtIn(2);
+
 const CAST = ["tech", "war", "aristocrat", "media", "property"];
 
 function names(list: string = ""): string[] {
@@ -54,14 +45,18 @@ function names(list: string = ""): string[] {
 
 export function cardNamed(name: string): Card {
   return required(
-    [...CARDS.keys()].find((id) => cardName(id) === name),
+    Object.keys(BOX.cards)
+      .map(Number)
+      .find((id) => cardName(BOX, id) === name),
     name,
   );
 }
 
 export function assetNamed(name: string): Asset {
   return required(
-    ALL_ASSETS.find((id) => assetName(id) === name),
+    Object.keys(BOX.assetNames)
+      .map(Number)
+      .find((id) => assetName(BOX, id) === name),
     name,
   );
 }
@@ -80,13 +75,14 @@ export function layOut(layout: Layout): State {
     ...rest
   } = layout;
   const { level = 1 } = rest;
-  let pool = [...ORDINARY_CARDS, ...(level > 1 ? CRISIS_CARDS : [])];
+  let pool = [...BOX.ordinaryCards, ...(level > 1 ? BOX.crisisCards : [])];
   const take = (cards: Card[]): Card[] => {
-    pool = required(without(pool, cards), `enough of ${cardNames(cards)}`);
+    pool = required(without(pool, cards), `enough of ${cardNames(BOX, cards)}`);
     return cards;
   };
   const deal = (list?: string): Card[] => take(names(list).map(cardNamed));
-  const base = setup({}, CAST.slice(0, seats), quickRandom(1)).state;
+  const box = rest.box ?? BOXES.builtIn(rest.edition ?? BOX.edition);
+  const base = setup(box, {}, CAST.slice(0, seats), quickRandom(1)).state;
   const seated = base.players.map((player, seat) => {
     const { hand, envelope, assets, ...others } = players[seat] ?? {};
     return {
@@ -102,19 +98,17 @@ export function layOut(layout: Layout): State {
   const discarded = deal(discard);
   const filler = (): Card[] => {
     const neutral = pool.filter((card) =>
-      ["diamonds", "dishes", "locks"].includes(cardFacts(card).suit ?? ""),
+      ["diamonds", "dishes", "locks"].includes(suitOf(card) ?? ""),
     );
     return take(
       neutral
-        .sort((a, b) => cardFacts(a).score - cardFacts(b).score)
+        .sort((a, b) => cardFacts(BOX, a).score - cardFacts(BOX, b).score)
         .slice(0, 2),
     );
   };
   const stalls = CATEGORIES.map(({ name }, category): Market => {
-    const unowned = ALL_ASSETS.filter(
-      (id) =>
-        categoryOf(id) === category &&
-        !seated.some(({ assets }) => assets.includes(id)),
+    const unowned = required(BOX.markets[category], "Market").assets.filter(
+      (id) => !seated.some(({ assets }) => assets.includes(id)),
     );
     const assets = unowned.slice(0, stock[name] ?? 3);
     const [faceUp = null, ...hidden] =
@@ -123,14 +117,14 @@ export function layOut(layout: Layout): State {
         : filler();
     const faceDown = hidden.map((card) => ({
       card,
-      investor: cardName(card) === invested ? 0 : null,
+      investor: cardName(BOX, card) === invested ? 0 : null,
     }));
     return { assets, faceUp, faceDown };
   });
   const cards = [...first, ...pool.filter((card) => !isCrisis(card))];
   const aside = cards.splice(
     first.length,
-    rest.cheating && rest.edition !== 1 ? seats : 0,
+    rest.cheating && !box.cheating.palmsFromDeck ? seats : 0,
   );
   return {
     ...base,

@@ -3,7 +3,6 @@ import { required } from "../../../engine/result.ts";
 import type { Step } from "../../../engine/steps.ts";
 import { choice, oneOf } from "../../../engine/steps.ts";
 import { leastMissedFirst } from "../choosing.ts";
-import { BILLIONAIRES } from "../content/billionaires.ts";
 import { isCrisis, SUITS } from "../content/cards.ts";
 import {
   isSubsidy,
@@ -30,7 +29,7 @@ function raisingStep(least: number, when: string): Step<Instruction> {
   const stake = (view: View, withRole: boolean): Move => {
     const role = withRole ? unrevealedRole(view) : null;
     const score =
-      totalOf(ownOf(view).envelope, view.policy) +
+      totalOf(view, ownOf(view).envelope) +
       (role === "lobbyist" ? LOBBYIST_BONUS : 0);
     if (score < least) return { type: "stake", stake: "keep" };
     return {
@@ -76,22 +75,23 @@ function auditTheLeader(view: View): Move | null {
   const leader = poorestFirst(view).findLast(
     (seat) => seat !== ownOf(view).seat,
   );
-  const asset = leastMissedFirst(playerAt(view, required(leader, "rival"))).at(
-    -1,
-  );
+  const asset = leastMissedFirst(
+    view.box,
+    playerAt(view, required(leader, "rival")),
+  ).at(-1);
   if (asset === undefined) return null;
   const self = selfOf(view);
   const gangster =
     unrevealedRole(view) === "gangster" &&
-    needs(self, asset) &&
-    !wouldWin(self, asset, null);
+    needs(view.box, self, asset) &&
+    !wouldWin(view.box, self, asset, null);
   return { type: "policy", policy: "audit", audit: { asset, gangster } };
 }
 
 function policyIfUseful(view: View, policy: Policy): Move | null {
   if (policy === "audit") return auditTheLeader(view);
   const richer = view.players.filter(
-    (player) => progress(player) > progress(selfOf(view)),
+    (player) => progress(view.box, player) > progress(view.box, selfOf(view)),
   );
   const useful: Partial<Record<Policy, boolean>> = {
     dig: view.discard.some((card) => !isCrisis(card)),
@@ -127,7 +127,8 @@ export const POLICY_ORDER: Form = {
         {
           value: "own",
           name: "my own Subsidy",
-          item: (view) => enact(BILLIONAIRES[selfOf(view).billionaire].suit),
+          item: (view) =>
+            enact(view.box.billionaires[selfOf(view).billionaire].suit),
         },
         ...SUITS.map((suit) => ({
           value: suit,

@@ -40,7 +40,7 @@ export const EMERGENCY_ORDER: Form = {
       })),
       attempt: (view, category) =>
         surrender(
-          leastMissedFirst(selfOf(view)).find(
+          leastMissedFirst(view.box, selfOf(view)).find(
             (asset) => categoryOf(asset) === category,
           ),
         ),
@@ -62,7 +62,9 @@ export const TAX_ORDER: Form = {
         const self = selfOf(view);
         return (
           surrender(
-            leastMissedFirst(self).find((asset) => isSpare(self, asset)),
+            leastMissedFirst(view.box, self).find((asset) =>
+              isSpare(view.box, self, asset),
+            ),
           ) ?? cheapestPayment(view)
         );
       }),
@@ -70,7 +72,8 @@ export const TAX_ORDER: Form = {
         "asset",
         "Pay the Asset I'd miss least",
         (view) =>
-          surrender(leastMissedFirst(selfOf(view))[0]) ?? cheapestPayment(view),
+          surrender(leastMissedFirst(view.box, selfOf(view))[0]) ??
+          cheapestPayment(view),
       ),
     ]),
 };
@@ -92,6 +95,7 @@ export const SCAM_ARTIST_ORDER: Form = {
 
 function harshestPenalty(view: View): Move {
   const assets = leastMissedFirst(
+    view.box,
     playerAt(view, phaseOf(view, "penalty").owner),
   );
   return { type: "penalty", asset: required(assets.at(-1), "Asset") };
@@ -114,7 +118,11 @@ function negotiate(view: View, spareOnly: boolean): Move {
   const panic = phaseOf(view, "panic");
   const { seat } = ownOf(view);
   const isSpareToOwner = (asset: Asset): boolean =>
-    isSpare(playerAt(view, required(ownerOf(view, asset), "owner")), asset);
+    isSpare(
+      view.box,
+      playerAt(view, required(ownerOf(view, asset), "owner")),
+      asset,
+    );
   const bearable = (assets: readonly Asset[]): boolean =>
     !spareOnly ||
     assets.every(

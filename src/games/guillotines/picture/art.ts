@@ -1,6 +1,9 @@
 import { required } from "../../../engine/result.ts";
 import type { Asset, Category } from "../content/assets.ts";
-import { AUDIT, type Card, type Suit } from "../content/cards.ts";
+import { categoryOf } from "../content/assets.ts";
+import type { Box } from "../content/box.ts";
+import { assetName, BOXES, cardFacts } from "../content/box.ts";
+import { type Card, SPECIAL_NAMES, type Suit } from "../content/cards.ts";
 import { ROLES, type Role } from "../content/roles.ts";
 
 /** Each icon is the likeness of the emoji that the text uses. Every colour takes black ink. */
@@ -22,6 +25,7 @@ const CATEGORY_ICONS = [
   "queen-crown",
 ];
 
+/** In the order of the built-in box. */
 const ASSET_ICONS = [
   ["island", "speed-boat", "rocket", "commercial-airplane", "submarine"],
   ["shaking-hands", "brain", "thumb-up", "newspaper", "capitol"],
@@ -36,7 +40,7 @@ const ASSET_ICONS = [
   ["castle", "diamond-ring", "mona-lisa", "soccer-ball", "quill-ink"],
 ].flat();
 
-/** The Special Actions and then the Crises, in the order of `CARDS`. */
+/** The Special Actions and then the Crises, in the order of the built-in box. */
 const SUITLESS_ICONS = [
   "magnifying-glass",
   "domino-mask",
@@ -75,10 +79,24 @@ export function categoryIcon(category: Category): string {
   return required(CATEGORY_ICONS[category], "category's icon");
 }
 
-export function assetIcon(asset: Asset): string {
-  return required(ASSET_ICONS[asset], "Asset's icon");
+const BUILT_IN = BOXES.latest;
+const BUILT_IN_ASSETS = Object.values(BUILT_IN.assetNames);
+const BUILT_IN_SUITLESS = [
+  ...Object.values(SPECIAL_NAMES),
+  ...BUILT_IN.contents.crises.map(({ name }) => name),
+];
+
+/** An Asset that the built-in box does not have gets its category's icon. */
+export function assetIcon(box: Box, asset: Asset): string {
+  return (
+    ASSET_ICONS[BUILT_IN_ASSETS.indexOf(assetName(box, asset))] ??
+    categoryIcon(categoryOf(asset))
+  );
 }
 
-export function suitlessIcon(card: Card): string {
-  return required(SUITLESS_ICONS[card - AUDIT], "card's icon");
+export function suitlessIcon(box: Box, card: Card): string {
+  return (
+    SUITLESS_ICONS[BUILT_IN_SUITLESS.indexOf(cardFacts(box, card).name)] ??
+    "flame"
+  );
 }

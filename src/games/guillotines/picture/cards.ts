@@ -16,7 +16,6 @@ import {
   WIDTH,
 } from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
-import { BILLIONAIRES } from "../content/billionaires.ts";
 import { SUIT_FACTS } from "../content/cards.ts";
 import { totalOf } from "../rules/hand.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
@@ -64,8 +63,8 @@ function note(name: string, heading: string, word: string): Shape[] {
 
 function suitNote(view: View): Shape[] {
   const { billionaire } = selfOf(view);
-  const { many } = SUIT_FACTS[BILLIONAIRES[billionaire].suit];
-  return note(suitArtOf(billionaire).icon, "YOUR SUIT", many);
+  const { many } = SUIT_FACTS[view.box.billionaires[billionaire].suit];
+  return note(suitArtOf(view.box, billionaire).icon, "YOUR SUIT", many);
 }
 
 function roleNote(view: View): Shape[] {
@@ -79,7 +78,7 @@ function roleNote(view: View): Shape[] {
 }
 
 function scoreNote(view: View): Shape[] {
-  const score = totalOf(ownOf(view).envelope, view.policy);
+  const score = totalOf(view, ownOf(view).envelope);
   return note("envelope", "YOUR ENVELOPE", `Scores ${score}`);
 }
 
@@ -102,14 +101,14 @@ function cardsBand(
   notes: readonly Shape[][],
 ): Band {
   const { billionaire } = selfOf(view);
-  const suit = suitArtOf(billionaire);
+  const suit = suitArtOf(view.box, billionaire);
   const top = (HEIGHT - (notes.length * HEIGHT) / 2) / 2;
   return {
     height: HEIGHT,
     shapes: [
       ...sunburst(HEIGHT, [34, 40], colours),
       rect(0, 0, WIDTH, 1.5, { fill: INK }),
-      group(34, HEIGHT - 32, portrait(billionaire), { scale: 0.64 }),
+      group(34, HEIGHT - 32, portrait(view.box, billionaire), { scale: 0.64 }),
       disc(61, 58, 10, { fill: suit.colour, stroke: INK, line: 1.5 }),
       icon(suit.icon, 61, 58, 14, INK),
       ...cards,
@@ -161,7 +160,7 @@ export function rivalEnvelopesBand(view: View): Band {
   const shapes = rivals.map(([seat, { billionaire, envelopeCount }], index) =>
     group(index * width, 0, [
       rect(0, 0, width, 42, { fill: index % 2 === 0 ? PAPER : SHADE }),
-      group(19, 24, head(billionaire, "smug"), { scale: 0.37 }),
+      group(19, 24, head(view.box, billionaire, "smug"), { scale: 0.37 }),
       nameplate(view, seat, 39, 11, {
         size: 13.5,
         width: width - 41,

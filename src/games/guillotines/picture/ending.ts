@@ -11,9 +11,15 @@ import {
 import { group, headline, icon, WIDTH } from "../../../engine/art/shapes.ts";
 import type { Picture, Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { listOf, nameOf, type Text } from "../../../engine/text.ts";
-import { assetName } from "../content/assets.ts";
-import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
+import {
+  listOf,
+  nameFromBox,
+  nameOf,
+  plainText,
+  type Text,
+} from "../../../engine/text.ts";
+import { ASSETS_TO_WIN } from "../content/billionaires.ts";
+import { assetName } from "../content/box.ts";
 import type { Ending } from "../phase.ts";
 import { isSpare, playerAt } from "../rules/standing.ts";
 import type { View } from "../view.ts";
@@ -64,27 +70,33 @@ function victory(view: View, winner: Seat): Picture {
   const player = playerAt(view, winner);
   const five = player.assets.reduceRight(
     (assets, asset) =>
-      isSpare({ ...player, assets }, asset)
+      isSpare(view.box, { ...player, assets }, asset)
         ? assets.filter((kept) => kept !== asset)
         : assets,
     player.assets,
   );
-  const title = BILLIONAIRES[player.billionaire].name;
+  const title = view.box.billionaires[player.billionaire].name;
   return poster(
     [
       ...sunburst(GROUND, [MIDDLE, 190], [PAPER, GOLD]),
       headline("GREED WINS", MIDDLE, 36, { size: 62, width: 340, fill: INK }),
-      group(MIDDLE, GROUND - 74, portrait(player.billionaire), { scale: 1.5 }),
+      group(MIDDLE, GROUND - 74, portrait(view.box, player.billionaire), {
+        scale: 1.5,
+      }),
       ...HALO.flatMap(([x, y], index) => {
         const asset = five[index];
         return asset === undefined
           ? []
           : [group(x, y, assetToken(asset, 0, 0, view), { scale: 2.4 })];
       }),
-      ...caption(view, winner, `THE ${title.toUpperCase()} NOW OWNS THE PLACE`),
+      ...caption(
+        view,
+        winner,
+        `THE ${nameFromBox(plainText(title, []).toUpperCase())} NOW OWNS THE PLACE`,
+      ),
     ],
     [
-      `Greed wins. ${nameOf(winner)}, the ${title}, grins among ${five.length === ASSETS_TO_WIN ? "five Assets" : "the most Assets"}: ${listOf(five.map(assetName))}.`,
+      `Greed wins. ${nameOf(winner)}, the ${title}, grins among ${five.length === ASSETS_TO_WIN ? "five Assets" : "the most Assets"}: ${listOf(five.map((asset) => assetName(view.box, asset)))}.`,
     ],
   );
 }
@@ -122,10 +134,15 @@ function revolution(
       ? []
       : [
           icon("round-star", 300, 122, 104, GOLD),
-          group(300, 126, head(playerAt(view, survivor).billionaire, "smug"), {
-            scale: 0.62,
-            turn: 8,
-          }),
+          group(
+            300,
+            126,
+            head(view.box, playerAt(view, survivor).billionaire, "smug"),
+            {
+              scale: 0.62,
+              turn: 8,
+            },
+          ),
         ];
   return poster(
     [
@@ -142,7 +159,7 @@ function revolution(
         const player = doomed[index];
         return player
           ? [
-              group(x, y, head(player.billionaire, "doomed"), {
+              group(x, y, head(view.box, player.billionaire, "doomed"), {
                 scale: 0.62,
                 turn,
               }),

@@ -9,6 +9,7 @@ import {
 } from "../../../engine/art/shapes.ts";
 import type { Picture, Shape } from "../../../engine/picture.ts";
 import { nameOf, type Text } from "../../../engine/text.ts";
+import type { Box } from "../content/box.ts";
 import type { Card } from "../content/cards.ts";
 import { isSubsidy, POLICIES } from "../content/policies.ts";
 import { ROLES } from "../content/roles.ts";
@@ -73,11 +74,14 @@ function statusOf({ round, level, rebels, policy }: View): string {
   ].join(" · ");
 }
 
-function secretsAlt({ seat, hand, envelope, sleeve, role }: Own): Text {
+function secretsAlt(
+  box: Box,
+  { seat, hand, envelope, sleeve, role }: Own,
+): Text {
   const parts = [
-    `hand ${cardNames(hand) || "empty"}`,
-    ...(envelope.length > 0 ? [`envelope ${cardNames(envelope)}`] : []),
-    ...(sleeve === null ? [] : [`sleeve ${cardNames([sleeve])}`]),
+    `hand ${cardNames(box, hand) || "empty"}`,
+    ...(envelope.length > 0 ? [`envelope ${cardNames(box, envelope)}`] : []),
+    ...(sleeve === null ? [] : [`sleeve ${cardNames(box, [sleeve])}`]),
     ...(role === null ? [] : [ROLES[role].name]),
   ];
   return `${nameOf(seat)}: ${parts.join(", ")}.`;
@@ -101,6 +105,6 @@ export function faceUpPicture(view: View, seats: readonly View[]): Picture {
         secretsBand(own, view),
       ]),
     ],
-    altText([`${status}.`, ...owns.map(secretsAlt)]),
+    altText([`${status}.`, ...owns.map((each) => secretsAlt(view.box, each))]),
   );
 }

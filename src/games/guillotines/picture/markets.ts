@@ -105,7 +105,7 @@ function price(market: MarketView, view: View): Shape[] {
 function bestChance(view: View, category: Category): string {
   const [best] = bidsIn(view);
   if (best === undefined || view.markets[category]?.faceUp === null) return "";
-  return percent(oddsAt(view, category).chance(totalOf(best, view.policy)))
+  return percent(oddsAt(view, category).chance(totalOf(view, best)))
     .replace("under ", "<")
     .replace("over ", ">");
 }
@@ -113,7 +113,7 @@ function bestChance(view: View, category: Category): string {
 function prospect(view: View, category: Category): Shape[] {
   const chance = bestChance(view, category);
   const style = { size: 15, width: 40, fill: INK };
-  if (shortfall(selfOf(view), category) <= 0)
+  if (shortfall(view.box, selfOf(view), category) <= 0)
     return [headline(chance, COLUMN / 2, 10, { ...style, fill: FADED })];
   return [
     rect(2, 0, COLUMN - 4, 19, { fill: GOLD, stroke: INK, radius: 9.5 }),

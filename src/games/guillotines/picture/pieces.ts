@@ -11,8 +11,8 @@ import {
 import { disc, headline, icon, rect } from "../../../engine/art/shapes.ts";
 import type { Shape } from "../../../engine/picture.ts";
 import { type Asset, type Category, isBunkerAsset } from "../content/assets.ts";
-import { type Card, cardFacts } from "../content/cards.ts";
-import { rebelsOn } from "../rules/crisis.ts";
+import { cardFacts } from "../content/box.ts";
+import { type Card, isCrisis, suitOf } from "../content/cards.ts";
 import { scoreOf } from "../rules/hand.ts";
 import type { View } from "../view.ts";
 import { assetIcon, categoryIcon, SUIT_ART, suitlessIcon } from "./art.ts";
@@ -27,22 +27,23 @@ interface CardArt {
 }
 
 function artOf(card: Card, view: View): CardArt {
-  const { kind, suit } = cardFacts(card);
+  const suit = suitOf(card);
   const doubled = suit !== null && suit === view.policy;
-  const figure = String(scoreOf(card, view.policy));
+  const figure = String(scoreOf(view, card));
   if (suit !== null) {
     const { colour, icon } = SUIT_ART[suit];
     return { paper: colour, ink: INK, icon, figure, doubled };
   }
-  const icon = suitlessIcon(card);
-  return kind === "crisis"
+  const icon = suitlessIcon(view.box, card);
+  return isCrisis(card)
     ? { paper: RED, ink: WHITE, icon, figure: "!", doubled }
     : { paper: WHITE, ink: INK, icon, figure, doubled };
 }
 
 function fists(rebels: number, y: number, size: number): Shape[] {
+  const step = (size * 1.4) / Math.max(2, rebels - 1);
   return Array.from({ length: rebels }, (_, index) =>
-    icon("fist", (index - (rebels - 1) / 2) * size * 0.7, y, size, WHITE),
+    icon("fist", (index - (rebels - 1) / 2) * step, y, size, WHITE),
   );
 }
 
@@ -53,12 +54,12 @@ export function cardBack(x: number, y: number): Shape {
 /** 30 by 46, about its centre. A Crisis shows its Rebels where a score would be. */
 export function smallCard(card: Card, view: View): Shape[] {
   const art = artOf(card, view);
-  const isCrisis = cardFacts(card).kind === "crisis";
+
   return [
     rect(-15, -23, 30, 46, { ...OUTLINE, fill: art.paper, radius: 3 }),
     ...(art.doubled ? [rect(-15, -23, 30, 24, { fill: INK, radius: 3 })] : []),
-    ...(isCrisis
-      ? fists(rebelsOn(view, card), -11, 12)
+    ...(isCrisis(card)
+      ? fists(cardFacts(view.box, card).rebels, -11, 12)
       : [
           headline(art.figure, 0, -11, {
             size: 20,
@@ -83,7 +84,7 @@ export function cardChip(card: Card, view: View): Shape[] {
 /** 46 by 60, about its centre. Its score is at the left, where a fanned card still shows it. */
 export function largeCard(card: Card, view: View): Shape[] {
   const art = artOf(card, view);
-  const { kind, name } = cardFacts(card);
+  const { name } = cardFacts(view.box, card);
   const frame = [
     rect(-21, -28, 46, 60, { fill: INK, radius: 5 }),
     rect(-23, -30, 46, 60, { ...OUTLINE, fill: art.paper, radius: 5 }),
@@ -93,7 +94,7 @@ export function largeCard(card: Card, view: View): Shape[] {
     width: 16,
     fill: art.doubled ? art.paper : INK,
   });
-  if (kind === "resource")
+  if (suitOf(card) !== null)
     return [
       ...frame,
       ...(art.doubled
@@ -102,12 +103,12 @@ export function largeCard(card: Card, view: View): Shape[] {
       figure,
       icon(art.icon, 4, 11, 31, INK),
     ];
-  const isCrisis = kind === "crisis";
-  const word = isCrisis ? "CRISIS" : name.replace(/ .*/, "").toUpperCase();
+  const crisis = isCrisis(card);
+  const word = crisis ? "CRISIS" : name.replace(/ .*/, "").toUpperCase();
   return [
     ...frame,
-    ...(isCrisis ? fists(rebelsOn(view, card), -20, 15) : [figure]),
-    icon(art.icon, isCrisis ? 0 : 7, isCrisis ? 0 : -3, 24, art.ink),
+    ...(crisis ? fists(cardFacts(view.box, card).rebels, -20, 15) : [figure]),
+    icon(art.icon, crisis ? 0 : 7, crisis ? 0 : -3, 24, art.ink),
     headline(word, 0, 21, { size: 13.5, width: 42, fill: art.ink }),
   ];
 }
@@ -128,7 +129,7 @@ export function assetToken(
       fill: spare ? SHADE : GOLD,
       radius,
     }),
-    icon(assetIcon(asset), x, y, 16, spare ? FADED : INK),
+    icon(assetIcon(view.box, asset), x, y, 16, spare ? FADED : INK),
   ];
 }
 

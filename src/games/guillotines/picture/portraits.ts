@@ -12,7 +12,8 @@ import { disc, icon, label, path, rect } from "../../../engine/art/shapes.ts";
 import type { Lettering, Shape } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { nameOf } from "../../../engine/text.ts";
-import { BILLIONAIRES, type Billionaire } from "../content/billionaires.ts";
+import type { Billionaire } from "../content/billionaires.ts";
+import type { Box } from "../content/box.ts";
 import { playerAt } from "../rules/standing.ts";
 import type { View } from "../view.ts";
 import { SUIT_ART } from "./art.ts";
@@ -68,22 +69,23 @@ const COSTUMES: Readonly<Record<Billionaire, Costume>> = {
 };
 
 export function suitArtOf(
+  box: Box,
   billionaire: Billionaire,
 ): (typeof SUIT_ART)["bombs"] {
-  return SUIT_ART[BILLIONAIRES[billionaire].suit];
+  return SUIT_ART[box.billionaires[billionaire].suit];
 }
 
-export function head(billionaire: Billionaire, mood: Mood): Shape[] {
+export function head(box: Box, billionaire: Billionaire, mood: Mood): Shape[] {
   const { hat, affectation } = COSTUMES[billionaire];
   return [
-    ...catHead(suitArtOf(billionaire).colour, mood),
+    ...catHead(suitArtOf(box, billionaire).colour, mood),
     ...hat,
     ...(mood === "smug" ? affectation : []),
   ];
 }
 
-export function portrait(billionaire: Billionaire): Shape[] {
-  return [...DINNER_JACKET, ...head(billionaire, "smug")];
+export function portrait(box: Box, billionaire: Billionaire): Shape[] {
+  return [...DINNER_JACKET, ...head(box, billionaire, "smug")];
 }
 
 export function nameplate(
@@ -93,6 +95,7 @@ export function nameplate(
   y: number,
   style: Pick<Lettering, "size" | "fill" | "width" | "align">,
 ): Shape {
-  const fallbackLabel = BILLIONAIRES[playerAt(view, seat).billionaire].name;
+  const fallbackLabel =
+    view.box.billionaires[playerAt(view, seat).billionaire].name;
   return label(nameOf(seat), x, y, { ...style, fallbackLabel });
 }

@@ -35,7 +35,7 @@ function sacrifice(view: View, proposal: Proposal, asset: Asset): Shape {
   const owner = required(ownerOf(view, asset), "owner");
   return group(columnMiddle(categoryOf(asset)), ROW / 2, [
     ...assetToken(asset, -17, 0, view),
-    group(8, 2, head(playerAt(view, owner).billionaire, "smug"), {
+    group(8, 2, head(view.box, playerAt(view, owner).billionaire, "smug"), {
       scale: 0.28,
     }),
     group(23, 4, [

@@ -22,7 +22,7 @@ import {
   type Category,
   categoryOf,
 } from "../content/assets.ts";
-import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
+import { ASSETS_TO_WIN } from "../content/billionaires.ts";
 import { playerAt, progress } from "../rules/standing.ts";
 import type { PlayerView, View } from "../view.ts";
 import { ROLE_ICONS, shortRoleName } from "./art.ts";
@@ -33,11 +33,11 @@ import { nameplate, portrait, suitArtOf } from "./portraits.ts";
 const HEIGHT = 44;
 
 function slots(player: PlayerView, category: Category, view: View): Shape[] {
-  const needed = BILLIONAIRES[player.billionaire].needs[category] ?? 0;
+  const needed = view.box.billionaires[player.billionaire].needs[category] ?? 0;
   const held = player.assets.filter((asset) => categoryOf(asset) === category);
   const count = Math.max(needed, held.length);
   const step = Math.min(25, (COLUMN - 26) / Math.max(1, count - 1));
-  const last = progress(player) === ASSETS_TO_WIN - 1;
+  const last = progress(view.box, player) === ASSETS_TO_WIN - 1;
   return Array.from({ length: count }, (_, index) => {
     const x = columnMiddle(category) + (index - (count - 1) / 2) * step;
     const asset = held[index];
@@ -89,7 +89,7 @@ function badges(view: View, seat: Seat, ink: string): Badge[] {
   if (view.level >= 4) all.push(tally(ENVELOPE, player.envelopeCount, ink));
   const tags = [
     ...(view.bunker === seat ? [tag("BUNKER", GOLD, INK)] : []),
-    ...(progress(player) === ASSETS_TO_WIN - 1
+    ...(progress(view.box, player) === ASSETS_TO_WIN - 1
       ? [tag("1 TO WIN!", RED, WHITE)]
       : []),
   ];
@@ -106,7 +106,7 @@ function badges(view: View, seat: Seat, ink: string): Badge[] {
 /** A billionaire's row. Whoever is awaited has their name line blacked in. */
 export function sheetBand(view: View, seat: Seat, awaited: boolean): Band {
   const player = playerAt(view, seat);
-  const suit = suitArtOf(player.billionaire);
+  const suit = suitArtOf(view.box, player.billionaire);
   const ink = awaited ? PAPER : INK;
   let right = WIDTH - 2;
   const pinned = badges(view, seat, ink).map(({ width, shapes }) => {
@@ -118,7 +118,7 @@ export function sheetBand(view: View, seat: Seat, awaited: boolean): Band {
     rect(0, 0, 50, HEIGHT, { fill: awaited ? GOLD : WHITE }),
     rect(50, 0, WIDTH - 50, 19, { fill: awaited ? INK : suit.colour }),
     rect(0, 0, WIDTH, 1, { fill: INK }),
-    group(25, awaited ? 19 : 23, portrait(player.billionaire), {
+    group(25, awaited ? 19 : 23, portrait(view.box, player.billionaire), {
       scale: awaited ? 0.36 : 0.42,
     }),
     ...(awaited

@@ -10,7 +10,8 @@ import {
 } from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
 import { bidsIn } from "../choosing.ts";
-import { type Asset, assetName, categoryOf } from "../content/assets.ts";
+import { type Asset, categoryOf } from "../content/assets.ts";
+import { assetName } from "../content/box.ts";
 import { type Card, isCrisis } from "../content/cards.ts";
 import { decisionsOf, kindOfDecision } from "../decisions.ts";
 import type { Move } from "../moves.ts";
@@ -51,7 +52,7 @@ function envelopeStep(view: View, planned: Action, label: Text): Step<string> {
   if (view.level < 4 || fit.length === 0) return unchanged;
   const putting = (put: Card[]): Step<string> => {
     const move = { type: "envelope", put, take: [] } as const;
-    const words = `${label}; seal ${cardNames(put)}`;
+    const words = `${label}; seal ${cardNames(view.box, put)}`;
     if (!mayIntend(view, put.length)) return end(move, words);
     return askIntent(view, (intent, answer) =>
       intent === null
@@ -62,7 +63,7 @@ function envelopeStep(view: View, planned: Action, label: Text): Step<string> {
   return oneOf("And then, anything for your envelope?", [
     choice("end", "Nothing", () => unchanged, { tone: "primary" }),
     ...selections(fit, 1, fit.length).map((put) =>
-      cardsChoice(put, () => putting(put)),
+      cardsChoice(view.box, put, () => putting(put)),
     ),
   ]);
 }
@@ -91,7 +92,7 @@ function thenEnvelope(
 
 function bidChoices(view: View, asset: Asset): Choice<string>[] {
   const bid = (cards: readonly Card[], bidsDrawn: boolean): Choice<string> => {
-    const words = [cardNames(cards), bidsDrawn && "the card I draw"]
+    const words = [cardNames(view.box, cards), bidsDrawn && "the card I draw"]
       .filter(Boolean)
       .join(" + ");
     const action: Move = { type: "buy", asset, cards };
@@ -102,7 +103,7 @@ function bidChoices(view: View, asset: Asset): Choice<string>[] {
         envelopeStep(
           view,
           { action, bidsDrawn },
-          `Buy ${assetName(asset)} with ${words}`,
+          `Buy ${assetName(view.box, asset)} with ${words}`,
         ),
     );
   };
@@ -118,14 +119,15 @@ function bidChoices(view: View, asset: Asset): Choice<string>[] {
 }
 
 function buyChoices(view: View): Choice<string>[] {
-  const needed = (asset: Asset): number => Number(needs(selfOf(view), asset));
+  const needed = (asset: Asset): number =>
+    Number(needs(view.box, selfOf(view), asset));
   return assetsOnSale(view)
     .filter((asset) => !showsCrisis(view, categoryOf(asset)))
     .sort((a, b) => needed(b) - needed(a))
     .flatMap((asset) => {
       const bids = bidChoices(view, asset);
       const step = oneOf(
-        `**${assetName(asset)}**: beat **${priceText(oddsAt(view, categoryOf(asset)))}**.`,
+        `**${assetName(view.box, asset)}**: beat **${priceText(oddsAt(view, categoryOf(asset)))}**.`,
         bids,
       );
       return bids.length > 0

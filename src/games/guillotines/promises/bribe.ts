@@ -1,6 +1,5 @@
 import type { Promised } from "../../../engine/promises.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { BILLIONAIRES } from "../content/billionaires.ts";
 import { isSubsidy, POLICIES, type Policy } from "../content/policies.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { playerAt, poorestFirst } from "../rules/standing.ts";
@@ -48,7 +47,7 @@ function policyWorth(view: View, by: Seat, policy: Policy): number {
   const own = view.own.seat === by;
   const rich = poorestFirst(view).slice(-2).includes(view.own.seat);
   if (isSubsidy(policy))
-    return policy === BILLIONAIRES[self.billionaire].suit ? 0.6 : -0.2;
+    return policy === view.box.billionaires[self.billionaire].suit ? 0.6 : -0.2;
   if (policy === "repress") return view.rebels / REVOLUTION_REBELS / 2;
   if (policy === "tax") return rich ? -0.5 : 0.4;
   if (policy === "audit" && !own) return rich ? -0.6 : 0.2;

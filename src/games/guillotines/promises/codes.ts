@@ -3,6 +3,7 @@ import type { Promised } from "../../../engine/promises.ts";
 import { seatSchema } from "../../../engine/seat.ts";
 import type { Text } from "../../../engine/text.ts";
 import { assetSchema, categorySchema } from "../content/assets.ts";
+import type { Box } from "../content/box.ts";
 import { policySchema } from "../content/policies.ts";
 import { raising, setting } from "./bribe.ts";
 import {
@@ -34,7 +35,7 @@ const TOPICS: Readonly<Record<string, Text>> = {
 const spanSchema = z.enum(SPANS).default("round");
 
 /** A code is `kind`, then `:subject` if it has one, then `@span` if that is not the Round. */
-function typeFor(promised: Promised): GuillotinesPromise {
+function typeFor(box: Box, promised: Promised): GuillotinesPromise {
   const { by, to, code } = promised;
   const [what = "", span] = code.split("@");
   const [kind, subject] = what.split(":");
@@ -48,7 +49,7 @@ function typeFor(promised: Promised): GuillotinesPromise {
     case "noPolicy":
       return setting(promised, policySchema.parse(subject), kind === "policy");
     case "give":
-      return giving(promised, assetSchema.parse(Number(subject)));
+      return giving(box, promised, assetSchema.parse(Number(subject)));
     case "spare":
       return about(sparing(by, to));
     case "spareAll":
@@ -58,7 +59,7 @@ function typeFor(promised: Promised): GuillotinesPromise {
     case "stayOut":
       return about(stayingOut(by, categorySchema.parse(Number(subject))));
     case "noBuy":
-      return about(notBuying(by, assetSchema.parse(Number(subject))));
+      return about(notBuying(box, by, assetSchema.parse(Number(subject))));
     case "invest":
       return about(investing(by, categorySchema.parse(Number(subject))));
     default:
@@ -67,8 +68,8 @@ function typeFor(promised: Promised): GuillotinesPromise {
 }
 
 /** A promise whose occasion has not come by the end of the game never will be tested. */
-export function readPromise(promised: Promised): GuillotinesPromise {
-  const promise = typeFor(promised);
+export function readPromise(box: Box, promised: Promised): GuillotinesPromise {
+  const promise = typeFor(box, promised);
   const [kind = ""] = promised.code.split(/[:@]/);
   const forOneTurn = kind === "noBuy" && promised.code.includes("@");
   return {

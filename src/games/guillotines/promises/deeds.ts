@@ -2,12 +2,13 @@ import type { Seat } from "../../../engine/seat.ts";
 import { nameOf, type Text } from "../../../engine/text.ts";
 import {
   type Asset,
-  assetName,
   type Category,
   categoryName,
   categoryOf,
   isBunkerAsset,
 } from "../content/assets.ts";
+import type { Box } from "../content/box.ts";
+import { assetName } from "../content/box.ts";
 import { AUDIT, SCAM } from "../content/cards.ts";
 import type { Event } from "../events.ts";
 import type { Move } from "../moves.ts";
@@ -48,7 +49,7 @@ export function isActing(view: View, seat: Seat): boolean {
 }
 
 function viewerNeeds(view: View, market: Category): boolean {
-  return view.own !== null && shortfall(selfOf(view), market) > 0;
+  return view.own !== null && shortfall(view.box, selfOf(view), market) > 0;
 }
 
 function assetAttacked(move: Move): Asset | null {
@@ -91,7 +92,7 @@ export function sparing(by: Seat, spared: Seat | null): Deed {
     yours: `you don't Audit or Scam ${spared === null ? "anybody" : "me"}`,
     worth: worthOf(by, spared === null ? -0.4 : -0.2, (view) =>
       view.own !== null && (spared ?? view.own.seat) === view.own.seat
-        ? progress(selfOf(view)) / 8
+        ? progress(view.box, selfOf(view)) / 8
         : 0,
     ),
   };
@@ -101,7 +102,9 @@ function holdsMeansToAttack(view: View, victim: Seat): boolean {
   const { seat, hand } = ownOf(view);
   const loser = playerAt(view, victim);
   const canScam = (take: Asset): boolean =>
-    barterFor(view, seat, take).some((give) => !wouldWin(loser, give, take));
+    barterFor(view, seat, take).some(
+      (give) => !wouldWin(view.box, loser, give, take),
+    );
   return loser.assets.some(
     (asset) => hand.includes(AUDIT) || (hand.includes(SCAM) && canScam(asset)),
   );
@@ -116,7 +119,7 @@ export function attacking(by: Seat, victim: Seat): Deed {
     mine: `I'll ${words}`,
     yours: `you ${words}`,
     worth(view) {
-      const threat = progress(playerAt(view, victim)) / 8;
+      const threat = progress(view.box, playerAt(view, victim)) / 8;
       if (view.own?.seat === victim) return -1;
       if (view.own?.seat !== by) return threat;
       return holdsMeansToAttack(view, victim) ? threat - 0.5 : -1;
@@ -181,8 +184,8 @@ function hasCardToPlay(view: View, seat: Seat): boolean {
 }
 
 /** A Buy that is lost is a Buy all the same. */
-export function notBuying(by: Seat, asset: Asset): Deed {
-  const name = assetName(asset);
+export function notBuying(box: Box, by: Seat, asset: Asset): Deed {
+  const name = assetName(box, asset);
   const market = categoryOf(asset);
   return {
     forbidden: true,
@@ -221,8 +224,8 @@ export function investing(by: Seat, market: Category): Deed {
       const cost = viewerNeeds(view, market) ? 0.2 : 0;
       if (view.own?.seat === by) return isOpen(view, market) ? -0.3 - cost : -1;
       const hindered = view.players.flatMap((player, seat) =>
-        seat !== view.own?.seat && shortfall(player, market) > 0
-          ? progress(player) / 10
+        seat !== view.own?.seat && shortfall(view.box, player, market) > 0
+          ? progress(view.box, player) / 10
           : [],
       );
       return Math.max(0, ...hindered) - cost;

@@ -5,7 +5,6 @@ import {
   type Category,
   categoryOf,
 } from "../content/assets.ts";
-import { BILLIONAIRES } from "../content/billionaires.ts";
 import { POLICY_IDS } from "../content/policies.ts";
 import { assetsOnSale, isOpen, marketAt } from "../rules/markets.ts";
 import { playerAt, progress, shortfall } from "../rules/standing.ts";
@@ -45,7 +44,9 @@ function bribePromises(view: View, by: Seat, to: Seat | null): Ranked[] {
   if (phase.kind === "policy" && phase.seat !== by) return stakes;
 
   const theirSuit =
-    to === null ? null : BILLIONAIRES[playerAt(view, to).billionaire].suit;
+    to === null
+      ? null
+      : view.box.billionaires[playerAt(view, to).billionaire].suit;
   const now = isBribe || phase.kind === "policy" ? UNDER_WAY : 0;
   const policies = POLICY_IDS.flatMap((policy): Ranked[] => {
     const hurts = policy === "audit" || policy === "tax";
@@ -63,9 +64,10 @@ function deedPromises(view: View, by: Seat, to: Seat | null): Ranked[] {
   const hearers = to === null ? others : [to];
   const third = others.filter((seat) => seat !== to);
   const need = (seats: readonly Seat[], market: Category): boolean =>
-    seats.some((seat) => shortfall(playerAt(view, seat), market) > 0);
+    seats.some((seat) => shortfall(view.box, playerAt(view, seat), market) > 0);
   const owns = (seat: Seat): boolean => playerAt(view, seat).assets.length > 0;
-  const leadOf = (seat: Seat): number => progress(playerAt(view, seat));
+  const leadOf = (seat: Seat): number =>
+    progress(view.box, playerAt(view, seat));
 
   const sparing = hearers.some(owns) ? 8 : 2;
   const markets = ALL_CATEGORIES.filter(

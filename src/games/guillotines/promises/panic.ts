@@ -1,5 +1,7 @@
 import type { Promised } from "../../../engine/promises.ts";
-import { type Asset, assetName, categoryOf } from "../content/assets.ts";
+import { type Asset, categoryOf } from "../content/assets.ts";
+import type { Box } from "../content/box.ts";
+import { assetName } from "../content/box.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { isDealPossible } from "../rules/panic.ts";
 import { isSpare } from "../rules/standing.ts";
@@ -7,16 +9,20 @@ import type { View } from "../view.ts";
 import { selfOf } from "../view.ts";
 import type { GuillotinesPromise } from "./types.ts";
 
-export function giving({ by }: Promised, asset: Asset): GuillotinesPromise {
+export function giving(
+  box: Box,
+  { by }: Promised,
+  asset: Asset,
+): GuillotinesPromise {
   const names = ({ phase }: View, proposal: number): boolean =>
     phase.kind === "panic" &&
     phase.proposals.some(
       ({ number, assets }) => number === proposal && assets.includes(asset),
     );
   return {
-    mine: `I'll give up ${assetName(asset)} in Panic!`,
-    yours: `you give up ${assetName(asset)} in Panic!`,
-    words: `give up ${assetName(asset)} in Panic!`,
+    mine: `I'll give up ${assetName(box, asset)} in Panic!`,
+    yours: `you give up ${assetName(box, asset)} in Panic!`,
+    words: `give up ${assetName(box, asset)} in Panic!`,
     occasion: "panic",
     isTested: ({ phase }) => phase.kind === "panic",
     judge(event) {
@@ -67,7 +73,7 @@ export function giving({ by }: Promised, asset: Asset): GuillotinesPromise {
     },
     worth(view) {
       if (view.own?.seat !== by) return view.rebels / REVOLUTION_REBELS / 2;
-      return isSpare(selfOf(view), asset) ? -0.1 : -0.6;
+      return isSpare(box, selfOf(view), asset) ? -0.1 : -0.6;
     },
   };
 }

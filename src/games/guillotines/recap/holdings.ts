@@ -1,6 +1,7 @@
 import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Asset } from "../content/assets.ts";
+import type { Box } from "../content/box.ts";
 import type { Event } from "../events.ts";
 import { type Holdings, progress } from "../rules/standing.ts";
 
@@ -76,6 +77,10 @@ export function trackHoldings(events: readonly Event[]): TrackedEvent[] {
   });
 }
 
-export function progressAt(players: readonly Holdings[], seat: Seat): number {
-  return progress(required(players[seat], "player"));
+export function progressAt(
+  box: Box,
+  players: readonly Holdings[],
+  seat: Seat,
+): number {
+  return progress(box, required(players[seat], "player"));
 }

@@ -2,26 +2,28 @@ import type { Race, Recap } from "../../../engine/recap.ts";
 import { bestow, eventsOfType } from "../../../engine/recap.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Text } from "../../../engine/text.ts";
-import { BILLIONAIRES } from "../content/billionaires.ts";
 import type { Event } from "../events.ts";
 import type { View } from "../view.ts";
 import { progressAt, type TrackedEvent, trackHoldings } from "./holdings.ts";
 import { secretsOf, times } from "./secrets.ts";
 import { turningPoints } from "./turning-points.ts";
 
-function raceOf({ players }: View, history: readonly TrackedEvent[]): Race {
+function raceOf(
+  { box, players }: View,
+  history: readonly TrackedEvent[],
+): Race {
   const turns = history.flatMap(({ event, before }) =>
     event.type === "turnBegan" ? [before] : [],
   );
   return {
     title: "The race to five",
     series: players.map((_, seat) =>
-      [...turns, players].map((holdings) => progressAt(holdings, seat)),
+      [...turns, players].map((holdings) => progressAt(box, holdings, seat)),
     ),
     stepLabel: "Turn",
     scoreLabel: String,
     fallbackLabels: players.map(
-      ({ billionaire }) => BILLIONAIRES[billionaire].name,
+      ({ billionaire }) => box.billionaires[billionaire].name,
     ),
   };
 }
@@ -73,7 +75,7 @@ export const recap: Recap<View, Event> = {
     const history = trackHoldings(events);
     return {
       race: raceOf(view, history),
-      turningPoints: turningPoints(history),
+      turningPoints: turningPoints(view.box, history),
       secrets: secretsOf(view, events),
       awards: awardsOf(view, events),
     };

@@ -2,6 +2,7 @@ import { eventsOfType } from "../../../engine/recap.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { Section } from "../../../engine/wording.ts";
+import type { Box } from "../content/box.ts";
 import { ROLES, type Role } from "../content/roles.ts";
 import type { Event } from "../events.ts";
 import type { PlayerView, View } from "../view.ts";
@@ -27,6 +28,7 @@ function rolesHeld(events: readonly Event[], seat: Seat): Text | null {
 }
 
 function envelopeOf(
+  box: Box,
   events: readonly Event[],
   seat: Seat,
   { envelope }: PlayerView,
@@ -41,7 +43,9 @@ function envelopeOf(
           `raised ${times(raised.length)} and ${won > 0 ? `won ${times(won)}` : "never won"}`,
         ]
       : []),
-    ...(envelope?.length ? [`ended up sitting on ${cardsText(envelope)}`] : []),
+    ...(envelope?.length
+      ? [`ended up sitting on ${cardsText(box, envelope)}`]
+      : []),
   ];
   return clauses.length > 0
     ? `${nameOf(seat)} ${clauses.join(", then ")}.`
@@ -64,7 +68,7 @@ function sleeveOf(events: readonly Event[], seat: Seat): Text | null {
 }
 
 export function secretsOf(
-  { players }: View,
+  { box, players }: View,
   events: readonly Event[],
 ): Section[] {
   const bySeat = (
@@ -74,7 +78,7 @@ export function secretsOf(
     { title: "🎭 Roles", lines: bySeat((seat) => rolesHeld(events, seat)) },
     {
       title: "✉️ Envelopes",
-      lines: bySeat((seat, player) => envelopeOf(events, seat, player)),
+      lines: bySeat((seat, player) => envelopeOf(box, events, seat, player)),
     },
     { title: "🃏 Sleeves", lines: bySeat((seat) => sleeveOf(events, seat)) },
   ];

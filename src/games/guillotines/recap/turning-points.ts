@@ -6,8 +6,9 @@ import {
 import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { nameOf, type Text } from "../../../engine/text.ts";
-import { assetName } from "../content/assets.ts";
 import { ASSETS_TO_WIN } from "../content/billionaires.ts";
+import type { Box } from "../content/box.ts";
+import { assetName } from "../content/box.ts";
 import type { EventOf } from "../events.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { wouldWin } from "../rules/standing.ts";
@@ -18,12 +19,13 @@ import { progressAt, type TrackedEvent } from "./holdings.ts";
 const DECISIVE = 10;
 
 function purchase(
+  box: Box,
   { seat, asset, bid, price, won }: EventOf<"bought">,
   { before, after }: TrackedEvent,
   victor: Seat | null,
 ): Moment | null {
-  const [who, what] = [nameOf(seat), `**${assetName(asset)}**`];
-  if (wouldWin(required(before[seat], "buyer"), asset, null)) {
+  const [who, what] = [nameOf(seat), `**${assetName(box, asset)}**`];
+  if (wouldWin(box, required(before[seat], "buyer"), asset, null)) {
     // A Revolution or an accusation can still stop a fifth Asset from winning.
     if (won && victor !== seat)
       return {
@@ -40,13 +42,14 @@ function purchase(
           weight: 4.5 - (price - bid) / 2,
         };
   }
-  const reached = progressAt(after, seat);
-  if (reached === progressAt(before, seat)) return null;
+  const reached = progressAt(box, after, seat);
+  if (reached === progressAt(box, before, seat)) return null;
   const leads = after.every(
-    (_, rival) => rival === seat || progressAt(after, rival) < reached,
+    (_, rival) => rival === seat || progressAt(box, after, rival) < reached,
   );
   const led = before.every(
-    (_, rival) => rival === seat || progressAt(before, rival) < reached - 1,
+    (_, rival) =>
+      rival === seat || progressAt(box, before, rival) < reached - 1,
   );
   if (reached === ASSETS_TO_WIN - 1)
     return {
@@ -60,11 +63,15 @@ function purchase(
 
 /** The further ahead somebody was, the more their fall mattered. */
 function setback(
+  box: Box,
   { before, after }: TrackedEvent,
   victim: Seat,
   how: Text,
 ): Moment | null {
-  const [had, has] = [progressAt(before, victim), progressAt(after, victim)];
+  const [had, has] = [
+    progressAt(box, before, victim),
+    progressAt(box, after, victim),
+  ];
   return has < had
     ? { text: `${how}, and fell from ${had} to ${has}.`, weight: had + 0.25 }
     : null;
@@ -78,17 +85,22 @@ const LOST_TO: Readonly<Record<EventOf<"returned">["cause"], string>> = {
 };
 
 /** `victor` is whoever won with five Assets in the event's turn. */
-function momentIn(tracked: TrackedEvent, victor: Seat | null): Moment | null {
+function momentIn(
+  box: Box,
+  tracked: TrackedEvent,
+  victor: Seat | null,
+): Moment | null {
   const { event } = tracked;
   const lost = (victim: Seat, asset: number, cause: Text): Moment | null =>
     setback(
+      box,
       tracked,
       victim,
-      `${nameOf(victim)} lost **${assetName(asset)}** to ${cause}`,
+      `${nameOf(victim)} lost **${assetName(box, asset)}** to ${cause}`,
     );
   switch (event.type) {
     case "bought":
-      return purchase(event, tracked, victor);
+      return purchase(box, event, tracked, victor);
     case "audited":
       return lost(
         event.victim,
@@ -120,7 +132,7 @@ function momentIn(tracked: TrackedEvent, victor: Seat | null): Moment | null {
     case "crisis":
       return event.rebels >= REVOLUTION_REBELS && event.seat !== null
         ? {
-            text: `${nameOf(event.seat)} set off **${cardName(event.card)}**, and out came the guillotine.`,
+            text: `${nameOf(event.seat)} set off **${cardName(box, event.card)}**, and out came the guillotine.`,
             weight: DECISIVE,
           }
         : null;
@@ -130,6 +142,7 @@ function momentIn(tracked: TrackedEvent, victor: Seat | null): Moment | null {
 }
 
 export function turningPoints(
+  box: Box,
   history: readonly TrackedEvent[],
 ): TurningPoint[] {
   const last = history.at(-1);
@@ -140,6 +153,7 @@ export function turningPoints(
   return weightiest(
     history.flatMap((tracked) => {
       const moment = momentIn(
+        box,
         tracked,
         tracked.turn === last?.turn ? victor : null,
       );

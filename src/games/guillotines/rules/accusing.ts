@@ -1,7 +1,6 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Asset } from "../content/assets.ts";
-import { EDITIONS } from "../editions.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Win } from "../phase.ts";
 import type { Common } from "../state.ts";
@@ -21,7 +20,7 @@ import { claimWin, winByFive, winByWealth } from "./victory.ts";
 /** House rule: an accuser must have something to lose, either an Asset or their next turn. */
 export function mayAccuse(table: Common & Standings, seat: Seat): boolean {
   const hasTurnToLose =
-    EDITIONS.of(table).cheating.missTurns && !table.missingTurn.includes(seat);
+    table.box.cheating.missTurns && !table.missingTurn.includes(seat);
   return (
     table.cheating &&
     table.phase.kind === "action" &&
@@ -64,7 +63,7 @@ function penalise(
   }
   if (first !== undefined) {
     forfeit(play, owner, first);
-  } else if (EDITIONS.of(state).cheating.missTurns) {
+  } else if (state.box.cheating.missTurns) {
     state.missingTurn = [...state.missingTurn, owner];
     play.events.push({ type: "turnForfeited", seat: owner });
   }

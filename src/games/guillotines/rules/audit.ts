@@ -28,7 +28,8 @@ export function carryOutAudit(
   if (victim === null) return NOT_A_RIVALS_ASSET;
   if (gangster) {
     if (!holdsUnrevealed(state, seat, "gangster")) return NOT_YOUR_ROLE;
-    if (wouldWin(playerAt(state, seat), asset, null)) return CANNOT_WIN_SO;
+    if (wouldWin(state.box, playerAt(state, seat), asset, null))
+      return CANNOT_WIN_SO;
     revealRole(play, seat);
   }
   const audited = { type: "audited", seat, victim, asset } as const;

@@ -1,7 +1,6 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { LOBBYIST_BONUS } from "../content/roles.ts";
-import { EDITIONS } from "../editions.ts";
 import type { Raised } from "../events.ts";
 import type { MoveOf } from "../moves.ts";
 import type { PhaseOf } from "../phase.ts";
@@ -51,7 +50,7 @@ function openEnvelopes(play: Play): void {
     const role = player.stake === "raiseWithRole" ? player.role : null;
     if (role !== null) revealRole(play, seat);
     const score =
-      totalOf(player.envelope, state.policy) +
+      totalOf(state, player.envelope) +
       (role === "lobbyist" ? LOBBYIST_BONUS : 0);
     raised.push({ seat, cards: player.envelope, score, role });
   }
@@ -103,7 +102,7 @@ export function decideBribe(
 
 /** House rule: each player may hold one Bribe a Round. */
 export function hasUsedHold(table: Common, seat: Seat): boolean {
-  return EDITIONS.of(table).oneHoldARound && table.holders.includes(seat);
+  return table.box.rules.oneHoldARound && table.holders.includes(seat);
 }
 
 export function mayHold(table: Common, seat: Seat): boolean {

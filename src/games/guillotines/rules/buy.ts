@@ -1,19 +1,18 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { categoryOf } from "../content/assets.ts";
-import { BILLIONAIRES } from "../content/billionaires.ts";
 import {
   type Card,
-  cardFacts,
   GAME_THE_MARKET,
   isCrisis,
   type Suit,
+  suitOf,
 } from "../content/cards.ts";
-import type { Policy } from "../content/policies.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Common, State } from "../state.ts";
 import { moveBunker } from "./bunker.ts";
 import { activateCrisis, CRISIS_PENALTY, worstCrisis } from "./crisis.ts";
+import type { Scoring } from "./hand.ts";
 import { discardCards, scoreOf, takeFromHand, totalOf } from "./hand.ts";
 import {
   cardsIn,
@@ -40,9 +39,8 @@ import { checkVictory } from "./victory.ts";
 
 export const MOST_CARDS_IN_A_BID = 2;
 
-export interface Buyer {
+export interface Buyer extends Scoring {
   readonly suit: Suit;
-  readonly policy: Policy | null;
   /** 3.1: the Luxury Bunker's owner is spared a Crisis's penalty. */
   readonly sheltered: boolean;
 }
@@ -57,17 +55,21 @@ export function buyerAt(
   table: Standings & Pick<Common, "policy" | "bunker">,
   seat: Seat,
 ): Buyer {
-  const { suit } = BILLIONAIRES[playerAt(table, seat).billionaire];
-  return { suit, policy: table.policy, sheltered: table.bunker === seat };
+  const { suit } = table.box.billionaires[playerAt(table, seat).billionaire];
+  return {
+    box: table.box,
+    suit,
+    policy: table.policy,
+    sheltered: table.bunker === seat,
+  };
 }
 
 export function appraise(cards: readonly Card[], buyer: Buyer): Appraisal {
   let bonus = 0;
   let price = !buyer.sheltered && cards.some(isCrisis) ? CRISIS_PENALTY : 0;
   for (const card of cards) {
-    if (cardFacts(card).suit === buyer.suit)
-      bonus += scoreOf(card, buyer.policy);
-    else price += scoreOf(card, buyer.policy);
+    if (suitOf(card) === buyer.suit) bonus += scoreOf(buyer, card);
+    else price += scoreOf(buyer, card);
   }
   return { bonus, price };
 }
@@ -102,7 +104,7 @@ export function buy(play: Play, seat: Seat, move: MoveOf<"buy">): Ruling {
   const found = cardsIn(marketAt(state, category));
   const buyer = buyerAt(state, seat);
   const { bonus, price } = appraise(found, buyer);
-  const bid = totalOf(played, state.policy) + bonus;
+  const bid = totalOf(state, played) + bonus;
   const won = bid > price;
   const crisis = worstCrisis(state, found);
   const sheltered = buyer.sheltered && crisis !== null;
@@ -131,8 +133,10 @@ export function buy(play: Play, seat: Seat, move: MoveOf<"buy">): Ruling {
   if (isOver(play)) return null;
 
   dealMarket(play, category);
+  // A task for each that the box has, held or not, since the agenda is public.
+  const speculators = state.box.roles.filter((role) => role === "speculator");
   if (crisis === null) finishAction(play);
-  else carryOn(play, "speculator", "envelope", "panic", "bribe", "endTurn");
+  else carryOn(play, ...speculators, "envelope", "panic", "bribe", "endTurn");
   if (won) checkVictory(play);
   return null;
 }

@@ -1,8 +1,8 @@
 import { rollDie } from "../../../engine/random.ts";
 import { refuse, required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
+import type { Box } from "../content/box.ts";
 import type { Card } from "../content/cards.ts";
-import { EDITIONS } from "../editions.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Common } from "../state.ts";
 import { addToHand, discardCards, takeFromHand } from "./hand.ts";
@@ -26,7 +26,7 @@ export function mayCheat(table: Common, seat: Seat): boolean {
 
 /** How many cards are either aside or up a sleeve. Nobody can tell which by counting. */
 export function cardsSetAside(table: Common & Standings): number {
-  return table.cheating && EDITIONS.of(table).cheating.deckRounding === null
+  return table.cheating && !table.box.cheating.palmsFromDeck
     ? table.players.length
     : 0;
 }
@@ -91,19 +91,23 @@ export function confiscate(play: Play, seat: Seat, card: Card): void {
   else discardCards(play, [card]);
 }
 
+export function hasFidgets({ cheating }: Box): boolean {
+  return cheating.cheatFidgets + cheating.honestFidgets > 0;
+}
+
 /** House rule: the only clue to a palm. A die is rolled for the honest too, so it proves nothing. */
 export function watchForFidget(play: Play, seat: Seat): void {
   const { state } = play;
-  const { fidget } = EDITIONS.of(state).cheating;
-  if (!state.cheating || fidget === null) return;
+  const { cheatFidgets, honestFidgets } = state.box.cheating;
+  if (!state.cheating || !hasFidgets(state.box)) return;
   const isHonest = playerAt(state, seat).sleeve === null;
   const fidgeted =
-    rollDie(play.random) <= (isHonest ? fidget.honest : fidget.cheat);
+    rollDie(play.random) <= (isHonest ? honestFidgets : cheatFidgets);
   if (fidgeted) state.fidgets = [...state.fidgets, seat];
   play.events.push({ type: "watched", seat, fidgeted });
 }
 
 /** House rule: where cards are palmed from the deck, it is counted only roughly. */
 export function deckRounding(table: Common): number {
-  return table.cheating ? (EDITIONS.of(table).cheating.deckRounding ?? 1) : 1;
+  return table.cheating && table.box.cheating.palmsFromDeck ? 5 : 1;
 }

@@ -1,16 +1,10 @@
-import { FIRST_EDITION } from "../../../engine/editions.ts";
+import { FIRST_EDITION } from "../../../engine/box.ts";
 import { shuffled } from "../../../engine/random.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import {
-  type Card,
-  CRISIS_CARDS,
-  crisisName,
-  isCrisis,
-} from "../content/cards.ts";
-import { EDITIONS } from "../editions.ts";
+import { cardFacts, lengthOf } from "../content/box.ts";
+import { type Card, isCrisis } from "../content/cards.ts";
 import type { Common } from "../state.ts";
 import { discardCards } from "./hand.ts";
-import { lengthOf } from "./length.ts";
 import { endGame, type Play } from "./play.ts";
 import { revealRole } from "./reveal.ts";
 
@@ -19,11 +13,6 @@ export const CRISES_AT_START = 4;
 export const CRISES_ADDED = 2;
 export const PANIC_REBELS = 7;
 export const REVOLUTION_REBELS = 10;
-
-/** The Rebels that a card gathers: none, unless it is a Crisis. */
-export function rebelsOn(table: Pick<Common, "edition">, card: Card): number {
-  return isCrisis(card) ? EDITIONS.of(table).crisisRebels[crisisName(card)] : 0;
-}
 
 /** 2.3: of several Crises, only the one with the most Rebels is activated. */
 export function worstCrisis(
@@ -34,7 +23,8 @@ export function worstCrisis(
   for (const card of cards) {
     if (
       isCrisis(card) &&
-      (worst === null || rebelsOn(table, card) > rebelsOn(table, worst))
+      (worst === null ||
+        cardFacts(table.box, card).rebels > cardFacts(table.box, worst).rebels)
     )
       worst = card;
   }
@@ -50,7 +40,7 @@ export function takeFromReserve({ state }: Play, count: number): Card[] {
 /** 2.1 */
 export function introduceCrises(play: Play): void {
   const { state, random } = play;
-  state.reserve = shuffled(CRISIS_CARDS, random);
+  state.reserve = shuffled(state.box.crisisCards, random);
   state.deck = shuffled(
     [...state.deck, ...takeFromReserve(play, CRISES_AT_START)],
     random,
@@ -61,7 +51,7 @@ export function introduceCrises(play: Play): void {
 export function placeCrisis(play: Play, seat: Seat | null, card: Card): void {
   const { state } = play;
   state.activated = [...state.activated, card];
-  const gathered = rebelsOn(state, card);
+  const gathered = cardFacts(state.box, card).rebels;
   state.rebels += gathered;
   play.events.push({
     type: "crisis",

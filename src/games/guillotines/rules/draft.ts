@@ -2,10 +2,10 @@ import { shuffled } from "../../../engine/random.ts";
 import { refuse } from "../../../engine/result.ts";
 import { clockwiseFrom, type Seat } from "../../../engine/seat.ts";
 import { ASSETS_TO_WIN } from "../content/billionaires.ts";
-import { rolesAt } from "../content/roles.ts";
-import { EDITIONS } from "../editions.ts";
+import { rolesAt } from "../content/box.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Common } from "../state.ts";
+import { without } from "./hand.ts";
 import {
   ask,
   carryOn,
@@ -26,7 +26,7 @@ export function returnRole(play: Play, seat: Seat): void {
 export function rolesDue(table: Common & Standings, seat: Seat): number {
   return table.turn.number === 0
     ? OPENING_DRAW
-    : ASSETS_TO_WIN - progress(playerAt(table, seat));
+    : ASSETS_TO_WIN - progress(table.box, playerAt(table, seat));
 }
 
 /**
@@ -40,16 +40,16 @@ export function beginDraft(
 ): void {
   const { state } = play;
   const [seat, ...next] = waiting;
-  const roleDeck = rolesAt(state.level).filter((role) =>
-    state.players.every(
-      (player) => player.role !== role && !player.drafting.includes(role),
-    ),
-  );
+  const out = state.players.flatMap(({ role, drafting }) => [
+    ...drafting,
+    ...(role === null ? [] : [role]),
+  ]);
+  const roleDeck = without(rolesAt(state.box, state.level), out) ?? [];
   const isServed = (drafter: Seat): boolean =>
     choosing.length === 0 ||
-    (EDITIONS.of(state).draftsTogether &&
+    (state.box.rules.draftsTogether &&
       roleDeck.length >= rolesDue(state, drafter));
-  if (seat !== undefined && state.level >= 3 && isServed(seat)) {
+  if (seat !== undefined && roleDeck.length > 0 && isServed(seat)) {
     const roles = shuffled(roleDeck, play.random).slice(
       0,
       rolesDue(state, seat),
@@ -73,8 +73,8 @@ export function beginOpeningDraft(play: Play): void {
   const seats = state.players.length;
   const someWait =
     state.level >= 3 &&
-    EDITIONS.of(state).draftsTogether &&
-    rolesAt(state.level).length < OPENING_DRAW * seats;
+    state.box.rules.draftsTogether &&
+    rolesAt(state.box, state.level).length < OPENING_DRAW * seats;
   const first = someWait ? random.below(seats) : state.turn.seat;
   beginDraft(play, clockwiseFrom(first, seats));
 }

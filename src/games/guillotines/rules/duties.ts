@@ -2,9 +2,9 @@ import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { countOf } from "../../../engine/text.ts";
 import type { Asset } from "../content/assets.ts";
+import type { Box } from "../content/box.ts";
 import { type Card, isCrisis } from "../content/cards.ts";
 import type { Policy } from "../content/policies.ts";
-import { EDITIONS } from "../editions.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Duty, Phase } from "../phase.ts";
 import type { Common, Player, State } from "../state.ts";
@@ -106,11 +106,12 @@ function completeDuty(play: Play, duty: Duty): void {
 
 /** 2.2: a Crisis can only be Invested or Exchanged. */
 export function mayPayTaxWith(table: Common, card: Card): boolean {
-  return !isCrisis(card) || EDITIONS.of(table).crisisInTax;
+  return !isCrisis(card) || table.box.rules.crisisInTax;
 }
 
 /** 4.5. House rule: a player who can pay neither way loses nothing. */
 function checkTax(
+  box: Box,
   player: Player,
   cards: readonly Card[],
   under: Policy | null,
@@ -119,8 +120,8 @@ function checkTax(
   const excused =
     cards.length === 0 &&
     player.assets.length === 0 &&
-    totalOf(player.hand, under) < TAX_DUE;
-  if (excused || totalOf(cards, under) >= TAX_DUE) return null;
+    totalOf({ box, policy: under }, player.hand) < TAX_DUE;
+  if (excused || totalOf({ box, policy: under }, cards) >= TAX_DUE) return null;
   return refuse(
     `The taxman wants cards worth ${TAX_DUE} or more, or an Asset.`,
   );
@@ -140,7 +141,7 @@ export function pay(
       return refuse(
         "The taxman won't take a Crisis. Invest it or Exchange it.",
       );
-    const refusal = checkTax(player, cards, duty.under);
+    const refusal = checkTax(play.state.box, player, cards, duty.under);
     if (refusal) return refusal;
   } else if (
     asset === null ||

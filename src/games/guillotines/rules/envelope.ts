@@ -1,7 +1,6 @@
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { isCrisis } from "../content/cards.ts";
-import { EDITIONS } from "../editions.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Common, Stake } from "../state.ts";
 import { stakesOpenTo } from "./bribe.ts";
@@ -29,9 +28,7 @@ export function beginEnvelopeStep(play: Play): void {
 /** House rule: whether an envelope of so many cards can be staked before its Bribe has begun. */
 export function mayIntend(table: Common, cards: number): boolean {
   return (
-    EDITIONS.of(table).stakesInAdvance &&
-    cards > 0 &&
-    table.phase.kind !== "bribe"
+    table.box.rules.stakesInAdvance && cards > 0 && table.phase.kind !== "bribe"
   );
 }
 

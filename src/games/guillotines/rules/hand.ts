@@ -1,8 +1,9 @@
 import type { Seat } from "../../../engine/seat.ts";
 import { combinations } from "../../../engine/walk.ts";
-import { type Card, cardFacts } from "../content/cards.ts";
-import type { Policy } from "../content/policies.ts";
+import { cardFacts } from "../content/box.ts";
+import { type Card, suitOf } from "../content/cards.ts";
 import type { Role } from "../content/roles.ts";
+import type { Common } from "../state.ts";
 import { changePlayer, type Play } from "./play.ts";
 import { playerAt } from "./standing.ts";
 
@@ -18,23 +19,26 @@ export function handLimit(player: {
     : HAND_LIMIT;
 }
 
+/** What a card's score depends on, as a state, a view or a buyer has it. */
+export type Scoring = Pick<Common, "box" | "policy">;
+
 /** 4.2: a suit's policy doubles its cards in all circumstances. */
-export function scoreOf(card: Card, policy: Policy | null): number {
-  const { suit, score } = cardFacts(card);
-  return suit !== null && suit === policy ? score * 2 : score;
+export function scoreOf({ box, policy }: Scoring, card: Card): number {
+  const { score } = cardFacts(box, card);
+  return policy !== null && suitOf(card) === policy ? score * 2 : score;
 }
 
-export function totalOf(cards: readonly Card[], policy: Policy | null): number {
+export function totalOf(scoring: Scoring, cards: readonly Card[]): number {
   let total = 0;
-  for (const card of cards) total += scoreOf(card, policy);
+  for (const card of cards) total += scoreOf(scoring, card);
   return total;
 }
 
 /** What is left of `cards` once each of `removed` is taken out, or `null` if one is not there. */
-export function without(
-  cards: readonly Card[],
-  removed: readonly Card[],
-): Card[] | null {
+export function without<T>(
+  cards: readonly T[],
+  removed: readonly T[],
+): T[] | null {
   const left = [...cards];
   for (const card of removed) {
     const index = left.indexOf(card);

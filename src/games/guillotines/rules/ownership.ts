@@ -54,5 +54,7 @@ export function checkBunkerAndVictory(play: Play): void {
 /** What a player could give for `take` without winning by it, as a Scam and a Power Broker must. */
 export function barterFor(table: Standings, seat: Seat, take: Asset): Asset[] {
   const player = playerAt(table, seat);
-  return player.assets.filter((give) => !wouldWin(player, take, give));
+  return player.assets.filter(
+    (give) => !wouldWin(table.box, player, take, give),
+  );
 }

@@ -188,7 +188,7 @@ function oneOfEach(
   lists: readonly Asset[][],
   assets: readonly Asset[],
 ): Asset[] | null {
-  const sorted = assets.toSorted((a, b) => a - b);
+  const sorted = assets.toSorted((a, b) => categoryOf(a) - categoryOf(b));
   const fits =
     sorted.length === lists.length &&
     sorted.every((asset, index) => lists[index]?.includes(asset));

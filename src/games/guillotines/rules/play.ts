@@ -31,6 +31,7 @@ export const NOT_IN_HAND = refuse(
 /** Copies here are spelt out field by field: search makes millions, and spreading is slower. */
 export function startPlay(before: State, random: Random): Play {
   const state = {
+    box: before.box,
     edition: before.edition,
     quick: before.quick,
     level: before.level,

@@ -2,7 +2,6 @@ import { rollDie, shuffled } from "../../../engine/random.ts";
 import { refuse } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Policy } from "../content/policies.ts";
-import { EDITIONS } from "../editions.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Common } from "../state.ts";
 import { carryOutAudit } from "./audit.ts";
@@ -28,7 +27,11 @@ function repressRebels(play: Play): void {
 function taxTheRichest(play: Play, under: Policy | null): void {
   const { state } = play;
   const seats = shuffled([...state.players.keys()], play.random)
-    .sort((a, b) => progress(playerAt(state, b)) - progress(playerAt(state, a)))
+    .sort(
+      (a, b) =>
+        progress(state.box, playerAt(state, b)) -
+        progress(state.box, playerAt(state, a)),
+    )
     .slice(0, 2);
   play.events.push({ type: "taxed", seats });
   const liable = seats.filter((seat) => !revealIfHeld(play, seat, "taxExile"));
@@ -40,7 +43,7 @@ function taxTheRichest(play: Play, under: Policy | null): void {
 
 /** 4.4: the setter of New Role "can" return theirs. */
 export function mayKeepRole(table: Common, hasRole: boolean): boolean {
-  return hasRole && EDITIONS.of(table).newRoleIsOptional;
+  return hasRole && table.box.rules.newRoleIsOptional;
 }
 
 /** 4.2 to 4.5. House rule: any new policy replaces the last, and may be the same one. */
@@ -58,7 +61,7 @@ export function setPolicy(
   const hasRole = playerAt(state, seat).role !== null;
   if (move.keepRole && !(policy === "newRole" && mayKeepRole(state, hasRole)))
     return refuse("There is no Role for you to keep under that policy.");
-  const taxedUnder = EDITIONS.of(state).taxAtFaceValue ? null : state.policy;
+  const taxedUnder = state.box.rules.taxAtFaceValue ? null : state.policy;
   state.policy = policy;
   play.events.push({ type: "policySet", seat, policy });
   carryOn(play);

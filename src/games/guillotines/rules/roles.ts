@@ -103,7 +103,8 @@ export function revealPowerBroker(
   if (!isOnTurn(state, seat)) return NOT_NOW;
   if (!isOnSale(state, take)) return MARKET_CLOSED;
   if (ownerOf(state, give) !== seat) return NOT_YOUR_ASSET;
-  if (wouldWin(playerAt(state, seat), take, give)) return CANNOT_WIN_SO;
+  if (wouldWin(state.box, playerAt(state, seat), take, give))
+    return CANNOT_WIN_SO;
   if (!revealIfHeld(play, seat, "powerBroker")) return NOT_YOUR_ROLE;
   play.events.push({ type: "brokered", seat, took: take, gave: give });
   takeFromMarket(play, take);
@@ -126,7 +127,7 @@ export function arm(play: Play, seat: Seat, { armed }: MoveOf<"arm">): Ruling {
 /** 3.4 */
 export function speculate(play: Play): void {
   const seat = play.state.players.findIndex(
-    ({ role, armed }) => role === "speculator" && armed,
+    ({ role, armed, revealed }) => role === "speculator" && armed && !revealed,
   );
   if (seat >= 0 && revealIfHeld(play, seat, "speculator")) beginDig(play, seat);
 }

@@ -1,12 +1,14 @@
 import { shuffled } from "../../../engine/random.ts";
 import { ALL_CATEGORIES } from "../content/assets.ts";
+import { lengthOf } from "../content/box.ts";
 import type { Duty } from "../phase.ts";
-import type { State } from "../state.ts";
+import type { Common, State } from "../state.ts";
 import { setCardsAside } from "./cheating.ts";
 import { returnRole } from "./draft.ts";
 import { discardsDue, imposeDuties } from "./duties.ts";
 import { cardsIn, dealMarket, openMarkets } from "./markets.ts";
 import { changePlayer, type Play } from "./play.ts";
+import type { Standings } from "./standing.ts";
 
 export const IDLE_CIRCUITS = 3;
 export const LEAN_DECK = 25;
@@ -69,4 +71,8 @@ export function endRound(play: Play): void {
     if (role !== null) duties.push({ kind: "keepRole", seat });
   }
   imposeDuties(play, [...duties, ...discardsDue(state)]);
+}
+
+export function lastRoundOf(table: Common & Standings): number | null {
+  return lengthOf(table, table.players.length).lastRound;
 }

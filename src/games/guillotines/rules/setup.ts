@@ -1,21 +1,16 @@
 import { z } from "zod";
 import type { Options } from "../../../engine/options.ts";
 import { type Random, rollDie, shuffled } from "../../../engine/random.ts";
+import { required } from "../../../engine/result.ts";
 import type { Position } from "../../../engine/rules.ts";
 import {
-  ALL_ASSETS,
   ALL_CATEGORIES,
   type Category,
-  categoryOf,
   isBunkerAsset,
 } from "../content/assets.ts";
-import {
-  BILLIONAIRE_IDS,
-  BILLIONAIRES,
-  billionaireSchema,
-} from "../content/billionaires.ts";
-import { ORDINARY_CARDS } from "../content/cards.ts";
-import { EDITIONS } from "../editions.ts";
+import { BILLIONAIRE_IDS, billionaireSchema } from "../content/billionaires.ts";
+import type { Box } from "../content/box.ts";
+import { lengthOf } from "../content/box.ts";
 import type { Event } from "../events.ts";
 import type { Player, State } from "../state.ts";
 import { workThroughAgenda } from "./agenda.ts";
@@ -23,7 +18,6 @@ import { setCardsAside } from "./cheating.ts";
 import { introduceCrises } from "./crisis.ts";
 import { beginOpeningDraft } from "./draft.ts";
 import { drawCard } from "./hand.ts";
-import { lengthOf } from "./length.ts";
 import { changeMarket, dealMarket } from "./markets.ts";
 import { changePlayer, type Play } from "./play.ts";
 
@@ -61,34 +55,38 @@ function seatPlayers(
 
 /** 1.2. House rule: every Market starts with its Bunker Asset. */
 function stockMarket(play: Play, category: Category): void {
-  const { players } = play.state;
-  const assets = ALL_ASSETS.filter((asset) => categoryOf(asset) === category);
+  const { box, players } = play.state;
+  const { onSale, assets } = required(box.markets[category], "Market");
   const others = shuffled(
     assets.filter((asset) => !isBunkerAsset(asset)),
     play.random,
   );
-  const stock = [...assets.filter(isBunkerAsset), ...others.splice(0, 2)];
+  const stock = [
+    ...assets.filter(isBunkerAsset),
+    ...others.splice(0, onSale - 1),
+  ];
   changeMarket(play, category, { assets: stock.sort((a, b) => a - b) });
   dealMarket(play, category);
-  const seat = players.findIndex(
-    ({ billionaire }) => BILLIONAIRES[billionaire].needsTwo === category,
-  );
-  const owned = others.slice(0, lengthOf(play.state, players.length).assets);
-  if (seat >= 0)
+
+  for (const [seat, { billionaire }] of players.entries()) {
+    if (box.billionaires[billionaire].needsMost !== category) continue;
+    const owned = others.splice(0, lengthOf(play.state, players.length).assets);
     changePlayer(play, seat, { assets: owned.sort((a, b) => a - b) });
+  }
 }
 
 /** 1.1 to 1.4, 2.1 and 3.4. House rule: the first player is chosen at random. */
 export function setup(
+  box: Box,
   options: Options,
   characters: readonly (string | null)[],
   random: Random,
-  edition: number = EDITIONS.latest,
 ): Position<State, Event> {
   const { level, cheating, quick } = tableOptionsSchema.parse(options);
   const first = random.below(characters.length);
   const state: State = {
-    edition,
+    box,
+    edition: box.edition,
     quick,
     level,
     cheating,
@@ -115,7 +113,7 @@ export function setup(
       faceUp: null,
       faceDown: [],
     })),
-    deck: shuffled(ORDINARY_CARDS, random),
+    deck: shuffled(box.ordinaryCards, random),
     reserve: [],
     aside: [],
     palmed: false,

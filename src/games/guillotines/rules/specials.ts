@@ -2,7 +2,6 @@ import { shuffled } from "../../../engine/random.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Asset } from "../content/assets.ts";
 import { AUDIT, GAME_THE_MARKET, SCAM } from "../content/cards.ts";
-import { EDITIONS } from "../editions.ts";
 import type { MoveOf } from "../moves.ts";
 import type { Common } from "../state.ts";
 import { carryOutAudit } from "./audit.ts";
@@ -33,7 +32,7 @@ export function ownAuditTargets(
   table: Common & Standings,
   seat: Seat,
 ): readonly Asset[] {
-  return EDITIONS.of(table).auditsOwnAssets ? playerAt(table, seat).assets : [];
+  return table.box.rules.auditsOwnAssets ? playerAt(table, seat).assets : [];
 }
 
 /** 1.12. House rule: neither the Gangster nor the Tax Exile has a part in an Audit of oneself. */
@@ -67,7 +66,8 @@ export function scam(
   const victim = rivalOwning(state, seat, take);
   if (victim === null) return NOT_A_RIVALS_ASSET;
   if (ownerOf(state, give) !== seat) return NOT_YOUR_ASSET;
-  if (wouldWin(playerAt(state, seat), take, give)) return CANNOT_WIN_SO;
+  if (wouldWin(state.box, playerAt(state, seat), take, give))
+    return CANNOT_WIN_SO;
   if (!takeFromHand(play, seat, [SCAM])) return NOT_IN_HAND;
   discardCards(play, [SCAM]);
   giveAsset(play, seat, take);

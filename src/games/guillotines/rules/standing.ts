@@ -6,11 +6,8 @@ import {
   type Category,
   categoryOf,
 } from "../content/assets.ts";
-import {
-  ASSETS_TO_WIN,
-  BILLIONAIRES,
-  type Billionaire,
-} from "../content/billionaires.ts";
+import { ASSETS_TO_WIN, type Billionaire } from "../content/billionaires.ts";
+import type { Box } from "../content/box.ts";
 
 /** A billionaire's sheet, as both a state and a view have it. */
 export interface Holdings {
@@ -19,6 +16,7 @@ export interface Holdings {
 }
 
 export interface Standings<More = unknown> {
+  readonly box: Box;
   readonly players: readonly (Holdings & More)[];
   readonly turn: { readonly seat: Seat };
 }
@@ -31,45 +29,52 @@ export function playerAt<P>(
 }
 
 /** How many more of a category they need: below zero when they have some to spare. */
-export function shortfall(player: Holdings, category: Category): number {
-  let short = BILLIONAIRES[player.billionaire].needs[category] ?? 0;
+export function shortfall(
+  box: Box,
+  player: Holdings,
+  category: Category,
+): number {
+  let short = box.billionaires[player.billionaire].needs[category] ?? 0;
   for (const asset of player.assets)
     if (categoryOf(asset) === category) short--;
   return short;
 }
 
-export function needs(player: Holdings, asset: Asset): boolean {
-  return shortfall(player, categoryOf(asset)) > 0;
+export function needs(box: Box, player: Holdings, asset: Asset): boolean {
+  return shortfall(box, player, categoryOf(asset)) > 0;
 }
 
 /** Whether an Asset of theirs could go without setting them back. */
-export function isSpare(player: Holdings, asset: Asset): boolean {
-  return shortfall(player, categoryOf(asset)) < 0;
+export function isSpare(box: Box, player: Holdings, asset: Asset): boolean {
+  return shortfall(box, player, categoryOf(asset)) < 0;
 }
 
 /** How many of their five they have. */
-export function progress(player: Holdings): number {
+export function progress(box: Box, player: Holdings): number {
   let missing = 0;
   for (const category of ALL_CATEGORIES)
-    missing += Math.max(0, shortfall(player, category));
+    missing += Math.max(0, shortfall(box, player, category));
   return ASSETS_TO_WIN - missing;
 }
 
 /** A category for each Asset still missing. */
-export function missingCategories(player: Holdings): Category[] {
+export function missingCategories(box: Box, player: Holdings): Category[] {
   return ALL_CATEGORIES.flatMap((category) =>
-    Array<Category>(Math.max(0, shortfall(player, category))).fill(category),
+    Array<Category>(Math.max(0, shortfall(box, player, category))).fill(
+      category,
+    ),
   );
 }
 
 export function wouldWin(
+  box: Box,
   player: Holdings,
   gained: Asset,
   lost: Asset | null,
 ): boolean {
   const assets = [...player.assets.filter((asset) => asset !== lost), gained];
   return (
-    progress({ billionaire: player.billionaire, assets }) === ASSETS_TO_WIN
+    progress(box, { billionaire: player.billionaire, assets }) === ASSETS_TO_WIN
   );
 }
 
@@ -90,7 +95,7 @@ export function poorestFirst(table: Standings): Seat[] {
     (a, b) => {
       const [one, other] = [playerAt(table, a), playerAt(table, b)];
       return (
-        progress(one) - progress(other) ||
+        progress(table.box, one) - progress(table.box, other) ||
         one.assets.length - other.assets.length
       );
     },

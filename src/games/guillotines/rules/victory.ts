@@ -3,7 +3,6 @@ import { type Outcome, placesBy } from "../../../engine/rules.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { clockwiseFrom } from "../../../engine/seat.ts";
 import { ASSETS_TO_WIN } from "../content/billionaires.ts";
-import { EDITIONS } from "../editions.ts";
 import type { Ending, Win } from "../phase.ts";
 import type { Common, Player, State } from "../state.ts";
 import { watchForFidget } from "./cheating.ts";
@@ -15,7 +14,7 @@ import { playerAt, poorestFirst, progress } from "./standing.ts";
 /** House rule: five Assets win at once, on anyone's turn, and the player on turn wins a dead heat. */
 export function winByFive(state: State): Win | null {
   const winner = clockwiseFrom(state.turn.seat, state.players.length).find(
-    (seat) => progress(playerAt(state, seat)) === ASSETS_TO_WIN,
+    (seat) => progress(state.box, playerAt(state, seat)) === ASSETS_TO_WIN,
   );
   return winner === undefined ? null : { kind: "victory", winner };
 }
@@ -26,11 +25,11 @@ export function winByFive(state: State): Win | null {
  */
 export function winByWealth(state: State): Win {
   const cash = ({ hand, envelope }: Player): number =>
-    totalOf([...hand, ...envelope], null);
+    totalOf({ box: state.box, policy: null }, [...hand, ...envelope]);
   const ranked = poorestFirst(state).sort((a, b) => {
     const [one, other] = [playerAt(state, a), playerAt(state, b)];
     return (
-      progress(one) - progress(other) ||
+      progress(state.box, one) - progress(state.box, other) ||
       one.assets.length - other.assets.length ||
       cash(one) - cash(other)
     );
@@ -41,7 +40,7 @@ export function winByWealth(state: State): Win {
 /** House rule: at a cheating table every win waits for accusations, whether or not anybody palmed. */
 export function claimWin(play: Play, win: Win): void {
   const { state } = play;
-  if (!state.cheating || !EDITIONS.of(state).cheating.winsWait) {
+  if (!state.cheating || !state.box.cheating.winsWait) {
     endGame(play, win);
     return;
   }
@@ -64,12 +63,13 @@ export function winnerOf(ending: Ending): Seat | null {
 }
 
 /** By the Assets that each has towards their goal. */
-export function standingsOf({ players }: Standings): number[] {
-  return placesBy(players.map(progress));
+export function standingsOf({ box, players }: Standings): number[] {
+  return placesBy(players.map((player) => progress(box, player)));
 }
 
 /** After a win the others are placed by their progress. The guillotine makes all its victims equal. */
 export function outcomeOf({
+  box,
   phase,
   players,
 }: Common & Standings): Outcome | null {
@@ -79,7 +79,7 @@ export function outcomeOf({
   const scores = players.map((player, seat) => {
     if (seat === winner) return Number.POSITIVE_INFINITY;
     if (ending.kind === "revolution") return 0;
-    return seat === ending.falseAccuser ? -1 : progress(player);
+    return seat === ending.falseAccuser ? -1 : progress(box, player);
   });
   const culprit = ending.kind === "revolution" ? ending.causedBy : null;
   return {

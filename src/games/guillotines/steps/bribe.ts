@@ -8,7 +8,6 @@ import {
   type Step,
 } from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
-import { BILLIONAIRES } from "../content/billionaires.ts";
 import {
   isSubsidy,
   POLICIES,
@@ -32,7 +31,7 @@ const POLICY: Group = { id: "policy", label: "Set the policy" };
 export function stakeStep(view: View): Step<Move> {
   const own = ownOf(view);
   const role = unrevealedRole(view);
-  const score = totalOf(own.envelope, view.policy);
+  const score = totalOf(view, own.envelope);
   const stakes: [Stake, Text, Picks][] = [
     ["raise", `Raise your envelope (${score})`, ["always", "plain"]],
     ["keep", "Keep your envelope", ["never"]],
@@ -122,7 +121,7 @@ function policyEnd(view: View, policy: Policy): Step<Move> {
 }
 
 export function policyStep(view: View): Step<Move> {
-  const { suit } = BILLIONAIRES[selfOf(view).billionaire];
+  const { suit } = view.box.billionaires[selfOf(view).billionaire];
   return oneOf(
     "The government awaits your instructions.",
     POLICY_IDS.map((policy) => {

@@ -10,16 +10,16 @@ import type { Text } from "../../../engine/text.ts";
 import { bidsIn } from "../choosing.ts";
 import {
   type Asset,
-  assetName,
   type Category,
   categoryEmoji,
   categoryOf,
   isBunkerAsset,
 } from "../content/assets.ts";
+import { assetName, cardFacts } from "../content/box.ts";
 import type { Card } from "../content/cards.ts";
 import type { Move } from "../moves.ts";
 import { knownIn, type Odds, oddsAt } from "../odds.ts";
-import { REVOLUTION_REBELS, rebelsOn, worstCrisis } from "../rules/crisis.ts";
+import { REVOLUTION_REBELS, worstCrisis } from "../rules/crisis.ts";
 import { totalOf } from "../rules/hand.ts";
 import { assetsOnSale, marketAt } from "../rules/markets.ts";
 import { needs } from "../rules/standing.ts";
@@ -48,7 +48,7 @@ interface CrisisWarning {
 function crisisWarning(view: View, category: Category): CrisisWarning | null {
   const crisis = worstCrisis(view, knownIn(marketAt(view, category)));
   if (crisis === null) return null;
-  const rebels = view.rebels + rebelsOn(view, crisis);
+  const rebels = view.rebels + cardFacts(view.box, crisis).rebels;
   const fatal = rebels >= REVOLUTION_REBELS;
   return fatal
     ? {
@@ -74,9 +74,9 @@ function bidStep(
   const price = priceText(odds);
   const bonus = odds.bonus > 0 ? `Your suit there adds ${odds.bonus}. ` : "";
   const choices = bids.map((cards) => {
-    const total = totalOf(cards, view.policy);
+    const total = totalOf(view, cards);
     const chance = percent(odds.chance(total));
-    const label = `Buy ${assetInFull(asset)} with ${cardNames(cards)}`;
+    const label = `Buy ${assetInFull(view.box, asset)} with ${cardNames(view.box, cards)}`;
     const end = finished<Move>({ type: "buy", asset, cards }, label, {
       preview: [
         `**${total + odds.bonus}** against **${price}**: ${chance} to win.`,
@@ -86,25 +86,29 @@ function bidStep(
       ...(warning?.fatal && { confirm: true }),
     });
     const isPlain =
-      cards.length === 1 && total + odds.bonus === totalOf(cards, null);
+      cards.length === 1 &&
+      total + odds.bonus === totalOf({ box: view.box, policy: null }, cards);
     const sum = isPlain ? "" : ` = ${total + odds.bonus}`;
     return choice(
       cardsValue(cards),
-      `Bid ${cardNames(cards)}${sum} (${chance})`,
+      `Bid ${cardNames(view.box, cards)}${sum} (${chance})`,
       () => end,
       warning?.fatal ? { tone: "danger" } : {},
     );
   });
   const note = warning?.inFull ?? `${bonus}A tie loses.`;
-  return oneOf(`**${assetName(asset)}**: beat **${price}**.\n${note}`, choices);
+  return oneOf(
+    `**${assetName(view.box, asset)}**: beat **${price}**.\n${note}`,
+    choices,
+  );
 }
 
 function marketDetail(view: View, asset: Asset, best: readonly Card[]): Text {
   const odds = oddsAt(view, categoryOf(asset));
   const warning = crisisWarning(view, categoryOf(asset));
   return [
-    needs(selfOf(view), asset) ? "★ Needed" : "Not needed",
-    `up to ${percent(odds.chance(totalOf(best, view.policy)))}`,
+    needs(view.box, selfOf(view), asset) ? "★ Needed" : "Not needed",
+    `up to ${percent(odds.chance(totalOf(view, best)))}`,
     warning?.inBrief ?? `price ${priceText(odds)}`,
   ].join(" · ");
 }
@@ -117,7 +121,8 @@ export function buyChoices(view: View): Choice<Move>[] {
   const bids = bidsIn(view);
   const [best] = bids;
   if (best === undefined) return [];
-  const needed = (asset: Asset): number => Number(needs(selfOf(view), asset));
+  const needed = (asset: Asset): number =>
+    Number(needs(view.box, selfOf(view), asset));
   const onSale = assetsOnSale(view).sort(
     (a, b) => needed(b) - needed(a) || a - b,
   );
@@ -127,7 +132,7 @@ export function buyChoices(view: View): Choice<Move>[] {
     const isBunker = view.level >= 3 && isBunkerAsset(asset);
     return choice(
       `a${asset}`,
-      `${assetInFull(asset)}${isBunker ? " · Bunker" : ""}`,
+      `${assetInFull(view.box, asset)}${isBunker ? " · Bunker" : ""}`,
       () => bidStep(view, asset, bids),
       {
         group: BUY,

@@ -8,10 +8,8 @@ import {
   type Step,
 } from "../../../engine/steps.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
-import { BILLIONAIRES } from "../content/billionaires.ts";
-import { EDITIONS } from "../editions.ts";
 import type { Move } from "../moves.ts";
-import { cardsSetAside } from "../rules/cheating.ts";
+import { cardsSetAside, hasFidgets } from "../rules/cheating.ts";
 import { distinct } from "../rules/hand.ts";
 import { isSpare, playerAt } from "../rules/standing.ts";
 import { ownOf, phaseOf, selfOf, type View } from "../view.ts";
@@ -44,14 +42,14 @@ export function palmStep(view: View): Step<Move> {
 
 export function sleeveStep(view: View): Step<Move> {
   const { hand, sleeve } = ownOf(view);
-  const hidden = cardName(required(sleeve, "card up the sleeve"));
+  const hidden = cardName(view.box, required(sleeve, "card up the sleeve"));
   return oneOf(
     `Swap which card for the **${hidden}** up your sleeve?`,
     distinct(hand).map((card) =>
-      cardsChoice<Move>([card], () =>
+      cardsChoice<Move>(view.box, [card], () =>
         finished(
           { type: "sleeve", card },
-          `Swap ${cardName(card)} for the ${hidden} up your sleeve`,
+          `Swap ${cardName(view.box, card)} for the ${hidden} up your sleeve`,
         ),
       ),
     ),
@@ -60,14 +58,14 @@ export function sleeveStep(view: View): Step<Move> {
 
 export function accuseStep(view: View): Step<Move> {
   const caveat = `risks ${forfeitOf(view)}`;
-  const watched = EDITIONS.of(view).cheating.fidget !== null;
+  const watched = hasFidgets(view.box);
   const rivals = [...view.players.keys()].filter(
     (seat) => seat !== ownOf(view).seat,
   );
   return oneOf(
     `Who has a card up their sleeve? A wrong guess costs you ${forfeitOf(view)}.`,
     rivals.map((seat) => {
-      const label = `Accuse ${nameOf(seat)}, the ${BILLIONAIRES[playerAt(view, seat).billionaire].name}, of cheating`;
+      const label = `Accuse ${nameOf(seat)}, the ${view.box.billionaires[playerAt(view, seat).billionaire].name}, of cheating`;
       return choice<Move>(
         `s${seat}`,
         nameOf(seat),
@@ -117,11 +115,11 @@ export function penaltyStep(view: View): Step<Move> {
     (asset) =>
       finished(
         { type: "penalty", asset },
-        `Send ${assetInFull(asset)} back as the penalty`,
+        `Send ${assetInFull(view.box, asset)} back as the penalty`,
         {
-          always: [isSpare(loser, asset) ? "least" : "most"],
+          always: [isSpare(view.box, loser, asset) ? "least" : "most"],
           ...(disputed?.kind === "victory" &&
-            isSpare(loser, asset) && {
+            isSpare(view.box, loser, asset) && {
               preview: [`⚠️ It is spare, so ${nameOf(owner)} **still wins**.`],
               caveat: "⚠️ they still win",
               confirm: true,

@@ -9,6 +9,7 @@ import {
   categoryOf,
   isBunkerAsset,
 } from "../content/assets.ts";
+import type { Box } from "../content/box.ts";
 import type { Card } from "../content/cards.ts";
 import type { Move } from "../moves.ts";
 import { isSpare, needs, ownerOf, playerAt } from "../rules/standing.ts";
@@ -31,12 +32,13 @@ export function cardsValue(cards: readonly Card[]): string {
 }
 
 export function cardsChoice<T>(
+  box: Box,
   cards: readonly Card[],
   next: () => Step<T>,
   look: Look<T> = {},
 ): Choice<T> {
   const emoji = cardEmoji(required(cards[0], "card"));
-  return choice(cardsValue(cards), cardNames(cards), next, {
+  return choice(cardsValue(cards), cardNames(box, cards), next, {
     emoji,
     ...look,
   });
@@ -46,13 +48,13 @@ export function cardsChoice<T>(
 function assetDetail(view: View, asset: Asset): Text {
   const owner = ownerOf(view, asset);
   const notes =
-    needs(selfOf(view), asset) && owner !== ownOf(view).seat
+    needs(view.box, selfOf(view), asset) && owner !== ownOf(view).seat
       ? ["★ You need this"]
       : [];
   if (owner !== null) {
     const whose = owner === ownOf(view).seat ? "Yours" : `${nameOf(owner)}'s`;
     notes.push(
-      `${whose}, ${isSpare(playerAt(view, owner), asset) ? "spare" : "needed"}`,
+      `${whose}, ${isSpare(view.box, playerAt(view, owner), asset) ? "spare" : "needed"}`,
     );
   }
   if (view.level >= 3 && isBunkerAsset(asset)) notes.push("Bunker Asset");
@@ -66,7 +68,7 @@ export function assetChoice<T = Move>(
   look: Look<T> = {},
 ): Choice<T> {
   const emoji = categoryEmoji(categoryOf(asset));
-  return choice(`a${asset}`, assetInFull(asset), next, {
+  return choice(`a${asset}`, assetInFull(view.box, asset), next, {
     emoji,
     detail: assetDetail(view, asset),
     ...look,

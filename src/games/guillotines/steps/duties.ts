@@ -22,14 +22,14 @@ function returnChoices(
   view: View,
   always: (asset: Asset) => Picks,
 ): Choice<Move>[] {
-  return leastMissedFirst(selfOf(view)).map((asset) =>
+  return leastMissedFirst(view.box, selfOf(view)).map((asset) =>
     assetChoice(
       view,
       asset,
       () =>
         finished(
           { type: "pay", asset, cards: [] },
-          `Return ${assetInFull(asset)} to its Market`,
+          `Return ${assetInFull(view.box, asset)} to its Market`,
           { always: always(asset) },
         ),
       { group: { id: "return", label: "Return an Asset" } },
@@ -58,11 +58,12 @@ export function taxStep(view: View): Step<Move> {
   const choices = [
     ...taxPayments(view).map((cards) =>
       cardsChoice<Move>(
+        view.box,
         cards,
         () =>
           finished(
             { type: "pay", asset: null, cards },
-            `Pay the tax with ${cardNames(cards)}`,
+            `Pay the tax with ${cardNames(view.box, cards)}`,
             { always: ["cards"] },
           ),
         { group },
@@ -90,10 +91,14 @@ export function discardStep(view: View): Step<Move> {
   return oneOf(
     `Your hand is over the limit. Discard ${countOf(excess, "card")}.`,
     selections(ownOf(view).hand, excess, excess).map((cards) =>
-      cardsChoice<Move>(cards, () =>
-        finished({ type: "discard", cards }, `Discard ${cardNames(cards)}`, {
-          always: ["highest"],
-        }),
+      cardsChoice<Move>(view.box, cards, () =>
+        finished(
+          { type: "discard", cards },
+          `Discard ${cardNames(view.box, cards)}`,
+          {
+            always: ["highest"],
+          },
+        ),
       ),
     ),
   );

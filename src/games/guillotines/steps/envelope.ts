@@ -9,6 +9,7 @@ import {
 } from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
 import { stakesOf } from "../choosing.ts";
+import type { Box } from "../content/box.ts";
 import { type Card, isCrisis } from "../content/cards.ts";
 import { ROLES } from "../content/roles.ts";
 import type { Move } from "../moves.ts";
@@ -55,10 +56,15 @@ export function intentStep(view: View): Step<Move> {
   );
 }
 
-function changeWords(put: readonly Card[], take: readonly Card[]): Text {
-  if (take.length === 0) return `Put ${cardNames(put)} in your envelope`;
-  if (put.length === 0) return `Take ${cardNames(take)} out of your envelope`;
-  return `Put in ${cardNames(put)}, take out ${cardNames(take)}`;
+function changeWords(
+  box: Box,
+  put: readonly Card[],
+  take: readonly Card[],
+): Text {
+  if (take.length === 0) return `Put ${cardNames(box, put)} in your envelope`;
+  if (put.length === 0)
+    return `Take ${cardNames(box, take)} out of your envelope`;
+  return `Put in ${cardNames(box, put)}, take out ${cardNames(box, take)}`;
 }
 
 function envelopeMove(
@@ -69,7 +75,7 @@ function envelopeMove(
   const move = { type: "envelope", put, take } as const;
   if (put.length + take.length === 0)
     return finished(move, "Leave your envelope as it is");
-  const label = changeWords(put, take);
+  const label = changeWords(view.box, put, take);
   const sealed = ownOf(view).envelope.length + put.length - take.length;
   if (!mayIntend(view, sealed)) return finished(move, label);
   return askIntent<Move>(view, (intent, words) =>
@@ -102,7 +108,7 @@ function takeChoices(view: View, taken: readonly Card[]): Choice<Move>[] {
     .map((card) =>
       choice(
         `t${card}`,
-        `Take out ${cardName(card)}`,
+        `Take out ${cardName(view.box, card)}`,
         () => takeStep(view, [...taken, card]),
         { group: TAKE, emoji: cardEmoji(card) },
       ),
@@ -116,7 +122,7 @@ function putChoice(
 ): Choice<Move> {
   return choice(
     `p${put.join("-")}`,
-    `Put in ${cardNames(put)}`,
+    `Put in ${cardNames(view.box, put)}`,
     () => envelopeMove(view, put, take),
     { group: PUT },
   );
@@ -133,7 +139,7 @@ function takeStep(view: View, take: readonly Card[]): Step<Move> {
   const more = takeChoices(view, take);
   if (more.length === 0 && ownOf(view).hand.length === 0)
     return envelopeMove(view, [], take);
-  return oneOf(`You take out **${cardNames(take)}**. What else?`, [
+  return oneOf(`You take out **${cardNames(view.box, take)}**. What else?`, [
     ...endings,
     ...more,
   ]);

@@ -59,12 +59,12 @@ function answerChoice(
     consentLacking(view, proposal).length === 1 ? "at once" : "if all accept";
   const end = finished<Move>(
     { type: "answerProposal", number, accept },
-    `${label}: ${assetNames(assets)}`,
+    `${label}: ${assetNames(view.box, assets)}`,
     {
       preview: [
         accept
-          ? `You lose **${assetNames(own)}** ${when}.`
-          : `You keep **${assetNames(own)}**.`,
+          ? `You lose **${assetNames(view.box, own)}** ${when}.`
+          : `You keep **${assetNames(view.box, own)}**.`,
       ],
       caveat: `you ${accept ? "lose" : "keep"} ${own.length}`,
       confirm: accept,
@@ -73,7 +73,7 @@ function answerChoice(
   );
   return choice(`${group.id}${number}`, label, () => end, {
     group,
-    detail: assetNames(assets),
+    detail: assetNames(view.box, assets),
   });
 }
 
@@ -85,7 +85,7 @@ function proposalChoices(view: View, panic: Panic): Choice<Move>[] {
     const end = (assets: Asset[]): Step<Move> =>
       finished(
         { type: "propose", assets },
-        `Propose sacrificing ${assetNames(assets)}`,
+        `Propose sacrificing ${assetNames(view.box, assets)}`,
         {
           preview: ["You accept it too, and it replaces any other of yours."],
           caveat: "you accept it",
@@ -107,7 +107,7 @@ function proposalChoices(view: View, panic: Panic): Choice<Move>[] {
     const end = (assets: Asset[]): Step<Move> =>
       finished(
         { type: "dictate", assets },
-        `Dictate sacrificing ${assetNames(assets)}`,
+        `Dictate sacrificing ${assetNames(view.box, assets)}`,
         {
           preview: ["This reveals your Power Broker. Nobody gets a say."],
           caveat: "Role revealed",

@@ -9,7 +9,7 @@ import {
 } from "../../../engine/steps.ts";
 import { countOf, nameOf } from "../../../engine/text.ts";
 import { weakestFirst } from "../choosing.ts";
-import { assetName } from "../content/assets.ts";
+import { assetName } from "../content/box.ts";
 import { ROLES } from "../content/roles.ts";
 import type { Move } from "../moves.ts";
 import { distinct } from "../rules/hand.ts";
@@ -19,7 +19,7 @@ import { assetInFull, cardName } from "../wording/names.ts";
 import { cardsChoice, givesVictory } from "./choices.ts";
 
 export function draftStep(view: View): Step<Move> {
-  const roles = ownOf(view).drafting.map((role) => {
+  const roles = [...new Set(ownOf(view).drafting)].map((role) => {
     const { name, power } = ROLES[role];
     const end = finished<Move>({ type: "draft", role }, `Become the ${name}`, {
       preview: [power],
@@ -71,11 +71,16 @@ export function armStep(view: View): Step<Move> {
 export function scamAnswerStep(view: View): Step<Move> {
   const { wanted, offered } = phaseOf(view, "scamArtist");
   const artist = nameOf(view.turn.seat);
-  const fatal = wouldWin(playerAt(view, view.turn.seat), wanted, offered);
+  const fatal = wouldWin(
+    view.box,
+    playerAt(view, view.turn.seat),
+    wanted,
+    offered,
+  );
   const warning = fatal ? givesVictory(view.turn.seat) : {};
   const trade = finished<Move>(
     { type: "answerScam", trade: true },
-    `Trade ${assetName(wanted)} for ${assetName(offered)}`,
+    `Trade ${assetName(view.box, wanted)} for ${assetName(view.box, offered)}`,
     {
       ...warning,
       always: ["trade"],
@@ -83,14 +88,19 @@ export function scamAnswerStep(view: View): Step<Move> {
   );
   const spite = finished<Move>(
     { type: "answerScam", trade: false },
-    `Return ${assetName(wanted)} to its Market`,
+    `Return ${assetName(view.box, wanted)} to its Market`,
     { always: ["return"] },
   );
-  const demand = `You lose **${assetInFull(wanted)}** to ${artist}, or to its Market.`;
+  const demand = `You lose **${assetInFull(view.box, wanted)}** to ${artist}, or to its Market.`;
   return oneOf(demand, [
-    choice("trade", `Trade for ${assetInFull(offered)}`, () => trade, {
-      ...(fatal && { tone: "danger" }),
-    }),
+    choice(
+      "trade",
+      `Trade for ${assetInFull(view.box, offered)}`,
+      () => trade,
+      {
+        ...(fatal && { tone: "danger" }),
+      },
+    ),
     choice("return", "Return it to its Market", () => spite),
   ]);
 }
@@ -105,10 +115,10 @@ export function digStep(view: View): Step<Move> {
     .map((card) => {
       const end = finished<Move>(
         { type: "dig", card },
-        `Take ${cardName(card)} from the discard pile`,
+        `Take ${cardName(view.box, card)} from the discard pile`,
         { always: ["highest"] },
       );
-      return cardsChoice([card], () => end, { group: DISCARDED });
+      return cardsChoice(view.box, [card], () => end, { group: DISCARDED });
     });
   return oneOf(
     `Take up to ${countOf(left, "card")} from the pile, then discard to your hand limit.`,

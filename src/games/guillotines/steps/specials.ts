@@ -7,7 +7,9 @@ import {
   type Step,
 } from "../../../engine/steps.ts";
 import type { Text } from "../../../engine/text.ts";
-import { type Asset, assetName } from "../content/assets.ts";
+import type { Asset } from "../content/assets.ts";
+import type { Box } from "../content/box.ts";
+import { assetName } from "../content/box.ts";
 import { AUDIT, GAME_THE_MARKET, SCAM } from "../content/cards.ts";
 import { ROLES } from "../content/roles.ts";
 import type { Audit, Move } from "../moves.ts";
@@ -30,28 +32,28 @@ export function auditStep(
 ): Step<Move> {
   const plain = end(
     { asset, gangster: false },
-    `send ${assetInFull(asset)} back`,
+    `send ${assetInFull(view.box, asset)} back`,
   );
   if (
     unrevealedRole(view) !== "gangster" ||
-    wouldWin(selfOf(view), asset, null)
+    wouldWin(view.box, selfOf(view), asset, null)
   )
     return plain;
-  return oneOf(`What becomes of ${assetName(asset)}?`, [
+  return oneOf(`What becomes of ${assetName(view.box, asset)}?`, [
     choice("back", "Back to its Market", () => plain),
     choice("steal", "Reveal the Gangster and take it", () =>
       end(
         { asset, gangster: true },
-        `steal ${assetInFull(asset)} as the Gangster`,
+        `steal ${assetInFull(view.box, asset)} as the Gangster`,
       ),
     ),
   ]);
 }
 
-function ownAudit(asset: Asset): Step<Move> {
+function ownAudit(box: Box, asset: Asset): Step<Move> {
   return finished(
     { type: "audit", asset, gangster: false },
-    `Play Audit: send your own ${assetInFull(asset)} back`,
+    `Play Audit: send your own ${assetInFull(box, asset)} back`,
     { preview: ["This Asset is your own."], caveat: "⚠️ yours", confirm: true },
   );
 }
@@ -72,15 +74,15 @@ function barterStep(
     // The player on turn wins a dead heat, so a trade that completes both sets needs no warning.
     if (
       victim === null ||
-      !wouldWin(playerAt(view, victim), give, take) ||
-      wouldWin(selfOf(view), take, give)
+      !wouldWin(view.box, playerAt(view, victim), give, take) ||
+      wouldWin(view.box, selfOf(view), take, give)
     )
       return finished(
         move,
-        `${verb} ${assetInFull(take)} for ${assetInFull(give)}`,
+        `${verb} ${assetInFull(view.box, take)} for ${assetInFull(view.box, give)}`,
       );
     // The categories are left out, to leave a suggestion room for the warning.
-    const label = `${verb} ${assetName(take)} for ${assetName(give)}`;
+    const label = `${verb} ${assetName(view.box, take)} for ${assetName(view.box, give)}`;
     return finished(move, label, givesVictory(victim));
   };
   const reveals = type === "scam" ? "" : "\nThis reveals your Role.";
@@ -91,7 +93,7 @@ function barterStep(
     (take) =>
       pickAsset(
         view,
-        `What do you give for ${assetName(take)}?`,
+        `What do you give for ${assetName(view.box, take)}?`,
         payments(take),
         (give) => end(take, give),
       ),
@@ -113,7 +115,7 @@ function scamArtistStep(
     (take) =>
       finished(
         { type: "scamArtist", take, give: null },
-        `${verb} the return of ${assetInFull(take)}`,
+        `${verb} the return of ${assetInFull(view.box, take)}`,
       ),
   );
 }
@@ -141,7 +143,7 @@ export function specialChoices(view: View): Choice<Move>[] {
       auditable,
       (asset) =>
         !targets.includes(asset)
-          ? ownAudit(asset)
+          ? ownAudit(view.box, asset)
           : auditStep(view, asset, (audit, words) =>
               finished({ type: "audit", ...audit }, `Play Audit: ${words}`),
             ),

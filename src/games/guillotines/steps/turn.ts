@@ -15,7 +15,6 @@ import {
   categoryEmoji,
   categoryName,
 } from "../content/assets.ts";
-import { BILLIONAIRES } from "../content/billionaires.ts";
 import { type Card, SUIT_FACTS } from "../content/cards.ts";
 import type { Move } from "../moves.ts";
 import { knownIn } from "../odds.ts";
@@ -45,7 +44,10 @@ const EXCHANGE: Group = {
 };
 
 function faceUpName(view: View, market: Category): string {
-  return cardName(required(marketAt(view, market).faceUp, "face-up card"));
+  return cardName(
+    view.box,
+    required(marketAt(view, market).faceUp, "face-up card"),
+  );
 }
 
 function pickCard(
@@ -56,7 +58,7 @@ function pickCard(
   return oneOf(
     prompt,
     distinct(ownOf(view).hand).map((card) =>
-      cardsChoice([card], () => end(card)),
+      cardsChoice(view.box, [card], () => end(card)),
     ),
   );
 }
@@ -85,9 +87,9 @@ function effectOn(
   after: (card: Card) => Card[],
 ): Text {
   const { seat, hand } = ownOf(view);
-  if (shortfall(selfOf(view), market) <= 0) {
+  if (shortfall(view.box, selfOf(view), market) <= 0) {
     const rivals = view.players.flatMap((player, other) =>
-      other !== seat && shortfall(player, market) > 0 ? [other] : [],
+      other !== seat && shortfall(view.box, player, market) > 0 ? [other] : [],
     );
     if (rivals.length === 0) return "Nobody needs this Market";
     return `Only ${rivals.length > 2 ? "rivals" : seatNames(rivals)} ${rivals.length === 1 ? "needs" : "need"} this Market`;
@@ -102,12 +104,12 @@ function effectOn(
 
 function investChoice(view: View, market: Category): Choice<Move> {
   const name = categoryName(market);
-  const { suit } = BILLIONAIRES[selfOf(view).billionaire];
+  const { suit } = view.box.billionaires[selfOf(view).billionaire];
   const prompt = `Invest which card in **${name}**?\nOnly ${SUIT_FACTS[suit].many} would join your bid.`;
   const end = (card: Card): Step<Move> =>
     finished(
       { type: "invest", market, card },
-      `Invest ${cardName(card)} in ${name}`,
+      `Invest ${cardName(view.box, card)} in ${name}`,
     );
   const known = knownIn(marketAt(view, market));
   const effect = effectOn(view, market, (card) => [...known, card]);
@@ -124,7 +126,7 @@ function exchangeChoice(view: View, market: Category): Choice<Move> {
   const end = (card: Card): Step<Move> =>
     finished(
       { type: "exchange", market, card },
-      `Exchange your ${cardName(card)} for ${wanted}`,
+      `Exchange your ${cardName(view.box, card)} for ${wanted}`,
     );
   const next = (): Step<Move> =>
     pickCard(view, `Which card do you leave for **${wanted}**?`, end);

@@ -1,17 +1,19 @@
 import type { Decision } from "../../../engine/decision.ts";
 import type { Text } from "../../../engine/text.ts";
 import type { Topic } from "../../../engine/wording.ts";
-import { CARDS } from "../content/cards.ts";
+import { boxLabel } from "../../../engine/wording.ts";
+import type { Box } from "../content/box.ts";
+import { suitOf } from "../content/cards.ts";
 import { type DecisionKind, kindOfDecision } from "../decisions.ts";
-import { EDITIONS } from "../editions.ts";
 import {
   CRISIS_PENALTY,
   PANIC_REBELS,
   REVOLUTION_REBELS,
 } from "../rules/crisis.ts";
-import { HAND_LIMIT } from "../rules/hand.ts";
-import { lastRoundOf } from "../rules/length.ts";
+import { distinct, HAND_LIMIT } from "../rules/hand.ts";
+import { lastRoundOf } from "../rules/round.ts";
 import { selfOf, type View } from "../view.ts";
+import { cardName } from "./names.ts";
 
 /** What each level adds, from the first. */
 const LEVELS: readonly Text[] = [
@@ -27,12 +29,12 @@ const LEVELS: readonly Text[] = [
 ];
 
 export function aid(view: View): Omit<Topic, "id"> {
-  const { stakesInAdvance, cheating } = EDITIONS.of(view);
+  const { rules, cheating } = view.box;
   return {
-    title: `Level ${view.level} in brief · edition ${view.edition}`,
+    title: `Level ${view.level} in brief · ${boxLabel(view.box)}`,
     lines: [
       ...LEVELS.slice(0, view.level),
-      ...(view.level === 4 && stakesInAdvance
+      ...(view.level === 4 && rules.stakesInAdvance
         ? ["You may answer it in advance."]
         : []),
       ...(view.quick
@@ -78,15 +80,17 @@ export function topicOf(view: View, decision: Decision): string | undefined {
 }
 
 /** By topic: what people look for that its text does not say, or does not stress. */
-export const KEYWORDS: Readonly<Record<string, readonly string[]>> = {
-  "how-to-play": ["turn", "draw", "hand limit", "goal", "start"],
-  "setting-up-and-winning": ["victory", "end"],
-  buy: ["tie", "bid", "price", "odds", "chance", "suit"],
-  crises: ["crisis"],
-  "resource-cards": CARDS.filter(({ kind }) => kind === "resource").map(
-    ({ name }) => name,
-  ),
-  [BRIBES]: ["policy", "government", "raise", "talks"],
-  cheating: ["accuse", "palm", "sleeve", "fidget"],
-  "quick-games": ["richest", "last Round", "short"],
-};
+export function keywordsOf(box: Box): Record<string, readonly Text[]> {
+  return {
+    "how-to-play": ["turn", "draw", "hand limit", "goal", "start"],
+    "setting-up-and-winning": ["victory", "end"],
+    buy: ["tie", "bid", "price", "odds", "chance", "suit"],
+    crises: ["crisis"],
+    "resource-cards": distinct(box.ordinaryCards)
+      .filter((card) => suitOf(card) !== null)
+      .map((card) => cardName(box, card)),
+    [BRIBES]: ["policy", "government", "raise", "talks"],
+    cheating: ["accuse", "palm", "sleeve", "fidget"],
+    "quick-games": ["richest", "last Round", "short"],
+  };
+}

@@ -1,8 +1,8 @@
 import type { Seat } from "../../../engine/seat.ts";
 import { listOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { TableCaption } from "../../../engine/wording.ts";
-import { assetName } from "../content/assets.ts";
 import { ASSETS_TO_WIN } from "../content/billionaires.ts";
+import { assetName } from "../content/box.ts";
 import type { Duty } from "../phase.ts";
 import { mayHold, talksHolder } from "../rules/bribe.ts";
 import { dutyOf } from "../rules/duties.ts";
@@ -30,12 +30,14 @@ type Buttons = NonNullable<TableCaption["buttons"]>;
 /** The picture marks the slots in question, so several are named without them. */
 function nearlyWinning(view: View): Text[] {
   const seats = [...view.players.keys()].filter(
-    (seat) => progress(playerAt(view, seat)) === ASSETS_TO_WIN - 1,
+    (seat) => progress(view.box, playerAt(view, seat)) === ASSETS_TO_WIN - 1,
   );
   const [only, ...others] = seats;
   if (only === undefined) return [];
   return others.length === 0
-    ? [`⚠️ ${nameOf(only)} needs only **${needsText(playerAt(view, only))}**.`]
+    ? [
+        `⚠️ ${nameOf(only)} needs only **${needsText(view.box, playerAt(view, only))}**.`,
+      ]
     : [`⚠️ One short: ${seatNames(seats)}.`];
 }
 
@@ -49,7 +51,9 @@ function panicCaption(view: View, panic: Panic): Text[] {
   if (latest === undefined)
     return ["😱 Agree who gives up what, or nobody does."];
   // The picture has every proposal, and who has answered it.
-  return [`**Proposal ${latest.number}**: ${assetNames(latest.assets)}.`];
+  return [
+    `**Proposal ${latest.number}**: ${assetNames(view.box, latest.assets)}.`,
+  ];
 }
 
 /** The first three that somebody could use, which fill a line. The panel has them all. */
@@ -110,12 +114,12 @@ export function handCaption(view: View): Text[] {
   const self = selfOf(view);
   if (view.phase.kind === "over")
     return [
-      `You ended with ${progress(self)} of your ${ASSETS_TO_WIN} Assets.`,
+      `You ended with ${progress(view.box, self)} of your ${ASSETS_TO_WIN} Assets.`,
     ];
   const { hand } = ownOf(view);
   return [
-    `Hand: **${hand.length === 0 ? "empty" : hand.map(cardName).join(", ")}**`,
-    `★ Need: ${needsText(self).replace(" and ", ", ")}`,
+    `Hand: **${hand.length === 0 ? "empty" : hand.map((card) => cardName(view.box, card)).join(", ")}**`,
+    `★ Need: ${needsText(view.box, self).replace(" and ", ", ")}`,
   ];
 }
 
@@ -148,7 +152,7 @@ export function ask(view: View, seat: Seat): Text {
     case "envelope":
       return "anything for your envelope?";
     case "scamArtist":
-      return `trade ${assetName(phase.wanted)}, or lose it?`;
+      return `trade ${assetName(view.box, phase.wanted)}, or lose it?`;
     case "penalty":
       return `choose an Asset for ${nameOf(phase.owner)} to lose`;
     case "claim":

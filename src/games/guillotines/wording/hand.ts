@@ -2,7 +2,7 @@ import type { Text } from "../../../engine/text.ts";
 import type { Embed, Section } from "../../../engine/wording.ts";
 import { intendedStake } from "../choosing.ts";
 import { ALL_CATEGORIES } from "../content/assets.ts";
-import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
+import { ASSETS_TO_WIN } from "../content/billionaires.ts";
 import { SUIT_FACTS } from "../content/cards.ts";
 import { ROLES, type Role } from "../content/roles.ts";
 import { totalOf } from "../rules/hand.ts";
@@ -32,13 +32,13 @@ export function handEmbed(view: View): Embed {
   const { hand, envelope, role, sleeve, seat } = view.own;
   const { phase } = view;
   const self = selfOf(view);
-  const { name, suit } = BILLIONAIRES[self.billionaire];
-  const lines = [`Hand: **${cardsText(hand)}**`];
+  const { name, suit } = view.box.billionaires[self.billionaire];
+  const lines = [`Hand: **${cardsText(view.box, hand)}**`];
   if (view.level === 4) {
     lines.push(
       envelope.length === 0
         ? "Envelope: empty"
-        : `Envelope: ${cardsText(envelope)}, scoring **${totalOf(envelope, view.policy)}**`,
+        : `Envelope: ${cardsText(view.box, envelope)}, scoring **${totalOf(view, envelope)}**`,
     );
   }
   const intent = intendedStake(view);
@@ -46,16 +46,17 @@ export function handEmbed(view: View): Embed {
     lines.push(
       `At the next Bribe you will ${intent === "keep" ? "keep" : "raise"} it.`,
     );
-  if (sleeve !== null) lines.push(`Up your sleeve: ${cardText(sleeve)}`);
+  if (sleeve !== null)
+    lines.push(`Up your sleeve: ${cardText(view.box, sleeve)}`);
   if (role !== null) lines.push(roleLine(view, role));
   if (self.assets.length > 0)
     lines.push(
-      `You own ${assetNames(self.assets)}${view.bunker === seat ? ", and hold the Luxury Bunker" : ""}.`,
+      `You own ${assetNames(view.box, self.assets)}${view.bunker === seat ? ", and hold the Luxury Bunker" : ""}.`,
     );
-  const title = `${billionaireEmoji(self.billionaire)} ${name} · ${progress(self)} of ${ASSETS_TO_WIN}`;
+  const title = `${billionaireEmoji(view.box, self.billionaire)} ${name} · ${progress(view.box, self)} of ${ASSETS_TO_WIN}`;
   if (phase.kind === "over") return { title, lines, sections: [] };
   lines.push(
-    `★ You need **${needsText(self)}**. Your suit is ${SUIT_FACTS[suit].many}.`,
+    `★ You need **${needsText(view.box, self)}**. Your suit is ${SUIT_FACTS[suit].many}.`,
   );
 
   const markets = ALL_CATEGORIES.map((category) =>

@@ -3,68 +3,66 @@ import { listOf, nameOf, type Text } from "../../../engine/text.ts";
 import {
   ALL_CATEGORIES,
   type Asset,
-  assetName,
   categoryName,
   categoryOf,
 } from "../content/assets.ts";
-import { BILLIONAIRES, type Billionaire } from "../content/billionaires.ts";
-import {
-  type Card,
-  cardFacts,
-  isCrisis,
-  SUIT_FACTS,
-} from "../content/cards.ts";
+import type { Billionaire } from "../content/billionaires.ts";
+import type { Box } from "../content/box.ts";
+import { assetName, cardFacts } from "../content/box.ts";
+import { type Card, isCrisis, SUIT_FACTS, suitOf } from "../content/cards.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
-import { lastRoundOf } from "../rules/length.ts";
+import { lastRoundOf } from "../rules/round.ts";
 import { type Holdings, shortfall } from "../rules/standing.ts";
 import type { View } from "../view.ts";
 
-export function cardName(card: Card): string {
-  return cardFacts(card).name;
+export function cardName(box: Box, card: Card): string {
+  return cardFacts(box, card).name;
 }
 
 export function cardEmoji(card: Card): string {
-  const { kind, suit } = cardFacts(card);
+  const suit = suitOf(card);
   if (suit !== null) return SUIT_FACTS[suit].emoji;
-  return kind === "crisis" ? "🔥" : "🃏";
+  return isCrisis(card) ? "🔥" : "🃏";
 }
 
 /** "2 Bombs + 3 Locks", for labels. */
-export function cardNames(cards: readonly Card[]): string {
-  return cards.map(cardName).join(" + ");
+export function cardNames(box: Box, cards: readonly Card[]): string {
+  return cards.map((card) => cardName(box, card)).join(" + ");
 }
 
 /** "💣 2 Bombs", for prose. */
-export function cardText(card: Card): Text {
-  return `${cardEmoji(card)} ${cardName(card)}${isCrisis(card) ? " (Crisis)" : ""}`;
+export function cardText(box: Box, card: Card): Text {
+  return `${cardEmoji(card)} ${cardName(box, card)}${isCrisis(card) ? " (Crisis)" : ""}`;
 }
 
-export function cardsText(cards: readonly Card[]): Text {
-  return cards.length === 0 ? "nothing" : listOf(cards.map(cardText));
+export function cardsText(box: Box, cards: readonly Card[]): Text {
+  return cards.length === 0
+    ? "nothing"
+    : listOf(cards.map((card) => cardText(box, card)));
 }
 
 /** "Mega Yacht (Toys)" */
-export function assetInFull(asset: Asset): string {
-  return `${assetName(asset)} (${categoryName(categoryOf(asset))})`;
+export function assetInFull(box: Box, asset: Asset): string {
+  return `${assetName(box, asset)} (${categoryName(categoryOf(asset))})`;
 }
 
-export function assetNames(assets: readonly Asset[]): string {
-  return listOf(assets.map(assetName));
+export function assetNames(box: Box, assets: readonly Asset[]): string {
+  return listOf(assets.map((asset) => assetName(box, asset)));
 }
 
 export function seatNames(seats: readonly Seat[]): Text {
   return listOf(seats.map(nameOf));
 }
 
-export function billionaireEmoji(billionaire: Billionaire): string {
-  return SUIT_FACTS[BILLIONAIRES[billionaire].suit].emoji;
+export function billionaireEmoji(box: Box, billionaire: Billionaire): string {
+  return SUIT_FACTS[box.billionaires[billionaire].suit].emoji;
 }
 
 /** "2 Toys, Power and Vanity" */
-export function needsText(player: Holdings): Text {
+export function needsText(box: Box, player: Holdings): Text {
   return listOf(
     ALL_CATEGORIES.flatMap((category) => {
-      const short = shortfall(player, category);
+      const short = shortfall(box, player, category);
       if (short <= 0) return [];
       return short === 1
         ? categoryName(category)

@@ -1,15 +1,15 @@
-import { FIRST_EDITION } from "../../../engine/editions.ts";
 import { required } from "../../../engine/result.ts";
 import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
-import { assetName, categoryName } from "../content/assets.ts";
-import { BILLIONAIRES } from "../content/billionaires.ts";
+import { categoryName } from "../content/assets.ts";
+import type { Box } from "../content/box.ts";
+import { assetName, cardFacts } from "../content/box.ts";
 import { type Card, isCrisis } from "../content/cards.ts";
 import { CLOSING_QUESTIONS, funFacts } from "../content/flavour.ts";
 import { isSubsidy, POLICIES } from "../content/policies.ts";
 import { LOBBYIST_BONUS, ROLES } from "../content/roles.ts";
 import type { Event, EventOf } from "../events.ts";
 import type { Ending } from "../phase.ts";
-import { CRISIS_PENALTY, rebelsOn } from "../rules/crisis.ts";
+import { CRISIS_PENALTY } from "../rules/crisis.ts";
 import { totalOf } from "../rules/hand.ts";
 import {
   assetInFull,
@@ -25,22 +25,23 @@ import {
 
 type Telling<Type extends Event["type"]> = (
   event: EventOf<Type>,
+  box: Box,
 ) => Text | null;
 
 /** An event does not name the policy, but only a Subsidy makes cards score over their face value. */
-function subsidised(cards: readonly Card[], score: number): Text {
-  return score > totalOf(cards, null)
+function subsidised(box: Box, cards: readonly Card[], score: number): Text {
+  return score > totalOf({ box, policy: null }, cards)
     ? `, worth ${score} under the Subsidy`
     : "";
 }
 
-function tellBuy(event: EventOf<"bought">): Text {
+function tellBuy(box: Box, event: EventOf<"bought">): Text {
   const { seat, asset, played, found, bonus, bid, price, sheltered, won } =
     event;
   const penalty = !sheltered && found.some(isCrisis) ? CRISIS_PENALTY : 0;
   const sentences = [
-    `${nameOf(seat)} bids for **${assetInFull(asset)}** with ${cardsText(played)}${subsidised(played, bid - bonus)}.`,
-    `The Market turns up ${cardsText(found)}${subsidised(found, price + bonus - penalty)}.`,
+    `${nameOf(seat)} bids for **${assetInFull(box, asset)}** with ${cardsText(box, played)}${subsidised(box, played, bid - bonus)}.`,
+    `The Market turns up ${cardsText(box, found)}${subsidised(box, found, price + bonus - penalty)}.`,
   ];
   if (bonus > 0)
     sentences.push(`Their own suit moves ${bonus} of that to the bid.`);
@@ -51,13 +52,16 @@ function tellBuy(event: EventOf<"bought">): Text {
   return sentences.join(" ");
 }
 
-function tellAudit({ seat, victim, asset, result }: EventOf<"audited">): Text {
+function tellAudit(
+  box: Box,
+  { seat, victim, asset, result }: EventOf<"audited">,
+): Text {
   const fates = {
     returned: "goes back to its Market",
     stolen: `ends up in ${nameOf(seat)}'s boot`,
     blocked: "turns out to live offshore, and stays put",
   };
-  return `${nameOf(seat)} has ${victim === seat ? "their own books" : nameOf(victim)} audited. **${assetName(asset)}** ${fates[result]}.`;
+  return `${nameOf(seat)} has ${victim === seat ? "their own books" : nameOf(victim)} audited. **${assetName(box, asset)}** ${fates[result]}.`;
 }
 
 const RETURN_CAUSES: Readonly<Record<EventOf<"returned">["cause"], string>> = {
@@ -67,23 +71,23 @@ const RETURN_CAUSES: Readonly<Record<EventOf<"returned">["cause"], string>> = {
   penalty: "as the penalty",
 };
 
-function tellSacrifice({
-  assets,
-  owners,
-  dictator,
-  roll,
-  rebels,
-}: EventOf<"sacrificed">): Text {
+function tellSacrifice(
+  box: Box,
+  { assets, owners, dictator, roll, rebels }: EventOf<"sacrificed">,
+): Text {
   const losses = assets.map(
     (asset, index) =>
-      `${nameOf(required(owners[index], "owner"))}'s **${assetName(asset)}**`,
+      `${nameOf(required(owners[index], "owner"))}'s **${assetName(box, asset)}**`,
   );
   const opening =
     dictator === null ? "A deal!" : `${nameOf(dictator)} dictates terms.`;
   return `${opening} ${listOf(losses)} go to the mob. The die shows ${roll}, leaving **${rebelsText(rebels)}**.`;
 }
 
-function tellEnvelopes({ raised, winner }: EventOf<"envelopesOpened">): Text {
+function tellEnvelopes(
+  box: Box,
+  { raised, winner }: EventOf<"envelopesOpened">,
+): Text {
   if (raised.length === 0)
     return `Nobody raises an envelope, so ${nameOf(winner)}, the Poorest, sets the policy for free.`;
   const scores = raised.map(({ seat, cards, score, role }) => {
@@ -91,7 +95,7 @@ function tellEnvelopes({ raised, winner }: EventOf<"envelopesOpened">): Text {
       role === "bagman" && seat !== winner ? ", kept by the Bagman" : "";
     const bonus = role === "lobbyist" ? LOBBYIST_BONUS : 0;
     const lobbied = bonus > 0 ? `, with ${bonus} for the Lobbyist` : "";
-    return `${nameOf(seat)} **${score}** (${cardNames(cards)}${subsidised(cards, score - bonus)}${lobbied}${kept})`;
+    return `${nameOf(seat)} **${score}** (${cardNames(box, cards)}${subsidised(box, cards, score - bonus)}${lobbied}${kept})`;
   });
   const best = Math.max(...raised.map(({ score }) => score));
   const tied = raised.filter(({ score }) => score === best).length > 1;
@@ -114,33 +118,34 @@ function tellBunker({ from, to }: EventOf<"bunkerMoved">): Text {
 }
 
 const TELLINGS: { readonly [Type in Event["type"]]: Telling<Type> } = {
-  introduced: ({ seat, billionaire, facts, assets }) =>
-    `${billionaireEmoji(billionaire)} ${nameOf(seat)} is the **${BILLIONAIRES[billionaire].name}**, who ${funFacts(billionaire, facts)}.${assets.length > 0 ? ` They start with ${assetNames(assets)}.` : ""}`,
+  introduced: ({ seat, billionaire, facts, assets }, box) =>
+    `${billionaireEmoji(box, billionaire)} ${nameOf(seat)} is the **${box.billionaires[billionaire].name}**, who ${funFacts(billionaire, facts)}.${assets.length > 0 ? ` They start with ${assetNames(box, assets)}.` : ""}`,
   turnBegan: () => null,
   drew: () => null,
-  received: ({ seat, card }) => `${nameOf(seat)} draws ${cardText(card)}.`,
-  bought: tellBuy,
+  received: ({ seat, card }, box) =>
+    `${nameOf(seat)} draws ${cardText(box, card)}.`,
+  bought: (event, box) => tellBuy(box, event),
   invested: ({ seat, market }) =>
     `${nameOf(seat)} invests a card in **${categoryName(market)}**, face down.`,
-  planted: ({ seat, market, card }) =>
-    `${nameOf(seat)}'s card in ${categoryName(market)} is ${cardText(card)}.`,
-  exchanged: ({ seat, market, gave, took }) =>
-    `${nameOf(seat)} takes ${cardText(took)} from **${categoryName(market)}** and leaves ${cardText(gave)}.`,
-  swapped: ({ seat, markets, cards }) =>
-    `${nameOf(seat)} swaps ${cardsText(cards)} between **${listOf(markets.map(categoryName))}**.`,
+  planted: ({ seat, market, card }, box) =>
+    `${nameOf(seat)}'s card in ${categoryName(market)} is ${cardText(box, card)}.`,
+  exchanged: ({ seat, market, gave, took }, box) =>
+    `${nameOf(seat)} takes ${cardText(box, took)} from **${categoryName(market)}** and leaves ${cardText(box, gave)}.`,
+  swapped: ({ seat, markets, cards }, box) =>
+    `${nameOf(seat)} swaps ${cardsText(box, cards)} between **${listOf(markets.map(categoryName))}**.`,
   passed: ({ seat }) => `${nameOf(seat)} buys nothing.`,
   marketClosed: ({ seat, market }) =>
     `**${categoryName(market)}** is sold out. A question for ${nameOf(seat)}: ${CLOSING_QUESTIONS[market]}`,
   marketReopened: ({ market }) => `**${categoryName(market)}** reopens.`,
-  audited: tellAudit,
-  scammed: ({ seat, victim, took, gave }) =>
-    `${nameOf(seat)} scams ${nameOf(victim)} out of **${assetName(took)}**, leaving **${assetName(gave)}** in its place.`,
+  audited: (event, box) => tellAudit(box, event),
+  scammed: ({ seat, victim, took, gave }, box) =>
+    `${nameOf(seat)} scams ${nameOf(victim)} out of **${assetName(box, took)}**, leaving **${assetName(box, gave)}** in its place.`,
   marketsGamed: ({ seat }) =>
     `${nameOf(seat)} plays **Game the Market**: every Market's cards are shuffled and dealt again.`,
-  returned: ({ seat, asset, cause }) =>
-    `${nameOf(seat)} returns **${assetInFull(asset)}** ${RETURN_CAUSES[cause]}.`,
-  discarded: ({ seat, cards, cause }) =>
-    `${nameOf(seat)} ${cause === "tax" ? "pays the tax with" : "discards"} ${cardsText(cards)}.`,
+  returned: ({ seat, asset, cause }, box) =>
+    `${nameOf(seat)} returns **${assetInFull(box, asset)}** ${RETURN_CAUSES[cause]}.`,
+  discarded: ({ seat, cards, cause }, box) =>
+    `${nameOf(seat)} ${cause === "tax" ? "pays the tax with" : "discards"} ${cardsText(box, cards)}.`,
   decided: () => null,
   sealed: () => null,
   roundEnded: ({ round, envelopesEmptied }) =>
@@ -152,21 +157,17 @@ const TELLINGS: { readonly [Type in Event["type"]]: Telling<Type> } = {
   lastRoundBegan: () =>
     "⏳ **It is the last Round.** After it, the richest wins.",
 
-  crisis: ({
-    card,
-    rebels,
-    gathered = rebelsOn({ edition: FIRST_EDITION }, card),
-  }) =>
-    `🔥 **${cardName(card)}!** The crowd grows by ${gathered}, to **${rebelsText(rebels)}**.`,
+  crisis: ({ card, rebels }, box) =>
+    `🔥 **${cardName(box, card)}!** The crowd grows by ${cardFacts(box, card).rebels}, to **${rebelsText(rebels)}**.`,
   panicBegan: ({ categories }) =>
     `😱 **Panic!** The mob will settle for one Asset each of **${listOf(categories.map(categoryName))}**.`,
-  proposed: ({ seat, number, assets }) =>
-    `${nameOf(seat)} makes proposal ${number}: sacrifice ${assetNames(assets)}.`,
+  proposed: ({ seat, number, assets }, box) =>
+    `${nameOf(seat)} makes proposal ${number}: sacrifice ${assetNames(box, assets)}.`,
   proposalAnswered: ({ seat, number, accepted }) =>
     `${nameOf(seat)} ${accepted ? "accepts" : "declines"} proposal ${number}.`,
   leftPanic: ({ seat, walkedAway }) =>
     `${nameOf(seat)} ${walkedAway ? "walks away" : "has no more to propose"}.`,
-  sacrificed: tellSacrifice,
+  sacrificed: (event, box) => tellSacrifice(box, event),
   panicFailed: ({ possible }) =>
     `${possible ? "The talks collapse" : "The billionaires don't own all three"}. The Rebels stay, and there will be no second chance.`,
 
@@ -183,23 +184,23 @@ const TELLINGS: { readonly [Type in Event["type"]]: Telling<Type> } = {
     `🎭 ${nameOf(seat)} is the **${ROLES[role].name}**!`,
   armed: ({ seat, armed }) =>
     `${nameOf(seat)} ${armed ? "arms" : "disarms"} the Disaster Speculator.`,
-  scamDemanded: ({ seat, victim, wanted, offered }) =>
-    `${nameOf(seat)} demands ${nameOf(victim)}'s **${assetName(wanted)}**, offering ${offered === null ? "nothing" : `**${assetName(offered)}**`}.`,
-  scamAccepted: ({ seat, artist, gave, took }) =>
-    `${nameOf(seat)} hands ${nameOf(artist)} **${assetName(gave)}** and takes **${assetName(took)}**.`,
-  brokered: ({ seat, took, gave }) =>
-    `${nameOf(seat)} makes a call, returns **${assetInFull(gave)}** and takes **${assetInFull(took)}**.`,
-  dug: ({ seat, card }) =>
+  scamDemanded: ({ seat, victim, wanted, offered }, box) =>
+    `${nameOf(seat)} demands ${nameOf(victim)}'s **${assetName(box, wanted)}**, offering ${offered === null ? "nothing" : `**${assetName(box, offered)}**`}.`,
+  scamAccepted: ({ seat, artist, gave, took }, box) =>
+    `${nameOf(seat)} hands ${nameOf(artist)} **${assetName(box, gave)}** and takes **${assetName(box, took)}**.`,
+  brokered: ({ seat, took, gave }, box) =>
+    `${nameOf(seat)} makes a call, returns **${assetInFull(box, gave)}** and takes **${assetInFull(box, took)}**.`,
+  dug: ({ seat, card }, box) =>
     card === null
       ? null
-      : `${nameOf(seat)} takes ${cardText(card)} from the discard pile.`,
+      : `${nameOf(seat)} takes ${cardText(box, card)} from the discard pile.`,
 
   envelopeClosed: ({ seat, change }) =>
     change === 0
       ? null
       : `${nameOf(seat)}'s envelope grows ${change > 0 ? "fatter" : "thinner"} by ${countOf(Math.abs(change), "card")}.`,
-  envelopeFilled: ({ seat, put, take }) =>
-    `${nameOf(seat)} puts ${cardsText(put)} in the envelope and takes ${cardsText(take)} out.`,
+  envelopeFilled: ({ seat, put, take }, box) =>
+    `${nameOf(seat)} puts ${cardsText(box, put)} in the envelope and takes ${cardsText(box, take)} out.`,
   intended: () => null,
   bribeBegan: ({ contested }) =>
     contested ? "✉️ **Time to Bribe.** The government is open to offers." : null,
@@ -208,7 +209,7 @@ const TELLINGS: { readonly [Type in Event["type"]]: Telling<Type> } = {
   held: ({ seat }) =>
     `${nameOf(seat)} calls for talks before the envelopes next open.`,
   talksEnded: ({ seat }) => `${nameOf(seat)} ends the talks.`,
-  envelopesOpened: tellEnvelopes,
+  envelopesOpened: (event, box) => tellEnvelopes(box, event),
   policySet: ({ seat, policy }) =>
     `${nameOf(seat)} sets the policy: **${POLICIES[policy].name}**.${isSubsidy(policy) ? ` ${POLICIES[policy].effect}` : ""}`,
   repressed: ({ roll, rebels }) =>
@@ -222,12 +223,12 @@ const TELLINGS: { readonly [Type in Event["type"]]: Telling<Type> } = {
   levelledUp: () =>
     "**Level 2!** There are Crises in the deck, and the public has begun to notice.",
 
-  palmed: ({ seat, card }) =>
-    `${nameOf(seat)} slips ${cardText(card)} up their sleeve.`,
-  sleeved: ({ seat, gave, took }) =>
-    `${nameOf(seat)} slides ${cardText(took)} out of their sleeve and ${cardText(gave)} in.`,
-  accused: ({ seat, accused, card }) =>
-    `${nameOf(seat)} calls ${nameOf(accused)} a cheat. ${card === null ? "The sleeve is empty. **Slander!**" : `Out falls ${cardText(card)}. **Caught!**`}`,
+  palmed: ({ seat, card }, box) =>
+    `${nameOf(seat)} slips ${cardText(box, card)} up their sleeve.`,
+  sleeved: ({ seat, gave, took }, box) =>
+    `${nameOf(seat)} slides ${cardText(box, took)} out of their sleeve and ${cardText(box, gave)} in.`,
+  accused: ({ seat, accused, card }, box) =>
+    `${nameOf(seat)} calls ${nameOf(accused)} a cheat. ${card === null ? "The sleeve is empty. **Slander!**" : `Out falls ${cardText(box, card)}. **Caught!**`}`,
 
   watched: ({ seat, fidgeted }) =>
     fidgeted ? `👀 ${nameOf(seat)} fidgets with a cuff.` : null,
@@ -242,12 +243,13 @@ const TELLINGS: { readonly [Type in Event["type"]]: Telling<Type> } = {
 };
 
 function tell<Type extends Event["type"]>(
+  box: Box,
   type: Type,
   event: EventOf<Type>,
 ): Text | null {
-  return TELLINGS[type](event);
+  return TELLINGS[type](event, box);
 }
 
-export function narrate(event: Event): Text | null {
-  return tell(event.type, event);
+export function narrate(box: Box, event: Event): Text | null {
+  return tell(box, event.type, event);
 }

@@ -20,7 +20,7 @@ export function proposalLines(view: View, panic: Panic): Text[] {
       (seat) =>
         `${nameOf(seat)}${proposal.declined.includes(seat) ? " (declined)" : ""}`,
     );
-    return `**Proposal ${proposal.number}**: ${assetNames(proposal.assets)}. Lacks ${listOf(lacking)}.`;
+    return `**Proposal ${proposal.number}**: ${assetNames(view.box, proposal.assets)}. Lacks ${listOf(lacking)}.`;
   });
 }
 

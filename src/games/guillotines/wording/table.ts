@@ -1,15 +1,16 @@
 import type { Seat } from "../../../engine/seat.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { Embed, Section } from "../../../engine/wording.ts";
+import { boxLabel } from "../../../engine/wording.ts";
 import {
   ALL_CATEGORIES,
-  assetName,
   type Category,
   categoryEmoji,
   categoryName,
   categoryOf,
 } from "../content/assets.ts";
-import { ASSETS_TO_WIN, BILLIONAIRES } from "../content/billionaires.ts";
+import { ASSETS_TO_WIN } from "../content/billionaires.ts";
+import { assetName } from "../content/box.ts";
 import { isSubsidy, POLICIES, POLICY_IDS } from "../content/policies.ts";
 import { ROLES } from "../content/roles.ts";
 import type { PhaseOf } from "../phase.ts";
@@ -40,16 +41,18 @@ export function marketLine(
   withAssets: boolean,
 ): Text {
   const { assets, faceUp, faceDown } = marketAt(view, category);
-  const needed = view.own !== null && shortfall(selfOf(view), category) > 0;
+  const needed =
+    view.own !== null && shortfall(view.box, selfOf(view), category) > 0;
   const title = `${categoryEmoji(category)} **${categoryName(category)}**${needed ? " ★" : ""}`;
   if (assets.length === 0) return `${title}: closed`;
   const invested = faceDown.flatMap(({ card }) => card ?? []);
-  const yours = invested.length > 0 ? ` (yours: ${cardsText(invested)})` : "";
+  const yours =
+    invested.length > 0 ? ` (yours: ${cardsText(view.box, invested)})` : "";
   const cards =
     faceUp === null
       ? "closed until the reshuffle"
-      : `${cardText(faceUp)} + ${faceDown.length} hidden${yours}`;
-  return `${title}: ${cards} · ${withAssets ? assets.map(assetName).join(", ") : countOf(assets.length, "Asset")}`;
+      : `${cardText(view.box, faceUp)} + ${faceDown.length} hidden${yours}`;
+  return `${title}: ${cards} · ${withAssets ? assets.map((asset) => assetName(view.box, asset)).join(", ") : countOf(assets.length, "Asset")}`;
 }
 
 function playerSection(view: View, player: PlayerView, seat: Seat): Section {
@@ -57,7 +60,7 @@ function playerSection(view: View, player: PlayerView, seat: Seat): Section {
   const held = [countOf(player.handCount, "card")];
   if (view.level === 4)
     held.push(
-      `envelope: ${envelope === null ? player.envelopeCount : cardsText(envelope)}`,
+      `envelope: ${envelope === null ? player.envelopeCount : cardsText(view.box, envelope)}`,
     );
   if (role !== null) held.push(ROLES[role].name);
   else if (player.hasRole) held.push("secret Role");
@@ -67,12 +70,14 @@ function playerSection(view: View, player: PlayerView, seat: Seat): Section {
   if (view.missingTurn.includes(seat)) held.push("misses a turn");
   const lines = [`${nameOf(seat)} · ${held.join(" · ")}`];
   if (assets.length > 0)
-    lines.push(`Owns ${assets.map(assetInFull).join(", ")}`);
-  if (progress(player) < ASSETS_TO_WIN)
     lines.push(
-      `${view.phase.kind === "over" ? "Lacked" : "Needs"} ${needsText(player)}`,
+      `Owns ${assets.map((asset) => assetInFull(view.box, asset)).join(", ")}`,
     );
-  const title = `${billionaireEmoji(billionaire)} ${BILLIONAIRES[billionaire].name} · ${progress(player)} of ${ASSETS_TO_WIN}`;
+  if (progress(view.box, player) < ASSETS_TO_WIN)
+    lines.push(
+      `${view.phase.kind === "over" ? "Lacked" : "Needs"} ${needsText(view.box, player)}`,
+    );
+  const title = `${billionaireEmoji(view.box, billionaire)} ${view.box.billionaires[billionaire].name} · ${progress(view.box, player)} of ${ASSETS_TO_WIN}`;
   return { title, lines };
 }
 
@@ -93,9 +98,14 @@ export function statusLines(view: View): Text[] {
     );
   }
   for (const [seat, player] of view.players.entries()) {
-    if (progress(player) !== ASSETS_TO_WIN - 1 || seat === view.own?.seat)
+    if (
+      progress(view.box, player) !== ASSETS_TO_WIN - 1 ||
+      seat === view.own?.seat
+    )
       continue;
-    lines.push(`⚠️ ${nameOf(seat)} needs only **${needsText(player)}** to win.`);
+    lines.push(
+      `⚠️ ${nameOf(seat)} needs only **${needsText(view.box, player)}** to win.`,
+    );
   }
   return lines;
 }
@@ -129,7 +139,9 @@ function panicSections(view: View, panic: Panic): Section[] {
   const lines = panic.categories.map((category) => {
     const owners = view.players.flatMap(({ assets }, seat) => {
       const theirs = assets.filter((asset) => categoryOf(asset) === category);
-      return theirs.length > 0 ? `${assetNames(theirs)} (${nameOf(seat)})` : [];
+      return theirs.length > 0
+        ? `${assetNames(view.box, theirs)} (${nameOf(seat)})`
+        : [];
     });
     return `${categoryEmoji(category)} **${categoryName(category)}**: ${owners.join(", ")}`;
   });
@@ -175,7 +187,7 @@ export function tableEmbed(view: View): Embed {
   if (holder !== null && view.phase.kind !== "bribe")
     lines.push(`${nameOf(holder)} is holding the next Bribe for talks.`);
   return {
-    title: `Billionaires & Guillotines · Level ${view.level} · Edition ${view.edition} · ${roundText(view)}`,
+    title: `Billionaires & Guillotines · Level ${view.level} · ${boxLabel(view.box).replace(/^edition/, "Edition")} · ${roundText(view)}`,
     lines,
     sections: [...phaseSections(view), markets, ...players],
   };

@@ -4,8 +4,8 @@ import { quickRandom } from "../../../../src/engine/random.ts";
 import { required } from "../../../../src/engine/result.ts";
 import { remark } from "../../../../src/games/football/computer/remarks.ts";
 import { sampler } from "../../../../src/games/football/computer/sample.ts";
-import { CARDS } from "../../../../src/games/football/content/cards.ts";
 import { football } from "../../../../src/games/football/index.ts";
+import { BOX } from "../../../../src/games/football/lessons/position.ts";
 import {
   a,
   auctionOf,
@@ -18,6 +18,7 @@ import {
   mixedTwelve,
   position,
   rules,
+  setOf,
   team,
   worth,
 } from "../position.ts";
@@ -108,12 +109,12 @@ describe("normal", () => {
       return bid?.type === "bid" ? bid.bids[0].amount - worth(lot) : 0;
     };
     const [own, other] = [0, 2].map((club) =>
-      CARDS.find(
+      BOX.cards.find(
         (card) =>
           card.kind === "defender" &&
           card.value === m(4) &&
-          card.set >= 4 &&
-          card.set % 4 === club,
+          setOf(card.id) >= 4 &&
+          setOf(card.id) % 4 === club,
       ),
     );
     expect(premiumFor(own.id)).toBeGreaterThan(premiumFor(other.id) + m(1));

@@ -3,11 +3,11 @@ import { renderPicture } from "../../../../src/discord/drawing/render.ts";
 import type { Picture } from "../../../../src/engine/picture.ts";
 import { required } from "../../../../src/engine/result.ts";
 import {
-  CARDS,
   faceValue,
   isPlayer,
-} from "../../../../src/games/football/content/cards.ts";
+} from "../../../../src/games/football/content/box.ts";
 import { football } from "../../../../src/games/football/index.ts";
+import { BOX } from "../../../../src/games/football/lessons/position.ts";
 import { pictures } from "../../../../src/games/football/picture/index.ts";
 import { awaitedSeats } from "../../../../src/games/football/rules/turns.ts";
 import type { Owner, Team } from "../../../../src/games/football/state.ts";
@@ -25,6 +25,7 @@ import {
   matchingTwelve,
   mixedTwelve,
   position,
+  setOf,
   team,
 } from "../position.ts";
 
@@ -42,13 +43,16 @@ function everyoneWith(holdings: Partial<Owner>): View {
 
 function teamOf(club: number): Team {
   return {
-    cards: CARDS.filter((card) => card.set === club).map(({ id }) => id),
+    cards: BOX.cards
+      .filter((card) => setOf(card.id) === club)
+      .map(({ id }) => id),
     cup: true,
   };
 }
 
 function idsOf(kind: string, count: number) {
-  return CARDS.filter((card) => card.kind === kind)
+  return BOX.cards
+    .filter((card) => card.kind === kind)
     .slice(-count)
     .map(({ id }) => id);
 }
@@ -82,8 +86,8 @@ test("every name fits beside its shirt, and on its card", () => {
     expect(
       flawsIn(squadOf(everyoneWith({ loose: [...teamOf(club).cards] }))),
     ).toEqual([]);
-  for (const { id } of CARDS) {
-    const cards = isPlayer(id) ? [id, 0, 1] : [id];
+  for (const { id } of BOX.cards) {
+    const cards = isPlayer(BOX, id) ? [id, 0, 1] : [id];
     const view: View = { ...kickOff, mover: 0, phase: { kind: "buy", cards } };
     expect(flawsIn(panelOf(view))).toEqual([]);
   }
@@ -101,7 +105,7 @@ test.each([3, 5, 12])(
     });
     const sixWayTie: View = { ...view, phase: { kind: "over" } };
     for (const picture of [
-      pictures.table({ ...view, laps: 12, bin: CARDS.map(({ id }) => id) }),
+      pictures.table({ ...view, laps: 12, bin: BOX.cards.map(({ id }) => id) }),
       squadOf(view),
       pictures.table(sixWayTie),
     ]) {
@@ -130,7 +134,7 @@ test("a squad shows its gaps, and says which team pays", () => {
     expect.arrayContaining([
       "TEAM 2: 4 TO SIGN",
       "1 spare",
-      `Team 1 pays £${faceValue(team().cards) / 1e6}m a lap`,
+      `Team 1 pays £${faceValue(BOX, team().cards) / 1e6}m a lap`,
     ]),
   );
   expect(picture.alt).toContain(

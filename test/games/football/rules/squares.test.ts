@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import {
-  cardOf,
-  POSITIONS,
-} from "../../../../src/games/football/content/cards.ts";
+import { cardOf } from "../../../../src/games/football/content/box.ts";
+import { POSITIONS } from "../../../../src/games/football/content/cards.ts";
+import { BOX } from "../../../../src/games/football/lessons/position.ts";
 import {
   a,
   bundle,
@@ -118,7 +117,10 @@ test.each([
 
 test("Sponsor Payout pays for every sponsor held", () => {
   const [one, other] = [a("sponsor"), a("sponsor", 10, 19)];
-  expect([one, other].map((id) => cardOf(id).payout)).toEqual([m(15), m(5)]);
+  expect([one, other].map((id) => cardOf(BOX, id).payout)).toEqual([
+    m(15),
+    m(5),
+  ]);
   expect(
     landOn("Sponsor Payout", { owners: [{ loose: [one, other, forward] }] })
       .cash[0],

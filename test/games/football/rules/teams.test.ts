@@ -2,12 +2,15 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { combinations } from "../../../../src/engine/walk.ts";
 import {
-  CARDS,
+  BOXES,
   faceValue,
+  ofKind,
+} from "../../../../src/games/football/content/box.ts";
+import {
   LINE_UP,
   LINE_UP_KINDS,
-  ofKind,
 } from "../../../../src/games/football/content/cards.ts";
+import { BOX } from "../../../../src/games/football/lessons/position.ts";
 import { bestLineUp } from "../../../../src/games/football/rules/line-up.ts";
 import {
   teamOf,
@@ -22,6 +25,7 @@ import {
   matchingTwelve,
   mixedTwelve,
   position,
+  setOf,
   team,
 } from "../position.ts";
 
@@ -79,10 +83,11 @@ describe("completing a team", () => {
   test.each([1, 2])(
     "in edition %i the line-up is the one that pays most, matching bonus included",
     (edition) => {
-      const pays = (cards: number[]) => teamPayout(teamOf({ edition }, cards));
-      const pool = CARDS.filter(
-        ({ set }) => set !== null && set > 0 && set < 6,
-      ).map(({ id }) => id);
+      const box = BOXES.builtIn(edition);
+      const pays = (cards: number[]) => teamPayout(box, teamOf(box, cards));
+      const pool = BOX.cards
+        .filter(({ id }) => setOf(id) > 0 && setOf(id) < 6)
+        .map(({ id }) => id);
       const squads = fc.tuple(
         fc.subarray(matchingTwelve(), { minLength: 6 }),
         fc.subarray(pool, { maxLength: 2 }),
@@ -94,13 +99,13 @@ describe("completing a team", () => {
           const everyLineUp = LINE_UP_KINDS.reduce<number[][]>(
             (sofar, kind) =>
               sofar.flatMap((cards) =>
-                [...combinations(ofKind(loose, kind), LINE_UP[kind])].map(
+                [...combinations(ofKind(BOX, loose, kind), LINE_UP[kind])].map(
                   (unit) => [...cards, ...unit],
                 ),
               ),
             [[]],
           );
-          const best = bestLineUp({ edition }, loose);
+          const best = bestLineUp(box, loose);
           expect(best ? pays(best) : 0).toBe(
             Math.max(0, ...everyLineUp.map(pays)),
           );
@@ -152,13 +157,13 @@ describe("payouts", () => {
     ["both add 20%", 7, true, 12],
   ])("%s", (_, count, cup, tenths) => {
     expect(payoutOf(matching(count), cup)).toBe(
-      (faceValue(matching(count)) * tenths) / 10,
+      (faceValue(BOX, matching(count)) * tenths) / 10,
     );
   });
 
   test("a club and a stadium add their face value, and count towards the seven", () => {
     expect(payoutOf([...matching(5), 12, 13])).toBe(
-      ((faceValue(matching(5)) + m(30)) * 11) / 10,
+      ((faceValue(BOX, matching(5)) + m(30)) * 11) / 10,
     );
   });
 });
@@ -227,8 +232,12 @@ test("seven cards from sets that play for one club match, except in edition 1", 
   );
   const pays = [1, 2].map((edition) =>
     teamPayout(
+      BOXES.builtIn(edition),
       landOn("Free Transfer", { edition, bin: cards }).owner().teams[0],
     ),
   );
-  expect(pays).toEqual([faceValue(cards), (faceValue(cards) * 11) / 10]);
+  expect(pays).toEqual([
+    faceValue(BOX, cards),
+    (faceValue(BOX, cards) * 11) / 10,
+  ]);
 });

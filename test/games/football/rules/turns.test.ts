@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { quickRandom } from "../../../../src/engine/random.ts";
-import { faceValue } from "../../../../src/games/football/content/cards.ts";
+import { faceValue } from "../../../../src/games/football/content/box.ts";
+import { BOX } from "../../../../src/games/football/lessons/position.ts";
 import { QUICK_DEAL } from "../../../../src/games/football/lobby.ts";
 import { countKinds } from "../../../../src/games/football/rules/holdings.ts";
 import {
@@ -16,7 +17,7 @@ import {
 
 const start = (options = {}, seed = 1) =>
   rules.setup(options, Array(4).fill(null), quickRandom(seed)).state;
-const PAYOUT = faceValue(team().cards);
+const PAYOUT = faceValue(BOX, team().cards);
 
 describe("setting up", () => {
   test("everyone starts on the Whistle with £150m and no cards, to play six laps", () => {
@@ -28,7 +29,7 @@ describe("setting up", () => {
 
   test("each kind of card is shuffled into a pile of its own", () => {
     for (const [kind, pile] of Object.entries(start().piles)) {
-      expect(countKinds(pile)).toMatchObject({ [kind]: pile.length });
+      expect(countKinds(BOX, pile)).toMatchObject({ [kind]: pile.length });
       expect(start({}, 2).piles).not.toMatchObject({ [kind]: pile });
     }
   });
@@ -49,7 +50,10 @@ describe("setting up", () => {
     const { laps, owners } = start({ quick: true, laps: 9 });
     expect(laps).toBe(2);
     for (const { loose, cash } of owners)
-      expect([countKinds(loose), cash]).toMatchObject([QUICK_DEAL, m(150)]);
+      expect([countKinds(BOX, loose), cash]).toMatchObject([
+        QUICK_DEAL,
+        m(150),
+      ]);
   });
 });
 
@@ -204,7 +208,7 @@ describe("full time", () => {
     };
     const richer = {
       laps: 6,
-      cash: faceValue(matchingTwelve()) - m(20) + 1,
+      cash: faceValue(BOX, matchingTwelve()) - m(20) + 1,
       loose: [a("stadium")],
     };
     const match = position({

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { plainText } from "../../../../src/engine/text.ts";
 import type { Embed } from "../../../../src/engine/wording.ts";
-import { BOARD } from "../../../../src/games/football/content/board.ts";
-import { CARDS } from "../../../../src/games/football/content/cards.ts";
-import { wording } from "../../../../src/games/football/wording/index.ts";
+import { football } from "../../../../src/games/football/index.ts";
+import { BOX } from "../../../../src/games/football/lessons/position.ts";
 import { expectFits } from "../../step-checks.ts";
 import {
   a,
@@ -17,8 +16,9 @@ import {
   team,
 } from "../position.ts";
 
+const { wording } = football;
 const lot = a("defender", 4);
-const EVERY_CARD = CARDS.map(({ id }) => id);
+const EVERY_CARD = BOX.cards.map(({ id }) => id);
 const read = ({ title, lines, sections }: Embed) =>
   plainText(
     [
@@ -60,7 +60,9 @@ test.each([
     ])
       expectFits(embed);
     const text = details.map(({ embed }) => read(embed)).join("\n");
-    expect(CARDS.filter(({ name }) => !text.includes(`${name} £`))).toEqual([]);
+    expect(BOX.cards.filter(({ name }) => !text.includes(`${name} £`))).toEqual(
+      [],
+    );
     expect(details.length).toBeLessThanOrEqual(25);
     expect(new Set(details.map(({ id }) => id)).size).toBe(details.length);
   },
@@ -153,7 +155,7 @@ test("the first hint is about the decision in hand", () => {
 
 test("every square has a topic", () => {
   const titles = wording.topics.map(({ title }) => title);
-  for (const { name, kind } of BOARD)
+  for (const { name, kind } of BOX.board)
     expect(titles).toContain(
       kind === "sign" || kind === "signAny" ? "Sign Player squares" : name,
     );

@@ -4,12 +4,12 @@ import { quickRandom } from "../../../../src/engine/random.ts";
 import { required } from "../../../../src/engine/result.ts";
 import { computer } from "../../../../src/games/guillotines/computer/index.ts";
 import {
-  ALL_ASSETS,
   categoryOf,
   POWER,
   TOYS,
 } from "../../../../src/games/guillotines/content/assets.ts";
 import { decisionsOf } from "../../../../src/games/guillotines/decisions.ts";
+import { BOX } from "../../../../src/games/guillotines/lessons/position.ts";
 import type { Move } from "../../../../src/games/guillotines/moves.ts";
 import {
   ALL_BUT_POWER,
@@ -118,9 +118,10 @@ describe("normal", () => {
       const table = position({ players: [{ hand: "3 Bombs, 3 Locks" }] });
       const markets = table.state.markets.map((market, category) => ({
         ...market,
-        assets: ALL_ASSETS.filter(
-          (asset) => categoryOf(asset) === category,
-        ).slice(0, category === short ? 2 : undefined),
+        assets: BOX.markets
+          .flatMap(({ assets }) => assets)
+          .filter((asset) => categoryOf(asset) === category)
+          .slice(0, category === short ? 2 : undefined),
       }));
       table.state = { ...table.state, markets };
       expect(marketBoughtAt(choice(table, 0))).toBe(short);

@@ -140,7 +140,7 @@ describe("over many games between normal players", () => {
   test("a computer remarks now and then, and only on its own affairs", () => {
     const random = quickRandom(4);
     const buys = events.filter((event) => event.type === "bought");
-    const remark = required(computer.remark, "remark");
+    const remark = required(guillotines.computer.remark, "remark");
     const spoken = buys.filter((event) => remark(event, event.seat, random));
     expect(spoken.length / buys.length).toBeCloseTo(0.2, 1);
     expect(

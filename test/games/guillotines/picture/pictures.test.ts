@@ -5,12 +5,11 @@ import { group } from "../../../../src/engine/art/shapes.ts";
 import { awaitedAmong } from "../../../../src/engine/decision.ts";
 import type { Picture } from "../../../../src/engine/picture.ts";
 import { required } from "../../../../src/engine/result.ts";
-import { ALL_ASSETS } from "../../../../src/games/guillotines/content/assets.ts";
-import { CARDS } from "../../../../src/games/guillotines/content/cards.ts";
 import { POLICY_IDS } from "../../../../src/games/guillotines/content/policies.ts";
 import { ROLE_IDS } from "../../../../src/games/guillotines/content/roles.ts";
 import { awaitedSeats } from "../../../../src/games/guillotines/decisions.ts";
 import { guillotines } from "../../../../src/games/guillotines/index.ts";
+import { BOX } from "../../../../src/games/guillotines/lessons/position.ts";
 import type { Ending, Phase } from "../../../../src/games/guillotines/phase.ts";
 import type { State } from "../../../../src/games/guillotines/state.ts";
 import {
@@ -126,18 +125,22 @@ test("a turn's picture gives the chance of the best bid in each Market, as the m
 
 test("every card, Role, policy, Asset and slogan has art that fits", async () => {
   const hands = [
-    ...CARDS.map((_, card) =>
-      holding({
-        hand: Array(card % 6).fill(card),
-        sleeve: card,
-        envelope: Array(card).fill(card),
-      }),
-    ),
+    ...Object.keys(BOX.cards)
+      .map(Number)
+      .map((card) =>
+        holding({
+          hand: Array(card % 6).fill(card),
+          sleeve: card,
+          envelope: Array(card).fill(card),
+        }),
+      ),
     ...ROLE_IDS.flatMap((role) => [holding({ role }, 3), holding({ role }, 4)]),
   ].map(handPicture);
   const tables = POLICY_IDS.map((policy, index) => {
     const role = ROLE_IDS[index] ?? null;
-    const assets = ALL_ASSETS.slice(index === 0 ? 0 : 1);
+    const assets = BOX.markets
+      .flatMap(({ assets }) => assets)
+      .slice(index === 0 ? 0 : 1);
     return pictures.table({
       ...withFirst({ role, assets, envelopeCount: 12 }),
       policy,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { quickRandom } from "../../../../src/engine/random.ts";
-import { ORDINARY_CARDS } from "../../../../src/games/guillotines/content/cards.ts";
 import { fallback } from "../../../../src/games/guillotines/fallback.ts";
+import { BOX } from "../../../../src/games/guillotines/lessons/position.ts";
 import { apply } from "../../../../src/games/guillotines/rules/apply.ts";
 import { cardName } from "../../../../src/games/guillotines/wording/names.ts";
 import { tableEmbed } from "../../../../src/games/guillotines/wording/table.ts";
@@ -169,7 +169,10 @@ describe("a Bribe", () => {
   test("envelopes are emptied into a deck that would otherwise hold under 25 cards", () => {
     const left = (count: number) =>
       contest({
-        envelope: ORDINARY_CARDS.slice(0, count).map(cardName).join(", "),
+        envelope: BOX.ordinaryCards
+          .slice(0, count)
+          .map((card) => cardName(BOX, card))
+          .join(", "),
       })
         .play(0, "Keep")
         .play(1, "Keep", "Set")

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { cardFacts } from "../../../../src/games/guillotines/content/box.ts";
 import { isCrisis } from "../../../../src/games/guillotines/content/cards.ts";
-import { EDITIONS } from "../../../../src/games/guillotines/editions.ts";
+import { BOX } from "../../../../src/games/guillotines/lessons/position.ts";
 import { outcomeOf } from "../../../../src/games/guillotines/rules/victory.ts";
 import { tableCaption } from "../../../../src/games/guillotines/wording/captions.ts";
 import { cardNames } from "../../../../src/games/guillotines/wording/names.ts";
@@ -13,8 +14,7 @@ import {
   position,
 } from "../position.ts";
 
-const rebelsOn = (name: string) =>
-  EDITIONS.of({ edition: 2 }).crisisRebels[name];
+const rebelsOn = (name: string) => cardFacts(BOX, cardNamed(name)).rebels;
 
 describe("a Crisis", () => {
   test("does nothing face up or in a hand, where it can be Invested or Exchanged but never bid", () => {
@@ -44,7 +44,7 @@ describe("a Crisis", () => {
     expect(table.last("bought")).toMatchObject({ bid: 8, price: 3, won: true });
     expect([
       rebels,
-      cardNames(activated),
+      cardNames(BOX, activated),
       discard.filter(isCrisis).length,
     ]).toEqual([3, "Killer Robots", 2]);
   });
@@ -57,7 +57,7 @@ describe("a Crisis", () => {
       markets: { Toys: "Floods, Killer Robots" },
     }).play(0, "Buy Yacht");
     expect(table.last("bought")).toMatchObject({ price: 3, won: false });
-    expect([table.state.rebels, cardNames(table.state.discard)]).toEqual([
+    expect([table.state.rebels, cardNames(BOX, table.state.discard)]).toEqual([
       rebelsOn("Killer Robots"),
       "1 Bomb + Floods",
     ]);

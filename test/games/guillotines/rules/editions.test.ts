@@ -3,9 +3,11 @@ import { awaitedAmong } from "../../../../src/engine/decision.ts";
 import { quickRandom } from "../../../../src/engine/random.ts";
 import { required } from "../../../../src/engine/result.ts";
 import { clockwiseFrom } from "../../../../src/engine/seat.ts";
+import { BOXES } from "../../../../src/games/guillotines/content/box.ts";
 import { decisionsOf } from "../../../../src/games/guillotines/decisions.ts";
-import { EDITIONS } from "../../../../src/games/guillotines/editions.ts";
 import { chosenInAdvance } from "../../../../src/games/guillotines/fallback.ts";
+import { guillotines } from "../../../../src/games/guillotines/index.ts";
+import { BOX } from "../../../../src/games/guillotines/lessons/position.ts";
 import { upgrade } from "../../../../src/games/guillotines/old-formats.ts";
 import { setup } from "../../../../src/games/guillotines/rules/setup.ts";
 import { progress } from "../../../../src/games/guillotines/rules/standing.ts";
@@ -20,23 +22,25 @@ import {
   position,
 } from "../position.ts";
 
-function newGame(options: object, seats: number, edition?: number) {
+function newGame(options: object, seats: number, edition = 2) {
   const table = position();
   table.state = setup(
+    BOXES.builtIn(edition),
     { ...options },
     Array(seats).fill(null),
     quickRandom(1),
-    edition,
   ).state;
   return table;
 }
 
 test("a game starts in the latest edition, a state with none is in the first, and a later one is refused", () => {
   const { edition, ...rest } = newGame({}, 3).state;
+  expect(edition).toBe(guillotines.box.edition);
   expect(edition).toBe(2);
   expect(stateSchema.parse(rest).edition).toBe(1);
   expect(
-    stateSchema.safeParse({ ...rest, edition: EDITIONS.latest + 1 }).success,
+    stateSchema.safeParse({ ...rest, edition: BOXES.latest.edition + 1 })
+      .success,
   ).toBe(false);
 });
 
@@ -67,7 +71,12 @@ describe("the Role draft", () => {
     (edition, level, seats, places) => {
       const seen = Array.from({ length: 40 }, (_, seed) => {
         const cast = Array(seats).fill(null);
-        const game = setup({ level }, cast, quickRandom(seed), edition);
+        const game = setup(
+          BOXES.builtIn(edition),
+          { level },
+          cast,
+          quickRandom(seed),
+        );
         return (firstDrafter(game) - game.state.turn.seat + seats) % seats;
       });
       expect([...new Set(seen)].sort()).toEqual(places);
@@ -265,7 +274,9 @@ describe("a quick game", () => {
         { level: 2, quick: true },
         seats,
       ).state;
-      expect(players.map(progress)).toEqual(Array(seats).fill(2));
+      expect(players.map((player) => progress(BOX, player))).toEqual(
+        Array(seats).fill(2),
+      );
       expect(markets.map(({ assets }) => assets.length)).toEqual([
         3, 3, 3, 3, 3,
       ]);

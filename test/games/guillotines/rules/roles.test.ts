@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { maySee } from "../../../../src/engine/rules.ts";
 import type { Role } from "../../../../src/games/guillotines/content/roles.ts";
 import { fallback } from "../../../../src/games/guillotines/fallback.ts";
+import { BOX } from "../../../../src/games/guillotines/lessons/position.ts";
 import { progress } from "../../../../src/games/guillotines/rules/standing.ts";
 import { outcomeOf } from "../../../../src/games/guillotines/rules/victory.ts";
 import { ALL_BUT_POWER, assetNamed, position } from "../position.ts";
@@ -116,7 +117,9 @@ describe("the Scam Artist", () => {
       assets:
         "Mega Yacht, Think Tank, Private Bank, Water Rights, Lithium Mines",
     }).play(1, "Trade");
-    expect(table.state.players.map(progress)).toEqual([5, 5, 0]);
+    expect(table.state.players.map((player) => progress(BOX, player))).toEqual([
+      5, 5, 0,
+    ]);
     expect(outcomeOf(table.view(null))?.winners).toEqual([0]);
   });
   test("is never handed the game by a time-out", () => {

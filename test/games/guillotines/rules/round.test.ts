@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { cardFacts } from "../../../../src/games/guillotines/content/box.ts";
 import { isCrisis } from "../../../../src/games/guillotines/content/cards.ts";
 import { decisionsOf } from "../../../../src/games/guillotines/decisions.ts";
-import { EDITIONS } from "../../../../src/games/guillotines/editions.ts";
-import { rebelsOn } from "../../../../src/games/guillotines/rules/crisis.ts";
+import { BOX } from "../../../../src/games/guillotines/lessons/position.ts";
 import { cardsIn } from "../../../../src/games/guillotines/rules/markets.ts";
 import { position } from "../position.ts";
 
@@ -156,8 +156,7 @@ describe("levelling up", () => {
       2, 4, 1,
     ]);
     expect(rebels).toBe(
-      rebelsOn(table.state, activated[0]) +
-        EDITIONS.of(table.state).full.rebels[3],
+      cardFacts(BOX, activated[0]).rebels + BOX.contents.full.rebels[3],
     );
   });
   test("one refusal ends the proposal", () => {

@@ -5,26 +5,29 @@ import {
   categoryOf,
   isBunkerAsset,
 } from "../../../../src/games/guillotines/content/assets.ts";
-import { BILLIONAIRES } from "../../../../src/games/guillotines/content/billionaires.ts";
 import {
-  CRISIS_CARDS,
   cardFacts,
-  ORDINARY_CARDS,
+  rolesAt,
+} from "../../../../src/games/guillotines/content/box.ts";
+import {
   SUITS,
+  suitOf,
 } from "../../../../src/games/guillotines/content/cards.ts";
 import { funFacts } from "../../../../src/games/guillotines/content/flavour.ts";
-import { rolesAt } from "../../../../src/games/guillotines/content/roles.ts";
-import { EDITIONS } from "../../../../src/games/guillotines/editions.ts";
+import { BOX } from "../../../../src/games/guillotines/lessons/position.ts";
 import { cardsIn } from "../../../../src/games/guillotines/rules/markets.ts";
 import { setup } from "../../../../src/games/guillotines/rules/setup.ts";
 import { needsText } from "../../../../src/games/guillotines/wording/names.ts";
 import { position } from "../position.ts";
 
 const newGame = (level: number, seats: number, seed = 1) =>
-  setup({ level }, Array(seats).fill(null), quickRandom(seed)).state;
+  setup(BOX, { level }, Array(seats).fill(null), quickRandom(seed)).state;
 
 test("there are 45 Resources, 4 Special Actions scoring 2, and 12 Crises", () => {
-  const cards = ORDINARY_CARDS.map(cardFacts);
+  const cards = BOX.ordinaryCards.map((card) => ({
+    ...cardFacts(BOX, card),
+    suit: suitOf(card),
+  }));
   for (const suit of SUITS)
     expect(
       cards.filter((card) => card.suit === suit).map(({ score }) => score),
@@ -34,7 +37,7 @@ test("there are 45 Resources, 4 Special Actions scoring 2, and 12 Crises", () =>
       .filter(({ suit }) => suit === null)
       .map(({ name, score }) => `${name} ${score}`),
   ).toEqual(["Audit 2", "Audit 2", "Scam 2", "Game the Market 2"]);
-  expect(CRISIS_CARDS).toHaveLength(12);
+  expect(BOX.crisisCards).toHaveLength(12);
 });
 
 test.each([
@@ -44,11 +47,12 @@ test.each([
   ["war", "Toys, Influence, Legacy and 2 Power"],
   ["property", "Influence, Legacy, Power and 2 Vanity"],
 ] as const)("the %s billionaire needs %s", (billionaire, text) => {
-  expect(needsText({ billionaire, assets: [] })).toBe(text);
+  expect(needsText(BOX, { billionaire, assets: [] })).toBe(text);
 });
 
 test("picked billionaires are kept, the rest dealt, and each has three fun facts", () => {
   const { players } = setup(
+    BOX,
     {},
     [null, "war", null, null, "tech"],
     quickRandom(1),
@@ -82,7 +86,7 @@ test.each([4, 5])(
   (seats) => {
     for (const { billionaire, assets } of newGame(1, seats).players)
       expect(assets.map(categoryOf)).toEqual([
-        BILLIONAIRES[billionaire].needsTwo,
+        BOX.billionaires[billionaire].needs.indexOf(2),
       ]);
   },
 );
@@ -100,7 +104,7 @@ test.each([2, 3, 4, 5])(
   (seats) => {
     expect(newGame(2, seats)).toMatchObject({
       reserve: { length: 8 },
-      rebels: EDITIONS.of({ edition: 2 }).full.rebels[seats],
+      rebels: BOX.contents.full.rebels[seats],
     });
     expect(newGame(1, seats)).toMatchObject({ reserve: [], rebels: 0 });
   },
@@ -117,9 +121,7 @@ test("the opening draft goes clockwise from the first player, with two Roles eac
 });
 
 test("the green Roles come only at level 4", () => {
-  expect(rolesAt(4).filter((role) => !rolesAt(3).includes(role))).toEqual([
-    "lobbyist",
-    "bagman",
-    "taxExile",
-  ]);
+  expect(
+    rolesAt(BOX, 4).filter((role) => !rolesAt(BOX, 3).includes(role)),
+  ).toEqual(["lobbyist", "bagman", "taxExile"]);
 });

@@ -5,6 +5,7 @@ import {
   VANITY,
 } from "../../../../src/games/guillotines/content/assets.ts";
 import { CLOSING_QUESTIONS } from "../../../../src/games/guillotines/content/flavour.ts";
+import { BOX } from "../../../../src/games/guillotines/lessons/position.ts";
 import { knownIn } from "../../../../src/games/guillotines/odds.ts";
 import {
   cardsIn,
@@ -65,7 +66,7 @@ describe("Buy", () => {
     expect([
       table.assets(0),
       table.hand(0),
-      cardNames(table.state.discard),
+      cardNames(BOX, table.state.discard),
     ]).toEqual(["", "", "2 Bombs + 1 Lock + 1 Dish"]);
   });
   test("the example of 1.7: the buyer's suit changes sides, and 5 beats 3", () => {
@@ -73,7 +74,7 @@ describe("Buy", () => {
       players: [{ hand: "1 Bomb, 2 Locks" }],
       markets: { Power: "2 Lightning, 3 Dishes" },
     }).play(0, "Buy Mercenary +");
-    expect(narrate(required(table.last("bought"), "Buy"))).toMatch(
+    expect(narrate(BOX, required(table.last("bought"), "Buy"))).toMatch(
       /1 Bomb and .*2 Locks.*2 Lightning and .*3 Dishes.*5 against 3\*\*: sold/,
     );
     expect(table.assets(0)).toBe("Mercenary Army");
@@ -108,9 +109,9 @@ describe("Buy", () => {
       players: [{ hand: "3 Bombs" }],
       stock: { Toys: 1 },
     }).play(0, "Buy Island");
-    expect(narrate(required(table.last("marketClosed"), "closing"))).toContain(
-      CLOSING_QUESTIONS[TOYS],
-    );
+    expect(
+      narrate(BOX, required(table.last("marketClosed"), "closing")),
+    ).toContain(CLOSING_QUESTIONS[TOYS]);
   });
   test("the fifth needed Asset wins at once", () => {
     const table = position({
@@ -136,13 +137,13 @@ describe("Invest and Exchange", () => {
     });
   test("an investment goes under the face-up card, is replaced, and is seen only by its investor", () => {
     const table = holding().play(0, "Invest Toys");
-    expect([cardNames(cardsIn(table.market("Toys"))), table.hand(0)]).toEqual([
-      "2 Locks + 1 Dish + 3 Bombs",
-      "1 Bomb",
-    ]);
+    expect([
+      cardNames(BOX, cardsIn(table.market("Toys"))),
+      table.hand(0),
+    ]).toEqual(["2 Locks + 1 Dish + 3 Bombs", "1 Bomb"]);
     expect(
       [0, 1, null].map((viewer) =>
-        cardNames(knownIn(marketAt(table.view(viewer), TOYS))),
+        cardNames(BOX, knownIn(marketAt(table.view(viewer), TOYS))),
       ),
     ).toEqual(["2 Locks + 3 Bombs", "2 Locks", "2 Locks"]);
   });
