@@ -6,7 +6,6 @@ import { ok } from "../../src/engine/result.ts";
 import { finish } from "../../src/engine/steps.ts";
 import { nameOf, plainText, verbatim } from "../../src/engine/text.ts";
 import { searchMoves } from "../../src/features/play/move-search.ts";
-import { readZone } from "../../src/features/settings/zone-search.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { openDatabase } from "../../src/store/database.ts";
 import { PackedPickStore } from "../../src/store/packed-picks.ts";
@@ -23,6 +22,7 @@ import {
   readQuietHours,
   writeQuietHours,
 } from "../../src/tables/people/time-zones.ts";
+import { readZone } from "../../src/tables/people/zone-search.ts";
 import { systemClock } from "../../src/tables/runtime/clock.ts";
 import { PickPacker } from "../../src/tables/runtime/pick-packer.ts";
 import { playAtRandom } from "../games/random-play.ts";

@@ -29,10 +29,10 @@ import {
   readQuietHours,
   writeQuietHours,
 } from "../../tables/people/time-zones.ts";
+import { readZone, suggestZones } from "../../tables/people/zone-search.ts";
 import { hourMenu } from "../screens/welcome.ts";
 import { settingIds } from "./ids.ts";
 import { onlyZone, whichZone } from "./time-question.ts";
-import { readZone, suggestZones } from "./zone-search.ts";
 
 function switchButton(
   label: string,

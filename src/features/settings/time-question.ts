@@ -13,9 +13,9 @@ import {
   writeQuietHours,
   zonesByHoursAhead,
 } from "../../tables/people/time-zones.ts";
+import { readZone, type ZoneChoice } from "../../tables/people/zone-search.ts";
 import { askingAboutDms, askingTheTime } from "../screens/welcome.ts";
 import { settingIds } from "./ids.ts";
-import { readZone, type ZoneChoice } from "./zone-search.ts";
 
 export function onlyZone([first, second]: readonly ZoneChoice[]):
   | string

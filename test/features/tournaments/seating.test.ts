@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { quickRandom, shuffled } from "../../../src/engine/random.ts";
 import { nightOf } from "../../../src/features/tournaments/model/rounds.ts";
 import {
   seatByHours,
@@ -56,35 +57,104 @@ test("a night worker is seated by their hours, not their place", () => {
   expect(nightOf(DEFAULT_PING_SETTINGS, now)).toBeNull();
 });
 
+/** A third meeting counts for two. */
 const repeats = (tables: number[][], earlier: number[][]) =>
-  tables.flatMap((table) =>
-    table.flatMap((one) =>
-      table.filter(
-        (other) =>
-          one < other &&
-          earlier.some((met) => met.includes(one) && met.includes(other)),
-      ),
-    ),
-  ).length;
+  tables
+    .flatMap((table) =>
+      earlier.map((met) => table.filter((one) => met.includes(one)).length),
+    )
+    .reduce((sum, shared) => sum + (shared * (shared - 1)) / 2, 0);
 
 test("people who have not met stay in the order of the standings", () => {
   const earlier = [
     [0, 2],
     [1, 3],
   ];
-  expect(seatByStanding(upTo(4), [2, 2], earlier, false)).toEqual([
+  expect(seatByStanding(upTo(4), [2, 2], earlier, 0)).toEqual([
     [0, 1],
     [2, 3],
   ]);
 });
 
-test("a later round avoids repeats, but the leaders meet at the last whatever has gone before", () => {
-  const sizes = tableSizes(24, 4, SEATS);
-  const earlier = seatByStanding(upTo(24), sizes, [], false);
-  const next = seatByStanding(upTo(24), sizes, earlier, false);
-  expect(next.flat().toSorted((a, b) => a - b)).toEqual(upTo(24));
-  expect(repeats(next, earlier)).toBe(0);
-  const [top, ...rest] = seatByStanding(upTo(24), sizes, earlier, true);
-  expect(top).toEqual([0, 1, 2, 3]);
-  expect(repeats(rest, earlier)).toBe(0);
-});
+/** Plays rounds whose standings are drawn by lot. Returns how many repeats each has. */
+function playRounds(people, size, rounds, seed, check = () => {}) {
+  const random = quickRandom(seed);
+  const sizes = tableSizes(people, size, SEATS);
+  const earlier = [];
+  return upTo(rounds).map((round) => {
+    const ranked = shuffled(upTo(people), random);
+    const tables = seatByStanding(ranked, sizes, earlier, rounds - round - 1);
+    expect(tables.flat().toSorted((a, b) => a - b)).toEqual(upTo(people));
+    expect(tables.map(({ length }) => length).toSorted()).toEqual(
+      sizes.toSorted(),
+    );
+    const count = repeats(tables, earlier);
+    check(count, sizes, earlier);
+    earlier.push(...tables);
+    return count;
+  });
+}
+
+/** Tries every seating. */
+function fewestRepeats(people, sizes, earlier) {
+  const place = (person, tables) => {
+    if (person === people) return repeats(tables, earlier);
+    const twin = (index) =>
+      index > 0 &&
+      sizes[index - 1] === sizes[index] &&
+      tables[index - 1].length === 0;
+    return Math.min(
+      ...tables.flatMap((table, index) =>
+        table.length === sizes[index] || twin(index)
+          ? []
+          : place(person + 1, tables.with(index, [...table, person])),
+      ),
+    );
+  };
+  return place(
+    0,
+    sizes.map(() => []),
+  );
+}
+
+test.each([
+  [5, 2],
+  [6, 2],
+  [7, 2],
+  [8, 2],
+  [6, 3],
+  [7, 4],
+  [8, 3],
+  [9, 3],
+  [10, 4],
+  [10, 5],
+])(
+  "%i people at tables of %i have no more repeats than brute force finds",
+  (people, size) => {
+    for (const seed of [1, 2, 3])
+      playRounds(people, size, 6, seed, (count, sizes, earlier) =>
+        expect(count).toBe(fewestRepeats(people, sizes, earlier)),
+      );
+  },
+);
+
+test.each([
+  [6, 2, 5],
+  [8, 2, 7],
+  [10, 2, 9],
+  [9, 3, 4],
+  [16, 4, 3],
+  [16, 4, 5],
+  [24, 4, 3],
+  [25, 5, 3],
+  [300, 5, 10],
+  [300, 2, 10],
+])(
+  "%i people at tables of %i play %i rounds, and no pair meets twice",
+  (people, size, rounds) => {
+    for (const seed of people > 100 ? [1] : upTo(10))
+      expect(playRounds(people, size, rounds, seed + 1)).toEqual(
+        Array(rounds).fill(0),
+      );
+  },
+);

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import {
-  readZone,
-  suggestZones,
-} from "../../../src/features/settings/zone-search.ts";
-import {
   localTime,
   readQuietHours,
   zonesByHoursAhead,
 } from "../../../src/tables/people/time-zones.ts";
+import {
+  readZone,
+  suggestZones,
+} from "../../../src/tables/people/zone-search.ts";
 
 test.each([
   "23:00-08:00",

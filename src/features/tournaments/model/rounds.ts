@@ -67,7 +67,7 @@ function draw(
     byHours.flat().sort((a, b) => placeOf(a) - placeOf(b)),
     sizes,
     rounds.flatMap(({ matches }) => matches.map(({ entrants }) => entrants)),
-    rounds.length + 1 === roundCount,
+    roundCount - rounds.length - 1,
   );
 }
 

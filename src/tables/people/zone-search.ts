@@ -1,8 +1,8 @@
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import { verbatim } from "../../engine/text.ts";
-import { DAY } from "../../tables/model/time.ts";
-import { offsetMinutes, placeOf } from "../../tables/people/time-zones.ts";
+import { DAY } from "../model/time.ts";
 import { type Place, placesByKind, squeezed } from "./places.ts";
+import { offsetMinutes, placeOf } from "./time-zones.ts";
 
 export type ZoneChoice = Pick<Place, "zone" | "label">;
 

@@ -29,6 +29,25 @@ const citiesSchema = z.array(
 );
 type City = z.infer<typeof citiesSchema>[number];
 
+/** Everyday names that neither list has. */
+const NICKNAMES: Readonly<Record<string, readonly string[]>> = {
+  "Europe/London": [
+    "England",
+    "Scotland",
+    "Wales",
+    "Northern Ireland",
+    "Britain",
+    "Great Britain",
+  ],
+  "Europe/Amsterdam": ["Holland"],
+  "America/New_York": ["NYC", "NY", "DC"],
+  "America/Los_Angeles": ["LA", "SF", "Bay Area"],
+  "Asia/Kolkata": ["Bangalore", "Bombay", "Madras"],
+  "Asia/Ho_Chi_Minh": ["Saigon"],
+  "Asia/Dubai": ["UAE"],
+  "Pacific/Auckland": ["NZ"],
+};
+
 export function squeezed(text: string): string {
   return text
     .normalize("NFKD")
@@ -77,6 +96,9 @@ function gather(): Place[][] {
     type: "region",
     style: "short",
   });
+  const nicknames = Object.entries(NICKNAMES).map(([zone, known]) =>
+    place(zone, zone, known, 1),
+  );
   const names: Place[] = [];
   const times: Place[] = [];
   const places: Place[] = [];
@@ -136,7 +158,7 @@ function gather(): Place[][] {
       ),
     );
   }
-  return [names, times, places, codes];
+  return [names, nicknames, times, places, codes];
 }
 
 let kinds: Place[][] | undefined;
