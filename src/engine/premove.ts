@@ -1,16 +1,21 @@
 import type { AwaitedDecision } from "./decision.ts";
 import type { Step } from "./steps.ts";
+import type { Text } from "./text.ts";
 
 /** A whole turn, chosen in advance. It sees only its owner's view. */
 export interface Plan<View, Move> {
-  /**
-   * What the plan rests on. It is played only if this is the same when the turn opens as it was
-   * when the plan was made.
-   */
+  /** Its main move, as far as that is known, so that promises can be checked before the turn begins. */
+  readonly aim: Move;
+  /** What the plan rests on. It is stored when the plan is made. */
   basis(view: View): string;
   /**
-   * The move for each decision of that turn's sitting. `null` if the plan has none, or it would be
-   * illegal or need a warning: the plan is then dropped, and the player is called as usual.
+   * Asked as the turn opens: why the plan is not to be played, if its basis has changed or it would
+   * need a warning. The cause follows "dropped, because".
+   */
+  obstacle(view: View, basis: string): Text | null;
+  /**
+   * The move for each decision of that turn. With `null` the player is pinged as usual. Rivals see
+   * where a turn stops, so once it has begun that must not depend on a secret.
    */
   move(view: View, decision: AwaitedDecision): Move | null;
 }

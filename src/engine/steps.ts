@@ -26,6 +26,8 @@ export interface Item {
   /** A second line, where a menu shows the item. */
   readonly detail?: Text;
   readonly emoji?: string;
+  /** Other words by which a search finds it, such as its kind. */
+  readonly keywords?: Text;
 }
 
 export interface Choice<T> extends Item {
@@ -39,6 +41,8 @@ export interface PickOne<T> {
   readonly kind: "one";
   readonly prompt: Text;
   readonly choices: readonly Choice<T>[];
+  /** The picks that a search tries first, and with nothing typed the only ones. Give them where most are pointless. */
+  readonly likely?: Picks;
 }
 
 export interface PickSeveral<T> {
@@ -49,6 +53,8 @@ export interface PickSeveral<T> {
   readonly max: number;
   /** The values that are ticked when it opens. */
   readonly initial?: readonly string[];
+  /** As for `PickOne`. */
+  readonly likely?: Picks;
   /** The values come in the order of `items`. */
   next(values: readonly string[]): Step<T>;
 }

@@ -1,5 +1,6 @@
 import type { AnyBox } from "./box.ts";
 import type { Decision } from "./decision.ts";
+import type { Headline } from "./news.ts";
 import type { Seat } from "./seat.ts";
 import type { Text } from "./text.ts";
 import { nameFromBox } from "./text.ts";
@@ -7,6 +8,8 @@ import { nameFromBox } from "./text.ts";
 export interface Section {
   readonly title: Text;
   readonly lines: readonly Text[];
+  /** In `Wording.hand`: the table says this too, so it is left out where both are shown. */
+  readonly ofTable?: boolean;
 }
 
 /** A page of words. Keep it under 4,000 characters and 18 sections, counting 32 for a name. */
@@ -21,7 +24,7 @@ export interface TableCaption {
   readonly title: Text;
   /** At most three short lines, of what the picture cannot say. */
   readonly lines: readonly Text[];
-  /** Up to five buttons for the public message. Each opens a player's panel at a group of moves. */
+  /** Up to five buttons for the public message, which somebody awaited can use. Each opens a panel at a group of moves. */
   readonly buttons?: readonly {
     readonly label: string;
     readonly group: string;
@@ -90,6 +93,14 @@ export interface Wording<View, Event> {
   details(view: View): readonly Detail[];
   /** One event as a sentence or two in the third person, or `null` if it is too slight to tell. */
   narrate(event: Event): Text | null;
+  /** The event for the viewer's panel: a rival's move in a few words, and the viewer's own in full. Without it, the panel narrates. */
+  headline?(event: Event, view: View): Headline | null;
+  /** What a player must know however old the news is, such as that a rival is one step from winning. */
+  alerts?(view: View): readonly Text[];
+  /** Those of whom the event asks something while they may be awaited already. They are pinged. `view` is the spectator's. */
+  asks?(event: Event, view: View): readonly Seat[];
+  /** Why the viewer cannot use one of the table's buttons, for any group that no shortcut explains. */
+  whyNot?(view: View, group: string): Text;
   /** The mechanisms in front of the viewer now, the most pressing first. */
   hints(view: View): readonly Hint[];
   /** A label for each id in `Outcome.tallies`, in the order in which they are shown. */

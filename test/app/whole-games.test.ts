@@ -104,12 +104,12 @@ test("a hard computer thinks after the reply, and its moves share the hand-off",
     "Computers: hard",
   );
   await solo.say(ann, "game start");
-  const before = channel.messages.length;
+  const before = channel.last.id;
 
   const reply = await solo.play(ann, "exchange");
 
   expect(reply.text).toContain("The computer is thinking");
-  expect(channel.messages).toHaveLength(before + 1);
+  expect(channel.messages.filter(({ id }) => id > before)).toHaveLength(1);
   expect(channel.last.content).toMatch(/Ann .*Hedge Bot .*Shell Bot /s);
   expect(solo.awaited).toEqual(["Ann"]);
   expect(solo.world.log.join()).not.toContain("in place of hard");

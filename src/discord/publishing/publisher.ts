@@ -9,6 +9,7 @@ import type { Logger } from "pino";
 import { z } from "zod";
 import { required } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
+import type { Text } from "../../engine/text.ts";
 import type { Delivery } from "../../tables/announce/delivery.ts";
 import { textOf } from "../../tables/model/holders.ts";
 import type {
@@ -68,7 +69,7 @@ export interface PublicMessages {
   table(outgoing: OutgoingPost, logger: Logger): Promise<Payload[]>;
   noticeInChannel(loaded: LoadedTable, notice: Notice): Payload;
   noticeByDm(loaded: LoadedTable, notice: Notice): Payload;
-  pingByDm(outgoing: OutgoingPost, seat: Seat): Payload;
+  pingByDm(outgoing: OutgoingPost, seat: Seat, news: readonly Text[]): Payload;
 }
 
 /** Sends the outbox's posts to Discord. It raises `background` for what no turn should wait on. */
@@ -107,7 +108,7 @@ export class Publisher
       }
       if (post.kind === "eviction") return await this.evict(post);
       if (!pinged.includes(post.seat)) return { fate: "sent" };
-      const ping = this.messages.pingByDm(outgoing, post.seat);
+      const ping = this.messages.pingByDm(outgoing, post.seat, post.news);
       return await this.sendDm(outgoing, playerIn(table, post.seat).userId, {
         ...ping,
         nonce: outgoing.nonce,
@@ -289,7 +290,7 @@ export class Publisher
     const parts = paginate(post.story, STORY_LENGTH, (line) =>
       this.lengthOf(outgoing, [line]),
     );
-    const story = parts.pop() ?? [];
+    const story = post.storyApart ? [] : (parts.pop() ?? []);
     for (const [index, part] of parts.entries()) {
       await this.send(
         outgoing,

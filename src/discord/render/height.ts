@@ -3,7 +3,7 @@ import { plainText, type Text } from "../../engine/text.ts";
 import { paginate } from "./markdown.ts";
 import { type Row, splitRows } from "./screen.ts";
 
-// Rough heights in pixels on a phone 360 wide, for choosing how much news a panel has room for.
+// Rough heights in pixels on a phone 360 wide, for choosing how much goes on a page.
 // `npm run bench screens` measures the real ones.
 
 export const SCREEN_HEIGHT = 570;
@@ -33,9 +33,6 @@ export function textHeight(
     .map(({ length }) => Math.ceil(length / LETTERS_IN_LINE) * LINE_HEIGHT)
     .reduce((sum, height) => sum + height, 0);
 }
-
-/** What the tallest picture that a panel should have comes to, with its embed. */
-export const MOST_PICTURE_HEIGHT = 130 + PICTURE.margins;
 
 /** In an embed of its own. */
 export function pictureHeight(picture: Picture | null): number {
@@ -79,25 +76,6 @@ export function rowsHeight(
 /** What a private message with one embed and these controls has left for words and a picture. */
 export function roomAbove(rows: readonly Row[]): number {
   return SCREEN_HEIGHT - FRAME_HEIGHT - rowsHeight(rows, []);
-}
-
-/** The line's last sentences, as many as fit in `room` pixels. The last in bold, its outcome, is never cut. */
-export function endOf(
-  line: Text,
-  room: number,
-  names: readonly string[],
-): Text {
-  const sentences = line.split(SENTENCE_END);
-  const outcome = sentences.findLastIndex((sentence) =>
-    sentence.includes("**"),
-  );
-  const starts = outcome === -1 ? sentences : sentences.slice(0, outcome + 1);
-  const endings = starts.map((_, index) => sentences.slice(index).join(" "));
-  return (
-    endings.find((ending) => textHeight([ending], names) <= room) ??
-    endings.at(-1) ??
-    line
-  );
 }
 
 export function sentencesOf(line: Text): Text[] {

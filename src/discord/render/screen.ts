@@ -105,13 +105,8 @@ export interface Screen extends Contents {
 
 export interface PanelState {
   readonly tableId: string;
-  readonly textMode: boolean;
-  /** The move that it reports, and how much of the log its owner had seen before making it. */
-  readonly move?: {
-    readonly receipt: Receipt;
-    readonly seen: number;
-    readonly hint: Text | undefined;
-  };
+  /** Set if it reports a move, and a new table message may be about to push it out of sight. */
+  readonly receipt?: Receipt;
 }
 
 /** A move that was just made, and the button that would make it a standing order. */

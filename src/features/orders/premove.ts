@@ -24,7 +24,7 @@ import { stepControls } from "../screens/panel/step-controls.ts";
 import { orderIds } from "./ids.ts";
 
 const TERMS =
-  "It is played when your turn comes, unless things have changed. Only you know of it.";
+  "It is played when your turn comes, unless what it rests on has changed. Only you know of it.";
 
 async function premoveStep(
   context: Context,

@@ -1,3 +1,4 @@
+import type { Choice, PickOne } from "../../engine/steps.ts";
 import {
   checkAmount,
   type Item,
@@ -6,10 +7,11 @@ import {
   type PickSeveral,
   type Picks,
   type Step,
+  splitSeveral,
 } from "../../engine/steps.ts";
 import { plainText, type Text } from "../../engine/text.ts";
 import { combinations, type Walk } from "../../engine/walk.ts";
-import { overlap, wordsIn } from "../../engine/words.ts";
+import { matchesAll, overlap, wordsIn } from "../../engine/words.ts";
 
 const MOST_NAMED_ITEMS = 6;
 
@@ -45,6 +47,15 @@ export function* interleave<T>(sources: readonly Iterator<T>[]): Generator<T> {
   }
 }
 
+function wordsOf({ label, keywords }: Item): Text {
+  return keywords ? `${label} ${keywords}` : label;
+}
+
+function typedWords({ unread }: Trail): string[] {
+  // A lone letter is more often the "m" of "12 m" than the start of a name.
+  return wordsIn(unread.join(" ")).filter((word) => !/^\p{L}$/u.test(word));
+}
+
 /** Walks the steps, going first where the typed words point. */
 export class Explorer {
   problem: Text | null = null;
@@ -67,20 +78,22 @@ export class Explorer {
     if (step.kind === "finished") {
       yield { ...trail, end: step };
     } else if (step.kind === "one") {
-      for (const tier of this.tiers(step.choices, trail)) {
-        yield* interleave(
-          tier.map((choice) =>
-            this.walks(() => choice.next(), via(choice.value, [choice.label])),
-          ),
-        );
-      }
+      const walksBy = (choice: Choice<unknown>): Generator<Arrival> =>
+        this.walks(() => choice.next(), via(choice.value, [wordsOf(choice)]));
+      for (const tier of this.choiceTiers(step, trail))
+        yield* interleave(tier.map(walksBy));
     } else if (step.kind === "several") {
-      for (const { values, labels, guesses } of this.subsets(step, trail)) {
-        yield* this.walks(
+      const walksBy = ({
+        values,
+        labels,
+        guesses,
+      }: Subset): Generator<Arrival> =>
+        this.walks(
           () => step.next(values),
           via(joinSeveral(values), labels, guesses),
         );
-      }
+      for (const tier of this.subsetTiers(step, trail))
+        yield* interleave(tier.map(walksBy));
     } else {
       const amounts = this.amounts(step, trail);
       yield* interleave(
@@ -94,47 +107,66 @@ export class Explorer {
     }
   }
 
-  /** The items in bands, by how much of each label was typed, the best first. */
-  private tiers<T extends { readonly label: Text }>(
-    items: readonly T[],
-    trail: Trail,
-  ): T[][] {
-    // A lone letter is more often the "m" of "12 m" than the start of a name.
-    const words = wordsIn(trail.unread.join(" ")).filter(
-      (word) => !/^\p{L}$/u.test(word),
+  /** Whether the way so far accounts for every word that was typed. */
+  private isAllRead(trail: Trail): boolean {
+    return matchesAll(
+      typedWords(trail),
+      plainText(trail.labels.join(" "), this.names),
     );
+  }
+
+  /** The items in bands, by how much of each label was typed, the best first. */
+  private tiers<T extends Item>(items: readonly T[], trail: Trail): T[][] {
+    const words = typedWords(trail);
     if (words.length === 0) return [[...items]];
-    const scores = items.map(({ label }) =>
-      overlap(words, plainText(label, this.names)),
+    const scores = items.map((item) =>
+      overlap(words, plainText(wordsOf(item), this.names)),
     );
     return [...new Set(scores)]
       .sort((a, b) => b - a)
       .map((score) => items.filter((_, index) => scores[index] === score));
   }
 
-  private *subsets(
+  private choiceTiers(
+    { choices, likely }: PickOne<unknown>,
+    trail: Trail,
+  ): Choice<unknown>[][] {
+    const tiers = this.tiers(choices, trail);
+    if (!likely || tiers.length > 1) return tiers;
+    const first = choices.filter(({ value }) => likely.includes(value));
+    return trail.unread.length === 0
+      ? [first]
+      : [first, choices.filter((each) => !first.includes(each))];
+  }
+
+  private *subsetTiers(
     step: PickSeveral<unknown>,
     trail: Trail,
-  ): Generator<Subset> {
+  ): Generator<Subset[]> {
     const [best = [], ...rest] = this.tiers(step.items, trail);
-    const named = rest.length > 0 ? best.slice(0, MOST_NAMED_ITEMS) : [];
+    const isSought = rest.length > 0;
+    const named = isSought ? best.slice(0, MOST_NAMED_ITEMS) : [];
     const ranked = [...best, ...rest.flat()];
     const inOrder = (chosen: readonly Item[]): Subset => ({
       values: step.items
         .filter((item) => chosen.includes(item))
         .map(({ value }) => value),
-      labels: chosen.map(({ label }) => label),
+      labels: chosen.map(wordsOf),
       guesses: chosen.filter((item) => !named.includes(item)).length,
     });
-    for (
-      let size = Math.min(step.max, named.length);
-      size >= Math.max(step.min, 1);
-      size--
-    ) {
-      for (const chosen of combinations(named, size)) yield inOrder(chosen);
-    }
+    const likely = (step.likely ?? []).map((pick) =>
+      inOrder(
+        step.items.filter(({ value }) => splitSeveral(pick).includes(value)),
+      ),
+    );
+    if (!isSought || this.isAllRead(trail)) yield likely;
+    if (step.likely && trail.unread.length === 0) return;
+    // A word names one item, though several may answer to it.
+    const most = Math.min(step.max, named.length, typedWords(trail).length);
+    for (let size = most; size >= Math.max(step.min, 1); size--)
+      yield [...combinations(named, size)].map(inOrder);
     for (let size = step.min; size <= step.max; size++) {
-      for (const chosen of combinations(ranked, size)) yield inOrder(chosen);
+      for (const chosen of combinations(ranked, size)) yield [inOrder(chosen)];
     }
   }
 

@@ -72,11 +72,14 @@ async function showMore(context: Context, tableId: string): Promise<Reply> {
   };
 }
 
+const MOVED_ON = "The table has moved on since that message.";
+
 function whyNot(loaded: LoadedTable, seat: Seat, group: string): Text {
-  const { shortcuts } = loaded.game.wording;
-  const shortcut = shortcuts.find(({ groups }) => groups[0] === group);
+  const { wording } = loaded.game;
+  const view = viewOf(loaded, seat);
+  const shortcut = wording.shortcuts.find(({ groups }) => groups[0] === group);
   return (
-    shortcut?.unavailable(viewOf(loaded, seat)) ?? "That isn't open to you now."
+    shortcut?.unavailable(view) ?? wording.whyNot?.(view, group) ?? MOVED_ON
   );
 }
 
@@ -175,8 +178,7 @@ export const play: Feature = [
   control(playIds.quick, (context, [tableId, position, group]) =>
     openPanel(context, tableId, (change, seat) => {
       const current = gameInPlay(change.table).position === position;
-      if (!current && context.reply.isRepeat)
-        return refuse("The table has moved on since that message.");
+      if (!current && context.reply.isRepeat) return refuse(MOVED_ON);
       return openAtGroups(context, change, seat, {
         groups: [group],
         // The table may have been edited since it was read. Roll always means the same, but

@@ -7,6 +7,7 @@ import type { Role } from "./content/roles.ts";
 import type { Phase, PhaseOf } from "./phase.ts";
 import { deckRounding } from "./rules/cheating.ts";
 import { playerAt } from "./rules/standing.ts";
+import { wealthOf } from "./rules/wealth.ts";
 import type { Common, Market, Player, Secrets, State } from "./state.ts";
 
 export interface PlayerView {
@@ -21,6 +22,8 @@ export interface PlayerView {
   readonly role: Role | null;
   /** Only once the game is over. */
   readonly envelope: readonly Card[] | null;
+  /** Only once it has decided a quick game. */
+  readonly wealth: readonly number[] | null;
 }
 
 interface FaceDownView {
@@ -53,7 +56,8 @@ export interface View extends Common {
   readonly reserveCount: number;
 }
 
-function viewPlayer(player: Player, over: boolean): PlayerView {
+function viewPlayer({ box, phase }: State, player: Player): PlayerView {
+  const over = phase.kind === "over";
   return {
     billionaire: player.billionaire,
     facts: player.facts,
@@ -64,6 +68,8 @@ function viewPlayer(player: Player, over: boolean): PlayerView {
     revealed: player.revealed,
     role: player.revealed || over ? player.role : null,
     envelope: over ? player.envelope : null,
+    wealth:
+      over && phase.ending.kind === "richest" ? wealthOf(box, player) : null,
   };
 }
 
@@ -97,7 +103,6 @@ function viewOwn(state: State, viewer: Viewer): Own | null {
 }
 
 export function viewOf(state: State, viewer: Viewer): View {
-  const over = state.phase.kind === "over";
   const rounding = deckRounding(state);
   return {
     box: state.box,
@@ -123,7 +128,7 @@ export function viewOf(state: State, viewer: Viewer): View {
     missingTurn: state.missingTurn,
     levelUp: state.levelUp,
     own: viewOwn(state, viewer),
-    players: state.players.map((player) => viewPlayer(player, over)),
+    players: state.players.map((player) => viewPlayer(state, player)),
     markets: state.markets.map((market) => viewMarket(market, viewer)),
     deckCount: Math.ceil(state.deck.length / rounding) * rounding,
     reserveCount: state.reserve.length,

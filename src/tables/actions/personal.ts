@@ -63,3 +63,20 @@ export function keepMemo(
   if (typed !== undefined) player.note = typed.trim() || null;
   return ok(player.note);
 }
+
+/**
+ * Notes that the seat's holder is about to be shown their panel. Its news stays until they next
+ * act, and even then only what they have been shown goes.
+ */
+export function readNews(
+  change: Change,
+  seat: Seat,
+): { seen: number; newsFrom: number } {
+  const player = playerIn(change.table, seat);
+  const hasActed = change.events.some(
+    ({ type }) => type === "moveMade" || type === "moveUndone",
+  );
+  if (hasActed || player.newsFrom === null) player.newsFrom = player.seen;
+  change.reader = seat;
+  return { seen: player.seen, newsFrom: player.newsFrom };
+}

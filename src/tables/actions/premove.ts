@@ -9,7 +9,7 @@ import { warningsFor } from "../model/deal-words.ts";
 import { offersTo } from "../model/promises.ts";
 import { decisionsOf } from "../model/questions.ts";
 import { type LoadedTable, playerIn, viewOf } from "../model/seats.ts";
-import type { Table } from "../model/table.ts";
+import type { Player, Table } from "../model/table.ts";
 import { applyMove } from "./moves.ts";
 
 /** The way to choose the seat's next turn in advance, if it may now. */
@@ -69,6 +69,32 @@ function hasOfferToAnswer(change: Change, seat: Seat): boolean {
   );
 }
 
+const BREAKS_PROMISE = "it would break a promise of yours";
+
+/** Makes the plan's move for this decision. Returns why not, or `null` if it was made. */
+function attempt(
+  change: Change,
+  seat: Seat,
+  decision: AwaitedDecision,
+  { code, basis, sitting }: NonNullable<Player["queued"]>,
+): Text | null {
+  const plan = planOf(change, code);
+  const view = viewOf(change, seat);
+  if (sitting === null) {
+    if (hasOfferToAnswer(change, seat))
+      return "an offer is waiting for your answer";
+    const obstacle = plan.obstacle(view, basis);
+    if (obstacle) return obstacle;
+    if (warningsFor(change, seat, plan.aim).length > 0) return BREAKS_PROMISE;
+  }
+  const move = plan.move(view, decision);
+  if (move !== null && warningsFor(change, seat, move).length > 0)
+    return BREAKS_PROMISE;
+  const isMade =
+    move !== null && applyMove(change, { seat, move, source: "order" }).ok;
+  return isMade ? null : "the rules no longer allow it";
+}
+
 /** Answers a decision of the seat's premove. False if they must be asked after all. */
 export function playPremove(
   change: Change,
@@ -84,15 +110,8 @@ export function playPremove(
     : decision.sitting === queued.sitting;
   if (!applies) return false;
 
-  const plan = planOf(change, queued.code);
-  const holds =
-    !opens ||
-    (plan.basis(view) === queued.basis && !hasOfferToAnswer(change, seat));
-  const move = holds ? plan.move(view, decision) : null;
-  const played =
-    move !== null &&
-    warningsFor(change, seat, move).length === 0 &&
-    applyMove(change, { seat, move, source: "order" }).ok;
+  const dropped = attempt(change, seat, decision, queued);
+  const played = dropped === null;
   if (played) queued.sitting = decision.sitting;
   else cancelPremove(change, seat);
   // A move that leaves its question open, as drawing a card does, is not yet the one that was queued.
@@ -100,7 +119,7 @@ export function playPremove(
     played && decisionsOf(change, seat).some(({ key }) => key === decision.key);
   if (!queued.told && !isUnfinished) {
     queued.told = true;
-    change.emit({ type: "premoveDue", seat, label: queued.label, played });
+    change.emit({ type: "premoveDue", seat, label: queued.label, dropped });
   }
   return played;
 }

@@ -19,7 +19,11 @@ export interface Ping {
 /** All that is said of one event. An event that nobody hears of has an empty one. */
 export interface Announcement {
   /** For the log: public, unless it is `only` for some seats. */
-  readonly logLine?: { readonly text: Text; readonly only?: Seat[] };
+  readonly logLine?: {
+    readonly text: Text;
+    readonly only?: Seat[];
+    readonly touches?: Seat[];
+  };
   /** For the story above the table. */
   readonly story?: readonly Text[];
   /** Whether the table's message is edited, or posted afresh at the bottom of the channel. */

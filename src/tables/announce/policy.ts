@@ -1,4 +1,5 @@
 import type { GameEvent } from "../../engine/rules.ts";
+import type { Seat } from "../../engine/seat.ts";
 import { nameOf, smallPrint, type Text, timeOf } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
 import { writePace } from "../model/durations.ts";
@@ -7,7 +8,13 @@ import { LIMITS } from "../model/limits.ts";
 import { pauseReason } from "../model/pause.ts";
 import { permissionsOf } from "../model/permissions.ts";
 import { askOf } from "../model/questions.ts";
-import { membersOf, presentSeats, seatOf, seatsWhere } from "../model/seats.ts";
+import {
+  membersOf,
+  presentSeats,
+  seatOf,
+  seatsWhere,
+  viewOf,
+} from "../model/seats.ts";
 import {
   ayesNeeded,
   carriesUnopposed,
@@ -30,6 +37,7 @@ import {
   offerMade,
   promiseJudged,
 } from "./offers.ts";
+import { premoveNews } from "./table-post.ts";
 
 const CLOSED_BECAUSE: Readonly<
   Record<Exclude<CloseReason, "playedOut">, Text>
@@ -87,12 +95,36 @@ function matchStarted({ table, game }: Change): Announcement {
   };
 }
 
+/** Whoever a move asks something of is pinged, unless it has only now become their turn. */
+function moveMade(
+  change: Change,
+  { seat: mover, shown }: EventOf<"moveMade">,
+): Announcement {
+  if (shown.length === 0) return {};
+  const { game, events } = change;
+  const isNewlyAwaited = (seat: Seat): boolean =>
+    events.some((event) => event.type === "seatAwaited" && event.seat === seat);
+  const story = narrate(change, shown);
+  const pings = shown
+    .flatMap((event) => game.wording.asks?.(event, viewOf(change, null)) ?? [])
+    .filter((seat) => seat !== mover && !isNewlyAwaited(seat))
+    .map((seat) => pingOf(seat, askOf(change, seat), story.join(" ")));
+  return { story, table: "edit", pings };
+}
+
 function tableClosed(
-  { table, game }: Change,
+  change: Change,
   { why }: EventOf<"tableClosed">,
 ): Announcement {
+  const { table, game } = change;
+  // A notification shows only the start of a message, so the result goes there.
+  const [result] =
+    why === "playedOut"
+      ? game.wording.tableCaption(viewOf(change, null)).lines
+      : [];
+  const ask = result ? `game over. ${result}` : "game over";
   const pings = (table.play ? [...table.players.keys()] : []).map((seat) =>
-    pingOf(seat, "game over", `**${game.name}** has ended.`, { kind: "over" }),
+    pingOf(seat, ask, `**${game.name}** has ended.`, { kind: "over" }),
   );
   return {
     ...(why !== "playedOut" && inPublic(CLOSED_BECAUSE[why])),
@@ -223,9 +255,7 @@ export function announcementOf(
         ),
       );
     case "moveMade":
-      return event.shown.length > 0
-        ? { story: narrate(change, event.shown), table: "edit" }
-        : {};
+      return moveMade(change, event);
     case "movesCancelled":
     case "voted":
       return {};
@@ -244,10 +274,7 @@ export function announcementOf(
         `📌 Your standing order was followed: ${event.label}`,
       );
     case "premoveDue":
-      return inPrivate(
-        [event.seat],
-        `⏭️ ${event.played ? "Your queued move was played" : "Things have changed, so your queued move was dropped"}: ${event.label}`,
-      );
+      return inPrivate([event.seat], premoveNews(event));
     case "computerRemarked":
       return inPublic(`💬 ${nameOf(event.seat)}: “${event.remark}”`);
     case "timedOut":

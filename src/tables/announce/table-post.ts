@@ -1,6 +1,8 @@
 import type { Seat } from "../../engine/seat.ts";
+import type { Text } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
 import { nextPingAt, runOrStopClock, stopClock } from "../model/clocks.ts";
+import type { EventOf } from "../model/events.ts";
 import { publicMover } from "../model/events.ts";
 import { hasLostChannel } from "../model/pause.ts";
 import type { TablePost } from "../model/posts.ts";
@@ -35,6 +37,21 @@ function isGamesOwn({ events }: Change, seat: Seat, wait: TurnClock): boolean {
   );
 }
 
+export function premoveNews({ label, dropped }: EventOf<"premoveDue">): Text {
+  return dropped === null
+    ? `⏭️ Your queued move was played: ${label}`
+    : `⏭️ Your queued move was dropped, because ${dropped}: ${label}`;
+}
+
+/** Only a DM can say this, since a queued move is a secret. */
+function droppedPremoves({ events }: Change, seat: Seat): Text[] {
+  return events.flatMap((event) =>
+    event.type === "premoveDue" && event.seat === seat && event.dropped
+      ? premoveNews(event)
+      : [],
+  );
+}
+
 /** Sends the pings that are due by DM. Returns the turn clocks of those who are due one in the channel. */
 async function pingAwaited(
   change: Change,
@@ -52,7 +69,11 @@ async function pingAwaited(
       wait.calledAt = wait.used;
       runOrStopClock(table, player, now);
     } else if (habits.dm && !wait.dmRefused) {
-      wait.calledBy = change.post({ kind: "call", seat });
+      wait.calledBy = change.post({
+        kind: "call",
+        seat,
+        news: droppedPremoves(change, seat),
+      });
     } else {
       inChannel.push(wait);
     }
@@ -88,6 +109,7 @@ export async function postTable(
     fresh: wanted === "fresh",
     handOff: inChannel.length > 0,
     invite,
+    storyApart: events.some(({ type }) => type === "gameStarted"),
     retries: events.find((event) => event.type === "channelRetried")?.retries,
   });
   for (const wait of inChannel) wait.calledBy = number;

@@ -63,7 +63,8 @@ type PlayEvent =
   /** Somebody else's undo left no place for this seat's secret move. */
   | { type: "secretMoveDropped"; seat: Seat }
   | { type: "orderFollowed"; seat: Seat; label: Text }
-  | { type: "premoveDue"; seat: Seat; label: Text; played: boolean }
+  /** `dropped` says why it was not played. */
+  | { type: "premoveDue"; seat: Seat; label: Text; dropped: Text | null }
   | { type: "computerRemarked"; seat: Seat; remark: Text }
   /** `again`: they have been awaited for this decision group before, as after an undo. */
   | { type: "seatAwaited"; seat: Seat; again: boolean }

@@ -32,6 +32,8 @@ const entrySchema = z.discriminatedUnion("kind", [
     kind: z.literal("note"),
     text: z.string(),
     only: z.array(seatSchema).optional(),
+    /** Whose panels must show it, besides those whom it names. */
+    touches: z.array(seatSchema).optional(),
   }),
 ]);
 

@@ -14,6 +14,8 @@ const tablePostSchema = z.object({
   fresh: z.boolean(),
   /** It pings an awaited player, and so goes before its server's other posts. */
   handOff: z.boolean().default(false),
+  /** Its story is long, and goes in a message of its own so that the ping and the table share a screen. */
+  storyApart: z.boolean().default(false),
   /** Whom it pings and why, apart from awaited players, whose turn clocks name the post. */
   invite: z
     .object({
@@ -27,7 +29,12 @@ const tablePostSchema = z.object({
 });
 
 /** Pings an awaited player by DM. */
-const dmPingSchema = z.object({ kind: z.literal("call"), seat: seatSchema });
+const dmPingSchema = z.object({
+  kind: z.literal("call"),
+  seat: seatSchema,
+  /** What they should know before they play. */
+  news: z.array(z.string()).default([]),
+});
 
 /** What a notice is about, which gives it its buttons. */
 const noticeAboutSchema = z.discriminatedUnion("kind", [

@@ -150,6 +150,7 @@ export function newComputer(name: string, strength: Strength): Player {
     queued: null,
     note: null,
     seen: 0,
+    newsFrom: null,
     unreadAnswers: 0,
   };
 }

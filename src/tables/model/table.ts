@@ -77,7 +77,9 @@ const playerSchema = z.object({
   note: z.string().nullable().default(null),
   /** How much of the log they have been shown. */
   seen: count,
-  /** Answers to their offers since then. */
+  /** The entry of the log after which their news begins. `null` until they have had a panel. */
+  newsFrom: count.nullable().default(null),
+  /** Answers to their offers since they were last shown it. */
   unreadAnswers: count.default(0),
 });
 

@@ -18,7 +18,7 @@ test("words that AutoMod refuses are left out, and the table carries on", async 
     ),
   );
   await s.game({ game: "guillotines" });
-  expect(s.channel.last.content).toMatch(/^<@\d+> your turn.*may not print/s);
+  expect(s.story).toMatch(/may not print.*^<@\d+> your turn/ms);
   expect(s.channel.last.buttons[0]?.label).toBe("Play");
   await offerTo(s, s.ann, s.bob);
   expect(s.channel.last.content).toContain("may not print");
@@ -45,7 +45,14 @@ test("the channel catches up within two minutes of a long failure of Discord's",
 
 test("a table that went out unrecorded is still shrunk when the next one follows it", async () => {
   const s = await scene().lobby({ game: "football" });
-  s.world.discord.faults.next("createMessage", "lost-reply", 4);
+  let lost = 0;
+  onTestFinished(
+    s.world.discord.faults.add(({ method, body }) =>
+      method === "POST" && body?.embeds?.length && lost++ < 4
+        ? "lost-reply"
+        : undefined,
+    ),
+  );
   await s.say(s.ann, "game start");
   await s.say(onTurn(s), "game pause");
   await s.world.pass(MINUTE);

@@ -80,7 +80,7 @@ describe("a negotiated Bribe", () => {
     const panel = await s.say(s.bob, "bribe");
     expect(panel.content).toBe("");
     expect((await s.press(s.bob, panel, "Confirm")).notice).toContain(
-      "✅ Raise",
+      "✅ You secretly decide to raise",
     );
   });
 
@@ -426,7 +426,7 @@ describe("a secret deal", () => {
       await s.say(s.cat, "game resume");
     }
     expect((await s.say(s.bob, "play")).text).toMatch(
-      /Ann offers Bob.*log has the rest/s,
+      /Ann offers Bob.*Cat resumes/s,
     );
   });
 

@@ -280,8 +280,9 @@ test("a lobby that is set to start by itself does so when it is full", async () 
   expect(s.table.text).toContain("starts when the table is full");
   await s.press(s.cat, s.table, "Join");
   expect(pinged(s.table)).toEqual(["Ann", "Bob", "Cat"]);
-  expect(s.table.content).toMatch(
-    /^<@\d+> <@\d+> <@\d+> your bid.*\n-# .*under the hash \w{64}$/s,
+  expect(s.table.content).toMatch(/^<@\d+> <@\d+> <@\d+> your bid/);
+  expect(s.channel.messages.at(-2).content).toMatch(
+    /^-# .*under the hash \w{64}$/m,
   );
 });
 

@@ -72,7 +72,7 @@ test("a turn queued from the panel is played, envelope and all", async () => {
     "Play",
     "Queue a move",
     /^Water Rights/,
-    "Bid 3 Locks",
+    /^Bid 3 Locks \(\d+%\)$/,
     "1 Bomb",
     "Raise it",
   ];

@@ -119,7 +119,9 @@ describe("of a squad of 60", () => {
       if (panel.text.includes("least you will take"))
         await s.press(s.ann, panel, panel.buttons[0].label);
       await s.press(s.ann, panel, "Confirm");
-      expect(panel.notice).toMatch(new RegExp(`^✅ \\w+ ${last} `));
+      expect(panel.notice).toMatch(
+        new RegExp(`^✅ You ${way.toLowerCase()} ${last}\\b`),
+      );
     },
   );
 });

@@ -73,13 +73,15 @@ describe("the panel", () => {
     expect((await s.say(s.ann, "hand")).text).toContain("2 Lightning");
   });
 
-  test("opens with what happened since the player last looked, once", async () => {
+  test("opens with what happened since the player last acted, however often they look", async () => {
     const s = await scene().position(HANDS);
     await s.say(s.bob, "play");
     await s.play(s.ann, "invest 3 bombs power");
     const first = await s.say(s.bob, "play");
     expect(first.embeds.at(-1)?.description).toMatch(/^Ann invests/m);
     expect(first.text).not.toContain("3 Bombs");
+    expect((await s.say(s.bob, "play")).text).toContain("Ann invests");
+    await s.play(s.bob, "draw");
     expect((await s.say(s.bob, "play")).text).not.toContain("Ann invests");
   });
 
@@ -349,7 +351,7 @@ describe("Football Billionaire", () => {
     const panel = await s.tap(s.bob, notice, "Accept", "Confirm");
     expect(pinged(s.channel.last)).toEqual(["Ann"]);
     expect((await s.say(s.ann, "games")).text).toContain("1 answer to read");
-    expect(panel.notice).toMatch(/^✅ Accept/);
+    expect(panel.notice).toMatch(/^✅ 🤝 Done deal: Ann gives you £2m/);
     expect((await s.press(s.bob, notice, "Decline")).notice).toContain(
       "answered already",
     );

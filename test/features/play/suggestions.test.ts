@@ -11,6 +11,9 @@ const atToys = (cards: string, layout = {}) =>
     ...layout,
   });
 
+const BOUGHT =
+  "✅ You buy **Mega Yacht**, 3 against 2. Your 3 Bombs met 1 Lock + 1 Dish.";
+
 describe("a suggested Buy", () => {
   test.each(["play", "buy"])(
     "in /%s gives the panel's chance, which its receipt leaves out",
@@ -28,7 +31,7 @@ describe("a suggested Buy", () => {
         `${YACHT} · ${chance} to win`,
       ]);
       const reply = await s.say(s.ann, command, { move: offered[0].value });
-      expect(reply.notice).toBe(`✅ ${YACHT}`);
+      expect(reply.notice).toBe(BOUGHT);
     },
   );
 
@@ -54,7 +57,7 @@ describe("a suggested Buy", () => {
       expect(panel.buttons.map(({ label }) => label)).toContain("Confirm");
     }
     const [move] = await s.offered(s.ann, "yacht");
-    expect((await s.say(s.ann, "buy", { move })).notice).toBe(`✅ ${YACHT}`);
+    expect((await s.say(s.ann, "buy", { move })).notice).toBe(BOUGHT);
   });
 
   test("at its longest keeps its whole warning within 100 characters, and can be sent back", async () => {
@@ -69,7 +72,7 @@ describe("a suggested Buy", () => {
     for (const name of offered)
       expect(name).toMatch(/^(?=.{1,100}$)[^…]* · 🔥 Revolution! .*% to win$/);
     const reply = await s.say(s.ann, "play", { move: offered[0] });
-    expect(reply.notice).toMatch(/^✅ Buy Political Lobbyists/);
+    expect(reply.notice).toMatch(/^✅ You fail to buy \*\*Political Lobbyists/);
   });
 });
 
@@ -80,7 +83,7 @@ test.each([
   const s = await atToys("1 Lock, 1 Dish");
   const [choice] = await s.ann.autocomplete(s.channel, command, "move", typed);
   const reply = await s.say(s.ann, command, { move: choice.value });
-  expect(reply.notice.toLowerCase()).toContain(`✅ ${command}`);
+  expect(reply.notice).toMatch(/^✅ You (take|invest) .*3 Bombs/);
   expect([s.table.content, s.awaited]).toEqual([
     expect.stringMatching(story),
     ["Bob"],
@@ -92,7 +95,7 @@ test("/roll rolls at once, and only for the player on turn", async () => {
   const [roller] = s.world.awaited(s.channel);
   const other = roller === s.ann ? s.bob : s.ann;
   expect((await s.say(other, "roll")).notice).toContain("turn, not yours");
-  expect((await s.say(roller, "roll")).notice).toMatch(/^✅ Roll the dice/);
+  expect((await s.say(roller, "roll")).notice).toMatch(/^✅ 🎲 You roll/);
   expect((await s.say(s.dan, "log")).text.match(/\w+ rolls /g)).toEqual([
     `${roller.name} rolls `,
   ]);

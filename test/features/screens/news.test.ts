@@ -1,41 +1,162 @@
-import { expect, test } from "vitest";
-import { LINE_HEIGHT } from "../../../src/discord/render/height.ts";
-import { fitNews } from "../../../src/features/screens/panel/news.ts";
+import { describe, expect, test } from "vitest";
+import { quickRandom } from "../../../src/engine/random.ts";
+import { randomWalk } from "../../../src/engine/walk.ts";
+import { foldNews, newsIn } from "../../../src/features/screens/panel/news.ts";
+import { GAMES } from "../../../src/games/index.ts";
+import {
+  seatComputers,
+  setOptions,
+} from "../../../src/tables/actions/lobby.ts";
+import { answer } from "../../../src/tables/actions/moves.ts";
+import { startGame } from "../../../src/tables/actions/opening.ts";
+import { questionsFor } from "../../../src/tables/model/questions.ts";
+import { Reader } from "../../harness/news-reader.ts";
+import { pinged, sharedWorld } from "../../harness/scenes.ts";
+import { MemoryTable } from "../../tables/memory-table.ts";
 
-const BUY =
-  "Ann bids for the **Mega Yacht** with 3 Bombs. The Market turns up 1 Lock, 2 Dishes and 1 Diamond. Their own suit moves 1 of that to the bid. **4 against 3**: sold!";
-const own = { text: BUY, essential: true, sinceMove: true };
-const later = (text: string) => ({ text, essential: false, sinceMove: true });
-const NEWS = [
-  own,
-  later("Bob invests."),
-  later("Cat invests."),
-  later("Dan invests."),
-];
+const scene = sharedWorld();
 
-const fitted = (lines: number) =>
-  fitNews(NEWS, lines * LINE_HEIGHT, []).map(({ text }) => text);
+describe("folding", () => {
+  const turn = (by: number, text: string) => ({ text, by, vital: false });
+  const turns = (count: number) =>
+    Array.from({ length: count }, (_, index) => turn(1, `Move ${index}.`));
 
-test("news that fits is given whole", () => {
-  expect(fitted(8)).toEqual(NEWS.map(({ text }) => text));
+  test("leaves six lines alone", () => {
+    expect(foldNews(turns(6))).toMatchObject({
+      lines: { length: 6 },
+      folded: 0,
+    });
+  });
+
+  test("keeps what is vital and each rival's latest turn, in order, and counts the rest", () => {
+    const news = [
+      { text: "Robbed.", vital: true },
+      turn(2, "Cat's only move."),
+      { text: "Chatter.", vital: false },
+      ...turns(9),
+    ];
+    expect(foldNews(news)).toEqual({
+      lines: [
+        "Robbed.",
+        "Cat's only move.",
+        "Move 5.",
+        "Move 6.",
+        "Move 7.",
+        "Move 8.",
+      ],
+      folded: 5,
+    });
+  });
 });
 
-test("other players' older moves give way first, to a pointer to the log", () => {
-  expect(fitted(7)).toEqual([
-    BUY,
-    "Dan invests.",
-    expect.stringContaining("/log"),
-  ]);
+test.each([
+  ["guillotines", { level: 4, cheating: true }, 4],
+  ["guillotines", { level: 3 }, 2],
+  ["football", { laps: 3 }, 3],
+])(
+  "alone at %s with %j, the news tells all that is vital and names each rival",
+  async (id, options, computers) => {
+    const game = GAMES.find((each) => each.id === id);
+    const at = await MemoryTable.lobby(game, ["Ann"], null);
+    await at.do((change) => setOptions(change, options));
+    await at.do((change) => seatComputers(change, computers));
+    await at.do(startGame);
+    const seat = at.seat("Ann");
+    const reader = new Reader(seat);
+    const random = quickRandom(1);
+    const checks = [];
+    for (let read = 0; at.table.status === "playing"; ) {
+      const entries = at.log.filter(({ number }) => number > read);
+      read = at.table.entries;
+      const news = at.plain(...foldNews(newsIn(at, seat, entries)).lines);
+      expect(news).not.toMatch(/\bYou (\w+[^s]s|is)\b/);
+      checks.push(reader.read(at, at.log, news));
+      const question = questionsFor(at, seat).find(
+        ({ decision }) => decision.urgency === "awaited",
+      );
+      if (!question) await at.pass(1000);
+      else
+        await at.do((change) =>
+          answer(
+            change,
+            seat,
+            question,
+            randomWalk(question.firstStep(), random).picks,
+          ),
+        );
+    }
+    const vital = checks.flatMap((check) => check.vital);
+    expect(vital.length).toBeGreaterThan(3);
+    expect(vital.filter(({ isTold }) => !isTold)).toEqual([]);
+    const circuits = checks.flatMap(
+      ({ namesEveryRival }) => namesEveryRival ?? [],
+    );
+    expect(new Set(circuits)).toEqual(new Set([true]));
+  },
+);
+
+test("what was never shown is still news after a move that was made without looking", async () => {
+  const s = await scene().position({
+    players: [{ hand: "3 Bombs" }, { hand: "1 Bomb" }, {}],
+  });
+  await s.play(s.ann, "invest 3 bombs power");
+  expect((await s.play(s.bob, "invest toys")).text).toMatch(
+    /^Ann invests in \*\*Power.*^✅ You invest/ms,
+  );
 });
 
-test("with no room at all, the panel still says how the player's own move turned out", () => {
-  expect(fitted(0)).toEqual([expect.stringMatching(/^Their own suit.*sold!$/)]);
+test("text mode opens with the news and the question, and says nothing twice", async () => {
+  const s = await scene().game({ game: "football", quick: true });
+  const [mover] = s.world.awaited(s.channel);
+  await s.say(mover, "settings", { "text-mode": true, hints: false });
+  const { embeds, text } = await s.say(mover, "play");
+  expect(embeds[0].description).toMatch(/You are dealt.*roll/is);
+  expect(text).toContain("Club bonus");
+  expect(text.match(/is to roll|Standings/g)).toHaveLength(1);
 });
 
-test("an outcome at the start of a line is never cut", () => {
-  const text =
-    "Bob wins **Midasso** for £7m, against Ann £6m and Cat £6m. A tie goes to the next clockwise from the seller. Ann pockets £2m.";
-  expect(fitNews([{ ...own, text }], 0, []).map((line) => line.text)).toEqual([
-    text,
-  ]);
+describe("in a Panic!", () => {
+  async function proposed() {
+    const s = await scene().position({
+      level: 2,
+      players: [
+        { assets: "Mega Yacht" },
+        { assets: "Political Lobbyists, Water Rights" },
+        {},
+      ],
+    });
+    const { play } = await s.world.saved(s.channel);
+    const phase = {
+      kind: "panic",
+      categories: [0, 1, 3],
+      proposals: [],
+      proposers: [],
+      done: [],
+      walkedAway: [],
+    };
+    await s.rearrange({ ...play.state, phase, panicked: true });
+    await s.play(s.ann, "propose");
+    return s;
+  }
+
+  test("whoever a proposal names is pinged with it", async () => {
+    const s = await proposed();
+    const told = s.channel.messages.findLast(
+      (message) => pinged(message).length > 0,
+    );
+    expect([pinged(told), told.content]).toEqual([
+      ["Bob"],
+      expect.stringMatching(/accept proposal 1\?.*Water Rights/s),
+    ]);
+  });
+
+  test("Accept tells each person who cannot use it why", async () => {
+    const s = await proposed();
+    expect((await s.press(s.ann, s.table, "Accept")).notice).toContain(
+      "is yours",
+    );
+    expect((await s.press(s.cat, s.table, "Accept")).notice).toContain(
+      "names no Asset of yours",
+    );
+  });
 });

@@ -62,7 +62,7 @@ test("a refusal is directly above the controls, and the next one replaces it", a
   for (const id of ["1:nothing", "1:nor-this"])
     await s.world.after(s.ann.clickRaw(details, id));
   expect([details.embeds.length, details.looseFiles]).toEqual([length + 1, []]);
-  expect(lastLines(details, 1)).toMatch(/^🚫 I don't know/);
+  expect(lastLines(details, 1)).toMatch(/^🚫 I no longer know/);
 });
 
 describe("against computers", () => {
@@ -81,10 +81,13 @@ describe("against computers", () => {
     const { s, name } = await alone();
     await s.say(s.ann, "play", { move: name });
     const last = s.channel.seenBy(s.ann).at(-1) ?? expect.unreachable();
-    expect([last.ephemeral, last.notice]).toEqual([true, `✅ ${name}`]);
+    expect([last.ephemeral, last.notice]).toEqual([
+      true,
+      expect.stringMatching(/^✅ You swap .* between/),
+    ]);
     expect(last.fileAt(last.embeds[0]?.image?.url)).toBeDefined();
     await s.press(s.ann, last, "Draw a card");
-    expect(last.notice).toBe("✅ Draw a card");
+    expect(last.notice).toMatch(/^✅ You draw/);
   });
 
   test("the same typed move within ten seconds must be confirmed", async () => {
@@ -109,7 +112,7 @@ test("a doubled tap leaves its result showing, and a late one is refused", async
   const stale = panel.snapshot();
   await Promise.all([1, 2].map(() => s.press(s.ann, stale, "Confirm")));
   expect([panel.notice, panel.looseFiles]).toEqual([
-    "✅ Invest 3 Bombs in Power",
+    expect.stringMatching(/^✅ You invest 💣 3 Bombs in \*\*Power/),
     [],
   ]);
   expect(s.story.match(/Ann invests/g)).toHaveLength(1);

@@ -61,15 +61,28 @@ test("at level 4 it fills the envelope, and says whether to raise it", () => {
   });
 });
 
-test("its player is called if the card drawn cannot be bid, or a Crisis shows in the Market", () => {
+test.each([
+  ["1 Bomb + the card I draw", ["draw", "buy"]],
+  ["the card I draw", ["draw", "invest"]],
+])(
+  "a Buy with %s goes on if that is a Crisis, so that nobody can tell",
+  (bid, moves) => {
+    const plan = planAt(waiting("1 Bomb"), `Buy Water Rights with ${bid}`);
+    expect(
+      follow(waiting("1 Bomb", { level: 2, top: "Floods" }).idle(), plan),
+    ).toEqual(moves);
+  },
+);
+
+test("its player is called if a Crisis shows in the Market", () => {
   const label = "Buy Water Rights with 1 Bomb + the card I draw";
   const plan = planAt(waiting("1 Bomb"), label);
-  expect(
-    follow(waiting("1 Bomb", { level: 2, top: "Floods" }).idle(), plan),
-  ).toEqual(["draw"]);
   const burning = waiting("1 Bomb", { level: 2, markets: { Power: "Floods" } });
   expect(plansAt(burning).map((end) => end.label)).not.toContain(label);
-  expect(follow(burning.idle(), plan)).toEqual([]);
+  const view = burning.idle().view(1);
+  expect(plan.obstacle(view, plan.basis(view))).toContain(
+    "a Crisis in that Market",
+  );
 });
 
 test("it rests on the hand, the policy and what is seen of its Market, and on nothing else", () => {

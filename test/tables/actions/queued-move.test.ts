@@ -42,15 +42,29 @@ test("it is dropped, and its player called, if its Market has changed", async ()
   const at = await queued();
   await at.play("Ann", "invest power");
   expect([at.awaited, at.pinged]).toEqual([["Bob"], ["Bob"]]);
-  expect(at.story("Bob")).toContain("was dropped");
+  expect(at.story("Bob")).toContain(
+    "dropped, because the cards or Assets in Power have changed",
+  );
+  expect(at.told).not.toContain("dropped");
 });
 
-test("one that gets no further than the draw is said to be dropped, not played", async () => {
+test("a ping by DM says why it was dropped", async () => {
+  const at = await queued();
+  at.table.players[1].habits.dm = true;
+  await at.play("Ann", "invest power");
+  expect(at.sent.map(({ post }) => post)).toContainEqual(
+    expect.objectContaining({
+      kind: "call",
+      news: [expect.stringContaining("**Power** have changed")],
+    }),
+  );
+});
+
+test("one that draws a Crisis is played out, so that the hand-off does not give it away", async () => {
   const at = await queued({ level: 2, top: "1 Lightning, Floods" });
   await at.play("Ann", "invest toys");
-  expect(at.awaited).toEqual(["Bob"]);
-  expect(at.story("Bob")).toContain("was dropped");
-  expect(at.story("Bob")).not.toContain("was played");
+  expect(at.awaited).toEqual(["Cat"]);
+  expect(at.told).not.toContain("Floods");
 });
 
 test("it is dropped if an offer to its player is open", async () => {
@@ -58,6 +72,7 @@ test("it is dropped if an offer to its player is open", async () => {
   await offer(at, "Cat", "Bob", { note: "Wait for me" });
   await at.play("Ann", "invest toys");
   expect(at.awaited).toEqual(["Bob"]);
+  expect(at.story("Bob")).toContain("because an offer is waiting");
 });
 
 test("it does not pass to whoever takes the seat", async () => {

@@ -1,4 +1,4 @@
-// How tall the table and the panel are on a phone. See docs/performance.md.
+// How tall each kind of screen is on a phone, and whether panels tell what happened. See docs/performance.md.
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { Command } from "commander";
@@ -22,7 +22,7 @@ const command: Command = new Command("npm run bench screens --")
   .option("--players <n>", "only this number of players")
   .option(
     "--games <n>",
-    "games at each level and number of players; every second has computers",
+    "games at each level and number of players; in every second, one person plays alone",
     "2",
   )
   .option("--seed <text>", "other games", "1")
@@ -86,13 +86,13 @@ function settingsOf({ id, lobby }: Game): Setting[] {
   return settings;
 }
 
-/** Every second game has computers in about half of its seats. On-or-off options take turns too. */
+/** In every second game, one person plays alone against computers. On-or-off options take turns too. */
 function setupOf(
   game: Game,
   { name, options, players }: Setting,
   index: number,
 ): Setup {
-  const computers = index % 2 === 1 ? Math.ceil(players / 2) : 0;
+  const computers = index % 2 === 1 ? players - 1 : 0;
   const switches = game.lobby.options
     .filter((option) => typeof option.default === "boolean")
     .map((option, place) => [
@@ -162,6 +162,10 @@ async function measure(phone: Phone, game: Game): Promise<Tally> {
       const sizes = await phone.measure(screens.map(({ shown }) => shown));
       for (const [n, screen] of screens.entries())
         tally.add(setting.name, screen, sizes[n]);
+      const bottoms = await phone.measure(
+        screens.flatMap(({ fromNews }) => fromNews ?? []),
+      );
+      tally.bottoms.push(...bottoms.map(({ height }) => height));
     }
     console.log(tally.settingLine(setting.name));
   }

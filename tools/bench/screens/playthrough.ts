@@ -5,10 +5,14 @@ import type { Options } from "../../../src/engine/options.ts";
 import { pickOne, type Random, shuffled } from "../../../src/engine/random.ts";
 import type { Picks, Step } from "../../../src/engine/steps.ts";
 import { randomWalk } from "../../../src/engine/walk.ts";
+import { type Entry, readEntry } from "../../../src/tables/model/log.ts";
+import { seatOf, viewOf } from "../../../src/tables/model/seats.ts";
 import type { Table } from "../../../src/tables/model/table.ts";
 import { customId } from "../../../test/harness/custom-ids.ts";
+import { type NewsCheck, Reader } from "../../../test/harness/news-reader.ts";
 import type { World } from "../../../test/harness/world.ts";
 import { picksFor, stepOn, tap } from "./taps.ts";
+import { type Stage, tour } from "./tour.ts";
 
 const NAMES = [
   "Alexandra",
@@ -25,6 +29,7 @@ const RANDOM_ONE_IN = 8;
 const OPTIONAL_ONE_IN = 15;
 const MOST_MOVES = 3000;
 const MOST_TAPS = 40;
+const TOUR_AFTER_MOVES = 30;
 
 export interface Setup {
   readonly game: Game;
@@ -35,12 +40,14 @@ export interface Setup {
 }
 
 export interface Sighting {
-  readonly part: "table" | "panel";
+  readonly part: "table" | "panel" | "other";
   /** The decision that it asks for, and the step. */
   readonly kind: string;
   readonly message: Message;
   readonly reader: Person;
   readonly names: readonly string[];
+  /** What a panel should have told, and did. */
+  readonly news?: NewsCheck & { readonly captionLines: number };
 }
 
 interface Question {
@@ -60,6 +67,8 @@ export class Playthrough {
   readonly #channel: Channel;
   readonly #people: readonly Person[];
   #table!: Table;
+  readonly #log: Entry[] = [];
+  readonly #readers = new Map<Person, Reader>();
   #tableShown: Message["contents"] | undefined;
   /** Whoever moved last, who goes on in the same panel. */
   #last: { person: Person; panel: Message } | undefined;
@@ -89,12 +98,28 @@ export class Playthrough {
       (table) => Object.assign(table, { seed }),
       this.#channel,
     );
+    await this.#tour("lobby");
     await this.#after(this.#people[0].command(this.#channel, "game start"));
     for (let moves = 0; this.#table.status === "playing"; moves++) {
       if (moves > MOST_MOVES) throw new Error(`${seed} does not end`);
       await this.#answer(...this.#nextMove());
+      if (moves === TOUR_AFTER_MOVES) await this.#tour("playing");
     }
     if (this.#table.status !== "over") throw new Error(`${seed} did not start`);
+    await this.#tour("over");
+  }
+
+  async #tour(stage: Stage): Promise<void> {
+    const [person] = this.#people;
+    this.#table = await this.world.saved(this.#channel);
+    if (this.#table.status !== stage) return;
+    for await (const [kind, message] of tour(
+      this.world,
+      this.#channel,
+      person,
+      this.#table,
+    ))
+      this.#see("other", kind, message, person);
   }
 
   #questions(): Question[] {
@@ -241,7 +266,17 @@ export class Playthrough {
   async #after(act: Promise<Message>): Promise<Message> {
     const answer = await this.world.after(act);
     this.#table = await this.world.saved(this.#channel);
+    const rows = await (await this.world.prisma()).entry.findMany({
+      where: {
+        tableId: this.#table.id,
+        number: { gt: this.#log.at(-1)?.number ?? 0 },
+      },
+      orderBy: { number: "asc" },
+    });
+    this.#log.push(...rows.map(readEntry));
     const message = this.world.tableMessage(this.#channel);
+    if (!this.#tableShown)
+      this.#see("table", "opening", message, this.#people[0]);
     if (message.contents !== this.#tableShown) {
       this.#tableShown = message.contents;
       const awaited = this.#table.players.find(({ wait }) => wait)?.asked[0];
@@ -259,7 +294,26 @@ export class Playthrough {
     reader: Person,
   ): void {
     const names = this.#table.players.map(({ name }) => name);
-    this.onSighting({ part, kind, message, reader, names });
+    const news =
+      part === "panel" ? this.#checkNews(message, reader) : undefined;
+    this.onSighting({ part, kind, message, reader, names, news });
+  }
+
+  #checkNews(panel: Message, person: Person): Sighting["news"] {
+    const { game } = this.setup;
+    const table = this.#table;
+    if (table.status === "over") return undefined;
+    const seat = seatOf(table, person.id);
+    const reader = this.#readers.get(person) ?? new Reader(seat);
+    this.#readers.set(person, reader);
+    const caption = game.wording.handCaption(
+      viewOf({ table, game }, seat),
+      undefined,
+    );
+    return {
+      ...reader.read({ table, game }, this.#log, panel.text),
+      captionLines: caption.length,
+    };
   }
 }
 

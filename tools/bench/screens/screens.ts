@@ -12,6 +12,9 @@ export interface Screen {
   readonly kind: string;
   /** With blanks, of the right size, for its pictures. */
   readonly shown: ShownMessage;
+  /** Of a panel: its news, question and controls alone. */
+  readonly fromNews: ShownMessage | undefined;
+  readonly news: Sighting["news"];
   /** For each of its pictures, from the top. */
   readonly smallestLabels: readonly ReturnType<typeof smallestLabel>[];
   withPictures(): Promise<ShownMessage>;
@@ -33,18 +36,38 @@ function imagesOf(message: Message): Attachment[] {
   return [...embedded, ...message.looseFiles];
 }
 
+/** Without the picture, the caption, the note and the hint, which may run off the top. */
+function fromNews(panel: Message, captionLines: number): Message {
+  const [words] = panel.embeds.slice(-1);
+  const description = (words.description ?? "")
+    .split("\n")
+    .slice(captionLines)
+    .join("\n")
+    .replace(/^(📝.*\n)?(💡.*\n)?/u, "");
+  const cut = panel.snapshot();
+  cut.contents = {
+    ...panel.contents,
+    embeds: [{ ...words, description }],
+    files: [],
+  };
+  return cut;
+}
+
 export function screenOf(sighting: Sighting, undrawn: UndrawnPictures): Screen {
   const { part, kind, reader, names } = sighting;
   const message = sighting.message.snapshot();
   const pictures = new Map(
     imagesOf(message).map((file) => [file, undrawn.find(file.description)]),
   );
-  const show = (urlOf: (file: Attachment) => string | undefined) =>
+  const show = (
+    urlOf: (file: Attachment) => string | undefined,
+    which = message,
+  ) =>
     new Presenter({
       person: reader,
       entities: () => message.channel.guild?.people ?? [],
       fileUrl: (_, file) => urlOf(file) ?? png(file.bytes),
-    }).message(message);
+    }).message(which);
   return {
     part,
     kind,
@@ -52,6 +75,10 @@ export function screenOf(sighting: Sighting, undrawn: UndrawnPictures): Screen {
       const picture = pictures.get(file);
       return picture && blank(picture);
     }),
+    news: sighting.news,
+    fromNews:
+      sighting.news &&
+      show(() => undefined, fromNews(message, sighting.news.captionLines)),
     smallestLabels: [...pictures.values()].map(
       (picture) => picture && smallestLabel(picture),
     ),

@@ -3,7 +3,7 @@ import type { Size } from "./page.ts";
 import { SCREEN } from "./phone.ts";
 import type { Screen } from "./screens.ts";
 
-const WORST_HEIGHT = 750;
+const ANY_SCREEN = 700;
 const SMALLEST_TEXT = 10;
 const PARTS = ["table", "panel"] as const;
 
@@ -39,14 +39,22 @@ export class Tally {
   /** By level and number of players, since the targets hold for each. */
   readonly #settings = new Map<string, Record<Screen["part"], number[]>>();
   readonly #kinds = new Map<string, Kind>();
+  /** For each panel, the height from its news down. */
+  readonly bottoms: number[] = [];
+  readonly #news: NonNullable<Screen["news"]>[] = [];
   #smallest = { px: Number.NaN, text: "" };
 
   constructor(readonly game: string) {}
 
   add(setting: string, screen: Screen, { height, pictureWidths }: Size): void {
-    const heights = this.#settings.get(setting) ?? { table: [], panel: [] };
+    const heights = this.#settings.get(setting) ?? {
+      table: [],
+      panel: [],
+      other: [],
+    };
     this.#settings.set(setting, heights);
     heights[screen.part].push(height);
+    if (screen.news) this.#news.push(screen.news);
 
     const name = `${screen.part}: ${screen.kind}`;
     const example = { screen, height, where: setting };
@@ -100,25 +108,41 @@ export class Tally {
   }
 
   figures(): Figure[] {
-    const highest = (part: Screen["part"], share: number) =>
-      Math.max(
-        ...[...this.#settings.values()].map((heights) =>
-          percentile(heights[part], share),
-        ),
-      );
+    const share = (all: readonly boolean[]) =>
+      (100 * all.filter(Boolean).length) / all.length;
+    const vital = this.#news.flatMap((news) => news.vital);
+    for (const { words } of vital.filter(({ isTold }) => !isTold))
+      console.log(`Left out: ${words}`);
+    const circuits = this.#news.flatMap(
+      ({ namesEveryRival }) => namesEveryRival ?? [],
+    );
+    const kinds = this.kinds.map(({ name, heights }) => ({
+      name,
+      height: percentile(heights, 0.95),
+    }));
+    const [tallest] = kinds.sort((a, b) => b.height - a.height);
+    const over = kinds.filter(({ height }) => height > ANY_SCREEN).length;
     return [
-      ...PARTS.flatMap((part) => [
-        {
-          measure: `${this.game} ${part}: 95th percentile, in its tallest setting`,
-          value: highest(part, 0.95),
-          atMost: SCREEN.height,
-        },
-        {
-          measure: `${this.game} ${part}: worst`,
-          value: highest(part, 1),
-          atMost: WORST_HEIGHT,
-        },
-      ]),
+      {
+        measure: `${this.game}: % of ${vital.length} vital events on the next panel`,
+        value: share(vital.map(({ isTold }) => isTold)),
+        atLeast: 100,
+      },
+      {
+        measure: `${this.game}: % of ${circuits.length} panels that name each rival's turn`,
+        value: share(circuits),
+        atLeast: 95,
+      },
+      {
+        measure: `${this.game}: % of ${this.bottoms.length} panels within ${SCREEN.height} px from the news down`,
+        value: share(this.bottoms.map((height) => height <= SCREEN.height)),
+        atLeast: 95,
+      },
+      {
+        measure: `${this.game}: tallest 95th percentile (${tallest.name}; ${over} of ${kinds.length} kinds are over)`,
+        value: tallest.height,
+        atMost: ANY_SCREEN,
+      },
       {
         measure: `${this.game}: smallest text in a picture ("${this.#smallest.text.slice(0, 18)}")`,
         value: this.#smallest.px,

@@ -3,6 +3,8 @@ import type { PanelState } from "../../../discord/render/screen.ts";
 import type { Context } from "../../../discord/routing/context.ts";
 import type { Responder } from "../../../discord/routing/responder.ts";
 import type { Panels } from "../../../discord/routing/router.ts";
+import { done } from "../../../engine/result.ts";
+import type { Seat } from "../../../engine/seat.ts";
 import type { Change } from "../../../tables/model/change.ts";
 import { isLive } from "../../../tables/model/durations.ts";
 import {
@@ -13,8 +15,7 @@ import {
 import { MINUTE } from "../../../tables/model/time.ts";
 import type { Clock } from "../../../tables/runtime/clock.ts";
 import { expiringCache } from "../../../tables/runtime/clock.ts";
-import { newsSince } from "./news.ts";
-import { panel } from "./panel.ts";
+import { panelWithNews } from "./open-panel.ts";
 
 /** A token lasts 15 minutes. */
 const TOKEN_LIFE_MS = 14 * MINUTE;
@@ -22,6 +23,33 @@ const TOKEN_LIFE_MS = 14 * MINUTE;
 interface LatestPanel extends PanelState {
   readonly context: Context;
   readonly responder: Responder;
+}
+
+async function showAfresh(
+  { context, responder, receipt }: LatestPanel,
+  loaded: LoadedTable,
+  seat: Seat,
+  how: "show" | "followUp",
+): Promise<void> {
+  const { id, entries } = loaded.table;
+  const { userId, seen, newsFrom } = playerIn(loaded.table, seat);
+  context.reply.about = loaded;
+  const screen = await panelWithNews(context, loaded, seat, {
+    contents: receipt && how === "followUp" ? { receipt } : {},
+    profile: await context.caller.profile(),
+    from: newsFrom ?? seen,
+    latest: [],
+  });
+  await responder[how](context, screen);
+  if (seen === entries) return;
+  await context.save(({ tables }) =>
+    tables.change(id, ({ table }) => {
+      const player = playerIn(table, seat);
+      if (player.userId === userId)
+        player.seen = Math.max(player.seen, entries);
+      return done;
+    }),
+  );
 }
 
 /** Each person's latest panel at each table. Losing these costs a tap on Play and no more. */
@@ -59,16 +87,10 @@ export class LatestPanels implements Panels {
       (event) => event.type === "seatAwaited",
     )) {
       if (seat === change.reader) continue;
-      const { userId, seen } = playerIn(table, seat);
-      const open = this.stillShown(`${userId} ${table.id}`);
-      if (!open) continue;
-      const { context, responder, textMode } = open;
-      context.reply.about = change;
-      const news = await newsSince(context, change, seat, seen, change.entries);
-      await responder.show(
-        context,
-        panel(context, change, seat, { news, textMode }),
+      const open = this.stillShown(
+        `${playerIn(table, seat).userId} ${table.id}`,
       );
+      if (open) await showAfresh(open, change, seat, "show");
     }
   }
 
@@ -83,16 +105,11 @@ export class LatestPanels implements Panels {
     const { userId, wait } = playerIn(table, seat);
     const key = `${userId} ${table.id}`;
     const open = this.stillShown(key);
-    if (!open?.move || !wait) return;
+    if (!open?.receipt || !wait) return;
     this.latest.delete(key);
-    const { context, responder, textMode, move } = open;
+
     // From a DM or another channel, the table's message pushes nothing aside.
-    if (context.place.channelId !== table.channelId) return;
-    context.reply.about = loaded;
-    const news = await newsSince(context, loaded, seat, move.seen, []);
-    await responder.followUp(
-      context,
-      panel(context, loaded, seat, { ...move, news, textMode }),
-    );
+    if (open.context.place.channelId === table.channelId)
+      await showAfresh(open, loaded, seat, "followUp");
   }
 }

@@ -1,108 +1,151 @@
-import {
-  endOf,
-  LINE_HEIGHT,
-  textHeight,
-} from "../../../discord/render/height.ts";
 import type { Context } from "../../../discord/routing/context.ts";
+import type { Headline } from "../../../engine/news.ts";
+import { addressedTo } from "../../../engine/news.ts";
+import type { GameEvent } from "../../../engine/rules.ts";
+import { maySee } from "../../../engine/rules.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { isSmallPrint, smallPrint, type Text } from "../../../engine/text.ts";
-import { type Entry, storyOf } from "../../../tables/model/log.ts";
+import type { Text } from "../../../engine/text.ts";
+import { isSmallPrint, nameOf } from "../../../engine/text.ts";
+import { textOf, wasAmong } from "../../../tables/model/holders.ts";
+import type { Entry } from "../../../tables/model/log.ts";
+import { eventsIn } from "../../../tables/model/log.ts";
 import type { LoadedTable } from "../../../tables/model/seats.ts";
+import { viewOf } from "../../../tables/model/seats.ts";
 
-const MOST_ENTRIES_READ = 200;
+/** Past this many lines, ordinary turns are folded away. */
+const USUAL_LINES = 6;
 
-/** However full the panel is, there is this much room for the lines that matter most. */
-const LEAST_ROOM = 3 * LINE_HEIGHT;
+// After a very long absence, even what is vital must fit in one message.
+const MOST_LINES = 20;
+const MOST_ENTRIES_READ = 400;
 
-export interface NewsLine {
-  readonly text: Text;
-  /** It tells how the player's own move went, or is a private note that the channel never shows. */
-  readonly essential: boolean;
-  /** It came with the player's own move, or after it. */
-  readonly sinceMove: boolean;
+export interface NewsLine extends Omit<Headline, "forAll"> {
+  /** It is never left out. */
+  readonly vital: boolean;
+  /** It tells of the move that the reader made. */
+  readonly isOwn?: boolean;
 }
 
-/** What has happened since log entry `seen`, as the seat may know it. `latest` need not be read. */
-export async function newsSince(
-  context: Context,
+type Note = Extract<Entry, { kind: "note" }>;
+
+function noteFor({ table }: LoadedTable, seat: Seat, note: Note): NewsLine[] {
+  const { text, only, touches = [], number } = note;
+  if (isSmallPrint(text) || (only && !wasAmong(table, seat, only, number)))
+    return [];
+  const vital =
+    only !== undefined || touches.includes(seat) || text.includes(nameOf(seat));
+  return [{ text, vital }];
+}
+
+/** The reader's own move is one line, and what came of it for others follows. */
+function withOwnMoveFirst(
+  lines: readonly NewsLine[],
+  seat: Seat,
+  isFresh: boolean,
+): NewsLine[] {
+  const own = lines.filter(({ by }) => by === seat);
+  const text = [
+    ...(isFresh ? ["✅"] : []),
+    ...own.map((line) => line.text),
+  ].join(" ");
+  return [
+    ...(own.length > 0 ? [{ text, vital: true, isOwn: true }] : []),
+    ...lines.filter(({ by }) => by !== seat),
+  ];
+}
+
+/**
+ * These entries of the log, as the seat's holder may know them. `receipt` names the move that they
+ * have just made, and stands in for it if the game has no words for it.
+ */
+export function newsIn(
   loaded: LoadedTable,
   seat: Seat,
-  seen: number,
-  latest: readonly Entry[],
-): Promise<NewsLine[]> {
-  const { table } = loaded;
-  const before = (latest[0]?.number ?? table.entries + 1) - 1;
-  const from = Math.max(seen, before - MOST_ENTRIES_READ);
-  const entries = [
-    ...(await context.services.tables.log(table.id, from, before)),
-    ...latest,
-  ];
-  const ownMove = entries.findLastIndex(
-    (entry) =>
-      entry.kind === "move" && entry.seat === seat && entry.source === "player",
-  );
-  return entries.flatMap((entry, index) => {
-    const isOwn = index === ownMove;
-    // What only the mover is told of a public move repeats the receipt.
-    const open = isOwn ? storyOf(loaded, [entry], null) : [];
-    const isPrivateNote = entry.kind === "note" && entry.only !== undefined;
-    const told = storyOf(loaded, [entry], seat).filter(
-      (text) => !isSmallPrint(text),
+  entries: readonly Entry[],
+  receipt?: Text,
+): NewsLine[] {
+  const { table, game } = loaded;
+  const view = viewOf(loaded, seat);
+  const headlineOf = (event: GameEvent, entry: Entry): Headline | null => {
+    if (game.wording.headline) return game.wording.headline(event, view);
+    const text = game.wording.narrate(event);
+    const isRivals = entry.kind === "move" && entry.seat !== seat;
+    return text === null
+      ? null
+      : { text, by: isRivals ? entry.seat : undefined };
+  };
+  const linesOf = (entry: Entry): NewsLine[] => {
+    if (entry.kind === "note") return noteFor(loaded, seat, entry);
+    const lines = eventsIn(game, entry)
+      .filter((event) => maySee(seat, event))
+      .flatMap((event) => headlineOf(event, entry) ?? [])
+      .map(({ text, by, forAll }) => ({
+        text: addressedTo(seat, text),
+        by,
+        vital: forAll || text.includes(nameOf(seat)),
+      }));
+    if (
+      entry.kind !== "move" ||
+      entry.seat !== seat ||
+      entry.source !== "player"
+    )
+      return lines;
+    const isTold = receipt === undefined || lines.some(({ by }) => by === seat);
+    return withOwnMoveFirst(
+      isTold ? lines : [{ text: receipt, by: seat, vital: true }, ...lines],
+      seat,
+      receipt !== undefined,
     );
-    return told.map((text) => ({
-      text,
-      essential:
-        isPrivateNote || (isOwn && (open.length === 0 || open.includes(text))),
-      sinceMove: ownMove !== -1 && index >= ownMove,
-    }));
-  });
+  };
+  return entries.flatMap((entry) =>
+    linesOf(entry).map((line) => ({
+      ...line,
+      text: textOf(table, { text: line.text, entry: entry.number }),
+    })),
+  );
 }
 
-/** The essential lines, and then the latest of the others, as far as they fit in `room` pixels. */
-export function fitNews(
-  news: readonly NewsLine[],
-  room: number,
-  names: readonly string[],
-): NewsLine[] {
-  const heightOf = (lines: readonly NewsLine[]): number =>
-    textHeight(
-      lines.map(({ text }) => text),
-      names,
-    );
-  if (heightOf(news) <= room) return [...news];
-  const kept = new Map<NewsLine, Text>();
-  const keep = (lines: readonly NewsLine[], most: number): void => {
-    for (const line of lines) {
-      const left = most - textHeight([...kept.values()], names);
-      // The receipt has said what the move was, so a long line can lose its beginning.
-      const text =
-        line.essential && line.sinceMove
-          ? endOf(line.text, left, names)
-          : line.text;
-      const mustShow = line.essential && kept.size === 0;
-      if (!mustShow && textHeight([text], names) > left) return;
-      kept.set(line, text);
-    }
+/** The log after entry `from`. `latest` are its last entries, which need not be read. */
+export async function entriesSince(
+  context: Context,
+  { table }: LoadedTable,
+  from: number,
+  latest: readonly Entry[],
+): Promise<Entry[]> {
+  const before = (latest[0]?.number ?? table.entries + 1) - 1;
+  const after = Math.max(from, before - MOST_ENTRIES_READ);
+  return [
+    ...(await context.services.tables.log(table.id, after, before)),
+    ...latest,
+  ];
+}
+
+/**
+ * Keeps whatever is vital and each rival's latest turn, then the latest of the rest while there is
+ * room. `folded` counts the moves that are left for Story to tell.
+ */
+export function foldNews(news: readonly NewsLine[]): {
+  lines: Text[];
+  folded: number;
+} {
+  const newestFirst = news.toReversed();
+  // A standing order that is followed every turn is said once.
+  const isRepeat = (line: NewsLine): boolean =>
+    line.by === undefined &&
+    newestFirst.find(({ text }) => text === line.text) !== line;
+  const turns = newestFirst.filter(({ by }) => by !== undefined);
+  const vital = newestFirst.filter((line) => line.vital && !isRepeat(line));
+  const latestTurns = turns.filter(
+    (line) => turns.find(({ by }) => by === line.by) === line,
+  );
+  const own = vital.filter(({ isOwn }) => isOwn);
+  const kept = new Set([...own, ...latestTurns, ...vital].slice(0, MOST_LINES));
+  for (const line of [...turns, ...newestFirst]) {
+    if (kept.size < USUAL_LINES && !isRepeat(line)) kept.add(line);
+  }
+  return {
+    lines: news.filter((line) => kept.has(line)).map(({ text }) => text),
+    folded: new Set([...turns, ...vital].filter((line) => !kept.has(line)))
+      .size,
   };
-  const essential = news.filter((line) => line.essential);
-  keep(
-    [
-      ...essential.filter((line) => line.sinceMove),
-      ...essential.filter((line) => !line.sinceMove).toReversed(),
-    ],
-    Math.max(room - LINE_HEIGHT, LEAST_ROOM),
-  );
-  const lacksEssentials = kept.size < essential.length;
-  keep(news.filter((line) => !line.essential).toReversed(), room - LINE_HEIGHT);
-  const shown = news.flatMap((line) => {
-    const text = kept.get(line);
-    return text === undefined ? [] : { ...line, text };
-  });
-  const isFull = heightOf(shown) + LINE_HEIGHT > room;
-  if (isFull && !lacksEssentials) return shown;
-  const sinceMove = news.at(-1)?.sinceMove ?? false;
-  const text = smallPrint(
-    shown.length > 0 ? "/log has the rest." : "/log has what you missed.",
-  );
-  return [...shown, { text, essential: false, sinceMove }];
 }

@@ -2,8 +2,10 @@ import {
   BUTTONS_IN_ROW,
   type Button,
   button,
+  MOST_ROWS,
   type Receipt,
   type Row,
+  splitRows,
 } from "../../../discord/render/screen.ts";
 import type { Context } from "../../../discord/routing/context.ts";
 import type { Decision } from "../../../engine/decision.ts";
@@ -24,6 +26,7 @@ import {
   playerIn,
 } from "../../../tables/model/seats.ts";
 import { dealIds } from "../../deals/ids.ts";
+import { historyIds } from "../../history/ids.ts";
 import { orderIds } from "../../orders/ids.ts";
 import { playIds } from "../../play/ids.ts";
 import { offerButton, undoButtons } from "../buttons.ts";
@@ -46,16 +49,19 @@ export interface PromptContents {
   /** The panel offers orders for every routine question. */
   readonly offersRoutine?: boolean;
   readonly receipt?: Receipt;
+  /** Some of the news is left for Story to tell. */
+  readonly hasStory?: boolean;
+}
+
+export function isMidMove({ focus, instead }: PromptContents): boolean {
+  return instead !== undefined || (focus?.cursor.picks.length ?? 0) > 0;
 }
 
 /** The bottom of the panel: what is asked, and the controls for answering. */
 interface Prompt {
   readonly lines: readonly Text[];
   readonly rows: readonly Row[];
-  /** The same without the buttons that can wait behind More…, for a panel that is full. */
-  readonly fewerRows?: readonly Row[];
-  /** The same without the offer of a standing order either. */
-  readonly fewestRows?: readonly Row[];
+
   readonly decision?: Decision;
 }
 
@@ -83,9 +89,9 @@ function sideButtons(
   { table }: LoadedTable,
   seat: Seat,
   others: readonly Question[],
-  { receipt, offersRoutine }: PromptContents,
+  { receipt }: PromptContents,
   asked: Decision | undefined,
-): { pressing: Button[]; orders: Button[]; handy: Button[] } {
+): { pressing: Button[]; handy: Button[] } {
   const offers = offersTo(table, seat).length;
   const opening = (wanted: (decision: Decision) => boolean): Button[] =>
     others
@@ -109,9 +115,8 @@ function sideButtons(
         (other.holds !== undefined && !other.onlyWhenSought),
     ),
     ...(offers > 0 ? [toAnswer] : []),
-    ...(offersRoutine ? [routineButton(table.id)] : []),
   ];
-  const orders = receipt?.always ? [receipt.always] : [];
+
   const handy = [
     ...opening(
       (other) =>
@@ -124,7 +129,25 @@ function sideButtons(
       : []),
     ...(asked && !receipt ? [] : undoButtons(table, seat)),
   ];
-  return { pressing, orders, handy };
+  return { pressing, handy };
+}
+
+/**
+ * How every panel's last row ends. No button that moves is ever there, so one that sets a standing
+ * order cannot come up under a finger that has just moved.
+ */
+function lastButtons(
+  tableId: string,
+  { receipt, offersRoutine, hasStory }: PromptContents,
+  detailsId: string,
+): Button[] {
+  const order = offersRoutine ? routineButton(tableId) : receipt?.always;
+  return [
+    ...(hasStory ? [button("Story", historyIds.log(tableId, "end"))] : []),
+    button("Details", detailsId),
+    button("More…", playIds.questions(tableId)),
+    ...(order ? [order] : []),
+  ];
 }
 
 function premoveButtons(loaded: LoadedTable, seat: Seat): Button[] {
@@ -159,9 +182,12 @@ export function promptFor(
   const { table } = loaded;
   const { instead } = contents;
   const toPanel = playIds.play(table.id);
-  const more = button("More…", playIds.questions(table.id));
-  const details = (questionId: string, picks: string): Button =>
-    button("Details", playIds.details(table.id, questionId, picks));
+  const last = (questionId: string, picks: string): Button[] =>
+    lastButtons(
+      table.id,
+      contents,
+      playIds.details(table.id, questionId, picks),
+    );
   if (instead && !table.pause) return instead;
 
   const questions = table.pause ? [] : questionsFor(loaded, seat);
@@ -180,11 +206,11 @@ export function promptFor(
       rows: [
         [
           ...side.pressing,
-          ...side.orders,
+
           ...premoveButtons(loaded, seat),
           ...side.handy,
         ].slice(0, BUTTONS_IN_ROW),
-        [button("Refresh", toPanel), details(NO_QUESTION, ""), more],
+        [button("Refresh", toPanel), ...last(NO_QUESTION, "")],
       ],
     };
   }
@@ -202,7 +228,7 @@ export function promptFor(
   const others = questions.filter((other) => other.id !== id);
   const side = atStart
     ? sideButtons(loaded, seat, others, contents, decision)
-    : { pressing: [], orders: [], handy: [] };
+    : { pressing: [], handy: [] };
   const { step } = cursor;
   const mayCarry =
     step.kind === "finished" && tradeThatMayCarry(loaded, seat, step.result);
@@ -211,15 +237,20 @@ export function promptFor(
       "Add a promise",
       dealIds.loan(table.id, id, "ask", context.reply.picks.pack(cursor.picks)),
     );
-  const withLastRow = (buttons: readonly Button[]): Row[] => [
-    ...(mayCarry
-      ? [[...rows.flatMap((row) => ("kind" in row ? [] : row)), loan()]]
-      : rows),
-    [
-      ...[...back, ...navigation, ...buttons].slice(0, BUTTONS_IN_ROW - 2),
-      details(id, context.reply.picks.pack(cursor.picks)),
-      more,
-    ],
+  const stepRows = mayCarry
+    ? [[...rows.flatMap((row) => ("kind" in row ? [] : row)), loan()]]
+    : rows;
+  const ending = last(id, context.reply.picks.pack(cursor.picks));
+  const wanted = [...back, ...navigation, ...side.pressing];
+  // Handy buttons only fill the last row. Others get a row of their own, if the step leaves one.
+  const rowsLeft = MOST_ROWS - splitRows(stepRows).length;
+  const room = Math.max(
+    BUTTONS_IN_ROW,
+    Math.min(wanted.length + ending.length, rowsLeft * BUTTONS_IN_ROW),
+  );
+  const lastRow = [
+    ...[...wanted, ...side.handy].slice(0, room - ending.length),
+    ...ending,
   ];
   return {
     lines: [
@@ -227,9 +258,7 @@ export function promptFor(
       ...lines,
       ...warnings,
     ],
-    rows: withLastRow([...side.pressing, ...side.orders, ...side.handy]),
-    fewerRows: withLastRow([...side.pressing, ...side.orders]),
-    fewestRows: withLastRow(side.pressing),
+    rows: [...stepRows, lastRow],
     decision,
   };
 }

@@ -6,8 +6,10 @@ import { isSlow } from "../../../tables/model/durations.ts";
 import { type LoadedTable, playerIn } from "../../../tables/model/seats.ts";
 import { orderIds } from "../../orders/ids.ts";
 
-export const ROUTINE_OFFER: Text =
-  "📌 **Keep it moving** answers routine questions for you, so that nobody waits.";
+export function routineOffer(loaded: LoadedTable, seat: Seat): Text {
+  const titles = unsetRoutineForms(loaded, seat).map(({ title }) => title);
+  return `📌 **Keep it moving** gives the usual answer for you to: ${titles.join("; ")}.`;
+}
 
 export function routineButton(tableId: string): Button {
   return button("Keep it moving", orderIds.routine(tableId), "success");

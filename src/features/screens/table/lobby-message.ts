@@ -59,15 +59,12 @@ export function lobbyEmbed(loaded: LoadedTable): Embed {
   const { minSeats, maxSeats } = game.lobby;
   const short = minSeats - table.players.length;
   const start = table.autoStart
-    ? "The game starts when the table is full, or when the host presses **Start**."
+    ? "It starts when the table is full, or on **Start**."
     : "The host presses **Start** when all are in.";
   const next =
     short > 0
-      ? `Press **Join**. It needs ${countOf(short, "more player")}, or a computer.`
-      : `Press **Join** for a seat. ${start}`;
-  const third = wantsThird(loaded)
-    ? ["Two is a duel. The host can add a computer as a third."]
-    : [];
+      ? `It needs ${countOf(short, "more player")}, or a computer.`
+      : start;
   return {
     title: `${game.name}: take a seat`,
     lines: [
@@ -84,9 +81,8 @@ export function lobbyEmbed(loaded: LoadedTable): Embed {
     sections: [
       {
         title: `Seats: ${maxSeats - freeSeats(loaded)} of ${maxSeats}`,
-        lines: seatLines(loaded),
+        lines: [...seatLines(loaded), next],
       },
-      { title: "What next", lines: [next, ...third] },
     ],
   };
 }

@@ -109,6 +109,12 @@ export function noticeByDm(loaded: LoadedTable, notice: Notice): Payload {
   );
 }
 
-export function pingByDm(outgoing: OutgoingPost, seat: Seat): Payload {
-  return byDm(outgoing, askLines(outgoing, [seat]), { kind: "turn" });
+export function pingByDm(
+  outgoing: OutgoingPost,
+  seat: Seat,
+  news: readonly Text[],
+): Payload {
+  return byDm(outgoing, [...askLines(outgoing, [seat]), ...news], {
+    kind: "turn",
+  });
 }

@@ -102,9 +102,7 @@ export function positionInWords(loaded: LoadedTable, viewer: Viewer): Embed[] {
   const table = tableInWords(loaded, viewer);
   if (viewer === null || loaded.table.status !== "playing") return [table];
   const hand = loaded.game.wording.hand(viewOf(loaded, viewer));
-  const sections = hand.sections.filter(({ title }) =>
-    table.sections.every((section) => section.title !== title),
-  );
+  const sections = hand.sections.filter(({ ofTable }) => !ofTable);
   return [table, { ...hand, sections }];
 }
 

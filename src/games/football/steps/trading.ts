@@ -9,11 +9,12 @@ import {
 } from "../../../engine/steps.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { Box } from "../content/box.ts";
-import { faceValue } from "../content/box.ts";
+import { dearestFirst, faceValue } from "../content/box.ts";
 import type { CardId } from "../content/cards.ts";
 import { countersTo } from "../decisions.ts";
 import { MILLION, pounds } from "../money.ts";
 import type { Move } from "../moves.ts";
+import { fillsGap } from "../needs.ts";
 import { roundDownToStep } from "../rules/bidding.ts";
 import { dealsWait } from "../rules/deals.ts";
 import { ownerAt } from "../rules/holdings.ts";
@@ -23,6 +24,7 @@ import {
   partnersFor,
   payerOf,
 } from "../rules/offers.ts";
+import { without } from "../rules/squads.ts";
 import type { Bundle, Offer } from "../state.ts";
 import { seatOf, type View } from "../view.ts";
 import { GROUPS } from "../wording/names.ts";
@@ -68,6 +70,7 @@ function pickCards(
   cards: Cards,
   ticked: Cards,
   min: number,
+  isLikely: (picked: Cards) => boolean,
   next: (picked: Cards) => Step<Move>,
 ): Step<Move> {
   if (cards.length === 0) return next([]);
@@ -83,6 +86,14 @@ function pickCards(
     initial: ticked
       .map(String)
       .filter((card) => items.some(({ value }) => value === card)),
+    likely: [
+      ...dearestFirst(view.box, cards.slice(0, MENU_SIZE)).map((card) => [
+        card,
+      ]),
+      ...(min === 0 ? [[]] : []),
+    ]
+      .filter(isLikely)
+      .map(String),
     min: rest.length > 0 ? 0 : min,
     max: items.length,
     next: (values) =>
@@ -92,6 +103,7 @@ function pickCards(
         rest,
         ticked,
         Math.max(0, min - values.length),
+        (later) => later.length === 0,
         (later) => next([...values.map(Number), ...later]),
       ),
   };
@@ -136,9 +148,11 @@ function pickCash(
     ];
   };
   const surplus = faceValue(view.box, take) - faceValue(view.box, give);
-  return oneOf(
-    `Any cash? At face value you give ${pounds(faceValue(view.box, give))} and get ${pounds(faceValue(view.box, take))}.`,
-    [
+  return {
+    kind: "one",
+    prompt: `Any cash? At face value you give ${pounds(faceValue(view.box, give))} and get ${pounds(faceValue(view.box, take))}.`,
+    likely: surplus === 0 ? ["none"] : [surplus > 0 ? "pay" : "ask"],
+    choices: [
       ...(give.length + take.length > 0
         ? [{ value: "none", label: "No cash", next: () => finishWith(0, 0) }]
         : []),
@@ -149,7 +163,7 @@ function pickCash(
         finishWith(0, amount),
       ),
     ],
-  );
+  };
 }
 
 /** A counter opens with the cards of the offer that it answers. */
@@ -162,6 +176,9 @@ function buildTerms(
   const mine = ownerAt(view, seatOf(view));
   const theirs = ownerAt(view, rival);
   const own = inSquadOrder(view.box, mine.loose);
+  const isSpare = (card: CardId): boolean =>
+    fillsGap(view.box, theirs, card) &&
+    !fillsGap(view.box, { ...mine, loose: without(mine.loose, [card]) }, card);
   // With no cash on either side, the last chance to name a card must be taken.
   const cardNeeded = mine.cash < DEAL_STEP && theirs.cash < DEAL_STEP;
   return pickCards(
@@ -170,6 +187,7 @@ function buildTerms(
     inSquadOrder(view.box, theirs.loose),
     answering?.give.cards ?? [],
     Number(cardNeeded && mine.loose.length === 0),
+    (take) => take.every((card) => fillsGap(view.box, mine, card)),
     (take) =>
       pickCards(
         view,
@@ -177,6 +195,7 @@ function buildTerms(
         own,
         answering?.take.cards ?? [],
         Number(cardNeeded && take.length === 0),
+        (give) => give.length + take.length > 0 && give.every(isSpare),
         (give) => pickCash(view, rival, give, take, finish),
       ),
   );

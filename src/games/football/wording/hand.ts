@@ -1,10 +1,12 @@
 import type { Seat } from "../../../engine/seat.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { Embed, Section } from "../../../engine/wording.ts";
-import { lineUpCards, squareAt } from "../content/box.ts";
+import { clubOf, lineUpCards, squareAt } from "../content/box.ts";
 import { pounds } from "../money.ts";
+import { nearestClub } from "../needs.ts";
 import { ownerAt, worthOf } from "../rules/holdings.ts";
 import { squareAfter } from "../rules/movement.ts";
+import { MATCHING_CARDS } from "../rules/payouts.ts";
 import { without } from "../rules/squads.ts";
 import type { Owner } from "../state.ts";
 import { seatOf, type View } from "../view.ts";
@@ -54,6 +56,15 @@ function standings(view: View): Text[] {
   );
 }
 
+function clubCount({ box }: View, owner: Owner): Text[] {
+  const { club, count } = nearestClub(box, lineUpCards(box, owner.loose));
+  return count === 0
+    ? []
+    : [
+        `Club bonus: ${Math.min(count, MATCHING_CARDS)} of ${MATCHING_CARDS} from ${clubOf(box, club).name}.`,
+      ];
+}
+
 /** Long lists are cut short here. The details give every card. */
 export function handEmbed(view: View): Embed {
   const seat = view.viewer;
@@ -83,20 +94,24 @@ export function handEmbed(view: View): Embed {
       title: "Ahead of you",
       lines: done ? [] : squaresAhead(view, owner),
     },
-    { title: "Standings", lines: standings(view) },
+    {
+      title: "Standings",
+      lines: [
+        situation(view),
+        ...standings(view),
+        ...(done
+          ? []
+          : [
+              `${whereabouts(view, owner)}.`,
+              `Your next team needs ${needsOf(view.box, owner)}.`,
+            ]),
+      ],
+      ofTable: true,
+    },
   ];
   return {
     title: `Your squad: ${pounds(owner.cash)} cash, worth ${pounds(worthOf(view.box, owner))}`,
-    lines: [
-      situation(view),
-      ...ownBid(view, seat),
-      ...(done
-        ? []
-        : [
-            `${whereabouts(view, owner)}.`,
-            `Your next team needs ${needsOf(view.box, owner)}.`,
-          ]),
-    ],
+    lines: [...ownBid(view, seat), ...(done ? [] : clubCount(view, owner))],
     sections: sections.filter(({ lines }) => lines.length > 0),
   };
 }

@@ -5,9 +5,10 @@ import type { View } from "../view.ts";
 import { aid, keywordsOf, topicOf } from "./aid.ts";
 import { detailsOf } from "./details.ts";
 import { handCaption, handEmbed } from "./hand.ts";
+import { alertsFor, headlineOf } from "./headlines.ts";
 import { hintsFor } from "./hints.ts";
 import { narrate } from "./narrate.ts";
-import { SHORTCUTS } from "./shortcuts.ts";
+import { SHORTCUTS, whyNoAddition } from "./shortcuts.ts";
 import { ask, tableCaption, tableEmbed } from "./table.ts";
 import { topicsOf } from "./topics.ts";
 
@@ -26,6 +27,9 @@ export function wordingFor(box: Box): Wording<View, Event> {
     ask,
     details: detailsOf,
     narrate: (event) => narrate(box, event),
+    headline: headlineOf,
+    alerts: alertsFor,
+    whyNot: whyNoAddition,
     hints: hintsFor,
     tallies: { teams: "Teams at full time", cups: "Cups at full time" },
     topics: topicsOf(box),

@@ -3,6 +3,7 @@ import type { Shortcut } from "../../../engine/wording.ts";
 import { whyNotBidding } from "../rules/bidding.ts";
 import { ownerAt } from "../rules/holdings.ts";
 import { MOST_OPEN_OFFERS, mayOffer } from "../rules/offers.ts";
+import { hasRoomFor } from "../rules/teams.ts";
 import { hasFinished } from "../rules/turns.ts";
 import { seatOf, type View } from "../view.ts";
 import { GROUPS } from "./names.ts";
@@ -27,6 +28,18 @@ function whyNoTrade(view: View): Text {
   return mayOffer(view, seatOf(view))
     ? "Nobody has any cash or loose cards to trade."
     : `You already have ${MOST_OPEN_OFFERS} offers open.`;
+}
+
+/** Add to a team is the one button on the table that no shortcut explains. */
+export function whyNoAddition(view: View): Text {
+  const { teams, loose } = ownerAt(view, seatOf(view));
+  if (teams.length === 0)
+    return "You have no completed team to add a club or a stadium to.";
+  return teams.some((team) =>
+    loose.some((card) => hasRoomFor(view.box, team, card)),
+  )
+    ? "That card is held for an auction, a deal or a fine. Add it once that is settled."
+    : "You have no loose club or stadium that a team of yours has room for.";
 }
 
 function whilePlaying(reason: (view: View) => Text): (view: View) => Text {

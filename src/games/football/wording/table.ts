@@ -154,9 +154,7 @@ export function tableCaption(view: View): TableCaption {
       [lotsLine(view.box, phase), ...warningLine(view)],
       [{ ...GROUPS.bid, label: "Bid" }],
     );
-  const mayAdd = view.owners.some(
-    (_, seat) => additionsFor(view, seat).length > 0,
-  );
+  const mayAdd = additionsFor(view, view.mover).length > 0;
   return caption(
     [...warningLine(view), ...offersLine(view)],
     [

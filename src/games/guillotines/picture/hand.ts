@@ -18,14 +18,20 @@ function holdings(view: View, seats: readonly Seat[], corner = "OWNS"): Band[] {
   ];
 }
 
+/** An empty hand needs no picture. */
+function heldCards(view: View): Band[] {
+  const { hand, sleeve } = ownOf(view);
+  return hand.length > 0 || sleeve !== null ? [handBand(view)] : [];
+}
+
 function bandsFor(view: View, kind: DecisionKind | undefined): Band[] {
   const { seat } = ownOf(view);
   switch (kind) {
     case "action":
     case "gamed":
-      return [...priceBands(view), handBand(view)];
+      return [...priceBands(view), ...heldCards(view)];
     case "envelope":
-      return [rivalEnvelopesBand(view), handBand(view)];
+      return [rivalEnvelopesBand(view), ...heldCards(view)];
     case "bribe":
     case "rethink":
     case "intent":
@@ -48,14 +54,14 @@ function bandsFor(view: View, kind: DecisionKind | undefined): Band[] {
     case "emergency":
       return holdings(view, [seat]);
     case "tax":
-      return [...holdings(view, [seat]), handBand(view)];
+      return [...holdings(view, [seat]), ...heldCards(view)];
     case "draft":
     case "proposeLevel":
     case "answerLevel":
     case "accuse":
       return [];
     default:
-      return [handBand(view)];
+      return heldCards(view);
   }
 }
 

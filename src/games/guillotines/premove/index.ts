@@ -15,10 +15,10 @@ import { assetName } from "../content/box.ts";
 import { type Card, isCrisis } from "../content/cards.ts";
 import { decisionsOf, kindOfDecision } from "../decisions.ts";
 import type { Move } from "../moves.ts";
-import { oddsAt } from "../odds.ts";
+import { cardsAsSeenBy, oddsAt } from "../odds.ts";
 import { MOST_CARDS_IN_A_BID } from "../rules/buy.ts";
 import { mayIntend } from "../rules/envelope.ts";
-import { handLimit, selections, without } from "../rules/hand.ts";
+import { handLimit, selections, totalOf, without } from "../rules/hand.ts";
 import { assetsOnSale, marketAt } from "../rules/markets.ts";
 import { needs } from "../rules/standing.ts";
 import { BUY, priceText } from "../steps/buy.ts";
@@ -27,7 +27,7 @@ import { askIntent } from "../steps/envelope.ts";
 import { preparationChoices } from "../steps/turn.ts";
 import type { View } from "../view.ts";
 import { ownOf, selfOf } from "../view.ts";
-import { cardNames } from "../wording/names.ts";
+import { cardNames, percent } from "../wording/names.ts";
 import { codeOf, type Premove, readPlan, showsCrisis } from "./plan.ts";
 
 type Action = Omit<Premove, "envelope">;
@@ -90,6 +90,21 @@ function thenEnvelope(
   return { ...look, next: carriedOn };
 }
 
+/** With a card that is still to be drawn, the mean over all that it could be. */
+function chanceOf(
+  view: View,
+  asset: Asset,
+  cards: readonly Card[],
+  bidsDrawn: boolean,
+): Text {
+  const { chance } = oddsAt(view, categoryOf(asset));
+  if (!bidsDrawn) return percent(chance(totalOf(view, cards)));
+  const chances = cardsAsSeenBy(view).ordinary.map((card) =>
+    chance(totalOf(view, [...cards, card])),
+  );
+  return `about ${Math.round((100 * chances.reduce((sum, each) => sum + each, 0)) / Math.max(1, chances.length))}%`;
+}
+
 function bidChoices(view: View, asset: Asset): Choice<string>[] {
   const bid = (cards: readonly Card[], bidsDrawn: boolean): Choice<string> => {
     const words = [cardNames(view.box, cards), bidsDrawn && "the card I draw"]
@@ -98,7 +113,7 @@ function bidChoices(view: View, asset: Asset): Choice<string>[] {
     const action: Move = { type: "buy", asset, cards };
     return choice(
       `${bidsDrawn ? "d" : "c"}${cards.join("-")}`,
-      `Bid ${words}`,
+      `Bid ${words} (${chanceOf(view, asset, cards, bidsDrawn)})`,
       () =>
         envelopeStep(
           view,
@@ -127,7 +142,7 @@ function buyChoices(view: View): Choice<string>[] {
     .flatMap((asset) => {
       const bids = bidChoices(view, asset);
       const step = oneOf(
-        `**${assetName(view.box, asset)}**: beat **${priceText(oddsAt(view, categoryOf(asset)))}**.`,
+        `**${assetName(view.box, asset)}**: beat **${priceText(oddsAt(view, categoryOf(asset)))}**.\nA Crisis that you draw stays out of the bid. If that leaves no bid, you invest it there.`,
         bids,
       );
       return bids.length > 0

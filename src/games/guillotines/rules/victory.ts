@@ -4,12 +4,12 @@ import type { Seat } from "../../../engine/seat.ts";
 import { clockwiseFrom } from "../../../engine/seat.ts";
 import { ASSETS_TO_WIN } from "../content/billionaires.ts";
 import type { Ending, Win } from "../phase.ts";
-import type { Common, Player, State } from "../state.ts";
+import type { Common, State } from "../state.ts";
 import { watchForFidget } from "./cheating.ts";
-import { totalOf } from "./hand.ts";
 import { ask, endGame, type Play } from "./play.ts";
 import type { Standings } from "./standing.ts";
 import { playerAt, poorestFirst, progress } from "./standing.ts";
+import { compareWealth, wealthOf } from "./wealth.ts";
 
 /** House rule: five Assets win at once, on anyone's turn, and the player on turn wins a dead heat. */
 export function winByFive(state: State): Win | null {
@@ -20,20 +20,15 @@ export function winByFive(state: State): Win | null {
 }
 
 /**
- * House rule, for the end of a quick game: the most needed Assets, then the most in all, then the
- * most points in hand and envelope, then whoever would be the last to count as the Poorest.
+ * House rule, for the end of a quick game: the greatest wealth, and among equals
+ * whoever would be the last to count as the Poorest.
  */
 export function winByWealth(state: State): Win {
-  const cash = ({ hand, envelope }: Player): number =>
-    totalOf({ box: state.box, policy: null }, [...hand, ...envelope]);
-  const ranked = poorestFirst(state).sort((a, b) => {
-    const [one, other] = [playerAt(state, a), playerAt(state, b)];
-    return (
-      progress(state.box, one) - progress(state.box, other) ||
-      one.assets.length - other.assets.length ||
-      cash(one) - cash(other)
-    );
-  });
+  const wealth = (seat: Seat): number[] =>
+    wealthOf(state.box, playerAt(state, seat));
+  const ranked = poorestFirst(state).sort((a, b) =>
+    compareWealth(wealth(a), wealth(b)),
+  );
   return { kind: "richest", winner: required(ranked.at(-1), "richest") };
 }
 

@@ -22,8 +22,8 @@ import {
   roundText,
   seatNames,
 } from "./names.ts";
-import { endingText } from "./narrate.ts";
 import { noDealText, PANIC_GROUPS } from "./panic.ts";
+import { endingLines } from "./table.ts";
 
 type Buttons = NonNullable<TableCaption["buttons"]>;
 
@@ -66,8 +66,7 @@ function panicButtons(view: View, panic: Panic): Buttons {
   );
   return [
     ...(isDealPossible(view, panic) ? [propose] : []),
-    ...(panic.proposals.length > 0 ? [accept] : []),
-    ...(unanswered ? [decline] : []),
+    ...(unanswered ? [accept, decline] : []),
     done,
     walkAway,
   ]
@@ -78,7 +77,7 @@ function panicButtons(view: View, panic: Panic): Buttons {
 export function tableCaption(view: View): TableCaption {
   const { phase } = view;
   if (phase.kind === "over")
-    return { title: "Game over", lines: [endingText(phase.ending)] };
+    return { title: "Game over", lines: endingLines(view, phase.ending) };
   const title = `Billionaires & Guillotines · ${roundText(view)}`;
   if (phase.kind === "panic")
     return {

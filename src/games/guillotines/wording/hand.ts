@@ -63,13 +63,17 @@ export function handEmbed(view: View): Embed {
     marketLine(view, category, false),
   );
   const sections: Section[] = [
-    { title: "Markets", lines: [...markets, ...statusLines(view)] },
+    {
+      title: "Markets",
+      lines: [...markets, ...statusLines(view)],
+      ofTable: true,
+    },
   ];
   const proposals =
     phase.kind === "panic"
       ? [...proposalLines(view, phase), noDealText(view, phase) ?? []].flat()
       : [];
   if (proposals.length > 0)
-    sections.unshift({ title: "Proposals", lines: proposals });
+    sections.unshift({ title: "Proposals", lines: proposals, ofTable: true });
   return { title, lines, sections };
 }

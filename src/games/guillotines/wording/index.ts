@@ -7,10 +7,12 @@ import { ask, handCaption, tableCaption } from "./captions.ts";
 import { cardTopics } from "./card-topics.ts";
 import { detailsOf } from "./details.ts";
 import { handEmbed } from "./hand.ts";
+import { headlineOf } from "./headlines.ts";
 import { hintsFor } from "./hints.ts";
 import { narrate } from "./narrate.ts";
-import { SHORTCUTS } from "./shortcuts.ts";
-import { tableEmbed } from "./table.ts";
+import { namedInProposal } from "./panic.ts";
+import { SHORTCUTS, whyNot } from "./shortcuts.ts";
+import { alertsFor, tableEmbed } from "./table.ts";
 import { ruleTopics } from "./topics.ts";
 
 const TABLE_NAMES = [
@@ -28,6 +30,11 @@ export function wordingFor(box: Box): Wording<View, Event> {
     ask,
     details: detailsOf,
     narrate: (event) => narrate(box, event),
+    headline: headlineOf,
+    alerts: alertsFor,
+    asks: (event, view) =>
+      event.type === "proposed" ? namedInProposal(view, event.number) : [],
+    whyNot,
     hints: hintsFor,
     tallies: { revolutions: "Revolutions caused" },
     topics: [...ruleTopics(box), ...cardTopics(box)],

@@ -104,7 +104,7 @@ function tellEnvelopes(
 
 export function endingText(ending: Ending): Text {
   if (ending.kind !== "revolution")
-    return `🏆 **${nameOf(ending.winner)} wins**, ${ending.kind === "victory" ? "with all five Assets and a head to enjoy them" : "the richest when time ran out"}.`;
+    return `🏆 **${nameOf(ending.winner)} wins**, ${ending.kind === "victory" ? "with all five Assets and a head to enjoy them" : "as time runs out"}.`;
   const fall = `**Revolution!** ${nameOf(ending.causedBy)} went one Crisis too far.`;
   if (ending.survivor === null)
     return `${fall} The blade falls and nobody wins.`;

@@ -1,9 +1,11 @@
 import { nameOf, type Text } from "../../../engine/text.ts";
 import type { Shortcut } from "../../../engine/wording.ts";
 import { awaitedSeats } from "../decisions.ts";
+import { hasUsedHold, talksHolder } from "../rules/bribe.ts";
 import { openMarkets } from "../rules/markets.ts";
 import { ownOf, type View } from "../view.ts";
 import { seatNames } from "./names.ts";
+import { whyNotInPanic } from "./panic.ts";
 
 const OVER = "The game is over.";
 
@@ -38,6 +40,17 @@ function whyNoBribe(view: View): Text {
   return phase.kind === "policy"
     ? `The envelopes have been opened, and ${nameOf(phase.seat)} is setting the policy.`
     : "You fill your envelope at the end of your turn, and raise it at the next Bribe.";
+}
+
+/** Why the viewer cannot use one of the table's buttons. */
+export function whyNot(view: View, group: string): Text {
+  if (group !== "hold") return whyNotInPanic(view, group);
+  const holder = talksHolder(view);
+  if (holder !== null)
+    return `${nameOf(holder)} is holding this Bribe for talks already.`;
+  return hasUsedHold(view, ownOf(view).seat)
+    ? "You have held a Bribe this Round already. Wait for the next Round."
+    : "A Bribe can be held only once, before its envelopes open.";
 }
 
 function action(name: string, description: string): Shortcut<View> {

@@ -1,3 +1,4 @@
+import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { Embed, Section } from "../../../engine/wording.ts";
@@ -13,13 +14,19 @@ import { ASSETS_TO_WIN } from "../content/billionaires.ts";
 import { assetName } from "../content/box.ts";
 import { isSubsidy, POLICIES, POLICY_IDS } from "../content/policies.ts";
 import { ROLES } from "../content/roles.ts";
-import type { PhaseOf } from "../phase.ts";
+import type { Ending, PhaseOf } from "../phase.ts";
 import { hasUsedHold, talksHolder } from "../rules/bribe.ts";
 import { deckRounding } from "../rules/cheating.ts";
 import { PANIC_REBELS } from "../rules/crisis.ts";
 import { marketAt } from "../rules/markets.ts";
 import type { Panic } from "../rules/panic.ts";
-import { poorestSeat, progress, shortfall } from "../rules/standing.ts";
+import {
+  playerAt,
+  poorestSeat,
+  progress,
+  shortfall,
+} from "../rules/standing.ts";
+import { compareWealth } from "../rules/wealth.ts";
 import { type PlayerView, selfOf, type View } from "../view.ts";
 import {
   assetInFull,
@@ -81,6 +88,15 @@ function playerSection(view: View, player: PlayerView, seat: Seat): Section {
   return { title, lines };
 }
 
+/** Each rival who is one Asset from winning. */
+export function alertsFor(view: View): Text[] {
+  return view.players.flatMap((player, seat) =>
+    progress(view.box, player) === ASSETS_TO_WIN - 1 && seat !== view.own?.seat
+      ? `⚠️ ${nameOf(seat)} needs only **${needsText(view.box, player)}** to win.`
+      : [],
+  );
+}
+
 export function statusLines(view: View): Text[] {
   const facts = [
     `Deck: ${deckRounding(view) > 1 ? "up to " : ""}${view.deckCount}`,
@@ -97,16 +113,7 @@ export function statusLines(view: View): Text[] {
       `Policy: **${name}**.${isSubsidy(view.policy) ? ` ${effect}` : ""}`,
     );
   }
-  for (const [seat, player] of view.players.entries()) {
-    if (
-      progress(view.box, player) !== ASSETS_TO_WIN - 1 ||
-      seat === view.own?.seat
-    )
-      continue;
-    lines.push(
-      `⚠️ ${nameOf(seat)} needs only **${needsText(view.box, player)}** to win.`,
-    );
-  }
+
   return lines;
 }
 
@@ -168,6 +175,37 @@ function phaseSections(view: View): Section[] {
   return phase.kind === "policy" ? [POLICY_MENU] : [];
 }
 
+const MEASURES_OF_WEALTH = [
+  "needed Assets",
+  "Assets in all",
+  "points in hand and envelope",
+];
+
+/** How a quick game was decided: each measure by which the winner was held to the nearest rival. */
+function wealthLine(view: View, winner: Seat): Text {
+  const own = playerAt(view, winner).wealth ?? [];
+  const [nearest] = [...view.players.entries()]
+    .filter(([seat]) => seat !== winner)
+    .map(([seat, { wealth }]) => ({ seat, wealth: wealth ?? [] }))
+    .sort((a, b) => compareWealth(b.wealth, a.wealth));
+  const { seat, wealth } = required(nearest, "rival");
+  const deciding = own.findIndex((total, index) => total !== wealth[index]);
+  const totals = MEASURES_OF_WEALTH.slice(
+    0,
+    deciding === -1 ? undefined : deciding + 1,
+  ).map((measure, index) => `${own[index]} to ${wealth[index]} on ${measure}`);
+  const lastResort =
+    deciding === -1 ? " A dead heat goes to whoever would play later." : "";
+  return `Against ${nameOf(seat)}: ${totals.join(", then ")}.${lastResort}`;
+}
+
+export function endingLines(view: View, ending: Ending): Text[] {
+  return [
+    endingText(ending),
+    ...(ending.kind === "richest" ? [wealthLine(view, ending.winner)] : []),
+  ];
+}
+
 export function tableEmbed(view: View): Embed {
   const players = view.players.map((player, seat) =>
     playerSection(view, player, seat),
@@ -175,14 +213,14 @@ export function tableEmbed(view: View): Embed {
   if (view.phase.kind === "over")
     return {
       title: "Game over",
-      lines: [endingText(view.phase.ending)],
+      lines: endingLines(view, view.phase.ending),
       sections: players,
     };
   const markets = {
     title: "Markets",
     lines: ALL_CATEGORIES.map((category) => marketLine(view, category, true)),
   };
-  const lines = statusLines(view);
+  const lines = [...statusLines(view), ...alertsFor(view)];
   const holder = talksHolder(view);
   if (holder !== null && view.phase.kind !== "bribe")
     lines.push(`${nameOf(holder)} is holding the next Bribe for talks.`);

@@ -169,8 +169,11 @@ test("the panel shows the squares ahead, round the corner too, and the standings
     "Likeliest rolls: 5 Relegation · 6 Sign Any 1 · 7 Starting Whistle · 8 Sign 2 Defenders · 9 Sponsorship Deal",
     "The Whistle is 7 squares away.",
     "Standings",
+    "Ann is to roll.",
     "1. Bob: £154m, with £150m cash",
     "2. Ann: £150m, with £150m cash",
+    expect.stringMatching(/lap/i),
+    expect.stringContaining("Your next team needs"),
   ]);
 });
 
