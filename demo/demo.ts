@@ -25,6 +25,7 @@ export async function startDemo(port: number): Promise<Demo> {
     const config = parseConfig({
       ...discord.env,
       DATABASE_URL: database.url,
+      BACKUP_DIR: "off",
       LOG_LEVEL: "warn",
     });
     const bot = await startBot({ config, logger: createLogger(config) });

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
 import { Command } from "commander";
-import { addBackup } from "./app/cli/backup.ts";
+import { addBackupCommands } from "./app/cli/backup.ts";
 import { readEnvironment } from "./app/cli/env-file.ts";
 import { requireNativeModules } from "./app/cli/native-modules.ts";
 import { addSimulate } from "./app/cli/simulate.ts";
@@ -59,7 +59,7 @@ program
     process.exit(passed ? 0 : 1);
   });
 
-addBackup(program);
+addBackupCommands(program);
 addSimulate(program);
 addVerify(program);
 

@@ -92,6 +92,11 @@ export class FakeGuild implements Guild {
     return role;
   }
 
+  deleteRole(role: Role): void {
+    this.roles.splice(this.roles.indexOf(role), 1);
+    this.dispatch("GUILD_ROLE_DELETE", { guild_id: this.id, role_id: role.id });
+  }
+
   addMember(who: string | Person, options: MemberOptions = {}): Person {
     const person =
       typeof who === "string" ? new FakePerson(this.#platform, who) : who;

@@ -113,6 +113,7 @@ export interface Guild {
   removeMember(person: Person): void;
   startOutage(): void;
   removeBot(): void;
+  deleteRole(role: Role): void;
   /** Ends an outage, or invites the bot back. */
   restore(): void;
   permissionsOf(user: User): bigint;

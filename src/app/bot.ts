@@ -9,8 +9,9 @@ import { PUBLIC_MESSAGES } from "../features/screens/table/table-message.ts";
 import { TournamentPublisher } from "../features/tournaments/publisher.ts";
 import { createTournamentServices } from "../features/tournaments/services.ts";
 import { GAMES } from "../games/index.ts";
+import { BackupFolder } from "../store/backups/folder.ts";
+import { ForgottenList } from "../store/backups/forgotten.ts";
 import { NightlyBackups } from "../store/backups/nightly.ts";
-import { openDatabase } from "../store/database.ts";
 import { TournamentStore } from "../store/tournaments.ts";
 import { type Clock, systemClock } from "../tables/runtime/clock.ts";
 import { createServices, type Services } from "../tables/runtime/services.ts";
@@ -19,6 +20,7 @@ import { featuresFor } from "./features.ts";
 import type { Monitored } from "./health.ts";
 import { keepMemoryLow } from "./memory.ts";
 import { serve } from "./serve.ts";
+import { openStorage } from "./storage.ts";
 import { createThinker } from "./workers/pool.ts";
 
 export interface BotSettings {
@@ -42,7 +44,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const { config, logger, clock = systemClock, games = GAMES } = settings;
   const features = featuresFor(games, config.privacyUrl);
   keepMemoryLow();
-  const database = await openDatabase(config.databaseUrl);
+  const database = await openStorage(config, logger);
   const connection = createConnection(config, logger);
   const thinker = createThinker(logger);
   const { rest } = connection.client;
@@ -57,6 +59,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const tableServices = createServices({
     games,
     database,
+    forgotten: new ForgottenList(config.backups.folder),
     sender,
     shards: connection.shards,
     thinker,
@@ -87,18 +90,19 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
   const idle = (): Promise<void> => services.work.finished();
   const sweep = (stalled: boolean): Promise<void> =>
     services.work.start("Sweeping", () => services.sweeper.tick(stalled));
-  const backups =
-    config.backupDir &&
-    new NightlyBackups(config.databaseUrl, config.backupDir, logger);
-  const stopSweeping = clock.everySecond(async (stalled) => {
-    if (backups)
+  const folder = new BackupFolder(config.backups.folder);
+  const backups = new NightlyBackups(config.databaseUrl, folder, logger);
+  const tick = (stalled: boolean): Promise<void> => {
+    if (config.backups.nightly)
       services.work.start("The nightly backup", () =>
         backups.tick(clock.now()),
       );
-    await sweep(stalled);
-  });
+    return sweep(stalled);
+  };
+  let stopSweeping = (): void => {};
   const stop = async (): Promise<void> => {
     stopSweeping();
+    backups.stop();
     front.stopListening();
     await idle();
     await Promise.all([connection.close(), thinker.close()]);
@@ -107,6 +111,8 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
 
   try {
     await services.uptime.open();
+    await services.eraser.catchUp();
+    stopSweeping = clock.everySecond(tick);
     await connection.logIn();
     await sweep(false);
     await front.registerCommands();
@@ -122,10 +128,15 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
     metrics: metrics.registry,
     cutOff: connection.cutOff,
     idle,
-    health: async () => ({
-      database: services.sweeper.isHealthy,
-      gateway: connection.shards.connected().length === config.shardIds.length,
-    }),
+    async health() {
+      const { length: connected } = connection.shards.connected();
+      const age = await folder.age().catch(() => null);
+      return {
+        database: services.sweeper.isHealthy,
+        gateway: connected === config.shardIds.length,
+        backupAgeSeconds: age === null ? null : Math.round(age / 1000),
+      };
+    },
     stop,
   };
 }

@@ -1,4 +1,7 @@
+import { isIP } from "node:net";
+import { join, parse, resolve } from "node:path";
 import { z } from "zod";
+import { sqlitePath } from "../store/connection/sqlite-path.ts";
 
 /** A fault that the operator can mend. Its message is one plain sentence that says how. */
 export class SetupError extends Error {}
@@ -94,6 +97,14 @@ const settingsSchema = z.object({
     65_535,
     "HEALTH_PORT must be a port number from 1 to 65535.",
   ).optional(),
+  HEALTH_HOST: z
+    .string()
+    .transform((host) => host.replace(/^\[(.*)\]$/, "$1"))
+    .refine(
+      (host) => isIP(host) !== 0 || /^[\w.-]+$/.test(host),
+      "HEALTH_HOST must be an address with no port, such as 0.0.0.0.",
+    )
+    .default("127.0.0.1"),
   BACKUP_DIR: z.string().optional(),
   PRIVACY_URL: z
     .url({
@@ -110,6 +121,13 @@ const settingsSchema = z.object({
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
+export type BackupSettings = {
+  /** It also holds the list of who has been forgotten, so it is used even with backups off. */
+  readonly folder: string;
+  readonly nightly: boolean;
+  readonly beforeUpgrade: boolean;
+};
+
 export type Config = {
   readonly token: string;
   readonly databaseUrl: string;
@@ -120,7 +138,8 @@ export type Config = {
   readonly shardIds: readonly number[];
   readonly shardCount: number;
   readonly healthPort: number | undefined;
-  readonly backupDir: string | undefined;
+  readonly healthHost: string;
+  readonly backups: BackupSettings;
   readonly privacyUrl: string | undefined;
 };
 
@@ -148,6 +167,28 @@ function parseShards(
   return { shardIds: ids ?? all, shardCount: all.length };
 }
 
+/** Beside the database. Two databases in one folder must not share their backups. */
+function defaultBackupFolder(databaseUrl: string): string {
+  if (!databaseUrl.startsWith("file:")) return resolve("data", "backups");
+  const { dir, name } = parse(sqlitePath(databaseUrl));
+  return join(dir, name === "plutocrat" ? "backups" : `${name}-backups`);
+}
+
+function parseBackups(
+  typed: string | undefined,
+  databaseUrl: string,
+  shardIds: readonly number[],
+): BackupSettings {
+  const isOn = !/^(off|no|none|false|0)$/i.test(typed ?? "");
+  const chosen = isOn ? typed : undefined;
+  return {
+    folder: chosen ? resolve(chosen) : defaultBackupFolder(databaseUrl),
+    // Of several processes that share a database, one is enough.
+    nightly: isOn && (chosen !== undefined || shardIds.includes(0)),
+    beforeUpgrade: isOn,
+  };
+}
+
 export function hasToken(env: Environment): boolean {
   return tidy(env.DISCORD_TOKEN) !== undefined;
 }
@@ -160,13 +201,15 @@ export function parseToken(env: Environment): string {
 export function parseSettings(env: Environment): Omit<Config, "token"> {
   const tidied = Object.entries(env).map(([name, text]) => [name, tidy(text)]);
   const set = read(settingsSchema, Object.fromEntries(tidied));
+  const shards = parseShards(set.SHARD_IDS, set.SHARD_COUNT);
   return {
     databaseUrl: set.DATABASE_URL,
     apiUrl: set.DISCORD_API_URL,
     logLevel: set.LOG_LEVEL,
-    ...parseShards(set.SHARD_IDS, set.SHARD_COUNT),
+    ...shards,
     healthPort: set.HEALTH_PORT,
-    backupDir: set.BACKUP_DIR,
+    healthHost: set.HEALTH_HOST,
+    backups: parseBackups(set.BACKUP_DIR, set.DATABASE_URL, shards.shardIds),
     privacyUrl: set.PRIVACY_URL,
   };
 }

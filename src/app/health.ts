@@ -5,8 +5,15 @@ import { SetupError } from "./config.ts";
 
 const PATIENCE_MS = 2000;
 
+type Health = {
+  readonly database: boolean;
+  readonly gateway: boolean;
+  /** Of the last good backup, if there is one. The games go on without it, so it fails no check. */
+  readonly backupAgeSeconds: number | null;
+};
+
 export type Monitored = {
-  health(): Promise<{ database: boolean; gateway: boolean }>;
+  health(): Promise<Health>;
   readonly metrics: Registry;
 };
 
@@ -30,17 +37,18 @@ async function answer(
       body: await bot.metrics.metrics(),
     };
   }
-  const { database, gateway } = await bot.health();
+  const health = await bot.health();
   return {
-    status: database && gateway ? 200 : 503,
+    status: health.database && health.gateway ? 200 : 503,
     type: "application/json",
-    body: JSON.stringify({ database, gateway }),
+    body: JSON.stringify(health),
   };
 }
 
 /** Listens before the bot exists, so that a port in use costs no Discord login. */
 export async function serveHealth(
   port: number,
+  host: string,
   bot: () => Monitored | undefined,
 ): Promise<Server> {
   const server = createServer(async (request, response) => {
@@ -59,11 +67,13 @@ export async function serveHealth(
     );
     clearTimeout(timer);
   });
-  await once(server.listen(port), "listening").catch(
+  await once(server.listen(port, host), "listening").catch(
     (error: NodeJS.ErrnoException) => {
-      const why =
-        error.code === "EADDRINUSE" ? "is already in use" : "cannot be opened";
-      throw new SetupError(`Port ${port} ${why}: choose another HEALTH_PORT.`);
+      throw new SetupError(
+        error.code === "EADDRINUSE"
+          ? `Port ${port} is already in use: choose another HEALTH_PORT.`
+          : `Port ${port} cannot be opened on ${host}: check HEALTH_PORT and HEALTH_HOST.`,
+      );
     },
   );
   return server;

@@ -1,4 +1,9 @@
-import { type Driver, plainQuery, reasonFor } from "./connection/driver.ts";
+import {
+  type Driver,
+  isDamage,
+  plainQuery,
+  reasonFor,
+} from "./connection/driver.ts";
 import {
   DatabaseTooNew,
   migrate,
@@ -26,8 +31,15 @@ export class DatabaseUnavailable extends Error {
   }
 }
 
+export class DatabaseDamaged extends Error {
+  constructor() {
+    super("The database is damaged.");
+  }
+}
+
 function explained(error: unknown): Error {
-  return error instanceof DatabaseTooNew
+  if (isDamage(error)) return new DatabaseDamaged();
+  return error instanceof DatabaseTooNew || error instanceof DatabaseDamaged
     ? error
     : new DatabaseUnavailable(error);
 }
@@ -44,6 +56,11 @@ export async function loadDriver(provider: Provider): Promise<Driver> {
   return driver;
 }
 
+async function requireSound(session: Session): Promise<void> {
+  const { rows } = await session.queryRaw(plainQuery("PRAGMA quick_check(1)"));
+  if (rows[0]?.[0] !== "ok") throw new DatabaseDamaged();
+}
+
 /** Asks for the rights that the next start needs, and changes nothing. */
 function tryWriting(session: Session, isMigrated: boolean): Promise<void> {
   return session
@@ -53,6 +70,7 @@ function tryWriting(session: Session, isMigrated: boolean): Promise<void> {
         : "CREATE TABLE _write_check (id INTEGER); DROP TABLE _write_check",
     )
     .catch((error: unknown) => {
+      if (isDamage(error)) throw error;
       throw new Error(
         `this user cannot write to it or its folder; ${reasonFor(error)}`,
       );
@@ -68,7 +86,7 @@ export async function openDatabase(url: string): Promise<Database> {
   const driver = await loadDriver(provider);
   try {
     const copyId = await driver.inSession(url, async (session) => {
-      await migrate(provider, session);
+      await migrate(session);
       await tryWriting(session, true);
       const { rows } = await session.queryRaw(plainQuery(driver.copyIdQuery));
       return String(rows[0]?.[0]);
@@ -91,7 +109,7 @@ export interface Inspection {
   readonly absentFile: string | null;
 }
 
-/** Shows that the database can be written or made, and neither makes nor migrates it. */
+/** Shows that the database is sound and can be written or made, and neither makes nor migrates it. */
 export async function inspectDatabase(url: string): Promise<Inspection> {
   const provider = providerOf(url);
   const driver = await loadDriver(provider);
@@ -100,11 +118,22 @@ export async function inspectDatabase(url: string): Promise<Inspection> {
     const pending = absentFile
       ? migrationNames(provider)
       : await driver.inSession(url, async (session) => {
-          const names = await pendingMigrations(provider, session);
+          if (provider === "sqlite") await requireSound(session);
+          const names = await pendingMigrations(session);
           await tryWriting(session, names.length === 0);
           return names;
         });
     return { provider, pending, absentFile };
+  } catch (error) {
+    throw explained(error);
+  }
+}
+
+/** Keeps a restore away, until the function that it returns is called. */
+export async function holdDatabase(url: string): Promise<() => void> {
+  const driver = await loadDriver(providerOf(url));
+  try {
+    return driver.hold(url);
   } catch (error) {
     throw explained(error);
   }

@@ -1,4 +1,5 @@
 import type { Database } from "./database.ts";
+import { modelsExcept } from "./models.ts";
 import type { Tenure } from "./seats.ts";
 import type { Numbered } from "./tables.ts";
 
@@ -11,6 +12,34 @@ interface Rewrites {
 
 export class ErasureStore {
   constructor(private readonly prisma: Database["prisma"]) {}
+
+  async finished(): Promise<Set<string>> {
+    return new Set((await this.prisma.erasure.findMany()).map(({ id }) => id));
+  }
+
+  async markFinished(ids: readonly string[]): Promise<void> {
+    await this.prisma.$transaction(
+      ids.map((id) =>
+        this.prisma.erasure.upsert({
+          where: { id },
+          create: { id },
+          update: { id },
+        }),
+      ),
+    );
+  }
+
+  /** Everything stored that could be a person's id. Whoever a table names has a `Seat` row. */
+  async everyId(): Promise<Set<string>> {
+    const ids = new Set<string>();
+    const ofTables = ["Table", "Entry", "Frame", "Post"] as const;
+    for (const model of modelsExcept(this.prisma, ofTables)) {
+      for (const row of await model.findMany())
+        for (const [id] of JSON.stringify(row).matchAll(/\d{15,20}/g))
+          ids.add(id);
+    }
+    return ids;
+  }
 
   async tablesNaming(userId: string): Promise<string[]> {
     const seats = await this.prisma.seat.findMany({

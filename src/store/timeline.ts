@@ -26,11 +26,14 @@ export class TimelineStore {
     });
   }
 
-  /** Makes every table that has an alarm due, on one server or on all. */
+  /** Makes every table that has an alarm due, and every open tournament, on one server or on all. */
   async wakeAll(guildId?: string): Promise<void> {
-    await this.prisma.deadline.updateMany({
-      where: guildId === undefined ? {} : { guildId },
-      data: { dueAt: AT_ONCE },
+    const where = guildId === undefined ? {} : { guildId };
+    const data = { dueAt: AT_ONCE };
+    await this.prisma.deadline.updateMany({ where, data });
+    await this.prisma.tournament.updateMany({
+      where: { ...where, liveChannelId: { not: null } },
+      data,
     });
   }
 
@@ -58,6 +61,36 @@ export class TimelineStore {
           where,
           data: { dueAt: new Date(dueAt) },
         }));
+  }
+
+  /** Time in which the bot did not run, or that a wrong clock skipped, must not expire them. */
+  async renewDrafts(now: number): Promise<void> {
+    await this.prisma.draft.updateMany({ data: { usedAt: new Date(now) } });
+  }
+
+  /** Whether the bot ran before this span of steady time, and not during it. */
+  async wasSkipped(from: number, to: number): Promise<boolean> {
+    const last = await this.prisma.uptime.findFirst({
+      where: { from: { lt: new Date(to) } },
+      orderBy: { to: "desc" },
+    });
+    return last !== null && last.to.getTime() <= from;
+  }
+
+  /** Gives today's date to whatever was dated by a clock that ran ahead. */
+  async redateFuture(now: number): Promise<void> {
+    const { table, tournament, result, draft, frame } = this.prisma;
+    const today = new Date(now);
+    const redate = (field: string): { where: object; data: object } => ({
+      where: { [field]: { gt: today } },
+      data: { [field]: today },
+    });
+    await table.updateMany(redate("createdAt"));
+    await table.updateMany(redate("endedAt"));
+    await tournament.updateMany(redate("createdAt"));
+    await result.updateMany(redate("endedAt"));
+    await draft.updateMany(redate("usedAt"));
+    await frame.updateMany(redate("madeAt"));
   }
 
   /** What the clock's old reading has left in the future would hold things up until then. */

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { parseConfig, SetupError } from "../../src/app/config.ts";
 
@@ -14,6 +15,12 @@ test("only the token is required", () => {
     shardIds: [0],
     shardCount: 1,
     healthPort: undefined,
+    healthHost: "127.0.0.1",
+    backups: {
+      folder: resolve("data/backups"),
+      nightly: true,
+      beforeUpgrade: true,
+    },
   });
 });
 
@@ -38,7 +45,11 @@ test.each([
     { shardIds: [2, 3, 10], shardCount: 11 },
   ],
 ])("%j is read as it was meant", (env, expected) => {
-  expect(parse(env)).toEqual({ ...parse({}), ...expected });
+  expect(parse(env)).toEqual({
+    ...parse({}),
+    ...expected,
+    backups: expect.anything(),
+  });
 });
 
 test.each([
@@ -70,4 +81,24 @@ test("a shard must be below the count", () => {
   expect(() => parse({ SHARD_IDS: "2", SHARD_COUNT: "2" })).toThrow(
     "from 0 to 1",
   );
+});
+
+test.each([
+  [{ DATABASE_URL: "file:/srv/plutocrat.db" }, "/srv/backups", true],
+  [{ DATABASE_URL: "file:/srv/trial.db" }, "/srv/trial-backups", true],
+  [{ DATABASE_URL: "postgres://a:b@c/d" }, "data/backups", true],
+  [{ BACKUP_DIR: "elsewhere" }, "elsewhere", true],
+  [{ BACKUP_DIR: " Off " }, "data/backups", false],
+  [{ SHARD_COUNT: "2", SHARD_IDS: "1" }, "data/backups", false],
+  [{ SHARD_COUNT: "2", SHARD_IDS: "1", BACKUP_DIR: "b" }, "b", true],
+])("with %j backups are in %s, and nightly is %s", (env, folder, nightly) => {
+  expect(parse(env).backups).toMatchObject({
+    folder: resolve(folder),
+    nightly,
+  });
+});
+
+test("HEALTH_HOST takes an address, and refuses one with a port", () => {
+  expect(parse({ HEALTH_HOST: "[::]" }).healthHost).toBe("::");
+  expect(() => parse({ HEALTH_HOST: "0.0.0.0:80" })).toThrow("no port");
 });

@@ -78,11 +78,19 @@ test("can go away for a day: nothing is changed, nobody loses time, and the bot 
     ]);
   }
   await world.pass(DAY, 12 * HOUR);
-  expect(await bot.health()).toEqual({ database: false, gateway: true });
+  expect(await bot.health()).toEqual({
+    database: false,
+    gateway: true,
+    backupAgeSeconds: null,
+  });
 
   await setReachable(world, true);
   await world.pass(MINUTE / 2, MINUTE / 4);
-  expect(await bot.health()).toEqual({ database: true, gateway: true });
+  expect(await bot.health()).toEqual({
+    database: true,
+    gateway: true,
+    backupAgeSeconds: null,
+  });
   for (const { click } of moves) expect((await click()).notice).toMatch(/^✅/);
   for (const s of scenes)
     expect([await movesBy(s, "player"), await movesBy(s, "clock")]).toEqual([

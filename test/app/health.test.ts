@@ -8,17 +8,23 @@ new Counter({ name: "moves_total", help: "Moves", registers: [metrics] }).inc(
 );
 
 async function serve(health?: Monitored["health"]) {
-  const server = await serveHealth(0, () => health && { health, metrics });
+  const server = await serveHealth(
+    0,
+    "127.0.0.1",
+    () => health && { health, metrics },
+  );
   onTestFinished(() => void server.close());
-  const { port } = server.address();
+  const { port, address } = server.address();
   return {
     port,
+    address,
     get: (path: string) => fetch(`http://127.0.0.1:${port}${path}`),
   };
 }
 
 test.each([
-  [{ database: true, gateway: true }, 200],
+  [{ database: true, gateway: true, backupAgeSeconds: 90 }, 200],
+  [{ database: true, gateway: true, backupAgeSeconds: null }, 200],
   [{ database: false, gateway: true }, 503],
   [{ database: true, gateway: false }, 503],
 ])("/healthz answers %j with %i", async (health, status) => {
@@ -44,7 +50,11 @@ test("/metrics serves the registry, and nothing else is served", async () => {
 
 test("a port in use is named as the cause", async () => {
   const { port } = await serve();
-  await expect(serveHealth(port, () => undefined)).rejects.toThrow(
+  await expect(serveHealth(port, "127.0.0.1", () => undefined)).rejects.toThrow(
     `Port ${port} is already in use`,
   );
+});
+
+test("it listens only on the address that it is given", async () => {
+  expect((await serve()).address).toBe("127.0.0.1");
 });

@@ -1,10 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { backUp } from "../../src/store/backups/backup.ts";
-import { sqlitePath } from "../../src/store/connection/sqlite-path.ts";
+import { restoreBackup } from "../../src/store/backups/restore.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/tables/model/time.ts";
 import { Scene } from "../harness/scenes.ts";
 import { timesTold } from "../harness/tables.ts";
@@ -114,21 +113,6 @@ test("one start a year ahead closes no lobby and silences no alarm, and later do
   expect((await world.saved(lobby.channel)).status).toBe("over");
 });
 
-function restore(file: string, url: string) {
-  if (!url.startsWith("file:")) {
-    execFileSync("pg_restore", [
-      "--clean",
-      "--no-owner",
-      `--dbname=${url}`,
-      file,
-    ]);
-    return;
-  }
-  for (const end of ["", "-wal", "-shm"])
-    rmSync(sqlitePath(url) + end, { force: true });
-  copyFileSync(file, sqlitePath(url));
-}
-
 test.each(["24h", "off"])(
   "a restored backup shows the true table at once, with the clock %s",
   async (pace) => {
@@ -144,7 +128,8 @@ test.each(["24h", "off"])(
     expect(s.awaited).not.toContain(person.name);
 
     await world.stop();
-    restore(file, world.database.url);
+    await world.closeInspector();
+    await restoreBackup(world.database.url, file, world.backups);
     await world.restart(SECOND);
     expect(s.channel.last.text).toContain("restored from a backup");
     expect(s.channel.last.notified).toEqual([person]);

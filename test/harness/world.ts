@@ -1,3 +1,7 @@
+import { randomUUID } from "node:crypto";
+import { rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import {
   type Channel,
@@ -34,6 +38,8 @@ export interface WorldSettings {
   readonly prepare?: (world: World) => Promise<void>;
 }
 
+const NO_BACKUPS = { nightly: false, beforeUpgrade: false };
+
 type Options = Record<string, string | number | boolean>;
 
 /**
@@ -48,6 +54,8 @@ export class World {
   readonly ann: Person;
   readonly bob: Person;
   readonly cat: Person;
+  /** The backup folder, which holds the list of who has been forgotten. */
+  readonly backups = join(tmpdir(), `plutocrat-backups-${randomUUID()}`);
   readonly log: string[] = [];
   readonly errors: string[] = [];
   readonly #bots = new Set<Bot>();
@@ -73,6 +81,7 @@ export class World {
       ...this.discord.env,
       DATABASE_URL: this.database.url,
       LOG_LEVEL: "debug",
+      BACKUP_DIR: this.backups,
       ...env,
     });
     const write = (line: string) => {
@@ -80,7 +89,10 @@ export class World {
       if (JSON.parse(line).level >= 50) this.errors.push(line);
     };
     const bot = await startBot({
-      config,
+      // Backups take a process each, so only a test that names their folder has them.
+      config: env.BACKUP_DIR
+        ? config
+        : { ...config, backups: { ...config.backups, ...NO_BACKUPS } },
       logger: createLogger(config, { write }),
       clock: this.clock,
       chance: this.chance,
@@ -180,6 +192,11 @@ export class World {
     return this.#inspector.prisma;
   }
 
+  async closeInspector(): Promise<void> {
+    await this.#inspector?.close();
+    this.#inspector = undefined;
+  }
+
   /** The channel's latest table, as it is stored. */
   async saved(channel = this.channel): Promise<Table> {
     await this.settled();
@@ -212,9 +229,10 @@ export class World {
 
   async close(): Promise<void> {
     await this.stop();
-    await this.#inspector?.close();
+    await this.closeInspector();
     await this.discord.stop();
     await this.database.remove();
+    await rm(this.backups, { recursive: true, force: true });
   }
 
   /** Fails on anything refused or logged as an error since it was last called. */

@@ -1,6 +1,4 @@
-import { execFile } from "node:child_process";
-import { resolve } from "node:path";
-import { promisify } from "node:util";
+import { join } from "node:path";
 import { inviteLink } from "../../discord/api/permissions.ts";
 import {
   fetchApplication,
@@ -13,9 +11,13 @@ import {
   RateLimited,
   TokenRejected,
 } from "../../discord/connection/login.ts";
+import { withScratch, writeCopy } from "../../store/backups/backup.ts";
+import { BackupFolder } from "../../store/backups/folder.ts";
 import { reasonFor } from "../../store/connection/driver.ts";
+import { migrationNames } from "../../store/connection/migrations.ts";
 import { requireWritableFolder } from "../../store/connection/sqlite-path.ts";
-import { inspectDatabase, providerOf } from "../../store/database.ts";
+import type { Inspection } from "../../store/database.ts";
+import { HOUR } from "../../tables/model/time.ts";
 import { Checklist } from "../checklist.ts";
 import {
   type Config,
@@ -24,6 +26,7 @@ import {
   parseSettings,
   SetupError,
 } from "../config.ts";
+import { inspect } from "../storage.ts";
 import { requireNativeModules } from "./native-modules.ts";
 
 // Each check returns what it found, or throws with what to do.
@@ -33,8 +36,7 @@ async function settings(env: Environment): Promise<string> {
   return `valid; running ${shardIds.length} of ${shardCount} ${shardCount === 1 ? "shard" : "shards"}.`;
 }
 
-async function database(url: string): Promise<string> {
-  const { provider, pending, absentFile } = await inspectDatabase(url);
+function database({ provider, pending, absentFile }: Inspection): string {
   const name = provider === "sqlite" ? "SQLite" : "PostgreSQL";
   if (absentFile)
     return `${name}; there is none yet at ${absentFile}, and the first start will make it.`;
@@ -43,22 +45,29 @@ async function database(url: string): Promise<string> {
     : `${name}; the next start will migrate it.`;
 }
 
-async function backups(folder: string, url: string): Promise<string> {
+/** Makes a backup and throws it away, unless the database holds nothing yet. */
+async function backups(
+  { databaseUrl, backups: { folder, nightly } }: Omit<Config, "token">,
+  { provider, pending }: Inspection,
+): Promise<string> {
+  if (!nightly) return "this process makes none at night.";
   try {
     requireWritableFolder(folder);
-    if (providerOf(url) === "postgresql") await requirePgDump();
+    if (pending.length < migrationNames(provider).length)
+      await withScratch(join(folder, "trial"), (file) =>
+        writeCopy(databaseUrl, file),
+      );
   } catch (error) {
     throw new SetupError(
       `None can be made (${reasonFor(error)}): mend that, or change BACKUP_DIR.`,
     );
   }
-  return `each night, in ${resolve(folder)}.`;
-}
-
-async function requirePgDump(): Promise<void> {
-  await promisify(execFile)("pg_dump", ["--version"]).catch(() => {
-    throw new Error("pg_dump is not on the PATH");
-  });
+  const age = await new BackupFolder(folder).age();
+  const last =
+    age === null
+      ? "There is none yet"
+      : `The last good one is ${(age / HOUR).toFixed(1)} hours old`;
+  return `each night, in ${folder}. ${last}.`;
 }
 
 async function token(config: Config): Promise<string> {
@@ -118,14 +127,18 @@ export async function doctor(
   }
   if (!valid)
     list.say("skip", "Database and token", "mend the settings first.");
+  let found: Inspection | undefined;
   if (valid && isLoadable)
-    await list.run("Database", () => database(valid.databaseUrl));
+    await list.run("Database", async () => {
+      found = await inspect(valid);
+      return database(found);
+    });
   const isAccepted =
     valid && (await list.run("Token", async () => token(parseConfig(env))));
   if (isLoadable) await list.run("Fonts", fonts);
   if (isAccepted) await application(parseConfig(env), list);
-  const folder = valid?.backupDir;
-  if (folder)
-    await list.run("Backups", () => backups(folder, valid.databaseUrl));
+  const inspection = found;
+  if (valid && inspection)
+    await list.run("Backups", () => backups(valid, inspection));
   return list.passed;
 }

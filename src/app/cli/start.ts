@@ -66,6 +66,7 @@ function limitStopping(logger: Logger): void {
 }
 
 function explain(error: unknown, config: Config, logger: Logger): Error {
+  if (error instanceof SetupError) return error;
   const hide = secretHider(config);
   if (error instanceof TurnedAway || error instanceof DatabaseTooNew)
     return new SetupError(hide(error.message));
@@ -84,7 +85,8 @@ export async function start(): Promise<void> {
   const stopping = askedToStop(logger);
 
   let monitored: Monitored | undefined;
-  if (config.healthPort) await serveHealth(config.healthPort, () => monitored);
+  if (config.healthPort)
+    await serveHealth(config.healthPort, config.healthHost, () => monitored);
   // A start may be waiting out a rate limit for hours, with no work in hand.
   const bot = await Promise.race([
     startBot({ config, logger }),

@@ -19,10 +19,12 @@ export interface Place {
   readonly botId: string;
   readonly applicationId: string;
   readonly rest: REST;
+  /** Whether a channel or a role of this server is known to be gone. */
+  isDeleted(id: string): boolean;
 }
 
 export function placeOf(interaction: BaseInteraction): Place {
-  const { guildId, channel, appPermissions, client } = interaction;
+  const { guildId, guild, channel, appPermissions, client } = interaction;
   return {
     guildId,
     channelId: interaction.channelId ?? "",
@@ -30,9 +32,13 @@ export function placeOf(interaction: BaseInteraction): Place {
     botPermissions: appPermissions,
     mayAttachFiles:
       guildId === null || appPermissions.has(PermissionFlagsBits.AttachFiles),
-    botIsMember: interaction.guild !== null,
+    botIsMember: guild !== null,
     botId: client.user.id,
     applicationId: interaction.applicationId,
     rest: client.rest,
+    isDeleted: (id) =>
+      guild?.available === true &&
+      !guild.channels.cache.has(id) &&
+      !guild.roles.cache.has(id),
   };
 }

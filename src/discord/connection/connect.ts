@@ -24,6 +24,7 @@ import {
   TokenRejected,
   TurnedAway,
 } from "./login.ts";
+import { watchShards } from "./shards.ts";
 
 export interface ConnectionSettings extends Credentials {
   /** The shards that this process runs. */
@@ -73,21 +74,6 @@ function createClient(
         (["PATCH", "DELETE"].includes(method) || route.endsWith("/commands")),
     },
   });
-}
-
-function watchShards(client: Client, count: number): Shards {
-  const connected = new Set<number>();
-  client.on(Events.ShardReady, (id) => connected.add(id));
-  client.on(Events.ShardResume, (id) => connected.add(id));
-  client.on(Events.ShardReconnecting, (id) => connected.delete(id));
-  client.on(Events.ShardDisconnect, (_event, id) => connected.delete(id));
-  return {
-    count,
-    connected: () => [...connected],
-    unavailable: () => [
-      ...client.guilds.cache.filter(({ available }) => !available).keys(),
-    ],
-  };
 }
 
 /** discord.js raises this event only for the close codes after which it will not reconnect. */

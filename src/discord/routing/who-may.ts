@@ -34,6 +34,21 @@ export function mayOrganise({ caller }: Context): Result<null> {
     : refuse("That takes **Manage Events** or **Manage Server**.");
 }
 
+/** The server's /setup, without the channels and the role that have been deleted since. */
+export async function setupOf(
+  { place, services }: Context,
+  guildId: string,
+): Promise<ServerSetup> {
+  const setup = await services.preferences.setup(guildId);
+  const { channelIds, lobbyRoleId } = setup;
+  return {
+    ...setup,
+    channelIds: channelIds.filter((id) => !place.isDeleted(id)),
+    lobbyRoleId:
+      lobbyRoleId === null || place.isDeleted(lobbyRoleId) ? null : lobbyRoleId,
+  };
+}
+
 /** Whether /setup lets tables open where the caller is. */
 export function mayHostHere(
   context: Context,

@@ -20,7 +20,7 @@ import {
   rulesOptions,
   turnTimeOption,
 } from "../../discord/routing/game-options.ts";
-import { mayHostHere } from "../../discord/routing/who-may.ts";
+import { mayHostHere, setupOf } from "../../discord/routing/who-may.ts";
 import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import {
   fillLobby,
@@ -82,11 +82,11 @@ async function openTable(
   plan: Plan,
   wanted: Where,
 ): Promise<Reply> {
-  const { preferences, clock, chance } = context.services;
+  const { clock, chance } = context.services;
   const { guildId, mayAttachFiles } = context.place;
   const { game, turnMs } = plan;
   if (guildId === null) return refuse("Tables open in a server's channels.");
-  const setup = await preferences.setup(guildId);
+  const setup = await setupOf(context, guildId);
   const allowed = await mayOpen(context, guildId, setup);
   if (!allowed.ok) return allowed;
 

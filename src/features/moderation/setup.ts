@@ -13,6 +13,7 @@ import {
   control,
   type Feature,
 } from "../../discord/routing/feature.ts";
+import { setupOf } from "../../discord/routing/who-may.ts";
 import { refuse } from "../../engine/result.ts";
 import { listOf } from "../../engine/text.ts";
 import type { ServerSetup } from "../../tables/people/preferences.ts";
@@ -65,18 +66,16 @@ async function update(
   const {
     place: { guildId },
     caller,
-    services,
   } = context;
   if (guildId === null || !caller.managesServer)
     return refuse(
       "/setup is for members with **Manage Server**. Ask one of them.",
     );
-  if (!changes) return setupScreen(await services.preferences.setup(guildId));
-  return setupScreen(
+  if (changes)
     await context.save(({ preferences }) =>
       preferences.updateSetup(guildId, changes),
-    ),
-  );
+    );
+  return setupScreen(await setupOf(context, guildId));
 }
 
 export const setup: Feature = [

@@ -7,7 +7,7 @@ import {
   type Feature,
   replyTo,
 } from "../../discord/routing/feature.ts";
-import { mayHostHere } from "../../discord/routing/who-may.ts";
+import { mayHostHere, setupOf } from "../../discord/routing/who-may.ts";
 import { refuse } from "../../engine/result.ts";
 import {
   abandonLostTable,
@@ -26,7 +26,7 @@ async function resumeHere(context: Context, tableId: string): Promise<Reply> {
   if (!allowed.ok) return allowed;
   const welcomeHere = mayHostHere(
     context,
-    await context.services.preferences.setup(context.place.guildId),
+    await setupOf(context, context.place.guildId),
   );
   const resumed = await context.tables.change(tableId, (change) =>
     welcomeHere.ok || change.table.channelId === context.place.channelId

@@ -103,6 +103,13 @@ export function myTableButton({ id }: Tournament): Button {
   return button("My table", tournamentIds.event(id, "mine"), "primary");
 }
 
+function signUpButtons(id: string): Button[] {
+  return [
+    button("Sign up", tournamentIds.event(id, "in"), "success"),
+    button("Withdraw", tournamentIds.event(id, "out")),
+  ];
+}
+
 /** The one message that shows an event. What changes is at the bottom, by the buttons. */
 export function signUpMessage(loaded: LoadedTournament): Payload {
   const { tournament, game } = loaded;
@@ -124,12 +131,7 @@ export function signUpMessage(loaded: LoadedTournament): Payload {
       },
     ],
     rows: [
-      status === "over"
-        ? []
-        : [
-            button("Sign up", tournamentIds.event(id, "in"), "success"),
-            button("Withdraw", tournamentIds.event(id, "out")),
-          ],
+      status === "over" ? [] : signUpButtons(id),
       [
         ...(status === "playing" ? [myTableButton(tournament)] : []),
         ...(tournament.rounds.length > 0 ? [standingsButton(tournament)] : []),
@@ -186,5 +188,26 @@ export function troubleMessage(tournament: Tournament): Payload | null {
       "I'll keep trying. Nobody loses their place, and the round's clock waits.",
     ].join("\n"),
     pings: { users },
+  };
+}
+
+/** Whoever signed up after the backup is not in it, so they can be told only in the channel. */
+export function restoredMessage({
+  tournament,
+  game,
+}: LoadedTournament): Payload {
+  const { id, name } = tournament;
+  return {
+    text: [
+      `⏪ I was restored from a backup, and anything that happened in **${verbatim(name)}** since is undone.`,
+      "**If you signed up or withdrew lately, please do it again.** This is where it stands:",
+    ].join("\n"),
+    embeds: [
+      {
+        lines: [...fieldLines(tournament), progress(tournament)],
+        colour: game.colour,
+      },
+    ],
+    rows: [signUpButtons(id)],
   };
 }

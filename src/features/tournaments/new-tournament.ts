@@ -15,7 +15,11 @@ import {
   rulesOptions,
   turnTimeOption,
 } from "../../discord/routing/game-options.ts";
-import { mayHostHere, mayOrganise } from "../../discord/routing/who-may.ts";
+import {
+  mayHostHere,
+  mayOrganise,
+  setupOf,
+} from "../../discord/routing/who-may.ts";
 import type { Game } from "../../engine/game.ts";
 import { defaultOptions } from "../../engine/options.ts";
 import {
@@ -145,7 +149,7 @@ async function mayHoldTournamentHere(
 ): Promise<Result<null>> {
   const checks = [
     mayOrganise(context),
-    mayHostHere(context, await context.services.preferences.setup(guildId)),
+    mayHostHere(context, await setupOf(context, guildId)),
     await mayPostHere(context.place),
   ];
   return checks.find((check) => !check.ok) ?? mayOpenThreads(context.place);

@@ -16,6 +16,7 @@ import { withImage } from "../../discord/render/screen.ts";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import {
   myTableButton,
+  restoredMessage,
   signUpMessage,
   standingsButton,
   standingsPage,
@@ -77,10 +78,11 @@ export class TournamentPublisher {
     byDm: boolean,
   ): Promise<void> {
     const { id, channelId, organiserId } = loaded.tournament;
-    const message =
-      kind === "trouble"
-        ? troubleMessage(loaded.tournament)
-        : await this.standingsMessage(loaded);
+    const message = await {
+      trouble: () => troubleMessage(loaded.tournament),
+      restored: () => restoredMessage(loaded),
+      standings: () => this.standingsMessage(loaded),
+    }[kind]();
     if (!message) return;
     const payload = { ...message, nonce: digest(id, number) };
     const ways = [(): Promise<string> => this.post(channelId, payload)];

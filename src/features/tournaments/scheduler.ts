@@ -5,18 +5,13 @@ import { MINUTE, SECOND } from "../../tables/model/time.ts";
 import { KeyedQueue } from "../../tables/runtime/queue.ts";
 import type { TableServices } from "../../tables/runtime/services.ts";
 import type { Matches } from "./matches.ts";
-import {
-  beginRound,
-  isRoundDue,
-  nightOf,
-  refundRound,
-} from "./model/rounds.ts";
+import { refundOutages } from "./model/corrections.ts";
+import { beginRound, isRoundDue, nightOf } from "./model/rounds.ts";
 import {
   addBulletin,
   currentMatches,
   type LoadedTournament,
   type Match,
-  type Tournament,
 } from "./model/tournament.ts";
 import type { TournamentPublisher } from "./publisher.ts";
 import type { Tournaments } from "./tournaments.ts";
@@ -61,7 +56,7 @@ export class TournamentScheduler {
     return this.queue.run(id, async () => {
       const now = clock.now();
       if (!(await store.claim(id, now, now + LEASE_MS))) return;
-      await this.giveBackDowntime((await this.load(id)).tournament);
+      await this.giveBackDowntime(id);
       const offersEnd = await this.followRound(await this.load(id));
       await this.drawIfDue(await this.load(id));
       const nextStep = await this.openTables(await this.load(id));
@@ -75,12 +70,14 @@ export class TournamentScheduler {
     return required(await this.parts.tournaments.read(id), "event");
   }
 
-  private async giveBackDowntime(before: Tournament): Promise<void> {
+  private async giveBackDowntime(id: string): Promise<void> {
     const { tournaments, uptime, clock } = this.parts;
+    // Any save catches up with the clock, which must come first.
+    const before = await tournaments.update(id, () => {});
     const outages = await uptime.outagesOwed(before, clock.now());
     if (!outages) return;
-    await tournaments.update(before.id, (tournament) =>
-      refundRound(tournament, outages, clock.now()),
+    await tournaments.update(id, (tournament) =>
+      refundOutages(tournament, outages, clock.now()),
     );
   }
 

@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Game } from "../../engine/game.ts";
 import {
   done,
@@ -12,6 +13,8 @@ import type {
 } from "../../store/tournaments.ts";
 import type { Clock } from "../../tables/runtime/clock.ts";
 import { KeyedQueue } from "../../tables/runtime/queue.ts";
+import type { Timeline } from "../../tables/runtime/timeline.ts";
+import { followCorrections } from "./model/corrections.ts";
 import { forgetPerson, withdraw } from "./model/entering.ts";
 import {
   type LoadedTournament,
@@ -36,6 +39,7 @@ export class Tournaments {
     private readonly store: TournamentStore,
     private readonly games: readonly Game[],
     private readonly clock: Clock,
+    private readonly timeline: Timeline,
   ) {}
 
   async read(id: string): Promise<LoadedTournament | null> {
@@ -50,7 +54,8 @@ export class Tournaments {
 
   async open(tournament: Tournament): Promise<Result<null>> {
     const { id, guildId, channelId } = tournament;
-    const data = JSON.stringify(tournament);
+    const { corrections } = this.timeline;
+    const data = JSON.stringify({ ...tournament, corrections });
     const row = { id, guildId, channelId, version: 1, data };
     return (await this.store.create(row, this.clock.now()))
       ? done
@@ -93,8 +98,10 @@ export class Tournaments {
   }
 
   async forget(userId: string): Promise<void> {
-    for (const id of await this.store.naming(userId))
+    for (const id of await this.store.naming(userId)) {
+      await letOthersRun();
       await this.change(id, (tournament) => forgetPerson(tournament, userId));
+    }
   }
 
   private load({ data }: TournamentRow): LoadedTournament {
@@ -112,6 +119,8 @@ export class Tournaments {
       const row = await this.store.byId(id);
       if (!row) return refuse("That event is gone.");
       const loaded = this.load(row);
+      const { corrections } = this.timeline;
+      followCorrections(loaded.tournament, corrections, this.clock.now());
       const edited = edit(loaded.tournament);
       if (!edited.ok) return edited;
       const data = JSON.stringify(loaded.tournament);

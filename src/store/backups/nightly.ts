@@ -1,59 +1,50 @@
 import { existsSync } from "node:fs";
-import { readdir, rm } from "node:fs/promises";
-import { join } from "node:path";
 import { DateTime } from "luxon";
 import type { Logger } from "pino";
-import { providerOf } from "../database.ts";
-import { backUp } from "./backup.ts";
-
-const BACKUPS_KEPT = 7;
+import type { BackupFolder } from "./folder.ts";
 
 /** By the machine's own time zone. */
 const NIGHT_HOUR = 4;
 const RETRY_MS = 60 * 60_000;
 
-/** Nothing else in the folder is ever deleted. */
-const NIGHTLY = /^plutocrat-\d{4}-\d\d-\d\d\.(db|dump)$/;
-const UNFINISHED = /^plutocrat-\d{4}-\d\d-\d\d\.(db|dump)\..+\.partial$/;
-
 /** Makes a backup each night, or as soon afterwards as the bot runs. */
 export class NightlyBackups {
   private doneFor: string | null = null;
   private triedAt = 0;
+  private isBusy = false;
+  private readonly stopping = new AbortController();
 
   constructor(
     private readonly databaseUrl: string,
-    private readonly folder: string,
+    private readonly folder: BackupFolder,
     private readonly logger: Logger,
   ) {}
 
   async tick(now: number): Promise<void> {
-    const night = DateTime.fromMillis(now).minus({ hours: NIGHT_HOUR });
-    const ending = providerOf(this.databaseUrl) === "sqlite" ? "db" : "dump";
-    const name = `plutocrat-${night.toISODate()}.${ending}`;
-    if (name === this.doneFor || Math.abs(now - this.triedAt) < RETRY_MS)
-      return;
+    const night = DateTime.fromMillis(now)
+      .minus({ hours: NIGHT_HOUR })
+      .toFormat("yyyy-MM-dd", { locale: "en" });
+    if (night === this.doneFor || this.isBusy) return;
+    if (Math.abs(now - this.triedAt) < RETRY_MS) return;
     this.triedAt = now;
-    const file = join(this.folder, name);
-    if (!existsSync(file)) {
-      await backUp(this.databaseUrl, file);
-      this.logger.info({ file }, "Backed up");
+    this.isBusy = true;
+    const { folder, databaseUrl, stopping } = this;
+    try {
+      if (!existsSync(folder.fileOf(night))) {
+        const file = await folder.add(databaseUrl, night, stopping.signal);
+        this.logger.info({ file }, "Backed up");
+      }
+      await folder.prune();
+      this.doneFor = night;
+    } catch (error) {
+      if (!stopping.signal.aborted) throw error;
+    } finally {
+      this.isBusy = false;
     }
-    await this.prune(name);
-    this.doneFor = name;
   }
 
-  /** Those dated later than tonight's are left, since it may be the clock that is wrong. */
-  private async prune(newest: string): Promise<void> {
-    const older = (await readdir(this.folder))
-      .filter((name) => name < newest)
-      .sort()
-      .reverse();
-    const unwanted = [
-      ...older.filter((name) => NIGHTLY.test(name)).slice(BACKUPS_KEPT - 1),
-      ...older.filter((name) => UNFINISHED.test(name)),
-    ];
-    for (const name of unwanted)
-      await rm(join(this.folder, name), { force: true });
+  /** Gives up a backup that is under way. The next start makes it. */
+  stop(): void {
+    this.stopping.abort();
   }
 }

@@ -15,8 +15,9 @@ export type Driver = {
   /** Finds one value that stays the same for a database, and differs in a restored backup of it. */
   readonly copyIdQuery: string;
   connect(url: string, options: ClientOptions): Promise<PrismaClient>;
-  /** Fills an empty file with the database as it is at one moment, while others go on writing. */
-  copy(url: string, file: string): Promise<void>;
+  /** Shows that a bot is running, until the function that it returns is called. */
+  hold(url: string): () => void;
+  isInUse(url: string): Promise<boolean>;
 };
 
 export function plainQuery(sql: string): SqlQuery {
@@ -30,8 +31,14 @@ const REASONS: Readonly<Record<string, string>> = {
   DatabaseNotReachable: "its server does not answer",
 };
 
+/** Whether SQLite has found that its file is not a whole database. */
+export function isDamage(error: unknown): boolean {
+  return /malformed|file is not a database/.test(String(error));
+}
+
 /** Why a database could not be used, as a clause for the operator. */
 export function reasonFor(error: unknown): string {
+  if (isDamage(error)) return "the database is damaged";
   const known = isDriverAdapterError(error)
     ? REASONS[error.cause.kind]
     : undefined;

@@ -16,41 +16,37 @@ export function migrationNames(provider: Provider): string[] {
     .sort();
 }
 
-function migrationList(provider: Provider): MigrationList {
-  const folder = migrationsFolder(provider);
+export function migrationScript(provider: Provider, name: string): string {
+  const file = new URL(`${name}/migration.sql`, migrationsFolder(provider));
+  return readFileSync(file, "utf8");
+}
+
+function migrationList(
+  provider: Provider,
+  names: readonly string[],
+): MigrationList {
   return {
     baseDir: provider,
     lockfile: { path: "migration_lock.toml", content: null },
     shadowDbInitScript: "",
-    migrationDirectories: migrationNames(provider).map((path) => ({
+    migrationDirectories: names.map((path) => ({
       path,
       migrationFile: {
         path: "migration.sql",
-        content: {
-          tag: "ok",
-          value: readFileSync(new URL(`${path}/migration.sql`, folder), "utf8"),
-        },
+        content: { tag: "ok", value: migrationScript(provider, path) },
       },
     })),
   };
+}
+
+function kindOf({ provider }: Session): Provider {
+  return provider === "sqlite" ? "sqlite" : "postgresql";
 }
 
 const findHistory: Record<Provider, string> = {
   sqlite: "SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'",
   postgresql: "SELECT 1 WHERE to_regclass('_prisma_migrations') IS NOT NULL",
 };
-
-async function appliedNames(
-  provider: Provider,
-  session: Session,
-): Promise<unknown[]> {
-  const column = async (sql: string): Promise<unknown[]> =>
-    (await session.queryRaw(plainQuery(sql))).rows.flat();
-  if ((await column(findHistory[provider])).length === 0) return [];
-  return column(
-    "SELECT migration_name FROM _prisma_migrations WHERE finished_at IS NOT NULL",
-  );
-}
 
 /** Its message is one plain sentence for the operator. */
 export class DatabaseTooNew extends Error {
@@ -62,15 +58,24 @@ export class DatabaseTooNew extends Error {
 }
 
 /** Throws at a migration that this release lacks, whose tables it could misread or spoil. */
+export async function appliedMigrations(session: Session): Promise<string[]> {
+  const column = async (sql: string): Promise<string[]> =>
+    (await session.queryRaw(plainQuery(sql))).rows.flat().map(String);
+  if ((await column(findHistory[kindOf(session)])).length === 0) return [];
+  const applied = await column(
+    "SELECT migration_name FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1",
+  );
+  const known = migrationNames(kindOf(session));
+  if (applied.some((name) => !known.includes(name))) throw new DatabaseTooNew();
+  return applied;
+}
+
 export async function pendingMigrations(
-  provider: Provider,
   session: Session,
+  wanted: readonly string[] = migrationNames(kindOf(session)),
 ): Promise<string[]> {
-  const applied = await appliedNames(provider, session);
-  const known = migrationNames(provider);
-  if (applied.some((name) => !known.includes(String(name))))
-    throw new DatabaseTooNew();
-  return known.filter((name) => !applied.includes(name));
+  const applied = await appliedMigrations(session);
+  return wanted.filter((name) => !applied.includes(name));
 }
 
 /**
@@ -78,10 +83,10 @@ export async function pendingMigrations(
  * undoes the migration together with Prisma's note that it began.
  */
 export async function migrate(
-  provider: Provider,
   session: Session,
+  wanted: readonly string[] = migrationNames(kindOf(session)),
 ): Promise<void> {
-  if ((await pendingMigrations(provider, session)).length === 0) return;
+  if ((await pendingMigrations(session, wanted)).length === 0) return;
 
   // The engine cannot be unloaded, so a start with nothing to migrate never loads it.
   const { noFilters, withSchemaEngine } = await import("./schema-engine.ts");
@@ -94,7 +99,7 @@ export async function migrate(
     });
   await withSchemaEngine({ ...session, executeScript }, (engine) =>
     engine.applyMigrations({
-      migrationsList: migrationList(provider),
+      migrationsList: migrationList(kindOf(session), wanted),
       filters: noFilters,
     }),
   ).catch((error: unknown) => {

@@ -21,7 +21,7 @@ type Transaction = {
   rollback(): Promise<void>;
 };
 
-function isBusy(error: unknown): boolean {
+export function isBusy(error: unknown): boolean {
   return (
     error instanceof Libsql.SqliteError && error.code.startsWith("SQLITE_BUSY")
   );

@@ -1,12 +1,10 @@
-import { randomInt } from "node:crypto";
-import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
-import AsyncLibsql from "libsql/promise";
 import { PrismaClient } from "../generated/sqlite/client.ts";
 import type { Driver } from "./driver.ts";
 import { SqliteConnection } from "./sqlite-connection.ts";
+import { lockAsBot, lockOutBots } from "./sqlite-lock.ts";
 import { sqlitePath } from "./sqlite-path.ts";
 
 type LibsqlClient = ReturnType<PrismaLibSql["createClient"]>;
@@ -28,16 +26,6 @@ async function open(url: string): Promise<SqliteConnection> {
   const path = sqlitePath(url);
   await mkdir(dirname(path), { recursive: true, mode: 0o700 });
   return SqliteConnection.open(path);
-}
-
-/** Off the event loop, which copying a large database would stop for longer than a click can wait. */
-async function runInBackground(path: string, sql: string): Promise<void> {
-  const database = new AsyncLibsql(path, { timeout: 10_000 });
-  try {
-    await database.exec(sql);
-  } finally {
-    database.close();
-  }
 }
 
 export const driver: Driver = {
@@ -74,13 +62,11 @@ export const driver: Driver = {
     return new PrismaClient({ ...options, adapter });
   },
 
-  async copy(url, file) {
-    const path = sqlitePath(url);
-    if (!existsSync(path)) throw new Error(`there is no database at ${path}`);
-    await runInBackground(path, `VACUUM INTO '${file.replaceAll("'", "''")}'`);
-    await runInBackground(
-      file,
-      `PRAGMA user_version = ${randomInt(1, 2 ** 31)}`,
-    );
+  hold: lockAsBot,
+
+  async isInUse(url) {
+    const unlock = lockOutBots(url);
+    unlock?.();
+    return unlock === null;
   },
 };

@@ -102,9 +102,16 @@ export function creditOutages(change: Change, outages: readonly Span[]): void {
   const { table, now } = change;
   for (const outage of outages) {
     refundIdleTime(table, outage);
-    for (const player of table.players) refundOutage(table, player, outage);
-    if (table.status === "lobby") table.createdAt += outage.to - outage.from;
-    for (const vote of table.motions) vote.closesAt += outage.to - outage.from;
+    const lostMs = outage.to - outage.from;
+    for (const player of table.players) {
+      refundOutage(table, player, outage);
+      if (!player.away) continue;
+      player.away.since += lostMs;
+      player.away.until += lostMs;
+    }
+    if (table.status === "lobby") table.createdAt += lostMs;
+    for (const open of [...table.motions, ...table.invitations])
+      open.closesAt += lostMs;
   }
   table.creditedTo = now;
   if (

@@ -11,7 +11,11 @@ export const CLOCK_SLACK_MS = 30 * SECOND;
 const fieldsSchema = z.record(z.string(), z.unknown());
 
 /** Moves whatever the schema calls a moment, so that no field added later can be forgotten. */
-function moved(schema: z.core.$ZodType, value: unknown, by: number): unknown {
+export function movedInTime(
+  schema: z.core.$ZodType,
+  value: unknown,
+  by: number,
+): unknown {
   if (schema === moment) return Number(value) + by;
   if (
     schema instanceof z.ZodNullable ||
@@ -20,20 +24,20 @@ function moved(schema: z.core.$ZodType, value: unknown, by: number): unknown {
   )
     return value === null || value === undefined
       ? value
-      : moved(schema.unwrap(), value, by);
+      : movedInTime(schema.unwrap(), value, by);
   if (schema instanceof z.ZodArray && Array.isArray(value))
-    return value.map((item) => moved(schema.element, item, by));
+    return value.map((item) => movedInTime(schema.element, item, by));
   if (schema instanceof z.ZodUnion) {
     const option = schema.options.find(
       (each) => z.safeParse(each, value).success,
     );
-    return option ? moved(option, value, by) : value;
+    return option ? movedInTime(option, value, by) : value;
   }
   if (!(schema instanceof z.ZodObject)) return value;
   return Object.fromEntries(
     Object.entries(fieldsSchema.parse(value)).map(([key, field]) => [
       key,
-      moved(schema.shape[key], field, by),
+      movedInTime(schema.shape[key], field, by),
     ]),
   );
 }
@@ -41,7 +45,7 @@ function moved(schema: z.core.$ZodType, value: unknown, by: number): unknown {
 function followClock(change: Change, by: number): void {
   const { table } = change;
   const { createdAt, dueAt } = table;
-  Object.assign(table, moved(tableSchema, table, by), { dueAt });
+  Object.assign(table, movedInTime(tableSchema, table, by), { dueAt });
   // Once the game has begun this is history, and times nothing.
   if (table.status !== "lobby") table.createdAt = createdAt;
 }

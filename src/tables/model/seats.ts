@@ -2,6 +2,7 @@ import type { Strength } from "../../engine/computer.ts";
 import type { Game } from "../../engine/game.ts";
 import { ok, type Result, refuse, required } from "../../engine/result.ts";
 import type { Seat, Viewer } from "../../engine/seat.ts";
+import { LIMITS } from "./limits.ts";
 import { permissionsOf } from "./permissions.ts";
 import {
   DEFAULT_PING_SETTINGS,
@@ -9,6 +10,7 @@ import {
   type Person,
 } from "./person.ts";
 import type { GameInPlay, Player, Table } from "./table.ts";
+import { DAY } from "./time.ts";
 
 /** A table with its game. */
 export interface LoadedTable {
@@ -118,7 +120,11 @@ export function seatInPlay(table: Table, userId: string): Result<Seat> {
 
 export function newPlayer(table: Table, person: Person, now: number): Player {
   const { userId, habits, awayUntil } = person;
-  const isAway = awayUntil !== null && awayUntil > now;
+  // A date further off than anybody may ask for was written by a clock that ran ahead.
+  const isAway =
+    awayUntil !== null &&
+    awayUntil > now &&
+    awayUntil <= now + LIMITS.awayDays * DAY;
   return {
     ...newComputer(freeName(table, person), "normal"),
     userId,

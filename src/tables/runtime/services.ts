@@ -2,9 +2,11 @@ import type { Logger } from "pino";
 import type { Thinker } from "../../engine/computer.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Random } from "../../engine/random.ts";
+import type { ForgottenList } from "../../store/backups/forgotten.ts";
 import type { Database } from "../../store/database.ts";
 import { ErasureStore } from "../../store/erasure.ts";
 import { FrameStore } from "../../store/frames.ts";
+import { MembershipStore } from "../../store/memberships.ts";
 import { ModerationStore } from "../../store/moderation.ts";
 import { PackedPickStore } from "../../store/packed-picks.ts";
 import { PingStore } from "../../store/pings.ts";
@@ -20,6 +22,7 @@ import { Preferences } from "../people/preferences.ts";
 import { Stats } from "../records/stats.ts";
 import type { Clock } from "./clock.ts";
 import { Eraser } from "./eraser.ts";
+import { Memberships } from "./memberships.ts";
 import { Moderation } from "./moderation.ts";
 import { Outbox, type Sender } from "./outbox.ts";
 import { PickPacker } from "./pick-packer.ts";
@@ -33,6 +36,7 @@ import { PendingWork } from "./work.ts";
 export interface Dependencies {
   readonly games: readonly Game[];
   readonly database: Database;
+  readonly forgotten: ForgottenList;
   readonly sender: Sender;
   readonly shards: Shards;
   readonly thinker: Thinker;
@@ -73,7 +77,20 @@ export function createServices(dependencies: Dependencies): TableServices {
   const pings = new PingStore(prisma);
   const timelineStore = new TimelineStore(prisma);
   const timeline = new Timeline(timelineStore, copyId, clock, logger);
-  const uptime = new Uptime(new UptimeStore(prisma), shards, timeline);
+  const memberships = new Memberships(
+    new MembershipStore(prisma),
+    shards,
+    logger,
+  );
+  const unavailable = (): string[] => [
+    ...shards.unavailable(),
+    ...memberships.removedFrom,
+  ];
+  const uptime = new Uptime(
+    new UptimeStore(prisma),
+    { ...shards, unavailable },
+    timeline,
+  );
   const work = new PendingWork(logger);
   const preferences: Preferences = new Preferences(
     new PreferenceStore(prisma),
@@ -95,9 +112,14 @@ export function createServices(dependencies: Dependencies): TableServices {
   const outbox = new Outbox(posts, tables, sender, clock);
   const shared = { tables, outbox, uptime, work, clock, logger };
   const swept = { store, posts, packedPicks, frames, pings };
-  const sweeper = new Sweeper({ ...shared, ...swept });
+  const sweeper = new Sweeper({ ...shared, ...swept, memberships });
 
-  const eraser = new Eraser(new ErasureStore(prisma), tables);
+  const eraser = new Eraser(
+    new ErasureStore(prisma),
+    tables,
+    dependencies.forgotten,
+    logger,
+  );
   const results = new ResultStore(prisma);
   const ratings = new RatingStore(prisma);
   const moderation = new Moderation(

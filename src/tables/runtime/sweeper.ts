@@ -6,6 +6,7 @@ import type { PostStore } from "../../store/posts.ts";
 import type { TableRef, TableStore } from "../../store/tables.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../model/time.ts";
 import type { Clock } from "./clock.ts";
+import type { Memberships } from "./memberships.ts";
 import type { Outbox } from "./outbox.ts";
 import { UnreadableTable } from "./snapshot.ts";
 import type { Tables } from "./tables.ts";
@@ -21,6 +22,7 @@ export interface SweeperParts {
   readonly tables: Tables;
   readonly outbox: Outbox;
   readonly uptime: Uptime;
+  readonly memberships: Memberships;
   readonly clock: Clock;
   readonly work: PendingWork;
   readonly logger: Logger;
@@ -55,8 +57,11 @@ export class Sweeper {
   }
 
   async tick(stalled: boolean): Promise<void> {
-    const { uptime, clock } = this.parts;
-    if (stalled) uptime.interrupt();
+    const { uptime, memberships, clock } = this.parts;
+    if (stalled) {
+      uptime.interrupt();
+      memberships.interrupt();
+    }
     if (this.sweepingSince !== null) {
       if (clock.now() - this.sweepingSince > LONGEST_SWEEP_MS)
         this.fail(new Error("A sweep is still waiting"));
@@ -107,6 +112,7 @@ export class Sweeper {
     const { store, posts, packedPicks, outbox, uptime, clock, work } =
       this.parts;
     const now = clock.now();
+    await this.parts.memberships.look(now);
     let due = await store.due(now);
     const unpublished = await posts.unclaimed(now);
     // Only now, so that time counts as served only if the tables could be read.
@@ -127,7 +133,7 @@ export class Sweeper {
     ))
       work.start("Publishing", () => outbox.flush(tableId, guildId));
     for (const sweep of this.furtherSweeps) await sweep(now);
-    if (Math.abs(now - this.tidiedAt) >= DAY) {
+    if (uptime.isServing && Math.abs(now - this.tidiedAt) >= DAY) {
       await packedPicks.forgetUnusedSince(now - PACKED_PICKS_LIFE_MS);
       await this.parts.frames.forgetMadeBefore(now - FRAME_LIFE_MS);
       await this.parts.pings.forgetBefore(now - HOUR);

@@ -70,7 +70,13 @@ export class Timeline {
       return false;
     await store.wakeAll();
     if (corrections.restores !== saved.restores) await store.wakeUnalarmed();
-    await store.dropFuture(this.clock.now());
+    const now = this.clock.now();
+    await store.dropFuture(now);
+    // If the clock has come back to a time that it jumped over, it was the jump that was wrong.
+    const landed = now + saved.setBack;
+    const jump = corrections.setBack - saved.setBack;
+    if (jump > 0 && (await store.wasSkipped(landed, landed + jump / 2)))
+      await store.redateFuture(now);
     await store.write({ ...corrections, copyId });
     this.saved = corrections;
     return true;

@@ -1,8 +1,16 @@
 import type { UptimeStore } from "../../store/uptime.ts";
 import { LONG_OUTAGE_MS } from "../actions/alarms.ts";
 import type { Table } from "../model/table.ts";
-import { SECOND, type Span } from "../model/time.ts";
+import { DAY, SECOND, type Span } from "../model/time.ts";
 import type { Timeline } from "./timeline.ts";
+
+/** The servers that the bot is on, unavailable ones included. It is a new object after any change. */
+export interface Roll {
+  readonly applicationId: string;
+  /** It is complete only for these shards. */
+  readonly shardIds: readonly number[];
+  readonly guildIds: ReadonlySet<string>;
+}
 
 /** The shards that this process runs, and whether each can hear its servers now. */
 export interface Shards {
@@ -10,6 +18,8 @@ export interface Shards {
   connected(): readonly number[];
   /** The servers that Discord says are having an outage of their own. */
   unavailable(): readonly string[];
+  /** `null` until Discord has answered. */
+  roll(): Roll | null;
 }
 
 /** A crash loses up to this much uptime, which then counts in the players' favour. */
@@ -58,6 +68,10 @@ export class Uptime {
     this.unavailable = new Set(await this.store.unavailableServers());
   }
 
+  get isServing(): boolean {
+    return this.stretches.size > 0;
+  }
+
   /** Ends every stretch, so that the time since each was last saved counts as downtime. */
   interrupt(): void {
     this.stretches.clear();
@@ -88,7 +102,12 @@ export class Uptime {
   private async begin(shardId: number, now: number): Promise<boolean> {
     const { count } = this.shards;
     const reached = await this.store.reached({ shardId, shardCount: count });
-    const wasLong = now - (reached ?? now) > LONG_OUTAGE_MS;
+    const downMs = now - (reached ?? now);
+    const wasLong = downMs > LONG_OUTAGE_MS;
+    if (downMs > DAY)
+      await this.timeline.store.renewDrafts(
+        now - this.timeline.corrections.setBack,
+      );
     if (wasLong) await this.timeline.store.wakeAll();
     const id = await this.store.begin(shardId, count, now);
     this.stretches.set(shardId, { id, from: now, savedTo: now });

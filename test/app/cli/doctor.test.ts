@@ -1,4 +1,10 @@
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  readdirSync,
+  readFileSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import {
@@ -8,6 +14,7 @@ import {
 import { createSqliteDatabase } from "../../../demo/temporary-database.ts";
 import { doctor } from "../../../src/app/cli/doctor.ts";
 import { backUp } from "../../../src/store/backups/backup.ts";
+import { BackupFolder } from "../../../src/store/backups/folder.ts";
 import { sqlitePath } from "../../../src/store/connection/sqlite-path.ts";
 import {
   loadDriver,
@@ -30,6 +37,7 @@ async function examine(
   const env = {
     ...discord.env,
     DATABASE_URL: await emptyDatabase(),
+    BACKUP_DIR: await emptyFolder(),
     ...changes,
   };
   const lines: string[] = [];
@@ -49,6 +57,7 @@ test("a sound installation passes every check, and its bot is named", async () =
     expect.stringMatching(`^ok +Token: .*${discord.bot.name}`),
     expect.stringMatching(/^ok +Fonts/),
     expect.stringMatching(/^ok +Application: .*oauth2\/authorize/),
+    expect.stringMatching(/^ok +Backups: each night.*none yet/),
   ]);
   expect(healthy).toBe(true);
 });
@@ -160,4 +169,18 @@ test("a database that can be read and not written fails", async () => {
   );
   const { lines } = await examine({ DATABASE_URL: `file:${readOnly}` });
   expect(lines[1]).toMatch(/^FAIL +Database: .*cannot write.*readonly/);
+});
+
+test("a backup is tried and thrown away, and the age of the last is given", async () => {
+  const [url, folder] = [await emptyDatabase(), await emptyFolder()];
+  const { prisma } = await opened(url);
+  const file = await new BackupFolder(folder).add(url, "2027-01-01");
+  const then = new Date(Date.now() - 30 * 3_600_000);
+  utimesSync(file, then, then);
+  const env = { DATABASE_URL: url, BACKUP_DIR: folder };
+  expect((await examine(env)).lines.at(-1)).toMatch(/^ok .*30.0 hours old/);
+  expect(readdirSync(folder)).toEqual(["plutocrat-2027-01-01.db"]);
+
+  await prisma.$executeRaw`DROP TABLE "Rating"`;
+  expect((await examine(env)).lines.at(-1)).toMatch(/^FAIL +Backups: .*Rating/);
 });

@@ -48,7 +48,11 @@ export class Venue {
   }
 
   get env() {
-    return { ...this.discord.env, DATABASE_URL: this.storage.url };
+    return {
+      ...this.discord.env,
+      DATABASE_URL: this.storage.url,
+      BACKUP_DIR: "off",
+    };
   }
 
   get channelRequests(): number {

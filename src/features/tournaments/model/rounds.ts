@@ -3,7 +3,6 @@ import { newId } from "../../../tables/model/lobby.ts";
 import type { PingSettings } from "../../../tables/model/person.ts";
 import { type LoadedTable, userIdsAt } from "../../../tables/model/seats.ts";
 import type { Table } from "../../../tables/model/table.ts";
-import type { Span } from "../../../tables/model/time.ts";
 import { offsetMinutes } from "../../../tables/people/time-zones.ts";
 import { finishingSeat, scoresOf, standingsOf } from "./scoring.ts";
 import { seatByHours, seatByStanding, tableSizes } from "./seating.ts";
@@ -154,15 +153,4 @@ export function nextSubstitute(
       !match.offeredTo.includes(entrant.number) &&
       !taken.includes(entrant.userId),
   );
-}
-
-export function refundRound(
-  tournament: Tournament,
-  outages: readonly Span[],
-  now: number,
-): void {
-  const round = tournament.rounds.at(-1);
-  if (round?.endsAt)
-    for (const { from, to } of outages) round.endsAt += to - from;
-  tournament.creditedTo = now;
 }

@@ -49,7 +49,7 @@ const roundSchema = z.object({
 /** A message of its own that is yet to be posted. */
 const bulletinSchema = z.object({
   number: count,
-  kind: z.enum(["standings", "trouble"]),
+  kind: z.enum(["standings", "trouble", "restored"]),
 });
 
 export const tournamentSchema = z.object({
@@ -68,6 +68,8 @@ export const tournamentSchema = z.object({
   roundCount: count,
   roundMs: z.number(),
   startsAt: moment.nullable(),
+  /** How much later `startsAt` is than the organiser asked, because the bot was down then. */
+  startPutOffMs: z.number().default(0),
   /** `closing`: ended early, with games still to be stopped and scored. */
   status: z.enum(["entering", "playing", "closing", "over"]),
   entrants: z.array(entrantSchema),
@@ -77,6 +79,11 @@ export const tournamentSchema = z.object({
   rounds: z.array(roundSchema),
   /** Downtime before this has been given back. */
   creditedTo: moment,
+  /** As they were when it last caught up with them. `null` if it never has. */
+  corrections: z
+    .object({ setBack: z.number(), restores: count })
+    .nullable()
+    .default(null),
   /** The sheet's message, and a hash of what it shows. */
   sheet: z.object({ messageId: z.string(), shows: z.string() }).nullable(),
   bulletins: z.array(bulletinSchema),

@@ -1,0 +1,69 @@
+import { BackupFolder } from "../store/backups/folder.ts";
+import { removeMark } from "../store/backups/moving.ts";
+import { migrationNames } from "../store/connection/migrations.ts";
+import {
+  type Database,
+  DatabaseDamaged,
+  holdDatabase,
+  type Inspection,
+  inspectDatabase,
+  openDatabase,
+} from "../store/database.ts";
+import { type Config, SetupError } from "./config.ts";
+import type { Logger } from "./logger.ts";
+
+type Storage = Pick<Config, "databaseUrl" | "backups">;
+
+/** A damaged database is refused with the way out. */
+export async function inspect(storage: Storage): Promise<Inspection> {
+  try {
+    return await inspectDatabase(storage.databaseUrl);
+  } catch (error) {
+    if (!(error instanceof DatabaseDamaged)) throw error;
+    const { folder } = storage.backups;
+    const backup = await new BackupFolder(folder).newestGood();
+    throw new SetupError(
+      backup
+        ? `${error.message} To go back to the newest good backup, run \`plutocrat restore "${backup}"\`.`
+        : `${error.message} There is no good backup in ${folder}. If you have one elsewhere, run \`plutocrat restore FILE\`.`,
+    );
+  }
+}
+
+async function prepare(storage: Storage, logger: Logger): Promise<void> {
+  const { provider, pending } = await inspect(storage);
+  const folder = new BackupFolder(storage.backups.folder);
+  const [next] = pending;
+  if (pending.length === migrationNames(provider).length) {
+    const backup = await folder.newestGood();
+    if (backup)
+      logger.warn(
+        `The database is empty, but there is a backup. To have its games back, stop the bot and run \`plutocrat restore "${backup}"\``,
+      );
+  } else if (next && storage.backups.beforeUpgrade) {
+    // A migration is whole or not at all, so a disk with no room for this need not stop the games.
+    await folder
+      .add(storage.databaseUrl, `before-upgrade-${next.split("_")[0]}`)
+      .then((file) => logger.info({ file }, "Backed up before upgrading"))
+      .catch((err: unknown) =>
+        logger.error({ err }, "Upgrading with no backup"),
+      );
+  }
+  await removeMark(folder.path);
+}
+
+/** Opens the database for a bot: checked, backed up if it must be migrated, and held against a restore. */
+export async function openStorage(
+  storage: Storage,
+  logger: Logger,
+): Promise<Database> {
+  const release = await holdDatabase(storage.databaseUrl);
+  try {
+    await prepare(storage, logger);
+    const database = await openDatabase(storage.databaseUrl);
+    return { ...database, close: () => database.close().finally(release) };
+  } catch (error) {
+    release();
+    throw error;
+  }
+}
