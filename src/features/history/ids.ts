@@ -2,8 +2,8 @@ import { z } from "zod";
 import { arg, customIds } from "../../discord/routing/custom-id.ts";
 
 export const historyIds = customIds({
-  /** The table, and which end of its story to open. */
-  log: z.tuple([arg.id, z.enum(["start", "end"])]),
+  /** The table, and where to open its story. `news` is where the reader last acted. */
+  log: z.tuple([arg.id, z.enum(["start", "news", "end"])]),
   /** The table, which way to turn, and a sealed place in its log. */
   page: z.tuple([arg.id, z.enum(["earlier", "later"]), arg.id]),
   record: z.tuple([arg.id]),

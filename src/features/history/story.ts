@@ -1,4 +1,4 @@
-import { markdown } from "../../discord/render/markdown.ts";
+import { textHeight } from "../../discord/render/height.ts";
 import {
   type Button,
   button,
@@ -30,7 +30,8 @@ import { exportFile, storyFile } from "./files.ts";
 import { historyIds } from "./ids.ts";
 
 const NO_STORY = "Nothing has happened yet.";
-const LOG_PAGE_LENGTH = 2500;
+/** What a phone's screen has for words, under a title and above a row of buttons. */
+const PAGE_HEIGHT = 440;
 
 /** A new lobby has no story yet, so the last game's can still be had. */
 async function lastGameHere(context: Context): Promise<Result<LoadedTable>> {
@@ -59,8 +60,7 @@ async function showLog(
       viewer: seatOf(table, context.caller.userId),
       direction,
       at: place.value,
-      fits: (lines) =>
-        markdown(lines.join("\n"), namesAt(table)).length <= LOG_PAGE_LENGTH,
+      fits: (lines) => textHeight(lines, namesAt(table)) <= PAGE_HEIGHT,
     },
     (after, through) => context.services.tables.log(table.id, after, through),
   );
@@ -130,16 +130,20 @@ export const story: Feature = [
   control(historyIds.record, async (context, [tableId]) =>
     attachLog(context, await context.tables.withId(tableId)),
   ),
-  control(historyIds.log, async (context, [tableId, end]) =>
-    end === "start"
-      ? showLog(context, await context.tables.withId(tableId), "later", 0)
-      : showLog(
-          context,
-          await context.tables.withId(tableId),
-          "earlier",
-          Infinity,
-        ),
-  ),
+  control(historyIds.log, async (context, [tableId, where]) => {
+    const found = await context.tables.withId(tableId);
+    if (!found.ok || where === "end")
+      return showLog(context, found, "earlier", Infinity);
+    const reader = found.value.table.players.find(
+      ({ userId }) => userId === context.caller.userId,
+    );
+    return showLog(
+      context,
+      found,
+      "later",
+      where === "news" ? (reader?.newsFrom ?? 0) : 0,
+    );
+  }),
   onlyLooks(
     control(historyIds.page, async (context, [tableId, direction, place]) =>
       showLog(context, await context.tables.withId(tableId), direction, place),

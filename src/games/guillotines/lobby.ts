@@ -51,7 +51,9 @@ function lobbyNotes(
   const { assets, rebels, lastRound } = lengthOf({ box, quick }, seats);
   const time = (isQuick: boolean): Text =>
     writeHours(likelyHours({ ...options, quick: isQuick }, seats, turnMs));
-  const lines = [`Level ${level}: ${LEVELS.slice(0, level).join("; ")}.`];
+  const lines = [
+    `Level ${level}${level > 1 ? " adds" : ":"} ${LEVELS[level - 1]}.`,
+  ];
   if (lastRound !== null)
     lines.push(
       `A quick game: ${assets} Assets each to start, and the richest wins after Round ${lastRound}.`,

@@ -36,7 +36,7 @@ interface PanelExtras {
   readonly textMode: boolean;
 }
 
-/** With more lines of news than these, the hint waits for a quieter panel, and then the picture goes. */
+/** With more lines of news than these, hints and offers wait for a quieter panel, and then the picture goes. */
 const MOST_NEWS = { withHint: 4, withPicture: 7 };
 
 export function gameOverPanel(
@@ -73,22 +73,28 @@ export function panel(
   if (table.status === "over") return gameOverPanel(loaded, news);
 
   const view = viewOf(loaded, seat);
+  const isQuiet = news.length <= MOST_NEWS.withHint;
+  const offersRoutine = isQuiet && contents.offersRoutine === true;
   const {
     lines: question,
     rows,
     decision,
-  } = promptFor(context, loaded, seat, { ...contents, hasStory: folded > 0 });
+  } = promptFor(context, loaded, seat, {
+    ...contents,
+    offersRoutine,
+    hasStory: folded > 0,
+  });
   const { note } = playerIn(table, seat);
   const asides = [
     ...(note === null ? [] : [`📝 ${verbatim(note)}`]),
-    ...(hint && news.length <= MOST_NEWS.withHint ? [hint] : []),
+    ...(hint && isQuiet ? [hint] : []),
   ];
   const outcome = refusal === undefined ? notice : `🚫 ${refusal}`;
   const alerts = isMidMove(contents) ? [] : (game.wording.alerts?.(view) ?? []);
   const pressing = [
     ...news,
     ...alerts,
-    ...(contents.offersRoutine ? [routineOffer(loaded, seat)] : []),
+    ...(offersRoutine ? [routineOffer(loaded, seat)] : []),
     ...(outcome === undefined ? [] : [outcome]),
     ...question,
   ];

@@ -143,7 +143,7 @@ function lastButtons(
 ): Button[] {
   const order = offersRoutine ? routineButton(tableId) : receipt?.always;
   return [
-    ...(hasStory ? [button("Story", historyIds.log(tableId, "end"))] : []),
+    ...(hasStory ? [button("Story", historyIds.log(tableId, "news"))] : []),
     button("Details", detailsId),
     button("More…", playIds.questions(tableId)),
     ...(order ? [order] : []),

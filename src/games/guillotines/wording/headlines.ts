@@ -58,9 +58,10 @@ function ownWords(box: Box, event: Event, who: Text): Text | null {
       return `${who} is the **${box.billionaires[event.billionaire].name}**${start}.`;
     }
     case "bought": {
-      const { asset, played, found, bid, price, won } = event;
+      const { asset, played, found, bonus, bid, price, won } = event;
+      const suit = bonus > 0 ? `, where your suit gave you ${bonus}` : "";
       const tie = bid === price ? " A tie loses." : "";
-      return `${who} ${won ? "buys" : "fails to buy"} **${assetName(box, asset)}**, ${bid} against ${price}. Your ${cardNames(box, played)} met ${cardNames(box, found)}.${tie}`;
+      return `${who} ${won ? "buys" : "fails to buy"} **${assetName(box, asset)}**, ${bid} against ${price}. Your ${cardNames(box, played)} met ${cardNames(box, found)}${suit}.${tie}`;
     }
     case "planted":
       return `${who} invests ${cardText(box, event.card)} in **${categoryName(event.market)}**, face down.`;
