@@ -6,6 +6,7 @@ import { cardOf } from "../../../src/games/football/content/box.ts";
 import { BOX } from "../../../src/games/football/lessons/position.ts";
 import { stateSchema } from "../../../src/games/football/state.ts";
 import { position } from "../../games/football/position.ts";
+import { customId } from "../../harness/custom-ids.ts";
 import { type Scene, sharedWorld } from "../../harness/scenes.ts";
 import { byButtons, playOn } from "../../harness/world-players.ts";
 
@@ -36,6 +37,36 @@ const namesOf = (cards: readonly number[]) =>
   cards.map((id) => cardOf(BOX, id).name);
 
 describe("a trade", () => {
+  test.each(["", "midfielder", "Midfielders"])(
+    "sought with %j starts from a card that the player needs, at a price",
+    async (typed) => {
+      const s = await withSquadsOf(6);
+      const names = (
+        await s.ann.autocomplete(s.channel, "trade", "move", typed)
+      ).map(({ name }) => name);
+      const offers = names.filter((name) => name.startsWith("Offer"));
+      expect(offers[0]).toMatch(
+        new RegExp(`^Offer Bob .*£.* for (${namesOf(BOBS).join("|")})`),
+      );
+      expect(offers.slice(0, 5).filter((name) => /nothing/.test(name))).toEqual(
+        [],
+      );
+    },
+  );
+
+  test("Add to a team is shown only if the player on turn can, and tells anybody else why not", async () => {
+    const s = await withSquadsOf(2);
+    expect(s.table.buttons.map(({ label }) => label)).not.toContain(
+      "Add to a team",
+    );
+    const { id, play } = await s.world.saved(s.channel);
+    const reply = await s.bob.clickRaw(
+      s.table,
+      customId("quick", id, play.position, "add"),
+    );
+    expect(reply.notice).toContain("You have no completed team");
+  });
+
   test("cannot be accepted by whoever offered it", async () => {
     const s = await withSquadsOf(2);
     await s.play(s.ann, "offer bob £2m");

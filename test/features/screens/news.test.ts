@@ -12,6 +12,7 @@ import { startGame } from "../../../src/tables/actions/opening.ts";
 import { questionsFor } from "../../../src/tables/model/questions.ts";
 import { Reader } from "../../harness/news-reader.ts";
 import { pinged, sharedWorld } from "../../harness/scenes.ts";
+import { byAutocomplete, playOn } from "../../harness/world-players.ts";
 import { MemoryTable } from "../../tables/memory-table.ts";
 
 const scene = sharedWorld();
@@ -159,4 +160,17 @@ describe("in a Panic!", () => {
       "names no Asset of yours",
     );
   });
+});
+
+test("a quick game's ping opens with the winner, and its table gives the tie-break", async () => {
+  const s = await scene().game({ game: "guillotines", quick: true });
+  await s.world.after(
+    playOn(s.world, s.channel, byAutocomplete, quickRandom(3)),
+  );
+  expect(s.table.content).toMatch(
+    /^<@\d+> <@\d+> game over\. 🏆 \*\*(Ann|Bob) wins/,
+  );
+  expect(s.table.embeds.at(-1).description).toMatch(
+    /Against (Ann|Bob): \d to \d on needed Assets/,
+  );
 });

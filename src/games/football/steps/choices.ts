@@ -18,7 +18,7 @@ export function cardItem(box: Box, card: CardId): Item {
     value: String(card),
     label: cardOf(box, card).name,
     detail: cardCaption(box, card),
-    keywords: cardOf(box, card).kind,
+    keywords: `${cardOf(box, card).kind}s`,
     emoji: KIND_EMOJI[cardOf(box, card).kind],
   };
 }
