@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { addBackupCommands } from "./app/cli/backup.ts";
+import { addBox } from "./app/cli/box.ts";
 import { readEnvironment } from "./app/cli/env-file.ts";
 import { requireNativeModules } from "./app/cli/native-modules.ts";
 import { addSimulate } from "./app/cli/simulate.ts";
@@ -60,6 +61,7 @@ program
   });
 
 addBackupCommands(program);
+addBox(program);
 addSimulate(program);
 addVerify(program);
 

@@ -13,7 +13,7 @@ import type {
   Platform,
   User,
 } from "./model.ts";
-import { type Resolved, resolve } from "./resolved.ts";
+import { attach, type Resolved, resolve } from "./resolved.ts";
 import {
   choicesOf,
   hasAutocomplete,
@@ -38,6 +38,7 @@ const RESOLVED_AS: Partial<Record<OptionType, readonly (keyof Resolved)[]>> = {
   [OptionType.User]: ["users"],
   [OptionType.Channel]: ["channels"],
   [OptionType.Role]: ["roles"],
+  [OptionType.Attachment]: ["attachments"],
   [OptionType.Mentionable]: ["users", "roles"],
 };
 
@@ -125,6 +126,7 @@ export function commandData(
   );
   if (missing && !focused && !raw)
     throw new Error(`/${name} needs its ${missing.name} option`);
+  const attachments: Record<string, object> = {};
   const given = Object.entries(values).flatMap(([key, value]) => {
     if (value === undefined) return [];
     const option = byLabel(
@@ -133,12 +135,17 @@ export function commandData(
       key,
       `options of /${name}`,
     );
-    return { option, value: typeof value === "object" ? value.id : value };
+    if (typeof value !== "object") return { option, value };
+    if ("id" in value) return { option, value: value.id };
+    const file = attach(platform, value);
+    attachments[file.id] = file;
+    return { option, value: file.id };
   });
   const ids = given
     .filter(({ option }) => RESOLVED_AS[option.type])
     .map(({ value }) => value);
   const resolved = resolve(platform, channel, ids);
+  if (Object.keys(attachments).length > 0) resolved.attachments = attachments;
   const leaves = given.map(({ option, value }) => {
     const leaf = { type: option.type, name: option.name, value };
     if (option.name === focused) {

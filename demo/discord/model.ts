@@ -52,6 +52,8 @@ export interface Platform {
   readonly interactions: Map<string, Interaction>;
   /** Recent messages by their nonce, oldest first. */
   readonly nonces: Map<string, Message>;
+  /** Files that came with commands, by the path at which they are served. */
+  readonly files: Map<string, Buffer>;
   readonly notifications: Notification[];
   readonly gateway: Gateway;
   readonly journal: Journal;
@@ -178,7 +180,15 @@ export interface Channel {
 }
 
 /** A person, channel or role is given as itself. */
-export type OptionValue = string | number | boolean | { readonly id: string };
+export type OptionValue =
+  string | number | boolean | { readonly id: string } | GivenFile;
+
+/** A file for a command. `claims` replace what Discord would say of it, such as its `size` or `url`. */
+export interface GivenFile {
+  readonly name: string;
+  readonly data: string | Uint8Array;
+  readonly claims?: object;
+}
 
 export type OptionValues = Readonly<Record<string, OptionValue | undefined>>;
 

@@ -25,6 +25,7 @@ export class FakePlatform implements Platform {
   readonly people = new Map<string, Person>();
   readonly interactions = new Map<string, Interaction>();
   readonly nonces = new Map<string, Message>();
+  readonly files = new Map<string, Buffer>();
   readonly notifications: Notification[] = [];
   readonly gateway: Gateway = new Gateway(this);
   readonly journal: Journal;

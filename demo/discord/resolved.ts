@@ -1,7 +1,7 @@
-import type { Channel, Platform } from "./model.ts";
+import type { Channel, GivenFile, Platform } from "./model.ts";
 import { roleJson } from "./role.ts";
 
-type Kind = "users" | "members" | "channels" | "roles";
+type Kind = "users" | "members" | "channels" | "roles" | "attachments";
 export type Resolved = Partial<Record<Kind, Record<string, object>>>;
 
 /** The people, channels and roles that an interaction names, as its `resolved` field. */
@@ -33,4 +33,25 @@ export function resolve(
     if (role) add("roles", roleJson(role));
   }
   return resolved;
+}
+
+/** Serves a file that came with a command, and describes it as `resolved` does. */
+export function attach(
+  platform: Platform,
+  { name, data, claims }: GivenFile,
+): { id: string } {
+  const id = platform.newId();
+  const path = `/ephemeral-attachments/${id}/${encodeURIComponent(name)}`;
+  const bytes = Buffer.from(data);
+  platform.files.set(path, bytes);
+  const url = `http://${platform.host}${path}`;
+  const json = {
+    id,
+    filename: name,
+    size: bytes.length,
+    url,
+    proxy_url: url,
+    ephemeral: true,
+  };
+  return { ...json, ...claims };
 }

@@ -21,6 +21,7 @@ import type { Monitored } from "./health.ts";
 import { keepMemoryLow } from "./memory.ts";
 import { serve } from "./serve.ts";
 import { openStorage } from "./storage.ts";
+import { createBoxChecker } from "./workers/box-checker.ts";
 import { createThinker } from "./workers/pool.ts";
 
 export interface BotSettings {
@@ -63,6 +64,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
     sender,
     shards: connection.shards,
     thinker,
+    boxChecker: createBoxChecker(logger),
     clock,
     chance: settings.chance ?? secureRandom,
     logger,

@@ -8,7 +8,8 @@ import { type Text, verbatim } from "./text.ts";
 
 export type Field<T> = z.ZodCodec<z.ZodString, z.ZodType<T, T>>;
 
-export const LONGEST_NAME = 24;
+/** Three such names fit the label of a move. */
+const LONGEST_NAME = 24;
 const LONGEST_QUOTE = 40;
 
 /** The same for two spellings that differ only in case, spaces and punctuation. */
@@ -52,7 +53,7 @@ export function field<T>(
       const typed = input.trim().replace(/\s+/g, " ");
       const value =
         typed === ""
-          ? refuse("This is empty. Note that # begins a comment.")
+          ? refuse("This is missing or empty. A # begins a comment.")
           : read(typed);
       if (value.ok) return value.value;
       issues.push({ code: "custom", message: value.reason, input });
@@ -98,18 +99,22 @@ export const switchField: Field<boolean> = field(
   (on) => (on ? "yes" : "no"),
 );
 
-/** `rename` in a box's file reaches these fields, and no others. */
-export const nameField: Field<string> = field((typed) => {
-  if (/\p{Cc}/u.test(typed) || !/[\p{L}\p{N}]/u.test(typed))
-    return refuse(
-      `${quoted(typed)} needs letters or digits, and no control characters.`,
-    );
-  return typed.length <= LONGEST_NAME
-    ? ok(typed)
-    : refuse(
-        `${quoted(typed)} has ${typed.length} characters, and a name may have ${LONGEST_NAME}.`,
+export function nameUpTo(longest: number): Field<string> {
+  return field((typed) => {
+    if (/\p{Cc}/u.test(typed) || !/[\p{L}\p{N}]/u.test(typed))
+      return refuse(
+        `${quoted(typed)} needs letters or digits, and no control characters.`,
       );
-}, String).meta({ isName: true });
+    return typed.length <= longest
+      ? ok(typed)
+      : refuse(
+          `${quoted(typed)} has ${typed.length} characters, and may have ${longest}.`,
+        );
+  }, String);
+}
+
+/** `rename` in a box's file reaches these fields, and no others. */
+export const nameField = nameUpTo(LONGEST_NAME).meta({ isName: true });
 
 export function listField<Item extends z.ZodType>(
   item: Item,
@@ -132,18 +137,23 @@ export function eachOf<
 
 export type Path = readonly (string | number)[];
 
-/** Something wrong that no one field shows, and where to mend it. */
-export type Mistake = readonly [path: Path, why: Text];
+/** Something wrong that no one field shows, where it is, and where else its cause may lie. */
+export type Conflict = readonly [path: Path, why: Text, ...causes: Path[]];
 
 /** A check of several fields together. With `early`, it runs even if some of them were unreadable, so it must read only names. */
 export function checking<T>(
-  find: (value: T) => readonly Mistake[],
+  find: (value: T) => readonly Conflict[],
   early?: "early",
 ): z.core.$ZodCheck<T> {
   return z.superRefine<T>(
     (value, context) => {
-      for (const [path, message] of find(value))
-        context.addIssue({ code: "custom", path: [...path], message });
+      for (const [path, message, ...causes] of find(value))
+        context.addIssue({
+          code: "custom",
+          path: [...path],
+          message,
+          params: { causes },
+        });
     },
     {
       when: ({ issues }) =>
@@ -155,11 +165,13 @@ export function checking<T>(
 /** Players choose by name, so no two of a kind may share one. */
 export function repeatsAmong(
   named: readonly (readonly [Path, string])[],
-): Mistake[] {
-  const spellings = named.map(([, name]) => folded(name));
-  return named.flatMap(([path, name], index): Mistake[] =>
-    name !== "" && spellings.indexOf(folded(name)) < index
-      ? [[path, `${quoted(name)} is there twice. Make the two differ.`]]
-      : [],
-  );
+): Conflict[] {
+  const firsts = new Map<string, Path>();
+  return named.flatMap(([path, name]): Conflict[] => {
+    const first = firsts.get(folded(name));
+    firsts.set(folded(name), first ?? path);
+    return first && name !== ""
+      ? [[path, `${quoted(name)} is there twice. Make the two differ.`, first]]
+      : [];
+  });
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { z } from "zod";
 import { required } from "./result.ts";
 
@@ -22,18 +23,33 @@ export const ownBoxSchema = z.object({
 });
 export type OwnBox = z.infer<typeof ownBoxSchema>;
 
+/** The order of keys makes no difference, so a record may be tidied by any tool. */
+export function boxHash(own: OwnBox): string {
+  const sorted = JSON.stringify(own, (_key, value: unknown) =>
+    typeof value === "object" && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(
+          Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)),
+        )
+      : value,
+  );
+  return createHash("sha256").update(sorted).digest("hex");
+}
+
 /** What every game's box has. A game adds whatever it works out from the contents. */
-export interface AnyBox<Contents = unknown> {
+export interface AnyBox<Contents = Record<string, unknown>> {
   /** As its owner typed it, or `null` for a built-in box. */
   readonly name: string | null;
   readonly edition: number;
   readonly contents: Contents;
+  /** For an owner's box: how it is stored, and the hash by which tables name it. */
+  readonly own: OwnBox | null;
+  readonly hash: string | null;
 }
 
 /** All the boxes that one game can be played with. */
 export interface Boxes<Box extends AnyBox = AnyBox> {
   /** Reads contents from their words, and writes them back. It is made of `box-fields.ts`. */
-  readonly format: z.ZodType;
+  readonly format: z.ZodObject;
   /** The built-in box that new games use. */
   readonly latest: Box;
   builtIn(edition: number): Box;
@@ -42,8 +58,8 @@ export interface Boxes<Box extends AnyBox = AnyBox> {
 }
 
 /** `editions` are in order, from the first. */
-export function boxesOf<Contents, Unpacked>(
-  format: z.ZodType<Contents>,
+export function boxesOf<Contents extends Record<string, unknown>, Unpacked>(
+  format: z.ZodObject & z.ZodType<Contents>,
   editions: readonly Contents[],
   unpack: (contents: Contents) => Unpacked,
 ): Boxes<AnyBox<Contents> & Unpacked> {
@@ -53,13 +69,25 @@ export function boxesOf<Contents, Unpacked>(
       value: () => undefined,
     });
   const all = editions.map((contents, index) =>
-    boxOf({ name: null, edition: FIRST_EDITION + index, contents }),
+    boxOf({
+      name: null,
+      edition: FIRST_EDITION + index,
+      contents,
+      own: null,
+      hash: null,
+    }),
   );
   return {
     format,
     latest: required(all.at(-1), "edition"),
     builtIn: (edition) => required(all[edition - FIRST_EDITION], "edition"),
-    open: (own) => boxOf({ ...own, contents: format.parse(own.contents) }),
+    open: (own) =>
+      boxOf({
+        ...own,
+        contents: format.parse(own.contents) as Contents,
+        own,
+        hash: boxHash(own),
+      }),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { AnyBox, Boxes } from "./box.ts";
+import type { AnyBox, Boxes, OwnBox } from "./box.ts";
 import type { Computer } from "./computer.ts";
 import type { Lesson } from "./lessons.ts";
 import type { Lobby } from "./options.ts";
@@ -52,4 +52,9 @@ export function inEdition(game: Game, edition: number): Game {
   const known = editions.get(box) ?? game.withBox(box);
   editions.set(box, known);
   return known;
+}
+
+/** It throws unless the box fits the game's format. */
+export function withOwnBox(game: Game, own: OwnBox): Game {
+  return game.withBox(game.boxes.open(own));
 }

@@ -40,9 +40,11 @@ export function newSeed(chance: Random): string {
   return drawBytes(32, chance).toString("hex");
 }
 
-/** Shown when a game starts, to prove afterwards that the seed was fixed from the first. */
-export function seedHash(seed: string): string {
-  return createHash("sha256").update(seed).digest("hex");
+/** Shown when a game starts, to prove afterwards that the seed and any owner's box were fixed from the first. */
+export function seedHash(seed: string, boxHash?: string | null): string {
+  return createHash("sha256")
+    .update(seed + (boxHash ?? ""))
+    .digest("hex");
 }
 
 export interface TableRandom extends Random {

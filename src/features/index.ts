@@ -1,5 +1,6 @@
 // Every feature's commands and controls. To add a file of them, add its line here.
 
+export { boxes } from "./boxes/boxes.ts";
 export { deals } from "./deals/answering.ts";
 export { backroom } from "./deals/backroom.ts";
 export { dealForms } from "./deals/offering.ts";

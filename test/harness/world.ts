@@ -17,9 +17,11 @@ import type { Game } from "../../src/engine/game.ts";
 import type { Random } from "../../src/engine/random.ts";
 import { required } from "../../src/engine/result.ts";
 import { GAMES } from "../../src/games/index.ts";
+import { BoxStore } from "../../src/store/boxes.ts";
 import { type Database, openDatabase } from "../../src/store/database.ts";
 import type { Table } from "../../src/tables/model/table.ts";
 import { HOUR } from "../../src/tables/model/time.ts";
+import { ServerBoxes } from "../../src/tables/runtime/boxes.ts";
 import { readSnapshot } from "../../src/tables/runtime/snapshot.ts";
 import { createTestDatabase, type TestDatabase } from "./database.ts";
 import { testChance } from "./seed.ts";
@@ -211,7 +213,8 @@ export class World {
     };
     const tenures = async () =>
       (await this.prisma()).tenure.findMany({ where: { tableId: found.id } });
-    return (await readSnapshot(found, this.games, tenures)).table;
+    const boxes = new ServerBoxes(new BoxStore(await this.prisma()), null);
+    return (await readSnapshot(found, this.games, tenures, boxes)).table;
   }
 
   /** Rewrites the stored table, to set up a position. */

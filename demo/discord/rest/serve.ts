@@ -26,6 +26,9 @@ export async function serveRest(
   const { method = "GET" } = request;
   const url = new URL(request.url ?? "/", `http://${platform.host}`);
   const path = url.pathname.replace(/^\/api\/v10/, "").replaceAll("%40", "@");
+  const file = platform.files.get(url.pathname);
+  if (file && method === "GET") return void response.end(file);
+
   let fault: Fault | undefined;
   let reply: Reply;
   try {

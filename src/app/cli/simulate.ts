@@ -2,8 +2,11 @@ import { setImmediate as breathe } from "node:timers/promises";
 import type { Command } from "commander";
 import type { Request } from "../simulation/request.ts";
 import type { GameResult } from "../simulation/series.ts";
+import { fromBoxFile } from "./box.ts";
 
-interface Flags extends Omit<Request, "seats" | "rest"> {
+interface Flags extends Omit<Request, "game" | "seats" | "rest"> {
+  readonly game?: string;
+  readonly box?: string;
   readonly seats: readonly string[];
   readonly json?: true;
 }
@@ -12,7 +15,11 @@ export function addSimulate(program: Command): void {
   program
     .command("simulate")
     .description("play computers against each other, without Discord")
-    .requiredOption("--game <game>", "the game to play, as in /game new")
+    .option("--game <game>", "the game to play, as in /game new")
+    .option(
+      "--box <file>",
+      "a box of your own to play with, which names its game",
+    )
     .option(
       "--seats <players...>",
       "random, easy, normal or hard for each seat",
@@ -42,9 +49,21 @@ async function simulate(flags: Flags, command: Command): Promise<void> {
   const { playSeries } = await import("../simulation/series.ts");
   const { summarise } = await import("../simulation/summary.ts");
   const { report } = await import("../simulation/report.ts");
+  const { readBoxFile } = await import("../../tables/boxes/box-file.ts");
+  const own =
+    flags.box === undefined
+      ? null
+      : await fromBoxFile(flags.box, (bytes) => readBoxFile(bytes, GAMES));
+  const game = flags.game ?? own?.id;
+  if (game === undefined)
+    return command.error(
+      "error: required option '--game <game>' not specified",
+    );
+  if (own && flags.edition)
+    return command.error("Give --box or --edition, not both.");
   const series = readRequest(
-    { ...flags, seats: flags.seats.join(), rest: command.args },
-    GAMES,
+    { ...flags, game, seats: flags.seats.join(), rest: command.args },
+    own ? [own] : GAMES,
   );
 
   const results: GameResult[] = [];

@@ -1,8 +1,7 @@
-import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import type { Command } from "commander";
 import { countOf } from "../../engine/text.ts";
 import type { Verified } from "../../tables/records/verify.ts";
+import { readStart } from "./read-start.ts";
 
 export function addVerify(program: Command): void {
   program
@@ -21,12 +20,7 @@ async function verify(
     import("../../games/index.ts"),
     import("../../tables/records/verify.ts"),
   ]);
-  // `end` is inclusive, so one byte past the limit is read, and no more however large the file.
-  const bytes = await buffer(
-    createReadStream(file, { end: EXPORT_BYTES }),
-  ).catch((error: Error) =>
-    command.error(`${file} cannot be read (${error.message}).`),
-  );
+  const bytes = await readStart(file, EXPORT_BYTES);
   const verified = verifyExport(bytes, GAMES);
   if (!verified.ok) return command.error(verified.reason);
   console.log(report(verified.value));
@@ -36,6 +30,11 @@ function report({ game, record, drawn }: Verified): string {
   const end = record.finished ? "played to the end" : "ended early";
   return [
     `Verified: ${game.name}, ${record.characters.length} players, ${countOf(record.moves.length, "move")}, ${end}.`,
+    ...(record.box
+      ? [
+          `It was played with the box “${record.box.name.replace(/\p{C}/gu, "")}”, which the hash covers.`,
+        ]
+      : []),
     `Every shuffle and roll follows from the seed, which gave ${drawn} numbers.`,
     "This hash must be the one that the bot showed when the game began:",
     record.seedHash,

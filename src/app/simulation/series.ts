@@ -14,6 +14,8 @@ export interface Series {
   readonly entrants: readonly PlayerKind[];
   readonly games: number;
   readonly seed: number;
+  /** A game is given up after so many, if this is given. */
+  readonly mostMoves?: number;
   readonly playouts?: number | undefined;
 }
 
@@ -44,7 +46,7 @@ export function* playSeries(
 }
 
 function playGame(
-  { game, options, entrants: kinds, playouts }: Series,
+  { game, options, entrants: kinds, playouts, mostMoves }: Series,
   rotation: number,
   seed: number,
   watch: Watcher | undefined,
@@ -64,6 +66,7 @@ function playGame(
 
   let { state } = game.rules.setup(options, characters, dice);
   let starter: Seat | undefined;
+  let moves = 0;
   for (const played of play(game.rules, state, players, dice)) {
     // Several may be awaited at once before the first turn, as in a draft.
     const [place] = played.places;
@@ -71,6 +74,7 @@ function playGame(
       starter ??= firstAwaited(played.places);
     state = played.state;
     watch?.(played);
+    if (++moves === mostMoves) break;
   }
   const view = game.rules.view(state, null);
   return {

@@ -1,5 +1,6 @@
 import type { Options } from "../../engine/options.ts";
 import type { Seat } from "../../engine/seat.ts";
+import { plainText } from "../../engine/text.ts";
 import type { GameResult, Series } from "./series.ts";
 import { median, type Share, shareOf } from "./statistics.ts";
 
@@ -86,7 +87,9 @@ export function summarise(
     ),
     byCharacter: (game.lobby.cast?.characters ?? []).map(({ id, name }) => ({
       id,
-      ...standingOf(name, decided, ({ characters }) => characters.indexOf(id)),
+      ...standingOf(plainText(name, []), decided, ({ characters }) =>
+        characters.indexOf(id),
+      ),
     })),
     tallies: addTallies(finished),
   };

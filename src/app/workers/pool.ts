@@ -1,10 +1,10 @@
 import { availableParallelism } from "node:os";
-import { extname } from "node:path";
 import type { Logger } from "pino";
 import { Piscina } from "piscina";
 import type { Mindset, Opponent, Thinker } from "../../engine/computer.ts";
 import type { Decision } from "../../engine/decision.ts";
 import { type Task, think } from "./task.ts";
+import { workerNamed, workerOptions } from "./worker-options.ts";
 
 interface ThinkerPool extends Thinker {
   /** Stops the workers. Whoever was waiting for one gets a `normal` move. */
@@ -21,17 +21,13 @@ interface PoolSettings {
   readonly idleMs: number;
 }
 
-const EXTENSION = extname(import.meta.url);
-
 const DEFAULTS: PoolSettings = {
-  worker: new URL(`./worker${EXTENSION}`, import.meta.url),
+  worker: workerNamed("worker"),
   threads: Math.max(1, Math.min(4, availableParallelism() - 1)),
   queue: 16,
   patienceMs: 20_000,
   idleMs: 60_000,
 };
-
-const LOADER = new URL("./source-loader.mjs", import.meta.url);
 
 export function createThinker(
   logger: Pick<Logger, "warn">,
@@ -44,11 +40,7 @@ export function createThinker(
 
   function startPool(): Piscina {
     const started = new Piscina({
-      filename: settings.worker.href,
-      execArgv: EXTENSION === ".ts" ? ["--import", LOADER.href] : [],
-      minThreads: 0,
-      // Replies and posts come before searches, where they share a core.
-      niceIncrement: 10,
+      ...workerOptions(settings.worker),
       maxThreads: settings.threads,
       idleTimeout: settings.idleMs,
     });

@@ -5,6 +5,8 @@ import {
 import { z } from "zod";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import { LIMITS } from "../../tables/model/limits.ts";
+import type { Attachment } from "../api/attachments.ts";
+import { attachmentSchema } from "../api/attachments.ts";
 
 /** The values that Discord sent with a command, by name. */
 export type Given = Readonly<Record<string, unknown>>;
@@ -123,4 +125,8 @@ export function yesNoOption(description: string): Optional<boolean> {
 /** Its value is the person's id. */
 export function personOption(description: string): Optional<string> {
   return option({ type: Type.User, description }, snowflakeSchema);
+}
+
+export function fileOption(description: string): Optional<Attachment> {
+  return option({ type: Type.Attachment, description }, attachmentSchema);
 }

@@ -31,6 +31,10 @@ interface Readers
     Services["moderation"],
     "acts" | "seasons" | "isVoid" | "checkNotBanned"
   >;
+  readonly boxes: Pick<
+    Services["boxes"],
+    "list" | "choose" | "check" | "isDefault"
+  >;
   readonly preferences: Pick<Preferences, "profile" | "setup">;
   readonly tournaments: Pick<Services["tournaments"], "read" | "latestIn">;
 }

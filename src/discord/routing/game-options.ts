@@ -10,6 +10,8 @@ import {
 } from "../../engine/options.ts";
 import { ok, refuse, required } from "../../engine/result.ts";
 import { listOf } from "../../engine/text.ts";
+import { matchesAll, wordsIn } from "../../engine/words.ts";
+import { BUILT_IN } from "../../tables/boxes/box-file.ts";
 import { readTurnTime } from "../../tables/model/durations.ts";
 import { LIMITS } from "../../tables/model/limits.ts";
 import { readName } from "../../tables/model/name.ts";
@@ -19,8 +21,10 @@ import {
   type CommandOption,
   choiceOption,
   interpreted,
+  searchOption,
   textOption,
 } from "./command-options.ts";
+import type { Command } from "./feature.ts";
 
 // The options of the commands that set a game up.
 
@@ -84,3 +88,22 @@ export function rulesOptions(games: readonly Game[]): CommandOption<Options> {
     },
   };
 }
+
+export const boxOption = searchOption(
+  "Which box to play with, if not this server's default",
+);
+
+/** The server's boxes. Beside a `game` option they are that game's, with its built-in one. */
+export const suggestBoxes: NonNullable<Command["suggest"]> = async (
+  { place, services },
+  typed,
+  { focused, given },
+) => {
+  const listed = await services.boxes.list(place.guildId ?? "");
+  const own = listed
+    .filter(({ game }) => game === (given.game ?? game))
+    .map(({ name }) => name);
+  return [...(focused === "box" ? [BUILT_IN] : []), ...own]
+    .filter((name) => matchesAll(wordsIn(typed), name))
+    .map((name) => ({ name, value: name }));
+};

@@ -71,11 +71,17 @@ function optionsOf(
   const { options } = interaction;
   const given = options.data[0]?.options ?? options.data;
   return Object.fromEntries(
-    given.flatMap(({ name, value }) =>
-      value === undefined
-        ? []
-        : [[name, typeof value === "string" ? withoutNul(value) : value]],
-    ),
+    given.flatMap(({ name, value, attachment }): [string, unknown][] => {
+      if (attachment)
+        return [
+          [
+            name,
+            { ...attachment, apiUrl: interaction.client.rest.options.api },
+          ],
+        ];
+      if (value === undefined) return [];
+      return [[name, typeof value === "string" ? withoutNul(value) : value]];
+    }),
   );
 }
 

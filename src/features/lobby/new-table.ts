@@ -15,9 +15,11 @@ import {
   type Feature,
 } from "../../discord/routing/feature.ts";
 import {
+  boxOption,
   gameOption,
   nameOption,
   rulesOptions,
+  suggestBoxes,
   turnTimeOption,
 } from "../../discord/routing/game-options.ts";
 import { mayHostHere, setupOf } from "../../discord/routing/who-may.ts";
@@ -91,6 +93,7 @@ async function openTable(
   if (!allowed.ok) return allowed;
 
   const person = await context.caller.person();
+  const hasDefaultBox = await context.services.boxes.isDefault(guildId, game);
   const id = newId(chance);
   const lobbyIn = (channelId: string): LoadedTable => {
     const venue = { guildId, channelId, mayAttachFiles };
@@ -121,6 +124,7 @@ async function openTable(
     tables.open(lobbyIn(channel.value), (change) => {
       change.actor = context.caller.userId;
       fillLobby(change, plan, person);
+      change.table.rated &&= hasDefaultBox;
       change.emit({
         type: "tableOpened",
         inNewThread: elsewhere,
@@ -204,11 +208,19 @@ export function newTable({ games }: FeatureParts): Feature {
         name: nameOption("What to call the table"),
         rated: yesNoOption("False plays for nothing: no rating moves"),
         play: yesNoOption("False hosts the table without taking a seat"),
+        box: boxOption,
       },
-      run(context, given) {
+      suggest: suggestBoxes,
+      async run(context, given) {
+        const game = await context.services.boxes.choose(
+          context.place.guildId ?? "",
+          given.game,
+          given.box,
+        );
+        if (!game.ok) return game;
         const { "turn-time": turnMs = DEFAULT_TURN_MS } = given;
         const plan: Plan = {
-          game: given.game,
+          game: game.value,
           name: given.name,
           play: given.play ?? true,
           rated: given.rated ?? true,

@@ -3,7 +3,7 @@ import { snowflakeSchema } from "../../discord/routing/command-options.ts";
 import { arg, customIds } from "../../discord/routing/custom-id.ts";
 
 export const moderationIds = customIds({
-  setup: z.tuple([z.enum(["channels", "role", "threads", "inline"])]),
+  setup: z.tuple([z.enum(["channels", "role", "threads", "inline", "box"])]),
   /** The member, and for how many days. 0 is until they are unbanned. */
   ban: z.tuple([snowflakeSchema, arg.number]),
   unban: z.tuple([snowflakeSchema]),

@@ -1,8 +1,10 @@
 import { channelMention, PermissionFlagsBits, roleMention } from "discord.js";
 import { z } from "zod";
+import type { Option } from "../../discord/render/screen.ts";
 import {
   button,
   MOST_OPTIONS,
+  menu,
   type Reply,
   type Screen,
 } from "../../discord/render/screen.ts";
@@ -15,15 +17,42 @@ import {
 } from "../../discord/routing/feature.ts";
 import { setupOf } from "../../discord/routing/who-may.ts";
 import { refuse } from "../../engine/result.ts";
-import { listOf } from "../../engine/text.ts";
+import { listOf, verbatim } from "../../engine/text.ts";
+import { BUILT_IN } from "../../tables/boxes/box-file.ts";
 import type { ServerSetup } from "../../tables/people/preferences.ts";
 import { moderationIds } from "./ids.ts";
 
-function setupScreen({
-  channelIds,
-  alwaysThread,
-  lobbyRoleId,
-}: ServerSetup): Screen {
+type BoxOption = Option & { readonly isDefault: boolean };
+
+/** Each game that the server has a box for, with every box that could be its default. */
+async function boxOptions(
+  { services }: Context,
+  guildId: string,
+): Promise<BoxOption[]> {
+  const listed = await services.boxes.list(guildId);
+  return services.games.flatMap(({ id, name: game }) => {
+    const own = listed.filter((box) => box.game === id);
+    const builtIn = {
+      name: BUILT_IN,
+      hash: "",
+      isDefault: !own.some(({ isDefault }) => isDefault),
+    };
+    return (own.length > 0 ? [builtIn, ...own] : []).map(
+      ({ name, hash, isDefault }) => ({
+        value: `${id}/${hash}`,
+        label: verbatim(name),
+        detail: game,
+
+        isDefault,
+      }),
+    );
+  });
+}
+
+function setupScreen(
+  { channelIds, alwaysThread, lobbyRoleId }: ServerSetup,
+  boxes: readonly BoxOption[],
+): Screen {
   const ping =
     lobbyRoleId === null
       ? "nobody"
@@ -33,6 +62,9 @@ function setupScreen({
       `**Tables open in:** ${listOf(channelIds.map(channelMention)) || "any channel"}`,
       `**Threads:** ${alwaysThread ? "every table gets one" : "when asked for, or when the channel has a table"}`,
       `**A new lobby pings:** ${ping}`,
+      ...boxes
+        .filter(({ isDefault }) => isDefault)
+        .map(({ label, detail }) => `**Default box for ${detail}:** ${label}`),
     ].join("\n"),
     rows: [
       {
@@ -49,6 +81,11 @@ function setupScreen({
         selected: lobbyRoleId === null ? [] : [lobbyRoleId],
         max: 1,
       },
+      menu(
+        "A default box, the only one that is rated",
+        moderationIds.setup("box"),
+        boxes,
+      ),
       [
         button(
           alwaysThread ? "Allow tables in channels" : "Always use threads",
@@ -62,6 +99,7 @@ function setupScreen({
 async function update(
   context: Context,
   changes: Partial<ServerSetup> | null,
+  defaultBox?: string,
 ): Promise<Reply> {
   const {
     place: { guildId },
@@ -71,11 +109,15 @@ async function update(
     return refuse(
       "/setup is for members with **Manage Server**. Ask one of them.",
     );
+  if (defaultBox !== undefined) {
+    const [gameId = "", hash = ""] = defaultBox.split("/");
+    await context.save(({ boxes }) => boxes.setDefault(guildId, gameId, hash));
+  }
   if (changes)
     await context.save(({ preferences }) =>
       preferences.updateSetup(guildId, changes),
     );
-  return setupScreen(await setupOf(context, guildId));
+  return setupScreen(await setupOf(context, guildId), await boxOptions(context, guildId));
 }
 
 export const setup: Feature = [
@@ -88,6 +130,7 @@ export const setup: Feature = [
     run: (context) => update(context, null),
   }),
   control(moderationIds.setup, async (context, [which], values) => {
+    if (which === "box") return update(context, null, values[0]);
     const ids = z.array(snowflakeSchema).safeParse(values).data;
     if (!ids) return refuse("That is not one of the choices.");
     if (which === "channels") return update(context, { channelIds: ids });

@@ -54,7 +54,7 @@ export class Matches {
     const table = emptyLobby(game, venue, turnMs, clock.now(), chance);
     const name = matchName(tournament, match);
     const opened = await tables.open(
-      { game, table: { ...table, id: match.tableId } },
+      { game, table: { ...table, id: match.tableId, rated: tournament.rated } },
       (change) => startMatch(change, { ...tournament, name }, people),
     );
     // Somebody may have opened a table of their own in the thread first.

@@ -13,6 +13,7 @@ import {
   timeOf,
   verbatim,
 } from "../../engine/text.ts";
+import { boxLabel } from "../../engine/wording.ts";
 import { writeDuration, writePace } from "../../tables/model/durations.ts";
 import { tournamentIds } from "./ids.ts";
 import {
@@ -117,7 +118,12 @@ export function signUpMessage(loaded: LoadedTournament): Payload {
     tournament;
   const { organiserId } = tournament;
   const about = [
-    [game.name, ...chosenOptions(loaded)].join(" · "),
+    [
+      game.name,
+      ...chosenOptions(loaded),
+      ...(game.box.own ? [`📦 ${boxLabel(game.box)}`] : []),
+      ...(tournament.rated ? [] : ["not rated"]),
+    ].join(" · "),
     `${countOf(roundCount, "round")} of at most ${writeDuration(roundMs)}, at tables of ${tableSize}, with ${writePace(turnMs)}.`,
     ...(organiserId === null ? [] : [`Run by ${userMention(organiserId)}.`]),
     ...SCORING,

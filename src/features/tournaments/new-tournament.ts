@@ -10,9 +10,11 @@ import type { Context } from "../../discord/routing/context.ts";
 import type { FeatureParts, Values } from "../../discord/routing/feature.ts";
 import { command, type Feature } from "../../discord/routing/feature.ts";
 import {
+  boxOption,
   gameOption,
   nameOption,
   rulesOptions,
+  suggestBoxes,
   turnTimeOption,
 } from "../../discord/routing/game-options.ts";
 import {
@@ -68,6 +70,7 @@ function optionsFor(games: readonly Game[]) {
     start: textOption(
       "Such as in 2 days, or Saturday 7pm. Or leave it to /event start",
     ),
+    box: boxOption,
   };
 }
 type Asked = Values<ReturnType<typeof optionsFor>>;
@@ -164,15 +167,21 @@ async function openTournament(context: Context, asked: Asked): Promise<Reply> {
   const allowed = await mayHoldTournamentHere(context, guildId);
   if (!allowed.ok) return allowed;
 
-  const programme = await readProgramme(context, asked);
+  const game = await services.boxes.choose(guildId, asked.game, asked.box);
+  if (!game.ok) return game;
+  const programme = await readProgramme(context, {
+    ...asked,
+    game: game.value,
+  });
   if (!programme.ok) return programme;
   const tournament = newTournament(
-    asked.game,
+    game.value,
     { guildId, channelId, mayAttachFiles },
     programme.value,
     services.clock.now(),
     services.chance,
   );
+  tournament.rated = await services.boxes.isDefault(guildId, game.value);
   const opened = await context.save(({ tournaments }) =>
     tournaments.open(tournament),
   );
@@ -203,6 +212,7 @@ export function newTournamentCommand({ games }: FeatureParts): Feature {
       heading: "Start",
       options: optionsFor(games),
       run: openTournament,
+      suggest: suggestBoxes,
     }),
   ];
 }

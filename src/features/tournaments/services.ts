@@ -20,8 +20,8 @@ export function createTournamentServices(
   store: TournamentStore,
   publisher: TournamentPublisher,
 ): TournamentServices {
-  const { games, clock, uptime } = services;
-  const tournaments = new Tournaments(store, games, clock, uptime.timeline);
+  const { games, boxes, clock, uptime } = services;
+  const tournaments = new Tournaments(store, games, boxes, clock, uptime.timeline);
   const parts = { ...services, store, tournaments, publisher };
   const matches = new Matches(parts);
   const scheduler = new TournamentScheduler({ ...parts, matches });

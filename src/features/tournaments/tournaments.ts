@@ -11,6 +11,7 @@ import type {
   TournamentRow,
   TournamentStore,
 } from "../../store/tournaments.ts";
+import type { ServerBoxes } from "../../tables/runtime/boxes.ts";
 import type { Clock } from "../../tables/runtime/clock.ts";
 import { KeyedQueue } from "../../tables/runtime/queue.ts";
 import type { Timeline } from "../../tables/runtime/timeline.ts";
@@ -38,6 +39,7 @@ export class Tournaments {
   constructor(
     private readonly store: TournamentStore,
     private readonly games: readonly Game[],
+    private readonly boxes: ServerBoxes,
     private readonly clock: Clock,
     private readonly timeline: Timeline,
   ) {}
@@ -88,7 +90,8 @@ export class Tournaments {
 
   /** Those of a server that are not over. */
   async openIn(guildId: string): Promise<LoadedTournament[]> {
-    return (await this.store.openIn(guildId)).map((row) => this.load(row));
+    const rows = await this.store.openIn(guildId);
+    return Promise.all(rows.map((row) => this.load(row)));
   }
 
   /** Takes somebody out of all of a server's. */
@@ -104,10 +107,15 @@ export class Tournaments {
     }
   }
 
-  private load({ data }: TournamentRow): LoadedTournament {
+  private async load({ data }: TournamentRow): Promise<LoadedTournament> {
     const tournament = tournamentSchema.parse(JSON.parse(data));
     const game = this.games.find(({ id }) => id === tournament.game);
-    return { tournament, game: required(game, "game") };
+    const played = await this.boxes.pinned(
+      tournament.guildId,
+      required(game, "game"),
+      tournament.box,
+    );
+    return { tournament, game: required(played, "box") };
   }
 
   private async attempt<T>(
@@ -118,7 +126,7 @@ export class Tournaments {
     for (let conflicts = 0; conflicts < MOST_CONFLICTS; conflicts++) {
       const row = await this.store.byId(id);
       if (!row) return refuse("That event is gone.");
-      const loaded = this.load(row);
+      const loaded = await this.load(row);
       const { corrections } = this.timeline;
       followCorrections(loaded.tournament, corrections, this.clock.now());
       const edited = edit(loaded.tournament);

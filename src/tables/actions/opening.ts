@@ -1,5 +1,6 @@
 import type { Strength } from "../../engine/computer.ts";
 import type { Game } from "../../engine/game.ts";
+import { inEdition } from "../../engine/game.ts";
 import type { Options } from "../../engine/options.ts";
 import { seedHash, tableRandom } from "../../engine/random.ts";
 import { done, type Result, refuse } from "../../engine/result.ts";
@@ -44,7 +45,7 @@ export function rematchOf({ table, game }: LoadedTable, hostId: string): Plan {
   const guests = userIdsAt(table).filter((userId) => userId !== hostId);
   const room = game.lobby.maxSeats - 1;
   return {
-    game,
+    game: game.box.own ? game : inEdition(game, game.boxes.latest.edition),
     options: table.options,
     turnMs: table.turnMs,
     autoStart: table.autoStart,
@@ -111,7 +112,7 @@ export function startGame(change: Change): Result<null> {
   const shown = events.filter((event) => maySee(null, event));
   const number = change.emit({ type: "gameStarted", shown });
   change.entries.push({ kind: "start", number, events: [...events] });
-  change.emit({ type: "diceSealed", hash: seedHash(table.seed) });
+  change.emit({ type: "diceSealed", hash: seedHash(table.seed, table.box) });
   for (const seat of table.players.keys()) carryAbsenceIn(change, seat);
   return done;
 }

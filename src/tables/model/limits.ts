@@ -13,6 +13,11 @@ export const LIMITS = {
   openOffersPerPlayer: 10,
   dealsPerPlayer: 500,
   backroomsPerPlayer: 10,
+  boxesPerServer: 10,
+  /** Of a box's file: its size, its line ends and YAML's signs together, and any one list in it. */
+  boxKilobytes: 256,
+  boxSigns: 20_000,
+  boxEntries: 500,
   entrants: 300,
   rounds: 10,
   /** The longest round, and the longest wait for an event to start. */

@@ -29,6 +29,7 @@ export function emptyLobby(
     id: newId(chance),
     ...venue,
     game: game.id,
+    box: game.box.hash,
     options: defaultOptions(game.lobby.options),
     turnMs,
     seed: newSeed(chance),

@@ -171,6 +171,8 @@ export const tableSchema = z.object({
   guildId: z.string(),
   channelId: z.string(),
   game: z.string(),
+  /** The hash of the server's own box, or `null` for a built-in one. */
+  box: z.string().nullable().default(null),
   options: optionsSchema,
   turnMs: z.number().nullable(),
   /** Secret until the game is over. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { FIRST_EDITION } from "../../engine/box.ts";
+import { FIRST_EDITION, ownBoxSchema } from "../../engine/box.ts";
 import { optionsSchema } from "../../engine/options.ts";
 import { seedHash } from "../../engine/random.ts";
 import { required } from "../../engine/result.ts";
@@ -10,7 +10,8 @@ import { type LoadedTable, viewOf } from "../model/seats.ts";
 // People keep these files for ever. A field may be added if it has a default; any other change to
 // their shape needs a new `plutocratRecord`.
 
-export const EXPORT_FORMAT = 1;
+// Format 2 is format 1 with a box, which a release that knows only format 1 would take for tampering.
+export const EXPORT_FORMATS = [1, 2] as const;
 
 const events = z.array(z.unknown());
 const version = z.int().positive();
@@ -19,12 +20,14 @@ const version = z.int().positive();
 export const releaseSchema = z.string().regex(/^[\w.+-]{1,64}$/);
 
 export const exportSchema = z.object({
-  plutocratRecord: z.literal(EXPORT_FORMAT),
+  plutocratRecord: z.literal(EXPORT_FORMATS),
   /** The release that hosted the last move, which may be older than the one that gave out the file. */
   release: releaseSchema,
   game: z.string(),
   /** Left out for the first. */
   edition: version.optional(),
+  /** An owner's box. `seedHash` covers it. */
+  box: ownBoxSchema.optional(),
   /** More than one if the rules changed during the game. */
   rulesRevisions: z.array(version).min(1),
   /** The shape of `setupEvents`, and of each move that names none of its own. */
@@ -70,16 +73,17 @@ export function gameExport(
     return { seat, move, events, ...reshaped };
   });
   const view = viewOf(loaded, null);
-  const { edition } = game.box;
+  const { edition, own, hash } = game.box;
   return {
-    plutocratRecord: EXPORT_FORMAT,
+    plutocratRecord: own ? 2 : 1,
     release: required(stamps.at(-1), "last move").release,
     game: game.id,
     ...(edition !== FIRST_EDITION && { edition }),
+    ...(own && { box: own }),
     rulesRevisions: [...new Set(stamps.map(({ revision }) => revision))],
     rulesFormat,
     seed: table.seed,
-    seedHash: seedHash(table.seed),
+    seedHash: seedHash(table.seed, hash),
     options: table.options,
     characters: table.players.map(({ character }) => character),
     finished: game.rules.outcome(view) !== null,

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import { FIRST_EDITION } from "../../engine/box.ts";
+import { boxHash, FIRST_EDITION } from "../../engine/box.ts";
 import type { Game } from "../../engine/game.ts";
-import { inEdition } from "../../engine/game.ts";
+import { inEdition, withOwnBox } from "../../engine/game.ts";
 import { seedHash, tableRandom } from "../../engine/random.ts";
 import {
   done,
@@ -14,7 +14,7 @@ import {
 import { type GameEvent, upgraded } from "../../engine/rules.ts";
 import { countOf, listOf } from "../../engine/text.ts";
 import {
-  EXPORT_FORMAT,
+  EXPORT_FORMATS,
   exportSchema,
   type GameExport,
   releaseSchema,
@@ -59,7 +59,7 @@ function readJson(text: string): Result<unknown> {
   try {
     return ok(JSON.parse(text));
   } catch {
-    // No string in a record holds a brace, so counting them is enough.
+    // Hardly any string in a record holds a brace, so counting them is enough.
     const unclosed =
       text.trimStart().startsWith("{") &&
       text.split("{").length > text.split("}").length;
@@ -81,9 +81,12 @@ function readExport(bytes: Uint8Array): Result<GameExport> {
   const heading = headingSchema.safeParse(json.value).data;
   const format = heading?.plutocratRecord;
   if (format === undefined) return NOT_AN_EXPORT;
-  if (typeof format === "number" && format !== EXPORT_FORMAT)
+  if (
+    typeof format === "number" &&
+    !EXPORT_FORMATS.some((known) => known === format)
+  )
     return unknownRules(
-      `the file has format ${format}, not ${EXPORT_FORMAT}`,
+      `the file has format ${format}, not ${EXPORT_FORMATS.join(" or ")}`,
       tryRelease(heading?.release),
     );
   const record = exportSchema.safeParse(json.value);
@@ -210,8 +213,14 @@ export function verifyExport(
   const read = readExport(bytes);
   if (!read.ok) return read;
   const record = read.value;
-  if (seedHash(record.seed) !== record.seedHash)
-    return tampered("its seed does not match its hash");
+  const { box } = record;
+  const hash = unlessThrown(() => seedHash(record.seed, box && boxHash(box)));
+  if (hash !== record.seedHash)
+    return tampered(
+      box
+        ? "its seed and its box do not match its hash"
+        : "its seed does not match its hash",
+    );
   const game = games.find(({ id }) => id === record.game);
   if (!game)
     return unknownRules(
@@ -219,7 +228,11 @@ export function verifyExport(
       tryRelease(record.release),
     );
   const known = checkRules(game, record);
-  return known.ok
-    ? playExport(inEdition(game, record.edition ?? FIRST_EDITION), record)
-    : known;
+  if (!known.ok) return known;
+  const played = box
+    ? unlessThrown(() => withOwnBox(game, box))
+    : inEdition(game, record.edition ?? FIRST_EDITION);
+  return played
+    ? playExport(played, record)
+    : tampered("its box is not one that a game can be played with");
 }

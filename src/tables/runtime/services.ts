@@ -3,6 +3,7 @@ import type { Thinker } from "../../engine/computer.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Random } from "../../engine/random.ts";
 import type { ForgottenList } from "../../store/backups/forgotten.ts";
+import { BoxStore } from "../../store/boxes.ts";
 import type { Database } from "../../store/database.ts";
 import { ErasureStore } from "../../store/erasure.ts";
 import { FrameStore } from "../../store/frames.ts";
@@ -20,6 +21,8 @@ import { UptimeStore } from "../../store/uptime.ts";
 import { setPingSettings } from "../actions/personal.ts";
 import { Preferences } from "../people/preferences.ts";
 import { Stats } from "../records/stats.ts";
+import type { BoxChecker } from "./boxes.ts";
+import { ServerBoxes } from "./boxes.ts";
 import type { Clock } from "./clock.ts";
 import { Eraser } from "./eraser.ts";
 import { Memberships } from "./memberships.ts";
@@ -40,6 +43,7 @@ export interface Dependencies {
   readonly sender: Sender;
   readonly shards: Shards;
   readonly thinker: Thinker;
+  readonly boxChecker: BoxChecker;
   readonly clock: Clock;
   /** Gives each new table its id and its seed. All else that is random at a table follows from the seed. */
   readonly chance: Random;
@@ -51,6 +55,7 @@ export interface TableServices {
   readonly games: readonly Game[];
   readonly tables: Tables;
   readonly preferences: Preferences;
+  readonly boxes: ServerBoxes;
   readonly stats: Stats;
   readonly moderation: Moderation;
   readonly replays: Replays;
@@ -99,10 +104,12 @@ export function createServices(dependencies: Dependencies): TableServices {
         setPingSettings(change, seat, settings),
       ),
   );
+  const boxes = new ServerBoxes(new BoxStore(prisma), dependencies.boxChecker);
   const store = new TableStore(prisma);
   const tables: Tables = new Tables({
     ...dependencies,
     store,
+    boxes,
     uptime,
     lookups: {
       settingsOf: async (userId) => (await preferences.profile(userId)).habits,
@@ -143,6 +150,7 @@ export function createServices(dependencies: Dependencies): TableServices {
     ...shared,
     games,
     chance: dependencies.chance,
+    boxes,
     preferences,
     sweeper,
     eraser,

@@ -16,6 +16,7 @@ import { everybodyNamed, type LoadedTable, membersOf } from "../model/seats.ts";
 import { stageOf } from "../model/stage.ts";
 import { type GameInPlay, type Table, tableSchema } from "../model/table.ts";
 import { endingOf } from "../records/results.ts";
+import type { ServerBoxes } from "./boxes.ts";
 
 const NEWS_FOR_TOURNAMENT: readonly TableEvent["type"][] = [
   "autopilotStarted",
@@ -26,7 +27,11 @@ const NEWS_FOR_TOURNAMENT: readonly TableEvent["type"][] = [
   "tableClosed",
 ];
 
-const formatSchema = z.looseObject({ format: z.number() });
+const formatSchema = z.looseObject({
+  format: z.number(),
+  game: z.string(),
+  box: z.string().nullish(),
+});
 const compiledTableSchema = z.compile(tableSchema);
 
 /** One save that will not load. It stops that table and no other. */
@@ -77,22 +82,29 @@ export async function readSnapshot(
   row: TableRow,
   games: readonly Game[],
   readTenures: () => Promise<Tenure[]>,
+  boxes?: Pick<ServerBoxes, "pinned">,
 ): Promise<LoadedTable> {
   const stored = parseOrThrow(row, () =>
     formatSchema.parse(JSON.parse(row.data)),
   );
   const tenures = stored.format === 1 ? await readTenures() : null;
+  const latest = games.find(({ id }) => id === stored.game);
+  const own =
+    latest &&
+    stored.box &&
+    (await boxes?.pinned(row.guildId, latest, stored.box));
   return parseOrThrow(row, () => {
     const table = compiledTableSchema.parse(
       tenures ? tableFromFormatOne(stored, tenures) : stored,
     );
-    const latest = required(
-      games.find(({ id }) => id === table.game),
+    const edition =
+      table.play && storedStateSchema.parse(table.play.state).edition;
+    const game = required(
+      table.box
+        ? own || null
+        : latest && inEdition(latest, edition ?? latest.box.edition),
       "game",
     );
-    const game = table.play
-      ? inEdition(latest, storedStateSchema.parse(table.play.state).edition)
-      : latest;
     if (table.play) table.play = readPlay(table.play, game);
     // A lobby may have been saved before its game had some option.
     else

@@ -22,6 +22,7 @@ import type { Stage } from "../model/stage.ts";
 import type { Table } from "../model/table.ts";
 import { MINUTE } from "../model/time.ts";
 import { type Automation, type Searched, searchFor } from "./automatic.ts";
+import type { ServerBoxes } from "./boxes.ts";
 import type { Clock } from "./clock.ts";
 import { expiringCache } from "./clock.ts";
 import { KeyedQueue } from "./queue.ts";
@@ -37,6 +38,7 @@ import type { Uptime } from "./uptime.ts";
 export interface TablesParts extends Omit<Automation, "searched"> {
   readonly games: readonly Game[];
   readonly store: TableStore;
+  readonly boxes: ServerBoxes;
   readonly uptime: Uptime;
   readonly clock: Clock;
   readonly lookups: Lookups;
@@ -249,8 +251,8 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
   }
 
   private load(row: TableRow): Promise<LoadedTable> {
-    const { games, store } = this.parts;
-    return readSnapshot(row, games, () => store.tenures(row.id));
+    const { games, store, boxes } = this.parts;
+    return readSnapshot(row, games, () => store.tenures(row.id), boxes);
   }
 
   private async loadIfReadable(row: TableRow): Promise<LoadedTable | null> {

@@ -174,7 +174,7 @@ describe.each([
     ],
     [
       "a later layout that names its release",
-      { plutocratRecord: 2, release: "7.1.0", moves: 0 },
+      { plutocratRecord: 3, release: "7.1.0", moves: 0 },
       "Try Plutocrat 7.1.0,",
     ],
     [
@@ -189,7 +189,7 @@ describe.each([
     ],
     [
       "a later layout",
-      { plutocratRecord: 2, moves: 0 },
+      { plutocratRecord: 3, moves: 0 },
       "rules that this version does not know",
     ],
   ])("with %s is refused in words", async (_, changed, words) => {

@@ -2,6 +2,7 @@ import { userMention } from "discord.js";
 import { button, menu, type Row } from "../../../discord/render/screen.ts";
 import { countOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { Embed } from "../../../engine/wording.ts";
+import { boxLabel } from "../../../engine/wording.ts";
 import { writePace } from "../../../tables/model/durations.ts";
 import {
   computersAt,
@@ -74,6 +75,7 @@ export function lobbyEmbed(loaded: LoadedTable): Embed {
         Math.max(minSeats, table.players.length),
         table.turnMs,
       ).lines,
+      ...(game.box.own ? [`📦 Box: ${boxLabel(game.box)}.`] : []),
       `⏱️ Pace: ${writePace(table.turnMs)}.`,
       `💡 Suggested moves: ${suggestionsIn(table)}.`,
       ...(table.rated ? [] : ["🎈 Not rated."]),

@@ -41,6 +41,8 @@ export function newTournament(
     ...venue,
     ...programme,
     game: game.id,
+    box: game.box.hash,
+    rated: true,
     status: "entering",
     entrants: [],
     entrantsIssued: 0,

@@ -62,6 +62,9 @@ export const tournamentSchema = z.object({
   /** `null` once they have been forgotten. */
   organiserId: z.string().nullable(),
   game: z.string(),
+  /** The hash of the server's own box, or `null` for the built-in one. */
+  box: z.string().nullable().default(null),
+  rated: z.boolean().default(true),
   options: optionsSchema,
   turnMs: z.number(),
   tableSize: count,

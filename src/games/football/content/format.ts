@@ -1,5 +1,6 @@
 import { z } from "zod";
 import {
+  type Conflict,
   checking,
   countField,
   eachOf,
@@ -7,7 +8,6 @@ import {
   field,
   folded,
   listField,
-  type Mistake,
   nameField,
   notOneOf,
   type Path,
@@ -78,7 +78,7 @@ const board = listField(
   LONGEST_BOARD,
 ).check(
   checking((squares) =>
-    squares.flatMap(({ kind }, index): Mistake[] =>
+    squares.flatMap(({ kind }, index): Conflict[] =>
       (kind === "whistle") === (index === 0)
         ? []
         : [
@@ -146,7 +146,7 @@ const fields = z.object({
 
 export type Contents = z.infer<typeof fields>;
 
-function nameMistakes(contents: Contents): Mistake[] {
+function nameConflicts(contents: Contents): Conflict[] {
   const namesIn = (list: "clubs" | "cards" | "sponsors"): [Path, string][] =>
     contents[list].map(({ name }, index) => [[list, index, "name"], name]);
   const clubs = contents.clubs.map(({ name }) => name);
@@ -154,20 +154,26 @@ function nameMistakes(contents: Contents): Mistake[] {
   return [
     ...repeatsAmong(namesIn("clubs")),
     ...repeatsAmong([...namesIn("cards"), ...namesIn("sponsors")]),
-    ...contents.cards.flatMap(({ club, position, value }, index): Mistake[] => {
-      if (!known.has(folded(club)))
-        return [
-          [["cards", index, "club"], notOneOf(club, "one of the clubs", clubs)],
-        ];
-      return isPosition(position) && value === undefined
-        ? [[["cards", index], "A player needs a value."]]
-        : [];
-    }),
+    ...contents.cards.flatMap(
+      ({ club, position, value }, index): Conflict[] => {
+        if (!known.has(folded(club)))
+          return [
+            [
+              ["cards", index, "club"],
+              notOneOf(club, "one of the clubs", clubs),
+              ["clubs"],
+            ],
+          ];
+        return isPosition(position) && value === undefined
+          ? [[["cards", index], "A player needs a value."]]
+          : [];
+      },
+    ),
   ];
 }
 
-function pileMistakes({ cards }: Contents): Mistake[] {
-  return LINE_UP_KINDS.flatMap((kind): Mistake[] => {
+function pileConflicts({ cards }: Contents): Conflict[] {
+  return LINE_UP_KINDS.flatMap((kind): Conflict[] => {
     const count = cards.filter(({ position }) => position === kind).length;
     const needed = LINE_UP[kind] * MOST_OWNERS;
     return count < needed
@@ -182,6 +188,6 @@ function pileMistakes({ cards }: Contents): Mistake[] {
 }
 
 export const format = fields.check(
-  checking(pileMistakes),
-  checking(nameMistakes, "early"),
+  checking(pileConflicts),
+  checking(nameConflicts, "early"),
 );

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import {
+  type Conflict,
   checking,
   countField,
   eachOf,
   listField,
-  type Mistake,
   nameField,
   type Path,
   quoted,
@@ -174,25 +174,26 @@ const fields = z.object({
 
 export type Contents = z.infer<typeof fields>;
 
-function marketMistakes({
+function marketConflicts({
   markets,
   billionaires,
   full,
   quick,
-}: Contents): Mistake[] {
+}: Contents): Conflict[] {
   const sheets = BILLIONAIRE_IDS.map((id) => ({ id, ...billionaires[id] }));
   return CATEGORY_IDS.flatMap((id, category) => {
     const { onSale, assets } = markets[id];
     const name = categoryName(category);
-    const mistakes = sheets
+    const conflicts = sheets
       .filter(
         ({ needs }) =>
           needs.filter((need) => need === category).length > onSale,
       )
       .map(
-        (sheet): Mistake => [
+        (sheet): Conflict => [
           ["billionaires", sheet.id, "needs"],
           `${quoted(sheet.name)} could never win: they need more ${name} than the ${onSale} on sale.`,
+          ["markets", id, "onSale"],
         ],
       );
     const starters = sheets.filter(
@@ -206,15 +207,19 @@ function marketMistakes({
       ),
     );
     if (assets.length < onSale + dealt)
-      mistakes.push([
+      conflicts.push([
         ["markets", id, "assets"],
         `${name} would run out. It has ${assets.length} Assets, but puts ${onSale} on sale, and players may start with ${dealt} in a full or a quick game.`,
+        ["markets", id, "onSale"],
+        ["full", "assets"],
+        ["quick", "assets"],
+        ["billionaires"],
       ]);
-    return mistakes;
+    return conflicts;
   });
 }
 
-function deckMistakes({ resources, specials }: Contents): Mistake[] {
+function deckConflicts({ resources, specials }: Contents): Conflict[] {
   const cards = Object.values(specials).reduce(
     (count, { copies }) => count + copies,
     Object.values(resources).flat().length,
@@ -224,6 +229,7 @@ function deckMistakes({ resources, specials }: Contents): Mistake[] {
         [
           ["resources"],
           `The deck would run out of cards. It has ${cards} Resources and Specials, and needs ${FEWEST_CARDS}.`,
+          ["specials"],
         ],
       ]
     : [];
@@ -231,7 +237,7 @@ function deckMistakes({ resources, specials }: Contents): Mistake[] {
 
 export const format = fields.check(
   checking((contents) => [
-    ...marketMistakes(contents),
-    ...deckMistakes(contents),
+    ...marketConflicts(contents),
+    ...deckConflicts(contents),
   ]),
 );
