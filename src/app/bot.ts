@@ -13,6 +13,7 @@ import { BackupFolder } from "../store/backups/folder.ts";
 import { ForgottenList } from "../store/backups/forgotten.ts";
 import { NightlyBackups } from "../store/backups/nightly.ts";
 import { TournamentStore } from "../store/tournaments.ts";
+import type { BoxChecker } from "../tables/runtime/boxes.ts";
 import { type Clock, systemClock } from "../tables/runtime/clock.ts";
 import { createServices, type Services } from "../tables/runtime/services.ts";
 import type { Config } from "./config.ts";
@@ -30,6 +31,7 @@ export interface BotSettings {
   readonly clock?: Clock;
   readonly chance?: Random;
   readonly games?: readonly Game[];
+  readonly boxChecker?: BoxChecker;
 }
 
 export interface Bot extends Monitored {
@@ -64,7 +66,7 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
     sender,
     shards: connection.shards,
     thinker,
-    boxChecker: createBoxChecker(logger),
+    boxChecker: settings.boxChecker ?? createBoxChecker(logger),
     clock,
     chance: settings.chance ?? secureRandom,
     logger,

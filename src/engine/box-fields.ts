@@ -79,7 +79,7 @@ export function wordField<T>(
   values: readonly T[],
   wordFor: (value: T) => string = String,
 ): Field<T> {
-  const stem = (word: string): string => folded(word).replace(/s$/, "");
+  const stem = (word: string): string => folded(word).replace(/e?s$/, "");
   const byStem = new Map(values.map((value) => [stem(wordFor(value)), value]));
   return field((typed) => {
     const value = byStem.get(stem(typed));
@@ -152,7 +152,7 @@ export function checking<T>(
           code: "custom",
           path: [...path],
           message,
-          params: { causes },
+          params: { causes, depth: path.length },
         });
     },
     {

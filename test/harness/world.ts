@@ -21,7 +21,10 @@ import { BoxStore } from "../../src/store/boxes.ts";
 import { type Database, openDatabase } from "../../src/store/database.ts";
 import type { Table } from "../../src/tables/model/table.ts";
 import { HOUR } from "../../src/tables/model/time.ts";
-import { ServerBoxes } from "../../src/tables/runtime/boxes.ts";
+import {
+  type BoxChecker,
+  ServerBoxes,
+} from "../../src/tables/runtime/boxes.ts";
 import { readSnapshot } from "../../src/tables/runtime/snapshot.ts";
 import { createTestDatabase, type TestDatabase } from "./database.ts";
 import { testChance } from "./seed.ts";
@@ -36,6 +39,7 @@ export interface WorldSettings {
   /** 0 makes people act at the very time that the clock shows. */
   readonly readingMs?: number;
   readonly chance?: Random;
+  readonly boxChecker?: BoxChecker;
   /** Runs while the database is still empty, before the bot first starts. */
   readonly prepare?: (world: World) => Promise<void>;
 }
@@ -69,6 +73,7 @@ export class World {
     readonly database: TestDatabase,
     readonly games: readonly Game[],
     readonly chance: Random,
+    readonly boxChecker?: BoxChecker,
   ) {
     this.guild = discord.addGuild();
     this.channel = this.guild.addChannel();
@@ -99,6 +104,7 @@ export class World {
       clock: this.clock,
       chance: this.chance,
       games: this.games,
+      boxChecker: this.boxChecker,
     });
     this.#bots.add(bot);
     await this.settled();
@@ -273,7 +279,14 @@ export async function createWorld(
     ? games
     : games.map(({ pictures: _, ...game }) => game);
   const database = await createTestDatabase();
-  const world = new World(discord, clock, database, hosted, chance);
+  const world = new World(
+    discord,
+    clock,
+    database,
+    hosted,
+    chance,
+    settings.boxChecker,
+  );
   await settings.prepare?.(world);
   await world.start();
   return world;

@@ -20,7 +20,9 @@ async function verify(
     import("../../games/index.ts"),
     import("../../tables/records/verify.ts"),
   ]);
-  const bytes = await readStart(file, EXPORT_BYTES);
+  const bytes = await readStart(file, EXPORT_BYTES).catch((error: Error) =>
+    command.error(error.message),
+  );
   const verified = verifyExport(bytes, GAMES);
   if (!verified.ok) return command.error(verified.reason);
   console.log(report(verified.value));

@@ -37,7 +37,11 @@ function textFile(name: string, text: string, alt: string): Upload {
   return { name, data: Buffer.from(text), alt };
 }
 
-function exportScreen(game: Game): Screen {
+function exportScreen({ place }: Context, game: Game): Reply {
+  if (!place.mayAttachFiles)
+    return refuse(
+      "I need the Attach Files permission here for that. Try another channel, or ask a moderator.",
+    );
   return {
     text: `📦 This is the box that ${game.name} comes with. Open it in Notepad, type in what your own box has, and give it to /box add.`,
     uploads: [
@@ -50,14 +54,15 @@ function exportScreen(game: Game): Screen {
   };
 }
 
-function mistakesScreen(mistakes: readonly Text[]): Screen {
-  const hasMore = mistakes.length > MISTAKES_SHOWN;
+function mistakesScreen({ place }: Context, mistakes: readonly Text[]): Screen {
+  const more = mistakes.length - MISTAKES_SHOWN;
+  const hasFile = more > 0 && place.mayAttachFiles;
   const all = `${plainText(mistakes.join("\n"), [])}\n`;
   return {
     refused: true,
-    text: `That box was not added. Mend ${hasMore ? "what the attached list names" : "this"}, and try /box add again.`,
+    text: `That box was not added. Mend this${more > 0 ? ` and ${more} more${hasFile ? ", which the file lists" : ""}` : ""}, and try /box add again.`,
     embeds: [{ lines: mistakes.slice(0, MISTAKES_SHOWN) }],
-    uploads: hasMore
+    uploads: hasFile
       ? [textFile("mistakes.txt", all, "Every mistake in the box")]
       : [],
   };
@@ -70,7 +75,7 @@ async function add(context: Context, file: Attachment): Promise<Reply> {
   const bytes = await download(file, BOX_BYTES);
   if (!bytes.ok) return bytes;
   const tried = await context.services.boxes.check(server.value, bytes.value);
-  if (!tried.ok) return mistakesScreen(tried.mistakes);
+  if (!tried.ok) return mistakesScreen(context, tried.mistakes);
   const replaced = await context.save(({ boxes }) =>
     boxes.add(server.value, tried.value),
   );
@@ -126,7 +131,7 @@ export function boxes({ games }: FeatureParts): Feature {
       heading: "Run it",
       rare: true,
       options: { game: needed(gameOption(games)) },
-      run: async (_context, { game }) => exportScreen(game),
+      run: async (context, { game }) => exportScreen(context, game),
     }),
     command({
       path: "box add",

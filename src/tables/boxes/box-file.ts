@@ -51,11 +51,17 @@ function check<T>(
   const { data, error } = format.safeParse(words);
   for (const issue of error?.issues ?? []) {
     const path = issue.path as Path;
-    const causes: Path[] =
-      (issue.code === "custom" && issue.params?.causes) || [];
+    const { causes = [], depth = 0 } =
+      (issue.code === "custom" && issue.params) || {};
+    // A check names its causes from where it stands in the format.
+    const section = path.slice(0, path.length - depth);
+    const places = [
+      path,
+      ...causes.map((cause: Path) => [...section, ...cause]),
+    ];
     const keys = path.filter((key) => typeof key === "string").map(spacedKey);
     entries.mistakes.push({
-      line: entries.lineNearest([path, ...causes]),
+      line: entries.lineNearest(places),
       why: `${keys.join(", ")}: ${issue.message}`,
     });
   }

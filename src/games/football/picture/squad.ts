@@ -87,15 +87,17 @@ function namedSlot(view: View, slot: Slot): Shape[] {
       label(KIND_CODES[slot.kind], 15, 0, { width: 60, fill: PAPER }),
     ];
   const { name, value } = cardOf(view.box, slot.card);
+  // "£12.5m" would leave no room for the club.
+  const price = pounds(value).replace(/£(?=.{5})/, "");
   const { code } = clubOf(view.box, cardOf(view.box, slot.card).club ?? 0);
   return [
     shirt,
     label(name, 15, -7, {
-      width: 66,
+      width: Math.min(66, WIDTH - FORMATION[slot.kind].x - 15),
       fill: WHITE,
       fallbackLabel: KIND_CODES[slot.kind],
     }),
-    label(`${pounds(value)} ${code}`, 15, 7.5, {
+    label(`${price} ${code}`, 15, 7.5, {
       width: 62,
       fill: GOLD,
     }),
@@ -180,6 +182,12 @@ function header(view: View, owner: Owner): Shape[] {
   ];
 }
 
+/** Four characters at most. */
+function shortValue(value: number): string {
+  const millions = value / MILLION;
+  return `${millions < 10 ? millions : Math.round(millions)}m`;
+}
+
 /** The team being built, as one row of shirts, to go under whatever a decision is about. */
 function lineUp(view: View, owner: Owner): Shape[] {
   const slots = slotsOf(view.box, owner.loose).map((slot, place) => {
@@ -187,7 +195,7 @@ function lineUp(view: View, owner: Owner): Shape[] {
     const [text, fill] =
       card === undefined
         ? [KIND_CODES[kind], WHITE]
-        : [`${cardOf(view.box, card).value / MILLION}m`, GOLD];
+        : [shortValue(cardOf(view.box, card).value), GOLD];
     return group(17 + place * 27.4 + LINE_UP_KINDS.indexOf(kind) * 6, HEADER, [
       shirtFor(view, slot, 14, 0.64),
       headline(text, 0, 34, { size: SMALLEST_TEXT, width: 30, fill }),

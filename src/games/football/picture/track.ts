@@ -66,10 +66,12 @@ function tile({ width, height }: Size, fill: string): Shape {
   });
 }
 
-/** A square, about its centre. */
+/** A square, about its centre. One of less than the usual size keeps its emblem, and may lose its word. */
 export function face(box: Box, square: Square, size: Size = SQUARE): Shape[] {
+  const squashed = Math.min(1, size.height / SQUARE.height);
+  const top = -7 * squashed;
   const word = (text: string, fill: string): Shape =>
-    headline(text, 0, 10, {
+    headline(text, 0, 10 * squashed, {
       size: SMALLEST_TEXT,
       width: size.width - 2,
       fill,
@@ -81,7 +83,11 @@ export function face(box: Box, square: Square, size: Size = SQUARE): Shape[] {
         : ["ANY", WHITE];
     return [
       tile(size, colour),
-      headline(String(square.count), 0, -7, { size: 17, width: 20, fill: INK }),
+      headline(String(square.count), 0, top, {
+        size: 17 * squashed,
+        width: 20,
+        fill: INK,
+      }),
       word(code, INK),
     ];
   }
@@ -90,16 +96,21 @@ export function face(box: Box, square: Square, size: Size = SQUARE): Shape[] {
   const ink = paper === INK || paper === RED ? WHITE : INK;
   const emblem =
     name === ""
-      ? rect(-5.5, -14.5, 11, 15, {
+      ? rect(-5.5, -7.5, 11, 15, {
           fill: square.kind === "redCard" ? RED : GOLD,
           radius: 1.5,
         })
-      : icon(name, 0, -7, 18, ink);
+      : icon(name, 0, 0, 18, ink);
+  if (size.width < SQUARE.width) return [tile(size, paper), emblem];
   const label =
     square.kind === "transferDeal"
       ? inMillions(box.contents.transferDeal)
       : text;
-  return [tile(size, paper), emblem, word(label, ink)];
+  return [
+    tile(size, paper),
+    group(0, top, [emblem], { scale: squashed }),
+    word(label, ink),
+  ];
 }
 
 /** Clockwise from the top left corner. The corners keep their size, and the rest share each side. */

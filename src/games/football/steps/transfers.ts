@@ -41,23 +41,25 @@ function rivalChoice(
   };
 }
 
+function swapping(view: View, give: CardId, take: CardId): Step<Move> {
+  const rival = required(holderOf(view, take), "holder");
+  const warning = teamWarning(view, rival, [give], [take]);
+  const label = `Swap ${cardOf(view.box, give).name} for ${cardOf(view.box, take).name}`;
+  // A suggestion has room for the rival's name or for the warning, but not for both.
+  return finished(
+    { type: "swap", give, take },
+    warning.caveat ? label : `${label} from ${nameOf(rival)}`,
+    warning,
+  );
+}
+
 export function swapSteps(view: View): Step<Move> {
   const inReturn = (take: CardId): Step<Move> =>
     oneOf(
       `Who goes to ${holderName(view, take)} in return for ${cardPriced(view.box, take)}?`,
       inSquadOrder(view.box, loosePlayers(view, view.mover)).map((give) => ({
         ...cardItem(view.box, give),
-        next: () =>
-          finished(
-            { type: "swap", give, take },
-            `Swap ${cardOf(view.box, give).name} for ${cardOf(view.box, take).name} from ${holderName(view, take)}`,
-            teamWarning(
-              view,
-              required(holderOf(view, take), "holder"),
-              [give],
-              [take],
-            ),
-          ),
+        next: () => swapping(view, give, take),
       })),
     );
   return oneOf(

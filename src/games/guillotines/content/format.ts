@@ -117,7 +117,7 @@ const fields = z.object({
   roles: eachOf(ROLE_IDS, countField(0, 3))
     .extend({ celebrity: countField(0, 1) })
     .describe(
-      "How many of each Role. The first six are published; the last three, used at level 4, are ours.",
+      "How many of each Role, where 0 leaves it out. The first six are published; the last three, used at level 4, are ours.",
     ),
   full: z
     .object(start)

@@ -76,8 +76,8 @@ export function cardChip(card: Card, view: View): Shape[] {
   const art = artOf(card, view);
   return [
     rect(-14, -10, 28, 20, { ...OUTLINE, line: 1, fill: art.paper, radius: 3 }),
-    headline(art.figure, -7.5, 0, { size: 15, width: 10, fill: art.ink }),
-    icon(art.icon, 5, 0, 14, art.ink),
+    headline(art.figure, -7, 0, { size: 15, width: 14, fill: art.ink }),
+    icon(art.icon, 6, 0, 14, art.ink),
   ];
 }
 

@@ -1,0 +1,6 @@
+import { GAMES } from "../../src/games/index.ts";
+import { holdsForRandomBoxes } from "./box-properties.ts";
+
+const SEEDS = Array.from({ length: 12 }, (_, index) => index + 2);
+
+for (const game of GAMES) holdsForRandomBoxes(game, SEEDS);
