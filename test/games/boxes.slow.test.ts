@@ -1,5 +1,5 @@
 import { GAMES } from "../../src/games/index.ts";
-import { holdsForRandomBoxes } from "./box-properties.ts";
+import { holdsForRandomBoxes } from "../harness/box-properties.ts";
 
 const SEEDS = Array.from({ length: 12 }, (_, index) => index + 2);
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { playSeries } from "../../src/app/simulation/series.ts";
 import { summarise } from "../../src/app/simulation/summary.ts";
 import { GAMES } from "../../src/games/index.ts";
-import { holdsForRandomBoxes } from "./box-properties.ts";
+import { holdsForRandomBoxes } from "../harness/box-properties.ts";
 import { position } from "./guillotines/position.ts";
 import { randomBoxFile, withBox } from "./sample-boxes.ts";
 

@@ -117,7 +117,10 @@ async function update(
     await context.save(({ preferences }) =>
       preferences.updateSetup(guildId, changes),
     );
-  return setupScreen(await setupOf(context, guildId), await boxOptions(context, guildId));
+  return setupScreen(
+    await setupOf(context, guildId),
+    await boxOptions(context, guildId),
+  );
 }
 
 export const setup: Feature = [

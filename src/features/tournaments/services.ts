@@ -21,7 +21,13 @@ export function createTournamentServices(
   publisher: TournamentPublisher,
 ): TournamentServices {
   const { games, boxes, clock, uptime } = services;
-  const tournaments = new Tournaments(store, games, boxes, clock, uptime.timeline);
+  const tournaments = new Tournaments(
+    store,
+    games,
+    boxes,
+    clock,
+    uptime.timeline,
+  );
   const parts = { ...services, store, tournaments, publisher };
   const matches = new Matches(parts);
   const scheduler = new TournamentScheduler({ ...parts, matches });
