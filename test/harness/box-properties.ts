@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { awaitedAmong } from "../../src/engine/decision.ts";
 import { type Game, withOwnBox } from "../../src/engine/game.ts";
-import { flawsIn } from "./picture-flaws.ts";
 import { conforms } from "../games/conformance.ts";
 import { reaches } from "../games/football/reaches.ts";
 import { randomBoxFile, withBox } from "../games/sample-boxes.ts";
+import { flawsIn } from "./picture-flaws.ts";
 
 const ascending = (field: unknown) =>
   Array.isArray(field) ? field.toSorted((a, b) => a - b) : field;

@@ -147,7 +147,6 @@ export function boxes({ games }: FeatureParts): Feature {
       path: "box list",
       description: "This server's boxes",
       heading: "Run it",
-      rare: true,
       run: list,
     }),
     command({
