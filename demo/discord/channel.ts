@@ -222,6 +222,22 @@ export class FakeChannel implements Channel {
     return { ...shared, position: 0, permission_overwrites };
   }
 
+  gatewayJson(): object {
+    if (this.allows(this.#platform.bot, "ViewChannel")) return this;
+    const hidden = {
+      id: this.guild?.id,
+      type: OverwriteType.Role,
+      allow: "0",
+      deny: String(PermissionFlagsBits.ViewChannel),
+    };
+    return {
+      ...this.toJSON(),
+      name: "___hidden___",
+      flags: ChannelFlags.ChannelObfuscated,
+      permission_overwrites: [hidden],
+    };
+  }
+
   #isParty(user: User): boolean {
     return user.id === this.owner?.id || user.id === this.#platform.bot.id;
   }
@@ -231,7 +247,7 @@ export class FakeChannel implements Channel {
     if (hidden || this.guild?.state !== "available") return;
     this.guild.dispatch(
       `${this.parent ? "THREAD" : "CHANNEL"}_${change}`,
-      this,
+      this.gatewayJson(),
     );
   }
 }

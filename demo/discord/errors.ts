@@ -55,6 +55,12 @@ const ERRORS = {
   ],
   lockedThread: [403, 160005, "Thread is locked"],
   tooManyThreads: [400, 160006, "Maximum number of active threads reached"],
+  tooManyAnnouncementThreads: [
+    400,
+    160007,
+    "Maximum number of active announcement threads reached",
+  ],
+  automodTitle: [400, 200001, "Title was blocked by automatic moderation"],
   automod: [400, 200000, "Message was blocked by automatic moderation"],
 } as const;
 

@@ -190,7 +190,9 @@ export class FakeGuild implements Guild {
       joined_at: JOINED_AT,
       member_count: this.members.size,
       members: [this.memberJson(bot)],
-      channels: channels.filter((channel) => !channel.parent),
+      channels: channels
+        .filter((channel) => !channel.parent)
+        .map((channel) => channel.gatewayJson()),
       threads: channels.filter(
         (each) => each.parent && !each.archived && each.isVisibleTo(bot),
       ),

@@ -177,6 +177,8 @@ export interface Channel {
   add(message: Message): void;
   remove(message: Message): void;
   toJSON(): object;
+  /** A channel that the bot cannot view arrives obfuscated, and as if it were hidden from everybody. */
+  gatewayJson(): object;
 }
 
 /** A person, channel or role is given as itself. */

@@ -5,6 +5,7 @@ import { createMetrics } from "../discord/metrics.ts";
 import { Publisher } from "../discord/publishing/publisher.ts";
 import type { Game } from "../engine/game.ts";
 import { type Random, secureRandom } from "../engine/random.ts";
+import { required } from "../engine/result.ts";
 import { PUBLIC_MESSAGES } from "../features/screens/table/table-message.ts";
 import { TournamentPublisher } from "../features/tournaments/publisher.ts";
 import { createTournamentServices } from "../features/tournaments/services.ts";
@@ -76,7 +77,13 @@ export async function startBot(settings: BotSettings): Promise<Bot> {
     ...createTournamentServices(
       tableServices,
       new TournamentStore(database.prisma),
-      new TournamentPublisher(rest, dms, connection.commandIds, logger),
+      new TournamentPublisher(
+        rest,
+        () => required(connection.client.user, "bot").id,
+        dms,
+        connection.commandIds,
+        logger,
+      ),
     ),
   };
   const metrics = createMetrics(

@@ -48,8 +48,9 @@ export function serve(
   publisher.on("tablePosted", (outgoing) =>
     work.start("Sending a panel again", () => panels.sendAgain(outgoing)),
   );
-  publisher.on("reminded", ({ table, reminded }) => {
-    const userIds = reminded.map((seat) => playerIn(table, seat).userId);
+  publisher.on("awaited", ({ table }, seats) => {
+    if (seats.length === 0) return;
+    const userIds = seats.map((seat) => playerIn(table, seat).userId);
     work.start("Looking for a player", () =>
       unseatDeparted(client.rest, tables.change.bind(tables), table, userIds),
     );

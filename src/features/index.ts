@@ -35,4 +35,5 @@ export { leaderboard } from "./stats/leaderboard.ts";
 export { stats } from "./stats/stats.ts";
 export { tournaments } from "./tournaments/commands.ts";
 export { newTournamentCommand } from "./tournaments/new-tournament.ts";
+export { organising } from "./tournaments/organiser-commands.ts";
 export { tutorial } from "./tutorial/tutorial.ts";

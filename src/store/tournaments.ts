@@ -32,11 +32,16 @@ export class TournamentStore {
     return this.prisma.tournament.findUnique({ where: { id } });
   }
 
-  latestIn(channelId: string): Promise<TournamentRow | null> {
-    return this.prisma.tournament.findFirst({
-      where: { channelId },
-      orderBy: { createdAt: "desc" },
-    });
+  /** The channel's open one, or else its latest. */
+  async latestIn(channelId: string): Promise<TournamentRow | null> {
+    const { tournament } = this.prisma;
+    return (
+      (await tournament.findUnique({ where: { liveChannelId: channelId } })) ??
+      tournament.findFirst({
+        where: { channelId },
+        orderBy: { createdAt: "desc" },
+      })
+    );
   }
 
   openIn(guildId: string): Promise<TournamentRow[]> {
@@ -83,6 +88,7 @@ export class TournamentStore {
       data: {
         data,
         version: version + 1,
+        channelId,
         liveChannelId: open ? channelId : null,
         ...(makesDue && { dueAt: AT_ONCE }),
       },

@@ -116,7 +116,12 @@ function open(
   const active = [...parent.guild.channels].filter(
     (each) => each.parent && !each.archived,
   );
-  if (active.length >= MAX_ACTIVE_THREADS) refuse("tooManyThreads");
+  if (active.length >= MAX_ACTIVE_THREADS)
+    refuse(
+      parent.type === ChannelType.GuildAnnouncement
+        ? "tooManyAnnouncementThreads"
+        : "tooManyThreads",
+    );
   return parent.addThread(name, {
     private: isPrivate,
     owner: request.platform.bot,
@@ -181,9 +186,7 @@ function removeMember(request: ApiRequest): void {
 function getActiveThreads(request: ApiRequest): object {
   const threads = [...guildOf(request).channels].filter(
     (each) =>
-      each.parent &&
-      !each.archived &&
-      each.allows(request.platform.bot, "ViewChannel"),
+      each.parent && !each.archived && each.isVisibleTo(request.platform.bot),
   );
   return { threads, members: [] };
 }

@@ -1,7 +1,7 @@
-import { type REST, Routes, userMention } from "discord.js";
+import { type REST, RESTJSONErrorCodes, Routes, userMention } from "discord.js";
 import { z } from "zod";
 import { done, type Result, refuse } from "../../engine/result.ts";
-import { isRefusal } from "./errors.ts";
+import { failsWith, isRefusal } from "./errors.ts";
 import { inviteLink, requirePermissions, toHostTable } from "./permissions.ts";
 import type { Place } from "./place.ts";
 
@@ -27,18 +27,30 @@ export async function fetchChannel(rest: REST, id: string): Promise<Channel> {
 }
 
 const activeSchema = z.object({
-  threads: z.array(z.object({ id: z.string(), name: z.string() })),
+  threads: z.array(
+    z.object({ id: z.string(), name: z.string(), owner_id: z.string() }),
+  ),
 });
 
-export async function activeThreadsNamed(
+/** The server's list holds everybody's threads, so only those that the bot opened are returned. */
+export async function ownThreadsNamed(
   rest: REST,
   guildId: string,
+  botId: string,
   name: string,
 ): Promise<string[]> {
   const { threads } = activeSchema.parse(
     await rest.get(Routes.guildActiveThreads(guildId)),
   );
-  return threads.flatMap((thread) => (thread.name === name ? thread.id : []));
+  return threads.flatMap((thread) =>
+    thread.owner_id === botId && thread.name === name ? thread.id : [],
+  );
+}
+
+/** Whether the channel has been deleted, or is out of the bot's reach. */
+export function isLost(rest: REST, id: string): Promise<boolean> {
+  const { UnknownChannel, MissingAccess } = RESTJSONErrorCodes;
+  return failsWith(rest.get(Routes.channel(id)), UnknownChannel, MissingAccess);
 }
 
 /** The channel that a thread is in. Any other channel is its own. */

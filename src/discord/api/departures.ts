@@ -15,10 +15,11 @@ export async function unseatDeparted(
   userIds: readonly (string | null)[],
 ): Promise<void> {
   for (const userId of userIds.filter((id) => id !== null)) {
+    // If Discord does not say, they keep their seat until it is next asked.
     const gone = await failsWith(
       rest.get(Routes.guildMember(table.guildId, userId)),
       RESTJSONErrorCodes.UnknownMember,
-    );
+    ).catch(() => false);
     if (gone) await change(table.id, (each) => leave(each, userId));
   }
 }

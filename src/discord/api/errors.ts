@@ -15,13 +15,26 @@ export function hasCode(
   );
 }
 
-/** Whether the request fails with one of these codes. Any other failure is swallowed. */
-export function failsWith(
+/** True if the request fails with one of these codes, and false if it succeeds. Any other failure is thrown. */
+export async function failsWith(
   request: Promise<unknown>,
   ...codes: RESTJSONErrorCodes[]
 ): Promise<boolean> {
-  return request.then(
-    () => false,
-    (error: unknown) => hasCode(error, ...codes),
-  );
+  try {
+    await request;
+    return false;
+  } catch (error) {
+    if (hasCode(error, ...codes)) return true;
+    throw error;
+  }
+}
+
+/** `null` if Discord refuses the request. Any other failure is thrown, as it is worth trying again. */
+export async function unlessRefused<T>(request: Promise<T>): Promise<T | null> {
+  try {
+    return await request;
+  } catch (error) {
+    if (isRefusal(error)) return null;
+    throw error;
+  }
 }

@@ -1,5 +1,6 @@
 import {
   type BaseInteraction,
+  ChannelType,
   PermissionFlagsBits,
   type PermissionsBitField,
   type REST,
@@ -12,6 +13,10 @@ export interface Place {
   readonly channelId: string;
   /** The channel that this thread is in, or `null` outside threads. */
   readonly parentId: string | null;
+  /** It is a private thread. */
+  readonly isPrivate: boolean;
+  /** It is a thread that the bot opened. */
+  readonly isOwnThread: boolean;
   readonly botPermissions: Readonly<PermissionsBitField>;
   readonly mayAttachFiles: boolean;
   /** False on a server that has the commands without the bot. */
@@ -29,6 +34,9 @@ export function placeOf(interaction: BaseInteraction): Place {
     guildId,
     channelId: interaction.channelId ?? "",
     parentId: channel?.isThread() ? channel.parentId : null,
+    isPrivate: channel?.type === ChannelType.PrivateThread,
+    isOwnThread:
+      channel?.isThread() === true && channel.ownerId === client.user.id,
     botPermissions: appPermissions,
     mayAttachFiles:
       guildId === null || appPermissions.has(PermissionFlagsBits.AttachFiles),

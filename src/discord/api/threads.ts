@@ -9,10 +9,11 @@ import {
 } from "discord.js";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import { listOf } from "../../engine/text.ts";
+import type { ThreadPost } from "../../tables/model/posts.ts";
 import { clip } from "../render/markdown.ts";
 import { createdSchema } from "../render/payload.ts";
 import { type Channel, fetchChannel, parentOf } from "./channels.ts";
-import { isRefusal } from "./errors.ts";
+import { isRefusal, unlessRefused } from "./errors.ts";
 import {
   type Permission,
   requirePermissions,
@@ -26,6 +27,8 @@ export interface ThreadSite {
   readonly channelId: string;
   /** The thread's channel, if known. It lets a thread open beside one that the bot cannot see. */
   readonly parentId?: string | null;
+  /** With `parentId`, whether the thread is private. */
+  readonly isPrivate?: boolean;
   /** If known, a missing permission is found before anything is made. */
   readonly botPermissions?: Readonly<PermissionsBitField>;
 }
@@ -42,13 +45,18 @@ const NO_THREADS =
 const NO_PRIVATE_THREADS =
   "Discord allows private threads only in ordinary text channels. Try one of those.";
 
+const TOO_MANY =
+  "This server has all the active threads that Discord allows. Ask a moderator to archive some.";
+const BAD_NAME =
+  "This server's AutoMod objects to the thread's name. Try another **name**.";
+
 const REFUSALS: Readonly<Record<string, string>> = {
-  [RESTJSONErrorCodes.MaximumActiveThreads]:
-    "This server has all the active threads that Discord allows. Ask a moderator to archive some.",
+  [RESTJSONErrorCodes.MaximumActiveThreads]: TOO_MANY,
+  [RESTJSONErrorCodes.MaximumActiveAnnouncementThreads]: TOO_MANY,
   [RESTJSONErrorCodes.TagRequiredToCreateAForumPostInThisChannel]:
     "This forum wants a tag that only moderators may set. Start a post yourself, and use /game new in it.",
-  [RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration]:
-    "This server's AutoMod objects to the thread's name. Start a thread yourself, and use /game new in it.",
+  [RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration]: BAD_NAME,
+  [RESTJSONErrorCodes.TitleWasBlockedByAutomaticModeration]: BAD_NAME,
 };
 
 export function isForum({ type }: Channel): boolean {
@@ -93,7 +101,7 @@ async function settingsFor(
 /** Calls `open` unless it is plain that no thread can open there, and words Discord's refusal. */
 async function tryThread<T>(
   site: ThreadSite,
-  kind: Kind,
+  wanted: Kind,
   open: (parent: Channel, settings: object) => Promise<T>,
 ): Promise<Result<T>> {
   const { rest, botPermissions } = site;
@@ -101,6 +109,11 @@ async function tryThread<T>(
   try {
     const from = await fetchChannel(rest, site.parentId ?? site.channelId);
     const parent = await parentOf(rest, from);
+    // Nothing is more public than where it was opened.
+    const kind =
+      site.isPrivate || from.type === ChannelType.PrivateThread
+        ? "Private"
+        : wanted;
     const settings = await settingsFor(site, parent, kind);
     if (!settings.ok) return settings;
     needed = [
@@ -139,4 +152,32 @@ export function openThread(
     const thread = await site.rest.post(Routes.threads(parent.id), { body });
     return createdSchema.parse(thread).id;
   });
+}
+
+/** Discord changes no members of an archived thread. */
+async function unarchive(
+  rest: REST,
+  { id, thread_metadata }: Channel,
+): Promise<void> {
+  if (thread_metadata?.archived)
+    await rest.patch(Routes.channel(id), { body: { archived: false } });
+}
+
+/** Does what a post asks of a thread. Discord's refusals are passed over: a thread that is gone or locked must not stop its table. */
+export async function tendThread(rest: REST, post: ThreadPost): Promise<void> {
+  const { channelId } = post;
+  const thread = await unlessRefused(fetchChannel(rest, channelId));
+  if (!thread?.thread_metadata) return;
+  if (post.kind === "archival") {
+    if (!thread.thread_metadata.archived)
+      await unlessRefused(
+        rest.patch(Routes.channel(channelId), { body: { archived: true } }),
+      );
+  } else if (thread.type === ChannelType.PrivateThread) {
+    await unlessRefused(unarchive(rest, thread));
+    const route = Routes.threadMembers(channelId, post.userId);
+    await unlessRefused(
+      post.kind === "admission" ? rest.put(route) : rest.delete(route),
+    );
+  }
 }

@@ -1,45 +1,43 @@
 import {
   type BaseInteraction,
+  ChannelFlags,
   ChannelType,
   PermissionFlagsBits,
 } from "discord.js";
-import { isRefusal } from "./errors.ts";
+import { unlessRefused } from "./errors.ts";
 
 export interface Access {
-  /** `private`: a private thread in a channel that they can see. Whether they are in it is not known. */
-  readonly visibility: "visible" | "private" | "hidden";
+  readonly sees: boolean;
   /** They have Manage Messages there, which a server can give for one channel alone. */
   readonly moderates: boolean;
 }
 
-const HIDDEN: Access = { visibility: "hidden", moderates: false };
-
 /**
- * How a channel of this server stands for whoever made the interaction. One that is gone, or out of
- * the bot's reach, is hidden. Only an archived or missing one costs a request.
+ * How a channel of this server stands for whoever made the interaction. `null` if it is gone, or out of
+ * the bot's reach. Only an archived or missing one costs a request.
  */
 export async function accessTo(
   interaction: BaseInteraction,
   channelId: string,
-): Promise<Access> {
-  const { ManageMessages, ViewChannel } = PermissionFlagsBits;
-  if (channelId === interaction.channelId) {
-    const moderates =
-      interaction.memberPermissions?.has(ManageMessages) ?? false;
-    return { visibility: "visible", moderates };
-  }
-  if (!interaction.inCachedGuild()) return HIDDEN;
-  const channel = await interaction.guild.channels
-    .fetch(channelId)
-    .catch((error: unknown) => {
-      if (isRefusal(error)) return null;
-      throw error;
-    });
-  const granted = channel?.permissionsFor(interaction.member);
-  if (!granted?.has(ViewChannel)) return HIDDEN;
-  return {
-    visibility:
-      channel?.type === ChannelType.PrivateThread ? "private" : "visible",
-    moderates: granted.has(ManageMessages),
-  };
+): Promise<Access | null> {
+  const { ManageMessages, ManageThreads, ViewChannel } = PermissionFlagsBits;
+  if (channelId === interaction.channelId)
+    return {
+      sees: true,
+      moderates: interaction.memberPermissions?.has(ManageMessages) ?? false,
+    };
+  if (!interaction.inCachedGuild()) return null;
+  const { guild, member } = interaction;
+  const channel = await unlessRefused(guild.channels.fetch(channelId));
+  const holder = channel?.isThread() ? channel.parent : channel;
+  if (!channel || holder?.flags.has(ChannelFlags.ChannelObfuscated))
+    return null;
+  const granted = channel.permissionsFor(member);
+  // Who is in a private thread is not known without a privileged intent.
+  const needed =
+    channel.type === ChannelType.PrivateThread
+      ? [ViewChannel, ManageThreads]
+      : [ViewChannel];
+  const sees = granted?.has(needed) ?? false;
+  return { sees, moderates: sees && granted?.has(ManageMessages) === true };
 }

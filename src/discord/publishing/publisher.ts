@@ -16,7 +16,6 @@ import type {
   Line,
   MessageRef,
   Notice,
-  Post,
   TablePost,
 } from "../../tables/model/posts.ts";
 import {
@@ -27,6 +26,7 @@ import {
 import type { OutgoingPost, Sender } from "../../tables/runtime/outbox.ts";
 import type { DmChannels } from "../api/dm-channels.ts";
 import { isRefusal } from "../api/errors.ts";
+import { tendThread } from "../api/threads.ts";
 import {
   type CommandIds,
   markdown,
@@ -76,7 +76,8 @@ export interface PublicMessages {
 export class Publisher
   extends EventEmitter<{
     background: [what: string, job: () => Promise<unknown>];
-    reminded: [OutgoingPost];
+    /** These seats are keeping the table waiting, and their players may have left the server. */
+    awaited: [OutgoingPost, seats: readonly Seat[]];
     /** The table is in a new message, at the bottom of its channel. */
     tablePosted: [OutgoingPost];
   }>
@@ -94,7 +95,12 @@ export class Publisher
 
   async deliver(outgoing: OutgoingPost): Promise<Delivery> {
     const { post, table, pinged, reminded } = outgoing;
-    if (reminded.length > 0) this.emit("reminded", outgoing);
+    // A whole tournament waits for its slowest table, so there nobody is given until their first reminder.
+    this.emit(
+      "awaited",
+      outgoing,
+      table.tournamentId === null ? reminded : pinged,
+    );
     try {
       if (post.kind === "table")
         return await this.deliverInvitingRole(outgoing, post);
@@ -106,7 +112,10 @@ export class Publisher
         });
         return { fate: "sent" };
       }
-      if (post.kind === "eviction") return await this.evict(post);
+      if ("channelId" in post) {
+        await tendThread(this.rest, post);
+        return { fate: "sent" };
+      }
       if (!pinged.includes(post.seat)) return { fate: "sent" };
       const ping = this.messages.pingByDm(outgoing, post.seat, post.news);
       return await this.sendDm(outgoing, playerIn(table, post.seat).userId, {
@@ -121,23 +130,6 @@ export class Publisher
       );
       return { fate: "unreachable" };
     }
-  }
-
-  /** Discord changes no members of an archived thread. One that is gone or locked must not stop the table. */
-  private async evict({
-    channelId,
-    userId,
-  }: Extract<Post, { kind: "eviction" }>): Promise<Delivery> {
-    try {
-      await this.rest.patch(Routes.channel(channelId), {
-        body: { archived: false },
-      });
-      await this.rest.delete(Routes.threadMembers(channelId, userId));
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      this.logger.debug({ err: error }, "Nobody was taken out of a back room");
-    }
-    return { fate: "sent" };
   }
 
   private optionsFor({ table, game }: LoadedTable): RenderOptions {

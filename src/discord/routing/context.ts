@@ -26,6 +26,7 @@ interface Readers
     | "readChannel"
     | "hasOpenTable"
     | "hasRoomIn"
+    | "mayOpenThread"
   >;
   readonly moderation: Pick<
     Services["moderation"],
@@ -36,7 +37,10 @@ interface Readers
     "list" | "choose" | "check" | "isDefault"
   >;
   readonly preferences: Pick<Preferences, "profile" | "setup">;
-  readonly tournaments: Pick<Services["tournaments"], "read" | "latestIn">;
+  readonly tournaments: Pick<
+    Services["tournaments"],
+    "read" | "latestIn" | "openIn"
+  >;
 }
 
 /** One command or click, as its feature is given it. */

@@ -11,6 +11,7 @@ import {
 import type { Table } from "../../tables/model/table.ts";
 import type { Act, Changed } from "../../tables/runtime/tables.ts";
 import type { Place } from "../api/place.ts";
+import type { Access } from "../api/visibility.ts";
 import { accessTo } from "../api/visibility.ts";
 import type { Caller } from "./caller.ts";
 import type { PendingReply } from "./pending-reply.ts";
@@ -53,14 +54,10 @@ export class TableAccess {
   }
 
   /** A table from a list, which can then be reached from here if this person may see it. */
-  async listed(
-    tableId: string,
-    asModerator: boolean = false,
-  ): Promise<Result<LoadedTable>> {
+  async listed(tableId: string): Promise<Result<LoadedTable>> {
     const loaded = await this.saver.services.tables.read(tableId);
     if (!loaded.ok) return loaded;
-    if (await this.maySee(loaded.value.table, asModerator))
-      this.listedId = tableId;
+    if (await this.maySee(loaded.value.table)) this.listedId = tableId;
     return this.look(loaded.value);
   }
 
@@ -133,32 +130,27 @@ export class TableAccess {
     return ok(loaded);
   }
 
-  /**
-   * Whether a list may show this person the table: they have played at it, or can see its channel.
-   * Moderators also see the tables in private threads, until those are over.
-   */
-  async maySee(
-    table: Table,
-    asModerator: boolean = this.caller.moderator,
-  ): Promise<boolean> {
+  /** Whether a list may show this person the table: they have played at it, or can see its channel. */
+  async maySee(table: Table): Promise<boolean> {
+    const { userId } = this.caller;
     if (this.place.guildId !== table.guildId) return false;
-    if (
-      hasHeldSeat(table, this.caller.userId) ||
-      table.hostId === this.caller.userId
-    )
-      return true;
-    const { visibility, moderates } = await accessTo(
-      this.interaction,
-      table.channelId,
+    return (
+      hasHeldSeat(table, userId) ||
+      table.hostId === userId ||
+      (await this.access(table)).sees
     );
-    return visibility === "private"
-      ? asModerator && moderates && table.status !== "over"
-      : visibility === "visible";
   }
 
   /** Whether they are a moderator where the table is. `moderator` says only that they are one here. */
-  async moderates({ channelId }: Table): Promise<boolean> {
-    return (await accessTo(this.interaction, channelId)).moderates;
+  async moderates(table: Table): Promise<boolean> {
+    return (await this.access(table)).moderates;
+  }
+
+  /** An open table whose channel the bot has lost is left to the whole server's moderators, so that it can be ended. */
+  private async access(table: Table): Promise<Access> {
+    const access = await accessTo(this.interaction, table.channelId);
+    const rescues = this.caller.moderatesServer && table.status !== "over";
+    return access ?? { sees: rescues, moderates: rescues };
   }
 
   mayReach(table: Table): boolean {

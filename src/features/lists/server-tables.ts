@@ -21,6 +21,7 @@ import { askForSeat } from "../../tables/actions/requests.ts";
 import { writePace } from "../../tables/model/durations.ts";
 import { freeSeats } from "../../tables/model/lobby.ts";
 import { tableName } from "../../tables/model/name.ts";
+import { hasLostChannel } from "../../tables/model/pause.ts";
 import { type LoadedTable, seatOf } from "../../tables/model/seats.ts";
 import { STAGES, stageOf } from "../../tables/model/stage.ts";
 import type { Table } from "../../tables/model/table.ts";
@@ -76,16 +77,15 @@ function linesOf(
   ];
 }
 
-async function buttonFor(
+function buttonFor(
   context: Context,
   loaded: LoadedTable,
   number: number,
-): Promise<Button> {
+): Button {
   const { table } = loaded;
   const stage = stageOf(table);
   const isOutsider = seatOf(table, context.caller.userId) === null;
-  // A moderator sees the tables in private threads, but has no more right to sit at them.
-  if (isOutsider && (await context.tables.maySee(table, false))) {
+  if (isOutsider && !hasLostChannel(table)) {
     if (stage === STAGES.lobby && freeSeats(loaded) > 0)
       return button(`${number} Join`, lobbyIds.join(table.id), "primary");
     if (stage === STAGES.shortOfPlayers)
@@ -139,9 +139,7 @@ async function listTables(
     text: shown.length > 0 ? "" : none,
     embeds: [{ lines }],
     rows: [
-      await Promise.all(
-        shown.map((loaded, index) => buttonFor(context, loaded, index + 1)),
-      ),
+      shown.map((loaded, index) => buttonFor(context, loaded, index + 1)),
       ...endMenu(context, shown),
       [
         ...(isFirst ? [] : [turn("First", STAGES.lobby, 0)]),

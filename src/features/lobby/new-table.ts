@@ -29,6 +29,7 @@ import {
   type Plan,
   rematchOf,
 } from "../../tables/actions/opening.ts";
+import { countThread } from "../../tables/announce/budget.ts";
 import { Change } from "../../tables/model/change.ts";
 import { DEFAULT_TURN_MS } from "../../tables/model/durations.ts";
 import { emptyLobby, newId } from "../../tables/model/lobby.ts";
@@ -69,6 +70,10 @@ async function findChannel(
     (await context.services.tables.hasOpenTable(context.place.channelId));
   if (taken && where === "here") return refuse(OPEN_ALREADY);
   if (taken || isThread) {
+    const budget = await context.services.tables.mayOpenThread(
+      context.caller.userId,
+    );
+    if (!budget.ok) return budget;
     return openThread(
       context.place,
       name,
@@ -110,7 +115,7 @@ async function openTable(
   );
   const filled = fillLobby(trial, plan, person);
   if (!filled.ok) return filled;
-  const isPrivate = wanted === "private";
+  const isPrivate = wanted === "private" || context.place.isPrivate;
   const needsThread = setup.alwaysThread && context.place.parentId === null;
   const channel = await findChannel(
     context,
@@ -125,9 +130,12 @@ async function openTable(
       change.actor = context.caller.userId;
       fillLobby(change, plan, person);
       change.table.rated &&= hasDefaultBox;
+      change.table.inOwnThread = elsewhere || context.place.isOwnThread;
+      if (elsewhere) countThread(change, context.caller.userId);
       change.emit({
         type: "tableOpened",
         inNewThread: elsewhere,
+        isPrivate,
         lobbyRoleId: isPrivate ? null : setup.lobbyRoleId,
       });
       return done;

@@ -20,7 +20,7 @@ import { leave } from "../../tables/actions/seats.ts";
 import { isSameName, readName, tableName } from "../../tables/model/name.ts";
 import { DAY } from "../../tables/model/time.ts";
 import type { ModeratorAct } from "../../tables/runtime/moderation.ts";
-import { seatIds } from "../seats/ids.ts";
+import { askFirst } from "../screens/buttons.ts";
 import { moderationIds } from "./ids.ts";
 
 const ACTS_ON_PAGE = 8;
@@ -38,13 +38,6 @@ function byModerator<Given>(
   return async (context, given) => {
     const server = mayModerate(context);
     return server.ok ? run(context, given, server.value) : server;
-  };
-}
-
-function askFirst(text: Text, label: Text, id: string): Reply {
-  return {
-    text,
-    rows: [[button(label, id, "danger"), button("Cancel", seatIds.cancel())]],
   };
 }
 

@@ -20,7 +20,7 @@ async function confirm(context: Context): Promise<Reply> {
           `You will leave ${countOf(seats, "open table")}. Where the game has begun, the computer takes your seat.`,
         ]
       : []),
-    "Messages that are already in Discord stay there.",
+    "Messages that are already in Discord stay there, and so does any ban.",
   ];
   return {
     text: lines.join("\n"),

@@ -1,5 +1,7 @@
+import type { Reply } from "../../discord/render/screen.ts";
 import { type Button, button } from "../../discord/render/screen.ts";
 import type { Seat } from "../../engine/seat.ts";
+import type { Text } from "../../engine/text.ts";
 import { undoIdFor } from "../../tables/actions/undo.ts";
 import type { Table } from "../../tables/model/table.ts";
 import { dealIds } from "../deals/ids.ts";
@@ -7,6 +9,7 @@ import { historyIds } from "../history/ids.ts";
 import { lobbyIds } from "../lobby/ids.ts";
 import { playIds } from "../play/ids.ts";
 import { rulesIds } from "../rules/ids.ts";
+import { seatIds } from "../seats/ids.ts";
 import { tutorialIds } from "../tutorial/ids.ts";
 
 // Buttons that appear on more than one kind of message.
@@ -89,4 +92,12 @@ export function tutorialButton(gameId: string = ANY_GAME): Button {
     "primary",
     "🎓",
   );
+}
+
+/** For a deed that cannot be taken back. */
+export function askFirst(text: Text, label: Text, id: string): Reply {
+  return {
+    text,
+    rows: [[button(label, id, "danger"), button("Cancel", seatIds.cancel())]],
+  };
 }

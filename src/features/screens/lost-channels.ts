@@ -1,5 +1,4 @@
-import { RESTJSONErrorCodes, Routes } from "discord.js";
-import { failsWith } from "../../discord/api/errors.ts";
+import { isLost } from "../../discord/api/channels.ts";
 import type { Context } from "../../discord/routing/context.ts";
 import { done } from "../../engine/result.ts";
 import { idleAlarm } from "../../tables/actions/ending.ts";
@@ -22,11 +21,8 @@ async function checkChannel(
   loaded: LoadedTable,
 ): Promise<LoadedTable> {
   const { id, channelId } = loaded.table;
-  const gone = await failsWith(
-    context.place.rest.get(Routes.channel(channelId)),
-    RESTJSONErrorCodes.UnknownChannel,
-    RESTJSONErrorCodes.MissingAccess,
-  );
+  // If Discord does not say, the table is listed as it was.
+  const gone = await isLost(context.place.rest, channelId).catch(() => false);
   if (!gone) return loaded;
   const changed = await context.tables.changeAnywhere(id, (change) => {
     if (change.table.channelId === channelId && postsNothing(change.table))

@@ -55,7 +55,7 @@ async function endTable(
   asModerator: boolean,
 ): Promise<Reply> {
   const { userId, managesEvents } = context.caller;
-  const found = await context.tables.listed(tableId, asModerator);
+  const found = await context.tables.listed(tableId);
   if (!found.ok) return found;
   const moderator =
     asModerator && (await context.tables.moderates(found.value.table));
@@ -87,7 +87,7 @@ function confirmEnd(context: Context, loaded: LoadedTable): Reply {
 }
 
 async function moderate(context: Context, tableId: string): Promise<Reply> {
-  const found = await context.tables.listed(tableId, true);
+  const found = await context.tables.listed(tableId);
   if (!found.ok) return found;
   return (await context.tables.moderates(found.value.table))
     ? confirmEnd(context, found.value)

@@ -6,12 +6,17 @@ import {
   control,
   type Feature,
 } from "../../discord/routing/feature.ts";
-import { mayOrganise } from "../../discord/routing/who-may.ts";
-import { ok, type Result, refuse } from "../../engine/result.ts";
+import { refuse } from "../../engine/result.ts";
 import { type Text, verbatim } from "../../engine/text.ts";
 import { playButton } from "../screens/buttons.ts";
 import { welcome } from "../screens/welcome.ts";
 import { seatIds } from "../seats/ids.ts";
+import type { Found } from "./access.ts";
+import {
+  changeTournament,
+  tournamentHere,
+  tournamentWithId,
+} from "./access.ts";
 import { tournamentIds } from "./ids.ts";
 import {
   PLACINGS_ON_PAGE,
@@ -19,63 +24,22 @@ import {
   standingsButton,
   standingsPage,
 } from "./messages.ts";
-import { endEarly, signUp, startNow, withdraw } from "./model/entering.ts";
+import { signUp, withdraw } from "./model/entering.ts";
 import { standingsOf } from "./model/scoring.ts";
 import {
   entrantOf,
   isSeated,
-  type LoadedTournament,
   matchOf,
   type Tournament,
 } from "./model/tournament.ts";
-import type { Edited } from "./tournaments.ts";
-
-type Found = Result<LoadedTournament>;
 
 const WAITING: Text =
-  "It has started, so you are a substitute. I'll ping you when there is a seat for you.";
-
-/** The event of the table here, or else the latest of this channel or of the one that it is in. */
-async function tournamentHere(context: Context): Promise<Found> {
-  const {
-    place: { channelId, parentId },
-    services,
-  } = context;
-  const { tables, tournaments } = services;
-  const id = (await tables.readChannel(channelId))?.table.tournamentId;
-  const loaded =
-    (await tournaments.latestIn(channelId)) ??
-    (id ? await tournaments.read(id) : null) ??
-    (parentId ? await tournaments.latestIn(parentId) : null);
-  return loaded
-    ? ok(loaded)
-    : refuse("There is no event in this channel. /event new opens one.");
-}
-
-async function tournamentWithId(context: Context, id: string): Promise<Found> {
-  const here = await tournamentHere(context);
-  if (here.ok && here.value.tournament.id === id) return here;
-  const loaded = await context.services.tournaments.read(id);
-  return loaded &&
-    [context.place.channelId, context.place.parentId].includes(
-      loaded.tournament.channelId,
-    )
-    ? ok(loaded)
-    : refuse("That belongs to an event somewhere else.");
-}
-
-function change<T>(
-  context: Context,
-  { id }: Tournament,
-  edit: (tournament: Tournament) => Result<T>,
-): Promise<Result<Edited<T>>> {
-  return context.save(({ tournaments }) => tournaments.change(id, edit));
-}
+  "It has started, so you are a substitute. You play from the next round, or sooner if a seat falls empty. I'll ping you.";
 
 async function enter(context: Context, tournament: Tournament): Promise<Reply> {
   const room = await context.caller.maySit(tournament.guildId);
   if (!room.ok) return room;
-  const entered = await change(context, tournament, (each) =>
+  const entered = await changeTournament(context, tournament, (each) =>
     signUp(each, context.caller),
   );
   if (!entered.ok) return entered;
@@ -88,16 +52,16 @@ async function enter(context: Context, tournament: Tournament): Promise<Reply> {
 }
 
 async function leave(context: Context, tournament: Tournament): Promise<Reply> {
-  const left = await change(context, tournament, (each) =>
+  const left = await changeTournament(context, tournament, (each) =>
     withdraw(each, context.caller.userId),
   );
   if (!left.ok) return left;
   const { tournament: after, value: entrant } = left.value;
   const match = matchOf(after, entrant);
   if (!match?.opened || !isSeated(after, entrant))
-    return { text: "You have withdrawn." };
+    return { text: "You have withdrawn. **Sign up** brings you back." };
   return {
-    text: "You have withdrawn from later rounds. The game that you are in still counts, unless you leave it.",
+    text: "You have withdrawn from later rounds. The game that you are in still counts, unless you leave it. **Sign up** brings you back.",
     rows: [[button("Leave it too", seatIds.quit(match.tableId), "danger")]],
   };
 }
@@ -135,7 +99,7 @@ function showStandings(context: Context, found: Found, wanted: number): Reply {
   const own = standings.find(
     ({ entrant }) => entrant.userId === context.caller.userId,
   );
-  const ownLine = own && placingLine(own);
+  const ownLine = own && placingLine(tournament, own);
   const embeds = [
     ownLine && !sheet.lines.includes(ownLine)
       ? { ...sheet, lines: [...sheet.lines, `You: ${ownLine}`] }
@@ -154,69 +118,14 @@ function showStandings(context: Context, found: Found, wanted: number): Reply {
   };
 }
 
-async function organise(
-  context: Context,
-  tournament: Tournament,
-  edit: (tournament: Tournament) => Result<null>,
-  text: Text,
-): Promise<Reply> {
-  const allowed = mayOrganise(context);
-  const changed = allowed.ok
-    ? await change(context, tournament, edit)
-    : allowed;
-  return changed.ok ? { text } : changed;
-}
-
-async function start(context: Context): Promise<Reply> {
-  const here = await tournamentHere(context);
-  if (!here.ok) return here;
-  return organise(
-    context,
-    here.value.tournament,
-    (tournament) => startNow(tournament, context.services.clock.now()),
-    "The draw is being made. The sheet will link to each table as it opens.",
-  );
-}
-
-async function confirmEnd(context: Context): Promise<Reply> {
-  const here = await tournamentHere(context);
-  if (!here.ok) return here;
-  const { tournament } = here.value;
-  const allowed = mayOrganise(context);
-  const trial = allowed.ok ? endEarly(tournament) : allowed;
-  if (!trial.ok) return trial;
-  return {
-    text: `**End ${verbatim(tournament.name)} now?** Its games are stopped and scored as they stand. It cannot be undone.`,
-    rows: [
-      [
-        button(
-          "End it now",
-          tournamentIds.event(tournament.id, "end"),
-          "danger",
-        ),
-        button("Carry on", seatIds.cancel()),
-      ],
-    ],
-  };
-}
-
 const BUTTONS = {
   in: enter,
   out: leave,
   mine: findTable,
-  end: (context: Context, tournament: Tournament): Promise<Reply> =>
-    organise(context, tournament, endEarly, "The event is being closed."),
 };
 
 export const tournaments: Feature = [
   { family: "event", description: "Run a tournament of several rounds" },
-  command({
-    path: "event start",
-    description: "Seat everybody and begin (Manage Events)",
-    heading: "Start",
-    rare: true,
-    run: start,
-  }),
   command({
     path: "event standings",
     description: "Who leads the event here",
@@ -224,13 +133,6 @@ export const tournaments: Feature = [
     rare: true,
     run: async (context) =>
       showStandings(context, await tournamentHere(context), 0),
-  }),
-  command({
-    path: "event end",
-    description: "Close the event early (Manage Events)",
-    heading: "Run it",
-    rare: true,
-    run: confirmEnd,
   }),
   control(tournamentIds.event, async (context, [id, which]) => {
     const found = await tournamentWithId(context, id);

@@ -1,6 +1,12 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { done, ok, type Result, required } from "../../engine/result.ts";
 import { closeTable } from "../../tables/actions/ending.ts";
-import { offerSeat, startMatch } from "../../tables/actions/organising.ts";
+import {
+  moveMatch,
+  offerSeat,
+  startMatch,
+  turnOut,
+} from "../../tables/actions/organising.ts";
 import { emptyLobby } from "../../tables/model/lobby.ts";
 import { emptySeats, type LoadedTable } from "../../tables/model/seats.ts";
 import type { TableServices } from "../../tables/runtime/services.ts";
@@ -10,6 +16,7 @@ import {
   currentMatches,
   entrantNumbered,
   entrantOf,
+  hasLostItsChannel,
   type LoadedTournament,
   type Match,
   matchName,
@@ -31,8 +38,8 @@ export class Matches {
   async open(loaded: LoadedTournament, match: Match): Promise<Result<null>> {
     const { tournament, game } = loaded;
     const { tables, preferences, clock, chance } = this.parts;
-    if ((await tables.read(match.tableId)).ok)
-      return this.update(tournament, match, { opened: true });
+    const existing = await tables.read(match.tableId);
+    if (existing.ok) return this.reopen(tournament, match, existing.value);
     const people = await Promise.all(
       match.entrants
         .map((number) => entrantNumbered(tournament, number))
@@ -73,8 +80,9 @@ export class Matches {
   async follow(before: Tournament, stop: boolean): Promise<number[]> {
     const found = new Map<string, LoadedTable | null>();
     for (const { tableId, opened, scores } of currentMatches(before)) {
-      if (!scores && (opened || stop))
-        found.set(tableId, await this.tableOf(tableId, stop));
+      if (scores || !(opened || stop)) continue;
+      found.set(tableId, await this.tableOf(before, tableId, stop));
+      await letOthersRun();
     }
     const after = await this.parts.tournaments.update(
       before.id,
@@ -86,6 +94,7 @@ export class Matches {
         }
       },
     );
+    if (hasLostItsChannel(after)) return [];
     const running = [...found.values()]
       .flatMap((loaded) => loaded?.table ?? [])
       .filter(({ status }) => status === "playing");
@@ -111,8 +120,31 @@ export class Matches {
     );
   }
 
-  /** `null` if it was never opened, or will not load and so cannot be scored. */
+  /** A table that exists already needs only a new thread, and that only if its own is lost. */
+  private async reopen(
+    tournament: Tournament,
+    match: Match,
+    { table }: LoadedTable,
+  ): Promise<Result<null>> {
+    const { tables, publisher } = this.parts;
+    if (
+      table.status === "playing" &&
+      (await publisher.isLost(table.channelId))
+    ) {
+      const channelId =
+        match.channelId === table.channelId ? null : match.channelId;
+      const thread = await this.threadFor(tournament, { ...match, channelId });
+      if (!thread.ok) return thread;
+      await tables.change(table.id, (change) =>
+        moveMatch(change, thread.value, tournament.isPrivate),
+      );
+    }
+    return this.update(tournament, match, { opened: true });
+  }
+
+  /** Brings a table into line with its tournament. `null` if it was never opened, or will not load and so cannot be scored. */
   private async tableOf(
+    { entrants }: Tournament,
     id: string,
     stop: boolean,
   ): Promise<LoadedTable | null> {
@@ -124,7 +156,22 @@ export class Matches {
           return done;
         });
       const read = await tables.read(id);
-      return read.ok ? read.value : null;
+      if (!read.ok) return null;
+      let loaded = read.value;
+      const { players, invitations, status } = loaded.table;
+      for (const { userId, removed } of status === "playing" ? entrants : []) {
+        if (
+          !removed ||
+          !userId ||
+          ![...players, ...invitations].some((each) => each.userId === userId)
+        )
+          continue;
+        const changed = await tables.change(id, (change) =>
+          turnOut(change, userId),
+        );
+        if (changed.ok) loaded = changed.value.change;
+      }
+      return loaded;
     } catch (error) {
       if (error instanceof UnreadableTable) return null;
       throw error;

@@ -22,10 +22,12 @@ import {
   standingsOf,
   winnersOf,
 } from "./model/scoring.ts";
+import type { EntrantNotice } from "./model/tournament.ts";
 import {
   currentMatches,
   type Entrant,
   entrantsWho,
+  isSeated,
   type LoadedTournament,
   type Tournament,
 } from "./model/tournament.ts";
@@ -41,10 +43,9 @@ function namesOf(entrants: readonly Entrant[]): Text {
 }
 
 function crowning(tournament: Tournament): Text {
-  if (tournament.rounds.length === 0) return "Called off before it began.";
   const winners = winnersOf(standingsOf(tournament));
   return winners.length === 0
-    ? "It is over, and nobody scored."
+    ? "Called off, with no winner."
     : `👑 **${namesOf(winners)}** ${winners.length === 1 ? "wins" : "win"}!`;
 }
 
@@ -126,6 +127,9 @@ export function signUpMessage(loaded: LoadedTournament): Payload {
     ].join(" · "),
     `${countOf(roundCount, "round")} of at most ${writeDuration(roundMs)}, at tables of ${tableSize}, with ${writePace(turnMs)}.`,
     ...(organiserId === null ? [] : [`Run by ${userMention(organiserId)}.`]),
+    ...(tournament.hasFinal && roundCount > 1
+      ? ["The leaders meet in the last round."]
+      : []),
     ...SCORING,
   ];
   return {
@@ -146,8 +150,34 @@ export function signUpMessage(loaded: LoadedTournament): Payload {
   };
 }
 
-export function placingLine({ entrant, place, points, wins }: Placing): Text {
-  return `**${place}** · ${verbatim(entrant.name)} · ${points}${wins > 0 ? ` · ${countOf(wins, "win")}` : ""}`;
+/** After the points come the two tie-breaks, in order. */
+export function placingLine(
+  tournament: Tournament,
+  { entrant, place, points, wins, rivals }: Placing,
+): Text {
+  return [
+    `**${place}** · ${verbatim(entrant.name)} · ${points}`,
+    wins > 0 && countOf(wins, "win"),
+    `rivals ${Number(rivals.toFixed(1))}`,
+    isSeated(tournament, entrant) && "🎲 playing",
+    entrant.status === "withdrawn" && "🚪 withdrawn",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** The tournament as it stood at the end of a round, for standings that are posted once the next is drawn. */
+export function asOfRound(
+  loaded: LoadedTournament,
+  round: number,
+): LoadedTournament {
+  const { tournament } = loaded;
+  if (round >= tournament.rounds.length) return loaded;
+  const rounds = tournament.rounds.slice(0, round);
+  return {
+    ...loaded,
+    tournament: { ...tournament, rounds, status: "playing" },
+  };
 }
 
 /** A page of the standings, as a picture and in words. */
@@ -161,6 +191,13 @@ export function standingsPage(
     (page + 1) * PLACINGS_ON_PAGE,
   );
   const isOver = tournament.status === "over";
+  const { rounds, roundCount } = tournament;
+  const isBetweenRounds =
+    !isOver &&
+    currentMatches(tournament).every(({ scores }) => scores !== null);
+  const title = isBetweenRounds
+    ? `After round ${rounds.length}`
+    : `Round ${rounds.length}, so far`;
   const winners = isOver ? winnersOf(standings) : [];
   const rungs = shown.map(({ entrant, place, points }) => ({
     place,
@@ -170,30 +207,35 @@ export function standingsPage(
   }));
   return {
     picture: standingsChart(
-      isOver ? "Final standings" : "Standings",
+      isOver ? "Final standings" : title,
       rungs,
       standings[0]?.points ?? 0,
     ),
     sheet: {
       title: verbatim(tournament.name),
       colour: game.colour,
-      lines: [progress(tournament), ...shown.map(placingLine)],
+      lines: [
+        isBetweenRounds
+          ? `**After round ${rounds.length} of ${roundCount}.**`
+          : progress(tournament),
+        ...shown.map((placing) => placingLine(tournament, placing)),
+      ],
     },
   };
 }
 
-export function troubleMessage(tournament: Tournament): Payload | null {
-  const { organiserId, name, rounds } = tournament;
-  const trouble = rounds.at(-1)?.trouble;
-  if (!trouble) return null;
-  const users = organiserId === null ? [] : [organiserId];
+/** Those who are told the same thing share a line. */
+export function noticesMessage(
+  { name }: Tournament,
+  notices: readonly EntrantNotice[],
+): Payload {
+  const lines = [...new Set(notices.map(({ text }) => text))].map((text) => {
+    const readers = notices.filter((notice) => notice.text === text);
+    return `${readers.map(({ userId }) => userMention(userId)).join(" ")} ${text}`;
+  });
   return {
-    text: [
-      `${users.map(userMention).join("")} a table of ${verbatim(name)} can't open`.trim(),
-      trouble.reason,
-      "I'll keep trying. Nobody loses their place, and the round's clock waits.",
-    ].join("\n"),
-    pings: { users },
+    text: [`🏆 **${verbatim(name)}**`, ...lines].join("\n"),
+    pings: { users: [...new Set(notices.map(({ userId }) => userId))] },
   };
 }
 

@@ -1,3 +1,4 @@
+import { TimestampStyles, time } from "discord.js";
 import { mayPostHere } from "../../discord/api/channels.ts";
 import { mayOpenThreads } from "../../discord/api/threads.ts";
 import type { Reply } from "../../discord/render/screen.ts";
@@ -5,6 +6,7 @@ import {
   needed,
   numberOption,
   textOption,
+  yesNoOption,
 } from "../../discord/routing/command-options.ts";
 import type { Context } from "../../discord/routing/context.ts";
 import type { FeatureParts, Values } from "../../discord/routing/feature.ts";
@@ -24,17 +26,14 @@ import {
 } from "../../discord/routing/who-may.ts";
 import type { Game } from "../../engine/game.ts";
 import { defaultOptions } from "../../engine/options.ts";
-import {
-  done,
-  ok,
-  type Result,
-  refuse,
-  required,
-} from "../../engine/result.ts";
+import { ok, type Result, refuse, required } from "../../engine/result.ts";
+import type { Text } from "../../engine/text.ts";
+import { timeOf } from "../../engine/text.ts";
 import { checkOptions } from "../../tables/actions/lobby.ts";
 import { DEFAULT_TURN_MS, readDuration } from "../../tables/model/durations.ts";
 import { LIMITS } from "../../tables/model/limits.ts";
 import { DAY, HOUR, MINUTE } from "../../tables/model/time.ts";
+import type { TournamentVenue } from "./model/entering.ts";
 
 import { newTournament, type Programme } from "./model/entering.ts";
 import { readMoment } from "./start-time.ts";
@@ -44,6 +43,10 @@ const SHORTEST_ROUND_MS = 10 * MINUTE;
 const USUAL_TABLE = 4;
 
 const USUAL_ROUNDS = 3;
+
+export const FINAL_OPTION = yesNoOption(
+  "Seat the leaders together in the last round, even if they have met",
+);
 
 function optionsFor(games: readonly Game[]) {
   const lobbies = games.map(({ lobby }) => lobby);
@@ -71,6 +74,7 @@ function optionsFor(games: readonly Game[]) {
       "Such as in 2 days, or Saturday 7pm. Or leave it to /event start",
     ),
     box: boxOption,
+    final: FINAL_OPTION,
   };
 }
 type Asked = Values<ReturnType<typeof optionsFor>>;
@@ -94,20 +98,25 @@ function readRoundTime(
       );
 }
 
-async function readStart(
+/** A start or a deadline, as the caller typed it. */
+export async function readTime(
   context: Context,
   typed: string | undefined,
-): Promise<Result<number | null>> {
-  if (typed === undefined) return done;
+): Promise<Result<number | undefined>> {
+  if (typed === undefined) return ok(undefined);
   const now = context.services.clock.now();
-  const start = readMoment(
-    typed,
-    (await context.caller.person()).habits.zone,
-    now,
-  );
-  return start.ok && start.value > now + LONGEST_MS
-    ? refuse(`An event must **start** within ${LIMITS.eventDays} days.`)
-    : start;
+  const { zone } = (await context.caller.person()).habits;
+  const read = readMoment(typed, zone, now);
+  return read.ok && read.value > now + LONGEST_MS
+    ? refuse(
+        `That must be within ${LIMITS.eventDays} days, and I read it as ${fullTimeOf(read.value)}.`,
+      )
+    : read;
+}
+
+/** With its day and hour, which Discord shows in the reader's own time, so that a misreading is seen. */
+export function fullTimeOf(moment: number): Text {
+  return `${time(new Date(moment), TimestampStyles.FullDateShortTime)} (${timeOf(moment)})`;
 }
 
 async function readProgramme(
@@ -132,7 +141,7 @@ async function readProgramme(
   const [, slowHours] = lobby.likelyHours(options, tableSize, turnMs);
   const roundMs = readRoundTime(asked["round-time"], slowHours);
   if (!roundMs.ok) return roundMs;
-  const startsAt = await readStart(context, asked.start);
+  const startsAt = await readTime(context, asked.start);
   if (!startsAt.ok) return startsAt;
   return ok({
     name: asked.name,
@@ -142,31 +151,36 @@ async function readProgramme(
     tableSize,
     roundCount: asked.rounds ?? USUAL_ROUNDS,
     roundMs: roundMs.value,
-    startsAt: startsAt.value,
+    startsAt: startsAt.value ?? null,
+    hasFinal: asked.final ?? false,
   });
 }
 
-async function mayHoldTournamentHere(
+/** Where the caller is, if an event may be held there. */
+export async function venueHere(
   context: Context,
-  guildId: string,
-): Promise<Result<null>> {
+): Promise<Result<TournamentVenue>> {
+  const { place, caller, services } = context;
+  const { channelId, mayAttachFiles, isPrivate } = place;
+  const guildId = required(place.guildId, "server");
   const checks = [
     mayOrganise(context),
+    await services.moderation.checkNotBanned(guildId, caller.userId),
     mayHostHere(context, await setupOf(context, guildId)),
-    await mayPostHere(context.place),
+    await mayPostHere(place),
   ];
-  return checks.find((check) => !check.ok) ?? mayOpenThreads(context.place);
+  const allowed =
+    checks.find((check) => !check.ok) ?? (await mayOpenThreads(place));
+  return allowed.ok
+    ? ok({ guildId, channelId, mayAttachFiles, isPrivate })
+    : allowed;
 }
 
 async function openTournament(context: Context, asked: Asked): Promise<Reply> {
-  const {
-    place: { channelId, mayAttachFiles },
-    services,
-  } = context;
-  const guildId = required(context.place.guildId, "server");
-  const allowed = await mayHoldTournamentHere(context, guildId);
-  if (!allowed.ok) return allowed;
-
+  const { services } = context;
+  const venue = await venueHere(context);
+  if (!venue.ok) return venue;
+  const { guildId } = venue.value;
   const game = await services.boxes.choose(guildId, asked.game, asked.box);
   if (!game.ok) return game;
   const programme = await readProgramme(context, {
@@ -176,7 +190,7 @@ async function openTournament(context: Context, asked: Asked): Promise<Reply> {
   if (!programme.ok) return programme;
   const tournament = newTournament(
     game.value,
-    { guildId, channelId, mayAttachFiles },
+    venue.value,
     programme.value,
     services.clock.now(),
     services.chance,
@@ -200,7 +214,7 @@ async function openTournament(context: Context, asked: Asked): Promise<Reply> {
       "Discord won't take the event's sheet here. AutoMod may object to its name.",
     );
   return {
-    text: `Your event is open. ${tournament.startsAt === null ? "Use /event start once people have signed up" : "It starts by itself"}. Press **Sign up** if you want to play too.`,
+    text: `Your event is open. ${tournament.startsAt === null ? "Use /event start once people have signed up" : `It starts by itself ${fullTimeOf(tournament.startsAt)}, which /event edit can change`}. Press **Sign up** if you want to play too.`,
   };
 }
 

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { type REST, RESTJSONErrorCodes, Routes } from "discord.js";
 import type { Logger } from "pino";
-import { activeThreadsNamed } from "../../discord/api/channels.ts";
+import { isLost, ownThreadsNamed } from "../../discord/api/channels.ts";
 import type { DmChannels } from "../../discord/api/dm-channels.ts";
-import { failsWith, isRefusal } from "../../discord/api/errors.ts";
+import { failsWith, hasCode, isRefusal } from "../../discord/api/errors.ts";
 import { openThread } from "../../discord/api/threads.ts";
 import type { CommandIds } from "../../discord/render/markdown.ts";
 import {
@@ -13,18 +13,20 @@ import {
 } from "../../discord/render/payload.ts";
 import { drawPublic } from "../../discord/render/pictures.ts";
 import { withImage } from "../../discord/render/screen.ts";
-import { ok, type Result, refuse } from "../../engine/result.ts";
+import type { Result } from "../../engine/result.ts";
 import {
+  asOfRound,
   myTableButton,
+  noticesMessage,
   restoredMessage,
   signUpMessage,
   standingsButton,
   standingsPage,
-  troubleMessage,
 } from "./messages.ts";
 import { standingsOf } from "./model/scoring.ts";
 import type {
   Bulletin,
+  EntrantNotice,
   LoadedTournament,
   Tournament,
 } from "./model/tournament.ts";
@@ -40,10 +42,15 @@ function digest(...parts: readonly unknown[]): string {
 export class TournamentPublisher {
   constructor(
     private readonly rest: REST,
+    private readonly botId: () => string,
     private readonly dms: DmChannels,
     private readonly commands: CommandIds,
     private readonly logger: Logger,
   ) {}
+
+  isLost(channelId: string): Promise<boolean> {
+    return isLost(this.rest, channelId);
+  }
 
   openThread({ channelId }: Tournament, name: string): Promise<Result<string>> {
     return openThread({ rest: this.rest, channelId }, name, "Public");
@@ -52,46 +59,65 @@ export class TournamentPublisher {
   async threadsNamed({ guildId }: Tournament, name: string): Promise<string[]> {
     return (
       (await this.unlessRefused(
-        activeThreadsNamed(this.rest, guildId, name),
+        ownThreadsNamed(this.rest, guildId, this.botId(), name),
       )) ?? []
     );
   }
 
-  async showSheet(
-    loaded: LoadedTournament,
-  ): Promise<Result<Tournament["sheet"]>> {
+  /** Posts the sheet, or edits it if it has changed. `null` if Discord refuses. */
+  async showSheet(loaded: LoadedTournament): Promise<Tournament["sheet"]> {
     const { tournament } = loaded;
     const payload = signUpMessage(loaded);
     const shows = digest(payload);
-    if (tournament.sheet?.shows === shows) return ok(tournament.sheet);
+    if (tournament.sheet?.shows === shows) return tournament.sheet;
     const messageId = await this.unlessRefused(
       this.editOrPost(tournament, payload),
     );
-    return messageId === null
-      ? refuse("Discord won't take the event's sheet here.")
-      : ok({ messageId, shows });
+    return messageId === null ? null : { messageId, shows };
   }
 
   async postBulletin(
     loaded: LoadedTournament,
-    { number, kind }: Bulletin,
-    byDm: boolean,
+    { number, kind, round }: Bulletin,
   ): Promise<void> {
-    const { id, channelId, organiserId } = loaded.tournament;
-    const message = await {
-      trouble: () => troubleMessage(loaded.tournament),
-      restored: () => restoredMessage(loaded),
-      standings: () => this.standingsMessage(loaded),
-    }[kind]();
-    if (!message) return;
-    const payload = { ...message, nonce: digest(id, number) };
-    const ways = [(): Promise<string> => this.post(channelId, payload)];
-    if (kind === "trouble" && organiserId !== null)
-      ways.push(() =>
-        this.dms.use(organiserId, (dm) => this.post(dm, payload)),
-      );
-    for (const send of byDm ? ways.toReversed() : ways)
-      if (await this.unlessRefused(send())) return;
+    if (kind === "trouble") return;
+    const { id, channelId } = loaded.tournament;
+    const message =
+      kind === "restored"
+        ? restoredMessage(loaded)
+        : await this.standingsMessage(asOfRound(loaded, round));
+    await this.unlessRefused(
+      this.post(channelId, { ...message, nonce: digest(id, number) }),
+    );
+  }
+
+  /** False if Discord refuses. */
+  async postNotices(
+    tournament: Tournament,
+    notices: readonly EntrantNotice[],
+  ): Promise<boolean> {
+    const nonce = digest(
+      tournament.id,
+      notices.map(({ number }) => number),
+    );
+    const payload = { ...noticesMessage(tournament, notices), nonce };
+    return (
+      (await this.unlessRefused(this.post(tournament.channelId, payload))) !==
+      null
+    );
+  }
+
+  /** False if Discord refuses. */
+  async sendByDm(
+    tournament: Tournament,
+    notice: EntrantNotice,
+  ): Promise<boolean> {
+    const payload = {
+      ...noticesMessage(tournament, [notice]),
+      nonce: digest(tournament.id, notice.number),
+    };
+    const sending = this.dms.use(notice.userId, (dm) => this.post(dm, payload));
+    return (await this.unlessRefused(sending)) !== null;
   }
 
   private async standingsMessage(loaded: LoadedTournament): Promise<Payload> {
@@ -136,7 +162,7 @@ export class TournamentPublisher {
     }
     return this.post(channelId, {
       ...payload,
-      nonce: digest(id, sheet?.messageId),
+      nonce: digest(id, channelId, sheet?.messageId),
     });
   }
 
@@ -153,7 +179,11 @@ export class TournamentPublisher {
     try {
       return await request;
     } catch (error) {
-      if (!isRefusal(error)) throw error;
+      const tooFast = hasCode(
+        error,
+        RESTJSONErrorCodes.OpeningDirectMessagesTooFast,
+      );
+      if (!isRefusal(error) || tooFast) throw error;
       this.logger.warn(
         { err: error },
         "Discord refused a request for an event",

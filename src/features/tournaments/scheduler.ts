@@ -1,18 +1,20 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { required } from "../../engine/result.ts";
 import type { TournamentStore } from "../../store/tournaments.ts";
-import { awakeAt } from "../../tables/model/quiet-hours.ts";
-import { MINUTE, SECOND } from "../../tables/model/time.ts";
+import { SECOND } from "../../tables/model/time.ts";
 import { KeyedQueue } from "../../tables/runtime/queue.ts";
 import type { TableServices } from "../../tables/runtime/services.ts";
+import type { TournamentAnnouncer } from "./announcer.ts";
 import type { Matches } from "./matches.ts";
 import { refundOutages } from "./model/corrections.ts";
 import { beginRound, isRoundDue, nightOf } from "./model/rounds.ts";
 import {
-  addBulletin,
   currentMatches,
+  hasLostItsChannel,
   type LoadedTournament,
   type Match,
 } from "./model/tournament.ts";
+import { failToOpenTable, givenUpAt, loseItsChannel } from "./model/trouble.ts";
 import type { TournamentPublisher } from "./publisher.ts";
 import type { Tournaments } from "./tournaments.ts";
 
@@ -21,11 +23,11 @@ interface SchedulerParts extends TableServices {
   readonly tournaments: Tournaments;
   readonly matches: Matches;
   readonly publisher: TournamentPublisher;
+  readonly announcer: TournamentAnnouncer;
 }
 
 const MOST_PER_SWEEP = 3;
 const LEASE_MS = 30 * SECOND;
-const RETRY_MS = 5 * MINUTE;
 /** A table takes about five requests, and Discord allows the whole bot fifty a second. */
 const TABLES_A_SWEEP = 2;
 
@@ -57,10 +59,11 @@ export class TournamentScheduler {
       const now = clock.now();
       if (!(await store.claim(id, now, now + LEASE_MS))) return;
       await this.giveBackDowntime(id);
+      await this.watchChannel(await this.load(id));
       const offersEnd = await this.followRound(await this.load(id));
       await this.drawIfDue(await this.load(id));
       const nextStep = await this.openTables(await this.load(id));
-      const nextPost = await this.publish(await this.load(id));
+      const nextPost = await this.parts.announcer.announce(await this.load(id));
       const alarm = Math.min(...offersEnd, nextStep, nextPost);
       await store.release(id, now, alarm === Infinity ? null : alarm);
     });
@@ -81,11 +84,30 @@ export class TournamentScheduler {
     );
   }
 
+  /** Stops a tournament whose channel is lost, and ends one that has been in trouble for too long. */
+  private async watchChannel({
+    tournament: before,
+  }: LoadedTournament): Promise<void> {
+    const { tournaments, publisher, clock } = this.parts;
+    if (before.status === "over") return;
+    const isLost =
+      !hasLostItsChannel(before) && (await publisher.isLost(before.channelId));
+    if (!isLost && !before.trouble) return;
+    await tournaments.update(before.id, (tournament) => {
+      if (isLost && tournament.channelId === before.channelId)
+        loseItsChannel(tournament, clock.now());
+      if (givenUpAt(tournament) <= clock.now()) tournament.status = "closing";
+    });
+  }
+
   private followRound({ tournament }: LoadedTournament): Promise<number[]> {
     const { matches, clock } = this.parts;
     const endsAt = tournament.rounds.at(-1)?.endsAt ?? Infinity;
-    const stop = tournament.status === "closing" || endsAt <= clock.now();
-    return matches.follow(tournament, stop);
+    const isTimeUp = endsAt <= clock.now() && !hasLostItsChannel(tournament);
+    return matches.follow(
+      tournament,
+      tournament.status === "closing" || isTimeUp,
+    );
   }
 
   private async drawIfDue(loaded: LoadedTournament): Promise<void> {
@@ -97,6 +119,7 @@ export class TournamentScheduler {
       if (userId === null) continue;
       const { habits } = await preferences.profile(userId);
       nights.set(number, nightOf(habits, now));
+      await letOthersRun();
     }
     await tournaments.update(loaded.tournament.id, (tournament) => {
       // Another process may have drawn it, if this one has outlasted its lease.
@@ -108,13 +131,18 @@ export class TournamentScheduler {
   /** Opens a few tables, and starts the round's clock after the last. Returns when there is more to do. */
   private async openTables(loaded: LoadedTournament): Promise<number> {
     const { tournaments, matches, clock } = this.parts;
-    const { id, status, startsAt, rounds, roundMs } = loaded.tournament;
+    const { id, status, startsAt, rounds, roundMs, trouble } =
+      loaded.tournament;
     const current = rounds.at(-1);
+    if (status === "over") return Infinity;
+    if (trouble && (trouble.retryAt ?? Infinity) > clock.now())
+      return Math.min(
+        trouble.retryAt ?? Infinity,
+        givenUpAt(loaded.tournament),
+      );
     if (status === "entering") return startsAt ?? Infinity;
-    if (status !== "playing" || !current) return Infinity;
+    if (status === "closing" || !current) return clock.now();
     if (current.endsAt !== null) return current.endsAt;
-    if (current.trouble && current.trouble.retryAt > clock.now())
-      return current.trouble.retryAt;
 
     let reason: string | undefined;
     const waiting = current.matches.filter(awaitsOpening);
@@ -126,43 +154,11 @@ export class TournamentScheduler {
     const now = clock.now();
     await tournaments.update(id, (tournament) => {
       const round = required(tournament.rounds.at(-1), "round");
-      if (reason && !round.trouble) addBulletin(tournament, "trouble");
-      round.trouble = reason ? { reason, retryAt: now + RETRY_MS } : null;
+      if (reason) failToOpenTable(tournament, reason, now);
+      else tournament.trouble = null;
       if (!currentMatches(tournament).some(awaitsOpening))
         round.endsAt = now + roundMs;
     });
     return now;
-  }
-
-  /** Returns when there is more to post. */
-  private async publish(loaded: LoadedTournament): Promise<number> {
-    const { tournaments, preferences, publisher, clock } = this.parts;
-    const { id, organiserId, bulletins } = loaded.tournament;
-    const shown = await publisher.showSheet(loaded);
-    if (shown.ok)
-      await tournaments.update(id, (tournament) => {
-        tournament.sheet = shown.value;
-      });
-    const now = clock.now();
-    let next = Infinity;
-    for (const bulletin of bulletins) {
-      const habits =
-        bulletin.kind === "trouble" && organiserId !== null
-          ? (await preferences.profile(organiserId)).habits
-          : null;
-      const { zone, quiet } = habits ?? {};
-      const due = awakeAt(now, zone && quiet ? { zone, ...quiet } : null);
-      if (due > now) {
-        next = Math.min(next, due);
-        continue;
-      }
-      await publisher.postBulletin(loaded, bulletin, habits?.dm ?? false);
-      await tournaments.update(id, (tournament) => {
-        tournament.bulletins = tournament.bulletins.filter(
-          ({ number }) => number !== bulletin.number,
-        );
-      });
-    }
-    return next;
   }
 }

@@ -1,5 +1,6 @@
 import type { TournamentStore } from "../../store/tournaments.ts";
 import type { TableServices } from "../../tables/runtime/services.ts";
+import { TournamentAnnouncer } from "./announcer.ts";
 import { Matches } from "./matches.ts";
 import type { TournamentPublisher } from "./publisher.ts";
 import { TournamentScheduler } from "./scheduler.ts";
@@ -30,7 +31,8 @@ export function createTournamentServices(
   );
   const parts = { ...services, store, tournaments, publisher };
   const matches = new Matches(parts);
-  const scheduler = new TournamentScheduler({ ...parts, matches });
+  const announcer = new TournamentAnnouncer(parts);
+  const scheduler = new TournamentScheduler({ ...parts, matches, announcer });
   services.sweeper.alsoSweep((now) => scheduler.sweep(now));
   services.eraser.alsoErase((userId) => tournaments.forget(userId));
   return { tournaments, scheduler };

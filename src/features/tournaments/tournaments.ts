@@ -132,9 +132,10 @@ export class Tournaments {
       const edited = edit(loaded.tournament);
       if (!edited.ok) return edited;
       const data = JSON.stringify(loaded.tournament);
-      const open = loaded.tournament.status !== "over";
+      const { status, channelId } = loaded.tournament;
+      const write = { ...row, channelId, data, open: status !== "over" };
       const saved = data !== row.data;
-      if (!saved || (await this.store.save({ ...row, data, open }, makesDue)))
+      if (!saved || (await this.store.save(write, makesDue)))
         return ok({ ...loaded, value: edited.value, saved });
     }
     throw new Error(`Event ${id} kept changing while it was being saved`);

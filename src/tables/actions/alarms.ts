@@ -14,6 +14,7 @@ import type { Table, TurnClock } from "../model/table.ts";
 import { DAY, MINUTE, type Span } from "../model/time.ts";
 import { awayAlarm, runAwayAlarm } from "./absence.ts";
 import {
+  archiveIfDue,
   closeTable,
   idleAlarm,
   refundIdleTime,
@@ -34,6 +35,7 @@ export function nextAlarm(table: Table, now: number): number | null {
     table.status === "lobby" ? table.createdAt + LOBBY_LIFE_MS : null,
     table.thinking ? now : null,
     table.tellAt,
+    table.archiveAt,
     retryAlarm(table),
     idleAlarm(table),
     ...table.invitations.map(({ closesAt }) => closesAt),
@@ -83,6 +85,7 @@ export function runDueAlarms(change: Change): void {
     closeTable(change, "lobbyExpired");
   }
   retryChannel(change);
+  archiveIfDue(change);
   for (const [seat, player] of table.players.entries()) {
     if (table.status !== "playing") return;
     runAwayAlarm(change, seat);

@@ -3,7 +3,10 @@ import type { CloseReason } from "../model/events.ts";
 import { LIMITS } from "../model/limits.ts";
 import { hasVanished, seatOf, userIdsAt, viewOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
-import { DAY, HOUR, type Span } from "../model/time.ts";
+import { DAY, HOUR, MINUTE, type Span } from "../model/time.ts";
+
+/** Time for a few words, or a rematch. A later message opens the thread again by itself. */
+const ARCHIVE_AFTER_MS = 15 * MINUTE;
 
 export function closeTable(change: Change, why: CloseReason): void {
   const { table } = change;
@@ -14,7 +17,21 @@ export function closeTable(change: Change, why: CloseReason): void {
   table.invitations = [];
   table.deals = table.deals.filter(({ agreed }) => agreed);
   if (table.play) table.play.recent = null;
+  if (ownThreadsOf(table).length > 0)
+    table.archiveAt = change.now + ARCHIVE_AFTER_MS;
   change.emit({ type: "tableClosed", why });
+}
+
+function ownThreadsOf({ inOwnThread, channelId, backrooms }: Table): string[] {
+  const rooms = backrooms.map((room) => room.channelId);
+  return inOwnThread ? [channelId, ...rooms] : rooms;
+}
+
+export function archiveIfDue(change: Change): void {
+  const { table, now } = change;
+  if (now < (table.archiveAt ?? Infinity)) return;
+  table.archiveAt = null;
+  change.emit({ type: "threadsDone", channelIds: ownThreadsOf(table) });
 }
 
 // A game that nobody plays closes in the end, so that it holds no channel for ever.

@@ -155,6 +155,7 @@ export function answer(
   // If the question stays open it gets a new id, so that a doubled click cannot answer it twice.
   player.asked = player.asked.filter(({ id }) => id !== question.id);
   player.missedTurns = 0;
+  gameInPlay(change.table).personMoved = true;
   const { id, decision } = question;
   const answers = decision.urgency === "offered" ? decision.answers : [];
   const given = answers.find(({ pick }) => pick === picks[0]);

@@ -4,6 +4,7 @@ import { listOf, nameOf, type Text, timeOf } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
 import { isAsleep } from "../model/clocks.ts";
 import { isLive, writePace } from "../model/durations.ts";
+import { hasHeldSeat } from "../model/holders.ts";
 import { checkHost } from "../model/lobby.ts";
 import { hasLostChannel, pauseReason } from "../model/pause.ts";
 import { permissionsOf } from "../model/permissions.ts";
@@ -70,6 +71,7 @@ export function askToResume(
       return refuse("Resume this game in its own channel.");
     table.channelId = channelId;
     table.message = null;
+    table.inOwnThread = false;
   }
   resume(change, seat.value);
   returnToSeat(change, seat.value);
@@ -102,7 +104,7 @@ export function askToEnd(change: Change, asker: Asker): Result<Text> {
   const { table } = change;
   const { userId, moderator } = asker;
   if (table.status === "over") return refuse(GAME_OVER);
-  const isNeutralModerator = moderator && seatOf(table, userId) === null;
+  const isNeutralModerator = moderator && !hasHeldSeat(table, userId);
   if (!permissionsOf(table).playersDecide && !isNeutralModerator)
     return byOrganiser(change, asker, () => closeTable(change, "organiser"));
   if (moderator || membersOf(table).length === 0) {
@@ -228,20 +230,42 @@ export function askForSeat(
   const { table } = change;
   if (seatOf(table, userId) !== null)
     return refuse("You have a seat there already.");
+  if (table.barred.includes(userId))
+    return refuse(
+      "You have asked at that table already. Its players can still invite you.",
+    );
   const seat = seatOnOffer(table);
   if (seat === undefined)
     return refuse(
       "That seat has been taken, or asked for. /tables shows what is free.",
     );
+  table.barred.push(userId);
+  table.askers.push(userId);
   propose(change, null, {
     kind: "replace",
     seat,
     newcomerId: userId,
     newcomerName: name,
   });
-  return ok(
-    "I have asked its players. If they agree, I'll ping you to take the seat.",
-  );
+  return ok("I have asked its players. I'll ping you with their answer.");
+}
+
+/** However a stranger's request comes to an end, they hear of it: by an invitation, or else by this. */
+export function answerAskers(change: Change): void {
+  const { table } = change;
+  const isPut = (userId: string): boolean =>
+    table.motions.some(
+      ({ proposal }) =>
+        proposal.kind === "replace" && proposal.newcomerId === userId,
+    );
+  for (const userId of table.askers) {
+    if (
+      !isPut(userId) &&
+      !table.invitations.some((open) => open.userId === userId)
+    )
+      change.emit({ type: "askRefused", userId });
+  }
+  table.askers = table.askers.filter(isPut);
 }
 
 export function nudge(change: Change, by: Seat): Result<Text> {

@@ -55,11 +55,18 @@ export async function announce(
     said.find((each) => each.table === "fresh")?.table ??
     said.find((each) => each.table)?.table;
   for (const each of said) {
-    const { entry, logLine, story = [], pings = [], post, outcome } = each;
+    const {
+      entry,
+      logLine,
+      story = [],
+      pings = [],
+      posts = [],
+      outcome,
+    } = each;
     if (logLine)
       change.entries.push({ kind: "note", number: entry, ...logLine });
     table.untold.push(...story.map((text) => ({ text, entry })));
-    if (post) change.post(post);
+    for (const post of posts) change.post(post);
     if (outcome) outcomes.set(outcome.of, outcome.text);
     const [denied] = await holdPings(change, pings, entry, budget, lookups);
     if (denied && each.needsBudget) return budget.refusal();

@@ -33,8 +33,8 @@ export interface Announcement {
   readonly needsBudget?: boolean;
   /** Whom the table's message mentions, whatever their settings. */
   readonly invite?: TablePost["invite"];
-  /** Something to be done in Discord that says nothing. */
-  readonly post?: Post;
+  /** What is to be done in Discord without a word. */
+  readonly posts?: readonly Post[];
   /** What the message of an offer, a vote or an invitation says, if this closes it. */
   readonly outcome?: { readonly of: string; readonly text: Text };
 }

@@ -1,4 +1,5 @@
-import { type Refusal, refuse } from "../../engine/result.ts";
+import type { Result } from "../../engine/result.ts";
+import { done, type Refusal, refuse } from "../../engine/result.ts";
 import type { Viewer } from "../../engine/seat.ts";
 import { timeOf } from "../../engine/text.ts";
 import type { CountedPing, StoredPing } from "../../store/pings.ts";
@@ -39,6 +40,25 @@ export function isProgress(event: TableEvent): boolean {
   );
 }
 
+/** What a new thread is counted under, in place of a person's or a channel's id. */
+const THREAD = { toId: "thread", secret: false };
+
+export function countThread({ pings, now }: Change, byId: string): void {
+  pings.added.push({ ...THREAD, byId, at: now });
+}
+
+/** Ask before the thread is made. `caused` are the member's pings of the last hour. */
+export function mayOpenThread(caused: readonly StoredPing[]): Result<null> {
+  const times = caused.flatMap(({ toId, at }) =>
+    toId === THREAD.toId ? at : [],
+  );
+  return times.length < LIMITS.threadsPerHour
+    ? done
+    : refuse(
+        `You have had me open ${times.length} threads in the last hour. You can open another ${timeOf(Math.min(...times) + HOUR)}.`,
+      );
+}
+
 /** Limits the pings and posts that one member causes in an hour, at all their tables together. */
 export class Budget {
   private earlier: Promise<readonly StoredPing[]> | undefined;
@@ -58,6 +78,8 @@ export class Budget {
       pings.answered.push({ toId: table.channelId, secret: false });
       table.postsCountedUntil = 0;
     }
+    if (actor !== table.hostId && events.some(({ type }) => type === "joined"))
+      pings.answered.push(THREAD);
     if (actor === null || table.pingsCountedUntil <= now) return;
     const answers = events.flatMap((event) =>
       answerIn(event, seatOf(table, actor)),

@@ -56,6 +56,7 @@ function isOpenTo(table: Table, about: NoticeAbout, userId: string): boolean {
     return table.status === "lobby" && unclaimedSeats(table).includes(userId);
   if (about.kind === "start")
     return table.status === "lobby" && table.hostId === userId;
+  if (about.kind === "refused") return table.barred.includes(userId);
   if (about.kind === "invitation")
     return table.invitations.some(({ id }) => id === about.id);
   const seat = seatOf(table, userId);

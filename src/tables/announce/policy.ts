@@ -7,14 +7,18 @@ import type { CloseReason, EventOf, TableEvent } from "../model/events.ts";
 import { LIMITS } from "../model/limits.ts";
 import { pauseReason } from "../model/pause.ts";
 import { permissionsOf } from "../model/permissions.ts";
+import type { Post } from "../model/posts.ts";
 import { askOf } from "../model/questions.ts";
 import {
+  hasVanished,
   membersOf,
   presentSeats,
   seatOf,
   seatsWhere,
+  userIdsAt,
   viewOf,
 } from "../model/seats.ts";
+import type { Table } from "../model/table.ts";
 import {
   ayesNeeded,
   carriesUnopposed,
@@ -57,17 +61,22 @@ function narrate({ game }: Change, shown: readonly GameEvent[]): Text[] {
   return shown.flatMap((event) => game.wording.narrate(event) ?? []);
 }
 
+/** A mention would bring them into a private thread too, but not if they take their pings by DM. */
+function admitting({ channelId }: Table, userIds: readonly string[]): Post[] {
+  return userIds.map((userId) => ({ kind: "admission", channelId, userId }));
+}
+
 function tableOpened(
   { table, game }: Change,
-  { inNewThread, lobbyRoleId }: EventOf<"tableOpened">,
+  { inNewThread, isPrivate, lobbyRoleId }: EventOf<"tableOpened">,
 ): Announcement {
   const roleId = table.reserved.length > 0 ? null : lobbyRoleId;
   return {
     story: [`A table opens for **${game.name}**.`],
     table: "fresh",
     needsBudget: true,
+    posts: admitting(table, isPrivate ? membersOf(table) : []),
     invite: {
-      // A mention is what brings somebody into a thread.
       userIds: inNewThread ? membersOf(table) : [],
       roleId,
       ask: roleId === null ? "your table is ready" : "fancy a game?",
@@ -86,11 +95,20 @@ function lobbyFilled({ table }: Change): Announcement {
 }
 
 /** Whoever is awaited is pinged for their move. The others must be told that they have a table. */
-function matchStarted({ table, game }: Change): Announcement {
+function matchStarted(
+  { table, game }: Change,
+  { isPrivate, isMoved }: EventOf<"matchStarted">,
+): Announcement {
+  const people = new Set([
+    ...userIdsAt(table),
+    ...(table.hostId ? [table.hostId] : []),
+  ]);
   const text = `**${game.name}**, for your event. I'll ping you when it's your turn.`;
   return {
+    table: "fresh",
+    posts: admitting(table, isPrivate ? [...people] : []),
     pings: seatsWhere(table, ({ wait }) => wait === null).map((seat) =>
-      pingOf(seat, "your game has begun", text),
+      pingOf(seat, `your game has ${isMoved ? "moved here" : "begun"}`, text),
     ),
   };
 }
@@ -123,7 +141,12 @@ function tableClosed(
       ? game.wording.tableCaption(viewOf(change, null)).lines
       : [];
   const ask = result ? `game over. ${result}` : "game over";
-  const pings = (table.play ? [...table.players.keys()] : []).map((seat) =>
+  // An entrant who has vanished has won nothing, and their tournament tells them so.
+  const told = seatsWhere(
+    table,
+    (player) => table.tournamentId === null || !hasVanished(player),
+  );
+  const pings = (table.play ? told : []).map((seat) =>
     pingOf(seat, ask, `**${game.name}** has ended.`, { kind: "over" }),
   );
   return {
@@ -146,14 +169,18 @@ function idleWarned(
   };
 }
 
-function autopilotStarted({
-  seat,
-  why,
-}: EventOf<"autopilotStarted">): Announcement {
+function autopilotStarted(
+  { table }: Change,
+  { seat, why }: EventOf<"autopilotStarted">,
+): Announcement {
   if (why === "away")
     return inPublic(
       `🤖 The computer plays for ${nameOf(seat)} until they are back.`,
     );
+  const stake =
+    table.tournamentId === null
+      ? ""
+      : " If the game ends first, you score 0 for it, however the seat does, and are withdrawn from the event.";
   return {
     ...inPublic(
       `🤖 The computer minds ${nameOf(seat)}'s seat until they press Play.`,
@@ -162,7 +189,7 @@ function autopilotStarted({
       pingOf(
         seat,
         "take your seat back?",
-        "🤖 You have missed two turns, so the computer is minding your seat. Press Play to take it back.",
+        `🤖 You have missed two turns, so the computer is minding your seat. Press Play to take it back.${stake}`,
       ),
     ],
   };
@@ -230,12 +257,16 @@ export function announcementOf(
       const ping = pingOf(event.userId, "take your seat?", text, {
         kind: "lobby",
       });
-      return { needsBudget: true, pings: [ping] };
+      return {
+        needsBudget: true,
+        pings: [ping],
+        posts: admitting(table, [event.userId]),
+      };
     }
     case "lobbyFilled":
       return lobbyFilled(change);
     case "matchStarted":
-      return matchStarted(change);
+      return matchStarted(change, event);
     case "tableShared":
       return { table: "fresh", needsBudget: true };
     case "idleWarned":
@@ -318,7 +349,7 @@ export function announcementOf(
       );
     case "backroomLeft": {
       const { channelId, userId } = event;
-      return { post: { kind: "eviction", channelId, userId } };
+      return { posts: [{ kind: "eviction", channelId, userId }] };
     }
     case "backroomOpened":
       return inPublic("🍽️ Some players have gone to lunch.");
@@ -330,7 +361,7 @@ export function announcementOf(
         `🪑 ${nameOf(event.seat)} takes over the seat, with all that is in it.`,
       );
     case "autopilotStarted":
-      return autopilotStarted(event);
+      return autopilotStarted(change, event);
     case "wentAway":
       return inPublic(
         `🏝️ ${nameOf(event.seat)} is away, and due back ${timeOf(event.until)}.${permissionsOf(table).stopClockWhenAway ? " Their clock stands still." : ""}`,
@@ -345,8 +376,27 @@ export function announcementOf(
         kind: "invitation",
         id,
       });
-      return { needsBudget: true, pings: [ping] };
+      return {
+        needsBudget: true,
+        pings: [ping],
+        posts: admitting(table, [userId]),
+      };
     }
+    case "askRefused": {
+      const text = `The seat that you asked for in **${game.name}** is not to be had. /tables lists others.`;
+      return {
+        pings: [
+          pingOf(event.userId, "not this time", text, { kind: "refused" }),
+        ],
+      };
+    }
+    case "threadsDone":
+      return {
+        posts: event.channelIds.map((channelId) => ({
+          kind: "archival",
+          channelId,
+        })),
+      };
     case "invitationAnswered": {
       const { invitation, accepted } = event;
       return {

@@ -17,6 +17,7 @@ export type TableEvent =
   | PauseEvent
   | { type: "tableShared" }
   | { type: "idleWarned"; closesAt: number }
+  | { type: "threadsDone"; channelIds: readonly string[] }
   | { type: "tableRestored" }
   | { type: "clockCorrected" }
   | { type: "tableClosed"; why: CloseReason };
@@ -41,12 +42,17 @@ export type CloseReason =
   | "unreachable";
 
 type LobbyEvent =
-  | { type: "tableOpened"; inNewThread: boolean; lobbyRoleId: string | null }
+  | {
+      type: "tableOpened";
+      inNewThread: boolean;
+      isPrivate: boolean;
+      lobbyRoleId: string | null;
+    }
   | { type: "lobbyChanged" }
   | { type: "joined" }
   | { type: "seatReserved"; userId: string }
   | { type: "lobbyFilled" }
-  | { type: "matchStarted" };
+  | { type: "matchStarted"; isPrivate: boolean; isMoved: boolean };
 
 /** `shown` are the game's public events. A move with none is secret. */
 type PlayEvent =
@@ -112,6 +118,7 @@ type SeatEvent =
   | { type: "cameBack"; seat: Seat }
   | { type: "invited"; invitation: Invitation }
   | { type: "invitationAnswered"; invitation: Invitation; accepted: boolean }
+  | { type: "askRefused"; userId: string }
   | { type: "moderatorSteppedIn" }
   | { type: "organiserSteppedIn" };
 

@@ -7,6 +7,8 @@ export const LIMITS = {
   /** Unanswered, and caused by one member: of one person or role, and new messages in one channel. */
   pingsPerHour: 3,
   postsPerHour: 5,
+  /** Opened by one member, and joined by nobody else. */
+  threadsPerHour: 10,
   /** By commands that change all of a person's tables at once. */
   tablesChangedPerMinute: 150,
   idleDays: 30,

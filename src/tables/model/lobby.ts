@@ -47,6 +47,7 @@ export function emptyLobby(
     formerHolders: [],
     reserved: [],
     barred: [],
+    askers: [],
     play: null,
     thinking: false,
     motions: [],
@@ -70,6 +71,8 @@ export function emptyLobby(
     heldNotices: [],
     openNotices: [],
     message: null,
+    inOwnThread: false,
+    archiveAt: null,
   };
 }
 

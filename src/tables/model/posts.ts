@@ -38,7 +38,9 @@ const dmPingSchema = z.object({
 
 /** What a notice is about, which gives it its buttons. */
 const noticeAboutSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.enum(["turn", "lobby", "start", "over", "sealed"]) }),
+  z.object({
+    kind: z.enum(["turn", "lobby", "start", "over", "sealed", "refused"]),
+  }),
   z.object({
     kind: z.literal("offer"),
     id: z.string(),
@@ -72,11 +74,17 @@ const closedNoticeSchema = lineSchema.extend({
   message: messageRefSchema,
 });
 
-/** Takes somebody who has lost their seat out of a back room. */
-const evictionSchema = z.object({
-  kind: z.literal("eviction"),
+/** Lets somebody into a table's thread if it is private, or takes them out of a back room. */
+const membershipSchema = z.object({
+  kind: z.enum(["admission", "eviction"]),
   channelId: z.string(),
   userId: z.string(),
+});
+
+/** Archives one of the bot's threads, since a server may have only so many active. */
+const archivalSchema = z.object({
+  kind: z.literal("archival"),
+  channelId: z.string(),
 });
 
 export const postSchema = z.discriminatedUnion("kind", [
@@ -84,11 +92,13 @@ export const postSchema = z.discriminatedUnion("kind", [
   dmPingSchema,
   noticeSchema,
   closedNoticeSchema,
-  evictionSchema,
+  membershipSchema,
+  archivalSchema,
 ]);
 
 export type Line = z.infer<typeof lineSchema>;
 export type Post = z.infer<typeof postSchema>;
+export type ThreadPost = Extract<Post, { channelId: string }>;
 export type TablePost = z.infer<typeof tablePostSchema>;
 export type Notice = z.infer<typeof noticeSchema>;
 export type NoticeAbout = z.infer<typeof noticeAboutSchema>;

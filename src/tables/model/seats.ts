@@ -97,7 +97,14 @@ export function newPlay(
   state: unknown,
   drawn: number,
 ): GameInPlay {
-  return { format: rules.format, state, drawn, position: 0, recent: null };
+  return {
+    format: rules.format,
+    state,
+    drawn,
+    position: 0,
+    personMoved: false,
+    recent: null,
+  };
 }
 
 export function viewOf({ table, game }: LoadedTable, viewer: Viewer): unknown {

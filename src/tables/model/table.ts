@@ -103,6 +103,8 @@ const gameInPlaySchema = z.object({
   drawn: count,
   /** Counts public moves and undos. Public buttons carry it in place of a decision id. */
   position: count,
+  /** A person has made a move, and not only clocks and computers. */
+  personMoved: z.boolean().default(true),
   /** The moves since the oldest that can still be undone, and where things stood before them. */
   recent: z
     .object({
@@ -198,9 +200,11 @@ export const tableSchema = z.object({
   players: z.array(playerSchema),
   /** Those who have given up a seat since the game began, in the order in which they did. */
   formerHolders: z.array(formerHolderSchema),
-  /** People for whom the lobby keeps a seat, and people whom the host has turned out of it. */
+  /** People for whom the lobby keeps a seat, and people who may not come in uninvited: the host turned them out, or they have asked in already. */
   reserved: z.array(z.string()),
   barred: z.array(z.string()),
+  /** Strangers who have asked for a seat, and have yet to hear. */
+  askers: z.array(z.string()).default([]),
   play: gameInPlaySchema.nullable(),
   /** Computers have moves to make that were not made with the last change. */
   thinking: z.boolean(),
@@ -244,6 +248,10 @@ export const tableSchema = z.object({
   /** The message that shows the table now. */
   message: z.object({ id: z.string(), story: z.array(lineSchema) }).nullable(),
   mayAttachFiles: z.boolean(),
+  /** Its channel is a thread that the bot opened. */
+  inOwnThread: z.boolean().default(false),
+  /** When that thread and its back rooms are to be archived. */
+  archiveAt: moment.nullable().default(null),
 });
 
 export type Table = z.infer<typeof tableSchema>;

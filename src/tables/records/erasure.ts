@@ -42,6 +42,7 @@ export function withdrawPerson(change: Change, userId: string): void {
     change.emit({ type: "lobbyChanged" });
   table.reserved = table.reserved.filter((other) => other !== userId);
   table.barred = table.barred.filter((other) => other !== userId);
+  table.askers = table.askers.filter((other) => other !== userId);
   table.invitations = table.invitations.filter(
     (open) => open.userId !== userId,
   );
@@ -64,6 +65,7 @@ function noticeWithout(notice: Notice, userId: string): Notice | null {
 
 /** `null` if the post was only for them. */
 export function postWithout(post: Post, userId: string): Post | null {
+  if (post.kind === "admission" && post.userId === userId) return null;
   if (post.kind === "notice") return noticeWithout(post, userId);
   if (post.kind !== "table" || !post.invite) return post;
   const userIds = post.invite.userIds.filter((other) => other !== userId);

@@ -124,6 +124,15 @@ export class Outbox {
     }
   }
 
+  /** A thread is not archived if another table has opened in it meanwhile. */
+  private async deliver(outgoing: OutgoingPost): Promise<Delivery> {
+    const { post } = outgoing;
+    return post.kind === "archival" &&
+      (await this.tables.hasOpenTable(post.channelId))
+      ? { fate: "sent" }
+      : this.sender.deliver(outgoing);
+  }
+
   private async publish(
     tableId: string,
     number: number,
@@ -161,7 +170,7 @@ export class Outbox {
     const lost = hasLostChannel(table) && post.kind === "table";
     const delivery: Delivery = lost
       ? { fate: "unreachable" }
-      : await this.sender.deliver(outgoing);
+      : await this.deliver(outgoing);
     await this.tables.change(tableId, (change) => {
       recordDelivery(change, outgoing, delivery);
       return done;

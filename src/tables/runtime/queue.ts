@@ -7,7 +7,8 @@ export class KeyedQueue {
   /** Of the jobs that are waiting, one with a higher `priority` goes first. */
   run<T>(key: string, job: () => Promise<T>, priority: number = 0): Promise<T> {
     const queue = this.queues.get(key) ?? this.open(key);
-    return queue.add(job, { priority });
+    // An idle queue would start the job before its caller had finished what it was doing.
+    return queue.add(() => Promise.resolve().then(job), { priority });
   }
 
   isBusy(key: string): boolean {

@@ -11,6 +11,7 @@ import { reconsiderSealedChoices } from "../actions/moves.ts";
 import { startIfFull } from "../actions/opening.ts";
 import { startAutopilots } from "../actions/organising.ts";
 import { pauseIfDeserted } from "../actions/pausing.ts";
+import { answerAskers } from "../actions/requests.ts";
 import { trackAbsences } from "../actions/votes.ts";
 import { announce } from "../announce/announce.ts";
 import type { Lookups } from "../announce/budget.ts";
@@ -35,6 +36,7 @@ export async function settle(
     reconsiderSealedChoices(change);
     await playAutomatically(change, automation);
   }
+  answerAskers(change);
   trackAbsences(change);
   trackActivity(change);
   issueQuestions(change);

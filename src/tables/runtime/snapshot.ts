@@ -23,6 +23,7 @@ const NEWS_FOR_TOURNAMENT: readonly TableEvent["type"][] = [
   "seatTaken",
   "cameBack",
   "resumed",
+  "channelLost",
   "invitationAnswered",
   "tableClosed",
 ];

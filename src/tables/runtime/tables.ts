@@ -14,13 +14,14 @@ import type {
 import { creditOutages, runDueAlarms } from "../actions/alarms.ts";
 import { followRestore, followSetBack } from "../actions/clock-corrections.ts";
 import type { Lookups } from "../announce/budget.ts";
+import { mayOpenThread } from "../announce/budget.ts";
 import { Change } from "../model/change.ts";
 import { LIMITS } from "../model/limits.ts";
 import { type Entry, readEntry } from "../model/log.ts";
 import { GAME_OVER, type LoadedTable, seatOf } from "../model/seats.ts";
 import type { Stage } from "../model/stage.ts";
 import type { Table } from "../model/table.ts";
-import { MINUTE } from "../model/time.ts";
+import { HOUR, MINUTE } from "../model/time.ts";
 import { type Automation, type Searched, searchFor } from "./automatic.ts";
 import type { ServerBoxes } from "./boxes.ts";
 import type { Clock } from "./clock.ts";
@@ -156,6 +157,13 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
       return done;
     return refuse(
       `You are at ${LIMITS.tablesPerPerson} tables, the limit. Finish or leave one: /games lists them.`,
+    );
+  }
+
+  async mayOpenThread(userId: string): Promise<Result<null>> {
+    const { lookups, clock } = this.parts;
+    return mayOpenThread(
+      await lookups.pingsCausedBy(userId, clock.now() - HOUR),
     );
   }
 

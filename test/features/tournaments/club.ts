@@ -6,7 +6,7 @@ import type { World } from "../../harness/world.ts";
 
 /** A channel with an organiser, and an event once it is opened. */
 export class Club {
-  readonly channel: Channel;
+  channel: Channel;
   readonly organiser: Person;
 
   constructor(readonly world: World) {
@@ -18,6 +18,46 @@ export class Club {
 
   get sheet(): Message {
     return required(this.channel.messages[0], "sheet");
+  }
+
+  /** The sheet, even if it has been posted again. */
+  get latestSheet(): Message | undefined {
+    return this.channel.messages.findLast(({ embeds }) =>
+      embeds[0]?.title?.startsWith("🏆"),
+    );
+  }
+
+  round(number: number): Channel[] {
+    return this.channel.threads.filter(({ name }) =>
+      name.includes(`round ${number},`),
+    );
+  }
+
+  isRunning(thread: Channel): boolean {
+    return (
+      thread.messages.some(({ embeds }) => embeds.length > 0) &&
+      !this.world.isOver(thread)
+    );
+  }
+
+  /** Makes the first move that is offered. */
+  async move(person: Person, thread: Channel): Promise<Message> {
+    const [{ value }] = await person.autocomplete(thread, "play", "move");
+    return this.say("play", { move: value }, person, thread);
+  }
+
+  /** Plays on for as long as somebody is awaited. */
+  async playOut(threads: readonly Channel[]): Promise<void> {
+    for (const thread of threads) {
+      for (;;) {
+        const { players, pause } = await this.world.saved(thread);
+        const awaited = players.find(({ wait }) => wait)?.userId;
+        const person = this.world.guild.people.find(({ id }) => id === awaited);
+        if (!person || pause) break;
+        await this.move(person, thread);
+      }
+    }
+    await this.tick();
   }
 
   members(count: number): Person[] {

@@ -88,6 +88,8 @@ test("a game that is stopped is scored as it stood, and a leaver gets nothing", 
     ...required(currentMatches(tournament)[0], "match"),
     entrants: [1, 2, 3],
   };
+  expect(scoresOf(tournament, match, { table: at.table, game })).toEqual([]);
+  at.table.play.personMoved = true;
   expect(scoresOf(tournament, match, { table: at.table, game })).toEqual([
     { entrant: 1, points: 0, won: false },
     { entrant: 2, points: 50, won: false },
@@ -147,7 +149,7 @@ test("the 301st entrant is refused, until somebody withdraws", () => {
   expect(signUp(tournament, late).ok).toBe(true);
 });
 
-test("substitutes make up the next round in the order in which they came, and no further", () => {
+test("every substitute plays from the next round", () => {
   const tournament = begun(["Ann", "Bob", "Cat"]);
   for (const name of ["Dan", "Eve"]) signUp(tournament, { userId: name, name });
   withdraw(tournament, "Bob");
@@ -159,7 +161,7 @@ test("substitutes make up the next round in the order in which they came, and no
     "Bob withdrawn",
     "Cat playing",
     "Dan playing",
-    "Eve substitute",
+    "Eve playing",
   ]);
 });
 

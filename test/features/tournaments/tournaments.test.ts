@@ -191,6 +191,8 @@ test("an event that is ended early stops its games, and /forget-me reaches it", 
   const club = await openClub();
   const people = club.members(5);
   const threads = await club.begin(people, { name: "Olga's Cup" });
+  for (const thread of threads)
+    await club.move(club.world.awaited(thread)[0], thread);
   for (const person of [people[0], club.organiser])
     await club.world.after(
       person.click(await club.say("forget-me", {}, person), "Forget me"),
@@ -209,8 +211,9 @@ test("an event that is ended early stops its games, and /forget-me reaches it", 
   expect(kept.map(({ status }) => status)).toEqual(["over", "over", "over"]);
   for (const trace of [people[0].id, people[0].name, club.organiser.id, "Olga"])
     expect(JSON.stringify(kept)).not.toContain(trace);
-  expect(club.channel.last.text).toContain("A former player");
-  expect(club.channel.last.files).toHaveLength(1);
+  const standings = club.channel.messages.at(-2);
+  expect(standings.text).toContain("A former player");
+  expect(standings.files).toHaveLength(1);
 });
 
 test("those who are forgotten while their table is being opened leave no trace at it", async () => {

@@ -83,6 +83,7 @@ test("23 people in three time zones play three rounds", {
     level: 2,
     quick: true,
     start: "in 2h",
+    final: true,
     "round-time": "20 days",
   });
   await club.signUp(people);
@@ -171,6 +172,8 @@ test("23 people in three time zones play three rounds", {
   expect(standings).toHaveLength(24);
   const [winner] = required(standings[0], "winner");
   expect(club.sheet.text).toMatch(new RegExp(`👑 .*${winner}\\b`));
-  expect(club.channel.last.text).toContain("👑");
+  expect(
+    club.channel.messages.findLast(({ files }) => files.length > 0).text,
+  ).toContain("👑");
   expect(club.channel.threads).toHaveLength(18);
 });

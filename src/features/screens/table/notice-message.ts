@@ -37,6 +37,8 @@ function buttonsFor(tableId: string, about: NoticeAbout): Button[] {
       return [startButton(tableId)];
     case "over":
       return [storyButton(tableId)];
+    case "refused":
+      return [];
     case "offer":
       return about.answers.map(({ pick, label }, index) =>
         button(

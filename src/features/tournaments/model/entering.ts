@@ -8,11 +8,15 @@ import type { NamedPerson } from "../../../tables/model/person.ts";
 import {
   type Entrant,
   entrantOf,
-  isSeated,
+  everybodyDrawn,
+  matchOf,
+  stillIn,
   type Tournament,
 } from "./tournament.ts";
 
-// What people can do to a tournament.
+// Opening a tournament, and what entrants can do to it.
+
+export type TournamentVenue = Venue & Pick<Tournament, "isPrivate">;
 
 export type Programme = Pick<
   Tournament,
@@ -24,13 +28,14 @@ export type Programme = Pick<
   | "roundCount"
   | "roundMs"
   | "startsAt"
+  | "hasFinal"
 >;
 
-const OVER = "This event is over. /event standings shows how it went.";
+export const OVER = "This event is over. /event standings shows how it went.";
 
 export function newTournament(
   game: Game,
-  venue: Venue,
+  venue: TournamentVenue,
   programme: Programme,
   now: number,
   chance: Random,
@@ -46,13 +51,16 @@ export function newTournament(
     status: "entering",
     entrants: [],
     entrantsIssued: 0,
-    fieldSize: 0,
+    endedBy: null,
+    trouble: null,
     rounds: [],
     startPutOffMs: 0,
     creditedTo: now,
     corrections: null,
     sheet: null,
+    sheetRefusals: 0,
     bulletins: [],
+    notices: [],
     bulletinsIssued: 0,
   };
 }
@@ -68,39 +76,41 @@ export function signUp(
   if (isFinished(tournament)) return refuse(OVER);
   const known = entrantOf(tournament, userId);
   if (known && known.status !== "withdrawn") return ok(known);
-  const entered = tournament.entrants.filter(
-    ({ status }) => status !== "withdrawn",
-  );
-  if (entered.length >= LIMITS.entrants)
+  if (known?.removed)
+    return refuse("An organiser has removed you from this event.");
+  if (stillIn(tournament).length >= LIMITS.entrants)
     return refuse(
       `This event is full, with ${LIMITS.entrants} entrants. Try again if somebody withdraws.`,
     );
-  const entrant: Entrant = {
-    number: known?.number ?? ++tournament.entrantsIssued,
+  const entrant: Entrant = known ?? {
+    number: ++tournament.entrantsIssued,
     userId,
     name,
     status: "playing",
+    removed: false,
   };
-  if (tournament.status === "playing" && !isSeated(tournament, entrant))
-    entrant.status = "substitute";
-  // The list's order is the substitutes' queue.
-  tournament.entrants = [
-    ...tournament.entrants.filter((other) => other !== known),
-    entrant,
-  ];
+  // The list's order is the substitutes' queue, in which somebody who changes their mind keeps their place.
+  if (!known) tournament.entrants.push(entrant);
+  const hasTable =
+    matchOf(tournament, entrant)?.unseated.includes(entrant.number) === false;
+  entrant.name = name;
+  entrant.status =
+    tournament.status === "entering" || hasTable ? "playing" : "substitute";
   return ok(entrant);
 }
 
-/** Whoever has been drawn for a table stays in the standings. */
+/** Forgets those who withdrew without ever having a table. Once play has begun, that waits for a draw. */
+export function dropWithdrawn(tournament: Tournament): void {
+  const drawn = everybodyDrawn(tournament);
+  tournament.entrants = tournament.entrants.filter(
+    ({ number, status, removed }) =>
+      status !== "withdrawn" || removed || drawn.has(number),
+  );
+}
+
 function dropOut(tournament: Tournament, entrant: Entrant): void {
   entrant.status = "withdrawn";
-  const wasDrawn = tournament.rounds.some(({ matches }) =>
-    matches.some(({ entrants }) => entrants.includes(entrant.number)),
-  );
-  if (!wasDrawn)
-    tournament.entrants = tournament.entrants.filter(
-      (other) => other !== entrant,
-    );
+  if (tournament.status === "entering") dropWithdrawn(tournament);
 }
 
 export function withdraw(
@@ -114,22 +124,6 @@ export function withdraw(
   return ok(entrant);
 }
 
-export function startNow(tournament: Tournament, now: number): Result<null> {
-  if (isFinished(tournament)) return refuse(OVER);
-  if (tournament.status === "playing")
-    return refuse("This event has started. /event standings shows the scores.");
-  if (tournament.entrants.length === 0)
-    return refuse("Nobody has signed up yet.");
-  tournament.startsAt = now;
-  return done;
-}
-
-export function endEarly(tournament: Tournament): Result<null> {
-  if (isFinished(tournament)) return refuse(OVER);
-  tournament.status = "closing";
-  return done;
-}
-
 /** Leaves nothing of the person, nor the name that they typed as its organiser. */
 export function forgetPerson(
   tournament: Tournament,
@@ -137,6 +131,9 @@ export function forgetPerson(
 ): Result<null> {
   if (tournament.organiserId === userId)
     Object.assign(tournament, { organiserId: null, name: "Event" });
+  tournament.notices = tournament.notices.filter(
+    (notice) => notice.userId !== userId,
+  );
   const entrant = entrantOf(tournament, userId);
   if (entrant) {
     dropOut(tournament, entrant);

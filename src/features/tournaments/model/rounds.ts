@@ -1,10 +1,13 @@
 import { type Random, shuffled, tableRandom } from "../../../engine/random.ts";
+import type { Text } from "../../../engine/text.ts";
+import { countOf } from "../../../engine/text.ts";
 import { newId } from "../../../tables/model/lobby.ts";
 import type { PingSettings } from "../../../tables/model/person.ts";
 import { type LoadedTable, userIdsAt } from "../../../tables/model/seats.ts";
 import type { Table } from "../../../tables/model/table.ts";
 import { offsetMinutes } from "../../../tables/people/time-zones.ts";
-import { finishingSeat, scoresOf, standingsOf } from "./scoring.ts";
+import { dropWithdrawn } from "./entering.ts";
+import { finishingSeat, scoresOf, standingsOf, winnersOf } from "./scoring.ts";
 import { seatByHours, seatByStanding, tableSizes } from "./seating.ts";
 import {
   addBulletin,
@@ -13,13 +16,19 @@ import {
   entrantNumbered,
   entrantOf,
   entrantsWho,
+  hasLostItsChannel,
   type LoadedTournament,
   type Match,
   matchOf,
+  stillIn,
   type Tournament,
+  tell,
 } from "./tournament.ts";
 
 // How a tournament moves from one round to the next.
+
+const ABSENT = "Your game ended while the computer was minding your seat";
+const UNSEATED = "You no longer have a seat in your game";
 
 /** The middle of their quiet hours, in minutes after midnight UTC. Without any, it is 03:30 their time. */
 export function nightOf(
@@ -35,6 +44,7 @@ export function nightOf(
 
 export function isRoundDue(tournament: Tournament, now: number): boolean {
   const { status, startsAt } = tournament;
+  if (hasLostItsChannel(tournament) && status !== "closing") return false;
   if (status === "entering") return startsAt !== null && startsAt <= now;
   return (
     status !== "over" &&
@@ -46,7 +56,7 @@ function draw(
   { tournament, game }: LoadedTournament,
   nights: ReadonlyMap<number, number | null>,
 ): number[][] {
-  const { id, rounds, roundCount, tableSize } = tournament;
+  const { id, rounds, roundCount, tableSize, hasFinal } = tournament;
   const people = shuffled(
     entrantsWho(tournament, "playing"),
     tableRandom(id, 0),
@@ -62,12 +72,35 @@ function draw(
   );
   const placeOf = (number: number): number =>
     places.get(number) ?? places.size + 1;
-  return seatByStanding(
-    byHours.flat().sort((a, b) => placeOf(a) - placeOf(b)),
-    sizes,
-    rounds.flatMap(({ matches }) => matches.map(({ entrants }) => entrants)),
-    roundCount - rounds.length - 1,
+  const ranked = byHours.flat().sort((a, b) => placeOf(a) - placeOf(b));
+  const earlier = rounds.flatMap(({ matches }) =>
+    matches.map(({ entrants }) => entrants),
   );
+  const roundsAfter = roundCount - rounds.length - 1;
+  if (!hasFinal) return seatByStanding(ranked, sizes, earlier, roundsAfter);
+  if (roundsAfter > 0)
+    return seatByStanding(ranked, sizes, earlier, roundsAfter - 1);
+  const leaders = ranked.splice(0, sizes.shift());
+  return [leaders, ...seatByStanding(ranked, sizes, earlier, 0)];
+}
+
+/** Ends the tournament, and tells each entrant where they stand. */
+function finish(tournament: Tournament): void {
+  tournament.status = "over";
+  const standings = standingsOf(tournament);
+  const winners = winnersOf(standings);
+  if (winners.length > 0) addBulletin(tournament, "standings");
+  const newsFor = (entrant: Entrant): Text => {
+    const own = standings.find((placing) => placing.entrant === entrant);
+    if (winners.length === 0) return "It is called off, with no winner.";
+    if (!own) return "It ended before there was a seat for you.";
+    const points = countOf(own.points, "point");
+    return winners.includes(entrant)
+      ? `👑 You win, with ${points}!`
+      : `You finish number ${own.place} of ${standings.length}, with ${points}.`;
+  };
+  for (const entrant of tournament.entrants)
+    if (!entrant.removed) tell(tournament, entrant.userId, newsFor(entrant));
 }
 
 /** Draws the next round, or ends the tournament if there is none. `nights` are by entrant. */
@@ -79,22 +112,18 @@ export function beginRound(
   const { tournament } = loaded;
   const { rounds, roundCount, status } = tournament;
   const isFirst = rounds.length === 0;
-  if (isFirst) tournament.fieldSize = tournament.entrants.length;
-  else addBulletin(tournament, "standings");
-  const playing = entrantsWho(tournament, "playing").length;
-  const called = entrantsWho(tournament, "substitute").slice(
-    0,
-    Math.max(0, tournament.fieldSize - playing),
-  );
+  dropWithdrawn(tournament);
+  const field = stillIn(tournament);
   if (
     status === "closing" ||
-    rounds.length === roundCount ||
-    playing + called.length < (isFirst ? 1 : 2)
+    rounds.length >= roundCount ||
+    field.length < (isFirst ? 1 : 2)
   ) {
-    tournament.status = "over";
+    finish(tournament);
     return;
   }
-  for (const substitute of called) substitute.status = "playing";
+  if (!isFirst) addBulletin(tournament, "standings");
+  for (const entrant of field) entrant.status = "playing";
   const matches = draw(loaded, nights).map((entrants) => ({
     tableId: newId(chance),
     entrants,
@@ -105,7 +134,7 @@ export function beginRound(
     offeredTo: [],
     scores: null,
   }));
-  rounds.push({ matches, endsAt: null, trouble: null });
+  rounds.push({ matches, endsAt: null });
   tournament.status = "playing";
 }
 
@@ -117,9 +146,8 @@ export function followTable(
 ): void {
   for (const { userId } of loaded.table.players) {
     const entrant = entrantOf(tournament, userId);
-    if (entrant?.status !== "substitute" || matchOf(tournament, entrant))
-      continue;
-    entrant.status = "playing";
+    if (!entrant || matchOf(tournament, entrant)) continue;
+    if (entrant.status === "substitute") entrant.status = "playing";
     match.entrants.push(entrant.number);
   }
   if (match.scores) return;
@@ -128,12 +156,21 @@ export function followTable(
   if (isOver) match.scores = scoresOf(tournament, match, loaded);
   for (const number of match.entrants) {
     const entrant = entrantNumbered(tournament, number);
+    const isAtTable = userIdsAt(loaded.table).some(
+      (id) => id === entrant.userId,
+    );
     const keepsSeat = isOver
       ? finishingSeat(loaded, entrant) !== -1
-      : userIdsAt(loaded.table).some((id) => id === entrant.userId);
+      : isAtTable;
     // Only once, since they may sign up again.
     if (keepsSeat || match.unseated.includes(number)) continue;
     match.unseated.push(number);
+    if (entrant.status !== "withdrawn")
+      tell(
+        tournament,
+        entrant.userId,
+        `${isAtTable ? ABSENT : UNSEATED}, so you score 0 for it and are withdrawn. While rounds remain, **Sign up** brings you back.`,
+      );
     entrant.status = "withdrawn";
   }
 }

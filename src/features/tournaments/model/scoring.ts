@@ -1,6 +1,7 @@
 import { required } from "../../../engine/result.ts";
 import type { Text } from "../../../engine/text.ts";
 import {
+  gameInPlay,
   hasVanished,
   type LoadedTable,
   viewOf,
@@ -8,6 +9,7 @@ import {
 import {
   type Entrant,
   entrantNumbered,
+  everybodyDrawn,
   type Match,
   type Score,
   type Tournament,
@@ -17,7 +19,7 @@ const FIRST_PLACE = 100;
 
 export const SCORING: readonly Text[] = [
   `A table's first scores ${FIRST_PLACE}, its last 0, the rest evenly between. Equals share. If all lose, or you leave, you score 0.`,
-  "Ties go to wins, then to stronger rivals.",
+  "Ties go to wins, then to the mean score of the rivals met.",
 ];
 
 /** By the share of the table that they beat, with an equal counted as half. */
@@ -40,7 +42,10 @@ export function finishingSeat(
   );
 }
 
-/** A game that was stopped is placed as it stood, and has no winner. */
+/**
+ * A game that was stopped is placed as it stood, and has no winner. It scores nothing if nobody had
+ * moved, and nothing for whoever stopped it.
+ */
 export function scoresOf(
   tournament: Tournament,
   match: Match,
@@ -49,10 +54,14 @@ export function scoresOf(
   const { rules } = loaded.game;
   const view = viewOf(loaded, null);
   const outcome = rules.outcome(view);
+  if (!outcome && !gameInPlay(loaded.table).personMoved) return [];
   const places = outcome?.places ?? rules.standings(view);
   return match.entrants.map((entrant) => {
     const seat = finishingSeat(loaded, entrantNumbered(tournament, entrant));
-    const scores = seat !== -1 && outcome?.winners.length !== 0;
+    const counts = outcome
+      ? outcome.winners.length > 0
+      : entrant !== tournament.endedBy;
+    const scores = seat !== -1 && counts;
     return {
       entrant,
       points: scores ? pointsFor(required(places[seat], "place"), places) : 0,
@@ -85,10 +94,10 @@ function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, each) => total + each, 0);
 }
 
-/** Everybody who has been drawn for a table, by the games that are over. */
+/** Everybody who has been drawn for a table and not removed, by the games that are over. */
 export function standingsOf(tournament: Tournament): Placing[] {
   const matches = tournament.rounds.flatMap((round) => round.matches);
-  const drawn = new Set(matches.flatMap(({ entrants }) => entrants));
+  const drawn = everybodyDrawn(tournament);
   const games = new Map<number, (Score & { table: Score[] })[]>();
   for (const table of matches.map(({ scores }) => scores ?? []))
     for (const score of table)
@@ -99,7 +108,7 @@ export function standingsOf(tournament: Tournament): Placing[] {
   const pointsOf = (number: number): number =>
     sum((games.get(number) ?? []).map(({ points }) => points));
   const merits = tournament.entrants
-    .filter(({ number }) => drawn.has(number))
+    .filter(({ number, removed }) => drawn.has(number) && !removed)
     .map((entrant) => {
       const own = games.get(entrant.number) ?? [];
       const met = own
@@ -119,9 +128,12 @@ export function standingsOf(tournament: Tournament): Placing[] {
   }));
 }
 
-/** Nobody wins an event in which nothing was scored. */
+/** Nobody wins an event in which nothing was scored, or from which everybody withdrew with no game won. It is called off. */
 export function winnersOf(standings: readonly Placing[]): Entrant[] {
+  const wasContested = standings.some(
+    ({ entrant, wins }) => wins > 0 || entrant.status !== "withdrawn",
+  );
   return standings.flatMap(({ entrant, place, points }) =>
-    place === 1 && points > 0 ? entrant : [],
+    wasContested && place === 1 && points > 0 ? entrant : [],
   );
 }

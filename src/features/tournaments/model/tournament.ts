@@ -2,6 +2,8 @@ import { z } from "zod";
 import type { Game } from "../../../engine/game.ts";
 import { optionsSchema } from "../../../engine/options.ts";
 import { required } from "../../../engine/result.ts";
+import type { Text } from "../../../engine/text.ts";
+import { LIMITS } from "../../../tables/model/limits.ts";
 import { count, moment } from "../../../tables/model/table.ts";
 
 // What players call an event, as it is stored. A field added here needs a default.
@@ -12,6 +14,8 @@ const entrantSchema = z.object({
   userId: z.string().nullable(),
   name: z.string(),
   status: z.enum(["playing", "substitute", "withdrawn"]),
+  /** An organiser has turned them out, so they cannot sign up again. */
+  removed: z.boolean().default(false),
 });
 
 const scoreSchema = z.object({
@@ -42,14 +46,31 @@ const roundSchema = z.object({
   matches: z.array(matchSchema),
   /** `null` until every table is open. */
   endsAt: moment.nullable(),
-  /** Why its next table will not open, and when that is tried again. */
-  trouble: z.object({ reason: z.string(), retryAt: moment }).nullable(),
 });
 
 /** A message of its own that is yet to be posted. */
 const bulletinSchema = z.object({
   number: count,
+  /** An earlier release wrote `trouble`, which is now a notice to the organiser. */
   kind: z.enum(["standings", "trouble", "restored"]),
+  /** How many rounds had been drawn when it was written. */
+  round: count.default(LIMITS.rounds),
+});
+
+/** What one person has yet to be told. */
+const noticeSchema = z.object({
+  number: count,
+  userId: z.string(),
+  text: z.string(),
+  /** It waits until then for their quiet hours to end. */
+  notBefore: moment.nullable(),
+});
+
+/** Why the tournament cannot go on. */
+const troubleSchema = z.object({
+  since: moment,
+  /** When its next table is tried again. `null` if its channel is lost, which only a move mends. */
+  retryAt: moment.nullable(),
 });
 
 export const tournamentSchema = z.object({
@@ -58,6 +79,8 @@ export const tournamentSchema = z.object({
   guildId: z.string(),
   channelId: z.string(),
   mayAttachFiles: z.boolean(),
+  /** Its channel may be a private thread, whose tables people must be let into. */
+  isPrivate: z.boolean().default(true),
   name: z.string(),
   /** `null` once they have been forgotten. */
   organiserId: z.string().nullable(),
@@ -70,6 +93,8 @@ export const tournamentSchema = z.object({
   tableSize: count,
   roundCount: count,
   roundMs: z.number(),
+  /** In the last round the leaders share a table, even if they have met. */
+  hasFinal: z.boolean().default(true),
   startsAt: moment.nullable(),
   /** How much later `startsAt` is than the organiser asked, because the bot was down then. */
   startPutOffMs: z.number().default(0),
@@ -77,8 +102,9 @@ export const tournamentSchema = z.object({
   status: z.enum(["entering", "playing", "closing", "over"]),
   entrants: z.array(entrantSchema),
   entrantsIssued: count,
-  /** How many began it. Substitutes make each round up to this. */
-  fieldSize: count,
+  /** The entrant who ended it early, if one did. */
+  endedBy: count.nullable().default(null),
+  trouble: troubleSchema.nullable().default(null),
   rounds: z.array(roundSchema),
   /** Downtime before this has been given back. */
   creditedTo: moment,
@@ -89,14 +115,18 @@ export const tournamentSchema = z.object({
     .default(null),
   /** The sheet's message, and a hash of what it shows. */
   sheet: z.object({ messageId: z.string(), shows: z.string() }).nullable(),
+  /** How many times running Discord has refused to show the sheet. */
+  sheetRefusals: count.default(0),
   bulletins: z.array(bulletinSchema),
+  notices: z.array(noticeSchema).default([]),
+  /** Numbers the notices too. */
   bulletinsIssued: count,
 });
 
 export type Tournament = z.infer<typeof tournamentSchema>;
 export type Entrant = z.infer<typeof entrantSchema>;
 export type Match = z.infer<typeof matchSchema>;
-export type Round = z.infer<typeof roundSchema>;
+export type EntrantNotice = z.infer<typeof noticeSchema>;
 export type Score = z.infer<typeof scoreSchema>;
 export type Bulletin = z.infer<typeof bulletinSchema>;
 
@@ -162,5 +192,39 @@ export function addBulletin(
   tournament: Tournament,
   kind: Bulletin["kind"],
 ): void {
-  tournament.bulletins.push({ number: ++tournament.bulletinsIssued, kind });
+  const round = tournament.rounds.length;
+  tournament.bulletins.push({
+    number: ++tournament.bulletinsIssued,
+    kind,
+    round,
+  });
+}
+
+/** Nobody is told once they have been forgotten. */
+export function tell(
+  tournament: Tournament,
+  userId: string | null,
+  text: Text,
+): void {
+  if (userId === null) return;
+  const number = ++tournament.bulletinsIssued;
+  tournament.notices.push({ number, userId, text, notBefore: null });
+}
+
+export function hasLostItsChannel({ trouble }: Tournament): boolean {
+  return trouble?.retryAt === null;
+}
+
+/** Everybody who has been drawn for a table, by number. */
+export function everybodyDrawn({ rounds }: Tournament): Set<number> {
+  return new Set(
+    rounds.flatMap(({ matches }) =>
+      matches.flatMap(({ entrants }) => entrants),
+    ),
+  );
+}
+
+/** Those who have not withdrawn. */
+export function stillIn({ entrants }: Tournament): Entrant[] {
+  return entrants.filter(({ status }) => status !== "withdrawn");
 }

@@ -1,0 +1,68 @@
+import { isLost } from "../../discord/api/channels.ts";
+import type { Context } from "../../discord/routing/context.ts";
+import type { Result } from "../../engine/result.ts";
+import { ok, refuse } from "../../engine/result.ts";
+import { isFinished } from "./model/entering.ts";
+import type { LoadedTournament, Tournament } from "./model/tournament.ts";
+import type { Edited } from "./tournaments.ts";
+
+// Which tournament a command or a button is about.
+
+export type Found = Result<LoadedTournament>;
+
+/** The event of the table here, or else the latest of this channel or of the one that it is in. */
+export async function tournamentHere(context: Context): Promise<Found> {
+  const {
+    place: { channelId, parentId },
+    services,
+  } = context;
+  const { tables, tournaments } = services;
+  const id = (await tables.readChannel(channelId))?.table.tournamentId;
+  const loaded =
+    (await tournaments.latestIn(channelId)) ??
+    (id ? await tournaments.read(id) : null) ??
+    (parentId ? await tournaments.latestIn(parentId) : null);
+  return loaded
+    ? ok(loaded)
+    : refuse("There is no event in this channel. /event new opens one.");
+}
+
+export async function tournamentWithId(
+  context: Context,
+  id: string,
+): Promise<Found> {
+  const here = await tournamentHere(context);
+  if (here.ok && here.value.tournament.id === id) return here;
+  const loaded = await context.services.tournaments.read(id);
+  return loaded &&
+    [context.place.channelId, context.place.parentId].includes(
+      loaded.tournament.channelId,
+    )
+    ? ok(loaded)
+    : refuse("That belongs to an event somewhere else.");
+}
+
+export function changeTournament<T>(
+  context: Context,
+  { id }: Tournament,
+  edit: (tournament: Tournament) => Result<T>,
+): Promise<Result<Edited<T>>> {
+  return context.save(({ tournaments }) => tournaments.change(id, edit));
+}
+
+/** The server's tournaments that cannot go on where they are, and so may be moved or ended from anywhere. */
+export async function stuckTournaments({
+  services,
+  place,
+}: Context): Promise<Tournament[]> {
+  const stuck: Tournament[] = [];
+  for (const { tournament } of await services.tournaments.openIn(
+    place.guildId ?? "",
+  )) {
+    const { trouble, sheetRefusals, channelId } = tournament;
+    if (isFinished(tournament)) continue;
+    if (trouble || sheetRefusals > 0 || (await isLost(place.rest, channelId)))
+      stuck.push(tournament);
+  }
+  return stuck;
+}
