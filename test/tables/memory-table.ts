@@ -234,11 +234,10 @@ export class MemoryTable {
   private async change<T>(
     action: (change: Change) => Result<T>,
   ): Promise<Result<T>> {
-    const change = new Change(
-      tableSchema.parse(JSON.parse(JSON.stringify(this.table))),
-      this.game,
-      this.now,
-    );
+    const table = tableSchema.parse(JSON.parse(JSON.stringify(this.table)));
+    if (table.play)
+      table.play.state = this.game.rules.stateSchema.parse(table.play.state);
+    const change = new Change(table, this.game, this.now);
     const acted = action(change);
     if (!acted.ok) return acted;
     const settled = await settle(change, automation, {
