@@ -54,7 +54,7 @@ interface Unpacked extends Pick<Contents, "rules" | "cheating"> {
   /** Every copy of the Resources and Special Actions, which are in play at every level. */
   readonly ordinaryCards: readonly Card[];
   readonly crisisCards: readonly Card[];
-  /** What a card from the deck scores, allowing for Crises. */
+  /** What a card from the deck scores, allowing for Crises, to the nearest 0.05. */
   readonly averageCard: number;
   /** Every copy. */
   readonly roles: readonly Role[];
@@ -118,6 +118,7 @@ function unpack(contents: Contents): Unpacked {
   const cards = copies.map(([card]) => card);
   const points = copies.reduce((total, [, { score }]) => total + score, 0);
   const ordinaryCards = cards.slice(0, -contents.crises.length);
+  const average = points / (ordinaryCards.length + CRISES_IN_DECK);
   return {
     rules: contents.rules,
     cheating: contents.cheating,
@@ -142,7 +143,7 @@ function unpack(contents: Contents): Unpacked {
     },
     cards: Object.fromEntries(copies),
     ordinaryCards,
-    averageCard: points / (ordinaryCards.length + CRISES_IN_DECK),
+    averageCard: Math.round(average * 20) / 20,
     crisisCards: cards.slice(-contents.crises.length),
     roles: ROLE_IDS.flatMap((role) =>
       Array<Role>(contents.roles[role]).fill(role),
