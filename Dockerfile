@@ -11,9 +11,8 @@ RUN npm run build
 RUN npm prune --omit=dev --legacy-peer-deps --ignore-scripts
 
 FROM node:24-trixie-slim
-# For backups of PostgreSQL. Debian 13's pg_dump is version 17, as is the server in compose.yaml.
-RUN apt-get update && apt-get install --yes --no-install-recommends postgresql-client && rm -rf /var/lib/apt/lists/*
-ENV NODE_ENV=production HEALTH_PORT=8080
+# Inside a container, loopback could not be reached through a published port.
+ENV NODE_ENV=production HEALTH_PORT=8080 HEALTH_HOST=0.0.0.0
 WORKDIR /app
 COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules

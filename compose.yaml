@@ -16,7 +16,7 @@ services:
         condition: service_healthy
         required: false
 
-  # Off unless .env has COMPOSE_PROFILES=postgres: see docs/hosting.md.
+  # Off unless .env has COMPOSE_PROFILES=postgres: see docs/operating.md.
   postgres:
     image: postgres:17
     profiles: [postgres]

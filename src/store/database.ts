@@ -57,6 +57,8 @@ export async function loadDriver(provider: Provider): Promise<Driver> {
 }
 
 async function requireSound(session: Session): Promise<void> {
+  // The check reads the whole file, so it gives up the lock that a running bot needs.
+  await session.executeScript("COMMIT; BEGIN");
   const { rows } = await session.queryRaw(plainQuery("PRAGMA quick_check(1)"));
   if (rows[0]?.[0] !== "ok") throw new DatabaseDamaged();
 }
@@ -115,12 +117,14 @@ export async function inspectDatabase(url: string): Promise<Inspection> {
   const driver = await loadDriver(provider);
   try {
     const absentFile = provider === "sqlite" ? fileYetToBeMade(url) : null;
+    if (provider === "sqlite")
+      (await import("./connection/sqlite-lock.ts")).dropStrayLog(url);
     const pending = absentFile
       ? migrationNames(provider)
       : await driver.inSession(url, async (session) => {
-          if (provider === "sqlite") await requireSound(session);
           const names = await pendingMigrations(session);
           await tryWriting(session, names.length === 0);
+          if (provider === "sqlite") await requireSound(session);
           return names;
         });
     return { provider, pending, absentFile };

@@ -53,6 +53,7 @@ export class MembershipStore {
     for (const { id } of tables) {
       await prisma.$transaction([
         prisma.result.deleteMany({ where: { tableId: id } }),
+        prisma.duel.deleteMany({ where: { tableId: id } }),
         prisma.table.deleteMany({ where: { id } }),
       ]);
       await letOthersRun();

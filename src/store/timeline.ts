@@ -91,6 +91,14 @@ export class TimelineStore {
     await result.updateMany(redate("endedAt"));
     await draft.updateMany(redate("usedAt"));
     await frame.updateMany(redate("madeAt"));
+    const acts = this.prisma.moderatorAct;
+    for (const { id, at, until } of await acts.findMany({
+      where: { at: { gt: today } },
+    })) {
+      // A ban keeps its length.
+      const data = { at: today, until: until && new Date(+until - +at + now) };
+      await acts.update({ where: { id }, data });
+    }
   }
 
   /** What the clock's old reading has left in the future would hold things up until then. */

@@ -131,6 +131,7 @@ test.each(["24h", "off"])(
     await world.closeInspector();
     await restoreBackup(world.database.url, file, world.backups);
     await world.restart(SECOND);
+    world.expectOnlyLostMessages();
     expect(s.channel.last.text).toContain("restored from a backup");
     expect(s.channel.last.notified).toEqual([person]);
     await world.restart();

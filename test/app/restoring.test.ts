@@ -34,6 +34,7 @@ async function restore(world: World, file: string) {
   await world.closeInspector();
   await restoreBackup(world.database.url, file, world.backups);
   await world.restart(SECOND);
+  world.expectOnlyLostMessages();
 }
 
 async function forget(s: Scene, person = s.cat) {
@@ -78,6 +79,7 @@ test("the list comes with the backups to a new machine", async () => {
   const newFolder = join(world.backups, "new machine");
   await restoreBackup(world.database.url, file, newFolder);
   await world.start({ BACKUP_DIR: newFolder });
+  world.expectOnlyLostMessages();
   expect(await stored(world)).not.toContain(s.cat.id);
 });
 

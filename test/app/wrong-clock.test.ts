@@ -82,11 +82,21 @@ test.each(JUMPS)(
 test("what is dated while the clock is ahead gets today's date, and gives nobody a year away", async () => {
   const s = new Scene(await openWorld());
   const { world } = s;
+  const manager = world.guild.addMember("Max", {
+    permissions: ["Administrator"],
+  });
   await world.pass(MINUTE);
   await wrongBy(world, YEAR, async () => {
     await s.say(s.cat, "away", { for: "2d" });
     await s.lobby({ game: "football" });
+    const ban = await s.say(manager, "moderate ban", {
+      member: s.dan,
+      days: 2,
+    });
+    await s.press(manager, ban, "Ban them");
   });
+  const ban = await (await world.prisma()).moderatorAct.findFirstOrThrow();
+  expectAbout(+ban.until, world.clock.time + 2 * DAY - MINUTE / 2);
   const row = await (await world.prisma()).table.findFirstOrThrow();
   expect(+row.createdAt).toBeLessThanOrEqual(world.clock.time);
   await s.say(s.cat, "game join");

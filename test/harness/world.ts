@@ -244,6 +244,12 @@ export class World {
     await rm(this.backups, { recursive: true, force: true });
   }
 
+  /** A restored backup may name a message that the bot has deleted since. */
+  expectOnlyLostMessages(): void {
+    for (const { reason } of this.discord.refusals.splice(0))
+      expect(reason).toBe("Unknown Message");
+  }
+
   /** Fails on anything refused or logged as an error since it was last called. */
   expectNoTrouble(): void {
     const refusals = this.discord.refusals

@@ -1,11 +1,5 @@
 import { once } from "node:events";
-import {
-  copyFileSync,
-  mkdirSync,
-  mkdtempSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -144,8 +138,9 @@ describe.each(["tarball", "git"] as const)("installed from %s", (source) => {
     expect(await first.ended).toMatchObject({ status: 0, stderr: "" });
 
     rmSync(join(home, "data"), { recursive: true });
-    mkdirSync(join(home, "data"));
-    copyFileSync(join(home, "saved.db"), join(home, "data", "plutocrat.db"));
+    expect(await run(["restore", "saved.db"]).ended).toMatchObject({
+      status: 0,
+    });
     const second = await start();
     await play(channel, [ann, bob], 2000);
     second.child.kill("SIGINT");

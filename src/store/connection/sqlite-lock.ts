@@ -1,4 +1,12 @@
-import { mkdirSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import Libsql from "libsql";
 import { isBusy } from "./sqlite-connection.ts";
@@ -24,7 +32,27 @@ function lock(url: string, sql: string, timeout: number): Unlock | null {
   }
 }
 
+/**
+ * A backup that is copied by hand over a killed bot's database finds that database's write-ahead
+ * log, which SQLite would mix into it. Byte 18 shows that a backup has never had a log of its own.
+ */
+export function dropStrayLog(url: string): void {
+  const path = sqlitePath(url);
+  const hasBytes = (file: string): boolean =>
+    existsSync(file) && statSync(file).size > 0;
+  // Closing a file gives up this process's locks on it, so no bot may be running.
+  const unlock = hasBytes(path) && hasBytes(`${path}-wal`) && lockOutBots(url);
+  if (!unlock) return;
+  const [file, header] = [openSync(path, "r"), Buffer.alloc(19)];
+  readSync(file, header);
+  closeSync(file);
+  if (header[18] === 1)
+    for (const end of ["-wal", "-shm"]) rmSync(path + end, { force: true });
+  unlock();
+}
+
 export function lockAsBot(url: string): Unlock {
+  dropStrayLog(url);
   const unlock = lock(url, "BEGIN; SELECT 1 FROM sqlite_master", 1000);
   if (!unlock) throw new Error("a restore is under way");
   return unlock;

@@ -5,6 +5,7 @@ import {
   copyFileSync,
   existsSync,
   readdirSync,
+  readFileSync,
   statSync,
   writeFileSync,
 } from "node:fs";
@@ -15,6 +16,7 @@ import { backUp } from "../../../src/store/backups/backup.ts";
 import { inspectDatabase, openDatabase } from "../../../src/store/database.ts";
 import { type Build, buildBot } from "../../harness/bot-process.ts";
 import { Scene } from "../../harness/scenes.ts";
+import { timesTold } from "../../harness/tables.ts";
 import { openWorld } from "../../harness/world.ts";
 import { everyRow, unusedFile } from "../../store/backups/samples.ts";
 import { emptyDatabase } from "../../store/connection/opened.ts";
@@ -165,7 +167,15 @@ test(
     await s.ann.command(s.channel, "game start");
     await bot.kill();
 
-    copyFileSync(await backupOf("new"), path);
+    const toldAgain = (before = timesTold(s, "restored from")) =>
+      world.discord.until(() => timesTold(s, "restored from") > before);
+    copyFileSync(nightly, path);
+    const byHand = await launched(world, defaults);
+    await toldAgain();
+    expect(s.table.text).not.toContain("Cat");
+    await byHand.kill();
+
+    writeFileSync(path, readFileSync(path).fill(7));
     const refused = await launched(world, defaults);
     expect(await refused.ready).toBe(false);
     expect(await refused.ended).toBe(78);
@@ -175,8 +185,10 @@ test(
     expect(await plutocrat(["restore", nightly], {})).toMatchObject({
       status: 0,
     });
-    await (await launched(world, defaults)).whenReady();
-    await world.discord.until(() => s.story.includes("restored from a backup"));
+    const last = await launched(world, defaults);
+    await toldAgain();
+    await last.kill();
+    world.expectOnlyLostMessages();
   },
   LONG,
 );

@@ -48,7 +48,9 @@ test("a missing database gives no backup, not an empty one", async () => {
   const file = await unusedFile();
   await expect(
     backUp(`${await emptyDatabase()}_missing`, file),
-  ).rejects.toThrow(/^No backup was made: .*_missing/);
+  ).rejects.toThrow(
+    /^No backup was made: .*no database (at .*_missing|of that name)/,
+  );
   expect(readdirSync(dirname(file))).toEqual([]);
 });
 

@@ -19,9 +19,7 @@ test("a missing folder is made, whichever way the URL spells it", async () => {
 test("a file that is no database is refused in a sentence", async () => {
   const url = await emptyFile();
   writeFileSync(sqlitePath(url), "Dear diary. ".repeat(100));
-  await expect(openDatabase(url)).rejects.toThrow(
-    "The database could not be opened (file is not a database): check DATABASE_URL.",
-  );
+  await expect(openDatabase(url)).rejects.toThrow("The database is damaged.");
 });
 
 test("transactions keep the write-ahead log and full sync", async () => {
