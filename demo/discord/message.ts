@@ -1,4 +1,4 @@
-import { type APIEmbed, MessageFlags } from "discord.js";
+import { type APIEmbed, MessageFlags, MessageReferenceType } from "discord.js";
 import { type Button, type Menu, toControl } from "./controls.ts";
 import type { Channel, Mentions, Message, Person, Platform } from "./model.ts";
 import { slashCommandsIn } from "./rules/commands.ts";
@@ -21,6 +21,7 @@ export class FakeMessage implements Message {
   readonly live: Message;
   contents: Contents;
   loading = false;
+  forwards: Message | undefined;
   deleted = false;
   edits = 0;
   notified: readonly Person[] = [];
@@ -174,6 +175,7 @@ export class FakeMessage implements Message {
       mention_everyone: this.mentions.everyone,
       pinned: false,
       tts: false,
+      ...(this.forwards && forwardJson(this.forwards)),
     };
   }
 
@@ -187,4 +189,23 @@ export class FakeMessage implements Message {
     if (file) return { url: this.#urlOf(file) };
     return url?.startsWith("http") ? { url } : undefined;
   }
+}
+
+/** A snapshot leaves out who wrote the message. */
+function forwardJson({ id, channel, content, createdAt }: Message): object {
+  const timestamp = new Date(createdAt).toISOString();
+  const empty = {
+    embeds: [],
+    attachments: [],
+    mentions: [],
+    mention_roles: [],
+  };
+  return {
+    message_reference: {
+      type: MessageReferenceType.Forward,
+      message_id: id,
+      channel_id: channel.id,
+    },
+    message_snapshots: [{ message: { ...empty, type: 0, content, timestamp } }],
+  };
 }

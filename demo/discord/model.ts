@@ -240,6 +240,8 @@ export interface Person {
   ): Promise<A>;
   /** A line of chat. The bot is not told of it. */
   say(channel: Channel, content: string): Message;
+  /** The forwarded words are in a snapshot, and the message has none of its own. */
+  forward(message: Message, to: Channel): Message;
   /** Picks a command from the Apps menu of a message. */
   useMessageCommand<A extends Answer = Message>(
     name: string,
@@ -300,6 +302,8 @@ export interface Message {
   contents: Contents;
   /** Whether it is still a deferred reply's "thinking…". */
   loading: boolean;
+  /** The message that this one forwards, if it does. */
+  forwards: Message | undefined;
   deleted: boolean;
   edits: number;
   /** Who was really notified when it was posted. */

@@ -29,8 +29,9 @@ import type {
   Platform,
   Selection,
 } from "./model.ts";
-import { postChat } from "./posting.ts";
+import { place, postChat } from "./posting.ts";
 import { resolve } from "./resolved.ts";
+import { NOTHING } from "./rules/contents.ts";
 
 export class FakePerson implements Person {
   readonly id: string;
@@ -89,6 +90,17 @@ export class FakePerson implements Person {
     if (!channel.isVisibleTo(this) || !channel.allows(this, needed))
       throw new Error(`${this.name} cannot write in #${channel.name}`);
     return postChat(this.#platform, channel, this, content);
+  }
+
+  forward(message: Message, to: Channel): Message {
+    this.#requireSight(message);
+    const forwarded = place(
+      this.#platform,
+      { channel: to, author: this, via: "channel" },
+      NOTHING,
+    );
+    forwarded.forwards = message.snapshot();
+    return forwarded;
   }
 
   async useMessageCommand<A extends Answer = Message>(

@@ -34,11 +34,10 @@ export interface MoveExercise<State, Move, Event> extends Setting<State> {
   debrief?(move: Move, events: readonly Event[]): Debrief;
 }
 
-/** The learner answers an offer of the first of these promises or, as `from`, makes one out of them. */
+/** The learner answers an offer of the rival's or, without one, makes their own on the deal form. */
 export interface DealExercise<State> extends Setting<State> {
-  readonly deal: {
-    readonly from: Seat;
-    readonly to: Seat;
+  readonly rival: Seat;
+  readonly offer?: {
     readonly gives: readonly string[];
     readonly wants: readonly string[];
   };

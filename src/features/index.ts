@@ -3,6 +3,7 @@
 export { boxes } from "./boxes/boxes.ts";
 export { deals } from "./deals/answering.ts";
 export { backroom } from "./deals/backroom.ts";
+export { loans } from "./deals/loans.ts";
 export { dealForms } from "./deals/offering.ts";
 export { pledging } from "./deals/typed-offers.ts";
 export { help } from "./help/help.ts";

@@ -49,6 +49,25 @@ export async function writeResults(
   if (rated.length > 0) await rateGame(tx, board, { tableId, number }, rules);
 }
 
+/** A change to one person's stored result. It must leave alone all that ratings are made from. */
+export interface Amendment {
+  readonly userId: string;
+  amend(data: string): string;
+}
+
+export async function amendResults(
+  tx: Prisma.TransactionClient,
+  tableId: string,
+  amendments: readonly Amendment[],
+): Promise<void> {
+  for (const { userId, amend } of amendments) {
+    const where = { tableId, userId };
+    const result = await tx.result.findFirst({ where });
+    if (result)
+      await tx.result.updateMany({ where, data: { data: amend(result.data) } });
+  }
+}
+
 export class ResultStore {
   constructor(private readonly prisma: Database["prisma"]) {}
 

@@ -2,7 +2,8 @@ import type { Database } from "./database.ts";
 import { isUniqueViolation } from "./database.ts";
 import type { Prisma, Table } from "./generated/sqlite/client.ts";
 import { type PingCounts, writePings } from "./pings.ts";
-import { type Ending, writeResults } from "./results.ts";
+import type { Amendment } from "./results.ts";
+import { amendResults, type Ending, writeResults } from "./results.ts";
 import { type Seating, type Tenure, writeSeating } from "./seats.ts";
 import { markDue } from "./tournaments.ts";
 
@@ -48,6 +49,7 @@ export interface TableWrite {
   readonly seating: Seating | undefined;
   /** Set by the change that plays a game to its end. */
   readonly ending: Ending | undefined;
+  readonly amendments: readonly Amendment[];
   /** This change ends a game that had begun, early or not. */
   readonly endsGame: boolean;
   readonly dueAt: number | null | undefined;
@@ -112,6 +114,7 @@ async function writeDependants(
   if (write.concerns !== null) await markDue(tx, write.concerns);
   await writePings(tx, tableId, write.pings);
   if (ending) await writeResults(tx, { tableId, guildId }, ending);
+  await amendResults(tx, tableId, write.amendments);
   if (dueAt === null) {
     await tx.deadline.deleteMany({ where: { tableId } });
   } else if (dueAt !== undefined) {

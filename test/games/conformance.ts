@@ -334,13 +334,21 @@ export function conforms<State, View, Move, Event extends GameEvent>(
       forSampled(({ before, seat, seats, move, events }, random) => {
         const to = random.below(2) === 0 ? null : (seat + 1) % seats;
         const view = rules.view(before, null);
-        const codes = terms?.list(view, seat, to) ?? [];
-        if (!terms || codes.length === 0) return;
-        expect(repeated(codes)).toEqual([]);
-        const term = terms.read({ by: seat, to, code: pickOne(codes, random) });
-        for (const words of [term.words, term.mine, term.yours]) shown(words);
+        const usual = terms?.list(view, seat, to) ?? [];
+        if (!terms || usual.length === 0) return;
+        expect(repeated(usual)).toEqual([]);
+        const promised = { by: seat, to, code: pickOne(usual, random) };
+        const timed = (terms.spans?.(view, promised) ?? []).map(
+          ({ code }) => code,
+        );
+        if (timed.length > 0) expect(timed).toContain(promised.code);
+        const threats =
+          to === null ? [] : (terms.threats?.(view, seat, to) ?? []);
+        const code = pickOne([promised.code, ...timed, ...threats], random);
+        const term = terms.read({ ...promised, code });
+        for (const words of [term.mine, term.yours]) shown(words);
         term.brokenBy(rules.view(before, seat), move);
-        const evidence = { before: view, tested: term.isTested(view) };
+        const evidence = { before: view, events, tested: term.isTested(view) };
         for (const event of events.filter((event) => maySee(null, event)))
           term.judge(event, evidence);
         expect(

@@ -2,8 +2,10 @@ import { describe, expect, test } from "vitest";
 import { LEARNER } from "../../src/engine/lessons.ts";
 import { everyWalk } from "../../src/engine/walk.ts";
 import {
+  isFormExercise,
   practiceOf,
   storyOfPractice,
+  tableFor,
 } from "../../src/features/tutorial/practice.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { viewOf } from "../../src/tables/model/seats.ts";
@@ -13,7 +15,8 @@ import { expectSound, shown } from "./step-checks.ts";
 describe.each(GAMES)("the lessons of $name", (game) => {
   /** What comes of every choice that an exercise offers. */
   function outcomesOf(lesson, exercise) {
-    const setUp = () => practiceOf(game, lesson, exercise, person("Ann"));
+    const setUp = () =>
+      practiceOf(tableFor(game, lesson, exercise, person("Ann")), exercise);
     const { first, change } = setUp();
     expectSound(first);
     const state = game.rules.stateSchema.parse(change.table.play.state);
@@ -22,7 +25,7 @@ describe.each(GAMES)("the lessons of $name", (game) => {
       const practice = setUp();
       const debrief = practice.play(end.result);
       const outcome = game.rules.outcome(viewOf(practice.change, null));
-      const story = storyOfPractice(practice);
+      const story = storyOfPractice(practice.change);
       return { debrief, outcome, story };
     });
   }
@@ -30,7 +33,10 @@ describe.each(GAMES)("the lessons of $name", (game) => {
   test.each(game.lessons)(
     "in $title, every choice leads on, and some choice is good",
     (lesson) => {
-      for (const exercise of lesson.exercises) {
+      // One on the deal form has no steps. The tutorial's own tests fill it in.
+      for (const exercise of lesson.exercises.filter(
+        (each) => !isFormExercise(each),
+      )) {
         const outcomes = outcomesOf(lesson, exercise);
         expect(
           outcomes.some(({ debrief }) => !debrief?.poor),

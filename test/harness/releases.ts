@@ -52,7 +52,7 @@ export function readPinned(release: string, name: string) {
 }
 
 /** Ids that a release posted and that the bot no longer knows. They must never come to mean anything else. */
-const RETIRED = [/^1:pledge:/, /^1:rules:/, /^1:log:[^:]+:\d+$/];
+const RETIRED = [/^1:pledge:/, /^1:draft:/, /^1:rules:/, /^1:log:[^:]+:\d+$/];
 
 export function isRetired(id: string): boolean {
   return RETIRED.some((pattern) => pattern.test(id));

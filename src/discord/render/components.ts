@@ -2,6 +2,7 @@ import {
   type APIActionRowComponent,
   type APIButtonComponent,
   type APIComponentInMessageActionRow,
+  type APIEmbed,
   type APILabelComponent,
   type APIModalInteractionResponseCallbackData,
   type APISelectMenuComponent,
@@ -121,8 +122,12 @@ export function componentsOf(
 
 export function modalOf(
   { id, title, label, maxLength, editsShownText }: Modal,
-  shown?: string | null,
+  shown?: Pick<APIEmbed, "description" | "fields">,
 ): APIModalInteractionResponseCallbackData {
+  const shownFor = (box: string): string | undefined =>
+    typeof label === "string"
+      ? shown?.description
+      : shown?.fields?.find(({ name }) => name === box)?.value;
   const components = [label].flat().map(
     (each, index): APILabelComponent => ({
       type: ComponentType.Label,
@@ -134,7 +139,9 @@ export function modalOf(
         max_length: maxLength,
         required: typeof label === "string",
         ...(editsShownText &&
-          shown && { value: clip(unescapeText(shown), maxLength) }),
+          shownFor(each) && {
+            value: clip(unescapeText(shownFor(each) ?? ""), maxLength),
+          }),
       },
     }),
   );

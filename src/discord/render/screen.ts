@@ -57,7 +57,7 @@ export interface Modal {
   readonly title: string;
   readonly label: string | readonly string[];
   readonly maxLength: number;
-  /** The box starts with the typed text that the tapped message shows in its first sheet. */
+  /** A box starts with what the tapped message's first embed shows: its text or, of several, the section with the box's label. */
   readonly editsShownText?: boolean;
 }
 

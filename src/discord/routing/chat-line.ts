@@ -19,13 +19,16 @@ export type ChatLine = z.infer<typeof chatLineSchema>;
 export function chatLineOf({
   targetMessage,
 }: MessageContextMenuCommandInteraction): ChatLine {
-  const { cleanContent, url, author, member, mentions } = targetMessage;
+  const { url, author, member, mentions, messageSnapshots } = targetMessage;
   const { users, repliedUser } = mentions;
+  // A forwarded message has no words of its own, and does not say who wrote them.
+  const written = messageSnapshots.first() ?? targetMessage;
   return {
     // discord.js writes out only the mentions that it has cached, and it caches no people here.
-    text: cleanContent.replace(
+    text: (written.cleanContent ?? written.content).replace(
       /<@!?(\d+)>/g,
-      (_, id: string) => `@${users.get(id)?.displayName ?? "somebody"}`,
+      (_, id: string) =>
+        `@${written.mentions.users.get(id)?.displayName ?? "somebody"}`,
     ),
     url,
     author: memberOf(author, member),

@@ -196,7 +196,7 @@ export class Router {
       else if (interaction.isMessageComponent())
         await responder.begin(
           InteractionResponseType.Modal,
-          modalOf(response.modal, interaction.message.embeds[0]?.description),
+          modalOf(response.modal, interaction.message.embeds[0]?.data),
         );
       else await this.answer(interaction, responder, refuse(UNKNOWN));
     }

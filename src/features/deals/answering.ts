@@ -7,18 +7,20 @@ import {
   type Feature,
 } from "../../discord/routing/feature.ts";
 import type { Result } from "../../engine/result.ts";
+import { ok } from "../../engine/result.ts";
 import {
   answerOffer,
   offerOpenTo,
   withdrawOffer,
 } from "../../tables/actions/offers.ts";
+import { seatOfAsker } from "../../tables/actions/requests.ts";
 import { giveVerdict } from "../../tables/actions/verdicts.ts";
 import { type LoadedTable, seatOf } from "../../tables/model/seats.ts";
+import { counterDraft, newDraft } from "../screens/deal-form/draft.ts";
 import { seatScreen } from "../screens/panel/seat-screen.ts";
-import { newDraft } from "./draft.ts";
-import { dealForm } from "./form.ts";
 import { dealIds } from "./ids.ts";
 import { dealList, listAfter } from "./list.ts";
+import { showForm } from "./sending.ts";
 
 function respond(
   context: Context,
@@ -33,17 +35,31 @@ function respond(
       );
     const offer = offerOpenTo(change.table, seat, dealId);
     if (!offer.ok) return offer;
-    const { from, gives, wants, secret } = offer.value;
-    const draft = newDraft(context, change.table, seat);
-    return dealForm(context, change, seat, {
-      ...draft,
-      to: from,
-      gives: wants?.code ?? null,
-      wants: gives?.code ?? null,
-      secret: secret || draft.secret,
-      counterTo: dealId,
+    const blank = newDraft(change.table, seat, context.place.channelId);
+    return showForm(context, change, seat, {
+      draft: counterDraft(blank, offer.value),
     });
   });
+}
+
+/** Unlike the rest, this goes on after Game over. */
+async function judge(
+  context: Context,
+  [tableId, dealId, verdict]: Args<typeof dealIds.verdict>,
+): Promise<Reply> {
+  const changed = await context.tables.change(tableId, (change) => {
+    const { userId } = context.caller;
+    const seated =
+      change.table.status === "over" ? seatOf(change.table, userId) : null;
+    const seat = seated === null ? seatOfAsker(change, userId) : ok(seated);
+    if (!seat.ok) return seat;
+    return listAfter(
+      change,
+      seat.value,
+      giveVerdict(change, seat.value, dealId, verdict),
+    );
+  });
+  return changed.ok ? changed.value.value() : changed;
 }
 
 function list(
@@ -79,9 +95,5 @@ export const deals: Feature = [
   control(dealIds.dealsPage, async (context, [tableId, page]) =>
     list(context, await context.tables.withId(tableId), page),
   ),
-  control(dealIds.verdict, (context, [tableId, dealId, verdict]) =>
-    seatScreen(context, tableId, (change, seat) =>
-      listAfter(change, seat, giveVerdict(change, seat, dealId, verdict)),
-    ),
-  ),
+  control(dealIds.verdict, judge),
 ];

@@ -19,11 +19,12 @@ import {
   offerInWords,
 } from "../../tables/model/deal-words.ts";
 import { storyOf } from "../../tables/model/log.ts";
+import type { Term } from "../../tables/model/promises.ts";
 import {
   mayAnswer,
   offersBy,
-  sideToDispute,
-  sideToJudge,
+  termToDispute,
+  termToJudge,
 } from "../../tables/model/promises.ts";
 import { recordLines } from "../../tables/model/reputation.ts";
 import { type LoadedTable, namesAt } from "../../tables/model/seats.ts";
@@ -59,10 +60,18 @@ export interface Afterword {
   readonly button: Button;
 }
 
-function marked({ secret, agreed }: Deal, words: Text): Text {
-  const open = agreed ? "🤝" : "📜";
-  return `${secret ? "🤫" : open} ${words}`;
+function marked({ kind, secret, agreed }: Deal, words: Text): Text {
+  if (secret) return `🤫 ${words}`;
+  if (kind === "threat") return `⚡ ${words}`;
+  return `${agreed ? "🤝" : "📜"} ${words}`;
 }
+
+/** What the judge of a term in own words is asked, and their answers for kept, broken and let off. */
+const JUDGING: Record<Term["role"], readonly [Text, Text, Text, Text]> = {
+  promise: ["keep it", "Kept", "Broken", "Let off"],
+  threat: ["carry it out", "Carried out", "A bluff", "Never tested"],
+  demand: ["heed you", "Heeded", "Defied", "Let it go"],
+};
 
 function tasksFor(
   loaded: LoadedTable,
@@ -80,22 +89,23 @@ function tasksFor(
     .filter((deal) => mayAnswer(deal, seat))
     .map((deal) => task(deal, "Deal?", dealButtons(table.id, deal.id)));
   const disputes = known
-    .filter((deal) => sideToDispute(table, deal, seat))
+    .filter((deal) => termToDispute(table, deal, seat))
     .map((deal) =>
       task(deal, "Is that fair?", [disputeButton(table.id, deal.id)]),
     );
   const verdicts = known.flatMap((deal) => {
-    const side = sideToJudge(deal, seat);
-    if (!side) return [];
+    const term = termToJudge(table, deal, seat);
+    if (!term) return [];
+    const [deed, kept, broken, letOff] = JUDGING[term.role];
     const id = (verdict: "kept" | "broken" | "letOff"): string =>
       dealIds.verdict(table.id, deal.id, verdict);
     return task(
       deal,
-      `When it is due: did ${nameOf(side.promised.by)} keep it?`,
+      `When it is due: did ${nameOf(term.promised.by)} ${deed}?`,
       [
-        button("Kept", id("kept"), "success"),
-        button("Broken", id("broken"), "danger"),
-        button("Let off", id("letOff")),
+        button(kept, id("kept"), "success"),
+        button(broken, id("broken"), "danger"),
+        button(letOff, id("letOff")),
       ],
     );
   });
@@ -149,7 +159,7 @@ export function dealList(
   const { table } = loaded;
   const seat = table.status === "playing" ? viewer : null;
   const known = dealsKnownTo(table, viewer);
-  const all = seat === null ? [] : tasksFor(loaded, seat, known);
+  const all = viewer === null ? [] : tasksFor(loaded, viewer, known);
   // A verdict is final, so its buttons never come up under a finger that has just tapped.
   const tasks = all.filter(({ deal }) => news.length === 0 || !deal.agreed);
   const pages = pagesFor(

@@ -1,4 +1,5 @@
 import { userMention } from "discord.js";
+import { z } from "zod";
 import { clip } from "../../discord/render/markdown.ts";
 import {
   LABEL_LENGTH,
@@ -20,20 +21,27 @@ import {
   type Feature,
   type Suggestion,
 } from "../../discord/routing/feature.ts";
-import { refuse } from "../../engine/result.ts";
-import { plainText } from "../../engine/text.ts";
+import type { Result } from "../../engine/result.ts";
+import { ok, refuse } from "../../engine/result.ts";
+import type { Seat } from "../../engine/seat.ts";
+import { plainText, verbatim } from "../../engine/text.ts";
 import { matchesAll, wordsIn } from "../../engine/words.ts";
 import { inOwnWords } from "../../tables/model/own-words.ts";
+import type { Side } from "../../tables/model/possible-terms.ts";
+import { spansFor, termsFor } from "../../tables/model/possible-terms.ts";
 import {
   type LoadedTable,
   namesAt,
+  playerIn,
   seatInPlay,
   seatOf,
+  seatsWhere,
 } from "../../tables/model/seats.ts";
+import type { Table } from "../../tables/model/table.ts";
+import { newDraft, sideOf } from "../screens/deal-form/draft.ts";
+import { termOption } from "../screens/deal-form/menus.ts";
 import { seatScreen } from "../screens/panel/seat-screen.ts";
-import { newDraft } from "./draft.ts";
-import { dealForm, sendDraft } from "./form.ts";
-import { type Half, termOptions } from "./term-menu.ts";
+import { sendAndList, showForm } from "./sending.ts";
 
 const OPTIONS = {
   with: personOption("The player it is for, if not the whole table"),
@@ -41,6 +49,8 @@ const OPTIONS = {
   want: searchOption("What you want in return"),
   note: textOption("Recorded, but never judged"),
   secret: yesNoOption("Just between the two of you until the game ends"),
+  threat: yesNoOption("They do what you want, or you will do what you give"),
+  computer: searchOption("The computer player it is for"),
 };
 
 /** How the suggestion of one's own words is labelled, and is known again when it comes back. */
@@ -51,12 +61,17 @@ const NEGATIONS = "not no wont dont";
 /** The terms that some typed words could mean, however they say "not". */
 function termsMatching(
   loaded: LoadedTable,
-  half: Half,
+  side: Side,
   typed: string,
 ): Suggestion[] {
   const names = namesAt(loaded.table);
   const words = wordsIn(typed);
-  return termOptions(loaded, half)
+  const usual = termsFor(loaded, side);
+  const timed = usual.flatMap((code) =>
+    spansFor(loaded, side, code).map((span) => span.code),
+  );
+  return [...new Set([...usual, ...timed])]
+    .map((code) => termOption(loaded, side, code))
     .map(({ value, label }) => ({ value, name: plainText(label, names) }))
     .filter(
       ({ value, name }) =>
@@ -69,17 +84,17 @@ function termsMatching(
 function readTerm(
   context: Context,
   loaded: LoadedTable,
-  half: Half,
+  side: Side,
   given: string = "",
-): { code: string | null; isSure: boolean } {
+): { code?: string; isSure: boolean } {
   const typed = given.trim();
-  if (typed === "") return { code: null, isSure: true };
+  if (typed === "") return { isSure: true };
   if (typed.startsWith(OWN_WORDS))
     return {
       code: inOwnWords(typed.slice(OWN_WORDS.length), context.caller.userId),
       isSure: true,
     };
-  const found = termsMatching(loaded, half, typed);
+  const found = termsMatching(loaded, side, typed);
   const exact = found.find(
     ({ value, name }) =>
       value === typed || wordsIn(name).join() === wordsIn(typed).join(),
@@ -93,6 +108,49 @@ function readTerm(
   };
 }
 
+function computersMatching(table: Table, typed: string): Seat[] {
+  const computers = seatsWhere(table, ({ userId }) => userId === null);
+  const wordsOf = (seat: Seat): string =>
+    wordsIn(playerIn(table, seat).name).join();
+  const exact = computers.filter(
+    (seat) => wordsOf(seat) === wordsIn(typed).join(),
+  );
+  return exact.length > 0
+    ? exact
+    : computers.filter((seat) =>
+        matchesAll(wordsIn(typed), playerIn(table, seat).name),
+      );
+}
+
+/** Nobody, if neither option names them. */
+function rivalNamed(
+  table: Table,
+  seat: Seat,
+  named: Partial<Pick<Values<typeof OPTIONS>, "with" | "computer">>,
+): Result<Seat | undefined> {
+  if (named.computer !== undefined) {
+    if (named.with)
+      return refuse(
+        "A deal is with one rival. Give **with** or **computer**, not both.",
+      );
+    const [found, another] = computersMatching(table, named.computer);
+    return found !== undefined && another === undefined
+      ? ok(found)
+      : refuse(
+          `I can't tell which computer “${verbatim(named.computer)}” is. Pick one of the suggestions, which are all that this table has.`,
+        );
+  }
+  if (!named.with) return ok(undefined);
+  const rival = seatOf(table, named.with);
+  if (rival === seat)
+    return refuse("Promises to yourself are called resolutions. Name a rival.");
+  return rival === null
+    ? refuse(
+        `${userMention(named.with)} isn't at this table. Name a player, or use the **computer** option for a computer.`,
+      )
+    : ok(rival);
+}
+
 async function pledge(
   context: Context,
   options: Values<typeof OPTIONS>,
@@ -100,53 +158,46 @@ async function pledge(
   const here = await context.tables.here();
   if (!here.ok) return here;
   return seatScreen(context, here.value.table.id, (change, seat) => {
-    const { table } = change;
-    const blank = newDraft(context, table, seat);
-    const named = options.with && seatOf(table, options.with);
-    if (named === seat)
-      return refuse(
-        "Promises to yourself are called resolutions. Name a rival.",
-      );
-    if (options.with && named === null)
-      return refuse(
-        `${userMention(options.with)} isn't at this table. Name a player.`,
-      );
-    const to = typeof named === "number" ? named : blank.to;
-    const pair = { from: seat, to: to ?? null };
+    const rival = rivalNamed(change.table, seat, options);
+    if (!rival.ok) return rival;
+    const blank = newDraft(change.table, seat, context.place.channelId);
+    const { secret = blank.secret, threat = false } = options;
+    const begun = { ...blank, to: rival.value ?? blank.to, secret, threat };
     const gives = readTerm(
       context,
       change,
-      { ...pair, side: "gives" },
+      sideOf(begun, seat, "gives"),
       options.give,
     );
     const wants = readTerm(
       context,
       change,
-      { ...pair, side: "wants" },
+      sideOf(begun, seat, "wants"),
       options.want,
     );
     const draft = {
-      ...blank,
-      to,
-      gives: gives.code,
-      wants: wants.code,
+      ...begun,
+      gives: gives.code ? [gives.code] : [],
+      wants: wants.code ? [wants.code] : [],
       note: options.note?.trim() || null,
-      secret: options.secret ?? blank.secret,
+      noteBy: blank.userId,
     };
-    const isEmpty = !draft.gives && !draft.wants && !draft.note;
-    if (isEmpty || (draft.secret && to === undefined))
-      return dealForm(context, change, seat, draft);
+    const isEmpty = !gives.code && !wants.code && !draft.note;
+    if (isEmpty || ((secret || threat) && draft.to === undefined))
+      return showForm(context, change, seat, { draft });
+    const addressed = { ...draft, to: draft.to ?? null };
     if (gives.isSure && wants.isSure)
-      return sendDraft(change, seat, { ...draft, ...pair });
-    return dealForm(
-      context,
-      change,
-      seat,
-      { ...draft, to: pair.to },
-      { notice: "Is that what you meant? Nothing is sent yet." },
-    );
+      return sendAndList(change, seat, addressed);
+    const notice = "Is that what you meant? Nothing is sent yet.";
+    return showForm(context, change, seat, { draft: addressed, notice });
   });
 }
+
+/** The options that have been filled in while another is being typed. */
+const givenSchema = z
+  .object({ with: snowflakeSchema, computer: z.string(), threat: z.boolean() })
+  .partial()
+  .catch({});
 
 const suggest: Command["suggest"] = async (context, typed, input) => {
   const here = await context.tables.here();
@@ -154,14 +205,25 @@ const suggest: Command["suggest"] = async (context, typed, input) => {
   const { table } = here.value;
   const seat = seatInPlay(table, context.caller.userId);
   if (!seat.ok) return [];
-  const from = seat.value;
-  const otherId = snowflakeSchema.safeParse(input.given.with).data;
-  const to = otherId
-    ? seatOf(table, otherId)
-    : newDraft(context, table, from).to;
-  if (to === from) return [];
-  const side = input.focused === "give" ? "gives" : "wants";
-  const terms = termsMatching(here.value, { side, from, to: to ?? null }, typed)
+  if (input.focused === "computer")
+    return computersMatching(table, typed)
+      .map((each) => playerIn(table, each).name)
+      .map((name) => ({ name, value: name }));
+  const given = givenSchema.parse(input.given);
+  const rival = rivalNamed(table, seat.value, given);
+  if (!rival.ok) return [];
+  const blank = newDraft(table, seat.value, context.place.channelId);
+  const draft = {
+    ...blank,
+    to: rival.value ?? blank.to,
+    threat: given.threat ?? false,
+  };
+  const side = sideOf(
+    draft,
+    seat.value,
+    input.focused === "give" ? "gives" : "wants",
+  );
+  const terms = termsMatching(here.value, side, typed)
     .slice(0, MOST_OPTIONS - 1)
     .map(({ name, value }) => ({ name: clip(name, LABEL_LENGTH), value }));
   const own = `${OWN_WORDS}${typed.trim()}`;

@@ -8,6 +8,7 @@ import { withNames } from "../../discord/render/markdown.ts";
 import {
   type Button,
   button,
+  MOST_OPTIONS,
   menu,
   type Reply,
   type Screen,
@@ -24,6 +25,7 @@ import { nameOf, type Text } from "../../engine/text.ts";
 import { textOf } from "../../tables/model/holders.ts";
 import type { Line } from "../../tables/model/posts.ts";
 import { type LoadedTable, namesAt, viewOf } from "../../tables/model/seats.ts";
+import { betrayalsAt } from "../../tables/records/recap.ts";
 import {
   type Frame,
   RANKS,
@@ -32,6 +34,9 @@ import {
   tableAt,
 } from "../../tables/records/replay.ts";
 import { historyIds } from "./ids.ts";
+
+/** Begins a stop in the menu that is an entry of the log, and not the number of a frame. */
+const BY_ENTRY = "e";
 
 /** A frame, ready to be shown. */
 interface Moment {
@@ -43,6 +48,7 @@ interface Moment {
   readonly views: readonly unknown[];
   readonly story: readonly Pick<RankedLine, "text" | "rank">[];
   readonly turningPoints: readonly { frame: number; text: Text }[];
+  readonly betrayals: readonly Line[];
 }
 
 function momentOf(loaded: LoadedTable, frame: Frame, number: number): Moment {
@@ -64,12 +70,16 @@ function momentOf(loaded: LoadedTable, frame: Frame, number: number): Moment {
       ...turningPoints
         .filter((point) => point.frame === number)
         .map(({ text }) => ({ text: `★ ${text}`, rank: RANKS.turningPoint })),
-      ...storyOfFrame(loaded, frame).map((line) => ({
+      ...storyOfFrame(loaded, frame, number === frame.last).map((line) => ({
         ...line,
         text: fixed(line),
       })),
     ],
     turningPoints,
+    betrayals: betrayalsAt(loaded).map(({ text, entry }) => ({
+      text: withNames(text, namesAt(table)),
+      entry,
+    })),
   };
 }
 
@@ -141,12 +151,22 @@ function embedsOf(moment: Moment): ScreenEmbed[] {
 }
 
 function detailsScreen(moment: Moment): Screen {
-  const { then, number, frame, turningPoints } = moment;
+  const { then, number, frame, turningPoints, betrayals } = moment;
   const { id } = then.table;
+  const moments = [
+    ...turningPoints.map(({ frame, text }) => ({
+      at: frame,
+      text: `★ ${text}`,
+    })),
+    ...betrayals.map(({ entry, text }) => ({
+      at: `${BY_ENTRY}${entry}`,
+      text: `🗡️ ${text}`,
+    })),
+  ];
   const stops = [
-    { frame: 0, text: "The start" },
-    ...turningPoints.map((point) => ({ ...point, text: `★ ${point.text}` })),
-    { frame: frame.last, text: "The end" },
+    { at: 0, text: "The start" },
+    ...moments.slice(0, MOST_OPTIONS - 2),
+    { at: frame.last, text: "The end" },
   ];
   return {
     embeds: embedsOf(moment),
@@ -155,7 +175,7 @@ function detailsScreen(moment: Moment): Screen {
         "Jump to…",
         historyIds.replay(id, number, "jump"),
         stops.map((stop, index) => ({
-          value: `${stop.frame}-${index}`,
+          value: `${stop.at}-${index}`,
           label: stop.text,
         })),
       ),
@@ -208,7 +228,10 @@ async function showStep(
   const loaded = await context.tables.withId(tableId);
   if (!loaded.ok) return loaded;
   const { replays } = context.services;
-  const number = by === "jump" ? Number(/^\d{1,6}/.exec(stop) ?? from) : from;
+  const at = by === "jump" ? Number(/\d{1,6}/.exec(stop) ?? from) : from;
+  const number = stop.startsWith(BY_ENTRY)
+    ? await replays.numberAt(loaded.value, at)
+    : at;
   const frame = await replays.frame(loaded.value, number);
   if (!frame.ok) return frame;
   const moment = momentOf(loaded.value, frame.value, number);

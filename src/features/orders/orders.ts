@@ -14,7 +14,7 @@ import {
 } from "../../discord/routing/feature.ts";
 import { done, ok, type Result } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
-import { nameOf, type Text } from "../../engine/text.ts";
+import type { Text } from "../../engine/text.ts";
 import {
   cancelOrder,
   giveOrder,
@@ -24,6 +24,7 @@ import {
   orderGiven,
   unsetRoutineForms,
 } from "../../tables/actions/orders.ts";
+import { sentence } from "../../tables/model/deal-words.ts";
 import { promisesOf, typeOfPromise } from "../../tables/model/promises.ts";
 import type { LoadedTable } from "../../tables/model/seats.ts";
 import { playButton } from "../screens/buttons.ts";
@@ -51,7 +52,7 @@ function ordersScreen(loaded: LoadedTable, seat: Seat, notice?: Text): Screen {
       "An order answers for you at once, so that nobody waits. Only you know of it.",
       ...promisesOf(table, seat).map(
         (promised) =>
-          `⚠️ An order counts as your own move, and ${nameOf(seat)} promised to ${typeOfPromise(game, promised).words}.`,
+          `⚠️ An order counts as your own move, and you have promised: ${sentence(typeOfPromise(game, promised).mine)}`,
       ),
     ],
     sections: forms.map((form) => ({

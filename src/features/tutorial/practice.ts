@@ -10,27 +10,20 @@ import {
   type MoveExercise,
   narrowed,
 } from "../../engine/lessons.ts";
-import type { Promised } from "../../engine/promises.ts";
 import { quickRandom, type Random } from "../../engine/random.ts";
 import { required } from "../../engine/result.ts";
 import type { GameEvent } from "../../engine/rules.ts";
 import { finished, type Step } from "../../engine/steps.ts";
-import { nameOf, type Text } from "../../engine/text.ts";
-import { answerDealsForComputers } from "../../tables/actions/computer-answers.ts";
+import type { Text } from "../../engine/text.ts";
 import { type Attempt, applyMove } from "../../tables/actions/moves.ts";
-import {
-  answerOffer,
-  dealFrom,
-  openOffer,
-} from "../../tables/actions/offers.ts";
+import { answerOffer, dealFrom } from "../../tables/actions/offers.ts";
 import { announcementOf } from "../../tables/announce/policy.ts";
 import { Change } from "../../tables/model/change.ts";
-import { type Deal, dealSchema } from "../../tables/model/deal.ts";
 import { describeDeal } from "../../tables/model/deal-words.ts";
 import { emptyLobby } from "../../tables/model/lobby.ts";
 import { eventsIn, storyOf } from "../../tables/model/log.ts";
 import type { Person } from "../../tables/model/person.ts";
-import { promisesOf, typeOfPromise } from "../../tables/model/promises.ts";
+import { promisesOf } from "../../tables/model/promises.ts";
 import { decisionsOf } from "../../tables/model/questions.ts";
 import {
   freeComputerName,
@@ -103,22 +96,15 @@ function letRivalsAnswer(change: Change, turn: number): void {
   }
 }
 
-function dealOf({ by, to, code }: Promised, wants: string | null): Deal {
-  return dealFrom(
-    by,
-    { to, gives: code, wants, secret: false },
-    String(by),
-    null,
-  );
-}
-
 function movePractice(
   change: Change,
   exercise: MoveExercise<unknown, unknown, GameEvent>,
 ): Practice {
   const { table, game } = change;
-  for (const promised of exercise.promises ?? [])
-    table.deals.push({ ...dealOf(promised, null), agreed: true, entry: 0 });
+  for (const { by, to, code } of exercise.promises ?? []) {
+    const promise = { to, gives: [code], wants: [], secret: false };
+    table.deals.push({ ...dealFrom(by, promise, String(by)), entry: 0 });
+  }
   const view = viewOf(change, LEARNER);
   const stepsOf = (decision: Decision): Step<unknown> =>
     narrowed(game.rules.steps(view, decision), exercise.offers);
@@ -142,77 +128,63 @@ function movePractice(
   };
 }
 
-function pickOf<T>(
-  prompt: Text,
-  labels: readonly Text[],
-  next: (index: number) => Step<T>,
-): Step<T> {
-  const choices = labels.map((label, index) => ({
-    value: String(index),
-    label,
-    next: () => next(index),
-  }));
-  return { kind: "one", prompt, choices };
+export function debriefOfDeal(
+  { table }: Change,
+  exercise: DealExercise<unknown>,
+): Debrief {
+  return exercise.debriefDeal(
+    table.deals.some(({ kind, agreed }) => kind === "offer" && agreed),
+  );
 }
 
-function dealPractice(
+function offerPractice(
   change: Change,
   exercise: DealExercise<unknown>,
 ): Practice {
-  const { table, game } = change;
-  const { from, to, gives, wants } = exercise.deal;
-  const offerOf = (given: number, wanted: number): Deal =>
-    dealOf(
-      { by: from, to, code: required(gives[given], "term") },
-      wants[wanted] ?? null,
-    );
-  const debrief = (): Debrief =>
-    exercise.debriefDeal(table.deals.some(({ agreed }) => agreed));
-  if (from !== LEARNER) {
-    const offer = offerOf(0, 0);
-    const answers = ["Accept", "Decline"];
-    return {
-      change,
-      first: pickOf(`📜 ${describeDeal(change, offer)}`, answers, (index) =>
-        finished(index === 0, required(answers[index], "answer")),
-      ),
-      play(accepts) {
-        table.deals.push(offer);
-        answerOffer(change, LEARNER, offer.id, accepts === true);
-        return debrief();
-      },
-    };
-  }
-  const mine = gives.map(
-    (code) => typeOfPromise(game, { by: from, to, code }).mine,
+  const terms = required(exercise.offer, "offer");
+  const offer = dealFrom(
+    exercise.rival,
+    { ...terms, to: LEARNER, secret: false },
+    "offer",
   );
-  const yours = wants.map(
-    (code) => `if ${typeOfPromise(game, { by: to, to: from, code }).yours}`,
-  );
-  const send = (given: number, wanted: number): Step<Deal> =>
-    finished(offerOf(given, wanted), `${mine[given]}, ${yours[wanted]}`);
+  const choices = ["Accept", "Decline"].map((label, index) => ({
+    value: String(index),
+    label,
+    next: () => finished(index === 0, label),
+  }));
   return {
     change,
-    first: pickOf(`What do you give ${nameOf(to)}?`, mine, (given) =>
-      pickOf(`${mine[given]}…`, yours, (wanted) => send(given, wanted)),
-    ),
-    play(offer) {
-      openOffer(change, dealSchema.parse(offer));
-      answerDealsForComputers(change);
-      return debrief();
+    first: {
+      kind: "one",
+      prompt: `📜 ${describeDeal(change, offer)}`,
+      choices,
+    },
+    play(accepts) {
+      change.table.deals.push(offer);
+      answerOffer(change, LEARNER, offer.id, accepts === true);
+      return debriefOfDeal(change, exercise);
     },
   };
 }
 
-export function practiceOf(
+type AnyExercise = Exercise<unknown, unknown, GameEvent>;
+
+/** One in which the learner fills in the deal form. It has no steps, and so no `Practice`. */
+export function isFormExercise(
+  exercise: AnyExercise,
+): exercise is DealExercise<unknown> & { offer?: undefined } {
+  return "rival" in exercise && !exercise.offer;
+}
+
+export function tableFor(
   game: Game,
   {
     edition,
     seats,
   }: Pick<Lesson<unknown, unknown, GameEvent>, "edition" | "seats">,
-  exercise: Exercise<unknown, unknown, GameEvent>,
+  exercise: AnyExercise,
   learner: Person,
-): Practice {
+): Change {
   const dice = "dice" in exercise ? (exercise.dice ?? []) : [];
   const change = setTable(
     inEdition(game, edition),
@@ -223,13 +195,17 @@ export function practiceOf(
   const { table } = change;
   while (table.players.length < seats)
     table.players.push(newComputer(freeComputerName(table), "normal"));
-  return "deal" in exercise
-    ? dealPractice(change, exercise)
+  return change;
+}
+
+export function practiceOf(change: Change, exercise: AnyExercise): Practice {
+  return "rival" in exercise
+    ? offerPractice(change, exercise)
     : movePractice(change, exercise);
 }
 
 /** What has happened in a practice, as its learner would read it at a real table. */
-export function storyOfPractice({ change }: Practice): Text[] {
+export function storyOfPractice(change: Change): Text[] {
   return change.events.flatMap((event) => {
     if (event.type === "moveMade") {
       const moves = change.entries.filter(

@@ -25,9 +25,23 @@ import { type Debrief, LEARNER } from "../../engine/lessons.ts";
 import type { Picture } from "../../engine/picture.ts";
 import { refuse } from "../../engine/result.ts";
 import type { Text } from "../../engine/text.ts";
+import { answerDealsForComputers } from "../../tables/actions/computer-answers.ts";
+import type { Change } from "../../tables/model/change.ts";
 import { warningsFor } from "../../tables/model/deal-words.ts";
+import { checkTyped } from "../../tables/model/own-words.ts";
 import { namesAt, viewOf } from "../../tables/model/seats.ts";
 import { ANY_GAME } from "../screens/buttons.ts";
+import {
+  newDraft,
+  sendDraft,
+  unpackDraft,
+} from "../screens/deal-form/draft.ts";
+import type { FormState } from "../screens/deal-form/form.ts";
+import {
+  afterInput,
+  dealForm,
+  OWN_WORDS_MODAL,
+} from "../screens/deal-form/form.ts";
 import {
   AMOUNT_MODAL,
   type Cursor,
@@ -38,7 +52,14 @@ import {
 import { panel } from "../screens/panel/panel.ts";
 import { stepControls } from "../screens/panel/step-controls.ts";
 import { tutorialIds } from "./ids.ts";
-import { type Practice, practiceOf, storyOfPractice } from "./practice.ts";
+import {
+  debriefOfDeal,
+  isFormExercise,
+  type Practice,
+  practiceOf,
+  storyOfPractice,
+  tableFor,
+} from "./practice.ts";
 
 // A lesson keeps nothing in memory: a button names its exercise, which is set up afresh at each tap.
 
@@ -116,12 +137,11 @@ function completion({ game, lesson }: Place): {
 /** What came of a choice, under the table as everybody would see it, if there is room for that. */
 function resultScreen(
   place: Place,
-  practice: Practice,
+  change: Change,
   { text, poor }: Debrief,
   textMode: boolean,
 ): Screen {
   const { game, lesson, index } = place;
-  const { change } = practice;
   const end = index === lesson.exercises.length - 1 ? completion(place) : null;
   const onward = end?.buttons ?? [
     openButton(
@@ -133,7 +153,7 @@ function resultScreen(
   const rows = [
     [...(poor ? [openButton("Try again", place, "primary")] : []), ...onward],
   ];
-  const story = storyOfPractice(practice);
+  const story = storyOfPractice(change);
   const isWon = game.rules
     .outcome(viewOf(change, null))
     ?.winners.includes(LEARNER);
@@ -153,6 +173,10 @@ function resultScreen(
       pictures.hand(viewOf(change, LEARNER), undefined),
     ].find((each) => pictureHeight(each) <= room) ?? null;
   return { rows, illustrated: { picture, embeds: () => [{}, { lines }] } };
+}
+
+function headingOf({ lesson, index }: Place, idea: Text): Text {
+  return `🎓 ${index + 1}/${lesson.exercises.length} **${idea}**`;
 }
 
 /** The real panel, with the lesson's idea above the question. */
@@ -176,9 +200,7 @@ function exerciseScreen(
   const begun = cursor.picks.length > 0;
   const exercise = lesson.exercises[index];
   const idea = begun ? exercise?.next : exercise?.idea;
-  const taught = idea
-    ? [`🎓 ${index + 1}/${lesson.exercises.length} **${idea}**`]
-    : [];
+  const taught = idea ? [headingOf(place, idea)] : [];
   const notice =
     !begun && decision?.urgency === "offered" ? [decision.notice] : [];
   return panel(context, change, LEARNER, {
@@ -195,30 +217,82 @@ function exerciseScreen(
   });
 }
 
+const CHANGED = refuse(
+  "That lesson has changed since. /tutorial takes it up again.",
+);
+
+/** Sets up the exercise that a button names. */
+async function setUp(context: Context, gameId: string, subject: string) {
+  const game = context.services.games.find(({ id }) => id === gameId);
+  const place = game && placeOf(game, subject);
+  const exercise = place?.lesson.exercises[place.index];
+  if (!place || !exercise) return null;
+  const change = tableFor(
+    place.game,
+    place.lesson,
+    exercise,
+    await context.caller.person(),
+  );
+  context.reply.about = change;
+  const { textMode } = await context.caller.profile();
+  return { place, exercise, change, textMode };
+}
+
+/** The real deal form, with the lesson's idea above it. With nothing `packed` it is blank. */
+async function takeFormStep(
+  context: Context,
+  [gameId, subject, input, packed]: Args<typeof tutorialIds.lessonDeal>,
+  values: readonly string[],
+): Promise<Reply> {
+  const found = await setUp(context, gameId, subject);
+  if (!found || !isFormExercise(found.exercise)) return CHANGED;
+  const { place, exercise, change, textMode } = found;
+  const show = (state: FormState): Screen =>
+    dealForm(context, change, LEARNER, state, {
+      link: (...control) => tutorialIds.lessonDeal(gameId, subject, ...control),
+      exit: lessonsButton(place.game),
+      heading: headingOf(place, exercise.idea),
+    });
+  if (packed === "") {
+    await bookmark(context, place);
+    return show({
+      draft: { ...newDraft(change.table, LEARNER, ""), to: exercise.rival },
+    });
+  }
+  const short = checkTyped(values);
+  const draft = short.ok ? await unpackDraft(context, packed) : short;
+  if (!draft.ok) return draft;
+  if (input !== "open" && input !== "secret")
+    return show(afterInput(change, LEARNER, draft.value, input, values));
+
+  const sent = sendDraft(change, LEARNER, {
+    ...draft.value,
+    secret: input === "secret",
+  });
+  if (!sent.ok)
+    return show({ draft: draft.value, notice: `🚫 ${sent.reason}` });
+  answerDealsForComputers(change);
+  const debrief = debriefOfDeal(change, exercise);
+  if (!debrief.poor)
+    await bookmark(context, { ...place, index: place.index + 1 });
+  return resultScreen(place, change, debrief, textMode);
+}
+
 async function takeLessonStep(
   context: Context,
   args: StepArgs,
   values: readonly string[],
 ): Promise<Reply> {
   const [gameId, subject, input, , packed] = args;
-  const game = context.services.games.find(({ id }) => id === gameId);
-  const place = game && placeOf(game, subject);
-  const exercise = place?.lesson.exercises[place.index];
-  if (!place || !exercise)
-    return refuse(
-      "That lesson has changed since. /tutorial takes it up again.",
-    );
+  const found = await setUp(context, gameId, subject);
+  if (!found) return CHANGED;
+  const { place, exercise, change, textMode } = found;
+  if (isFormExercise(exercise))
+    return takeFormStep(context, [gameId, subject, "who", ""], []);
   const picks = await context.reply.picks.unpack(packed);
   if (!picks.ok) return picks;
-  const { textMode } = await context.caller.profile();
-  const practice = practiceOf(
-    place.game,
-    place.lesson,
-    exercise,
-    await context.caller.person(),
-  );
-  const { change, first, decision } = practice;
-  context.reply.about = change;
+  const practice = practiceOf(change, exercise);
+  const { first, decision } = practice;
 
   const reached = cursorAfter(first, args, picks.value, values);
   const cursor = reached.ok ? reached : cursorAt(first, picks.value, "look");
@@ -247,7 +321,7 @@ async function takeLessonStep(
   if (!debrief)
     return takeLessonStep(context, [gameId, subjectOf(next), "see", 0, ""], []);
   if (!debrief.poor) await bookmark(context, next);
-  return resultScreen(place, practice, debrief, textMode);
+  return resultScreen(place, change, debrief, textMode);
 }
 
 /** Goes on from where they left off. After the end of a lesson, it lists them all. */
@@ -295,6 +369,7 @@ export function tutorial({ games }: FeatureParts): Feature {
     control(tutorialIds.tutorial, (context, [gameId, how]) =>
       openTutorial(context, gameId, how),
     ),
+    controlWithModal(tutorialIds.lessonDeal, takeFormStep, OWN_WORDS_MODAL),
     controlWithModal(tutorialIds.lesson, takeLessonStep, AMOUNT_MODAL),
   ];
 }

@@ -18,8 +18,8 @@ import { faceUpPicture } from "./picture/face-up.ts";
 import { handPicture } from "./picture/hand.ts";
 import { tablePicture } from "./picture/table.ts";
 import { premoves } from "./premove/index.ts";
-import { readPromise } from "./promises/codes.ts";
-import { listPromises } from "./promises/list.ts";
+import { readPromise, spansOf } from "./promises/codes.ts";
+import { listPromises, listThreats } from "./promises/list.ts";
 import { recap } from "./recap/index.ts";
 import { apply } from "./rules/apply.ts";
 import { setup } from "./rules/setup.ts";
@@ -70,6 +70,8 @@ function withBox(box: Box): Game<State, View, Move, Event> {
     recap,
     promises: {
       list: listPromises,
+      threats: listThreats,
+      spans: spansOf,
       read: (promised) => readPromise(box, promised),
       period: (view) => view.round,
       secondThought: promisedStake,

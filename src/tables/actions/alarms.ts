@@ -36,6 +36,7 @@ export function nextAlarm(table: Table, now: number): number | null {
     table.thinking ? now : null,
     table.tellAt,
     table.archiveAt,
+    table.judgingUntil,
     retryAlarm(table),
     idleAlarm(table),
     ...table.invitations.map(({ closesAt }) => closesAt),
@@ -84,6 +85,7 @@ export function runDueAlarms(change: Change): void {
   if (table.status === "lobby" && now >= table.createdAt + LOBBY_LIFE_MS) {
     closeTable(change, "lobbyExpired");
   }
+  if (now >= (table.judgingUntil ?? Infinity)) table.judgingUntil = null;
   retryChannel(change);
   archiveIfDue(change);
   for (const [seat, player] of table.players.entries()) {

@@ -1,3 +1,4 @@
+import type { Promised } from "../../engine/promises.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../model/change.ts";
 import type { Deal } from "../model/deal.ts";
@@ -5,7 +6,7 @@ import { isInOwnWords } from "../model/own-words.ts";
 import {
   offersTo,
   promisesOf,
-  sidesOf,
+  termsOf,
   typeOfPromise,
 } from "../model/promises.ts";
 import { type LoadedTable, viewOf } from "../model/seats.ts";
@@ -14,24 +15,29 @@ import { answerOffer } from "./offers.ts";
 /** A computer takes an offer that leaves it better off, if it is sure that it can keep its side. */
 function accepts(loaded: LoadedTable, seat: Seat, deal: Deal): boolean {
   const { table, game } = loaded;
-  if (sidesOf(deal, seat).some(({ pledge }) => isInOwnWords(pledge.code)))
-    return false;
-  const sides = sidesOf(deal, seat).map(({ promised }) => ({
-    by: promised.by,
-    term: typeOfPromise(game, promised),
-  }));
-  // Two promises about one occasion might contradict each other.
-  const spokenFor = promisesOf(table, seat).map(
-    (promised) => typeOfPromise(game, promised).occasion,
-  );
-  if (
-    sides.some(
-      ({ by, term }) => by === seat && spokenFor.includes(term.occasion),
-    )
-  )
-    return false;
+  const promises = termsOf(deal, seat).map(({ promised }) => promised);
+  if (promises.some(({ code }) => isInOwnWords(code))) return false;
+  const typeOf = (promised: Promised) => typeOfPromise(game, promised);
   const view = viewOf(loaded, seat);
-  return sides.reduce((sum, { term }) => sum + term.worth(view), 0) > 0;
+  const own = promises.filter(({ by }) => by === seat).map(typeOf);
+  const owed = promisesOf(table, seat).map(typeOf);
+  // Two promises about one occasion might contradict each other.
+  const isRisky = own.some(
+    (type) =>
+      type.worth(view) <= -1 ||
+      owed.some(({ occasion }) => occasion === type.occasion) ||
+      own.some(
+        (other) =>
+          other !== type &&
+          other.occasion === type.occasion &&
+          !(other.abstains && type.abstains),
+      ),
+  );
+  const worth = promises.reduce(
+    (sum, each) => sum + typeOf(each).worth(view),
+    0,
+  );
+  return !isRisky && worth > 0;
 }
 
 /** An offer to a seat that the computer is only minding waits for its holder. */

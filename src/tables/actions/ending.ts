@@ -4,6 +4,7 @@ import { LIMITS } from "../model/limits.ts";
 import { hasVanished, seatOf, userIdsAt, viewOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 import { DAY, HOUR, MINUTE, type Span } from "../model/time.ts";
+import { openJudging } from "./verdicts.ts";
 
 /** Time for a few words, or a rematch. A later message opens the thread again by itself. */
 const ARCHIVE_AFTER_MS = 15 * MINUTE;
@@ -16,6 +17,7 @@ export function closeTable(change: Change, why: CloseReason): void {
   table.motions = [];
   table.invitations = [];
   table.deals = table.deals.filter(({ agreed }) => agreed);
+  openJudging(change);
   if (table.play) table.play.recent = null;
   if (ownThreadsOf(table).length > 0)
     table.archiveAt = change.now + ARCHIVE_AFTER_MS;

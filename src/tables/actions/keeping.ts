@@ -58,3 +58,16 @@ export function keepingPromises(
     );
   return best?.move;
 }
+
+/** No order makes such a move: its player is asked. A secret promise cannot stop one, since who is awaited is public. */
+export function breaksOpenWord(
+  loaded: LoadedTable,
+  seat: Seat,
+  move: unknown,
+): boolean {
+  const { table, game } = loaded;
+  const deals = table.deals.filter(({ secret }) => !secret);
+  return promisesOf({ ...table, deals }, seat).some((promised) =>
+    typeOfPromise(game, promised).brokenBy(viewOf(loaded, seat), move),
+  );
+}

@@ -1,6 +1,6 @@
 import type { AwaitedDecision } from "../../engine/decision.ts";
 import { randomFor, tableRandom } from "../../engine/random.ts";
-import { done, type Result, refuse } from "../../engine/result.ts";
+import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import { type GameEvent, maySee } from "../../engine/rules.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { type Finished, finish, type Picks } from "../../engine/steps.ts";
@@ -8,14 +8,19 @@ import type { Change } from "../model/change.ts";
 import { stoppedTurnClock } from "../model/clocks.ts";
 import type { Source } from "../model/log.ts";
 import { pauseReason } from "../model/pause.ts";
-import { promisesOf, sidesOf } from "../model/promises.ts";
+import { dealCarriedBy, promisesOf, termsOf } from "../model/promises.ts";
 import type { Question } from "../model/questions.ts";
 import { gameInPlay, playerIn, seatsWhere, viewOf } from "../model/seats.ts";
 import { retireQuestions } from "./decisions.ts";
 import { closeTable } from "./ending.ts";
 import { keepingPromises } from "./keeping.ts";
 import { lapseOffers } from "./offers.ts";
-import { agreeWithTrades, hasLostItsTrade } from "./traded-promises.ts";
+import {
+  agreeWithTrades,
+  carryOver,
+  hasLostItsTrade,
+  withPromise,
+} from "./traded-promises.ts";
 import { rememberMove } from "./undo.ts";
 import { isOvertakenBy, judgePromises, noteDefaults } from "./verdicts.ts";
 
@@ -68,6 +73,7 @@ export function applyMove(change: Change, attempt: Attempt): Result<null> {
   });
   noteDefaults(change, seat, move, source === "clock");
   const before = viewOf(change, null);
+  const carried = dealCarriedBy(change, seat, move);
   judgePromises(change, before, shown, entry);
   agreeWithTrades(change, shown);
   const undoId = (undoable && attempt.decisionId) || null;
@@ -87,6 +93,8 @@ export function applyMove(change: Change, attempt: Attempt): Result<null> {
         hasLostItsTrade(game, deal, state),
     ),
   });
+  if (carried && game.trades?.acceptedBy(move) === null)
+    carryOver(change, carried);
   play.state = state;
   play.drawn = random.drawn;
   retireQuestions(change);
@@ -118,7 +126,7 @@ export function reconsiderSealedChoices(change: Change): void {
   const parties = events.flatMap((event) =>
     (event.type === "offerMade" || event.type === "offerAnswered") &&
     event.deal.agreed
-      ? sidesOf(event.deal).map(({ promised }) => promised.by)
+      ? termsOf(event.deal).map(({ promised }) => promised.by)
       : [],
   );
   for (const seat of new Set(parties)) {
@@ -143,6 +151,8 @@ export function answer(
   const finished = finish(question.firstStep(), picks);
   if (!finished.ok) return finished;
   const move = finished.value.result;
+  const carried = dealCarriedBy(change, seat, move);
+  const label = withPromise(change, finished.value.label, carried);
   const applied = applyMove(change, {
     seat,
     move,
@@ -161,5 +171,5 @@ export function answer(
   const given = answers.find(({ pick }) => pick === picks[0]);
   if (given) change.emit({ type: "decisionAnswered", seat, id, answer: given });
   if (given?.tell) playerIn(change.table, given.tell.seat).unreadAnswers++;
-  return finished;
+  return ok({ ...finished.value, label });
 }

@@ -3,15 +3,17 @@ import type { Seat } from "../../engine/seat.ts";
 import { nameOf, type Text, timeOf } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
 import { reachableAt } from "../model/clocks.ts";
-import type { Deal, Quote, StoredPromise } from "../model/deal.ts";
+import type { Deal, Quote, SideName } from "../model/deal.ts";
+import { newPromise } from "../model/deal.ts";
 import { LIMITS } from "../model/limits.ts";
 import { isInOwnWords } from "../model/own-words.ts";
+import { isPossibleTerm } from "../model/possible-terms.ts";
 import {
   answerersOf,
+  codesOf,
   nextDealId,
   offersBy,
   offersTo,
-  termsBetween,
 } from "../model/promises.ts";
 import { backroomAt, type LoadedTable, playerIn } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
@@ -19,41 +21,57 @@ import type { Table } from "../model/table.ts";
 const CLOSED =
   "That offer is no longer open to you. /deal list shows the ones that are.";
 
-/** An offer before it is made. */
+/** A deal before it is made. Its terms are codes. */
 export interface Proposition {
   readonly to: Seat | null;
-  readonly gives: string | null;
-  readonly wants: string | null;
+  readonly gives: readonly string[];
+  readonly wants: readonly string[];
   readonly secret: boolean;
+  readonly threat?: boolean;
+  readonly note?: string | null;
+  /** The id of whoever typed the note. */
+  readonly noteBy?: string | null;
   readonly quote?: Quote | null;
+  /** The id of the game's own trade that carries it. */
+  readonly trade?: number;
+}
+
+function kindOf({
+  to,
+  gives,
+  wants,
+  threat,
+  trade,
+}: Proposition): Deal["kind"] {
+  if (threat) return "threat";
+  if (wants.length > 0 || trade !== undefined) return "offer";
+  // A note alone may be a question, so a rival is asked to answer it.
+  return gives.length > 0 || to === null ? "declaration" : "offer";
 }
 
 export function dealFrom(
   from: Seat,
-  draft: Proposition,
+  proposition: Proposition,
   id: string,
-  note: string | null,
 ): Deal {
-  const pledge = (code: string | null): StoredPromise | null =>
-    code === null
-      ? null
-      : { code, missed: false, tested: false, verdict: null };
+  const { to, secret, note = null, noteBy = null, quote = null } = proposition;
+  const kind = kindOf(proposition);
   return {
     id,
+    kind,
     from,
-    to: draft.to,
-    toTable: draft.to === null,
-    secret: draft.secret,
-    isCounter: false,
-    trade: null,
-    gives: pledge(draft.gives),
-    wants: pledge(draft.wants),
+    to,
+    toTable: to === null,
+    secret,
+    counters: null,
+    trade: proposition.trade ?? null,
+    gives: proposition.gives.map(newPromise),
+    wants: proposition.wants.map(newPromise),
     note,
-    noteBy: null,
-    quote: draft.quote ?? null,
+    noteBy,
+    quote,
     entry: Number.MAX_SAFE_INTEGER,
-    // A word to the whole table that asks nothing back needs nobody's consent.
-    agreed: draft.to === null && draft.wants === null,
+    agreed: kind !== "offer",
     declinedBy: [],
   };
 }
@@ -100,32 +118,63 @@ export function mayQuote(
   return room?.userIds.some((userId) => userId === hearer) ?? false;
 }
 
+function checkSide(
+  loaded: LoadedTable,
+  deal: Deal,
+  name: SideName,
+): Result<null> {
+  const { from, to, kind, trade } = deal;
+  const codes = codesOf(deal[name]);
+  const typed = codes.filter(isInOwnWords);
+  if (codes.length > LIMITS.termsPerSide || typed.length > 1)
+    return refuse(
+      `Each side can have ${LIMITS.termsPerSide} terms, and one of them in own words. Take one out.`,
+    );
+  if (new Set(codes).size < codes.length)
+    return refuse("That names one term twice. Take one out.");
+  if (
+    typed.length > 0 &&
+    to !== null &&
+    playerIn(loaded.table, to).userId === null
+  )
+    return refuse(
+      "A computer can't keep or judge a promise in your own words. Pick one of the terms.",
+    );
+  const side = { name, from, to, threat: kind === "threat" };
+  // The terms of a loan are on no list: the game has checked them with its trade.
+  const fits = (code: string): boolean =>
+    isInOwnWords(code) || trade !== null || isPossibleTerm(loaded, side, code);
+  return codes.every(fits)
+    ? done
+    : refuse(
+        `The game has moved on, and what you ${name === "gives" ? "give" : "want"} no longer fits. Pick it again.`,
+      );
+}
+
 function checkTerms(loaded: LoadedTable, deal: Deal): Result<null> {
-  const { from, to, note } = deal;
+  const { to, note, gives, wants } = deal;
   if (note !== null && [...note].length > LIMITS.noteLength) {
     return refuse(
       `A note can have ${LIMITS.noteLength} characters. Yours has ${[...note].length}.`,
     );
   }
-  if (!deal.gives && !deal.wants && note === null && !deal.quote)
+  if (deal.kind === "threat" && to === null)
+    return refuse("A threat is made to one rival. Name them.");
+  if (deal.kind === "threat" && gives.length === 0)
+    return refuse("A threat needs something that you will do.");
+  if (gives.length + wants.length === 0 && note === null && !deal.quote)
     return refuse("An offer needs a term or a note.");
   if (deal.secret && to === null)
     return refuse("An offer to the whole table can't be secret. Name a rival.");
-  const possible = termsBetween(loaded, from, to);
-  for (const side of ["gives", "wants"] as const) {
-    const code = deal[side]?.code;
-    if (code === undefined || possible[side].includes(code)) continue;
-    if (!isInOwnWords(code))
-      return refuse(
-        `The game has moved on, and what you ${side === "gives" ? "give" : "want"} no longer fits. Pick it again.`,
-      );
-    if (to !== null && playerIn(loaded.table, to).userId === null)
-      return refuse(
-        "A computer can't keep or judge a promise in your own words. Pick one of the terms.",
-      );
-  }
-  return done;
+  const given = checkSide(loaded, deal, "gives");
+  return given.ok ? checkSide(loaded, deal, "wants") : given;
 }
+
+const MADE = {
+  offer: "Your offer is made.",
+  declaration: "Your word is given. It needs no answer.",
+  threat: "Your threat is made. It needs no answer.",
+} as const;
 
 export function makeOffer(change: Change, deal: Deal): Result<Text> {
   const { table } = change;
@@ -142,15 +191,14 @@ export function makeOffer(change: Change, deal: Deal): Result<Text> {
   playerIn(table, deal.from).dealsIssued++;
   // An open offer's id is posted, and the seat's own count would betray its secret ones.
   if (!deal.secret) deal.id = String(++table.publicIds);
-  deal.noteBy = deal.note === null ? null : playerIn(table, deal.from).userId;
+  if (deal.note !== null) deal.noteBy ??= playerIn(table, deal.from).userId;
   if (deal.quote)
     table.quoted = [...new Set([...table.quoted, deal.quote.authorId])];
   openOffer(change, deal);
-  if (deal.agreed) return ok("Your word is given.");
+  if (deal.to !== null)
+    return ok(MADE[deal.kind] + deliveryNote(change, deal, deal.to));
   return ok(
-    deal.to === null
-      ? "Your offer is on the table."
-      : `Your offer is made.${deliveryNote(change, deal, deal.to)}`,
+    deal.agreed ? "Your word is given." : "Your offer is on the table.",
   );
 }
 
@@ -225,6 +273,11 @@ export function answerOffer(
   );
 }
 
+/** The terms of an offer, as they stand for whoever counters it. */
+export function turnedRound(offer: Deal): Record<SideName, string[]> {
+  return { gives: codesOf(offer.wants), wants: codesOf(offer.gives) };
+}
+
 /** A counter turns the offer down. A secret one must look, to those who saw the offer, like a plain no. */
 export function counterOffer(
   change: Change,
@@ -235,7 +288,8 @@ export function counterOffer(
   const countered = offerOpenTo(change.table, from, counteredId);
   if (countered.ok && countered.value.from === to) {
     // An open counter must not show that there was a secret offer.
-    counter.isCounter = secret || !countered.value.secret;
+    if (secret || !countered.value.secret)
+      counter.counters = turnedRound(countered.value);
     if (secret && !countered.value.secret) {
       answerOffer(change, from, counteredId, false);
     } else {

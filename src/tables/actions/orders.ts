@@ -6,7 +6,7 @@ import { type Finished, finish, type Picks } from "../../engine/steps.ts";
 import type { Change } from "../model/change.ts";
 import { isAbout, offersBy, offersTo } from "../model/promises.ts";
 import { type LoadedTable, playerIn, viewOf } from "../model/seats.ts";
-import { keepingPromises } from "./keeping.ts";
+import { breaksOpenWord, keepingPromises } from "./keeping.ts";
 import { applyMove } from "./moves.ts";
 
 type AnyForm = OrderForm<unknown, unknown>;
@@ -102,6 +102,7 @@ export function followOrder(
   const intended = chosen ?? order?.result.follow(view, decision);
   if (!intended) return false;
   const move = keepingPromises(change, seat, decision, intended);
+  if (breaksOpenWord(change, seat, move)) return false;
   if (!applyMove(change, { seat, move, source: "order" }).ok) return false;
   if (move !== intended) change.emit({ type: "promiseFollowed", seat });
   else if (order)

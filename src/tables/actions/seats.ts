@@ -1,9 +1,9 @@
 import { done, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../model/change.ts";
+import type { Deal } from "../model/deal.ts";
 import { permissionsOf } from "../model/permissions.ts";
 import type { Person } from "../model/person.ts";
-import { isOffer } from "../model/promises.ts";
 import {
   freeComputerName,
   gameInPlay,
@@ -19,7 +19,10 @@ import { DAY } from "../model/time.ts";
 import { isAboutSeat } from "../model/votes.ts";
 import { leaveBackrooms } from "./backrooms.ts";
 import { leaveLobby } from "./lobby.ts";
+import { applyMove } from "./moves.ts";
 import { lapseOffers } from "./offers.ts";
+import { agreeWithTrade } from "./traded-promises.ts";
+import { endPromisesOf } from "./verdicts.ts";
 
 const INVITATION_MS = 3 * DAY;
 
@@ -38,17 +41,34 @@ export function passHosting(table: Table): void {
     table.hostId = userIdsAt(table)[0] ?? null;
 }
 
-/** The seat's cards and promises stay with it. Its orders, offers and votes go with the person. */
+/** A trade is the seat's, but not one with a promise in it, which a newcomer could take without. */
+function endDealsOf(change: Change, seat: Seat): void {
+  const { table, game } = change;
+  const involves = ({ from, to }: Deal): boolean =>
+    from === seat || to === seat;
+  for (const deal of table.deals.filter(involves)) {
+    if (deal.agreed || deal.trade === null) continue;
+    const move = game.trades?.withdrawal(deal.trade);
+    const withdrawn = applyMove(change, {
+      seat: deal.from,
+      move,
+      source: "order",
+    });
+    // It has been accepted, and waits only for its moment.
+    if (!withdrawn.ok) agreeWithTrade(change, deal);
+  }
+  lapseOffers(change, involves);
+  endPromisesOf(change, seat);
+}
+
+/** The seat's cards stay with it. Its orders, deals and votes go with the person. */
 function replaceHolder(change: Change, seat: Seat, successor: Player): void {
   const { table } = change;
   const { name, userId, character, decisionsIssued, dealsIssued } = playerIn(
     table,
     seat,
   );
-  lapseOffers(
-    change,
-    (deal) => isOffer(deal) && [deal.from, deal.to].includes(seat),
-  );
+  endDealsOf(change, seat);
   if (userId !== null) leaveBackrooms(change, userId);
   const through = change.emit({ type: "seatLeft", seat });
   table.formerHolders.push({

@@ -30,7 +30,7 @@ async function holdPings(
     if (!held) continue;
     const { notice, until } = held;
     if (
-      notice.about.kind === "over" ||
+      ["over", "judging"].includes(notice.about.kind) ||
       (await budget.spendPing(notice.userId, until, ping.secret))
     )
       change.table.heldNotices.push(held);

@@ -4,7 +4,7 @@ import type { Change } from "../model/change.ts";
 import { reachableAt } from "../model/clocks.ts";
 import { unclaimedSeats } from "../model/lobby.ts";
 import { addresseesOf, type Notice, type NoticeAbout } from "../model/posts.ts";
-import { mayAnswer, sideToDispute } from "../model/promises.ts";
+import { mayAnswer, termToDispute, termToJudge } from "../model/promises.ts";
 import { playerIn, seatOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 import { type Ping, subjectKey } from "./announcement.ts";
@@ -71,15 +71,15 @@ function isOpenTo(table: Table, about: NoticeAbout, userId: string): boolean {
     case "offer":
       return playerIn(table, seat).asked.some(({ id }) => id === about.id);
     case "sealed":
-    case "verdict":
-      return (
-        table.status === "playing" &&
-        table.deals.some((deal) =>
-          "id" in about
-            ? deal.id === about.id && sideToDispute(table, deal, seat)
-            : mayAnswer(deal, seat) || sideToDispute(table, deal, seat),
-        )
+      return table.deals.some(
+        (deal) => mayAnswer(deal, seat) || termToDispute(table, deal, seat),
       );
+    case "verdict":
+      return table.deals.some(
+        (deal) => deal.id === about.id && termToDispute(table, deal, seat),
+      );
+    case "judging":
+      return table.deals.some((deal) => termToJudge(table, deal, seat));
     case "deal":
       return table.deals.some(
         (deal) => deal.id === about.id && mayAnswer(deal, seat),

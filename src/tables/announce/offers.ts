@@ -6,12 +6,21 @@ import {
   audienceOf,
   describeDeal,
   describeOffer,
+  offerInWords,
   sentence,
 } from "../model/deal-words.ts";
 import type { EventOf } from "../model/events.ts";
+import { LIMITS } from "../model/limits.ts";
 import { isInOwnWords } from "../model/own-words.ts";
-import { answerersOf, sidesOf, typeOfPromise } from "../model/promises.ts";
-import { playerIn } from "../model/seats.ts";
+import type { Term } from "../model/promises.ts";
+import {
+  answerersOf,
+  rivalsOf,
+  termsOf,
+  termToJudge,
+  typeOfPromise,
+} from "../model/promises.ts";
+import { playerIn, seatsWhere } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 import {
   type Announcement,
@@ -25,16 +34,31 @@ import { isPingedInChannelNow } from "./notices.ts";
 
 // The part of the policy that is about offers: deals between players, and a game's own trades.
 
-const VERDICT_WORDS: Readonly<
-  Record<VerdictKind, (by: Text, to: Text) => Text>
-> = {
-  kept: (by, to) => `🤝 ${by} **kept** their word to ${to}`,
-  broken: (by, to) => `🗡️ ${by} **broke** their word to ${to}`,
-  defaulted: (by, to) => `⌛ ${by} **defaulted** on their word to ${to}`,
-  moot: (by, to) => `${by}'s word to ${to} was never put to the test`,
-  letOff: (by, to) => `🕊️ ${by} is **let off** their word to ${to}`,
-  disputed: (by, to) =>
-    `⚖️ ${by} **disputes** that they broke their word to ${to}`,
+type VerdictWords = Partial<Record<VerdictKind, (by: Text, to: Text) => Text>>;
+
+/** A verdict with no words here is not announced. */
+const VERDICT_WORDS: Readonly<Record<Term["role"], VerdictWords>> = {
+  promise: {
+    kept: (by, to) => `🤝 ${by} **kept** their word to ${to}`,
+    broken: (by, to) => `🗡️ ${by} **broke** their word to ${to}`,
+    defaulted: (by, to) => `⌛ ${by} **defaulted** on their word to ${to}`,
+    moot: (by, to) => `${by}'s word to ${to} was never put to the test`,
+    letOff: (by, to) => `🕊️ ${by} is **let off** their word to ${to}`,
+    disputed: (by, to) =>
+      `⚖️ ${by} **disputes** that they broke their word to ${to}`,
+    walkedAway: (by, to) => `🚪 ${by} **walked away** from their word to ${to}`,
+    ended: (by, to) => `${by}'s word to ${to} ends, as a seat changes hands`,
+  },
+  threat: {
+    kept: (by, to) => `🔨 ${by} **carried out** their threat to ${to}`,
+    broken: (by, to) => `🎈 ${by}'s threat to ${to} was a **bluff**`,
+    defaulted: (by, to) => `⌛ ${by}'s threat to ${to} was lost to the clock`,
+    moot: (by, to) => `${by}'s threat to ${to} was never put to the test`,
+    letOff: (by, to) => `${by}'s threat to ${to} was never put to the test`,
+    disputed: (by, to) =>
+      `⚖️ ${by} **disputes** that their threat to ${to} was a bluff`,
+  },
+  demand: { broken: (by, to) => `🔥 ${by} **defies** ${to}'s threat` },
 };
 
 /** Somebody who takes DMs about secret deals alone is told only that something waits. */
@@ -71,26 +95,55 @@ function answerPings(
   return isPresent(answerer) && isPresent(maker) ? [discreet(table, ping)] : [];
 }
 
+const JUDGED_BY_PEOPLE =
+  "\nWhoever a promise in quotes is made to judges it, from /deal list.";
+
+function howItIsJudged(deal: Deal): Text {
+  const hasOwnWords = termsOf(deal).some(({ promised }) =>
+    isInOwnWords(promised.code),
+  );
+  return deal.agreed && hasOwnWords ? JUDGED_BY_PEOPLE : "";
+}
+
+const ASKS = {
+  offer: "deal?",
+  declaration: "you have a promise",
+  threat: "you have been warned",
+} as const;
+
 export function offerMade(change: Change, deal: Deal): Announcement {
-  const { id, secret } = deal;
-  const text = `📜 ${describeOffer(change, deal, secret ? [deal.from, deal.to] : [null])}`;
-  const recipients = answerersOf(change.table, deal);
+  const { id, kind, secret } = deal;
+  const words = describeOffer(
+    change,
+    deal,
+    secret ? [deal.from, deal.to] : [null],
+  );
+  const text = `${kind === "threat" ? "⚡" : "📜"} ${words}${howItIsJudged(deal)}`;
+  // What needs no answer is only brought to the notice of the rival that it names.
+  const recipients =
+    deal.agreed && deal.to !== null
+      ? [deal.to]
+      : answerersOf(change.table, deal);
   const pings = recipients.map((to) =>
     discreet(change.table, {
       to,
-      ask: "deal?",
+      ask: ASKS[kind],
       text: secret ? `🤫 ${text}` : text,
-      about: { kind: "deal", id },
+      about: deal.agreed ? { kind: "turn" } : { kind: "deal", id },
       secret,
     }),
   );
+  if (secret) return { ...toParties(deal, text), pings };
   // The story need not repeat what a ping is about to say in the same channel.
-  const isInPing =
-    !secret && recipients.some((seat) => isPingedInChannelNow(change, seat));
-  return {
-    ...(isInPing ? { logLine: { text } } : toParties(deal, text)),
-    pings,
+  const isInPing = recipients.some((seat) =>
+    isPingedInChannelNow(change, seat),
+  );
+  // What is put to the whole table concerns every rival, though it names none of them.
+  const logLine = {
+    text,
+    ...(deal.to === null && { touches: rivalsOf(change.table, deal.from) }),
   };
+  return { ...(!isInPing && inPublic(text)), logLine, pings };
 }
 
 export function offerAnswered(
@@ -98,11 +151,8 @@ export function offerAnswered(
   { deal, seat, accepted }: EventOf<"offerAnswered">,
 ): Announcement {
   const who = nameOf(seat);
-  const judging = sidesOf(deal).some(({ pledge }) => isInOwnWords(pledge.code))
-    ? "\nWhoever a promise in quotes is made to judges it, from /deal list."
-    : "";
   const text = accepted
-    ? `🤝 ${who} accepts. ${describeDeal(change, deal)}${judging}`
+    ? `🤝 ${who} accepts. ${describeDeal(change, deal)}${howItIsJudged(deal)}`
     : `🙅 ${who} declines an offer from ${nameOf(deal.from)}.`;
   const answer = `${who} ${accepted ? "accepts" : "declines"} your offer.`;
   return {
@@ -123,21 +173,48 @@ export function offerGone(deal: Deal, text: Text, outcome: Text): Announcement {
 
 export function promiseJudged(
   change: Change,
-  { deal, promised, verdict, judge }: EventOf<"promiseJudged">,
+  { deal, term, verdict, judge, alone }: EventOf<"promiseJudged">,
 ): Announcement {
   const { table, game } = change;
+  const { promised, role } = term;
   const { by, to } = promised;
   const { id, secret } = deal;
+  const headline = VERDICT_WORDS[role][verdict]?.(
+    nameOf(by),
+    alone ? "a former player" : audienceOf(to),
+  );
+  if (!headline) return {};
   const source = judge === undefined ? "" : `, says ${nameOf(judge)}`;
-  const text = `${VERDICT_WORDS[verdict](nameOf(by), audienceOf(to))}${source}: ${sentence(typeOfPromise(game, promised).mine)}`;
+  const words =
+    role === "demand"
+      ? offerInWords(change, deal)
+      : sentence(typeOfPromise(game, promised).mine);
+  const text = `${headline}${source}: ${words}`;
   const accusation = pingOf(by, "is that fair?", text, { kind: "verdict", id });
-  const isAccused = verdict === "broken" && judge !== undefined;
+  const isAccused =
+    verdict === "broken" && judge !== undefined && role !== "demand";
   const isInPing = isAccused && !secret && isPingedInChannelNow(change, by);
+  const told =
+    alone && secret ? inPrivate([by], `🤫 ${text}`) : toParties(deal, text);
+  // A finished table's message is left as it is: the recap shows what was judged afterwards.
+  const isPostscript = judge !== undefined || verdict === "disputed";
+  const isLoggedOnly = isInPing || (isPostscript && table.status === "over");
   return {
-    ...(isInPing ? { logLine: { text } } : toParties(deal, text)),
+    ...(isLoggedOnly ? { logLine: { text } } : told),
     ...(isAccused && { pings: [discreet(table, { ...accusation, secret })] }),
     ...(verdict === "disputed" && closing("verdict", id, "Disputed.")),
   };
+}
+
+/** At the game's end, asks once each person who has a promise in own words left to judge. */
+export function judgingPings({ table }: Change): Ping[] {
+  const judges = seatsWhere(table, (_, seat) =>
+    table.deals.some((deal) => termToJudge(table, deal, seat)),
+  );
+  const text = `📜 You are owed a promise that only you can judge. You have ${LIMITS.judgingDays} days.`;
+  return judges.map((seat) =>
+    pingOf(seat, "was it kept?", text, { kind: "judging" }),
+  );
 }
 
 export function decisionOffered(

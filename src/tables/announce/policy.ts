@@ -36,6 +36,7 @@ import {
 import {
   decisionAnswered,
   decisionOffered,
+  judgingPings,
   offerAnswered,
   offerGone,
   offerMade,
@@ -152,7 +153,7 @@ function tableClosed(
   return {
     ...(why !== "playedOut" && inPublic(CLOSED_BECAUSE[why])),
     table: table.play ? "fresh" : "edit",
-    pings,
+    pings: [...pings, ...judgingPings(change)],
   };
 }
 
@@ -337,6 +338,8 @@ export function announcementOf(
       return offerGone(event.deal, text, "Withdrawn.");
     }
     case "offerLapsed": {
+      // The game tells what became of a trade.
+      if (event.deal.trade !== null) return {};
       const text = `An offer from ${nameOf(event.deal.from)} lapses: its moment has passed.`;
       return offerGone(event.deal, text, "Lapsed.");
     }
@@ -358,7 +361,7 @@ export function announcementOf(
       return inPublic(`🚪 ${nameOf(event.seat)} leaves the table.`, "fresh");
     case "seatTaken":
       return inPublic(
-        `🪑 ${nameOf(event.seat)} takes over the seat, with all that is in it.`,
+        `🪑 ${nameOf(event.seat)} takes over the seat, with its cards but none of its promises.`,
       );
     case "autopilotStarted":
       return autopilotStarted(change, event);

@@ -8,6 +8,10 @@ const verdictKindSchema = z.enum([
   "moot",
   "letOff",
   "disputed",
+  /** The promiser gave up their seat with it still open. */
+  "walkedAway",
+  /** A seat changed hands, and nobody is to blame. */
+  "ended",
 ]);
 export type VerdictKind = z.infer<typeof verdictKindSchema>;
 
@@ -18,6 +22,10 @@ const promiseSchema = z.object({
   missed: z.boolean(),
   /** The promiser has had the chance to go against it. The first release took that for granted. */
   tested: z.boolean().default(true),
+  /** What has been paid of a debt, each sum with the entry of the log that paid it. */
+  payments: z
+    .array(z.object({ sum: z.number(), entry: z.number() }))
+    .default([]),
   /** With the entry of the log that decided it, so that an undo can take it back. */
   verdict: z
     .object({
@@ -41,26 +49,34 @@ export const quoteSchema = z.object({
 /** An offer never changes: a counter is a new one. So an answer that names it names its terms. */
 export const dealSchema = z.object({
   id: z.string(),
+  /**
+   * Only an offer needs an answer. A declaration is a promise that asks nothing back. In a threat,
+   * `wants` are demands, and `gives` is what `from` will do if one of them is defied.
+   */
+  kind: z.enum(["offer", "declaration", "threat"]),
   from: seatSchema,
   /** `null` is the whole table, until somebody takes the offer up. */
   to: seatSchema.nullable(),
   /** What it gives was offered to the whole table, and stays so whoever accepts. */
   toTable: z.boolean().default(false),
   secret: z.boolean(),
-  isCounter: z.boolean().default(false),
+  /** In a counter that has yet to be answered: the codes of the terms that it began from. */
+  counters: z
+    .object({ gives: z.array(z.string()), wants: z.array(z.string()) })
+    .nullable(),
   /** The game's own trade that carries it. It is agreed or dropped with that, and has no answer of its own. */
   trade: z.number().nullable().default(null),
   /** What `from` will do. */
-  gives: promiseSchema.nullable(),
+  gives: z.array(promiseSchema),
   /** What `to` will do in return. */
-  wants: promiseSchema.nullable(),
-  /** Typed by `from`. Recorded, never judged. */
+  wants: z.array(promiseSchema),
+  /** Recorded, never judged. */
   note: z.string().nullable(),
   /** The id of whoever typed the note. The first release did not keep it. */
   noteBy: z.string().nullable().default(null),
   quote: quoteSchema.nullable().default(null),
   agreed: z.boolean(),
-  /** The entry of the log at which it was offered or, later, agreed. It says who the parties were. */
+  /** The entry of the log at which it was offered or, later, agreed. Whoever held the seats then are its parties, for good. */
   entry: z.number(),
   /** Who has turned down an offer to the whole table. */
   declinedBy: z.array(seatSchema),
@@ -68,4 +84,9 @@ export const dealSchema = z.object({
 
 export type Deal = z.infer<typeof dealSchema>;
 export type StoredPromise = z.infer<typeof promiseSchema>;
+export type SideName = "gives" | "wants";
 export type Quote = z.infer<typeof quoteSchema>;
+
+export function newPromise(code: string): StoredPromise {
+  return { code, missed: false, tested: false, payments: [], verdict: null };
+}

@@ -1,10 +1,10 @@
 import type { OfferedDecision } from "../../engine/decision.ts";
-import type { Promised } from "../../engine/promises.ts";
 import type { GameEvent } from "../../engine/rules.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Deal, VerdictKind } from "./deal.ts";
 import type { Source } from "./log.ts";
+import type { Term } from "./promises.ts";
 import type { Invitation, Vote } from "./table.ts";
 
 /** What can happen at a table. Events are facts: who hears of them is for `announce/` to say. */
@@ -99,8 +99,10 @@ type DealEvent =
   | {
       type: "promiseJudged";
       deal: Deal;
-      promised: Promised;
+      term: Pick<Term, "promised" | "role">;
       verdict: VerdictKind;
+      /** The other party has given up their seat, so whoever holds it now is neither named nor told. */
+      alone?: boolean;
       /** Who judged a promise in free words. */
       judge?: Seat;
     }

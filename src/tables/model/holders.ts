@@ -70,6 +70,17 @@ export function wasAmong(
   );
 }
 
+/** Whether the seat has changed hands since the table had this many former holders. */
+export function hasChangedHands(
+  table: Table,
+  seat: Seat,
+  since: number,
+): boolean {
+  return table.formerHolders
+    .slice(since)
+    .some((holder) => holder.seat === seat);
+}
+
 export function holderName({ seat, name, through }: Holder): Text {
   return through === null ? nameOf(seat) : verbatim(name);
 }

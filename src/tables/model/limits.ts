@@ -12,6 +12,8 @@ export const LIMITS = {
   /** By commands that change all of a person's tables at once. */
   tablesChangedPerMinute: 150,
   idleDays: 30,
+  termsPerSide: 3,
+  judgingDays: 7,
   openOffersPerPlayer: 10,
   dealsPerPlayer: 500,
   backroomsPerPlayer: 10,

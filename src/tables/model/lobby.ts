@@ -25,7 +25,7 @@ export function emptyLobby(
   chance: Random,
 ): Table {
   return {
-    format: 2,
+    format: 3,
     id: newId(chance),
     ...venue,
     game: game.id,
@@ -54,6 +54,7 @@ export function emptyLobby(
     invitations: [],
     publicIds: 0,
     deals: [],
+    judgingUntil: null,
     quoted: [],
     backrooms: [],
     nudgedAt: null,

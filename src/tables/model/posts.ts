@@ -39,7 +39,15 @@ const dmPingSchema = z.object({
 /** What a notice is about, which gives it its buttons. */
 const noticeAboutSchema = z.discriminatedUnion("kind", [
   z.object({
-    kind: z.enum(["turn", "lobby", "start", "over", "sealed", "refused"]),
+    kind: z.enum([
+      "turn",
+      "lobby",
+      "start",
+      "over",
+      "sealed",
+      "refused",
+      "judging",
+    ]),
   }),
   z.object({
     kind: z.literal("offer"),

@@ -11,43 +11,69 @@ import type { Table } from "./table.ts";
 
 // Who is party to a deal, and what each owes.
 
-/** One side of a deal. */
-export interface Side {
+/** One promise in a deal. A `demand` is what a threat asks for: nobody has promised it. */
+export interface Term {
   readonly promised: Promised;
-  readonly pledge: StoredPromise;
+  readonly stored: StoredPromise;
+  readonly role: "promise" | "threat" | "demand";
+}
+
+function termOf(
+  by: Seat,
+  to: Seat | null,
+  stored: StoredPromise,
+  role: Term["role"],
+): Term {
+  const paid = stored.payments.reduce((total, { sum }) => total + sum, 0);
+  const promised = { by, to, code: stored.code, ...(paid > 0 && { paid }) };
+  return { promised, stored, role };
 }
 
 /** `taker` stands in for the other party to an offer that is open to the whole table. */
-export function sidesOf(
-  { from, to, toTable, gives, wants }: Deal,
-  taker: Seat | null = to,
-): Side[] {
-  const sides: Side[] = [];
-  if (gives)
-    sides.push({
-      promised: { by: from, to: toTable ? null : to, code: gives.code },
-      pledge: gives,
-    });
-  if (wants && taker !== null)
-    sides.push({
-      promised: { by: taker, to: from, code: wants.code },
-      pledge: wants,
-    });
-  return sides;
+export function termsOf(deal: Deal, taker: Seat | null = deal.to): Term[] {
+  const { from, to, toTable, gives, wants } = deal;
+  const isThreat = deal.kind === "threat";
+  const given = gives.map((stored) =>
+    termOf(from, toTable ? null : to, stored, isThreat ? "threat" : "promise"),
+  );
+  if (taker === null) return given;
+  const wanted = wants.map((stored) =>
+    termOf(taker, from, stored, isThreat ? "demand" : "promise"),
+  );
+  return [...given, ...wanted];
 }
 
-/** A promise with its verdict. */
-export interface Judged {
+export function codesOf(side: readonly StoredPromise[]): string[] {
+  return side.map(({ code }) => code);
+}
+
+export function isDefied({ wants }: Deal): boolean {
+  return wants.some(({ verdict }) => verdict?.is === "broken");
+}
+
+/** Agreed, and not yet judged. A threat with demands waits until one of them is defied. */
+export function termsInForce(deal: Deal): Term[] {
+  const waits = deal.wants.length > 0 && !isDefied(deal);
+  return (deal.agreed ? termsOf(deal) : []).filter(
+    ({ stored, role }) =>
+      stored.verdict === null && !(role === "threat" && waits),
+  );
+}
+
+/** A promise or a threat, with its verdict. */
+export interface Judged extends Term {
   readonly deal: Deal;
-  readonly promised: Promised;
   readonly verdict: NonNullable<StoredPromise["verdict"]>;
 }
 
 export function judgedIn(deals: readonly Deal[]): Judged[] {
   return deals.flatMap((deal) =>
-    sidesOf(deal).flatMap(({ promised, pledge: { verdict } }) =>
-      verdict ? { deal, promised, verdict } : [],
-    ),
+    termsOf(deal).flatMap((term) => {
+      const { verdict } = term.stored;
+      return verdict && term.role !== "demand"
+        ? { ...term, deal, verdict }
+        : [];
+    }),
   );
 }
 
@@ -56,28 +82,26 @@ export function typeOfPromise(
   promised: Promised,
 ): PromiseType<unknown, unknown, GameEvent> {
   if (isInOwnWords(promised.code)) return ownWordsType(promised.code);
-  return required(game.promises, "terms for pledges").read(promised);
+  return required(game.promises, "promises of the game's").read(promised);
 }
 
-/** The sides that the seat has agreed to and not yet been judged on. */
-export function sidesOwed(table: Table, seat: Seat): Side[] {
+/** What the seat has said that it will do, and has not yet been judged on. */
+export function termsOwed(table: Table, seat: Seat): Term[] {
   return table.deals
-    .flatMap((deal) => (deal.agreed ? sidesOf(deal) : []))
-    .filter(
-      ({ promised, pledge }) => promised.by === seat && pledge.verdict === null,
-    );
+    .flatMap(termsInForce)
+    .filter(({ promised, role }) => promised.by === seat && role !== "demand");
 }
 
 /** What the seat still owes of the game's own terms. */
 export function promisesOf(table: Table, seat: Seat): Promised[] {
-  return sidesOwed(table, seat)
+  return termsOwed(table, seat)
     .map(({ promised }) => promised)
     .filter(({ code }) => !isInOwnWords(code));
 }
 
-/** Any rival will do as the taker, to learn which occasions an open offer is about. */
-export function offeredSides(deal: Deal): Side[] {
-  return sidesOf(deal, deal.to ?? (deal.from === 0 ? 1 : 0));
+/** Any rival will do as the taker, to learn what an open offer is about. */
+export function offeredTerms(deal: Deal): Term[] {
+  return termsOf(deal, deal.to ?? (deal.from === 0 ? 1 : 0));
 }
 
 /** Unanswered, and not part of a trade. */
@@ -95,7 +119,7 @@ export function mayAnswer(deal: Deal, seat: Seat): boolean {
 }
 
 export function isAbout(game: Game, deal: Deal, occasion: string): boolean {
-  return offeredSides(deal).some(
+  return offeredTerms(deal).some(
     ({ promised }) => typeOfPromise(game, promised).occasion === occasion,
   );
 }
@@ -117,44 +141,63 @@ export function answerersOf(table: Table, deal: Deal): Seat[] {
   return seatsWhere(table, (_, seat) => mayAnswer(deal, seat));
 }
 
-/** The promise in free words that the seat has yet to judge. Any rival may judge one that nobody accepted. */
-export function sideToJudge(deal: Deal, seat: Seat): Side | undefined {
-  const isParty = deal.from === seat || (deal.to ?? seat) === seat;
-  return (deal.agreed && isParty ? sidesOf(deal) : []).find(
-    ({ promised, pledge }) =>
-      isInOwnWords(pledge.code) && !pledge.verdict && promised.by !== seat,
+/** The deal that goes with the trade which this move accepts. A counter takes it along, turned round. */
+export function dealCarriedBy(
+  loaded: LoadedTable,
+  seat: Seat,
+  move: unknown,
+): Deal | undefined {
+  const { table, game } = loaded;
+  const carriedBy = (id: number | null = null): Deal | undefined =>
+    table.deals.find(
+      ({ trade, agreed }) => !agreed && id !== null && trade === id,
+    );
+  const offered = game.trades?.offeredBy(viewOf(loaded, seat), move);
+  if (!offered) return carriedBy(game.trades?.acceptedBy(move));
+  const deal = carriedBy(offered.counters);
+  return (
+    deal && {
+      ...deal,
+      trade: offered.id,
+      from: seat,
+      to: offered.to,
+      gives: deal.wants,
+      wants: deal.gives,
+    }
   );
 }
 
-/** The seat's promise in free words that was judged broken. One who took the seat later has no say. */
-export function sideToDispute(
+export function isJudgingOpen({ status, judgingUntil }: Table): boolean {
+  return status === "playing" || judgingUntil !== null;
+}
+
+/** The promise in own words that the seat's holder has yet to judge. One to the table is for any rival who heard it made. */
+export function termToJudge(
   table: Table,
   deal: Deal,
   seat: Seat,
-): Side | undefined {
-  return sidesOf(deal).find(
-    ({ promised: { by }, pledge: { code, verdict } }) =>
-      isInOwnWords(code) &&
-      verdict?.is === "broken" &&
-      wasAmong(table, seat, [by], verdict.entry),
+): Term | undefined {
+  const parties =
+    deal.to === null ? [...table.players.keys()] : [deal.from, deal.to];
+  if (!isJudgingOpen(table) || !wasAmong(table, seat, parties, deal.entry))
+    return;
+  return termsInForce(deal).find(
+    ({ promised: { by, code } }) => isInOwnWords(code) && by !== seat,
   );
 }
 
-/** What `from` could give `to`, and ask of them. What is asked of the whole table must suit any one of them. */
-export function termsBetween(
-  loaded: LoadedTable,
-  from: Seat,
-  to: Seat | null,
-): Record<"gives" | "wants", readonly string[]> {
-  const view = viewOf(loaded, null);
-  const list = (by: Seat, other: Seat | null): readonly string[] =>
-    loaded.game.promises?.list(view, by, other) ?? [];
-  const takers = to === null ? rivalsOf(loaded.table, from) : [to];
-  const [first = [], ...others] = takers.map((seat) => list(seat, from));
-  return {
-    gives: list(from, to),
-    wants: first.filter((code) => others.every((each) => each.includes(code))),
-  };
+/** The promise in own words that the seat's holder made, and that was judged broken. */
+export function termToDispute(
+  table: Table,
+  deal: Deal,
+  seat: Seat,
+): Term | undefined {
+  if (!isJudgingOpen(table) || !wasAmong(table, seat, [seat], deal.entry))
+    return;
+  return judgedIn([deal]).find(
+    ({ promised: { by, code }, verdict }) =>
+      by === seat && isInOwnWords(code) && verdict.is === "broken",
+  );
 }
 
 export function rivalsOf(table: Table, seat: Seat): Seat[] {

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
+import { countOf } from "../../engine/text.ts";
 import type { Deal, VerdictKind } from "./deal.ts";
 import {
   distinctHolders,
@@ -22,25 +23,36 @@ export const reputationSchema = z.object({
   ownKept: z.number().default(0),
   ownBroken: z.number().default(0),
   disputed: z.number().default(0),
+  /** Promises of either kind that were left open with the seat. */
+  walkedAway: z.number().default(0),
+  /** Threats that were put to the test. */
+  carriedOut: z.number().default(0),
+  bluffs: z.number().default(0),
 });
 export type Reputation = z.infer<typeof reputationSchema>;
 
-/** A promise stays with its seat, so it counts for whoever sat there when it was judged. */
+/** A promise counts for whoever made it. */
 function judgedOn(
   table: Table,
   holder: Holder,
   deals: readonly Deal[],
 ): Judged[] {
-  return judgedIn(deals).filter(({ promised, verdict }) =>
-    isSameHolder(holderAt(table, promised.by, verdict.entry), holder),
+  return judgedIn(deals).filter(({ promised, deal }) =>
+    isSameHolder(holderAt(table, promised.by, deal.entry), holder),
   );
 }
 
 function recordFrom(judged: readonly Judged[]): Reputation {
   const count = (kind: VerdictKind, own: boolean): number =>
     judged.filter(
-      ({ verdict, promised }) =>
-        verdict.is === kind && isInOwnWords(promised.code) === own,
+      ({ verdict, promised, role }) =>
+        role === "promise" &&
+        verdict.is === kind &&
+        isInOwnWords(promised.code) === own,
+    ).length;
+  const threats = (kind: VerdictKind): number =>
+    judged.filter(
+      ({ verdict, role }) => role === "threat" && verdict.is === kind,
     ).length;
   return {
     kept: count("kept", false),
@@ -49,6 +61,9 @@ function recordFrom(judged: readonly Judged[]): Reputation {
     ownKept: count("kept", true),
     ownBroken: count("broken", true),
     disputed: count("disputed", true),
+    walkedAway: count("walkedAway", false) + count("walkedAway", true),
+    carriedOut: threats("kept"),
+    bluffs: threats("broken"),
   };
 }
 
@@ -61,15 +76,20 @@ export function reputationOf(
 }
 
 /**
- * What goes into `/stats`. So that a name cannot be farmed, a kept promise counts only if it was
- * agreed between people, and only one to each rival in a Round or lap.
+ * What goes into `/stats`. So that a name cannot be farmed, a kept promise counts only if another
+ * person agreed to it or judged it, and only one to each rival in a Round or lap.
  */
 export function lastingReputationOf(table: Table, holder: Holder): Reputation {
   const credited = new Set<string>();
-  const counts = ({ deal, promised: { by }, verdict }: Judged): boolean => {
+  const counts = ({
+    deal,
+    promised: { by, code },
+    verdict,
+  }: Judged): boolean => {
     if (verdict.is !== "kept") return true;
     const other = by === deal.from ? deal.to : deal.from;
     if (other === null) return false;
+    if (deal.kind !== "offer" && !isInOwnWords(code)) return false;
     const isPerson = (seat: Seat): boolean =>
       holderAt(table, seat, deal.entry).isPerson;
     const pair = `${other} ${verdict.period ?? `entry ${verdict.entry}`}`;
@@ -92,10 +112,14 @@ export function describeReputation(record: Reputation): Text {
       ? ""
       : `kept ${kept} of ${kept + failed + some}${some > 0 ? ` (${some} ${how})` : ""}`;
   const { kept, broken, defaulted, ownKept, ownBroken, disputed } = record;
+  const { walkedAway, carriedOut, bluffs } = record;
   const own = score(ownKept, ownBroken, disputed, "disputed");
   return [
     score(kept, broken, defaulted, "lost to the clock"),
     own && `in own words, ${own}`,
+    walkedAway > 0 && `walked away from ${walkedAway}`,
+    carriedOut + bluffs > 0 &&
+      `carried out ${carriedOut} of ${countOf(carriedOut + bluffs, "threat")}`,
   ]
     .filter(Boolean)
     .join("; ");

@@ -168,7 +168,7 @@ const pauseSchema = z.discriminatedUnion("why", [
 ]);
 
 export const tableSchema = z.object({
-  format: z.literal(2),
+  format: z.literal(3),
   id: z.string(),
   guildId: z.string(),
   channelId: z.string(),
@@ -214,6 +214,8 @@ export const tableSchema = z.object({
   /** Numbers whatever a public button names: votes, invitations and open offers. */
   publicIds: count,
   deals: z.array(dealSchema),
+  /** Once the game is over: until when promises in own words can still be judged and disputed. */
+  judgingUntil: moment.nullable().default(null),
   /** Everybody whose chat an offer has quoted, player or not. */
   quoted: z.array(z.string()).default([]),
   /** The private threads, each with the players who are in it. */

@@ -103,8 +103,12 @@ export class TypedTextEraser {
         // It may have been all that there was to the deal.
         deal.note ??= ERASED;
       }
-      for (const pledge of [deal.gives, deal.wants])
-        if (pledge) pledge.code = this.fromText(pledge.code);
+      for (const promise of [...deal.gives, ...deal.wants])
+        promise.code = this.fromText(promise.code);
+      deal.counters &&= {
+        gives: deal.counters.gives.map((code) => this.fromText(code)),
+        wants: deal.counters.wants.map((code) => this.fromText(code)),
+      };
       if (note === null) continue;
       const isTheirs =
         noteBy === null

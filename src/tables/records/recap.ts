@@ -1,7 +1,13 @@
 import { bestow, type Race, type Retrospect } from "../../engine/recap.ts";
 import { countOf, nameOf, replaceNames, type Text } from "../../engine/text.ts";
 import type { Section } from "../../engine/wording.ts";
-import { audienceOf, dealsKnownTo, describeDeal } from "../model/deal-words.ts";
+import type { VerdictKind } from "../model/deal.ts";
+import {
+  audienceOf,
+  dealsKnownTo,
+  describeDeal,
+  sentence,
+} from "../model/deal-words.ts";
 import { holderName, holdersOf, textOf } from "../model/holders.ts";
 import { type Entry, entriesThatCount, eventsIn } from "../model/log.ts";
 import type { Line } from "../model/posts.ts";
@@ -10,17 +16,22 @@ import { recordLines, reputations } from "../model/reputation.ts";
 import { type LoadedTable, viewOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 
+const BETRAYALS: Partial<Record<VerdictKind, Text>> = {
+  broken: "broke their word",
+  disputed: "disputes that they broke their word",
+  walkedAway: "walked away from their word",
+};
+
 /** In the order in which they were broken. One that was lost to the clock is no betrayal. */
-function betrayals({ table, game }: LoadedTable): Text[] {
+export function betrayalsAt({ table, game }: LoadedTable): Line[] {
   return judgedIn(table.deals)
-    .filter(({ verdict: { is } }) => is === "broken" || is === "disputed")
-    .toSorted((one, other) => one.verdict.entry - other.verdict.entry)
-    .map(({ promised, verdict: { entry, is } }) => {
-      const { by, to } = promised;
-      const end = is === "broken" ? "broke it" : "disputes that they broke it";
-      const text = `${nameOf(by)} gave ${audienceOf(to)} their word to ${typeOfPromise(game, promised).words}, and ${end}.`;
-      return textOf(table, { text, entry });
-    });
+    .flatMap(({ deal, promised, role, verdict: { is, entry } }) => {
+      const deed = role === "promise" && BETRAYALS[is];
+      if (!deed) return [];
+      const text = `${nameOf(promised.by)} ${deed} to ${audienceOf(promised.to)}: ${sentence(typeOfPromise(game, promised).mine)}`;
+      return { text: textOf(table, { text, entry: deal.entry }), entry };
+    })
+    .sort((one, other) => one.entry - other.entry);
 }
 
 function wordAwards(table: Table): Text[] {
@@ -36,7 +47,9 @@ function wordAwards(table: Table): Text[] {
     }),
     ...bestow({
       title: "🤝 Honour Among Thieves",
-      scores: records.map(({ kept, broken }) => (broken > 0 ? 0 : kept)),
+      scores: records.map(({ kept, broken, walkedAway }) =>
+        broken + walkedAway > 0 ? 0 : kept,
+      ),
       names,
       least: 2,
       citation: (count) => `for keeping ${count} promises and breaking none.`,
@@ -88,9 +101,10 @@ export function recapOf(
   const { recap, turningPoints } = lookBack(loaded, log);
   const shared = (lines: readonly Text[] = []): Text[] =>
     lines.map((line) => namingAllHolders(table, line));
-  const secretDeals = dealsKnownTo(table, null).filter(
-    ({ secret, agreed }) => secret && agreed,
-  );
+  const deals = (secret: boolean): Text[] =>
+    dealsKnownTo(table, null)
+      .filter((deal) => deal.agreed && deal.secret === secret)
+      .map((deal) => describeDeal(loaded, deal));
   const sections = [
     {
       title: "📈 Turning points",
@@ -100,12 +114,13 @@ export function recapOf(
       title,
       lines: shared(lines),
     })),
-    {
-      title: "🤫 Secret deals",
-      lines: secretDeals.map((deal) => describeDeal(loaded, deal)),
-    },
+    { title: "🤫 Secret deals", lines: deals(true) },
+    { title: "🤝 Open deals", lines: deals(false) },
     { title: "📜 Promises", lines: recordLines(table) },
-    { title: "🗡️ Broken promises", lines: betrayals(loaded) },
+    {
+      title: "🗡️ Broken promises",
+      lines: betrayalsAt(loaded).map(({ text }) => text),
+    },
     {
       title: "🏅 Awards",
       lines: [...shared(recap?.awards), ...wordAwards(table)],

@@ -1,12 +1,22 @@
 import { z } from "zod";
 import { ok, type Result, refuse, required } from "../../engine/result.ts";
 import { maySee } from "../../engine/rules.ts";
+import type { Text } from "../../engine/text.ts";
 import { nameOf } from "../../engine/text.ts";
-import { audienceOf } from "../model/deal-words.ts";
-import { holderAt } from "../model/holders.ts";
+import type { Deal, VerdictKind } from "../model/deal.ts";
+import { newPromise } from "../model/deal.ts";
+import {
+  audienceOf,
+  capitalised,
+  dealsKnownTo,
+  describeDeal,
+  sentence,
+  verdictInWords,
+} from "../model/deal-words.ts";
+import { holderAt, textOf } from "../model/holders.ts";
 import { type Entry, entriesThatCount, eventsIn } from "../model/log.ts";
 import { type Line, lineSchema } from "../model/posts.ts";
-import { judgedIn, typeOfPromise } from "../model/promises.ts";
+import { codesOf, judgedIn, typeOfPromise } from "../model/promises.ts";
 import { gameInPlay, type LoadedTable } from "../model/seats.ts";
 import { gameExport } from "./game-export.ts";
 import { lookBack } from "./recap.ts";
@@ -101,13 +111,14 @@ export function tableAt(
   return { game, table: { ...table, players, play } };
 }
 
-const VERDICTS = {
-  kept: "🤝 **Kept:**",
-  broken: "🗡️ **Broken:**",
-  defaulted: "⌛ **Defaulted:**",
-  letOff: "🕊️ **Let off:**",
-  disputed: "⚖️ **Disputed:**",
-} as const;
+const VERDICT_SIGNS: Partial<Record<VerdictKind, Text>> = {
+  kept: "🤝",
+  broken: "🗡️",
+  defaulted: "⌛",
+  letOff: "🕊️",
+  disputed: "⚖️",
+  walkedAway: "🚪",
+};
 
 /** Where room is short, the lines of lower `rank` are kept. */
 export interface RankedLine extends Line {
@@ -118,30 +129,58 @@ export const RANKS = {
   verdict: 0,
   decidingMove: 1,
   turningPoint: 2,
-  open: 3,
+  deal: 3,
+  open: 4,
   // The picture shows much of what these tell.
-  secret: 4,
+  secret: 5,
 } as const;
 
+/** A deal as it was when it was made. */
+function unjudged(deal: Deal): Deal {
+  const [gives = [], wants = []] = [deal.gives, deal.wants].map((side) =>
+    codesOf(side).map(newPromise),
+  );
+  return { ...deal, gives, wants };
+}
+
 /**
- * The frame's story, with each promise after the move that decided it. The log's notes are never
- * read, as they hold refused offers and orders. A finished table keeps only deals that were agreed.
+ * The frame's story, with each deal where it was made, and each verdict after the move that decided
+ * it. The log's own lines are never read, as they hold refused offers and orders. A finished table
+ * keeps only deals that were agreed.
  */
 export function storyOfFrame(
-  { table, game }: LoadedTable,
-  { story, after, through }: Frame,
+  loaded: LoadedTable,
+  frame: Frame,
+  isLast: boolean,
 ): RankedLine[] {
-  const verdicts = judgedIn(table.deals).flatMap(({ promised, verdict }) => {
-    const { is, entry } = verdict;
-    if (is === "moot" || entry <= after || entry > through) return [];
-    const { by, to } = promised;
-    const text = `${VERDICTS[is]} ${nameOf(by)}'s word to ${audienceOf(to)}, to ${typeOfPromise(game, promised).words}.`;
-    return { text, entry, rank: RANKS.verdict };
+  const { table, game } = loaded;
+  const { story, after, through } = frame;
+  // The last frame may have been stored before a promise was judged.
+  const isInFrame = (entry: number): boolean =>
+    entry > after && (isLast || entry <= through);
+  const made = dealsKnownTo(table, null)
+    .filter(({ entry }) => isInFrame(Math.max(1, entry)))
+    .map((deal) => ({
+      text: `${deal.secret ? "🤫" : "📜"} ${describeDeal(loaded, unjudged(deal))}`,
+      entry: deal.entry,
+      rank: RANKS.deal,
+    }));
+  const verdicts = judgedIn(table.deals).flatMap((judged) => {
+    const { deal, promised, role, verdict } = judged;
+    const sign = VERDICT_SIGNS[verdict.is];
+    if (!sign || !isInFrame(verdict.entry)) return [];
+    const whose = `${nameOf(promised.by)}'s ${role === "threat" ? "threat" : "word"} to ${audienceOf(promised.to)}`;
+    const text = `${sign} **${capitalised(verdictInWords(judged))}:** ${whose}: ${sentence(typeOfPromise(game, promised).mine)}`;
+    return {
+      text: textOf(table, { text, entry: deal.entry }),
+      entry: verdict.entry,
+      rank: RANKS.verdict,
+    };
   });
   const told = story.map(({ text, entry, secret }) => {
     const decides = verdicts.some((verdict) => verdict.entry === entry);
     const open = decides ? RANKS.decidingMove : RANKS.open;
     return { text, entry, rank: secret ? RANKS.secret : open };
   });
-  return [...told, ...verdicts].sort((a, b) => a.entry - b.entry);
+  return [...told, ...made, ...verdicts].sort((a, b) => a.entry - b.entry);
 }

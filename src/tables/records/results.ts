@@ -3,7 +3,7 @@ import { required } from "../../engine/result.ts";
 import type { Outcome } from "../../engine/rules.ts";
 import type { Seat, Viewer } from "../../engine/seat.ts";
 import type { RatingRules, StoredResult } from "../../store/ratings.ts";
-import type { Ending } from "../../store/results.ts";
+import type { Amendment, Ending } from "../../store/results.ts";
 import type { Change } from "../model/change.ts";
 import {
   distinctHolders,
@@ -85,7 +85,7 @@ function whyUnrated(table: Table, turns: number): UnratedReason | null {
     : null;
 }
 
-/** `null` for somebody who only filled in for a while. */
+/** `null` for somebody who only filled in for a while, unless they went back on their word. */
 function resultOf(
   table: Table,
   holder: Holder,
@@ -96,7 +96,10 @@ function resultOf(
     isSameHolder(founder, holder),
   );
   const last = holder.through === null ? holder.seat : null;
-  if (!first && last === null) return null;
+  const reputation = lastingReputationOf(table, holder);
+  const isStained =
+    reputation.broken + reputation.ownBroken + reputation.walkedAway > 0;
+  if (!first && last === null && !isStained) return null;
   // Leaving a lost game for a better seat is still leaving it.
   const seat = first && first.seat !== last ? null : last;
   const tallies = Object.entries(outcome.tallies).map(([id, bySeat]) => [
@@ -115,7 +118,7 @@ function resultOf(
     mayGain: mayGain(table, outcome, seat),
     unrated: unrated === "abandoned" && walkedOut ? null : unrated,
     tallies: Object.fromEntries(tallies),
-    ...lastingReputationOf(table, holder),
+    ...reputation,
   };
 }
 
@@ -183,4 +186,18 @@ export function endingOf(change: Change): Ending | undefined {
   const outcome = required(game.rules.outcome(view), "outcome");
   const results = resultsOf(table, outcome, game.rules.turns(view));
   return { game: game.id, endedAt: now, ...results };
+}
+
+/** A promise that is judged after Game over changes results that have been written already. */
+export function amendmentsOf({ table, events }: Change): Amendment[] {
+  const isPostscript =
+    table.status === "over" &&
+    events.some(({ type }) => type === "promiseJudged") &&
+    !events.some(({ type }) => type === "tableClosed");
+  return (isPostscript ? distinctHolders(table) : []).flatMap((holder) => {
+    const reputation = lastingReputationOf(table, holder);
+    const amend = (data: string): string =>
+      JSON.stringify({ ...readResult(data), ...reputation });
+    return holder.userId === null ? [] : { userId: holder.userId, amend };
+  });
 }

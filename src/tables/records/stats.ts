@@ -78,6 +78,9 @@ export class Stats {
       ownKept: total("ownKept"),
       ownBroken: total("ownBroken"),
       disputed: total("disputed"),
+      walkedAway: total("walkedAway"),
+      carriedOut: total("carriedOut"),
+      bluffs: total("bluffs"),
       tallies: talliesOf(results),
       unrated: [
         ...unrated.map((result) => result.unrated),
@@ -96,7 +99,7 @@ export class Stats {
     };
   }
 
-  /** From the latest results. */
+  /** Those who mostly keep their word, from the latest results. */
   async wordKeepers(boards: readonly Board[]): Promise<WordKeeper[]> {
     const keepers = new Map<string, WordKeeper>();
     for (const board of boards) {
@@ -104,18 +107,20 @@ export class Stats {
         board,
         RESULTS_WEIGHED,
       )) {
-        const { name, kept, broken, defaulted } = readResult(data);
+        const { name, kept, broken, defaulted, walkedAway } = readResult(data);
         const known = keepers.get(userId);
         keepers.set(userId, {
           userId,
           name: known?.name ?? name,
           kept: kept + (known?.kept ?? 0),
-          judged: kept + broken + defaulted + (known?.judged ?? 0),
+          judged: kept + broken + defaulted + walkedAway + (known?.judged ?? 0),
         });
       }
     }
     return [...keepers.values()]
-      .filter(({ kept, judged }) => kept > 0 && judged >= PROMISES_TO_RANK)
+      .filter(
+        ({ kept, judged }) => kept > judged / 2 && judged >= PROMISES_TO_RANK,
+      )
       .sort((a, b) => trust(b) - trust(a));
   }
 

@@ -33,6 +33,19 @@ export class Replays {
     return frame ? ok(frame) : NO_SUCH_FRAME;
   }
 
+  /** The number of the frame that tells of this entry of the log. */
+  async numberAt(loaded: LoadedTable, entry: number): Promise<number> {
+    const first = await this.frame(loaded, 0);
+    let [low, high] = [0, first.ok ? first.value.last : 0];
+    while (low < high) {
+      const middle = Math.floor((low + high) / 2);
+      const frame = await this.read(loaded, middle);
+      if (frame && frame.through < entry) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
   /** One that was made in another format of the game's is as good as missing. */
   private async read(
     { table, game }: LoadedTable,

@@ -10,12 +10,14 @@ import type { LoadedRow, TableRow, TableWrite } from "../../store/tables.ts";
 import type { Change } from "../model/change.ts";
 import type { TableEvent } from "../model/events.ts";
 import { postFromFormatOne, tableFromFormatOne } from "../model/format-1.ts";
+import { tableFromFormatTwo } from "../model/format-2.ts";
 import { writeEntry } from "../model/log.ts";
 import { type Post, postSchema } from "../model/posts.ts";
 import { everybodyNamed, type LoadedTable, membersOf } from "../model/seats.ts";
 import { stageOf } from "../model/stage.ts";
 import { type GameInPlay, type Table, tableSchema } from "../model/table.ts";
-import { endingOf } from "../records/results.ts";
+import { amendmentsOf, endingOf } from "../records/results.ts";
+
 import type { ServerBoxes } from "./boxes.ts";
 
 const NEWS_FOR_TOURNAMENT: readonly TableEvent["type"][] = [
@@ -95,8 +97,9 @@ export async function readSnapshot(
     stored.box &&
     (await boxes?.pinned(row.guildId, latest, stored.box));
   return parseOrThrow(row, () => {
+    const later = tenures ? tableFromFormatOne(stored, tenures) : stored;
     const table = compiledTableSchema.parse(
-      tenures ? tableFromFormatOne(stored, tenures) : stored,
+      stored.format <= 2 ? tableFromFormatTwo(later) : later,
     );
     const edition =
       table.play && storedStateSchema.parse(table.play.state).edition;
@@ -166,6 +169,7 @@ export function writeSnapshot(change: Change, before: Before): TableWrite {
       : null,
     seating: seatsKey(change) === before.seats ? undefined : seatingOf(table),
     ending: endingOf(change),
+    amendments: amendmentsOf(change),
     endsGame:
       table.play !== null &&
       change.events.some(({ type }) => type === "tableClosed"),

@@ -15,6 +15,17 @@ function reworded(words: string): string {
   return REWORDED.reduce((all, [old, now]) => all.replaceAll(old, now), words);
 }
 
+/** The first two releases pinned a promise as it follows "Ann promises to". Later ones pin it as Ann says it. */
+function inFirstPerson(words: string, to: number): string {
+  if (/^I\b/.test(words)) return words;
+  return `I'll ${words}`
+    .replace("I'll not", "I won't")
+    .replace(`{seat:${to}}`, "you")
+    .replace(" their envelope", "")
+    .replace(/the (\w+) Market/, "$1")
+    .replace("if they win the next Bribe", "should I win the Bribe");
+}
+
 function gameOf(id: string) {
   return required(
     GAMES.find((game) => game.id === id),
@@ -47,7 +58,7 @@ describe.each(releases())("of release %s", (release) => {
     ))
       expect(gameOf(game).promises.read({ by, to, code }), code).toMatchObject({
         occasion,
-        words: reworded(words),
+        mine: inFirstPerson(reworded(words), to),
       });
   });
 });

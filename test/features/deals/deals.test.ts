@@ -131,7 +131,7 @@ describe("standing orders", () => {
   test("wait while an offer about the Bribe is unanswered, and give way to the promise", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     for (const person of s.people(3)) await neverRaise(s, person);
-    await offer(s, s.bob, s.cat, RAISE, null);
+    await offer(s, s.bob, s.cat, RAISE, NOT_RAISE);
     await bringOnBribe(s);
     expect(s.awaited).toEqual(["Bob", "Cat"]);
     await answer(s, s.cat, "Accept");
@@ -174,10 +174,10 @@ describe("an offer", () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     await offer(s, s.ann, s.bob, RAISE, NOT_RAISE);
     const first = s.channel.last.snapshot();
-    await s.tap(s.bob, first, "Counter", /^You don't set Tax Tyranny/, "Send");
+    await s.tap(s.bob, first, "Counter", /^You stay out of Toys/, "Send");
     const counter = s.channel.last;
     expect(counter.content).toMatch(
-      /Bob counters Ann: I won't raise.*, if you don't set Tax Tyranny/,
+      /Bob counters Ann: I won't raise.*, if you stay out of Toys/,
     );
     expect((await s.press(s.bob, first, "Accept")).content).toContain(
       "no longer open",
@@ -249,7 +249,7 @@ describe("an offer", () => {
   test("is made once by a doubled click, and the eleventh is refused with the reason", async () => {
     const s = await scene().position(BEFORE_A_BRIBE);
     const ready = (
-      await s.tap(s.ann, s.table, "Deal", "Bob", /^I'll raise/)
+      await s.tap(s.ann, s.table, "Deal", "Bob", /^I'll raise/, /^You raise/)
     ).snapshot();
     await Promise.all([
       s.press(s.ann, ready, "Send"),

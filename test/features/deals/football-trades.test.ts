@@ -38,3 +38,40 @@ test("any other counter opens with the offer's cards ticked, and they can all be
     { from: 1, give: bundle(0), take: bundle(1) },
   ]);
 });
+
+test("a loan is a sum and a lap, which a new price keeps and both receipts show", async () => {
+  const s = await scene().game({ game: "football" }, 2);
+  await s.rearrange(position({ seats: 2 }).state);
+  const [{ value }] = await s.ann.autocomplete(
+    s.channel,
+    "play",
+    "move",
+    "offer bob £12.5m",
+  );
+  const panel = await s.ann.clickRaw(
+    s.table,
+    String(value).replace(/:(ok|go):/, ":see:"),
+  );
+  const lend = async (sum: string) =>
+    s.world.after(
+      s.ann.submit(await s.ann.click(panel, "Add a promise"), {
+        "A loan: the sum to pay back": sum,
+        "A loan: by the end of which lap": "3",
+      }),
+    );
+  expect((await lend("plenty")).text).toContain("can't read that amount");
+  expect((await lend("15m")).text).toMatch(
+    /✅.*you pay me £15m by the end of your lap 3/s,
+  );
+
+  await s.tap(s.bob, s.channel.last, "New price", "£25m", "Confirm");
+  const counter = s.channel.last;
+  expect(counter.content).toMatch(
+    /£25m.*I'll pay you £15m by the end of my lap 3/s,
+  );
+  const accepted = await s.tap(s.ann, counter, "Accept", "Confirm");
+  expect(accepted.text).toMatch(/✅.*I'll pay you £15m/s);
+  expect((await s.say(s.ann, "deal list")).text).toContain(
+    "Bob promises Ann: I'll pay you £15m",
+  );
+});

@@ -17,6 +17,16 @@ export async function walkLesson(
     await world.settled();
     await onScreen(screen);
     if (/(Tutorial|Lesson) complete/.test(screen.text)) return taps;
+    if (screen.text.includes("Pick what you give")) {
+      await person.choose(screen, "What will you do?", /^I won't raise/);
+      await person.choose(
+        screen,
+        "What do you want?",
+        /^You don't Audit or Scam me/,
+      );
+      await person.click(screen, "Send");
+      continue;
+    }
     const choices = [
       ...screen.menus.flatMap(({ customId, options }) =>
         options.map(

@@ -96,3 +96,35 @@ test("it is offered to somebody joining their first lobby, and only then", async
   await s.press(s.bob, s.table, "Leave");
   expect((await s.press(s.bob, s.table, "Join")).text).not.toMatch(/tutorial/i);
 });
+
+test("the lesson on deals ends on the real form, where a greedy offer is turned down", async () => {
+  const s = scene();
+  const id = customId("lesson", "guillotines", "deals~2", "see", 0, "");
+  const form = await s.ann.clickRaw(await s.say(s.ann, "tutorial"), id);
+  expect(form.menus.map(({ placeholder }) => placeholder)).toEqual([
+    "Who is it for?",
+    "What will you do?",
+    "What do you want?",
+  ]);
+  expect((await s.press(s.ann, form, "Send")).text).toContain("needs a term");
+  await s.tap(
+    s.ann,
+    form,
+    /^I won't raise/,
+    /^You stay out of Power/,
+    "The whole game",
+    "Send",
+  );
+  expect(form.text).toMatch(
+    /for the rest of the game.*declines.*You have no deal/s,
+  );
+  await s.tap(
+    s.ann,
+    form,
+    "Try again",
+    /^I won't raise/,
+    /^You don't Audit or Scam me/,
+    "Send",
+  );
+  expect(form.text).toMatch(/accepts.*Lesson complete/s);
+});

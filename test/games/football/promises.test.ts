@@ -243,9 +243,33 @@ describe("not taking a rival's players", () => {
 test("nothing is offered that could never be tested", () => {
   expect(promiseTypes.list(position({ seats: 2 }).view(null), 0, 1)).toEqual([
     "noTake:lap",
-    "noTake:game",
   ]);
   expect(
     promiseTypes.list(position({ owners: [{}, { laps: 6 }] }).view(null), 1, 0),
   ).toEqual([]);
+});
+
+test("a threat to take a player is carried out or called at the next chance", () => {
+  const owners = [{}, { loose: [four] }, { loose: [six] }];
+  const verdicts = [four, six, null].map((card) =>
+    verdictOn(
+      "take:once",
+      0,
+      1,
+      landOn("Sign From Any Rival", { owners }),
+      (match) => match.play(0, { type: "poach", card }),
+    ),
+  );
+  expect(verdicts).toEqual(["kept", "broken", "broken"]);
+});
+
+test("a promise through the next lap outlasts this one", () => {
+  const lapped = (lap: number) =>
+    promiseTypes
+      .read({ by: 0, to: 1, code: "noTake:2" })
+      .judge(
+        { type: "lapped", seat: 0, lap, amount: 0 },
+        { before: position({}).view(null), tested: true },
+      );
+  expect([lapped(1), lapped(2)]).toEqual([null, "kept"]);
 });

@@ -1,11 +1,16 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { quickRandom } from "../../../src/engine/random.ts";
 import { required } from "../../../src/engine/result.ts";
 import { maySee } from "../../../src/engine/rules.ts";
 import { computer } from "../../../src/games/guillotines/computer/index.ts";
+import {
+  SUIT_FACTS,
+  SUITS,
+} from "../../../src/games/guillotines/content/cards.ts";
 import { BOX } from "../../../src/games/guillotines/lessons/position.ts";
 import { readPromise } from "../../../src/games/guillotines/promises/codes.ts";
 import { listPromises } from "../../../src/games/guillotines/promises/list.ts";
+import { buyerAt } from "../../../src/games/guillotines/rules/buy.ts";
 import { viewOf } from "../../../src/games/guillotines/view.ts";
 import {
   ALL_BUT_POWER,
@@ -33,7 +38,8 @@ function verdictOn(
     tested ||= term.isTested(before);
     for (const event of move.events) {
       const verdict =
-        maySee(null, event) && term.judge(event, { before, tested });
+        maySee(null, event) &&
+        term.judge(event, { before, events: move.events, tested });
       if (verdict) return verdict;
     }
   }
@@ -372,4 +378,109 @@ test("a winning Buy is judged as it is made, though the win waits for accusation
   expect(
     ["stayOut:3@now", "stayOut:0@now"].map((code) => verdictOn(code, table)),
   ).toEqual(["broken", "kept"]);
+});
+
+test("a promise can run through the next Round, or the whole game", () => {
+  const table = position({
+    deck: 1,
+    players: [{ hand: "1 Bomb" }, { assets: "Think Tank" }, {}],
+  });
+  const { round } = table.state;
+  table.play(0, "Invest Toys");
+  expect(table.state.round).toBe(round + 1);
+  expect(
+    ["spare", `spare@${round}`, `spare@${round + 1}`, "spare@game"].map(
+      (code) => verdictOn(code, table),
+    ),
+  ).toEqual(["kept", "kept", null, null]);
+});
+
+test("a promise never to raise outlasts a Bribe, until it is broken", () => {
+  const after = (stake: string) => contest().play(0, stake).play(1, "Keep");
+  expect(
+    ["Keep", "Raise"].map((stake) => verdictOn("noRaise@game", after(stake))),
+  ).toEqual([null, "broken"]);
+  expect(warns("noRaise@game", contest(), "Raise")).toBe(true);
+});
+
+describe("a card of the rival's suit", () => {
+  const suit = buyerAt(position({}).state, 1).suit;
+  const [right, wrong] = [suit, SUITS.find((each) => each !== suit)].map(
+    (each) => `2 ${SUIT_FACTS[each].many}`,
+  );
+  const table = (deck = 20) =>
+    position({
+      deck,
+      players: [{ hand: `${right}, ${wrong}` }, { hand: "1 Bomb" }, {}],
+    });
+
+  test.each([
+    [right, "kept"],
+    [wrong, "broken"],
+  ])(
+    "invested as %s is judged %s, only when a Buy turns it up",
+    (card, verdict) => {
+      const invested = table().play(0, `Invest ${card} Toys`);
+      expect(verdictOn("investSuit:0", invested)).toBeNull();
+      expect(
+        verdictOn("investSuit:0", invested.play(1, "Buy Mega Yacht")),
+      ).toBe(verdict);
+      expect(warns("investSuit:0", table(), `Invest ${card} Toys`)).toBe(
+        card === wrong,
+      );
+    },
+  );
+
+  test("that the Round's end shuffles away unseen proves nothing, and one never invested is broken", () => {
+    expect(
+      ["Toys", "Legacy"].map((market) =>
+        verdictOn(
+          "investSuit:0",
+          table(1).play(0, `Invest ${right} ${market}`),
+        ),
+      ),
+    ).toEqual(["moot", "broken"]);
+  });
+
+  test("that is exchanged face up is judged at once", () => {
+    expect(
+      [right, wrong].map((card) =>
+        verdictOn(
+          "exchangeSuit:0@now",
+          table().play(0, `Exchange ${card} Toys`),
+        ),
+      ),
+    ).toEqual(["kept", "broken"]);
+  });
+});
+
+test("a promise not to Buy in a Market, or not to Invest there, leaves the other free", () => {
+  const verdicts = (move: string) =>
+    ["noBuyIn:0@now", "noInvest:0@now"].map((code) =>
+      verdictOn(
+        code,
+        position({ players: [{ hand: "1 Bomb" }, {}, {}] }).play(0, move),
+      ),
+    );
+  expect([verdicts("Buy Mega Yacht"), verdicts("Invest Toys")]).toEqual([
+    ["broken", "kept"],
+    ["kept", "broken"],
+  ]);
+});
+
+test("a promise not to accuse is broken by accusing that rival alone", () => {
+  const accusing = (seat: number) =>
+    position({
+      cheating: true,
+      deck: 24,
+      players: [
+        { assets: "Mega Yacht" },
+        { assets: "Think Tank" },
+        { assets: "Jet Fleet" },
+      ],
+    }).make(0, { type: "accuse", seat });
+  expect([1, 2].map((seat) => verdictOn("noAccuse", accusing(seat)))).toEqual([
+    "broken",
+    null,
+  ]);
 });

@@ -6,10 +6,7 @@ import {
   hasOldName,
   updateName,
 } from "../../../src/tables/actions/personal.ts";
-import {
-  askToEnd,
-  askToReplace,
-} from "../../../src/tables/actions/requests.ts";
+import { askToReplace } from "../../../src/tables/actions/requests.ts";
 import { answerInvitation, leave } from "../../../src/tables/actions/seats.ts";
 import { undo, undoIdFor } from "../../../src/tables/actions/undo.ts";
 import {
@@ -18,6 +15,7 @@ import {
 } from "../../../src/tables/model/deal-words.ts";
 import { textOf } from "../../../src/tables/model/holders.ts";
 import { storyOf } from "../../../src/tables/model/log.ts";
+import { promisesOf } from "../../../src/tables/model/promises.ts";
 import { reputations } from "../../../src/tables/model/reputation.ts";
 import { namesAt } from "../../../src/tables/model/seats.ts";
 import {
@@ -27,17 +25,15 @@ import {
 import { recapOf } from "../../../src/tables/records/recap.ts";
 import { jumbleSale } from "../../harness/jumble-sale.ts";
 import { MemoryTable, person } from "../memory-table.ts";
-import { BEFORE_A_BRIBE, bringOnBribe, deal, offer, reply } from "../offers.ts";
-
-async function handOver(at: MemoryTable, name: string, newcomer: string) {
-  const asker = { userId: name, moderator: false };
-  await at.do((change) =>
-    askToReplace(change, asker, at.seat(name), person(newcomer)),
-  );
-  await at.do((change) =>
-    answerInvitation(change, person(newcomer), null, true),
-  );
-}
+import {
+  BEFORE_A_BRIBE,
+  bringOnBribe,
+  deal,
+  endGame,
+  handOver,
+  offer,
+  reply,
+} from "../offers.ts";
 
 const forget = (at: MemoryTable, name: string) =>
   at.do((change) => {
@@ -54,9 +50,6 @@ const dealsOf = (at: MemoryTable, name: string) =>
 
 const recap = (at: MemoryTable) =>
   at.plain(...recapOf(at, at.log).sections.flatMap(({ lines }) => lines));
-
-const end = (at: MemoryTable) =>
-  at.do((change) => askToEnd(change, { userId: "Mod", moderator: true }));
 
 async function afterBobBreaksHisWord(secret = false) {
   const at = await MemoryTable.position(BEFORE_A_BRIBE);
@@ -83,8 +76,10 @@ describe("when a seat changes hands", () => {
       ["Nia", 0],
       ["Cat", 0],
     ]);
-    await end(at);
-    expect(recap(at)).toMatch(/Bob gave Cat their word.*Forked Tongue: Bob,/s);
+    await endGame(at);
+    expect(recap(at)).toMatch(
+      /Bob broke their word to Cat.*Forked Tongue: Bob,/s,
+    );
   });
 
   test("a story that was posted keeps its names", async () => {
@@ -114,11 +109,11 @@ describe("when a seat changes hands", () => {
     expect(at.story("Nia") + dealsOf(at, "Nia")).not.toMatch(
       /Bob|broke|trust me/,
     );
-    await end(at);
+    await endGame(at);
     expect(recap(at)).toContain("Forked Tongue: A former player");
   });
 
-  test("the newcomer learns the seat's live promises, and nothing else that was private", async () => {
+  test("the newcomer learns nothing that was private, and inherits no promise", async () => {
     const at = await MemoryTable.position(BEFORE_A_BRIBE);
     await reply(
       at,
@@ -137,8 +132,10 @@ describe("when a seat changes hands", () => {
 
     await handOver(at, "Bob", "Nia");
     expect(at.story("Nia")).toBe(at.story());
-    expect(dealsOf(at, "Nia")).toMatch(
-      /^[^“]*Nia promises Cat: I won.t raise[^“]*$/,
+    expect(dealsOf(at, "Nia")).toBe("");
+    expect(promisesOf(at.table, 1)).toEqual([]);
+    expect(dealsOf(at, "Cat")).toMatch(
+      /Bob promises Cat: .*\(walked away from\)/,
     );
   });
 

@@ -14,21 +14,28 @@ import { warningsFor } from "../../../src/tables/model/deal-words.ts";
 import { holderAt } from "../../../src/tables/model/holders.ts";
 import { inOwnWords } from "../../../src/tables/model/own-words.ts";
 import {
+  spansFor,
+  termsFor,
+} from "../../../src/tables/model/possible-terms.ts";
+import {
   nextDealId,
   rivalsOf,
-  sidesOf,
-  termsBetween,
+  termsOf,
   typeOfPromise,
 } from "../../../src/tables/model/promises.ts";
 import { questionsFor } from "../../../src/tables/model/questions.ts";
-import {
-  lastingReputationOf,
-  recordLines,
-} from "../../../src/tables/model/reputation.ts";
+import { lastingReputationOf } from "../../../src/tables/model/reputation.ts";
 import { namesAt } from "../../../src/tables/model/seats.ts";
 import { DAY, HOUR } from "../../../src/tables/model/time.ts";
 import { MemoryTable } from "../memory-table.ts";
-import { BEFORE_A_BRIBE, bringOnBribe, deal, offer, reply } from "../offers.ts";
+import {
+  BEFORE_A_BRIBE,
+  bringOnBribe,
+  deal,
+  offer,
+  records,
+  reply,
+} from "../offers.ts";
 
 const order = (at: MemoryTable, name: string, ...picks: string[]) =>
   at.do((change) =>
@@ -42,7 +49,6 @@ const alwaysRaise = (at: MemoryTable, name: string) =>
     );
     return giveOrder(change, at.seat(name), form, picks);
   });
-const records = (at: MemoryTable) => at.plain(...recordLines(at.table));
 const lasting = (at: MemoryTable, name: string) =>
   lastingReputationOf(at.table, holderAt(at.table, at.seat(name), Infinity));
 
@@ -84,7 +90,19 @@ describe("a verdict", () => {
       const from = random.below(3);
       const rivals = rivalsOf(start, from);
       for (const to of [null, pickOne(rivals, random)]) {
-        const possible = termsBetween(at, from, to);
+        const everyCode = (name) => {
+          const side = { name, from, to };
+          return termsFor(at, side).flatMap((code) => [
+            ...new Set([
+              code,
+              ...spansFor(at, side, code).map((span) => span.code),
+            ]),
+          ]);
+        };
+        const possible = {
+          gives: everyCode("gives"),
+          wants: everyCode("wants"),
+        };
         const most = Math.max(possible.gives.length, possible.wants.length);
         expect(most).toBeGreaterThan(0);
         for (let index = 0; index < most; index++) {
@@ -98,7 +116,7 @@ describe("a verdict", () => {
           });
           const shown = at.told;
           await reply(at, names[to ?? pickOne(rivals, random)], id, true);
-          const [given, wanted] = sidesOf(
+          const [given, wanted] = termsOf(
             required(at.table.deals[0], "deal"),
           ).map(({ promised }) => typeOfPromise(game, promised));
           expect(shown).toContain(
@@ -253,7 +271,7 @@ describe("a record", () => {
       await deal(at, "Ann", "Bob", { gives: "raise", secret: true });
     });
     const shown = async (to: string, secret: boolean) => {
-      await offer(at, "Ann", to, { gives: "spare", secret });
+      await offer(at, "Ann", to, { gives: "spare", wants: "spare", secret });
       return at.story(to).split("\n").at(-1);
     };
     expect(await shown("Bob", false)).toBe("Ann's word here: kept 1 of 1.");
@@ -264,12 +282,17 @@ describe("a record", () => {
   test("for /stats has one kept promise a pair in a Round, and only those that a person accepted", async () => {
     const at = await afterBribe(async (at) => {
       for (const to of ["Bob", "Bob", "Bob"])
-        await deal(at, "Ann", to, { gives: "noRaise" });
+        await deal(at, "Ann", to, { gives: "noRaise", wants: "spare" });
       await offer(at, "Ann", null, { gives: "noRaise" });
       await at.do((change) => leave(change, "Cat"));
-      const terms = { to: 2, gives: "noRaise", wants: null, secret: false };
+      const terms = {
+        to: 2,
+        gives: ["noRaise"],
+        wants: ["spare"],
+        secret: false,
+      };
       await at.do((change) =>
-        makeOffer(change, dealFrom(0, terms, nextDealId(at.table, 0), null)),
+        makeOffer(change, dealFrom(0, terms, nextDealId(at.table, 0))),
       );
       for (const to of ["Bob", "Bob"])
         await deal(at, "Ann", to, { gives: "raise" });

@@ -10,6 +10,7 @@ import { guillotines } from "../../../src/games/guillotines/index.ts";
 import { trackHoldings } from "../../../src/games/guillotines/recap/holdings.ts";
 import { secretsOf } from "../../../src/games/guillotines/recap/secrets.ts";
 import { stateSchema } from "../../../src/games/guillotines/state.ts";
+import { newPromise } from "../../../src/tables/model/deal.ts";
 import { entriesThatCount, eventsIn } from "../../../src/tables/model/log.ts";
 import { viewOf } from "../../../src/tables/model/seats.ts";
 import { recapOf } from "../../../src/tables/records/recap.ts";
@@ -79,21 +80,20 @@ describe("Billionaires & Guillotines", () => {
 
   test("broken promises are named in the order of their breaking, and no others", () => {
     const loaded = played(guillotines, { longest: 0 });
-    const pledge = (is: "kept" | "broken" | "defaulted", entry: number) => ({
-      code: "spare",
-      missed: false,
-      verdict: { is, entry },
-    });
+    const pledge = (is: "kept" | "broken" | "defaulted", entry: number) => [
+      { ...newPromise("spare"), verdict: { is, entry } },
+    ];
     loaded.table.deals = [
       { from: 0, to: 1, gives: pledge("kept", 2), wants: pledge("broken", 9) },
-      { from: 2, to: null, gives: pledge("broken", 4), wants: null },
-      { from: 0, to: 2, gives: pledge("defaulted", 5), wants: null },
+      { from: 2, to: null, gives: pledge("broken", 4), wants: [] },
+      { from: 0, to: 2, gives: pledge("defaulted", 5), wants: [] },
     ].map((deal, id) => ({
       ...deal,
       id: `${id}`,
       secret: false,
       note: null,
       agreed: true,
+      entry: 1,
       declinedBy: [],
     }));
     const { sections } = recapOf(loaded, loaded.entries);
@@ -101,8 +101,8 @@ describe("Billionaires & Guillotines", () => {
       title.endsWith("Broken promises"),
     );
     expect(inWords(broken?.lines ?? [])).toEqual([
-      "Cat gave the table their word to not Audit or Scam anybody this Round, and broke it.",
-      "Bob gave Ann their word to not Audit or Scam Ann this Round, and broke it.",
+      "Cat broke their word to the table: I won't Audit or Scam anybody this Round.",
+      "Bob broke their word to Ann: I won't Audit or Scam you this Round.",
     ]);
   });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { Deal } from "../../../src/tables/model/deal.ts";
+import { newPromise } from "../../../src/tables/model/deal.ts";
 import { FORGOTTEN_NAME } from "../../../src/tables/model/holders.ts";
 import { newComputer } from "../../../src/tables/model/seats.ts";
 import type { FormerHolder } from "../../../src/tables/model/table.ts";
@@ -106,21 +107,22 @@ test("a game that began with a computer in a seat rates nobody", () => {
   });
 });
 
-test("a promise counts for whoever held the seat when it was judged", () => {
+test("a promise counts for whoever made it", () => {
   const judged = (is: "kept" | "broken", entry: number): Deal => ({
     ...{
       id: "",
+      kind: "offer",
       from: 0,
       to: 1,
       secret: false,
-      wants: null,
+      wants: [],
       note: null,
       noteBy: null,
-      entry: 1,
+      entry,
       agreed: true,
       declinedBy: [],
     },
-    gives: { code: "", missed: false, verdict: { is, entry } },
+    gives: [{ ...newPromise(""), verdict: { is, entry: 9 } }],
   });
   expect(
     results(

@@ -51,6 +51,8 @@ function buttonsFor(tableId: string, about: NoticeAbout): Button[] {
       return dealButtons(tableId, about.id);
     case "sealed":
       return [button("Read it", dealIds.deals(tableId), "primary")];
+    case "judging":
+      return [button("Judge it", dealIds.deals(tableId), "primary")];
     case "verdict":
       return [disputeButton(tableId, about.id)];
     case "motion":

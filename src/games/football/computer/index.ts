@@ -5,6 +5,7 @@ import type { Event } from "../events.ts";
 import { fallback } from "../fallback.ts";
 import type { Move } from "../moves.ts";
 import { keepsPromises, secondThought } from "../promises/index.ts";
+import { debtIn, repayment } from "../promises/loans.ts";
 import { seatOf, type View } from "../view.ts";
 import { bidsAt } from "./bidding.ts";
 import { PLAYOUTS, searchedMove } from "./hard.ts";
@@ -58,6 +59,11 @@ export const computer: Computer<View, Move, Event> = {
     const seat = seatOf(view);
     const offer = offerFor(view, decision);
     if (offer) return answer(view, offer);
+    // A debtor only pays. Otherwise it would take back its own repayment, as a bad bargain.
+    if (thinking.promises.some(debtIn))
+      return decision.key === "trade"
+        ? repayment(view, thinking.promises)
+        : null;
     if (decision.key === "withdraw") return withdrawalOfBadOffer(view, seat);
     if (
       decision.key !== "trade" ||

@@ -2,7 +2,6 @@ import type { Verdict } from "../../../engine/promises.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import { interestOf } from "../appraisal/interest.ts";
 import type { Event } from "../events.ts";
-import { MILLION } from "../money.ts";
 import { fillsGap } from "../needs.ts";
 import { lowestBid } from "../rules/bidding.ts";
 import { ownerAt } from "../rules/holdings.ts";
@@ -10,16 +9,18 @@ import type { Auction } from "../state.ts";
 import type { View } from "../view.ts";
 import {
   type FootballPromise,
+  FULL_WORTH,
   isOver,
   type PromiseCode,
   protects,
   spanInWords,
+  threatTo,
   verdictAtEnd,
   whoIsOwed,
 } from "./codes.ts";
 
-/** The gain that counts as 1 in `PromiseType.worth`. */
-const FULL_WORTH = 20 * MILLION;
+/** What the auctions after this one add to a promise's worth. */
+const LATER = { once: 0, lap: 0.2, game: 0.6 } as const;
 
 /** The open auction, if the promiser and somebody that they promised may both bid in it. */
 function sharedAuction({ phase }: View, promise: PromiseCode): Auction | null {
@@ -77,7 +78,7 @@ function worth(view: View, promise: PromiseCode): number {
   const gain = auction?.bidders.includes(viewer)
     ? gainIn(view, viewer, auction)
     : null;
-  const later = promise.span === "once" ? 0 : 0.2;
+  const later = typeof promise.span === "number" ? 0.35 : LATER[promise.span];
   if (viewer === promise.by) return -Math.min(1, (gain ?? 0.1) + later);
   if (!protects(promise, viewer)) return 0;
   const rival = ownerAt(view, promise.by);
@@ -89,12 +90,15 @@ function worth(view: View, promise: PromiseCode): number {
 
 /** Bids are sealed, so the only sure way not to bid against somebody is to pass. */
 export function notBidding(promise: PromiseCode): FootballPromise {
-  const { words: them, mine: you, yours: me } = whoIsOwed(promise);
-  const span = spanInWords(promise);
+  const { mine: you, yours: me } = whoIsOwed(promise);
+  const span = spanInWords(promise, {
+    mine: "at our next auction",
+    yours: "at our next auction",
+  });
   return {
-    words: `pass rather than bid against ${them} ${span.words}`,
     mine: `I'll pass rather than bid against ${you} ${span.mine}`,
     yours: `you pass rather than bid against ${me} ${span.yours}`,
+    abstains: true,
     occasion: "auction",
     isTested: (view) => sharedAuction(view, promise) !== null,
     judge: (event, { before, tested }) =>
@@ -105,4 +109,11 @@ export function notBidding(promise: PromiseCode): FootballPromise {
       sharedAuction(view, promise) !== null,
     worth: (view) => worth(view, promise),
   };
+}
+
+export function bidding(promise: PromiseCode): FootballPromise {
+  return threatTo(notBidding(promise), ["bid"], {
+    mine: "I'll bid against you at our next auction",
+    yours: "you bid against me at our next auction",
+  });
 }

@@ -9,9 +9,19 @@ import {
   type PromiseCode,
   protects,
   spanInWords,
+  threatTo,
   verdictAtEnd,
   whoseIsOwed,
 } from "./codes.ts";
+
+/** The chance of taking a player within each span, unless it has come already. */
+const LATER = { once: 0.2, lap: 0.2, game: 0.4 } as const;
+
+const CHANCE_USED: readonly Event["type"][] = [
+  "poached",
+  "swapped",
+  "sparedRivals",
+];
 
 /** The Transfer Window must take somebody's player, so it may leave no way to keep the promise. */
 function isForced(view: View, promise: PromiseCode): boolean {
@@ -52,7 +62,7 @@ function worth(view: View, promise: PromiseCode): number {
   const nearness =
     1 -
     countGaps(view.box, ownerAt(view, viewer).loose) / countGaps(view.box, []);
-  const later = promise.span === "game" ? 0.4 : 0.2;
+  const later = typeof promise.span === "number" ? 0.3 : LATER[promise.span];
   const chance = hasChoice(view, promise) ? 0.9 : later;
   if (viewer === promise.by) {
     const share =
@@ -66,15 +76,24 @@ function worth(view: View, promise: PromiseCode): number {
 
 export function notTaking(promise: PromiseCode): FootballPromise {
   const whose = whoseIsOwed(promise);
-  const span = spanInWords(promise);
+  const span = spanInWords(promise, {
+    mine: "at my next chance",
+    yours: "at your next chance",
+  });
   return {
-    words: `not take ${whose.words} players ${span.words}, unless forced`,
     mine: `I won't take ${whose.mine} players ${span.mine}, unless forced`,
     yours: `you don't take ${whose.yours} players ${span.yours}, unless forced`,
+    abstains: true,
     occasion: "taking",
     isTested: (view) => hasChoice(view, promise),
     judge(event, { before, tested }) {
       if (takes(event, promise) && !isForced(before, promise)) return "broken";
+      if (
+        promise.span === "once" &&
+        hasChoice(before, promise) &&
+        CHANCE_USED.includes(event.type)
+      )
+        return "kept";
       return isOver(promise, event) ? verdictAtEnd(tested) : null;
     },
     brokenBy(view, move) {
@@ -91,4 +110,11 @@ export function notTaking(promise: PromiseCode): FootballPromise {
     },
     worth: (view) => worth(view, promise),
   };
+}
+
+export function taking(promise: PromiseCode): FootballPromise {
+  return threatTo(notTaking(promise), ["swap", "poach"], {
+    mine: "I'll take one of your players at my next chance",
+    yours: "you take one of my players at your next chance",
+  });
 }

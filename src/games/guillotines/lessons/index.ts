@@ -439,7 +439,8 @@ const DEALS: GuillotinesLesson = {
     {
       idea: "Haggle in the chat, then put it on record. You need one more of Toys, and here is an offer.",
       position: atBribe(false),
-      deal: { from: 1, to: 0, gives: [`stayOut:${TOYS}`], wants: ["noRaise"] },
+      rival: 1,
+      offer: { gives: [`stayOut:${TOYS}`], wants: ["noRaise"] },
       debriefDeal: (agreed) =>
         agreed
           ? good("The bot now watches both of you.")
@@ -458,19 +459,17 @@ const DEALS: GuillotinesLesson = {
             ),
     },
     {
-      idea: "Now make one, as Deal does at a table. Your rival fears your fat envelope.",
-      next: "Ask for what costs them little. They need Power.",
+      idea: "Now make one: this is the form behind Deal. Your rival fears your fat envelope. Promise not to raise, ask for what costs them little, and Send.",
       position: atBribe(false),
-      deal: {
-        from: 0,
-        to: 1,
-        gives: ["noRaise", `stayOut:${VANITY}`],
-        wants: ["noPolicy:audit", `stayOut:${POWER}`],
-      },
+      rival: 1,
       debriefDeal: (agreed) =>
         agreed
-          ? good("Computers keep their word. People may not.")
-          : poor("You asked more than you gave, so you have no deal."),
+          ? good(
+              "The bot now watches both of you, and will say who kept their word.",
+            )
+          : poor(
+              "You have no deal. Give what they want, and ask for less in return.",
+            ),
     },
   ],
 };

@@ -1,10 +1,13 @@
 import type { Promised } from "../../../engine/promises.ts";
 import type { Seat } from "../../../engine/seat.ts";
+import type { Text } from "../../../engine/text.ts";
 import { isSubsidy, POLICIES, type Policy } from "../content/policies.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { playerAt, poorestFirst } from "../rules/standing.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
-import { type GuillotinesPromise, keptIf, worthOf } from "./types.ts";
+import type { DeedSpan } from "./spans.ts";
+import { within } from "./spans.ts";
+import { type GuillotinesPromise, keptIf, wont, worthOf } from "./types.ts";
 
 export function raising({ by }: Promised, raises: boolean): GuillotinesPromise {
   const contends = (view: View): boolean =>
@@ -14,7 +17,7 @@ export function raising({ by }: Promised, raises: boolean): GuillotinesPromise {
   return {
     mine: `${raises ? "I'll" : "I won't"} raise at the next Bribe`,
     yours: `you ${raises ? "raise" : "don't raise"} at the next Bribe`,
-    words: `${raises ? "raise" : "not raise"} their envelope at the next Bribe`,
+    abstains: !raises,
     occasion: "bribe",
     isTested: couldRaise,
     judge(event, { before }) {
@@ -63,7 +66,7 @@ export function setting(
   return {
     mine: `${sets ? "I'll" : "I won't"} set ${name} should I win the Bribe`,
     yours: `you ${sets ? "set" : "don't set"} ${name} should you win the Bribe`,
-    words: `${sets ? "set" : "not set"} ${name} if they win the next Bribe`,
+    abstains: !sets,
     occasion: "bribe",
     isTested: ({ phase }) => phase.kind === "policy" && phase.seat === by,
     judge(event) {
@@ -84,4 +87,25 @@ export function setting(
       return sets ? worth : -worth / 2;
     },
   };
+}
+
+/** A promise not to do something at the next Bribe, made for every Bribe within a span. */
+export function atEveryBribe(
+  span: DeedSpan,
+  by: Seat,
+  once: GuillotinesPromise,
+  deed: Text,
+): GuillotinesPromise {
+  const promise = within(span, by, {
+    forbidden: true,
+    offTurn: true,
+    say: () => wont(deed),
+    isEvent: (event, before) =>
+      once.judge(event, { before, events: [event], tested: true }) === "broken",
+    isMove: once.brokenBy,
+    isPossible: once.isTested,
+    // A Round has about two Bribes.
+    worth: (view) => 2 * once.worth(view),
+  });
+  return { ...promise, occasion: once.occasion };
 }

@@ -1,83 +1,181 @@
-import { z } from "zod";
-import type { Promised } from "../../../engine/promises.ts";
+import type { Promised, PromiseSpan } from "../../../engine/promises.ts";
+import { required } from "../../../engine/result.ts";
 import { seatSchema } from "../../../engine/seat.ts";
 import type { Text } from "../../../engine/text.ts";
+import type { Category } from "../content/assets.ts";
 import { assetSchema, categorySchema } from "../content/assets.ts";
 import type { Box } from "../content/box.ts";
-import { policySchema } from "../content/policies.ts";
-import { raising, setting } from "./bribe.ts";
+import { POLICIES, policySchema } from "../content/policies.ts";
+import type { View } from "../view.ts";
+import { atEveryBribe, raising, setting } from "./bribe.ts";
 import {
   attacking,
+  buyingIn,
   type Deed,
   investing,
+  isActing,
   notBuying,
+  notBuyingIn,
+  notInvesting,
   sparing,
   stayingOut,
 } from "./deeds.ts";
+import { exchangingSuit, investingSuit, notAccusing } from "./favours.ts";
 import { giving } from "./panic.ts";
-import { SPANS, within } from "./spans.ts";
+import type { DeedSpan } from "./spans.ts";
+import { spanSchema, within } from "./spans.ts";
 import type { GuillotinesPromise } from "./types.ts";
 
+const BRIBE = "The Bribe";
+const ATTACKS = "Audits, Scams and accusations";
+const INVESTING = "Investing, or not";
+const BUYING = "Buying in a Market, or not";
+const FAVOURS = "A card of the right suit";
+
 const TOPICS: Readonly<Record<string, Text>> = {
-  raise: "The Bribe and its policy",
-  noRaise: "The Bribe and its policy",
-  policy: "The Bribe and its policy",
-  noPolicy: "The Bribe and its policy",
+  raise: BRIBE,
+  noRaise: BRIBE,
+  policy: BRIBE,
+  noPolicy: BRIBE,
   give: "Giving up an Asset in Panic!",
-  spare: "Audits and Scams",
-  spareAll: "Audits and Scams",
-  attack: "Audits and Scams",
+  spare: ATTACKS,
+  spareAll: ATTACKS,
+  attack: ATTACKS,
+  noAccuse: ATTACKS,
   stayOut: "Staying out of a Market",
   noBuy: "Not Buying an Asset",
-  invest: "Investing",
+  buyIn: BUYING,
+  noBuyIn: BUYING,
+  invest: INVESTING,
+  noInvest: INVESTING,
+  investSuit: FAVOURS,
+  exchangeSuit: FAVOURS,
 };
 
-const spanSchema = z.enum(SPANS).default("round");
+interface Code {
+  readonly kind: string;
+  readonly subject: string | undefined;
+  /** Left out for the Round or, in a promise about the Bribe, for the next one. */
+  readonly span: DeedSpan | undefined;
+  /** The code without its span. */
+  readonly stem: string;
+}
 
-/** A code is `kind`, then `:subject` if it has one, then `@span` if that is not the Round. */
+/** A code is `kind`, then `:subject` if it has one, then `@span`. Codes are stored: add to them, and change none. */
+function readCode(code: string): Code {
+  const [stem = "", span] = code.split("@");
+  const [kind = "", subject] = stem.split(":");
+  return { kind, subject, stem, span: spanSchema.safeParse(span).data };
+}
+
+/** Nothing for a promise that is not about one deed in a turn, or between turns. */
+function deedFor(box: Box, promised: Promised): Deed | undefined {
+  const { by, to } = promised;
+  const { kind, subject } = readCode(promised.code);
+  const market = (): Category => categorySchema.parse(Number(subject));
+  switch (kind) {
+    case "spare":
+      return sparing(by, to);
+    case "spareAll":
+      return sparing(by, null);
+    case "attack":
+      return attacking(promised, seatSchema.parse(Number(subject)));
+    case "noAccuse":
+      return notAccusing(by, required(to, "rival"));
+    case "stayOut":
+      return stayingOut(by, market());
+    case "noBuy":
+      return notBuying(box, by, assetSchema.parse(Number(subject)));
+    case "buyIn":
+      return buyingIn(by, market());
+    case "noBuyIn":
+      return notBuyingIn(by, market());
+    case "invest":
+      return investing(by, market());
+    case "noInvest":
+      return notInvesting(by, market());
+    case "exchangeSuit":
+      return exchangingSuit(by, required(to, "rival"), market());
+    default:
+      return undefined;
+  }
+}
+
 function typeFor(box: Box, promised: Promised): GuillotinesPromise {
   const { by, to, code } = promised;
-  const [what = "", span] = code.split("@");
-  const [kind, subject] = what.split(":");
-  const about = (deed: Deed): GuillotinesPromise =>
-    within(spanSchema.parse(span), by, deed);
+  const { kind, subject, span } = readCode(code);
   switch (kind) {
     case "raise":
-    case "noRaise":
-      return raising(promised, kind === "raise");
+    case "noRaise": {
+      const once = raising(promised, kind === "raise");
+      return span ? atEveryBribe(span, by, once, "raise at any Bribe") : once;
+    }
     case "policy":
-    case "noPolicy":
-      return setting(promised, policySchema.parse(subject), kind === "policy");
+    case "noPolicy": {
+      const policy = policySchema.parse(subject);
+      const once = setting(promised, policy, kind === "policy");
+      return span
+        ? atEveryBribe(span, by, once, `set ${POLICIES[policy].name}`)
+        : once;
+    }
     case "give":
       return giving(box, promised, assetSchema.parse(Number(subject)));
-    case "spare":
-      return about(sparing(by, to));
-    case "spareAll":
-      return about(sparing(by, null));
-    case "attack":
-      return about(attacking(by, seatSchema.parse(Number(subject))));
-    case "stayOut":
-      return about(stayingOut(by, categorySchema.parse(Number(subject))));
-    case "noBuy":
-      return about(notBuying(box, by, assetSchema.parse(Number(subject))));
-    case "invest":
-      return about(investing(by, categorySchema.parse(Number(subject))));
+    case "investSuit":
+      return investingSuit(
+        by,
+        required(to, "rival"),
+        categorySchema.parse(Number(subject)),
+      );
     default:
-      throw new Error(`Unknown promise ${code}`);
+      return within(
+        span ?? "round",
+        by,
+        required(deedFor(box, promised), `promise ${code}`),
+      );
   }
 }
 
 /** A promise whose occasion has not come by the end of the game never will be tested. */
 export function readPromise(box: Box, promised: Promised): GuillotinesPromise {
   const promise = typeFor(box, promised);
-  const [kind = ""] = promised.code.split(/[:@]/);
-  const forOneTurn = kind === "noBuy" && promised.code.includes("@");
   return {
     ...promise,
-    // There are too many Assets for one menu to hold both spans.
-    topic: `${TOPICS[kind]}${forOneTurn ? ", for one turn" : ""}`,
+    topic: required(TOPICS[readCode(promised.code).kind], "topic"),
     judge: (event, evidence) =>
       promise.judge(event, evidence) ??
       (event.type === "gameOver" ? "moot" : null),
   };
+}
+
+/** A promise to act needs a deadline, so only one not to act can be for the whole game. */
+export function spansOf(view: View, promised: Promised): PromiseSpan[] {
+  const { kind, stem, span } = readCode(promised.code);
+  const isOfBribes = kind === "noRaise" || kind === "noPolicy";
+  const deed = isOfBribes
+    ? { forbidden: true, offTurn: false }
+    : deedFor(view.box, promised);
+  if (!deed) return [];
+  const once = isOfBribes
+    ? stem
+    : `${stem}@${isActing(view, promised.by) ? "now" : "turn"}`;
+  const round = isOfBribes ? `${stem}@round` : stem;
+  return [
+    ...(deed.offTurn
+      ? []
+      : [{ id: "once", label: "One turn, or one Bribe", code: once }]),
+    // What was offered in the last Round for "through the next" now means this one.
+    {
+      id: "round",
+      label: "This Round",
+      code: span === view.round ? promised.code : round,
+    },
+    {
+      id: "next",
+      label: "Through the next Round",
+      code: `${stem}@${view.round + 1}`,
+    },
+    ...(deed.forbidden
+      ? [{ id: "game", label: "The whole game", code: `${stem}@game` }]
+      : []),
+  ];
 }

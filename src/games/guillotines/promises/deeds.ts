@@ -1,5 +1,6 @@
+import type { Promised, Voices } from "../../../engine/promises.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { nameOf, type Text } from "../../../engine/text.ts";
+import { listOf, nameOf, type Text } from "../../../engine/text.ts";
 import {
   type Asset,
   type Category,
@@ -12,7 +13,6 @@ import { assetName } from "../content/box.ts";
 import { AUDIT, SCAM } from "../content/cards.ts";
 import type { Event } from "../events.ts";
 import type { Move } from "../moves.ts";
-
 import { isOnSale, isOpen, marketAt, openMarkets } from "../rules/markets.ts";
 import { barterFor } from "../rules/ownership.ts";
 import { isOnTurn } from "../rules/play.ts";
@@ -24,18 +24,20 @@ import {
   wouldWin,
 } from "../rules/standing.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
-import { worthOf } from "./types.ts";
+import { anyOf, toHearer, will, wont, worthOf } from "./types.ts";
 
 /** Something that a player can do on their turn, and so can promise to do or to leave undone. */
 export interface Deed {
   /** Whether the promise is to leave it undone. */
   readonly forbidden: boolean;
-  /** The promise in each of `PromiseType`'s three voices, without its time. */
-  readonly words: Text;
-  readonly mine: Text;
-  readonly yours: Text;
+  /** It is no part of a turn, so it has no form for one turn, and `isEvent` checks who did it. */
+  readonly offTurn?: boolean;
+  /** The Market or the Asset that it is about, if several could be named in one breath. */
+  readonly subject?: Text;
+  /** The promise, without its time. */
+  say(subjects: readonly Text[]): Voices;
   /** Whether a public event of the promiser's is this deed. */
-  isEvent(event: Event): boolean;
+  isEvent(event: Event, before: View): boolean;
   isMove(view: View, move: Move): boolean;
   /** Whether the position leaves the promiser the choice of doing it now, given the right cards. */
   isPossible(view: View): boolean;
@@ -48,7 +50,7 @@ export function isActing(view: View, seat: Seat): boolean {
   return isOnTurn(view, seat) || isOnTurn(view, seat, "gamed");
 }
 
-function viewerNeeds(view: View, market: Category): boolean {
+export function viewerNeeds(view: View, market: Category): boolean {
   return view.own !== null && shortfall(view.box, selfOf(view), market) > 0;
 }
 
@@ -87,9 +89,10 @@ export function sparing(by: Seat, spared: Seat | null): Deed {
   return {
     ...attack(by, spared),
     forbidden: true,
-    words: `not Audit or Scam ${spared === null ? "anybody" : nameOf(spared)}`,
-    mine: `I won't Audit or Scam ${spared === null ? "anybody" : "you"}`,
-    yours: `you don't Audit or Scam ${spared === null ? "anybody" : "me"}`,
+    say: () =>
+      toHearer(({ them }) =>
+        wont(`Audit or Scam ${spared === null ? "anybody" : them}`),
+      ),
     worth: worthOf(by, spared === null ? -0.4 : -0.2, (view) =>
       view.own !== null && (spared ?? view.own.seat) === view.own.seat
         ? progress(view.box, selfOf(view)) / 8
@@ -110,14 +113,14 @@ function holdsMeansToAttack(view: View, victim: Seat): boolean {
   );
 }
 
-export function attacking(by: Seat, victim: Seat): Deed {
-  const words = `Audit or Scam ${nameOf(victim)}`;
+export function attacking({ by, to }: Promised, victim: Seat): Deed {
   return {
     ...attack(by, victim),
     forbidden: false,
-    words,
-    mine: `I'll ${words}`,
-    yours: `you ${words}`,
+    say: () =>
+      toHearer(({ them }) =>
+        will(`Audit or Scam ${victim === to ? them : nameOf(victim)}`),
+      ),
     worth(view) {
       const threat = progress(view.box, playerAt(view, victim)) / 8;
       if (view.own?.seat === victim) return -1;
@@ -150,16 +153,14 @@ function marketsEntered(deed: Move | Event): readonly Category[] {
 }
 
 export function stayingOut(by: Seat, market: Category): Deed {
-  const name = categoryName(market);
   // Nobody may pass. Acting elsewhere takes a card and one other Market, or two to swap between.
   const isForced = (view: View): boolean =>
     isOnTurn(view, by) &&
     openMarkets(view).length <= (hasCardToPlay(view, by) ? 1 : 2);
   return {
     forbidden: true,
-    words: `stay out of the ${name} Market`,
-    mine: `I'll stay out of ${name}`,
-    yours: `you stay out of ${name}`,
+    subject: categoryName(market),
+    say: (names) => will(`stay out of ${listOf(names)}`),
     isEvent: (event) => marketsEntered(event).includes(market),
     isMove: (_view, move) => marketsEntered(move).includes(market),
     isPossible: (view) =>
@@ -176,7 +177,7 @@ export function stayingOut(by: Seat, market: Category): Deed {
 }
 
 /** Whether the seat holds a card, or may yet draw one in this turn. */
-function hasCardToPlay(view: View, seat: Seat): boolean {
+export function hasCardToPlay(view: View, seat: Seat): boolean {
   return (
     playerAt(view, seat).handCount > 0 ||
     (!view.turn.drawn && view.deckCount > 0)
@@ -185,13 +186,11 @@ function hasCardToPlay(view: View, seat: Seat): boolean {
 
 /** A Buy that is lost is a Buy all the same. */
 export function notBuying(box: Box, by: Seat, asset: Asset): Deed {
-  const name = assetName(box, asset);
   const market = categoryOf(asset);
   return {
     forbidden: true,
-    words: `not Buy ${name}`,
-    mine: `I won't Buy ${name}`,
-    yours: `you don't Buy ${name}`,
+    subject: assetName(box, asset),
+    say: (names) => wont(`Buy ${anyOf(names)}`),
     isEvent: (event) => event.type === "bought" && event.asset === asset,
     isMove: (_view, move) => move.type === "buy" && move.asset === asset,
     isPossible: (view) =>
@@ -208,13 +207,43 @@ export function notBuying(box: Box, by: Seat, asset: Asset): Deed {
   };
 }
 
-export function investing(by: Seat, market: Category): Deed {
-  const words = `Invest in ${categoryName(market)}`;
+export function buyingIn(by: Seat, market: Category): Deed {
   return {
     forbidden: false,
-    words,
-    mine: `I'll ${words}`,
-    yours: `you ${words}`,
+    subject: categoryName(market),
+    say: (names) => will(`Buy in ${listOf(names)}`),
+    isEvent: (event) =>
+      event.type === "bought" && categoryOf(event.asset) === market,
+    isMove: (_view, move) =>
+      move.type === "buy" && categoryOf(move.asset) === market,
+    isPossible: (view) =>
+      isActing(view, by) && isOpen(view, market) && hasCardToPlay(view, by),
+    worth(view) {
+      const wanted = viewerNeeds(view, market);
+      if (view.own?.seat === by) return wanted ? -0.1 : -0.6;
+      return wanted ? -0.4 : 0;
+    },
+  };
+}
+
+export function notBuyingIn(by: Seat, market: Category): Deed {
+  return {
+    ...buyingIn(by, market),
+    forbidden: true,
+    say: (names) => wont(`Buy in ${anyOf(names)}`),
+    worth(view) {
+      const wanted = viewerNeeds(view, market);
+      if (view.own?.seat === by) return wanted ? -0.65 : -0.05;
+      return wanted ? 0.3 : 0;
+    },
+  };
+}
+
+export function investing(by: Seat, market: Category): Deed {
+  return {
+    forbidden: false,
+    subject: categoryName(market),
+    say: (names) => will(`Invest in ${listOf(names)}`),
     isEvent: (event) => event.type === "invested" && event.market === market,
     isMove: (_view, move) => move.type === "invest" && move.market === market,
     isPossible: (view) =>
@@ -230,5 +259,14 @@ export function investing(by: Seat, market: Category): Deed {
       );
       return Math.max(0, ...hindered) - cost;
     },
+  };
+}
+
+export function notInvesting(by: Seat, market: Category): Deed {
+  return {
+    ...investing(by, market),
+    forbidden: true,
+    say: (names) => wont(`Invest in ${anyOf(names)}`),
+    worth: worthOf(by, -0.08, (view) => (viewerNeeds(view, market) ? 0.1 : 0)),
   };
 }

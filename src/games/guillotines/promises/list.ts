@@ -6,10 +6,15 @@ import {
   categoryOf,
 } from "../content/assets.ts";
 import { POLICY_IDS } from "../content/policies.ts";
-import { assetsOnSale, isOpen, marketAt } from "../rules/markets.ts";
+import {
+  assetsOnSale,
+  isOpen,
+  marketAt,
+  openMarkets,
+} from "../rules/markets.ts";
 import { playerAt, progress, shortfall } from "../rules/standing.ts";
 import type { View } from "../view.ts";
-import { isActing } from "./deeds.ts";
+import { hasInvestedIn } from "./favours.ts";
 import { isRoundEnding } from "./spans.ts";
 
 /** A code, and how much it matters in the position: from 0, hardly, to about 10. */
@@ -83,6 +88,9 @@ function deedPromises(view: View, by: Seat, to: Seat | null): Ranked[] {
   const blocking = (market: Category): number =>
     3 +
     Math.max(0, ...third.filter((seat) => need([seat], market)).map(leadOf));
+  const favour = (market: Category): number =>
+    need(hearers, market) ? 6.5 - 2 * Number(need([by], market)) : 0;
+  const open = markets.filter((market) => isOpen(view, market));
   const forTheRound: Ranked[] = [
     ["spare", sparing],
     ...(to === null ? [] : [["spareAll", 3] as const]),
@@ -95,25 +103,58 @@ function deedPromises(view: View, by: Seat, to: Seat | null): Ranked[] {
     ...assetsOnSale(view).map(
       (asset): Ranked => [`noBuy:${asset}`, coveted(asset)],
     ),
-    ...markets
-      .filter((market) => isOpen(view, market))
-      .map((market): Ranked => [`invest:${market}`, blocking(market)]),
+    ...open.flatMap((market): Ranked[] => [
+      [`invest:${market}`, blocking(market)],
+      [`noInvest:${market}`, contested(market) - 4],
+      [`noBuyIn:${market}`, contested(market) - 2.5],
+    ]),
+    ...(to === null ? [] : open).map(
+      (market): Ranked => [`exchangeSuit:${market}`, favour(market) - 2],
+    ),
+    ...(to !== null && view.cheating ? [["noAccuse", 5] as const] : []),
   ];
-  const span = isActing(view, by) ? "now" : "turn";
-  return forTheRound.flatMap(([code, weight]): Ranked[] => [
-    [code, isRoundEnding(view) ? weight - 4 : weight],
-    [`${code}@${span}`, weight - 2],
-  ]);
+  if (isRoundEnding(view))
+    return forTheRound.map(([code, weight]) => [
+      `${code}@${view.round + 1}`,
+      weight - 2,
+    ]);
+  // A card that is there already could not be told from the one that was promised.
+  const investments = (to === null ? [] : open)
+    .filter((market) => !hasInvestedIn(view, by, market))
+    .map((market): Ranked => [`investSuit:${market}`, favour(market)]);
+  return [...forTheRound, ...investments];
+}
+
+function inOrder(ranked: readonly Ranked[]): string[] {
+  return ranked
+    .toSorted(([, one], [, other]) => other - one)
+    .map(([code]) => code);
 }
 
 /** What `by` could promise `to`, from the spectator's view, with what matters now first. */
 export function listPromises(view: View, by: Seat, to: Seat | null): string[] {
   if (view.phase.kind === "over") return [];
-  return [
+  return inOrder([
     ...panicPromises(view, by),
     ...bribePromises(view, by, to),
     ...deedPromises(view, by, to),
-  ]
-    .sort(([, one], [, other]) => other - one)
-    .map(([code]) => code);
+  ]);
+}
+
+/** What would hurt `to`. Each is for the first chance that comes after they have defied it. */
+export function listThreats(view: View, _by: Seat, to: Seat): string[] {
+  if (view.phase.kind === "over") return [];
+  const target = playerAt(view, to);
+  const atBribe = view.level < 4 ? [] : ["raise", "policy:audit", "policy:tax"];
+  return inOrder([
+    [`attack:${to}@turn`, target.assets.length > 0 ? 9 : 2],
+    ...atBribe.map((code): Ranked => [code, 6]),
+    ...openMarkets(view).flatMap((market): Ranked[] => {
+      const weight = shortfall(view.box, target, market) > 0 ? 5 : 1;
+      return [
+        [`buyIn:${market}@turn`, weight],
+        [`invest:${market}@turn`, weight - 1],
+      ];
+    }),
+  ]);
 }

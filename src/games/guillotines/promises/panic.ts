@@ -22,7 +22,6 @@ export function giving(
   return {
     mine: `I'll give up ${assetName(box, asset)} in Panic!`,
     yours: `you give up ${assetName(box, asset)} in Panic!`,
-    words: `give up ${assetName(box, asset)} in Panic!`,
     occasion: "panic",
     isTested: ({ phase }) => phase.kind === "panic",
     judge(event) {
