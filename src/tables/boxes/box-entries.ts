@@ -223,11 +223,13 @@ export class BoxEntries {
     const items = isSeq(entry.value)
       ? entry.value.items.map((value) => ({ value, line: this.lineOf(value) }))
       : this.wordsOf(entry, "a list, with a dash and a space before each entry")
-          ?.replace(/[\s,]+$/, "")
-          .split(separator)
-          .flatMap((value, _, all) =>
-            value === "" && all.length === 1 ? [] : { ...entry, value },
-          );
+          ?.split(separator)
+          // A comma at the end is no mistake.
+          .filter(
+            (value, index, all) =>
+              index < all.length - 1 || value.trim() !== "",
+          )
+          .map((value) => ({ ...entry, value }));
     if (items === undefined || items.length <= LIMITS.boxEntries) return items;
     this.note(entry, `No list may have over ${LIMITS.boxEntries} entries.`);
     return undefined;

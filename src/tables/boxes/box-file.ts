@@ -19,6 +19,15 @@ import {
 export const BOX_BYTES = LIMITS.boxKilobytes * 1024;
 export const TOO_LARGE = `A box's file may be ${LIMITS.boxKilobytes} KB at most, and this one is larger.`;
 
+/** Each can cost the parser a node or an error, so their number bounds its time and memory. */
+const YAML_SIGNS = /[\n:,[\]{}?&*!|>"'%@`#-]/g;
+
+/** Slips for which the parser's own complaint would not name the cause. */
+const SLIPS: readonly (readonly [RegExp, Text])[] = [
+  [/^ *\t\s*[^\s#]/, "This is indented with a tab. Use spaces."],
+  [/^```/, "Delete this line, which only marks code in a chat."],
+];
+
 /** What people type for the box that a game comes with. No box of their own may take the name. */
 export const BUILT_IN = "Built-in";
 
@@ -81,7 +90,8 @@ function headingFormat(games: readonly Game[]) {
 
 function textIn(bytes: Uint8Array): string | null {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   } catch {
     return null;
   }
@@ -98,10 +108,19 @@ export function readBoxFile(
     return faulty(
       "This is not a text file in UTF-8. In Notepad, use Save as, and choose UTF-8 under Encoding.",
     );
-  if ((text.match(/[\n:,[{?-]/g)?.length ?? 0) > LIMITS.boxSigns)
+  if ((text.match(YAML_SIGNS)?.length ?? 0) > LIMITS.boxSigns)
     return faulty(
       `This file has far more in it than any box: over ${LIMITS.boxSigns} lines and punctuation marks.`,
     );
+
+  const slips = text
+    .split("\n")
+    .flatMap((words, index) =>
+      SLIPS.flatMap(([slip, why]) =>
+        slip.test(words) ? { line: index + 1, why } : [],
+      ),
+    );
+  if (slips.length > 0) return inOrder(slips);
 
   const lineCounter = new LineCounter();
   // Every value stays as typed, for the format to read. Keys that repeat are found by their folded spelling.
@@ -116,7 +135,7 @@ export function readBoxFile(
     .slice(0, MOST_MISTAKES + 1)
     .map(({ pos, message }) => ({
       line: lineCounter.linePos(pos[0]).line,
-      why: `This is not valid YAML (${verbatim(message.slice(0, 80))}). Indent with spaces, and put any name with signs in it in "quotes".`,
+      why: `This is not valid YAML (${verbatim(message.slice(0, 80))}). Check how it is indented, and put any name with signs in it in "quotes".`,
     }));
   if (faults.length > 0) return inOrder(faults);
 

@@ -29,6 +29,11 @@ describe.each(GAMES)("the export of $name", (game) => {
     expect(withBox(saved).box.hash).toBe(withBox(file).box.hash);
   });
 
+  test("reads the same with old line ends, and with spaces that do not break", () => {
+    const pasted = file.replaceAll("\n", "\r").replaceAll(" ", "\u00a0");
+    expect(withBox(pasted).box.hash).toBe(withBox(file).box.hash);
+  });
+
   test("reads the same in capitals, but for its names", () => {
     const words = ({ box }) => JSON.stringify(box.contents).toLowerCase();
     expect(words(withBox(file.toUpperCase()))).toBe(words(game));
@@ -155,8 +160,9 @@ test.each([
   [
     "a tab",
     `${F}fines:\n\tinjured: 1m`,
-    /^Line 4: This is not valid YAML \(Tabs/,
+    /^Line 4: This is indented with a tab/,
   ],
+  ["a chat's code marks", `\`\`\`yaml\n${F}`, /^Line 1: Delete this line/],
   ["a second document", `${F}---\nlaps: 4`, /^Line 3: This is not valid YAML/],
   [
     "a number after #",
