@@ -138,6 +138,9 @@ export function valuesOf(
     .filter(({ text }) => text !== "")
     .map((argument) => {
       const { option, text } = argument;
+      // The page cannot attach a file, so what is typed is taken as its contents.
+      if (option.type === OptionType.Attachment)
+        return [option.name, { name: "typed.txt", data: text }];
       const isNumeric =
         option.type === OptionType.Integer || option.type === OptionType.Number;
       const typed =

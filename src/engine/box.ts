@@ -100,8 +100,9 @@ export function withItsBox<
   boxes: Boxes<Box>,
   box: Box,
 ): z.ZodType<Stored & { box: Box }> {
-  return stored.transform((state) => ({
-    ...state,
-    box: box.name === null ? boxes.builtIn(state.edition) : box,
-  }));
+  return stored.transform((state) =>
+    Object.assign(state, {
+      box: box.name === null ? boxes.builtIn(state.edition) : box,
+    }),
+  );
 }

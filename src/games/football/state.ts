@@ -139,12 +139,10 @@ const tabletopSchema = z.object({
 /** Everything that is public. States and views both extend it. */
 export type Tabletop = Readonly<z.infer<typeof tabletopSchema> & { box: Box }>;
 
-export const stateSchema = tabletopSchema
-  .extend({
-    /** Top card first. */
-    piles: z.record(z.enum(KINDS), cardsSchema).readonly(),
-    /** Sealed until the auction closes. */
-    bids: z.array(bidSchema).readonly(),
-  })
-  .readonly();
-export type State = z.infer<typeof stateSchema> & { readonly box: Box };
+export const stateSchema = tabletopSchema.extend({
+  /** Top card first. */
+  piles: z.record(z.enum(KINDS), cardsSchema).readonly(),
+  /** Sealed until the auction closes. */
+  bids: z.array(bidSchema).readonly(),
+});
+export type State = Readonly<z.infer<typeof stateSchema> & { box: Box }>;

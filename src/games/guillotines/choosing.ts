@@ -3,6 +3,7 @@ import type { Box } from "./content/box.ts";
 import {
   type Card,
   GAME_THE_MARKET,
+  HIGHEST_SCORE,
   isCrisis,
   suitOf,
 } from "./content/cards.ts";
@@ -28,7 +29,7 @@ export function weakestFirst(
   suitLast = false,
 ): Card[] {
   const { suit } = view.box.billionaires[selfOf(view).billionaire];
-  const premium = suitLast ? 10 : 0.5;
+  const premium = suitLast ? 2 * HIGHEST_SCORE : 0.5;
   const strength = (card: Card): number =>
     scoreOf(view, card) + (suitOf(card) === suit ? premium : 0);
   return cards.toSorted((a, b) => strength(a) - strength(b));

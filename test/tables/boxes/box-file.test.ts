@@ -83,6 +83,12 @@ test("three lines rename an Asset, and change nothing else", () => {
   );
 });
 
+test("a name that looks like a placeholder is shown as typed", () => {
+  const [{ name }] = withBox(`${G}rename: {Tech Overlord: "{seat:0} **x**"}`)
+    .lobby.cast.characters;
+  expect(plainText(name, ["Ann"])).toBe("{seat:0} **x**");
+});
+
 test("a goalkeeper may have a name of two words, and a renamed club keeps its cards", () => {
   const { box } = withBox(
     `${F}rename:\n  Mittens: Safe Hands\n  Ashgrove Athletic: Elm FC`,
@@ -267,6 +273,12 @@ test.each([
     `${G}crises: ${"[".repeat(200_000)}`,
     /far more in it/,
   ],
+  [
+    "of closing brackets",
+    `${G}crises: ${"]".repeat(200_000)}`,
+    /far more in it/,
+  ],
+  ["of spaces", `${G}crises: a${" ".repeat(250_000)}b`, /^Line 3/],
   [
     "of fewer nested brackets",
     `${G}crises: ${"[".repeat(9000)}${"]".repeat(9000)}`,
