@@ -2,6 +2,9 @@ import { describe, expect, test } from "vitest";
 import { quickRandom } from "../../../src/engine/random.ts";
 import { randomWalk } from "../../../src/engine/walk.ts";
 import { foldNews, newsIn } from "../../../src/features/screens/panel/news.ts";
+import { tableCaption } from "../../../src/features/screens/table/table-embed.ts";
+import { lengthOf } from "../../../src/games/guillotines/content/box.ts";
+import { BOX } from "../../../src/games/guillotines/lessons/position.ts";
 import { GAMES } from "../../../src/games/index.ts";
 import {
   seatComputers,
@@ -10,9 +13,10 @@ import {
 import { answer } from "../../../src/tables/actions/moves.ts";
 import { startGame } from "../../../src/tables/actions/opening.ts";
 import { questionsFor } from "../../../src/tables/model/questions.ts";
+import { position } from "../../games/guillotines/position.ts";
 import { Reader } from "../../harness/news-reader.ts";
 import { pinged, sharedWorld } from "../../harness/scenes.ts";
-import { byAutocomplete, playOn } from "../../harness/world-players.ts";
+
 import { MemoryTable } from "../../tables/memory-table.ts";
 
 const scene = sharedWorld();
@@ -163,14 +167,43 @@ describe("in a Panic!", () => {
 });
 
 test("a quick game's ping opens with the winner, and its table gives the tie-break", async () => {
-  const s = await scene().game({ game: "guillotines", quick: true });
-  await s.world.after(
-    playOn(s.world, s.channel, byAutocomplete, quickRandom(3)),
+  const at = await MemoryTable.position({
+    quick: true,
+    seats: 2,
+    round: lengthOf({ box: BOX, quick: true }, 2).lastRound,
+    deck: 2,
+    players: [
+      { assets: "Mega Yacht, Private Island", hand: "1 Bomb" },
+      { assets: "Water Rights" },
+    ],
+  });
+  const random = quickRandom(1);
+  for (let tries = 0; tries < 500 && at.table.status === "playing"; tries++) {
+    const seat = at.seat(at.awaited[0]);
+    const [question] = questionsFor(at, seat);
+    const { picks, end } = randomWalk(question.firstStep(), random);
+    if (end.result.type !== "buy")
+      await at.do((change) => answer(change, seat, question, picks));
+  }
+  const { invite } = at.sent.at(-1).post;
+  expect(at.plain(invite.ask)).toBe(
+    "game over. 🏆 Ann wins, as time runs out.",
   );
-  expect(s.table.content).toMatch(
-    /^<@\d+> <@\d+> game over\. 🏆 \*\*(Ann|Bob) wins/,
+  expect(at.plain(...tableCaption(at).lines)).toMatch(
+    /Against Bob: \d to \d on needed Assets/,
   );
-  expect(s.table.embeds.at(-1).description).toMatch(
-    /Against (Ann|Bob): \d to \d on needed Assets/,
+});
+
+test("a tie-break gives its totals", () => {
+  const table = position({
+    seats: 2,
+    players: [
+      { assets: "Water Rights", hand: "3 Bombs" },
+      { assets: "Mega Yacht", hand: "1 Bomb" },
+    ],
+    phase: { kind: "over", ending: { kind: "richest", winner: 0 } },
+  });
+  expect(GAMES[0].wording.tableCaption(table.view(null)).lines[1]).toBe(
+    "Against {seat:1}: 1 to 1 on needed Assets, then 1 to 1 on Assets in all, then 3 to 1 on points in hand and envelope.",
   );
 });

@@ -79,7 +79,9 @@ export async function openPanel(
     if (!contents.ok) return contents;
     const { seen, newsFrom } = readNews(change, seat.value);
     // Part of the way through a move, what they have read already is not said again.
-    const from = isMidMove(contents.value) ? seen : newsFrom;
+    const hasBegun =
+      isMidMove(contents.value) || (tapped && contents.value.focus);
+    const from = hasBegun ? seen : newsFrom;
     return ok({ seat: seat.value, from, hints, contents: contents.value });
   });
   if (!changed.ok) {

@@ -1,3 +1,4 @@
+import { LINE_HEIGHT, textHeight } from "../../../discord/render/height.ts";
 import type { Screen, ScreenEmbed } from "../../../discord/render/screen.ts";
 import type { Context } from "../../../discord/routing/context.ts";
 import type { Picture } from "../../../engine/picture.ts";
@@ -11,6 +12,7 @@ import {
 import type { Embed } from "../../../engine/wording.ts";
 import {
   type LoadedTable,
+  namesAt,
   playerIn,
   viewOf,
 } from "../../../tables/model/seats.ts";
@@ -36,8 +38,8 @@ interface PanelExtras {
   readonly textMode: boolean;
 }
 
-/** With more lines of news than these, hints and offers wait for a quieter panel, and then the picture goes. */
-const MOST_NEWS = { withHint: 4, withPicture: 7 };
+/** With more of a phone's lines to read than these, hints and offers wait for a quieter panel, and then the picture goes. */
+const MOST_LINES = { withHint: 7, withPicture: 14 };
 
 export function gameOverPanel(
   loaded: LoadedTable,
@@ -73,7 +75,9 @@ export function panel(
   if (table.status === "over") return gameOverPanel(loaded, news);
 
   const view = viewOf(loaded, seat);
-  const isQuiet = news.length <= MOST_NEWS.withHint;
+  const fits = (lines: readonly Text[], most: number): boolean =>
+    textHeight(lines, namesAt(table)) <= most * LINE_HEIGHT;
+  const isQuiet = fits(news, MOST_LINES.withHint);
   const offersRoutine = isQuiet && contents.offersRoutine === true;
   const {
     lines: question,
@@ -127,7 +131,9 @@ export function panel(
     ...pressing,
   ];
   const picture = (): Picture | null =>
-    news.length > MOST_NEWS.withPicture ? null : pictures.hand(view, decision);
+    fits(pressing, MOST_LINES.withPicture)
+      ? pictures.hand(view, decision)
+      : null;
   return {
     rows,
     refused,

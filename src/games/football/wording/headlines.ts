@@ -19,6 +19,7 @@ const ASIDES: readonly Event["type"][] = [
   "sold",
   "stayed",
   "dealt",
+  "auctionOpened",
   "lastCircuit",
 ];
 
@@ -35,7 +36,7 @@ function tellSale(
     seller === view.viewer
       ? ` ${nameOf(seller)} pockets ${pounds(profit)}.`
       : "";
-  return `🔨 ${nameOf(seller)} auctions **${cardOf(view.box, card).name}**. ${nameOf(winner)} wins at ${pounds(amount)}${beaten}.${share}`;
+  return `🔨 ${nameOf(winner)} wins **${cardOf(view.box, card).name}** for ${pounds(amount)}${beaten}.${share}`;
 }
 
 function wordsFor(event: Event, view: View, isOwn: boolean): Text | null {
@@ -44,8 +45,9 @@ function wordsFor(event: Event, view: View, isOwn: boolean): Text | null {
   switch (event.type) {
     // What a rival's square did says enough.
     case "rolled":
-    case "declined":
       return isOwn ? narrate(box, event) : null;
+    case "declined":
+      return `${who} passes on ${cardNames(box, event.cards)}.`;
     case "lapped":
       return isOwn || event.amount > 0 ? narrate(box, event) : null;
     case "nothingDoing":
@@ -53,13 +55,13 @@ function wordsFor(event: Event, view: View, isOwn: boolean): Text | null {
         ? "Nothing comes of it."
         : `${who} lands on ${squareAt(box, event.square).name}, in vain.`;
     case "auctionOpened":
-      return isUnderHammer(event, view)
-        ? `${who} auctions ${cardNames(box, event.cards)}.`
-        : null;
+      return event.reserve === null
+        ? null
+        : `${who} auctions ${cardNames(box, event.cards)}.`;
     case "hammered":
       return tellSale(view, event);
     case "unsold":
-      return `${nameOf(event.seller)} auctions ${cardNames(box, event.cards)}. Nobody bids.`;
+      return `Nobody bids for ${cardNames(box, event.cards)}.`;
     case "fined":
       return `${who} pays a fine of ${pounds(event.amount)}.`;
     case "fired":
@@ -79,7 +81,7 @@ function wordsFor(event: Event, view: View, isOwn: boolean): Text | null {
 
 function isUnderHammer(event: Event, { phase }: View): boolean {
   return (
-    event.type === "auctionOpened" &&
+    "cards" in event &&
     phase.kind === "auction" &&
     isDeepStrictEqual(event.cards, phase.cards)
   );
@@ -88,7 +90,7 @@ function isUnderHammer(event: Event, { phase }: View): boolean {
 function doerOf(event: Event, { viewer }: View): Seat | undefined {
   if ("offer" in event)
     return [event.offer.from, event.offer.to].find((seat) => seat === viewer);
-  if ("seller" in event) return event.seller;
+
   return "seat" in event ? event.seat : undefined;
 }
 
