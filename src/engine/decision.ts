@@ -15,10 +15,10 @@ interface Question {
 export interface AwaitedDecision extends Question {
   readonly urgency: "awaited";
   /**
-   * Decisions that one person makes in one go share a sitting, such as all those of one turn.
-   * A new sitting is announced with a ping, and a time-out plays the whole sitting out.
+   * Decisions that one person makes in one go share a group, such as all those of one turn.
+   * A new group is announced with a ping, and a time-out plays the whole group out.
    */
-  readonly sitting: string;
+  readonly decisionGroup: string;
   /**
    * How long it may take. `full`: the table's clock. `talks`: the same, but five times that in a
    * live game. `half`: half of `talks`. `brief`: ten minutes at most. Letting `half` or `brief`

@@ -110,7 +110,7 @@ function decisions(view: View): Decision[] {
   const ask = (key: string, title: string): Decision => ({
     urgency: "awaited",
     key: `${key}${round}`,
-    sitting: `${key}${round}`,
+    decisionGroup: `${key}${round}`,
     title,
   });
   if (taker !== null)

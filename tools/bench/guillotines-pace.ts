@@ -26,7 +26,7 @@ const PLAYERS = { normal, blockers: blocker };
 const THE_GAME_ITSELF = ["draft", "keepRole", "policy", "panic"];
 
 function kindOf(decision: AwaitedDecision): VisitKind {
-  if (decision.sitting.startsWith("turn")) return "turn";
+  if (decision.decisionGroup.startsWith("turn")) return "turn";
   return THE_GAME_ITSELF.includes(kindOfDecision(decision))
     ? "apart"
     : "routine";

@@ -69,7 +69,7 @@ function calendar({ zones, kindOf }: People) {
       return decision ? kindOf(decision, view) : null;
     });
     calls = places.map(({ decisions }, each) => {
-      const sitting = awaitedAmong(decisions)?.sitting;
+      const sitting = awaitedAmong(decisions)?.decisionGroup;
       if (sitting === undefined || !kinds[each]) return undefined;
       if (calls[each]?.sitting === sitting) return calls[each];
       if (each === last?.seat)

@@ -82,7 +82,7 @@ function setupScreen(
         max: 1,
       },
       menu(
-        "A default box, the only one that is rated",
+        "The default box, for rated games",
         moderationIds.setup("box"),
         boxes,
       ),

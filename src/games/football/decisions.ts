@@ -38,7 +38,7 @@ function awaited(table: Tabletop): AwaitedDecision[] {
       {
         urgency: "awaited",
         key,
-        sitting: key,
+        decisionGroup: key,
         title: "Bid or pass",
         order: "bid",
         occasion: "auction",
@@ -52,7 +52,7 @@ function awaited(table: Tabletop): AwaitedDecision[] {
     {
       urgency: "awaited",
       key,
-      sitting: `turn-${turn}`,
+      decisionGroup: `turn-${turn}`,
       ...QUESTIONS[phase.kind],
     },
   ];

@@ -50,7 +50,7 @@ function keyOf(kind: DecisionKind, ...marks: number[]): string {
 }
 
 type Particulars = Partial<
-  Pick<AwaitedDecision, "clock" | "order" | "occasion" | "sitting">
+  Pick<AwaitedDecision, "clock" | "order" | "occasion" | "decisionGroup">
 >;
 
 function awaited(
@@ -61,12 +61,12 @@ function awaited(
   mark = 0,
 ): AwaitedDecision {
   const { turn, bribes, round } = view;
-  const sitting = `aside:${turn.number}:${bribes}`;
+  const decisionGroup = `aside:${turn.number}:${bribes}`;
   return {
     urgency: "awaited",
     key: keyOf(kind, turn.number, bribes, round, mark),
     title,
-    sitting,
+    decisionGroup,
     ...particulars,
   };
 }
@@ -95,18 +95,18 @@ function bribeDecisions(
   const stake = awaited(view, "bribe", "The Bribe", {
     clock: "talks",
     occasion: "bribe",
-    sitting: `bribe:${view.bribes}`,
+    decisionGroup: `bribe:${view.bribes}`,
     ...(holder === null && { order: "bribe" }),
   });
   const decisions: Decision[] = [];
   if (holder === seat) {
-    // A sitting of its own, so that letting the talks run out does not also decide the holder's Bribe.
-    const sitting = `talks:${view.bribes}`;
+    // A group of its own, so that letting the talks run out does not also decide the holder's Bribe.
+    const decisionGroup = `talks:${view.bribes}`;
     decisions.push(
       awaited(view, "talks", "End the talks", {
         clock: "half",
         occasion: "bribe",
-        sitting,
+        decisionGroup,
       }),
     );
   }
@@ -127,7 +127,7 @@ function panicDecisions(view: View, panic: Panic, seat: Seat): Decision[] {
     clock: "talks",
     occasion: "panic",
     order: "panic",
-    sitting: "panic",
+    decisionGroup: "panic",
   });
   return [
     isAwaitedInPanic(view, panic, seat)
@@ -139,7 +139,7 @@ function panicDecisions(view: View, panic: Panic, seat: Seat): Decision[] {
 function phaseDecisions(view: View, seat: Seat): Decision[] {
   const { phase, turn } = view;
   const onTurn = turn.seat === seat;
-  const inTurn = { sitting: `turn:${turn.number}` };
+  const inTurn = { decisionGroup: `turn:${turn.number}` };
   // A Disaster Speculator who caused the Crisis digs in the middle of their own turn.
   const midTurn = onTurn && view.agenda.includes("envelope") ? inTurn : {};
   switch (phase.kind) {
@@ -182,7 +182,7 @@ function phaseDecisions(view: View, seat: Seat): Decision[] {
       const mark = turn.accusers.length;
       const particulars = {
         clock: "half",
-        sitting: `claim:${turn.number}:${mark}`,
+        decisionGroup: `claim:${turn.number}:${mark}`,
       } as const;
       return phase.undecided.includes(seat)
         ? [awaited(view, "claim", "Accuse the winner?", particulars, mark)]

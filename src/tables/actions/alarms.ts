@@ -63,7 +63,7 @@ function timeOut(change: Change, seat: Seat, wait: TurnClock): void {
   }
   for (
     let decision = awaitedOf(change, seat);
-    decision?.sitting === wait.sitting;
+    decision?.decisionGroup === wait.sitting;
     decision = awaitedOf(change, seat)
   ) {
     // What follows a hold or a brief step deserves a clock and warnings of its own.

@@ -107,12 +107,12 @@ export function playPremove(
   const opens = queued.sitting === null;
   const applies = opens
     ? change.game.premoves?.opensTurn(view, decision)
-    : decision.sitting === queued.sitting;
+    : decision.decisionGroup === queued.sitting;
   if (!applies) return false;
 
   const dropped = attempt(change, seat, decision, queued);
   const played = dropped === null;
-  if (played) queued.sitting = decision.sitting;
+  if (played) queued.sitting = decision.decisionGroup;
   else cancelPremove(change, seat);
   // A move that leaves its question open, as drawing a card does, is not yet the one that was queued.
   const isUnfinished =

@@ -13,12 +13,12 @@ import { DAY, MINUTE, type Span } from "./time.ts";
 const UNCLOCKED_REMINDERS = [1, 3, 7, 15].map((days) => days * DAY);
 
 export function newTurnClock({
-  sitting,
+  decisionGroup,
   key,
   clock = "full",
 }: AwaitedDecision): TurnClock {
   return {
-    sitting,
+    sitting: decisionGroup,
     key,
     clock,
     used: 0,

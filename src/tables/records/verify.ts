@@ -13,6 +13,7 @@ import {
 } from "../../engine/result.ts";
 import { type GameEvent, upgraded } from "../../engine/rules.ts";
 import { countOf, listOf } from "../../engine/text.ts";
+import { LIMITS } from "../model/limits.ts";
 import {
   EXPORT_FORMATS,
   exportSchema,
@@ -214,6 +215,12 @@ export function verifyExport(
   if (!read.ok) return read;
   const record = read.value;
   const { box } = record;
+  if (
+    box &&
+    (unlessThrown(() => JSON.stringify(box).length) ?? Infinity) >
+      LIMITS.boxKilobytes * 1024
+  )
+    return tampered("its box is larger than any box can be");
   const hash = unlessThrown(() => seedHash(record.seed, box && boxHash(box)));
   if (hash !== record.seedHash)
     return tampered(

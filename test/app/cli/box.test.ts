@@ -119,6 +119,7 @@ test.each(["guillotines", "football"])(
       record.replace("Zq 006", "Zq 999"),
       record.replace("Lucky dip", "Other"),
       JSON.stringify(without),
+      record.replace("Lucky dip", "x".repeat(300_000)),
     ])
       expect(await run("verify FILE", altered)).toContain("tampered with");
   },

@@ -11,7 +11,7 @@ function waitsIn(moves: string, orders: string[]) {
         urgency: "awaited",
         key: "",
         title: "",
-        sitting: "",
+        decisionGroup: "",
         ...(name < "a" && { order: "bribe" }),
       }) as const;
     const places = [..."abc"].map((person) => ({

@@ -50,7 +50,8 @@ function waitingFor(
 ): string {
   return [...table.players.keys()]
     .map(
-      (seat) => awaitedAmong(rules.decisions(rules.view(state, seat)))?.sitting,
+      (seat) =>
+        awaitedAmong(rules.decisions(rules.view(state, seat)))?.decisionGroup,
     )
     .join();
 }

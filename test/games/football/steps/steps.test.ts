@@ -46,7 +46,8 @@ describe("a turn", () => {
     expect(
       new Set(
         asked.map(
-          (decision) => decision?.urgency === "awaited" && decision.sitting,
+          (decision) =>
+            decision?.urgency === "awaited" && decision.decisionGroup,
         ),
       ),
     ).toEqual(new Set(["turn-1"]));

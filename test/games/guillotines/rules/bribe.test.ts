@@ -13,7 +13,7 @@ describe("the envelope step", () => {
   test("ends the turn in the same sitting, on a brief clock, unless hand and envelope are empty", () => {
     expect(ending({ hand: "1 Bomb" }).decision(0)).toMatchObject({
       clock: "brief",
-      sitting: position().decision(0)?.sitting,
+      decisionGroup: position().decision(0)?.decisionGroup,
     });
     expect(ending({}).awaited()).toEqual([1]);
   });
@@ -164,7 +164,7 @@ describe("a Bribe", () => {
       clock: "talks",
       order: "bribe",
     });
-    expect(table.decision(1)?.sitting).not.toBe(talks?.sitting);
+    expect(table.decision(1)?.decisionGroup).not.toBe(talks?.decisionGroup);
   });
   test("envelopes are emptied into a deck that would otherwise hold under 25 cards", () => {
     const left = (count: number) =>
