@@ -11,7 +11,7 @@ import { testChance } from "../../harness/seed.ts";
 import { openWorld } from "../../harness/world.ts";
 import { Club } from "./club.ts";
 
-const RUNS = Number(process.env.EVENT_RUNS ?? 4);
+const RUNS = Number(process.env.EVENT_RUNS ?? 8);
 const STEPS = 40;
 
 /** Things that can happen to an event, each with how likely it is. */
