@@ -16,7 +16,7 @@ export interface NewAct {
 type Tx = Prisma.TransactionClient;
 
 /** The bans that are in force at a time. */
-export function inForce(at: Date): Prisma.ModeratorActWhereInput {
+function inForce(at: Date): Prisma.ModeratorActWhereInput {
   return { kind: "ban", OR: [{ until: null }, { until: { gt: at } }] };
 }
 

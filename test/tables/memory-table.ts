@@ -291,7 +291,7 @@ export class MemoryTable {
         message: { id: messageId, story: post.story },
       };
     if (this.refusesPosts && !isDm) delivery = { fate: "unreachable" };
-    else this.sent.push(this.asSent(post, pinged));
+    else if (!("channelId" in post)) this.sent.push(this.asSent(post, pinged));
     await this.change((change) => {
       recordDelivery(change, { number, post, pinged }, delivery);
       return done;

@@ -1,7 +1,7 @@
 import { type REST, RESTJSONErrorCodes, Routes, userMention } from "discord.js";
 import { z } from "zod";
 import { done, type Result, refuse } from "../../engine/result.ts";
-import { failsWith, isRefusal } from "./errors.ts";
+import { failsWith, unlessRefused } from "./errors.ts";
 import { inviteLink, requirePermissions, toHostTable } from "./permissions.ts";
 import type { Place } from "./place.ts";
 
@@ -77,16 +77,13 @@ export async function mayPostHere(place: Place): Promise<Result<null>> {
     toHostTable(place.parentId !== null),
   );
   if (!allowed.ok || place.parentId === null) return allowed;
-  try {
-    const thread = await fetchChannel(place.rest, place.channelId);
-    return thread.thread_metadata?.locked &&
-      !place.botPermissions.has("ManageThreads")
-      ? refuse("This thread is locked. Ask a moderator to unlock it.")
-      : allowed;
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
+  const thread = await unlessRefused(fetchChannel(place.rest, place.channelId));
+  if (!thread)
     return refuse(
       `I am not in this private thread, so I can't post here. Mention ${userMention(place.botId)} in it to add me, then try again.`,
     );
-  }
+  return thread.thread_metadata?.locked &&
+    !place.botPermissions.has("ManageThreads")
+    ? refuse("This thread is locked. Ask a moderator to unlock it.")
+    : allowed;
 }

@@ -1,5 +1,5 @@
 import { channelMention, Routes, userMention } from "discord.js";
-import { isRefusal } from "../../discord/api/errors.ts";
+import { unlessRefused } from "../../discord/api/errors.ts";
 import { openThread } from "../../discord/api/threads.ts";
 import { requestFor } from "../../discord/render/payload.ts";
 import type { Reply } from "../../discord/render/screen.ts";
@@ -47,12 +47,10 @@ async function addMembers(
 ): Promise<string[]> {
   const missing: string[] = [];
   for (const userId of userIds) {
-    try {
-      await context.place.rest.put(Routes.threadMembers(threadId, userId));
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      missing.push(userId);
-    }
+    const adding = context.place.rest.put(
+      Routes.threadMembers(threadId, userId),
+    );
+    if ((await unlessRefused(adding)) === null) missing.push(userId);
   }
   return missing;
 }
@@ -69,6 +67,10 @@ async function openBackroom(
   );
   const allowed = mayInvite(table, context.caller.userId, guestIds);
   if (!allowed.ok) return allowed;
+  const budget = await context.services.tables.mayOpenThread(
+    context.caller.userId,
+  );
+  if (!budget.ok) return budget;
   const thread = await openThread(
     context.place,
     `Back room · ${game.name}`,

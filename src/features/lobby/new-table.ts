@@ -29,7 +29,6 @@ import {
   type Plan,
   rematchOf,
 } from "../../tables/actions/opening.ts";
-import { countThread } from "../../tables/announce/budget.ts";
 import { Change } from "../../tables/model/change.ts";
 import { DEFAULT_TURN_MS } from "../../tables/model/durations.ts";
 import { emptyLobby, newId } from "../../tables/model/lobby.ts";
@@ -131,7 +130,6 @@ async function openTable(
       fillLobby(change, plan, person);
       change.table.rated &&= hasDefaultBox;
       change.table.inOwnThread = elsewhere || context.place.isOwnThread;
-      if (elsewhere) countThread(change, context.caller.userId);
       change.emit({
         type: "tableOpened",
         inNewThread: elsewhere,

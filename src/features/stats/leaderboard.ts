@@ -1,7 +1,7 @@
 import { Routes, userMention } from "discord.js";
 import type { LRUCache } from "lru-cache";
 import { mayPostHere } from "../../discord/api/channels.ts";
-import { isRefusal } from "../../discord/api/errors.ts";
+import { unlessRefused } from "../../discord/api/errors.ts";
 import { requestFor } from "../../discord/render/payload.ts";
 import type { Reply, ScreenEmbed } from "../../discord/render/screen.ts";
 import { MOST_OPTIONS } from "../../discord/render/screen.ts";
@@ -130,16 +130,12 @@ async function post(
   const allowed = await mayPostHere(context.place);
   if (!allowed.ok) return allowed;
   sharedAt.set(channelId, services.clock.now());
-  try {
-    await rest.post(
-      Routes.channelMessages(channelId),
-      requestFor({ embeds: [embed] }, reply.renderOptions),
-    );
-    return { text: "Posted." };
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    return refuse("Discord won't take it here. Ask a moderator why.");
-  }
+  const request = requestFor({ embeds: [embed] }, reply.renderOptions);
+  return (await unlessRefused(
+    rest.post(Routes.channelMessages(channelId), request),
+  ))
+    ? { text: "Posted." }
+    : refuse("Discord won't take it here. Ask a moderator why.");
 }
 
 export function leaderboard({ games }: FeatureParts): Feature {

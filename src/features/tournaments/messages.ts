@@ -159,8 +159,8 @@ export function placingLine(
     `**${place}** · ${verbatim(entrant.name)} · ${points}`,
     wins > 0 && countOf(wins, "win"),
     `rivals ${Number(rivals.toFixed(1))}`,
-    isSeated(tournament, entrant) && "🎲 playing",
-    entrant.status === "withdrawn" && "🚪 withdrawn",
+    isSeated(tournament, entrant) && "playing",
+    entrant.status === "withdrawn" && "withdrawn",
   ]
     .filter(Boolean)
     .join(" · ");

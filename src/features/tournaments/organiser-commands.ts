@@ -145,6 +145,9 @@ const end: Run<unknown> = (context, tournament) =>
   );
 
 const move: Run<unknown> = async (context, tournament) => {
+  // A second tap must not tell everybody again, or start the round's clock again.
+  if (!(await stuckTournaments(context)).some(({ id }) => id === tournament.id))
+    return refuse("That event can go on where it is, so it was not moved.");
   const venue = await venueHere(context);
   if (!venue.ok) return venue;
   const other = (

@@ -43,8 +43,11 @@ export function isProgress(event: TableEvent): boolean {
 /** What a new thread is counted under, in place of a person's or a channel's id. */
 const THREAD = { toId: "thread", secret: false };
 
-export function countThread({ pings, now }: Change, byId: string): void {
-  pings.added.push({ ...THREAD, byId, at: now });
+function opensThread(event: TableEvent): boolean {
+  return (
+    event.type === "backroomOpened" ||
+    (event.type === "tableOpened" && event.inNewThread)
+  );
 }
 
 /** Ask before the thread is made. `caused` are the member's pings of the last hour. */
@@ -80,6 +83,8 @@ export class Budget {
     }
     if (actor !== table.hostId && events.some(({ type }) => type === "joined"))
       pings.answered.push(THREAD);
+    if (actor !== null && events.some(opensThread))
+      pings.added.push({ ...THREAD, byId: actor, at: now });
     if (actor === null || table.pingsCountedUntil <= now) return;
     const answers = events.flatMap((event) =>
       answerIn(event, seatOf(table, actor)),

@@ -1,3 +1,4 @@
+import type { z } from "zod";
 import type { Strength } from "../../engine/computer.ts";
 import type { Game } from "../../engine/game.ts";
 import { defaultOptions } from "../../engine/options.ts";
@@ -6,6 +7,7 @@ import { done, type Result, refuse } from "../../engine/result.ts";
 import { verbatim } from "../../engine/text.ts";
 import { GAME_OVER, type LoadedTable, seatOf } from "./seats.ts";
 import type { Table } from "./table.ts";
+import { tableSchema } from "./table.ts";
 
 export interface Venue {
   readonly guildId: string;
@@ -24,7 +26,7 @@ export function emptyLobby(
   now: number,
   chance: Random,
 ): Table {
-  return {
+  return tableSchema.parse({
     format: 3,
     id: newId(chance),
     ...venue,
@@ -35,35 +37,21 @@ export function emptyLobby(
     seed: newSeed(chance),
     createdAt: now,
     hostId: null,
-    name: null,
-    tournamentId: null,
     status: "lobby",
     pause: null,
     autoStart: false,
-    suggestions: false,
-    rated: true,
-    abandonedOnTurn: null,
     players: [],
     formerHolders: [],
     reserved: [],
     barred: [],
-    askers: [],
     play: null,
     thinking: false,
     motions: [],
     invitations: [],
     publicIds: 0,
     deals: [],
-    judgingUntil: null,
-    quoted: [],
-    backrooms: [],
     nudgedAt: null,
-    pingsCountedUntil: 0,
-    postsCountedUntil: 0,
-    idleSince: null,
-    idleWarnedAt: null,
     creditedTo: now,
-    era: { setBack: 0, restores: 0 },
     dueAt: null,
     entries: 0,
     posts: 0,
@@ -72,9 +60,7 @@ export function emptyLobby(
     heldNotices: [],
     openNotices: [],
     message: null,
-    inOwnThread: false,
-    archiveAt: null,
-  };
+  } satisfies z.input<typeof tableSchema>);
 }
 
 export function checkInLobby({ status }: Table): Result<null> {

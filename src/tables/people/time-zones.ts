@@ -56,7 +56,7 @@ export function zonesByHoursAhead(now: number): readonly (readonly string[])[] {
 
 const TIME_FORMATS = ["H:mm", "H.mm", "HHmm", "H", "h:mma", "h.mma", "ha"];
 
-export function readTimeOfDay(typed: string): number | undefined {
+function readTimeOfDay(typed: string): number | undefined {
   const time = TIME_FORMATS.map((format) =>
     DateTime.fromFormat(typed, format, { locale: "en-US", zone: "utc" }),
   ).find(({ isValid }) => isValid);

@@ -3,7 +3,7 @@ import type { Duel, RatingRow, Rivalry } from "../../store/ratings.ts";
 // A game is rated as a duel between each pair of its players, by Elo's formula. So that a rating
 // cannot be farmed, there is a limit to what anybody can take from one rival in a season.
 
-export const FIRST_RATING = 1000;
+const FIRST_RATING = 1000;
 /** It takes this many different rivals to be on the leaderboard. A ring of three accounts has only two. */
 export const RIVALS_TO_RANK = 3;
 /** The most that one duel can be worth. */

@@ -16,7 +16,7 @@ import { hasVanished, playerIn, viewOf } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 import { type Contender, duelsAmong, ratingFrom } from "./rating.ts";
 
-export const UNRATED_REASONS = [
+const UNRATED_REASONS = [
   "chosen",
   "computers",
   "substitute",

@@ -151,11 +151,8 @@ test.each(Array.from({ length: RUNS }, (_, run) => run))(
         [entrant.removed, "An organiser has removed you"],
         [winners.length === 0, "called off"],
         [!own, "before there was a seat for you"],
-        [winners.includes(entrant), `You win, with ${own?.points} points`],
-        [
-          true,
-          `number ${own?.place} of ${standings.length}, with ${own?.points} point`,
-        ],
+        [winners.includes(entrant), "You win!"],
+        [true, `number ${own?.place} of ${standings.length}.`],
       ].find(([holds]) => holds)[1];
       const { mention, notifications } = people.find(
         (person) => person.id === entrant.userId,

@@ -80,8 +80,8 @@ test("standings name their round, and show the tie-break, who is playing and who
   await club.world.after(loser.click(club.sheet, "Withdraw"));
   const { text } = await club.say("event standings");
   expect(text).toContain("Round 1 of 3");
-  expect(text).toContain(`${loser.name} · 0 · rivals 100 · 🚪 withdrawn`);
-  expect(text.match(/🎲 playing/g)).toHaveLength(2);
+  expect(text).toContain(`${loser.name} · 0 · rivals 100 · withdrawn`);
+  expect(text.match(/· playing/g)).toHaveLength(2);
   await club.playOut([running]);
   expect(club.channel.last.text).toContain("After round 1 of 3");
   expect(club.channel.last.text).not.toContain("playing");
@@ -135,8 +135,12 @@ test("an event whose channel is deleted stops, says so by DM, and carries on whe
   expect(world.discord.refusals).toEqual([]);
 
   club.channel = world.guild.addChannel();
-  await world.after(organiser.click(await club.say("event edit"), /Move here/));
-  await club.tick();
+  const rescue = (await club.say("event edit")).snapshot();
+  await world.after(organiser.click(rescue, /Move here/));
+  await club.tick(11);
+  expect((await organiser.click(rescue, /Move here/)).text).toContain(
+    "was not moved",
+  );
   world.discord.refusals.splice(0);
   expect(club.sheet.text).toContain("Round 1 of 3:** time is up");
   expect(club.round(1)).toHaveLength(2);

@@ -1,3 +1,4 @@
+import type { z } from "zod";
 import type { Game } from "../../../engine/game.ts";
 import type { Random } from "../../../engine/random.ts";
 import { done, ok, type Result, refuse } from "../../../engine/result.ts";
@@ -12,6 +13,7 @@ import {
   matchOf,
   stillIn,
   type Tournament,
+  tournamentSchema,
 } from "./tournament.ts";
 
 // Opening a tournament, and what entrants can do to it.
@@ -40,29 +42,22 @@ export function newTournament(
   now: number,
   chance: Random,
 ): Tournament {
-  return {
+  return tournamentSchema.parse({
     format: 1,
     id: newId(chance),
     ...venue,
     ...programme,
     game: game.id,
     box: game.box.hash,
-    rated: true,
     status: "entering",
     entrants: [],
     entrantsIssued: 0,
-    endedBy: null,
-    trouble: null,
     rounds: [],
-    startPutOffMs: 0,
     creditedTo: now,
-    corrections: null,
     sheet: null,
-    sheetRefusals: 0,
     bulletins: [],
-    notices: [],
     bulletinsIssued: 0,
-  };
+  } satisfies z.input<typeof tournamentSchema>);
 }
 
 export function isFinished({ status }: Tournament): boolean {

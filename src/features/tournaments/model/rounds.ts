@@ -1,6 +1,4 @@
 import { type Random, shuffled, tableRandom } from "../../../engine/random.ts";
-import type { Text } from "../../../engine/text.ts";
-import { countOf } from "../../../engine/text.ts";
 import { newId } from "../../../tables/model/lobby.ts";
 import type { PingSettings } from "../../../tables/model/person.ts";
 import { type LoadedTable, userIdsAt } from "../../../tables/model/seats.ts";
@@ -90,17 +88,25 @@ function finish(tournament: Tournament): void {
   const standings = standingsOf(tournament);
   const winners = winnersOf(standings);
   if (winners.length > 0) addBulletin(tournament, "standings");
-  const newsFor = (entrant: Entrant): Text => {
-    const own = standings.find((placing) => placing.entrant === entrant);
-    if (winners.length === 0) return "It is called off, with no winner.";
-    if (!own) return "It ended before there was a seat for you.";
-    const points = countOf(own.points, "point");
-    return winners.includes(entrant)
-      ? `👑 You win, with ${points}!`
-      : `You finish number ${own.place} of ${standings.length}, with ${points}.`;
-  };
-  for (const entrant of tournament.entrants)
-    if (!entrant.removed) tell(tournament, entrant.userId, newsFor(entrant));
+  const placed = new Set(standings.map(({ entrant }) => entrant));
+  const unplaced = tournament.entrants.filter(
+    (each) => !placed.has(each) && !each.removed,
+  );
+  if (winners.length === 0) {
+    for (const { userId } of [...placed, ...unplaced])
+      tell(tournament, userId, "It is called off, with no winner.");
+    return;
+  }
+  for (const { entrant, place } of standings)
+    tell(
+      tournament,
+      entrant.userId,
+      winners.includes(entrant)
+        ? "👑 You win!"
+        : `You are number ${place} of ${placed.size}.`,
+    );
+  for (const { userId } of unplaced)
+    tell(tournament, userId, "It ended before there was a seat for you.");
 }
 
 /** Draws the next round, or ends the tournament if there is none. `nights` are by entrant. */
