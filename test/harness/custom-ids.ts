@@ -13,7 +13,9 @@ const modules = await Promise.all(
 export const ID_KINDS = Object.assign(
   {},
   ...modules.flatMap((module) =>
-    Object.values(module).filter((each) => typeof each === "object"),
+    Object.entries(module).flatMap(([name, kinds]) =>
+      name.endsWith("Ids") ? kinds : [],
+    ),
   ),
 );
 
