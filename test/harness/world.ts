@@ -19,13 +19,17 @@ import { required } from "../../src/engine/result.ts";
 import { GAMES } from "../../src/games/index.ts";
 import { BoxStore } from "../../src/store/boxes.ts";
 import { type Database, openDatabase } from "../../src/store/database.ts";
+import { TableStore } from "../../src/store/tables.ts";
 import type { Table } from "../../src/tables/model/table.ts";
 import { HOUR } from "../../src/tables/model/time.ts";
 import {
   type BoxChecker,
   ServerBoxes,
 } from "../../src/tables/runtime/boxes.ts";
-import { readSnapshot } from "../../src/tables/runtime/snapshot.ts";
+import {
+  formatOneRows,
+  readSnapshot,
+} from "../../src/tables/runtime/snapshot.ts";
 import { createTestDatabase, type TestDatabase } from "./database.ts";
 import { testChance } from "./seed.ts";
 import { TestClock } from "./world-clock.ts";
@@ -217,10 +221,10 @@ export class World {
       ...required(row, "table"),
       open: row?.liveChannelId !== null,
     };
-    const tenures = async () =>
-      (await this.prisma()).tenure.findMany({ where: { tableId: found.id } });
+    const store = new TableStore(await this.prisma());
+    const oldRows = () => formatOneRows(store, found);
     const boxes = new ServerBoxes(new BoxStore(await this.prisma()), null);
-    return (await readSnapshot(found, this.games, tenures, boxes)).table;
+    return (await readSnapshot(found, this.games, oldRows, boxes)).table;
   }
 
   /** Rewrites the stored table, to set up a position. */

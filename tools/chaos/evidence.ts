@@ -9,7 +9,10 @@ import { type Entry, readEntry } from "../../src/tables/model/log.ts";
 import type { LoadedTable } from "../../src/tables/model/seats.ts";
 import { systemClock } from "../../src/tables/runtime/clock.ts";
 import { PickPacker } from "../../src/tables/runtime/pick-packer.ts";
-import { readSnapshot } from "../../src/tables/runtime/snapshot.ts";
+import {
+  formatOneRows,
+  readSnapshot,
+} from "../../src/tables/runtime/snapshot.ts";
 import { readCustomId } from "../../test/harness/custom-ids.ts";
 import type { Intent, Party } from "./party.ts";
 
@@ -38,7 +41,9 @@ export async function gatherEvidence(
   const store = new TableStore(prisma);
   const drafts = new PickPacker(new PackedPickStore(prisma), systemClock);
   const row = required(await store.inChannel(channel.id), "table");
-  const loaded = await readSnapshot(row, GAMES, () => store.tenures(row.id));
+  const loaded = await readSnapshot(row, GAMES, () =>
+    formatOneRows(store, row),
+  );
   const withPicks = async (intent: Intent) => {
     const packed = required(readCustomId("move", intent.value), "move")[4];
     const picks = await drafts.unpack(packed);

@@ -51,7 +51,10 @@ export function recordDelivery(
   markPinged(table, number, delivery.fate === "sent" ? pinged : [], now);
   if (delivery.fate === "sent") {
     table.message = delivery.message ?? table.message;
-    if (post.kind === "notice" && "id" in post.about && delivery.sentAs)
+    const closesLater =
+      post.kind === "notice" &&
+      ("id" in post.about || post.about.kind === "judging");
+    if (closesLater && delivery.sentAs)
       table.openNotices.push({ message: delivery.sentAs, notice: post });
   } else if (delivery.fate === "dmRefused") {
     const wait = post.kind === "call" && table.players[post.seat]?.wait;

@@ -10,9 +10,6 @@ import type { FormerHolder } from "./table.ts";
 // All that reads what the first release stored, in format 1. Today's schemas check what it returns.
 
 const storySchema = z.array(z.string());
-const promiseSchema = z
-  .looseObject({ verdict: z.looseObject({ entry: z.number() }).nullable() })
-  .nullable();
 
 const formatOneSchema = z.looseObject({
   paused: z.string().nullable(),
@@ -24,9 +21,9 @@ const formatOneSchema = z.looseObject({
   message: z.object({ id: z.string(), story: storySchema }).nullable(),
   deals: z.array(
     z.looseObject({
+      from: z.number(),
+      to: z.number().nullable(),
       agreed: z.boolean(),
-      gives: promiseSchema,
-      wants: promiseSchema,
     }),
   ),
 });
@@ -50,12 +47,40 @@ function formerHoldersIn(tenures: readonly Tenure[]): FormerHolder[] {
   return holders;
 }
 
+/** What format 1 kept outside the table's own row. */
+export interface FormatOneRows {
+  readonly tenures: readonly Tenure[];
+  readonly log: readonly Entry[];
+}
+
+/** How the log told of a deal's being agreed: its maker's seat, and the other's unless it was for the table. */
+const AGREEMENT =
+  /(?:📜|accepts\.) \{seat:(\d+)\} (?:promises|has a deal with) (?:\{seat:(\d+)\}|the table)/;
+
+/** When a deal was agreed was not kept. But the deals between two seats come in the order in which the log tells of them. */
+function agreementsIn(
+  log: readonly Entry[],
+): { seats: string; entry: number }[] {
+  return log.flatMap((entry) => {
+    const [, from, to = null] =
+      (entry.kind === "note" && AGREEMENT.exec(entry.text)) || [];
+    return from === undefined
+      ? []
+      : { seats: `${from} ${to}`, entry: entry.number };
+  });
+}
+
 export function tableFromFormatOne(
   stored: unknown,
-  tenures: readonly Tenure[],
+  { tenures, log }: FormatOneRows,
 ): unknown {
   const { paused, retries, retryAt, staysPaused, ...table } =
     formatOneSchema.parse(stored);
+  const agreements = agreementsIn(log);
+  const takeEntry = (seats: string): number => {
+    const index = agreements.findIndex((each) => each.seats === seats);
+    return index === -1 ? 0 : (agreements.splice(index, 1)[0]?.entry ?? 0);
+  };
   const linesOf = (story: readonly string[]): Line[] =>
     story.map((text) => ({ text, entry: table.entries }));
   return {
@@ -70,12 +95,9 @@ export function tableFromFormatOne(
       ...table.message,
       story: linesOf(table.message.story),
     },
-    // When a deal was agreed was not kept. Without a verdict to date it, it is the first holders'.
     deals: table.deals.map((deal) => ({
       ...deal,
-      entry: deal.agreed
-        ? ((deal.gives?.verdict ?? deal.wants?.verdict)?.entry ?? 0)
-        : table.entries,
+      entry: deal.agreed ? takeEntry(`${deal.from} ${deal.to}`) : table.entries,
     })),
   };
 }

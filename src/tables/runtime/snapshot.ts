@@ -5,13 +5,19 @@ import { inEdition } from "../../engine/game.ts";
 import { defaultOptions } from "../../engine/options.ts";
 import { required } from "../../engine/result.ts";
 import { type StoredKind, upgraded } from "../../engine/rules.ts";
-import type { Seating, Tenure } from "../../store/seats.ts";
-import type { LoadedRow, TableRow, TableWrite } from "../../store/tables.ts";
+import type { Seating } from "../../store/seats.ts";
+import type {
+  LoadedRow,
+  TableRow,
+  TableStore,
+  TableWrite,
+} from "../../store/tables.ts";
 import type { Change } from "../model/change.ts";
 import type { TableEvent } from "../model/events.ts";
+import type { FormatOneRows } from "../model/format-1.ts";
 import { postFromFormatOne, tableFromFormatOne } from "../model/format-1.ts";
 import { tableFromFormatTwo } from "../model/format-2.ts";
-import { writeEntry } from "../model/log.ts";
+import { readEntry, writeEntry } from "../model/log.ts";
 import { type Post, postSchema } from "../model/posts.ts";
 import { everybodyNamed, type LoadedTable, membersOf } from "../model/seats.ts";
 import { stageOf } from "../model/stage.ts";
@@ -80,24 +86,24 @@ function parseOrThrow<T>(row: TableRow, parse: () => T): T {
   }
 }
 
-/** `readTenures` is needed only for format 1, which kept who had held the seats in rows of their own. */
+/** `readOldRows` is called only for a table in format 1. */
 export async function readSnapshot(
   row: TableRow,
   games: readonly Game[],
-  readTenures: () => Promise<Tenure[]>,
+  readOldRows: () => Promise<FormatOneRows>,
   boxes?: Pick<ServerBoxes, "pinned">,
 ): Promise<LoadedTable> {
   const stored = parseOrThrow(row, () =>
     formatSchema.parse(JSON.parse(row.data)),
   );
-  const tenures = stored.format === 1 ? await readTenures() : null;
+  const oldRows = stored.format === 1 ? await readOldRows() : null;
   const latest = games.find(({ id }) => id === stored.game);
   const own =
     latest &&
     stored.box &&
     (await boxes?.pinned(row.guildId, latest, stored.box));
   return parseOrThrow(row, () => {
-    const later = tenures ? tableFromFormatOne(stored, tenures) : stored;
+    const later = oldRows ? tableFromFormatOne(stored, oldRows) : stored;
     const table = compiledTableSchema.parse(
       stored.format <= 2 ? tableFromFormatTwo(later) : later,
     );
@@ -182,4 +188,14 @@ export function writeSnapshot(change: Change, before: Before): TableWrite {
     pings: change.pings,
     finishedPosts: change.finishedPosts,
   };
+}
+
+/** The log is read only to date deals, so a table that has none is spared it. */
+export async function formatOneRows(
+  store: TableStore,
+  { id, data }: TableRow,
+): Promise<FormatOneRows> {
+  const hasDeals = data.includes('"agreed":true');
+  const entries = hasDeals ? await store.entries(id, 0, 2 ** 31 - 1) : [];
+  return { tenures: await store.tenures(id), log: entries.map(readEntry) };
 }

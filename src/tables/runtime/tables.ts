@@ -29,6 +29,7 @@ import { expiringCache } from "./clock.ts";
 import { KeyedQueue } from "./queue.ts";
 import { settle } from "./settle.ts";
 import {
+  formatOneRows,
   readSnapshot,
   seatsKey,
   UnreadableTable,
@@ -260,7 +261,7 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
 
   private load(row: TableRow): Promise<LoadedTable> {
     const { games, store, boxes } = this.parts;
-    return readSnapshot(row, games, () => store.tenures(row.id), boxes);
+    return readSnapshot(row, games, () => formatOneRows(store, row), boxes);
   }
 
   private async loadIfReadable(row: TableRow): Promise<LoadedTable | null> {

@@ -25,7 +25,7 @@ async function open(file: string) {
   const { table, game } = await readSnapshot(
     { ...rows.table[0], open: true },
     GAMES,
-    async () => rows.tenure ?? [],
+    async () => ({ tenures: rows.tenure ?? [], log: [] }),
   );
   const { state, drawn } = gameInPlay(table);
   const script = (seed: number) =>

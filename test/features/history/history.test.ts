@@ -178,6 +178,15 @@ describe("the games that release 36e4ce2 finished", () => {
     expect((await s.press(s.dan, replay, "★")).text).toContain("★ ");
   });
 
+  test("it shows a promise being made, and jumps to where it was broken", async () => {
+    const [s, replay] = await replayIn("finished after changing hands");
+    await s.tap(s.dan, replay, "Details", /^🗡️ Ann broke their word/);
+    expect(replay.text).toContain("**Broken:** Ann's word");
+    expect((await s.press(s.dan, replay, "Details")).text).toMatch(
+      /📜 Ann promises the table: I'll stay out of Toys this Round\.\n.*Broken:/s,
+    );
+  });
+
   test("a broken promise stands beside its move, under the name of whoever broke it", async () => {
     const [s, replay] = await replayIn("finished after changing hands");
     const steps = await stepsFrom(s, s.dan, replay);
@@ -185,7 +194,8 @@ describe("the games that release 36e4ce2 finished", () => {
       /Ann [^\n]*\n(.*\n)*🗡️ \*\*Broken:\*\* Ann's word/,
     );
     expect(steps[0]).not.toContain("Dan");
-    expect(steps.at(-1)).toContain("Dan");
+    expect(steps.slice(-3).join()).toContain("Dan");
+    expect(steps.join()).not.toMatch(/Dan's word|word to Dan/);
     expect(steps.join()).not.toContain("Ann said no");
   });
 });

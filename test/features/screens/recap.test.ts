@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { required } from "../../../src/engine/result.ts";
 import { guillotines } from "../../../src/games/guillotines/index.ts";
 import { stateSchema } from "../../../src/games/guillotines/state.ts";
+import { dealFrom } from "../../../src/tables/actions/offers.ts";
 import { writeEntry } from "../../../src/tables/model/log.ts";
 import { verifyExport } from "../../../src/tables/records/verify.ts";
 import { ALL_BUT_POWER } from "../../games/guillotines/position.ts";
@@ -48,25 +49,10 @@ describe("the recap", () => {
   test("has a chart, turning points, promises and Rematch, and counts towards /stats", async () => {
     const s = await scene().position(ONE_BUY_FROM_VICTORY);
     await s.world.arrange((table) => {
-      const gives = {
-        code: "spare",
-        missed: false,
-        verdict: { is: "broken", entry: 1 },
-      } as const;
-      table.deals = [
-        {
-          id: "1-1",
-          from: 1,
-          to: 2,
-          secret: true,
-          gives,
-          wants: null,
-          note: null,
-          agreed: true,
-          entry: 1,
-          declinedBy: [],
-        },
-      ];
+      const terms = { to: 2, secret: true, gives: ["spare"], wants: [] };
+      const deal = { ...dealFrom(1, terms, "1-1"), entry: 1 };
+      deal.gives[0].verdict = { is: "broken", entry: 1, period: 1 };
+      table.deals = [deal];
     }, s.channel);
     await introduceAsSeated(s);
     await s.play(s.ann, "buy power");
@@ -115,22 +101,11 @@ describe("the recap", () => {
   test("fits one message however many deals there were, and the story's file has the rest", async () => {
     const s = await scene().game(SALE);
     await s.world.arrange((table) => {
-      table.deals = Array.from({ length: 80 }, (_, n) => ({
-        ...{
-          id: `0-${n}`,
-          from: 0,
-          to: 1,
-          secret: true,
-          gives: null,
-          wants: null,
-        },
-        ...{
-          note: `${"*".repeat(190)} no. ${n}`,
-          agreed: true,
-          entry: 1,
-          declinedBy: [],
-        },
-      }));
+      table.deals = Array.from({ length: 80 }, (_, n) => {
+        const note = `${"*".repeat(190)} no. ${n}`;
+        const terms = { to: 1, secret: true, gives: [], wants: [], note };
+        return { ...dealFrom(0, terms, `0-${n}`), agreed: true, entry: 1 };
+      });
     }, s.channel);
     const over = await endEarly(s);
     expect(over.text).toMatch(/no\. 0”.*”\n…and \d+ more, in \/log file:true/s);
