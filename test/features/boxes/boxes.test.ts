@@ -122,6 +122,25 @@ test("a table names its box, and keeps it when that is replaced and removed", as
   );
 });
 
+test("a box's names are searched for as they read, in moves, promises and the rules", async () => {
+  const { s, add } = server();
+  await add(
+    'name: Attic\ngame: guillotines\nrename: {Private Island: "Île *Noire*"}',
+  );
+  await s.position({ players: [{ hand: "3 Bombs" }] }, { box: "Attic" });
+  const names = async (...asked) =>
+    (await s.ann.autocomplete(s.channel, ...asked)).map(({ name }) => name);
+  expect((await s.offered(s.ann, "buy ile noire"))[0]).toMatch(
+    /^Buy Île \*Noire\* \(Toys\)/,
+  );
+  expect((await names("deal pledge", "give", "buy ile noire"))[0]).toContain(
+    "Buy Île *Noire*",
+  );
+  expect((await names("rules", "topic", "ile noire"))[0]).toContain(
+    "Toys Assets",
+  );
+});
+
 test("only the default box is rated, at tables and in events", async () => {
   const { s, world, guild, owner, add } = server();
   await add(`name: Attic\ngame: football\nlaps: 4`);

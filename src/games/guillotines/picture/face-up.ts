@@ -105,6 +105,6 @@ export function faceUpPicture(view: View, seats: readonly View[]): Picture {
         secretsBand(own, view),
       ]),
     ],
-    altText([`${status}.`, ...owns.map((each) => secretsAlt(view.box, each))]),
+    altText([`${status}.`, ...owns.map((own) => secretsAlt(view.box, own))]),
   );
 }
