@@ -26,6 +26,8 @@ async function withSettings(
 ): Promise<void> {
   const settings = parseSettings(readEnvironment());
   await run(settings, file).finally(() => giveFilesBack(settings));
+  // After migrating PostgreSQL, Prisma leaves a timer that would hold the process for ten seconds.
+  process.exit(0);
 }
 
 async function backUp(settings: Settings, file: string): Promise<void> {

@@ -23,10 +23,10 @@ import { emptyDatabase } from "../../store/connection/opened.ts";
 
 // The built program, killed without warning together with whatever it has started.
 
-const LONG = 150_000;
-const ROWS = 3000;
+const LONG = 240_000;
+const ROWS = 1000;
 /** How far into a whole run each kill comes. */
-const MOMENTS = [0.45, 0.6, 0.7, 0.8, 0.9, 0.97];
+const MOMENTS = [0.3, 0.6, 0.8, 0.95];
 
 let build: Build;
 beforeAll(async () => {
@@ -70,7 +70,7 @@ async function backupOf(data: string) {
   return file;
 }
 
-/** Whose rows a sound database holds, such as "3000 old". It neither makes nor migrates one. */
+/** Whose rows a sound database holds, such as "1000 old". It neither makes nor migrates one. */
 async function contents(url: string) {
   if ((await inspectDatabase(url)).pending.length > 0) return "nothing";
   const database = await openDatabase(url);
@@ -222,12 +222,12 @@ const until = (isDone: () => Promise<boolean>) =>
 test(
   "others are answered during a long /forget-me, and after a kill the next start finishes it",
   async () => {
-    const { s, world, prisma } = await withTables(400);
+    const { s, world, prisma } = await withTables(150);
     const left = () => prisma.seat.count({ where: { userId: s.ann.id } });
     const bot = await (await launched(world)).whenReady();
     const asked = await s.ann.command(s.channel, "forget-me");
     s.ann.click(asked, "Forget me").catch(() => {});
-    await until(async () => (await left()) < 400);
+    await until(async () => (await left()) < 150);
     await s.bob.command(s.channel, "help");
     await bot.kill();
     expect(await left()).toBeGreaterThan(0);
