@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { percent, tableOf } from "../../src/app/simulation/report.ts";
+import { percent } from "../../src/app/simulation/report.ts";
 import {
   playSeries,
   type Series,
@@ -14,6 +14,7 @@ import { BOX } from "../../src/games/football/lessons/position.ts";
 import { MILLION } from "../../src/games/football/money.ts";
 import { matchingClub } from "../../src/games/football/rules/payouts.ts";
 import { milkedBy, STRATEGIES, type Strategy } from "./football-milking.ts";
+import { showTable } from "./performance-page.ts";
 
 const MOST_FOR_A_SEAT = 1.25;
 const MOST_FOR_MILKING = 1.5;
@@ -131,28 +132,26 @@ if (values.only !== "milking") {
   const rows = [true, false].flatMap((quick) =>
     [2, 4, 6].map((seats) => seatRow(seats, quick)),
   );
-  console.log(
-    tableOf(
-      [
-        "Game",
-        "Players",
-        "Wins by seat",
-        "Teams with the club bonus",
-        "Turns",
-        "Targets",
-      ],
-      rows,
-    ),
+  showTable(
+    "Football: wins by seat",
+    [
+      "Game",
+      "Players",
+      "Wins by seat",
+      "Teams with the club bonus",
+      "Turns",
+      "Targets",
+    ],
+    rows,
   );
 }
 if (values.only !== "seats") {
   console.log(
     `Edition ${edition}, ${games / 2} six-lap games a figure against normal players. Wins in fair shares, and takings over face value a game.`,
   );
-  console.log(
-    tableOf(
-      ["Strategy", "Of two", "Of four", "Target"],
-      Object.entries(STRATEGIES).map(milkingRow),
-    ),
+  showTable(
+    "Football: milking the computers",
+    ["Strategy", "Of two", "Of four", "Target"],
+    Object.entries(STRATEGIES).map(milkingRow),
   );
 }

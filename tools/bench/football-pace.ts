@@ -2,6 +2,7 @@ import type { Options } from "../../src/engine/options.ts";
 import type { Event } from "../../src/games/football/events.ts";
 import { playedByPeople } from "./football-people.ts";
 import { paceOf, quantile, routineShare, ZONES } from "./pace.ts";
+import { showRecords } from "./performance-page.ts";
 
 const MOST_DAYS = 14;
 const MOST_ROUTINE = 0.15;
@@ -54,7 +55,8 @@ console.log(
   `Medians of ${GAMES} games of four. A quick game must take ${MOST_DAYS} days at most, with most completing a team.`,
   `With orders, at most ${percent(MOST_ROUTINE)} of visits may be routine.`,
 );
-console.table(
+showRecords(
+  "Football: how long a game takes",
   rows.map(({ table, quick, orders, pace, days, routine, withTeam }) => ({
     table,
     game: quick ? "quick" : "six laps",

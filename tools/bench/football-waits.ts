@@ -1,4 +1,5 @@
 import { playSeries } from "../../src/app/simulation/series.ts";
+import { showFigures } from "./figures.ts";
 import { playedByPeople } from "./football-people.ts";
 import { waitCounter } from "./waits.ts";
 
@@ -23,8 +24,7 @@ function waitsPerTurn(orders: boolean): number {
   return waits / turns;
 }
 
-const withOrders = waitsPerTurn(true);
-console.log(`Waits a turn, over ${GAMES} six-lap games of four:`);
-console.log(`  no orders       ${waitsPerTurn(false).toFixed(3)}`);
-console.log(`  bidding orders  ${withOrders.toFixed(3)} (at most ${TARGET})`);
-if (!(withOrders <= TARGET)) process.exitCode = 1;
+showFigures("Football: waits a turn", [
+  { measure: "With no orders", value: waitsPerTurn(false) },
+  { measure: "With bidding orders", value: waitsPerTurn(true), atMost: TARGET },
+]);

@@ -1,6 +1,6 @@
 // npm run bench guillotines-balance -- [games] [parts...]
 
-import { percent, tableOf } from "../../src/app/simulation/report.ts";
+import { percent } from "../../src/app/simulation/report.ts";
 import {
   type GameResult,
   playSeries,
@@ -21,6 +21,7 @@ import {
   playedBy,
 } from "./guillotines-players.ts";
 import { quantile } from "./pace.ts";
+import { showTable } from "./performance-page.ts";
 
 const [games = "1000", ...asked] = process.argv.slice(2);
 const GAMES = Number(games);
@@ -114,7 +115,7 @@ function balance(
       ];
     }),
   );
-  return tableOf(
+  return headAndRows(
     [
       "Level",
       "Players",
@@ -147,7 +148,9 @@ function fullTargets(
   };
 }
 
-const PARTS: Record<string, () => string> = {
+const headAndRows = (head: string[], rows) => [head, rows] as const;
+
+const PARTS = {
   normal: () => balance(false, normal, fullTargets),
   blockers: () => balance(false, blocker, () => ({})),
   quick: () =>
@@ -165,7 +168,7 @@ const PARTS: Record<string, () => string> = {
       level === 4 && seats === 4 ? { "9 in 10": turns(0.9) <= 50 } : {},
     ),
   "normal-against-blockers": () =>
-    tableOf(
+    headAndRows(
       ["Level", "Players", "Fair shares won by one normal", "Target"],
       LEVELS.flatMap((level) =>
         SEATS.map((seats) => {
@@ -180,7 +183,7 @@ const PARTS: Record<string, () => string> = {
       ),
     ),
   celebrity: () =>
-    tableOf(
+    headAndRows(
       [
         "Hunter",
         "Level",
@@ -222,4 +225,4 @@ if (unknown)
     `The parts are ${Object.keys(PARTS).join(", ")}, not ${unknown}`,
   );
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS))
-  console.log(`${name}, ${GAMES} games a row:\n${PARTS[name]()}`);
+  showTable(`Guillotines balance: ${name}`, ...PARTS[name]());

@@ -1,4 +1,4 @@
-import { percent, tableOf } from "../../src/app/simulation/report.ts";
+import { percent } from "../../src/app/simulation/report.ts";
 import type { AwaitedDecision } from "../../src/engine/decision.ts";
 import { kindOfDecision } from "../../src/games/guillotines/decisions.ts";
 import type { View } from "../../src/games/guillotines/view.ts";
@@ -16,6 +16,7 @@ import {
   type VisitKind,
   ZONES,
 } from "./pace.ts";
+import { showTable } from "./performance-page.ts";
 
 const GAMES = Number(process.argv[2] ?? 200);
 const MOST_DAYS = { full: 14, quick: 7 };
@@ -87,20 +88,19 @@ const rows = (["full", "quick"] as const).flatMap((length) => [
 console.log(
   `Medians of ${GAMES} level 4 games of four. Visits are turns + the game itself + routine, in the mean game.`,
 );
-console.log(
-  tableOf(
-    [
-      "Table",
-      "Players",
-      "Game",
-      "Keep it moving",
-      "Turns",
-      "Days",
-      "8 in 10 take",
-      "Visits",
-      "Routine",
-      "Targets",
-    ],
-    rows,
-  ),
+showTable(
+  "Guillotines: how long a game takes",
+  [
+    "Table",
+    "Players",
+    "Game",
+    "Keep it moving",
+    "Turns",
+    "Days",
+    "8 in 10 take",
+    "Visits",
+    "Routine",
+    "Targets",
+  ],
+  rows,
 );

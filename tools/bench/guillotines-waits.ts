@@ -1,4 +1,5 @@
 import { guillotines } from "../../src/games/guillotines/index.ts";
+import { showFigures } from "./figures.ts";
 import { waitsPerTurn } from "./waits.ts";
 
 const TARGET = 1.2;
@@ -11,9 +12,8 @@ const { turns, withoutOrders, withOrders } = waitsPerTurn({
   games: GAMES,
   seed: 1,
 });
-console.log(
-  `Waits a turn, over ${turns} turns of ${GAMES} level 4 games of four:`,
-);
-console.log(`  without orders  ${withoutOrders.toFixed(3)}`);
-console.log(`  with orders     ${withOrders.toFixed(3)} (at most ${TARGET})`);
-if (!(withOrders <= TARGET)) process.exitCode = 1;
+showFigures("Guillotines: waits a turn", [
+  { measure: `Turns in ${GAMES} level 4 games of four`, value: turns },
+  { measure: "With no orders", value: withoutOrders },
+  { measure: "With orders", value: withOrders, atMost: TARGET },
+]);

@@ -17,7 +17,7 @@ import { customId } from "../../test/harness/custom-ids.ts";
 import { createWorld, type World } from "../../test/harness/world.ts";
 import { byAutocomplete, playOn } from "../../test/harness/world-players.ts";
 import { played } from "../../test/tables/records/played.ts";
-import { type Figure, median, report } from "./hosting/figures.ts";
+import { type Figure, median, showFigures } from "./figures.ts";
 import { Phone, SCREEN } from "./screens/phone.ts";
 import { UndrawnPictures } from "./screens/pictures.ts";
 import { screenOf } from "./screens/screens.ts";
@@ -193,15 +193,14 @@ async function heights(phone: Phone): Promise<Figure[]> {
   }));
 }
 
-const figures: Figure[] = [];
 if (flags.only !== "heights")
-  figures.push(...(await speeds(false)), ...(await speeds(true)));
+  showFigures("Replays", [...(await speeds(false)), ...(await speeds(true))]);
 if (flags.only !== "speed") {
   const browser = await launchChromium();
   try {
-    figures.push(...(await heights(await Phone.open(browser))));
+    const phone = await Phone.open(browser);
+    showFigures("Screen heights: learning", await heights(phone));
   } finally {
     await browser.close();
   }
 }
-if (!report(figures)) process.exitCode = 1;

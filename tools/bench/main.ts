@@ -1,6 +1,10 @@
 // `npm run bench NAME` runs one benchmark. Its own options follow `--`.
-import { runNamed } from "../run-named.ts";
+// `--write` among them puts its figures in docs/performance.md.
 
+import { runNamed } from "../run-named.ts";
+import { readWriteFlag } from "./performance-page.ts";
+
+readWriteFlag();
 await runNamed(
   {
     chaos: "../chaos/main.ts",

@@ -12,6 +12,7 @@ import { pictures as footballPictures } from "../../src/games/football/picture/i
 import { worthOf } from "../../src/games/football/rules/holdings.ts";
 import { guillotines } from "../../src/games/guillotines/index.ts";
 import { statesOf } from "../../test/harness/picture-samples.ts";
+import { showRecords } from "./performance-page.ts";
 
 const MOST_BYTES = 300_000;
 const MOST_TIME = 1.5;
@@ -164,7 +165,7 @@ const all = subjects();
 const results = [];
 for (const [name, describe] of Object.entries(all))
   results.push(await measure(name, describe));
-console.table(results);
+showRecords("Pictures", results);
 const soaked = await soak(Object.values(all));
-console.table([soaked]);
+showRecords("Pictures: memory", [soaked]);
 if (![...results, soaked].every(({ met }) => met)) process.exitCode = 1;

@@ -1,4 +1,5 @@
 // Plays whole games while the bot is killed and Discord misbehaves, then audits every table.
+
 import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,6 +10,7 @@ import { quickRandom } from "../../src/engine/random.ts";
 import { openDatabase } from "../../src/store/database.ts";
 import { buildBot } from "../../test/harness/bot-process.ts";
 import { createTestDatabase } from "../../test/harness/database.ts";
+import { showTable } from "../bench/performance-page.ts";
 import { audit } from "./audit.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { Executioner } from "./executioner.ts";
@@ -118,7 +120,7 @@ try {
   await bot.stop();
   const faults = await findFaults();
   const inDoubt = moves().filter(({ doubts }) => doubts > 0);
-  console.table({
+  const counts = {
     seed,
     kills: bot.kills,
     games: parties.length,
@@ -129,7 +131,9 @@ try {
     ).length,
     ...discord.faults.injected,
     seconds: Math.round(process.uptime()),
-  });
+    faults: faults.length,
+  };
+  showTable("Chaos", ["Measure", "Count"], Object.entries(counts));
   console.log(
     faults.join("\n") ||
       `No move lost or doubled, no secret in public, every game finished. The checks caught all ${FORGERY_COUNT} planted faults.`,

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Channel, Guild, Person } from "../../../demo/discord/index.ts";
 import { required } from "../../../src/engine/result.ts";
 import type { Build } from "../../../test/harness/bot-process.ts";
-import { type Figure, median } from "./figures.ts";
+import { type Figure, median } from "../figures.ts";
 import { Seated } from "./sitting.ts";
 import type { Venue } from "./venue.ts";
 

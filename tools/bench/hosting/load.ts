@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Build } from "../../../test/harness/bot-process.ts";
-import { type Figure, median, percentile } from "./figures.ts";
+import { type Figure, median, percentile } from "../figures.ts";
 import { type Move, Seated } from "./sitting.ts";
 import type { Venue } from "./venue.ts";
 

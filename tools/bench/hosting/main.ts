@@ -7,8 +7,8 @@ import {
   createTestDatabase,
   postgresServer,
 } from "../../../test/harness/database.ts";
+import { showFigures } from "../figures.ts";
 import { measureCrowding } from "./crowding.ts";
-import { type Figure, report } from "./figures.ts";
 import { measureLoad } from "./load.ts";
 import { measureMoves, measurePostgres } from "./moves.ts";
 import { measureIdleMemory, measureList, measureLog } from "./sizes.ts";
@@ -51,29 +51,36 @@ async function open(...how: Parameters<typeof Venue.open>): Promise<Venue> {
   return venue;
 }
 
-function judge(figures: readonly Figure[]): void {
-  if (!report(figures)) process.exitCode = 1;
-}
-
 try {
   if (moves > 0) {
     const [floor, few, many] = [await open(), await open(), await open()];
-    judge(await measureMoves(build, { floor, few, many }, moves));
-    judge(await measureSweeps({ few, many }));
+    showFigures(
+      "A move",
+      await measureMoves(build, { floor, few, many }, moves),
+    );
+    showFigures("A sweep", await measureSweeps({ few, many }));
   }
   if (moves > 0 && postgresServer) {
     const both = {
       sqlite: await open(),
       postgres: await open(createTestDatabase),
     };
-    judge(await measurePostgres(build, both, moves / 2));
+    showFigures(
+      "A move on PostgreSQL",
+      await measurePostgres(build, both, moves / 2),
+    );
   }
-  if (seconds > 0) judge(await measureLoad(build, await open(), seconds));
-  if (crowded > 0) judge(await measureCrowding(build, await open(), crowded));
+  if (seconds > 0)
+    showFigures("Under load", await measureLoad(build, await open(), seconds));
+  if (crowded > 0)
+    showFigures(
+      "Beside somebody else's work",
+      await measureCrowding(build, await open(), crowded),
+    );
   if (sizes) {
-    judge(await measureLog(build, await open()));
-    judge(await measureList(build, await open()));
-    judge(await measureIdleMemory(build, await open()));
+    showFigures("A long log", await measureLog(build, await open()));
+    showFigures("Many tables", await measureList(build, await open()));
+    showFigures("Idle memory", await measureIdleMemory(build, await open()));
   }
 } finally {
   await Promise.all([...venues.map((venue) => venue.close()), build.remove()]);

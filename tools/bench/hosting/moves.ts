@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { required } from "../../../src/engine/result.ts";
 import { BotProcess, type Build } from "../../../test/harness/bot-process.ts";
-import { type Figure, median, percentile } from "./figures.ts";
+import { type Figure, median, percentile } from "../figures.ts";
 import { Seated } from "./sitting.ts";
 import { stock } from "./stock.ts";
 import type { Venue } from "./venue.ts";

@@ -1,7 +1,7 @@
 // What grows with a game's length, and with the numbers of tables and servers.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Build } from "../../../test/harness/bot-process.ts";
-import { type Figure, median } from "./figures.ts";
+import { type Figure, median } from "../figures.ts";
 import { Seated } from "./sitting.ts";
 import type { Venue } from "./venue.ts";
 

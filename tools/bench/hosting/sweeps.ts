@@ -4,7 +4,7 @@ import { parseConfig } from "../../../src/app/config.ts";
 import { required } from "../../../src/engine/result.ts";
 import { GAMES } from "../../../src/games/index.ts";
 import { TestClock } from "../../../test/harness/world-clock.ts";
-import { type Figure, median } from "./figures.ts";
+import { type Figure, median } from "../figures.ts";
 import { FAR_OFF } from "./stock.ts";
 import type { Venue } from "./venue.ts";
 

@@ -9,7 +9,7 @@ import type { Options } from "../../../src/engine/options.ts";
 import { quickRandom } from "../../../src/engine/random.ts";
 import { GAMES } from "../../../src/games/index.ts";
 import { createWorld } from "../../../test/harness/world.ts";
-import { report } from "../hosting/figures.ts";
+import { showFigures } from "../figures.ts";
 import { Phone } from "./phone.ts";
 import { UndrawnPictures } from "./pictures.ts";
 import { Playthrough, type Setup } from "./playthrough.ts";
@@ -185,7 +185,7 @@ try {
   const phone = await Phone.open(browser);
   for (const game of games) {
     const tally = await measure(phone, game);
-    if (!report(tally.figures())) process.exitCode = 1;
+    showFigures(`Screen heights: ${game.id}`, tally.figures());
     if (flags.save) await saveScreenshots(phone, tally, flags.save);
   }
 } finally {

@@ -1,4 +1,4 @@
-import { type Figure, median, percentile } from "../hosting/figures.ts";
+import { type Figure, median, percentile } from "../figures.ts";
 import type { Size } from "./page.ts";
 import { SCREEN } from "./phone.ts";
 import type { Screen } from "./screens.ts";
