@@ -131,7 +131,8 @@ function keyEntry(race: Race, seat: Seat, place: number): Shape {
 
 function summary(race: Race, seat: Seat): Text {
   const peak = Math.max(finalScore(race, seat), ...(race.series[seat] ?? []));
-  return `${nameOf(seat)} ends on ${race.scoreLabel(finalScore(race, seat))}, from a best of ${race.scoreLabel(peak)}.`;
+  const [end, best] = [finalScore(race, seat), peak].map(race.scoreLabel);
+  return `${nameOf(seat)} ends on ${end}${end === best ? "" : `, from a best of ${best}`}.`;
 }
 
 /** How every seat's score rose and fell over a game. */

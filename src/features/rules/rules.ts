@@ -27,6 +27,7 @@ import type { Topic } from "../../engine/wording.ts";
 import { decisionsOf } from "../../tables/model/questions.ts";
 import { type LoadedTable, seatOf, viewOf } from "../../tables/model/seats.ts";
 import { pageButtons, playButton } from "../screens/buttons.ts";
+import { topicsOf } from "./hosting-topics.ts";
 import { FIRST_TOPIC, NO_TABLE, rulesIds } from "./ids.ts";
 import { type FoundTopic, searchTopics } from "./topic-search.ts";
 
@@ -60,7 +61,7 @@ function aidOf({ game, from }: Book): Topic | undefined {
 
 function contentsScreen(context: Context, book: Book): Screen {
   const { game } = book;
-  const menus = chunks(game.wording.topics, MOST_OPTIONS).map((part, index) =>
+  const menus = chunks(topicsOf(game), MOST_OPTIONS).map((part, index) =>
     menu(
       `${part[0]?.title} … ${part.at(-1)?.title}`,
       link(book, CONTENTS, index + 1),
@@ -88,7 +89,7 @@ function topicScreen(
   if (topicId === CONTENTS) return contentsScreen(context, book);
   const { game, from } = book;
   const aid = aidOf(book);
-  const topics = [...(aid ? [aid] : []), ...game.wording.topics];
+  const topics = [...(aid ? [aid] : []), ...topicsOf(game)];
   const topic = topics.find(({ id }) => id === topicId) ?? topics[0];
   if (!topic) return contentsScreen(context, book);
   const isPlaying =

@@ -3,6 +3,7 @@ import type { Game } from "../../engine/game.ts";
 import { plainText } from "../../engine/text.ts";
 import type { Topic } from "../../engine/wording.ts";
 import { wordsIn } from "../../engine/words.ts";
+import { keywordsOf, topicsOf } from "./hosting-topics.ts";
 
 export interface FoundTopic {
   readonly game: Game;
@@ -39,10 +40,10 @@ function indexOf(game: Game): MiniSearch {
     },
   });
   index.addAll(
-    game.wording.topics.map(({ id, title, lines }, index) => ({
+    topicsOf(game).map(({ id, title, lines }, index) => ({
       id: index,
       title,
-      keywords: game.wording.keywords?.[id]?.join(" "),
+      keywords: keywordsOf(game, id).join(" "),
       text: lines.join(" "),
       game: game.name,
     })),
@@ -51,38 +52,62 @@ function indexOf(game: Game): MiniSearch {
   return index;
 }
 
+/** What is left of some words for comparing them. */
+function gistOf(text: string): string {
+  return wordsIn(plainText(text, []))
+    .filter((word) => !FILLER.has(word))
+    .map(stem)
+    .join();
+}
+
+/** One game's topics, those that the words name outright first. `spelled` counts the words that it knows as typed. */
+function searchIn(
+  game: Game,
+  typed: string,
+): { found: FoundTopic[]; spelled: number; most: number } {
+  const topics = topicsOf(game);
+  const gist = gistOf(typed);
+  const named = [
+    ...topics.filter(
+      ({ title }) =>
+        wordsIn(plainText(title, [])).join() === wordsIn(typed).join(),
+    ),
+    ...topics.filter(
+      ({ id, title }) =>
+        gist !== "" &&
+        [title, ...keywordsOf(game, id)].some((name) => gistOf(name) === gist),
+    ),
+  ];
+  const results = indexOf(game).search(typed);
+  const spelled = results.flatMap(({ terms, queryTerms }) =>
+    queryTerms.filter((word) => terms.includes(word)),
+  );
+  const others =
+    gist === "" ? topics : results.flatMap(({ id }) => topics[id] ?? []);
+  return {
+    found: [...new Set([...named, ...others])].map((topic) => ({
+      game,
+      topic,
+    })),
+    spelled: new Set(spelled).size,
+    most: Math.max(0, ...results.map(({ queryTerms }) => queryTerms.length)),
+  };
+}
+
 /**
- * Topics by any of their words, or a near miss, the best first: a whole title or keyword, then the most
- * words spelled right, then the earlier game. With nothing to go on, it gives them all.
+ * Topics by any of their words, or a near miss, the best first. An earlier game comes first unless
+ * a later one knows more of the words. With nothing to go on, it gives them all.
  */
 export function searchTopics(
   games: readonly Game[],
   typed: string,
 ): FoundTopic[] {
-  const words = wordsIn(typed);
-  const all = games.flatMap((game) =>
-    game.wording.topics.map((topic) => ({ game, topic })),
+  const found = games
+    .map((game) => searchIn(game, typed))
+    .sort((a, b) => b.spelled - a.spelled || b.most - a.most)
+    .flatMap((each) => each.found);
+  // Every game has the topics about hosting, and once is enough.
+  return found.filter(
+    (each) => found.find(({ topic }) => topic === each.topic) === each,
   );
-  const isTyped = (name: string): boolean =>
-    wordsIn(plainText(name, [])).join() === words.join();
-  const named = all.filter(({ game, topic }) =>
-    [topic.title, ...(game.wording.keywords?.[topic.id] ?? [])].some(isTyped),
-  );
-  if (words.every((word) => FILLER.has(word)))
-    return [...new Set([...named, ...all])];
-  const ranked = games.flatMap((game) => {
-    const results = indexOf(game).search(typed);
-    const spelled = results.flatMap(({ terms, queryTerms }) =>
-      queryTerms.filter((word) => terms.includes(word)),
-    );
-    const most = Math.max(
-      ...results.map(({ queryTerms }) => queryTerms.length),
-    );
-    const found = results.flatMap(({ id }) =>
-      all.filter(({ topic }) => topic === game.wording.topics[id]),
-    );
-    return { found, most, spelled: new Set(spelled).size };
-  });
-  ranked.sort((a, b) => b.spelled - a.spelled || b.most - a.most);
-  return [...new Set([...named, ...ranked.flatMap(({ found }) => found)])];
 }

@@ -161,7 +161,7 @@ function resultScreen(
     // The picture of a win is worth more than the move that led to it.
     ...(isWon ? story.slice(-1) : story),
     `${poor ? "⚠️" : "🎓"} **${text}**`,
-    ...(end ? [end.text] : []),
+    ...(end && !poor ? [end.text] : []),
   ];
   const { pictures } = game;
   if (textMode || !pictures) return { embeds: [{ lines }], rows };

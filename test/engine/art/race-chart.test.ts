@@ -57,7 +57,7 @@ test("the alt text gives the finishing order, and each seat's best", () => {
       [0, 1, 5],
     ]).alt,
   ).toBe(
-    "The race: a line chart. {seat:1} ends on 5, from a best of 5. {seat:0} ends on 2, from a best of 4.",
+    "The race: a line chart. {seat:1} ends on 5. {seat:0} ends on 2, from a best of 4.",
   );
 });
 

@@ -16,7 +16,14 @@ export async function walkLesson(
   for (let taps = 0; taps < MOST_TAPS; taps++) {
     await world.settled();
     await onScreen(screen);
-    if (/(Tutorial|Lesson) complete/.test(screen.text)) return taps;
+    if (/(Tutorial|Lesson) complete/.test(screen.text)) {
+      if (screen.text.includes("⚠️"))
+        throw new Error(`A poor move is congratulated:\n${screen.text}`);
+      return taps;
+    }
+    const labels = screen.buttons.map(({ label }) => label);
+    if (labels.includes("Try again") && !labels.includes("Go on anyway"))
+      return taps;
     if (screen.text.includes("Pick what you give")) {
       await person.choose(screen, "What will you do?", /^I won't raise/);
       await person.choose(

@@ -122,7 +122,7 @@ describe("Billionaires & Guillotines", () => {
       { type: "palmed", seat: 2, only: [2], card: cardNamed("1 Bomb") },
     ]);
     expect(inWords(secrets.flatMap(({ lines }) => lines))).toEqual([
-      "Ann: Banker → Gangster (never revealed)",
+      "Ann used the Banker, and kept quiet about the Gangster.",
       "Bob ended up sitting on 💣 2 Bombs.",
       "Cat palmed 1 card, and got away with it.",
     ]);

@@ -103,7 +103,7 @@ export const LESSONS: readonly Lesson<State, Move, Event>[] = [
               ),
       },
       {
-        idea: "Your team has its forwards now. Decline these: rivals bid, and you keep all over face value.",
+        idea: "Your team has its forwards now. Decline these: rivals bid, and you keep whatever they pay above face value.",
         position: at(holding(FORWARDS, { square: 27 }), {
           phase: { kind: "buy", cards: SPARE_FORWARDS },
         }),

@@ -47,7 +47,9 @@ export function keywordsOf(box: Box): Record<string, readonly Text[]> {
     basics: ["turn", "goal", "start"],
     cards: box.cards.map(({ name }) => name),
     auctions: ["bid"],
-    trades: ["offer", "deal"],
-    ending: ["tie", "victory", "end"],
+    trades: ["offer"],
+    teams: ["club bonus", "stadium"],
+    selling: ["sell a player", "fine", "bank"],
+    ending: ["tie", "victory", "end", "game end"],
   };
 }

@@ -150,9 +150,9 @@ function mechanisms(box: Box): Topic[] {
     },
     {
       id: "promises",
-      title: "Promises",
+      title: "What the Ref can judge",
       lines: [
-        "/deal pledge offers a promise for the bot to judge: to pass rather than bid against a rival, or not to take their players.",
+        "/deal pledge offers a promise for the bot to judge: to pass rather than bid against a rival, not to take their players, or to repay a loan.",
         "Bids are sealed, so any bid in an auction that you may both bid in breaks the first. A swap that you cannot avoid does not break the second.",
         houseRule(
           "nothing makes you keep your word, but the table hears if you break it.",

@@ -125,7 +125,7 @@ const LEVEL_1: GuillotinesLesson = {
         markets: { Influence: "1 Dish, 1 Lock" },
       }),
       offers: only("buy"),
-      debrief: judgeBuy("Two of five. Mind: a tie loses."),
+      debrief: judgeBuy("Two of five. Remember that a tie loses."),
     },
     {
       idea: "Your suit is ⚡. In a Market, ⚡ cards join your bid instead of the price. Buy where you see one.",
@@ -147,13 +147,17 @@ const LEVEL_1: GuillotinesLesson = {
       debrief(move) {
         if (move.type !== "invest" || suitOf(move.card) !== "lightning")
           return poor("Only ⚡ helps you. That card adds to the price.");
-        return move.market === VANITY || move.market === TOYS
+        if (move.market === TOYS)
+          return poor(
+            "You need Toys too, but it is far dearer than Vanity, so your ⚡ won't be enough.",
+          );
+        return move.market === VANITY
           ? good("Only you know what is there.")
           : poor("Your best card is now in a Market that you don't need.");
       },
     },
     {
-      idea: "A turn later, your 3 ⚡ is still hidden in Vanity. Cash in.",
+      idea: "Say that you hid your 3 ⚡ in Vanity, and a turn has passed. Cash in.",
       position: at({
         players: [{ hand: "2 Bombs, 1 Bomb", assets: owning(3) }],
         markets: { Vanity: "2 Dishes, 1 Diamond, 3 Lightning" },
@@ -196,7 +200,7 @@ const LEVEL_1: GuillotinesLesson = {
           : good("That buys you time."),
     },
     {
-      idea: "Now Buy your second Toys, and win.",
+      idea: "Now Buy a second Asset from Toys, and win.",
       position: at({
         players: [
           { hand: "3 Diamonds, 3 Bombs", assets: owning(4) },
@@ -246,7 +250,7 @@ const LEVEL_2: GuillotinesLesson = {
       },
     },
     {
-      idea: `At ${PANIC_REBELS} Rebels comes Panic!, once: three Assets buy off a die roll of Rebels. Your rival offers two, if you give one.`,
+      idea: `At ${PANIC_REBELS} Rebels there is a Panic! If the table gives up three Assets, some Rebels go home. Your rival offers two, if you give one.`,
       position: at({
         level: 2,
         rebels: 8,
@@ -347,7 +351,7 @@ const LEVEL_3: GuillotinesLesson = {
       },
     },
     {
-      idea: "You own the most Bunker Assets, so Crises add nothing to your prices. Buy Power, through its Crisis.",
+      idea: "You own the most Bunker Assets, so Crises add nothing to your prices. Buy Power, in spite of its Crisis.",
       position: at({
         level: 3,
         rebels: 3,
@@ -400,7 +404,7 @@ const LEVEL_4: GuillotinesLesson = {
           : poor("With an empty envelope, you can't bid for the government."),
     },
     {
-      idea: "A Bribe follows each Crisis and each Round. All decide in secret. Your rival has just one card in theirs.",
+      idea: "A Bribe follows each Crisis and each Round, and the fattest envelope that is raised wins. Your rival's holds one card.",
       position: atBribe(true),
       offers: only("stake"),
       debrief: (move) =>
@@ -455,7 +459,7 @@ const DEALS: GuillotinesLesson = {
         move.type === "stake" && move.stake === "keep"
           ? good("Your record shows on every offer that you make.")
           : poor(
-              "You won the Bribe, and lost your name: it shows on every offer that you make.",
+              "You won the Bribe and broke your word, which now shows on every offer that you make.",
             ),
     },
     {

@@ -1,6 +1,6 @@
 import { eventsOfType } from "../../../engine/recap.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import { countOf, nameOf, type Text } from "../../../engine/text.ts";
+import { countOf, listOf, nameOf, type Text } from "../../../engine/text.ts";
 import type { Section } from "../../../engine/wording.ts";
 import type { Box } from "../content/box.ts";
 import { ROLES, type Role } from "../content/roles.ts";
@@ -21,10 +21,24 @@ function rolesHeld(events: readonly Event[], seat: Seat): Text | null {
     else if (event.type === "roleRevealed" && event.seat === seat && last)
       last.revealed = true;
   }
-  const names = held.map(({ role, revealed }) =>
-    revealed ? ROLES[role].name : `**${ROLES[role].name}** (never revealed)`,
-  );
-  return names.length > 0 ? `${nameOf(seat)}: ${names.join(" → ")}` : null;
+  const namesOf = (wanted: boolean): Text[] => [
+    ...new Set(
+      held
+        .filter(({ revealed }) => revealed === wanted)
+        .map(({ role }) => ROLES[role].name),
+    ),
+  ];
+  const used = namesOf(true);
+  const hidden = namesOf(false).filter((name) => !used.includes(name));
+  const clauses = [
+    ...(used.length > 0 ? [`used the ${listOf(used)}`] : []),
+    ...(hidden.length > 0
+      ? [`kept quiet about the **${listOf(hidden)}**`]
+      : []),
+  ];
+  return clauses.length > 0
+    ? `${nameOf(seat)} ${clauses.join(", and ")}.`
+    : null;
 }
 
 function envelopeOf(

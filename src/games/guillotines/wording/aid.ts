@@ -82,7 +82,12 @@ export function topicOf(view: View, decision: Decision): string | undefined {
 /** By topic: what people look for that its text does not say, or does not stress. */
 export function keywordsOf(box: Box): Record<string, readonly Text[]> {
   return {
-    "how-to-play": ["turn", "draw", "hand limit", "goal", "start"],
+    "how-to-play": ["turn", "draw", "goal", "start"],
+    "your-hand": ["hand limit", "hold cards", "discard"],
+    exchange: ["swap a card"],
+    "markets-and-inflation": ["market"],
+    "the-end-of-a-round": ["deck runs out", "reshuffle"],
+    "tax-tyranny": ["tax"],
     "setting-up-and-winning": ["victory", "end"],
     buy: ["tie", "bid", "price", "odds", "chance", "suit"],
     crises: ["crisis"],

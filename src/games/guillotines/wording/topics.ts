@@ -84,6 +84,11 @@ export function ruleTopics(box: Box): Topic[] {
       ),
     ),
     topic(
+      "Your hand",
+      `You may hold ${HAND_LIMIT} cards, and draw one a turn while you have room. If you come to hold more, you discard down to that.`,
+      "Played and discarded cards go face up on the discard pile, which is reshuffled when the Round ends.",
+    ),
+    topic(
       "Buy",
       "Name an Asset and play one or two cards. The Market's cards are turned up: those of your suit join your bid, and the rest are the price. Beat it and the Asset is yours. A tie loses.",
       "Win or lose, all those cards are discarded and the Market is dealt afresh.",
