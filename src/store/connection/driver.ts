@@ -39,9 +39,11 @@ export function isDamage(error: unknown): boolean {
 /** Why a database could not be used, as a clause for the operator. */
 export function reasonFor(error: unknown): string {
   if (isDamage(error)) return "the database is damaged";
-  const known = isDriverAdapterError(error)
-    ? REASONS[error.cause.kind]
-    : undefined;
+  // Some of the adapter's errors have only a code for a message.
+  const known =
+    isDriverAdapterError(error) && error.message === error.cause.kind
+      ? (REASONS[error.cause.kind] ?? error.cause.originalMessage)
+      : undefined;
   const message = error instanceof Error ? error.message : String(error);
   return known ?? message.trim().replace(/\.?(\r?\n.*)?$/s, "");
 }
