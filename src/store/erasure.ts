@@ -1,7 +1,7 @@
 import type { Database } from "./database.ts";
+import { LogStore, type Numbered } from "./log.ts";
 import { modelsExcept } from "./models.ts";
 import type { Tenure } from "./seats.ts";
-import type { Numbered } from "./tables.ts";
 
 /** Each returns a row's data as it should be. */
 interface Rewrites {
@@ -32,7 +32,7 @@ export class ErasureStore {
   /** Everything stored that could be a person's id. Whoever a table names has a `Seat` row. */
   async everyId(): Promise<Set<string>> {
     const ids = new Set<string>();
-    const ofTables = ["Table", "Entry", "Frame", "Post"] as const;
+    const ofTables = ["Table", "Entry", "Post"] as const;
     for (const model of modelsExcept(this.prisma, ofTables)) {
       for (const row of await model.findMany())
         for (const [id] of JSON.stringify(row).matchAll(/\d{15,20}/g))
@@ -59,17 +59,8 @@ export class ErasureStore {
     userId: string,
     rewrite: Rewrites,
   ): Promise<void> {
+    await new LogStore(this.prisma).rewrite(tableId, rewrite.entry);
     await this.prisma.$transaction(async (tx) => {
-      for (const { number, data } of await tx.entry.findMany({
-        where: { tableId },
-      })) {
-        const clean = rewrite.entry({ number, data });
-        if (clean !== data)
-          await tx.entry.updateMany({
-            where: { tableId, number },
-            data: { data: clean },
-          });
-      }
       for (const { number, data } of await tx.post.findMany({
         where: { tableId },
       })) {

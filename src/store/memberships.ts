@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Database } from "./database.ts";
 import type { Membership } from "./generated/sqlite/client.ts";
 import { modelsExcept } from "./models.ts";
@@ -24,7 +23,6 @@ export class MembershipStore {
         membership.deleteMany({ where: { guildId } }),
         membership.createMany({ data }),
       ]);
-      await letOthersRun();
     }
   }
 
@@ -56,12 +54,10 @@ export class MembershipStore {
         prisma.duel.deleteMany({ where: { tableId: id } }),
         prisma.table.deleteMany({ where: { id } }),
       ]);
-      await letOthersRun();
     }
     if (tables.length === TABLES_A_STEP) return false;
     for (const model of modelsExcept(prisma, ["Membership"])) {
       if ("guildId" in model.fields) await model.deleteMany({ where });
-      await letOthersRun();
     }
     // Last, so that an erasure that is cut short is taken up again.
     await prisma.membership.deleteMany({ where });

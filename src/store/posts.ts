@@ -1,5 +1,6 @@
 import type { Database } from "./database.ts";
-import type { Numbered, TableRef } from "./tables.ts";
+import type { Numbered } from "./log.ts";
+import type { TableRef } from "./tables.ts";
 
 export interface PostRow extends Numbered {
   readonly attempts: number;

@@ -1,6 +1,7 @@
 import type { Database } from "./database.ts";
 import { isUniqueViolation } from "./database.ts";
 import type { Prisma, Table } from "./generated/sqlite/client.ts";
+import { LogStore, type Numbered } from "./log.ts";
 import { type PingCounts, writePings } from "./pings.ts";
 import type { Amendment } from "./results.ts";
 import { amendResults, type Ending, writeResults } from "./results.ts";
@@ -20,11 +21,6 @@ export interface TableRow {
 
 export interface LoadedRow extends TableRow {
   readonly version: number;
-}
-
-export interface Numbered {
-  readonly number: number;
-  readonly data: string;
 }
 
 export interface TableRef {
@@ -58,6 +54,8 @@ export interface TableWrite {
   readonly pings: PingCounts;
   readonly finishedPosts: readonly number[];
 }
+
+const LOBBIES_DELETED_AT_ONCE = 1000;
 
 export type Saved = "saved" | "conflict" | "channelTaken";
 
@@ -141,7 +139,11 @@ async function writeDependants(
 }
 
 export class TableStore {
-  constructor(private readonly prisma: Database["prisma"]) {}
+  readonly log: LogStore;
+
+  constructor(private readonly prisma: Database["prisma"]) {
+    this.log = new LogStore(prisma);
+  }
 
   async byId(id: string): Promise<LoadedRow | null> {
     const row = await this.prisma.table.findUnique({ where: { id } });
@@ -175,16 +177,25 @@ export class TableStore {
     skip: number,
     take: number,
   ): Promise<(LoadedRow & { readonly endedAt: number })[]> {
-    const rows = await this.prisma.table.findMany({
-      where: {
-        guildId,
-        endedAt: { not: null },
-        ...(userId !== undefined && { seats: { some: { userId } } }),
-      },
-      orderBy: [{ endedAt: "desc" }, { id: "desc" }],
-      skip,
-      take,
-    });
+    const where = { guildId, endedAt: { not: null } };
+    // One person's are found from their seats, which are few beside the server's games.
+    const rows =
+      userId === undefined
+        ? await this.prisma.table.findMany({
+            where,
+            orderBy: [{ endedAt: "desc" }, { id: "desc" }],
+            skip,
+            take,
+          })
+        : (
+            await this.prisma.seat.findMany({
+              where: { userId, live: false, table: where },
+              orderBy: [{ table: { endedAt: "desc" } }, { tableId: "desc" }],
+              select: { table: true },
+              skip,
+              take,
+            })
+          ).map(({ table }) => table);
     return rows.map((row) => ({
       ...loaded(row),
       endedAt: Number(row.endedAt),
@@ -229,17 +240,6 @@ export class TableStore {
     });
   }
 
-  entries(
-    tableId: string,
-    after: number,
-    through: number,
-  ): Promise<Numbered[]> {
-    return this.prisma.entry.findMany({
-      where: { tableId, number: { gt: after, lte: through } },
-      orderBy: { number: "asc" },
-    });
-  }
-
   due(now: number): Promise<TableRef[]> {
     return this.prisma.deadline.findMany({
       where: { dueAt: { lte: new Date(now) } },
@@ -267,6 +267,25 @@ export class TableStore {
       if (error instanceof ChannelTaken) return "channelTaken";
       throw error;
     }
+  }
+
+  /** Deletes lobbies that closed with no game, once nothing is left to post or to count against anybody. */
+  async deleteClosedLobbies(madeBefore: number): Promise<void> {
+    const lobbies = await this.prisma.table.findMany({
+      where: {
+        packedAt: null,
+        endedAt: null,
+        liveChannelId: null,
+        createdAt: { lt: new Date(madeBefore) },
+        data: { contains: '"play":null' },
+        posts: { none: {} },
+        pings: { none: {} },
+        deadline: null,
+      },
+      select: { id: true },
+      take: LOBBIES_DELETED_AT_ONCE,
+    });
+    for (const where of lobbies) await this.prisma.table.deleteMany({ where });
   }
 
   /** Takes a table out of play without reading or changing its data. */

@@ -79,7 +79,7 @@ export class TimelineStore {
 
   /** Gives today's date to whatever was dated by a clock that ran ahead. */
   async redateFuture(now: number): Promise<void> {
-    const { table, tournament, result, draft, frame } = this.prisma;
+    const { table, tournament, result, draft } = this.prisma;
     const today = new Date(now);
     const redate = (field: string): { where: object; data: object } => ({
       where: { [field]: { gt: today } },
@@ -90,7 +90,7 @@ export class TimelineStore {
     await tournament.updateMany(redate("createdAt"));
     await result.updateMany(redate("endedAt"));
     await draft.updateMany(redate("usedAt"));
-    await frame.updateMany(redate("madeAt"));
+
     const acts = this.prisma.moderatorAct;
     for (const { id, at, until } of await acts.findMany({
       where: { at: { gt: today } },

@@ -7,6 +7,9 @@ export interface UptimeRow {
   readonly to: number;
 }
 
+/** A table is given back its downtime within a month, in which far fewer than these are written. */
+const ROWS_KEPT = 10_000;
+
 export class UptimeStore {
   constructor(private readonly prisma: Database["prisma"]) {}
 
@@ -81,6 +84,18 @@ export class UptimeStore {
         to: Math.min(to, row.to?.getTime() ?? to),
       }))
       .filter((part) => part.from < part.to);
+  }
+
+  /** Keeps the latest of each kind of row. It goes by their count, so a wrong clock can delete none. */
+  async forgetOldest(): Promise<void> {
+    const { uptime, serverOutage } = this.prisma;
+    const newestFirst = { orderBy: { to: "desc" }, skip: ROWS_KEPT } as const;
+    const stretch = await uptime.findFirst(newestFirst);
+    if (stretch) await uptime.deleteMany({ where: { to: { lt: stretch.to } } });
+    const where = { to: { not: null } };
+    const outage = await serverOutage.findFirst({ ...newestFirst, where });
+    if (outage?.to)
+      await serverOutage.deleteMany({ where: { to: { lt: outage.to } } });
   }
 
   /** The earliest first. */

@@ -73,7 +73,7 @@ async function checkRecord(
     person.command(channel, "log", { file: true }),
   );
   expect(
-    verifyExport(fileOf(reply, ".json"), [jumbleSale]),
+    await verifyExport(fileOf(reply, ".json"), [jumbleSale]),
     "a record does not verify",
   ).toMatchObject({ ok: true });
 }

@@ -1,5 +1,6 @@
 import type { Message, Person } from "../../demo/discord/index.ts";
 import { required } from "../../src/engine/result.ts";
+import { entriesIn } from "../../src/store/log.ts";
 import { readEntry, type Source } from "../../src/tables/model/log.ts";
 import { HOUR, MINUTE } from "../../src/tables/model/time.ts";
 import { Scene } from "./scenes.ts";
@@ -53,7 +54,7 @@ export async function logOf(s: Scene) {
     where: { tableId: id },
     orderBy: { number: "asc" },
   });
-  return rows.map(readEntry);
+  return rows.flatMap(entriesIn).map(readEntry);
 }
 
 export async function movesBy(s: Scene, source: Source): Promise<number> {

@@ -1,5 +1,5 @@
 // What a step of a replay costs beside a panel, and how tall the screens for learning and looking
-// back are. See docs/performance.md.
+// back are. See docs/learning.md.
 
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -82,9 +82,9 @@ async function speeds(pictures: boolean): Promise<Figure[]> {
     const step = (frame: number) => () =>
       mover.clickRaw(world.channel.last, customId("replay", id, frame, "on"));
     const opening = await timed(world, step(0));
-    const frames = await (await world.prisma()).frame.count({
-      where: { tableId: id },
-    });
+    const frames = Number(
+      /Turn \d+ of (\d+)/.exec((await step(1)()).text)?.[1],
+    );
     const [panels, steps] = [[], []];
     for (let n = 0; n < STEPS; n++) {
       panels.push(

@@ -55,7 +55,7 @@ export async function gatherEvidence(
   );
   return {
     ...loaded,
-    entries: (await store.entries(row.id, 0, 2 ** 30)).map(readEntry),
+    entries: (await store.log.entries(row.id, 0, 2 ** 30)).map(readEntry),
     intents: await Promise.all(intents.map(withPicks)),
     sentInPublic: [
       ...new Set(wordsOf([exposed, posts.map(({ body }) => body)])),

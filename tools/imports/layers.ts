@@ -4,6 +4,7 @@ const BELOW_FEATURES = ["src/discord", "src/tables", "src/engine"];
 const FOR_FEATURES = [
   "src/features/screens",
   "src/features/*/ids.ts",
+  "src/store/event-loop.ts",
   ...BELOW_FEATURES,
 ];
 const MODEL = ["src/tables/model", "src/engine"];

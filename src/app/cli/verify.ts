@@ -23,7 +23,7 @@ async function verify(
   const bytes = await readStart(file, EXPORT_BYTES).catch((error: Error) =>
     command.error(error.message),
   );
-  const verified = verifyExport(bytes, GAMES);
+  const verified = await verifyExport(bytes, GAMES);
   if (!verified.ok) return command.error(verified.reason);
   console.log(report(verified.value));
 }

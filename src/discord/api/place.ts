@@ -1,5 +1,6 @@
 import {
   type BaseInteraction,
+  ChannelFlags,
   ChannelType,
   PermissionFlagsBits,
   type PermissionsBitField,
@@ -26,6 +27,8 @@ export interface Place {
   readonly rest: REST;
   /** Whether a channel or a role of this server is known to be gone. */
   isDeleted(id: string): boolean;
+  /** Whether the gateway has shown that the bot can see this channel, on any server. An archived thread is unknown. */
+  isKnownToBeThere(channelId: string): boolean;
 }
 
 export function placeOf(interaction: BaseInteraction): Place {
@@ -48,5 +51,10 @@ export function placeOf(interaction: BaseInteraction): Place {
       guild?.available === true &&
       !guild.channels.cache.has(id) &&
       !guild.roles.cache.has(id),
+    isKnownToBeThere(channelId) {
+      const known = client.channels.cache.get(channelId);
+      const holder = known?.isThread() ? known.parent : known;
+      return holder?.flags?.has(ChannelFlags.ChannelObfuscated) === false;
+    },
   };
 }

@@ -1,10 +1,11 @@
 import type { Upload } from "../../discord/render/screen.ts";
 import type { Viewer } from "../../engine/seat.ts";
 import { plainText } from "../../engine/text.ts";
+import { mapInTurns } from "../../store/event-loop.ts";
 import { type Entry, storyOf } from "../../tables/model/log.ts";
 import { type LoadedTable, namesAt } from "../../tables/model/seats.ts";
 import { gameExport } from "../../tables/records/game-export.ts";
-import { recapOf } from "../../tables/records/recap.ts";
+import { lookBack, recapOf } from "../../tables/records/recap.ts";
 
 /** The record of a game that is over, and nothing for any other. */
 export function exportFile(
@@ -23,23 +24,30 @@ export function exportFile(
 }
 
 /** The log as far as the viewer may know it and, once the game is over, its recap in full. */
-export function storyFile(
+export async function storyFile(
   loaded: LoadedTable,
   log: readonly Entry[],
   viewer: Viewer,
-): Upload {
+): Promise<Upload> {
   const { table, game } = loaded;
   const over = table.status === "over" && table.play !== null;
-  const recap = over ? recapOf(loaded, log).sections : [];
+  const recap = over
+    ? recapOf(loaded, await lookBack(loaded, log)).sections
+    : [];
+  const story = await mapInTurns(log, (entry) =>
+    storyOf(loaded, [entry], viewer),
+  );
   const lines = [
     game.name,
     "",
-    ...storyOf(loaded, log, viewer),
+    ...story.flat(),
     ...recap.flatMap((section) => ["", section.title, ...section.lines]),
   ];
+  const names = namesAt(table);
+  const plain = await mapInTurns(lines, (line) => plainText(line, names));
   return {
     name: `${game.id}-story.txt`,
-    data: Buffer.from(`${plainText(lines.join("\n"), namesAt(table))}\n`),
+    data: Buffer.from(`${plain.join("\n")}\n`),
     alt: "The story of the game",
   };
 }

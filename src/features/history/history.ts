@@ -30,12 +30,11 @@ import {
 } from "../../tables/model/holders.ts";
 import { tableName } from "../../tables/model/name.ts";
 import { type LoadedTable, namesAt, viewOf } from "../../tables/model/seats.ts";
-import { recapOf } from "../../tables/records/recap.ts";
 import type { FinishedTable } from "../../tables/runtime/tables.ts";
 import { moderationIds } from "../moderation/ids.ts";
 import { pageButtons, replayButton } from "../screens/buttons.ts";
 import { tableCaption } from "../screens/table/table-embed.ts";
-import { MOST_LOOKED_AT, visiblePage } from "../screens/table-pages.ts";
+import { visiblePage } from "../screens/table-pages.ts";
 import { historyIds } from "./ids.ts";
 
 /** In a button, stands for no one player. */
@@ -70,11 +69,7 @@ async function listGames(
   const { guildId } = context.place;
   if (guildId === null) return refuse("/history works in a server.");
   const userId = playerId === EVERYBODY ? undefined : playerId;
-  const found = context.services.tables.finishedIn(
-    { guildId, userId },
-    from,
-    MOST_LOOKED_AT + 1,
-  );
+  const found = context.services.tables.finishedIn({ guildId, userId }, from);
   const turn = (label: string, to: number): Button =>
     button(label, historyIds.history(playerId, to));
   const { shown, lines, passed, hasMore } = await visiblePage(
@@ -117,8 +112,7 @@ async function showRecap(
   const { table } = loaded;
   if (table.status !== "over" || !table.play)
     return refuse("Only a game that has been played has a recap.");
-  const log = await context.services.tables.log(table.id, 0, table.entries);
-  const { race, sections } = recapOf(loaded, log);
+  const { race, sections } = await context.services.replays.recap(loaded);
   const isVoid = await context.services.moderation.isVoid(table.id);
   const mayVoid = isVoid === false && context.caller.moderatesServer;
   const rowsAt = (page: number, count: number): Row[] => [

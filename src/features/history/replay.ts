@@ -21,13 +21,16 @@ import {
   type Feature,
   onlyLooks,
 } from "../../discord/routing/feature.ts";
+import { refuse, required } from "../../engine/result.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
 import { textOf } from "../../tables/model/holders.ts";
 import type { Line } from "../../tables/model/posts.ts";
 import { type LoadedTable, namesAt, viewOf } from "../../tables/model/seats.ts";
+import type { LookBack } from "../../tables/records/recap.ts";
 import { betrayalsAt } from "../../tables/records/recap.ts";
 import {
   type Frame,
+  frameAt,
   RANKS,
   type RankedLine,
   storyOfFrame,
@@ -42,6 +45,9 @@ const BY_ENTRY = "e";
 interface Moment {
   readonly number: number;
   readonly frame: Frame;
+  /** The number of the last frame, and its turn. */
+  readonly last: number;
+  readonly lastTurn: number;
   /** The table as it stood then. */
   readonly then: LoadedTable;
   /** Every seat's own view. */
@@ -51,26 +57,34 @@ interface Moment {
   readonly betrayals: readonly Line[];
 }
 
-function momentOf(loaded: LoadedTable, frame: Frame, number: number): Moment {
+function momentOf(
+  loaded: LoadedTable,
+  frames: readonly Frame[],
+  looked: LookBack,
+  number: number,
+): Moment {
   const { table } = loaded;
+  const frame = required(frames[number], "frame");
   const then = tableAt(loaded, frame);
   // The message is filled in with the names of that moment, so each line's are fixed first.
   const fixed = (line: Line): Text =>
     withNames(textOf(table, line), namesAt(table));
-  const turningPoints = frame.turningPoints.map((point) => ({
-    frame: point.frame,
+  const turningPoints = looked.turningPoints.map((point) => ({
+    frame: frameAt(frames, point.entry),
     text: fixed(point),
   }));
   return {
     number,
     frame,
+    last: frames.length - 1,
+    lastTurn: frames.at(-1)?.turn ?? 0,
     then,
     views: table.players.map((_, seat) => viewOf(then, seat)),
     story: [
       ...turningPoints
         .filter((point) => point.frame === number)
         .map(({ text }) => ({ text: `★ ${text}`, rank: RANKS.turningPoint })),
-      ...storyOfFrame(loaded, frame, number === frame.last).map((line) => ({
+      ...storyOfFrame(loaded, frame).map((line) => ({
         ...line,
         text: fixed(line),
       })),
@@ -83,23 +97,21 @@ function momentOf(loaded: LoadedTable, frame: Frame, number: number): Moment {
   };
 }
 
-function titleOf({ frame }: Moment): Text {
-  return frame.turn === 0
-    ? "The start"
-    : `Turn ${frame.turn} of ${frame.lastTurn}`;
+function titleOf({ frame, lastTurn }: Moment): Text {
+  return frame.turn === 0 ? "The start" : `Turn ${frame.turn} of ${lastTurn}`;
 }
 
-function stepButtons({ then, number, frame, turningPoints }: Moment): Button[] {
+function stepButtons({ then, number, last, turningPoints }: Moment): Button[] {
   const { id } = then.table;
   const link = (to: number, by: Args<typeof historyIds.replay>[2]): string =>
-    to < 0 || to > frame.last
+    to < 0 || to > last
       ? historyIds.recap(id, 0)
       : historyIds.replay(id, to, by);
   const point =
     turningPoints.find((each) => each.frame > number) ?? turningPoints[0];
   return [
     button("◀", link(number - 1, "back")),
-    ...(frame.last > 0 ? [button("▶", link(number + 1, "on"), "primary")] : []),
+    ...(last > 0 ? [button("▶", link(number + 1, "on"), "primary")] : []),
     ...(point ? [button("★", link(point.frame, "point"))] : []),
     button("Details", link(number, "details")),
   ];
@@ -151,7 +163,7 @@ function embedsOf(moment: Moment): ScreenEmbed[] {
 }
 
 function detailsScreen(moment: Moment): Screen {
-  const { then, number, frame, turningPoints, betrayals } = moment;
+  const { then, number, last, turningPoints, betrayals } = moment;
   const { id } = then.table;
   const moments = [
     ...turningPoints.map(({ frame, text }) => ({
@@ -166,7 +178,7 @@ function detailsScreen(moment: Moment): Screen {
   const stops = [
     { at: 0, text: "The start" },
     ...moments.slice(0, MOST_OPTIONS - 2),
-    { at: frame.last, text: "The end" },
+    { at: last, text: "The end" },
   ];
   return {
     embeds: embedsOf(moment),
@@ -228,13 +240,13 @@ async function showStep(
   const loaded = await context.tables.withId(tableId);
   if (!loaded.ok) return loaded;
   const { replays } = context.services;
+  const frames = await replays.frames(loaded.value);
+  if (!frames.ok) return frames;
   const at = by === "jump" ? Number(/\d{1,6}/.exec(stop) ?? from) : from;
-  const number = stop.startsWith(BY_ENTRY)
-    ? await replays.numberAt(loaded.value, at)
-    : at;
-  const frame = await replays.frame(loaded.value, number);
-  if (!frame.ok) return frame;
-  const moment = momentOf(loaded.value, frame.value, number);
+  const number = stop.startsWith(BY_ENTRY) ? frameAt(frames.value, at) : at;
+  if (!frames.value[number]) return refuse("The game did not last that long.");
+  const looked = await replays.lookBack(loaded.value);
+  const moment = momentOf(loaded.value, frames.value, looked, number);
   context.reply.about = moment.then;
   if (by === "details") return detailsScreen(moment);
   const { textMode } = await context.caller.profile();

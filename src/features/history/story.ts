@@ -107,7 +107,7 @@ async function attachLog(
   return {
     text: `The whole story, as far as you may know it${records.length > 0 ? ", and the record, with which `plutocrat verify` checks every shuffle and roll" : ""}.`,
     uploads: [
-      storyFile(loaded, log, seatOf(table, context.caller.userId)),
+      await storyFile(loaded, log, seatOf(table, context.caller.userId)),
       ...records,
     ],
   };

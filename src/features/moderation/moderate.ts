@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import { userMention } from "discord.js";
 import type { Reply } from "../../discord/render/screen.ts";
 import { button } from "../../discord/render/screen.ts";
@@ -70,7 +69,6 @@ const ban: Run<Args<typeof moderationIds.ban>> = async (
     for (const { table } of await tables.tablesOf(userId)) {
       if (table.guildId !== guildId) continue;
       await tables.change(table.id, (change) => leave(change, userId));
-      await letOthersRun();
     }
   });
   const end = until ? ` That ends ${timeOf(until.getTime())}.` : "";

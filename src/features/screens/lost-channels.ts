@@ -1,11 +1,15 @@
 import { isLost } from "../../discord/api/channels.ts";
 import type { Context } from "../../discord/routing/context.ts";
+import { shuffled } from "../../engine/random.ts";
 import { done } from "../../engine/result.ts";
 import { idleAlarm } from "../../tables/actions/ending.ts";
 import { loseChannel } from "../../tables/actions/pausing.ts";
 import { hasLostChannel } from "../../tables/model/pause.ts";
 import type { LoadedTable } from "../../tables/model/seats.ts";
 import type { Table } from "../../tables/model/table.ts";
+
+/** Each check is a request, and the whole bot may make fifty a second. The rest have their turn another time. */
+const MOST_ASKED = 5;
 
 /** A table with nothing to post never finds out that its channel has gone, so it must be checked. */
 function postsNothing(table: Table): boolean {
@@ -34,10 +38,16 @@ async function checkChannel(
 
 /** The user's tables. Any whose channel turns out to be gone is paused on the way. */
 export async function tablesOfUser(context: Context): Promise<LoadedTable[]> {
-  const tables = await context.services.tables.tablesOf(context.caller.userId);
+  const { caller, place, services } = context;
+  const tables = await services.tables.tablesOf(caller.userId);
+  const inDoubt = tables.filter(
+    ({ table }) =>
+      postsNothing(table) && !place.isKnownToBeThere(table.channelId),
+  );
+  const asked = shuffled(inDoubt, services.chance).slice(0, MOST_ASKED);
   return Promise.all(
     tables.map((loaded) =>
-      postsNothing(loaded.table) ? checkChannel(context, loaded) : loaded,
+      asked.includes(loaded) ? checkChannel(context, loaded) : loaded,
     ),
   );
 }

@@ -4,7 +4,7 @@ import type { Text } from "../../engine/text.ts";
 import type { LoadedTable } from "../../tables/model/seats.ts";
 
 /** Tables that the caller may not see are passed over, but only so many for one page. */
-export const MOST_LOOKED_AT = 50;
+const MOST_LOOKED_AT = 50;
 
 export interface TablePage<T> {
   readonly shown: readonly T[];

@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import { done, ok, type Result, required } from "../../engine/result.ts";
 import { closeTable } from "../../tables/actions/ending.ts";
 import {
@@ -82,7 +81,6 @@ export class Matches {
     for (const { tableId, opened, scores } of currentMatches(before)) {
       if (scores || !(opened || stop)) continue;
       found.set(tableId, await this.tableOf(before, tableId, stop));
-      await letOthersRun();
     }
     const after = await this.parts.tournaments.update(
       before.id,

@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import { required } from "../../engine/result.ts";
 import type { TournamentStore } from "../../store/tournaments.ts";
 import { SECOND } from "../../tables/model/time.ts";
@@ -119,7 +118,6 @@ export class TournamentScheduler {
       if (userId === null) continue;
       const { habits } = await preferences.profile(userId);
       nights.set(number, nightOf(habits, now));
-      await letOthersRun();
     }
     await tournaments.update(loaded.tournament.id, (tournament) => {
       // Another process may have drawn it, if this one has outlasted its lease.

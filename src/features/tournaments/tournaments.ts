@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Game } from "../../engine/game.ts";
 import {
   done,
@@ -102,7 +101,6 @@ export class Tournaments {
 
   async forget(userId: string): Promise<void> {
     for (const id of await this.store.naming(userId)) {
-      await letOthersRun();
       await this.change(id, (tournament) => forgetPerson(tournament, userId));
     }
   }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Libsql from "libsql";
+import { letOthersRun } from "../event-loop.ts";
 
 const BUSY_TIMEOUT_MS = 10_000;
 const BUSY_RETRY_MS = 10;
@@ -61,6 +62,7 @@ export class SqliteConnection {
   }
 
   async execute(query: Query): Promise<Rows> {
+    await letOthersRun();
     if (
       this.#database.inTransaction ||
       !/^\s*(INSERT|UPDATE|DELETE)/i.test(query.sql)
@@ -93,6 +95,7 @@ export class SqliteConnection {
   }
 
   async transaction(): Promise<Transaction> {
+    await letOthersRun();
     await this.executeMultiple("BEGIN IMMEDIATE");
     let ended = false;
     const rollback = async (): Promise<void> => {

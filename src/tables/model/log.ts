@@ -4,7 +4,7 @@ import type { Game } from "../../engine/game.ts";
 import { type GameEvent, upgraded } from "../../engine/rules.ts";
 import { seatSchema, type Viewer } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
-import type { Numbered } from "../../store/tables.ts";
+import type { Numbered } from "../../store/log.ts";
 import { textOf, wasAmong } from "./holders.ts";
 import type { LoadedTable } from "./seats.ts";
 

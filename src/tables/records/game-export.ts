@@ -29,7 +29,7 @@ export const exportSchema = z.object({
   /** An owner's box. `seedHash` covers it. */
   box: ownBoxSchema.optional(),
   /** More than one if the rules changed during the game. */
-  rulesRevisions: z.array(version).min(1),
+  rulesRevisions: z.array(version).min(1).max(20),
   /** The shape of `setupEvents`, and of each move that names none of its own. */
   rulesFormat: version,
   seed: z.string().regex(/^[\da-f]{64}$/),

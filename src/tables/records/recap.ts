@@ -1,6 +1,8 @@
 import { bestow, type Race, type Retrospect } from "../../engine/recap.ts";
+import type { GameEvent } from "../../engine/rules.ts";
 import { countOf, nameOf, replaceNames, type Text } from "../../engine/text.ts";
 import type { Section } from "../../engine/wording.ts";
+import { mapInTurns } from "../../store/event-loop.ts";
 import type { VerdictKind } from "../model/deal.ts";
 import {
   audienceOf,
@@ -69,16 +71,20 @@ function namingAllHolders(table: Table, text: Text): Text {
 }
 
 /** The game's own recap, and its turning points with the entries at which they came. */
-export function lookBack(
+export interface LookBack {
+  readonly recap: Retrospect | undefined;
+  readonly turningPoints: readonly Line[];
+}
+
+export async function lookBack(
   loaded: LoadedTable,
   log: readonly Entry[],
-): { recap: Retrospect | undefined; turningPoints: Line[] } {
+): Promise<LookBack> {
   const { table, game } = loaded;
-  const entryOf = new Map(
-    entriesThatCount(log).flatMap((entry) =>
-      eventsIn(game, entry).map((event) => [event, entry.number]),
-    ),
-  );
+  const entryOf = new Map<GameEvent, number>();
+  await mapInTurns(entriesThatCount(log), (entry) => {
+    for (const event of eventsIn(game, entry)) entryOf.set(event, entry.number);
+  });
   const recap = game.recap?.lookBack(viewOf(loaded, null), [...entryOf.keys()]);
   const turningPoints = (recap?.turningPoints ?? []).map(({ text, event }) => ({
     text,
@@ -95,10 +101,9 @@ export interface TableRecap {
 /** The game's own recap, with what went on at its table. Only for a table that is over. */
 export function recapOf(
   loaded: LoadedTable,
-  log: readonly Entry[],
+  { recap, turningPoints }: LookBack,
 ): TableRecap {
   const { table } = loaded;
-  const { recap, turningPoints } = lookBack(loaded, log);
   const shared = (lines: readonly Text[] = []): Text[] =>
     lines.map((line) => namingAllHolders(table, line));
   const deals = (secret: boolean): Text[] =>

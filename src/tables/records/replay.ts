@@ -1,4 +1,3 @@
-import { z } from "zod";
 import { ok, type Result, refuse, required } from "../../engine/result.ts";
 import { maySee } from "../../engine/rules.ts";
 import type { Text } from "../../engine/text.ts";
@@ -15,87 +14,59 @@ import {
 } from "../model/deal-words.ts";
 import { holderAt, textOf } from "../model/holders.ts";
 import { type Entry, entriesThatCount, eventsIn } from "../model/log.ts";
-import { type Line, lineSchema } from "../model/posts.ts";
+import type { Line } from "../model/posts.ts";
 import { codesOf, judgedIn, typeOfPromise } from "../model/promises.ts";
 import { gameInPlay, type LoadedTable } from "../model/seats.ts";
 import { gameExport } from "./game-export.ts";
-import { lookBack } from "./recap.ts";
 import { playExport } from "./verify.ts";
 
-/**
- * One step of a replay: the opening deal, or a turn. It names nobody and holds nothing that was
- * typed, so erasure has no need to reach it.
- */
-export const frameSchema = z.object({
-  /** The format of `state`. */
-  format: z.number(),
+/** One step of a replay: the opening deal, or a turn. */
+export interface Frame {
   /** As the step left it. */
-  state: z.unknown(),
+  readonly state: unknown;
   /** 0 before the first. */
-  turn: z.number(),
-  /** All that the game did, secrets included. */
-  story: z.array(lineSchema.extend({ secret: z.boolean().default(false) })),
+  readonly turn: number;
+  /** What the game did. The log's own lines are left out, as they hold refused offers and orders. */
+  readonly entries: readonly Entry[];
   /** It covers the log from after this entry, up to and including `through`. */
-  after: z.number(),
-  through: z.number(),
-  // Each frame repeats these, so that a step reads only its own.
-  last: z.number(),
-  lastTurn: z.number(),
-  turningPoints: z.array(lineSchema.extend({ frame: z.number() })),
-});
-export type Frame = z.infer<typeof frameSchema>;
+  readonly after: number;
+  readonly through: number;
+}
 
 /** Plays a finished game again from its seed. */
-export function framesOf(
+export async function framesOf(
   loaded: LoadedTable,
   log: readonly Entry[],
-): Result<Frame[]> {
-  const { game } = loaded;
-  const { rules, wording } = game;
-  const record = gameExport(loaded, log);
-  if (!record) return refuse("Only a game that is over can be replayed.");
-  const replayed = playExport(game, record);
-  if (!replayed.ok)
-    return refuse(
-      "Today's rules would not play this game as it went, so I can't replay it. Its story can still be read.",
-    );
-
-  const { states } = replayed.value;
+): Promise<Result<Frame[]>> {
+  const { rules } = loaded.game;
+  const record = required(gameExport(loaded, log), "finished game");
   const played = entriesThatCount(log).filter((entry) => "events" in entry);
-  const turnOf = (index: number): number =>
-    index === 0 ? 0 : rules.turns(rules.view(states[index - 1], null));
-  const ends = [...played.keys()].filter(
-    (index) =>
-      index === played.length - 1 || turnOf(index + 1) !== turnOf(index),
-  );
-  const entryAt = (index: number | undefined): number =>
-    played[index ?? -1]?.number ?? 0;
-  const turningPoints = lookBack(loaded, log).turningPoints.map((point) => ({
-    ...point,
-    frame: ends.slice(0, -1).filter((end) => entryAt(end) < point.entry).length,
-  }));
-  return ok(
-    ends.map((end, frame) => ({
-      format: rules.format,
-      state: states[end],
-      turn: turnOf(end),
-      story: played
-        .slice((ends[frame - 1] ?? -1) + 1, end + 1)
-        .flatMap((entry) =>
-          eventsIn(game, entry).flatMap((event) => {
-            const text = wording.narrate(event);
-            return text === null
-              ? []
-              : { text, entry: entry.number, secret: !maySee(null, event) };
-          }),
-        ),
-      after: entryAt(ends[frame - 1]),
-      through: frame === ends.length - 1 ? loaded.table.entries : entryAt(end),
-      last: ends.length - 1,
-      lastTurn: turnOf(required(ends.at(-1), "last frame")),
-      turningPoints,
-    })),
-  );
+  const frames: Frame[] = [];
+  let turn = 0;
+  const replayed = await playExport(loaded.game, record, (state, moves) => {
+    const entry = required(played[moves], "entry");
+    // A move in the same turn as the last one takes over its frame.
+    const begun = frames.at(-1)?.turn === turn ? frames.pop() : undefined;
+    frames.push({
+      state,
+      turn,
+      entries: [...(begun?.entries ?? []), entry],
+      after: frames.at(-1)?.through ?? 0,
+      // Promises can still be judged after the last move.
+      through: entry === played.at(-1) ? Infinity : entry.number,
+    });
+    turn = rules.turns(rules.view(state, null));
+  });
+  return replayed.ok
+    ? ok(frames)
+    : refuse(
+        "Today's rules would not play this game as it went, so I can't replay it. Its story can still be read.",
+      );
+}
+
+/** The number of the frame that tells of this entry of the log. */
+export function frameAt(frames: readonly Frame[], entry: number): number {
+  return frames.findIndex(({ through }) => through >= entry);
 }
 
 /** The table as it stood after a frame, with those who held its seats then. */
@@ -105,7 +76,7 @@ export function tableAt(
 ): LoadedTable {
   const players = table.players.map((player, seat) => ({
     ...player,
-    name: holderAt(table, seat, through).name,
+    name: holderAt(table, seat, Math.min(through, table.entries)).name,
   }));
   const play = { ...gameInPlay(table), state };
   return { game, table: { ...table, players, play } };
@@ -144,20 +115,16 @@ function unjudged(deal: Deal): Deal {
 }
 
 /**
- * The frame's story, with each deal where it was made, and each verdict after the move that decided
- * it. The log's own lines are never read, as they hold refused offers and orders. A finished table
- * keeps only deals that were agreed.
+ * The frame's story, secrets included, with each deal where it was made, and each verdict after the
+ * move that decided it. A finished table keeps only deals that were agreed.
  */
 export function storyOfFrame(
   loaded: LoadedTable,
-  frame: Frame,
-  isLast: boolean,
+  { entries, after, through }: Frame,
 ): RankedLine[] {
   const { table, game } = loaded;
-  const { story, after, through } = frame;
-  // The last frame may have been stored before a promise was judged.
   const isInFrame = (entry: number): boolean =>
-    entry > after && (isLast || entry <= through);
+    entry > after && entry <= through;
   const made = dealsKnownTo(table, null)
     .filter(({ entry }) => isInFrame(Math.max(1, entry)))
     .map((deal) => ({
@@ -177,10 +144,15 @@ export function storyOfFrame(
       rank: RANKS.verdict,
     };
   });
-  const told = story.map(({ text, entry, secret }) => {
+  const told = entries.flatMap((logged) => {
+    const { number: entry } = logged;
     const decides = verdicts.some((verdict) => verdict.entry === entry);
     const open = decides ? RANKS.decidingMove : RANKS.open;
-    return { text, entry, rank: secret ? RANKS.secret : open };
+    return eventsIn(game, logged).flatMap((event) => {
+      const text = game.wording.narrate(event);
+      const rank = maySee(null, event) ? open : RANKS.secret;
+      return text === null ? [] : { text, entry, rank };
+    });
   });
   return [...told, ...made, ...verdicts].sort((a, b) => a.entry - b.entry);
 }

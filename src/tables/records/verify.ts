@@ -13,6 +13,7 @@ import {
 } from "../../engine/result.ts";
 import { type GameEvent, upgraded } from "../../engine/rules.ts";
 import { countOf, listOf } from "../../engine/text.ts";
+import { letOthersRun } from "../../store/event-loop.ts";
 import { LIMITS } from "../model/limits.ts";
 import {
   EXPORT_FORMATS,
@@ -24,18 +25,24 @@ import {
 /** The most that Discord lets the bot attach. */
 const EXPORT_MEBIBYTES = 10;
 export const EXPORT_BYTES = EXPORT_MEBIBYTES * 2 ** 20;
+// A small file can still take gigabytes to read, if it is nothing but brackets or faults. No real
+// record that fits in the file's size comes near any of these.
+const MOST_SIGNS = 1_500_000;
+const MOST_MOVES = 50_000;
+const MOST_MOVE_KILOBYTES = 16;
+const MOST_SETUP_KILOBYTES = 64;
 
 export interface Verified {
   readonly game: Game;
   readonly record: GameExport;
   /** How many numbers the seed gave. */
   readonly drawn: number;
-  /** As the game was set up, and then after each move. */
-  readonly states: readonly unknown[];
 }
 
 const tampered = (why: string): Refusal =>
   refuse(`This record has been tampered with: ${why}.`);
+const tooLarge = (limit: string): Refusal =>
+  refuse(`This file is too large to be a record: the limit is ${limit}.`);
 const cutShort = (why: string): Refusal =>
   refuse(`This record is cut short: ${why}.`);
 const unknownRules = (why: string, advice: string): Refusal =>
@@ -51,7 +58,7 @@ const NOT_AN_EXPORT = refuse(
 );
 
 /** What must be known before the rest of a record can be read. */
-const headingSchema = z.object({
+const headingSchema = z.looseObject({
   plutocratRecord: z.unknown(),
   release: releaseSchema.optional().catch(undefined),
 });
@@ -72,30 +79,51 @@ function readJson(text: string): Result<unknown> {
   }
 }
 
+/** What is too deeply nested to be written out is larger than any limit. */
+function isOver(kilobytes: number, part: unknown): boolean {
+  const length = unlessThrown(() => JSON.stringify(part ?? null).length);
+  return (length ?? Infinity) > kilobytes * 1024;
+}
+
+/** Bounds every part that a schema will be given, since a schema lists all the faults that it finds. */
+function checkSizes(record: z.infer<typeof headingSchema>): Result<null> {
+  const { moves, box, setupEvents: _, ...setup } = record;
+  const list = Array.isArray(moves) ? moves : [];
+  if (list.length > MOST_MOVES) return tooLarge(`${MOST_MOVES} moves`);
+  if (list.some((made) => isOver(MOST_MOVE_KILOBYTES, made?.move)))
+    return tooLarge(`${MOST_MOVE_KILOBYTES} kB for one move`);
+  if (isOver(MOST_SETUP_KILOBYTES, setup))
+    return tooLarge(`${MOST_SETUP_KILOBYTES} kB for its seats and options`);
+  return isOver(LIMITS.boxKilobytes, box)
+    ? tampered("its box is larger than any box can be")
+    : done;
+}
+
 function readExport(bytes: Uint8Array): Result<GameExport> {
-  if (bytes.length > EXPORT_BYTES)
-    return refuse(
-      `This file is too large to be a record: the limit is ${EXPORT_MEBIBYTES} MiB.`,
-    );
-  const json = readJson(new TextDecoder().decode(bytes));
+  if (bytes.length > EXPORT_BYTES) return tooLarge(`${EXPORT_MEBIBYTES} MiB`);
+  const text = new TextDecoder().decode(bytes);
+  if (text.replace(/[^[{,]+/g, "").length > MOST_SIGNS)
+    return tooLarge(`${MOST_SIGNS} commas and opening brackets`);
+  const json = readJson(text);
   if (!json.ok) return json;
   const heading = headingSchema.safeParse(json.value).data;
   const format = heading?.plutocratRecord;
-  if (format === undefined) return NOT_AN_EXPORT;
+  if (!heading || format === undefined) return NOT_AN_EXPORT;
   if (
     typeof format === "number" &&
     !EXPORT_FORMATS.some((known) => known === format)
   )
     return unknownRules(
       `the file has format ${format}, not ${EXPORT_FORMATS.join(" or ")}`,
-      tryRelease(heading?.release),
+      tryRelease(heading.release),
     );
+  const sized = checkSizes(heading);
+  if (!sized.ok) return sized;
   const record = exportSchema.safeParse(json.value);
-  return record.success
-    ? ok(record.data)
-    : tampered(
-        `"${record.error.issues[0]?.path.join(".")}" is missing or of the wrong kind`,
-      );
+  if (record.success) return ok(record.data);
+  // The path may hold names from the file, and a terminal will print it.
+  const path = record.error.issues[0]?.path.join(".").replace(/[^\w.]/g, "?");
+  return tampered(`"${path?.slice(0, 60)}" is missing or of the wrong kind`);
 }
 
 /** Rules may throw at what no table would ever give them, such as a seat that does not exist. */
@@ -121,7 +149,12 @@ function agree(
   );
 }
 
-export function playExport(game: Game, record: GameExport): Result<Verified> {
+/** `see` is given the state as the game was set up, and then after each move. */
+export async function playExport(
+  game: Game,
+  record: GameExport,
+  see?: (state: unknown, moves: number) => void,
+): Promise<Result<Verified>> {
   const { rules, lobby } = game;
   const { options, characters, moves, moveCount } = record;
 
@@ -142,8 +175,9 @@ export function playExport(game: Game, record: GameExport): Result<Verified> {
     );
 
   let { state } = start;
-  const states = [state];
+  see?.(state, 0);
   for (const [index, made] of moves.entries()) {
+    await letOthersRun();
     const format = made.rulesFormat ?? record.rulesFormat;
     const applied = unlessThrown(() => {
       const move = upgraded(rules, "move", made.move, format);
@@ -160,7 +194,7 @@ export function playExport(game: Game, record: GameExport): Result<Verified> {
         `move ${index + 1} does not lead to the events that it shows`,
       );
     state = applied.value.state;
-    states.push(state);
+    see?.(state, index + 1);
   }
   const finished = rules.outcome(rules.view(state, null)) !== null;
   if (record.finished && !finished)
@@ -171,7 +205,7 @@ export function playExport(game: Game, record: GameExport): Result<Verified> {
     return tampered(
       "it says that the game was ended early, but it was played out",
     );
-  return ok({ game, record, drawn: random.drawn, states });
+  return ok({ game, record, drawn: random.drawn });
 }
 
 /** Other rules would play an honest record differently, and so call it tampered with. */
@@ -207,20 +241,15 @@ function checkRules(
 }
 
 /** Plays a record again from its seed. A refusal says which kind of thing is wrong with it. */
-export function verifyExport(
+export async function verifyExport(
   bytes: Uint8Array,
   games: readonly Game[],
-): Result<Verified> {
+): Promise<Result<Verified>> {
   const read = readExport(bytes);
   if (!read.ok) return read;
   const record = read.value;
   const { box } = record;
-  if (
-    box &&
-    (unlessThrown(() => JSON.stringify(box).length) ?? Infinity) >
-      LIMITS.boxKilobytes * 1024
-  )
-    return tampered("its box is larger than any box can be");
+
   const hash = unlessThrown(() => seedHash(record.seed, box && boxHash(box)));
   if (hash !== record.seedHash)
     return tampered(

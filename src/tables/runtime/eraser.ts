@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import type { Logger } from "pino";
 import { done } from "../../engine/result.ts";
 import {
@@ -67,8 +66,6 @@ export class Eraser {
     for (const forget of this.furtherErasures) await forget(userId);
     let stuck = 0;
     for (const tableId of await this.store.tablesNaming(userId)) {
-      // SQLite answers at once, so without this nobody else would be heard until the end.
-      await letOthersRun();
       try {
         await this.forgetAt(tableId, userId);
       } catch (error) {
@@ -95,12 +92,10 @@ export class Eraser {
       await store.tenures(tableId, userId),
       log,
     );
-    await letOthersRun();
     await tables.change(tableId, (change) => {
       typed.fromTable(change.table);
       return done;
     });
-    await letOthersRun();
     await store.scrub(tableId, userId, {
       entry: ({ number, data }) => typed.fromText(data, number),
       post: (data) => {

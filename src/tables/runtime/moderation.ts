@@ -1,4 +1,3 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
 import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import { timeOf } from "../../engine/text.ts";
 import type {
@@ -95,7 +94,6 @@ export class Moderation {
   private async rateAgain(board: Board): Promise<boolean> {
     for (let games = 0; games < GAMES_RATED_AT_A_TIME; games++) {
       if (!(await this.ratings.rateNext(board, ratingRules()))) return true;
-      await letOthersRun();
     }
     return false;
   }

@@ -1,60 +1,71 @@
+import { LRUCache } from "lru-cache";
 import { ok, type Result, refuse } from "../../engine/result.ts";
-import type { FrameStore } from "../../store/frames.ts";
+import type { Entry } from "../model/log.ts";
 import type { LoadedTable } from "../model/seats.ts";
-import { type Frame, frameSchema, framesOf } from "../records/replay.ts";
-import type { Clock } from "./clock.ts";
+import { MINUTE } from "../model/time.ts";
+import {
+  type LookBack,
+  lookBack,
+  recapOf,
+  type TableRecap,
+} from "../records/recap.ts";
+import { type Frame, framesOf } from "../records/replay.ts";
 import type { Tables } from "./tables.ts";
 
-const NO_SUCH_FRAME = refuse("The game did not last that long.");
+const WHILE_READ = {
+  ttl: 15 * MINUTE,
+  ttlAutopurge: true,
+  updateAgeOnGet: true,
+};
+const MOST_RECAPS = 100;
+/** About 15 MB, or thirty games of the usual length. */
+const MOST_FRAMES = 2000;
 
-/** A game is played again once, when it is first asked for. Every step after that reads one row. */
+/**
+ * Looks back on finished games. Going through a game's moves takes as long as the game was, so the
+ * outcome is kept while somebody is reading it. Those moves never change, and what is kept names
+ * nobody and holds nothing that was typed, so neither a change nor an erasure has to reach it.
+ */
 export class Replays {
-  constructor(
-    private readonly store: FrameStore,
-    private readonly tables: Tables,
-    private readonly clock: Clock,
-  ) {}
+  private readonly lookBacks = new LRUCache<string, LookBack>({
+    ...WHILE_READ,
+    max: MOST_RECAPS,
+  });
+  private readonly played = new LRUCache<string, Frame[]>({
+    ...WHILE_READ,
+    maxSize: MOST_FRAMES,
+    sizeCalculation: ({ length }) => Math.min(length, MOST_FRAMES),
+  });
 
-  async frame(loaded: LoadedTable, number: number): Promise<Result<Frame>> {
-    const { table } = loaded;
-    // No game has more frames than entries, and the database takes no larger number.
-    if (number > table.entries) return NO_SUCH_FRAME;
-    const stored = await this.read(loaded, number);
-    if (stored) return ok(stored);
-    if (number > ((await this.read(loaded, 0))?.last ?? number))
-      return NO_SUCH_FRAME;
+  constructor(private readonly tables: Tables) {}
 
-    const log = await this.tables.log(table.id, 0, table.entries);
-    const frames = framesOf(loaded, log);
-    if (!frames.ok) return frames;
-    const rows = frames.value.map((each) => JSON.stringify(each));
-    await this.store.save(table.id, rows, this.clock.now());
-    const frame = frames.value[number];
-    return frame ? ok(frame) : NO_SUCH_FRAME;
+  /** Only for a game that is over. */
+  async recap(loaded: LoadedTable): Promise<TableRecap> {
+    return recapOf(loaded, await this.lookBack(loaded));
   }
 
-  /** The number of the frame that tells of this entry of the log. */
-  async numberAt(loaded: LoadedTable, entry: number): Promise<number> {
-    const first = await this.frame(loaded, 0);
-    let [low, high] = [0, first.ok ? first.value.last : 0];
-    while (low < high) {
-      const middle = Math.floor((low + high) / 2);
-      const frame = await this.read(loaded, middle);
-      if (frame && frame.through < entry) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+  async frames(loaded: LoadedTable): Promise<Result<Frame[]>> {
+    const { id, status, play } = loaded.table;
+    if (status !== "over" || !play)
+      return refuse("Only a game that is over can be replayed.");
+    const known = this.played.get(id);
+    if (known) return ok(known);
+    const log = await this.logOf(loaded);
+    const frames = await framesOf(loaded, log);
+    if (frames.ok) this.played.set(id, frames.value);
+    return frames;
   }
 
-  /** One that was made in another format of the game's is as good as missing. */
-  private async read(
-    { table, game }: LoadedTable,
-    number: number,
-  ): Promise<Frame | null> {
-    const data = await this.store.find(table.id, number);
-    const frame = data === null ? null : frameSchema.parse(JSON.parse(data));
-    return frame?.format === game.rules.format
-      ? { ...frame, state: game.rules.stateSchema.parse(frame.state) }
-      : null;
+  async lookBack(loaded: LoadedTable): Promise<LookBack> {
+    const { id } = loaded.table;
+    const looked =
+      this.lookBacks.get(id) ??
+      (await lookBack(loaded, await this.logOf(loaded)));
+    this.lookBacks.set(id, looked);
+    return looked;
+  }
+
+  private logOf({ table }: LoadedTable): Promise<Entry[]> {
+    return this.tables.log(table.id, 0, table.entries);
   }
 }

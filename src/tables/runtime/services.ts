@@ -6,7 +6,6 @@ import type { ForgottenList } from "../../store/backups/forgotten.ts";
 import { BoxStore } from "../../store/boxes.ts";
 import type { Database } from "../../store/database.ts";
 import { ErasureStore } from "../../store/erasure.ts";
-import { FrameStore } from "../../store/frames.ts";
 import { MembershipStore } from "../../store/memberships.ts";
 import { ModerationStore } from "../../store/moderation.ts";
 import { PackedPickStore } from "../../store/packed-picks.ts";
@@ -78,7 +77,7 @@ export function createServices(dependencies: Dependencies): TableServices {
   const { prisma, copyId } = database;
   const posts = new PostStore(prisma);
   const packedPicks = new PackedPickStore(prisma);
-  const frames = new FrameStore(prisma);
+  const uptimeRows = new UptimeStore(prisma);
   const pings = new PingStore(prisma);
   const timelineStore = new TimelineStore(prisma);
   const timeline = new Timeline(timelineStore, copyId, clock, logger);
@@ -91,11 +90,7 @@ export function createServices(dependencies: Dependencies): TableServices {
     ...shards.unavailable(),
     ...memberships.removedFrom,
   ];
-  const uptime = new Uptime(
-    new UptimeStore(prisma),
-    { ...shards, unavailable },
-    timeline,
-  );
+  const uptime = new Uptime(uptimeRows, { ...shards, unavailable }, timeline);
   const work = new PendingWork(logger);
   const preferences: Preferences = new Preferences(
     new PreferenceStore(prisma),
@@ -118,7 +113,7 @@ export function createServices(dependencies: Dependencies): TableServices {
   });
   const outbox = new Outbox(posts, tables, sender, clock);
   const shared = { tables, outbox, uptime, work, clock, logger };
-  const swept = { store, posts, packedPicks, frames, pings };
+  const swept = { store, posts, packedPicks, pings, uptimeRows };
   const sweeper = new Sweeper({ ...shared, ...swept, memberships });
 
   const eraser = new Eraser(
@@ -156,7 +151,7 @@ export function createServices(dependencies: Dependencies): TableServices {
     eraser,
     stats: new Stats(results, ratings),
     moderation,
-    replays: new Replays(frames, tables, clock),
+    replays: new Replays(tables),
     newPickPacker: () => new PickPacker(packedPicks, clock),
   };
 }

@@ -196,6 +196,6 @@ export async function formatOneRows(
   { id, data }: TableRow,
 ): Promise<FormatOneRows> {
   const hasDeals = data.includes('"agreed":true');
-  const entries = hasDeals ? await store.entries(id, 0, 2 ** 31 - 1) : [];
+  const entries = hasDeals ? await store.log.entries(id, 0, 2 ** 31 - 1) : [];
   return { tenures: await store.tenures(id), log: entries.map(readEntry) };
 }

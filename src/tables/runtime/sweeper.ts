@@ -1,9 +1,9 @@
 import type { Logger } from "pino";
-import type { FrameStore } from "../../store/frames.ts";
 import type { PackedPickStore } from "../../store/packed-picks.ts";
 import type { PingStore } from "../../store/pings.ts";
 import type { PostStore } from "../../store/posts.ts";
 import type { TableRef, TableStore } from "../../store/tables.ts";
+import type { UptimeStore } from "../../store/uptime.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../model/time.ts";
 import type { Clock } from "./clock.ts";
 import type { Memberships } from "./memberships.ts";
@@ -17,7 +17,7 @@ export interface SweeperParts {
   readonly store: TableStore;
   readonly posts: PostStore;
   readonly packedPicks: PackedPickStore;
-  readonly frames: FrameStore;
+  readonly uptimeRows: UptimeStore;
   readonly pings: PingStore;
   readonly tables: Tables;
   readonly outbox: Outbox;
@@ -29,7 +29,9 @@ export interface SweeperParts {
 }
 
 const PACKED_PICKS_LIFE_MS = 90 * DAY;
-const FRAME_LIFE_MS = 30 * DAY;
+const CLOSED_LOBBY_LIFE_MS = 30 * DAY;
+/** After an upgrade every old game is waiting to be packed. */
+const MOST_PACKED_PER_SWEEP = 10;
 /** After a long outage every table is due at once, and players' clicks must still get through. */
 const MOST_PER_SWEEP = 20;
 /** A database that holds a sweep up for this long is as good as away. */
@@ -42,6 +44,7 @@ export class Sweeper {
   private readonly furtherSweeps: ((now: number) => Promise<void>)[] = [];
   private sweepingSince: number | null = null;
   private failing = false;
+  private isTidying = false;
   private tidiedAt = 0;
 
   constructor(private readonly parts: SweeperParts) {}
@@ -109,8 +112,7 @@ export class Sweeper {
   }
 
   private async sweep(): Promise<void> {
-    const { store, posts, packedPicks, outbox, uptime, clock, work } =
-      this.parts;
+    const { store, posts, outbox, uptime, clock, work } = this.parts;
     const now = clock.now();
     await this.parts.memberships.look(now);
     let due = await store.due(now);
@@ -133,11 +135,24 @@ export class Sweeper {
     ))
       work.start("Publishing", () => outbox.flush(tableId, guildId));
     for (const sweep of this.furtherSweeps) await sweep(now);
-    if (uptime.isServing && Math.abs(now - this.tidiedAt) >= DAY) {
-      await packedPicks.forgetUnusedSince(now - PACKED_PICKS_LIFE_MS);
-      await this.parts.frames.forgetMadeBefore(now - FRAME_LIFE_MS);
-      await this.parts.pings.forgetBefore(now - HOUR);
+    if (uptime.isServing && !this.isTidying)
+      work.start("Tidying up", () => this.tidy(now));
+  }
+
+  /** Compresses finished games, and once a day deletes what nobody can need any more. */
+  private async tidy(now: number): Promise<void> {
+    const { store, packedPicks, pings, uptimeRows } = this.parts;
+    this.isTidying = true;
+    try {
+      await store.log.packSome(MOST_PACKED_PER_SWEEP, now);
+      if (Math.abs(now - this.tidiedAt) < DAY) return;
       this.tidiedAt = now;
+      await packedPicks.forgetUnusedSince(now - PACKED_PICKS_LIFE_MS);
+      await pings.forgetBefore(now - HOUR);
+      await store.deleteClosedLobbies(now - CLOSED_LOBBY_LIFE_MS);
+      await uptimeRows.forgetOldest();
+    } finally {
+      this.isTidying = false;
     }
   }
 }

@@ -4,6 +4,7 @@ import type { Game } from "../../engine/game.ts";
 import { done, ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { timeOf } from "../../engine/text.ts";
+import { mapInTurns } from "../../store/event-loop.ts";
 import type {
   Saved,
   TableRow,
@@ -64,8 +65,21 @@ const NO_SUCH_TABLE =
 export const CHANNEL_TAKEN =
   "This channel has a table already. Try again, and I'll open a thread.";
 const ROWS_AT_ONCE = 6;
+const ENTRIES_AT_ONCE = 500;
 const MOST_CONFLICTS = 10;
 const MOST_LOBBIES_SKIPPED = 10;
+
+/** Reads a list a few rows at a time, for as long as more are wanted. */
+async function* inBatches<T>(
+  skip: number,
+  read: (skip: number, take: number) => Promise<T[]>,
+): AsyncGenerator<T> {
+  for (let from = skip; ; from += ROWS_AT_ONCE) {
+    const rows = await read(from, ROWS_AT_ONCE);
+    yield* rows;
+    if (rows.length < ROWS_AT_ONCE) return;
+  }
+}
 
 /** The one path for every change to a table: queue, load, check, apply, settle, save. */
 export class Tables extends EventEmitter<{ saved: [Change] }> {
@@ -109,9 +123,7 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
   /** A person's tables that are not over. One that will not load hides none of the others. */
   async tablesOf(userId: string): Promise<LoadedTable[]> {
     const rows = await this.parts.store.openFor(userId);
-    const tables = await Promise.all(
-      rows.map((row) => this.loadIfReadable(row)),
-    );
+    const tables = await mapInTurns(rows, (row) => this.loadIfReadable(row));
     return tables.filter((loaded) => loaded !== null);
   }
 
@@ -119,38 +131,38 @@ export class Tables extends EventEmitter<{ saved: [Change] }> {
   async *finishedIn(
     whose: Whose,
     skip: number,
-    most: number,
   ): AsyncGenerator<FinishedTable | null> {
-    for (const row of await this.parts.store.finished(whose, skip, most)) {
+    const { store } = this.parts;
+    for await (const row of inBatches(skip, (from, take) =>
+      store.finished(whose, from, take),
+    )) {
       const loaded = await this.loadIfReadable(row);
       yield loaded && { ...loaded, endedAt: row.endedAt };
     }
   }
 
-  /** A server's open tables in the order of their stages, a few rows at a time. One that will not load is `null`. */
+  /** A server's open tables in the order of their stages. One that will not load is `null`. */
   async *openIn(
     guildId: string,
     from: Stage,
     skip: number,
   ): AsyncGenerator<LoadedTable | null> {
-    for (let read = skip; ; read += ROWS_AT_ONCE) {
-      const rows = await this.parts.store.listed(
-        guildId,
-        from,
-        read,
-        ROWS_AT_ONCE,
-      );
-      for (const row of rows) yield await this.loadIfReadable(row);
-      if (rows.length < ROWS_AT_ONCE) return;
-    }
+    const { store } = this.parts;
+    for await (const row of inBatches(skip, (first, take) =>
+      store.listed(guildId, from, first, take),
+    ))
+      yield await this.loadIfReadable(row);
   }
 
   /** The log from after entry `after`, up to and including `through`. */
   async log(tableId: string, after: number, through: number): Promise<Entry[]> {
-    if (after >= through) return [];
-    return (await this.parts.store.entries(tableId, after, through)).map(
-      readEntry,
-    );
+    const { log } = this.parts.store;
+    const entries: Entry[] = [];
+    for (let from = after; from < through; from += ENTRIES_AT_ONCE) {
+      const to = Math.min(through, from + ENTRIES_AT_ONCE);
+      entries.push(...(await log.entries(tableId, from, to)).map(readEntry));
+    }
+    return entries;
   }
 
   async hasRoomFor(userId: string): Promise<Result<null>> {

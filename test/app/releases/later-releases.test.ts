@@ -52,8 +52,8 @@ test("a game whose format is raised plays on, with its undo, its log and its rec
   );
   await finishSale(s);
   const file = await record();
-  expect(verifyExport(file, [reshapedSale])).toMatchObject({ ok: true });
-  expect(verifyExport(file, [jumbleSale])).toMatchObject({
+  expect(await verifyExport(file, [reshapedSale])).toMatchObject({ ok: true });
+  expect(await verifyExport(file, [jumbleSale])).toMatchObject({
     reason: expect.stringContaining("does not know: its moves have format 2"),
   });
 });
@@ -77,7 +77,7 @@ test("a game whose rules are revised plays on, and no version calls its record t
   await finishSale(s);
   const file = await record();
   for (const game of [jumbleSale, revisedSale]) {
-    expect(verifyExport(file, [game])).toMatchObject({
+    expect(await verifyExport(file, [game])).toMatchObject({
       reason: expect.stringMatching(
         /does not know: .*changed during the game.*revisions 1 and 2\. No one version/,
       ),
@@ -103,10 +103,10 @@ test("a record that a later release gives out names the release that hosted it, 
   await install(later);
 
   const file = await record();
-  expect(verifyExport(file, [later])).toMatchObject({
+  expect(await verifyExport(file, [later])).toMatchObject({
     reason: expect.stringContaining("revision 1, not 2. Try Plutocrat 0.0.7,"),
   });
-  expect(verifyExport(file, [jumbleSale])).toMatchObject({ ok: true });
+  expect(await verifyExport(file, [jumbleSale])).toMatchObject({ ok: true });
 });
 
 test("a tally whose label is reworded keeps its total", async () => {

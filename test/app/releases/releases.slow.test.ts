@@ -73,9 +73,9 @@ describe.each(releases())("after release %s", (release) => {
       statuses.includes(places[name].status),
     );
 
-  test.each(GAMES)("its record of $name verifies", ({ id }) => {
+  test.each(GAMES)("its record of $name verifies", async ({ id }) => {
     const record = readFileSync(fileOfRelease(release, `record-${id}`));
-    expect(verifyExport(record, GAMES)).toMatchObject({
+    expect(await verifyExport(record, GAMES)).toMatchObject({
       ok: true,
       value: { record: { finished: true } },
     });
@@ -141,9 +141,11 @@ describe.each(releases())("after release %s", (release) => {
         const s = old.scenes[name];
         const reply = await s.say(s.ann, "log", { file: true });
         expect(String(fileOf(reply, ".txt"))).toContain("Bob");
-        expect(verifyExport(fileOf(reply, ".json"), GAMES)).toMatchObject({
-          ok: true,
-        });
+        expect(await verifyExport(fileOf(reply, ".json"), GAMES)).toMatchObject(
+          {
+            ok: true,
+          },
+        );
       },
     );
 
@@ -195,7 +197,7 @@ describe.each(releases())("after release %s", (release) => {
         for (const person of [s.ann, s.cat, s.dan]) await s.leave(person);
         await playOn(s.world, s.channel, byAutocomplete, random);
 
-        expect(verifyExport(await recordOf(s), GAMES)).toMatchObject({
+        expect(await verifyExport(await recordOf(s), GAMES)).toMatchObject({
           ok: true,
           value: { record: { finished: true } },
         });

@@ -224,6 +224,6 @@ describe.each(GAMES)("a whole game of $name with a box unlike ours", (game) => {
     expect(s.story).not.toMatch(/(?<!\\)@everyone/);
     const { files } = await s.say(s.ann, "log", { file: true });
     const record = files.find(({ name }) => name.endsWith(".json"));
-    expect(verifyExport(record.bytes, GAMES).ok).toBe(true);
+    expect((await verifyExport(record.bytes, GAMES)).ok).toBe(true);
   });
 });

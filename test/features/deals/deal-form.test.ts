@@ -8,6 +8,7 @@ import type {
 import { guillotines } from "../../../src/games/guillotines/index.ts";
 import { position } from "../../games/football/position.ts";
 import { pinged, type Scene, sharedWorld } from "../../harness/scenes.ts";
+import { everyRow } from "../../store/backups/samples.ts";
 import { BEFORE_A_BRIBE } from "../../tables/offers.ts";
 
 const scene = sharedWorld();
@@ -167,12 +168,7 @@ test("a line's author is erased from a deal by /forget-me, though they never pla
   expect((await s.say(s.cat, "log")).text).toContain("Dan: “Somebody should");
 
   await s.press(s.dan, await s.say(s.dan, "forget-me"), "Forget me");
-  const prisma = await s.world.prisma();
-  const rows = await Promise.all(
-    [prisma.table, prisma.entry, prisma.post, prisma.draft, prisma.seat].map(
-      (model) => model.findMany(),
-    ),
-  );
+  const rows = await everyRow({ prisma: await s.world.prisma() });
   const stored = Buffer.from(line.content).toString("base64url");
   expect(JSON.stringify(rows)).not.toMatch(new RegExp(`${s.dan.id}|${stored}`));
   expect((await s.tap(s.ann, unsent, "Bob")).text).toContain("expired");

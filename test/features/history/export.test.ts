@@ -42,7 +42,7 @@ describe("the record", () => {
       ".json",
     );
 
-    expect(verifyExport(file, WITH_JUMBLE_SALE)).toMatchObject({
+    expect(await verifyExport(file, WITH_JUMBLE_SALE)).toMatchObject({
       ok: true,
       value: { record: { seed } },
     });

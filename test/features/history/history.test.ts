@@ -115,11 +115,9 @@ describe("/history", () => {
     expect(steps.at(-1).match(/Envelope: /g)).toHaveLength(2);
     expect(steps.join()).toContain("looks at the");
 
-    // Its frames are cleared away in time, and made again when they are wanted.
-    const frames = async () =>
-      (await s.world.prisma()).frame.count({ where: { tableId: id } });
-    await s.world.pass(32 * DAY, 16 * DAY);
-    expect(await frames()).toBe(0);
+    // Its log has been packed by now, and nothing of it is left in memory.
+    await s.world.pass(DAY, DAY);
+    await s.world.restart();
     await s.press(s.ann, await s.say(s.ann, "forget-me"), "Forget me");
     const later = await stepsFrom(
       s,
@@ -127,7 +125,7 @@ describe("/history", () => {
       await s.press(s.dan, s.table, "Replay"),
     );
     expect(later.join()).not.toContain("Ann");
-    expect(later).toHaveLength(await frames());
+    expect(later).toHaveLength(steps.length);
   });
 });
 
@@ -158,14 +156,8 @@ describe("the games that release 36e4ce2 finished", () => {
   test("a step or a page past the end is answered in words", async () => {
     const [s, replay] = await replayIn("finished football");
     const { id } = await s.world.saved(s.channel);
-    const { last } = JSON.parse(
-      (
-        await (
-          await s.world.prisma()
-        ).frame.findFirst({ where: { tableId: id } })
-      ).data,
-    );
-    for (const frame of [last + 1, 10 ** 14]) {
+    const { length } = await stepsFrom(s, s.dan, replay);
+    for (const frame of [length, 10 ** 14]) {
       await s.dan.clickRaw(replay, customId("replay", id, frame, "on"));
       expect(replay.text).toContain("did not last that long");
     }

@@ -12,15 +12,12 @@ import {
 } from "../../harness/sales.ts";
 import { sharedWorld } from "../../harness/scenes.ts";
 import type { World } from "../../harness/world.ts";
+import { everyRow } from "../../store/backups/samples.ts";
 
 /** Every row of every model. */
 async function everything(world: World): Promise<string> {
-  const prisma = await world.prisma();
-  const models = Object.values(prisma).filter((model) => model?.findMany);
-  expect(models.length).toBeGreaterThan(10);
-  return JSON.stringify(
-    await Promise.all(models.map((model) => model.findMany())),
-  );
+  const rows = await everyRow({ prisma: await world.prisma() });
+  return Object.values(rows).join();
 }
 
 async function forget(world: World, person: Person): Promise<Message> {
@@ -54,6 +51,12 @@ describe("/forget-me", () => {
     await secretDeal(past, zelda, past.bob, "past note");
     await secretDeal(past, past.bob, zelda, "Bob's note");
     await finishSale(past);
+    await world.pass(1, 1);
+    expect(
+      await (await world.prisma()).entry.count({
+        where: { data: { startsWith: "gzip:" } },
+      }),
+    ).toBe(1);
 
     const left = await withZelda((s) => [s.ann, zelda]);
     await secretDeal(left, zelda, left.ann, "left note");

@@ -148,9 +148,11 @@ describe("the recap", () => {
     const over = await endEarly(s);
     expect(over.embeds.at(-1)?.title).toMatch(/^Game over/);
     expect(
-      verifyExport(
-        fileOf(await s.press(s.dan, over, "Record"), ".json"),
-        WITH_JUMBLE_SALE,
+      (
+        await verifyExport(
+          fileOf(await s.press(s.dan, over, "Record"), ".json"),
+          WITH_JUMBLE_SALE,
+        )
       ).ok,
     ).toBe(true);
     expect(s.world.errors.splice(0)).toEqual([

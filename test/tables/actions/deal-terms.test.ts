@@ -10,7 +10,7 @@ import { inOwnWords } from "../../../src/tables/model/own-words.ts";
 import { offersTo, promisesOf } from "../../../src/tables/model/promises.ts";
 import { lastingReputationOf } from "../../../src/tables/model/reputation.ts";
 import { DAY, HOUR } from "../../../src/tables/model/time.ts";
-import { recapOf } from "../../../src/tables/records/recap.ts";
+import { lookBack, recapOf } from "../../../src/tables/records/recap.ts";
 import { MemoryTable } from "../memory-table.ts";
 import {
   BEFORE_A_BRIBE,
@@ -24,8 +24,12 @@ import {
 
 const COFFEE = inOwnWords("I'll buy you a coffee", "Ann");
 const atTable = () => MemoryTable.position(BEFORE_A_BRIBE);
-const recap = (at: MemoryTable) =>
-  at.plain(...recapOf(at, at.log).sections.flatMap(({ lines }) => lines));
+const recap = async (at: MemoryTable) =>
+  at.plain(
+    ...recapOf(at, await lookBack(at, at.log)).sections.flatMap(
+      ({ lines }) => lines,
+    ),
+  );
 
 describe("a deal is between people", () => {
   test("a giver who leaves has walked away, and the newcomer is charged with nothing", async () => {
@@ -47,8 +51,8 @@ describe("a deal is between people", () => {
       lastingReputationOf(at.table, holderAt(at.table, 0, 0)),
     ).toMatchObject({ walkedAway: 1 });
     await endGame(at);
-    expect(recap(at)).toContain("Ann walked away from their word to Bob");
-    expect(recap(at)).not.toMatch(/Nia (promises|broke|walked)/);
+    expect(await recap(at)).toContain("Ann walked away from their word to Bob");
+    expect(await recap(at)).not.toMatch(/Nia (promises|broke|walked)/);
   });
 
   test("one who is owed and leaves lets the giver off, and the newcomer judges nothing", async () => {
@@ -217,7 +221,9 @@ describe("after Game over", () => {
     await at.pass(HOUR);
     expect(await judge(at, "Bob", ids[1], "kept")).toContain("7 days");
     expect(at.table.dueAt).toBeNull();
-    expect(recap(at)).toMatch(/coffee” \(kept\).*coffee”.*Cat promises Ann/s);
+    expect(await recap(at)).toMatch(
+      /coffee” \(kept\).*coffee”.*Cat promises Ann/s,
+    );
   });
 
   test("a last-minute accusation can still be disputed", async () => {

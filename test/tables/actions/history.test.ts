@@ -22,7 +22,7 @@ import {
   TypedTextEraser,
   withdrawPerson,
 } from "../../../src/tables/records/erasure.ts";
-import { recapOf } from "../../../src/tables/records/recap.ts";
+import { lookBack, recapOf } from "../../../src/tables/records/recap.ts";
 import { jumbleSale } from "../../harness/jumble-sale.ts";
 import { MemoryTable, person } from "../memory-table.ts";
 import {
@@ -48,8 +48,12 @@ const dealsOf = (at: MemoryTable, name: string) =>
     ),
   );
 
-const recap = (at: MemoryTable) =>
-  at.plain(...recapOf(at, at.log).sections.flatMap(({ lines }) => lines));
+const recap = async (at: MemoryTable) =>
+  at.plain(
+    ...recapOf(at, await lookBack(at, at.log)).sections.flatMap(
+      ({ lines }) => lines,
+    ),
+  );
 
 async function afterBobBreaksHisWord(secret = false) {
   const at = await MemoryTable.position(BEFORE_A_BRIBE);
@@ -77,7 +81,7 @@ describe("when a seat changes hands", () => {
       ["Cat", 0],
     ]);
     await endGame(at);
-    expect(recap(at)).toMatch(
+    expect(await recap(at)).toMatch(
       /Bob broke their word to Cat.*Forked Tongue: Bob,/s,
     );
   });
@@ -110,7 +114,7 @@ describe("when a seat changes hands", () => {
       /Bob|broke|trust me/,
     );
     await endGame(at);
-    expect(recap(at)).toContain("Forked Tongue: A former player");
+    expect(await recap(at)).toContain("Forked Tongue: A former player");
   });
 
   test("the newcomer learns nothing that was private, and inherits no promise", async () => {

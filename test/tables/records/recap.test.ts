@@ -13,7 +13,7 @@ import { stateSchema } from "../../../src/games/guillotines/state.ts";
 import { newPromise } from "../../../src/tables/model/deal.ts";
 import { entriesThatCount, eventsIn } from "../../../src/tables/model/log.ts";
 import { viewOf } from "../../../src/tables/model/seats.ts";
-import { recapOf } from "../../../src/tables/records/recap.ts";
+import { lookBack, recapOf } from "../../../src/tables/records/recap.ts";
 import { cardNamed, position } from "../../games/guillotines/position.ts";
 import { played } from "./played.ts";
 
@@ -69,16 +69,18 @@ describe("Billionaires & Guillotines", () => {
     }
   });
 
-  test("the race has a point for the start and for each turn", () => {
+  test("the race has a point for the start and for each turn", async () => {
     for (const table of tables) {
       const turns = table.game.rules.turns(viewOf(table, null));
       expect(
-        recapOf(table, table.entries).race?.series.map(({ length }) => length),
+        recapOf(table, await lookBack(table, table.entries)).race?.series.map(
+          ({ length }) => length,
+        ),
       ).toEqual(Array(3).fill(turns + 1));
     }
   });
 
-  test("broken promises are named in the order of their breaking, and no others", () => {
+  test("broken promises are named in the order of their breaking, and no others", async () => {
     const loaded = played(guillotines, { longest: 0 });
     const pledge = (is: "kept" | "broken" | "defaulted", entry: number) => [
       { ...newPromise("spare"), verdict: { is, entry } },
@@ -96,7 +98,10 @@ describe("Billionaires & Guillotines", () => {
       entry: 1,
       declinedBy: [],
     }));
-    const { sections } = recapOf(loaded, loaded.entries);
+    const { sections } = recapOf(
+      loaded,
+      await lookBack(loaded, loaded.entries),
+    );
     const broken = sections.find(({ title }) =>
       title.endsWith("Broken promises"),
     );
@@ -143,10 +148,10 @@ describe("Football Billionaire", () => {
     ).toEqual(["Circuit 3: Bob went in front, and stayed there."]);
   });
 
-  test("the race ends with the winner in front", () => {
+  test("the race ends with the winner in front", async () => {
     const table = played(football, { options: { laps: 3, quick: true } });
     const finals = required(
-      recapOf(table, table.entries).race,
+      recapOf(table, await lookBack(table, table.entries)).race,
       "race",
     ).series.map((worths) => Number(worths.at(-1)));
     expect(table.game.rules.outcome(viewOf(table, null))?.winners).toContain(
@@ -157,8 +162,10 @@ describe("Football Billionaire", () => {
 
 test.each([guillotines, football])(
   "$name has a recap even if it is ended before a move is made",
-  (game) => {
+  async (game) => {
     const table = played(game, { longest: 0 });
-    expect(recapOf(table, table.entries).race?.series).toHaveLength(3);
+    expect(
+      recapOf(table, await lookBack(table, table.entries)).race?.series,
+    ).toHaveLength(3);
   },
 );

@@ -3,7 +3,13 @@ import { football } from "../../../src/games/football/index.ts";
 import { guillotines } from "../../../src/games/guillotines/index.ts";
 import { entriesThatCount, eventsIn } from "../../../src/tables/model/log.ts";
 import { viewOf } from "../../../src/tables/model/seats.ts";
-import { framesOf, tableAt } from "../../../src/tables/records/replay.ts";
+import { lookBack } from "../../../src/tables/records/recap.ts";
+import {
+  frameAt,
+  framesOf,
+  storyOfFrame,
+  tableAt,
+} from "../../../src/tables/records/replay.ts";
 import { flawsIn, LONGEST_NAMES } from "../../harness/picture-flaws.ts";
 import { spread } from "../../harness/picture-samples.ts";
 import { played } from "./played.ts";
@@ -19,11 +25,13 @@ test.each([
   ["football", played(football, { options: { quick: true } })],
 ])(
   "a replay of %s tells every event once, a turn at a time, and ends where the game did",
-  (_, change) => {
+  async (_, change) => {
     const { game, table, entries } = change;
-    const frames = framesOf(change, entries).value;
+    const frames = (await framesOf(change, entries)).value;
     expect(
-      frames.flatMap(({ story }) => story.map(({ text }) => text)),
+      frames.flatMap((frame) =>
+        storyOfFrame(change, frame).map(({ text }) => text),
+      ),
     ).toEqual(
       entriesThatCount(entries)
         .flatMap((entry) => eventsIn(game, entry))
@@ -33,15 +41,19 @@ test.each([
     expect(turns).toEqual([...new Set(turns)].sort((a, b) => a - b));
     expect(turns.length).toBeGreaterThan(10);
     expect(frames.at(-1).state).toEqual(table.play.state);
-    for (const { frame, entry } of frames[0].turningPoints) {
+    for (const { entry } of (await lookBack(change, entries)).turningPoints) {
+      const frame = frameAt(frames, entry);
       expect(entry).toBeGreaterThan(frames[frame].after);
       expect(entry).toBeLessThanOrEqual(frames[frame].through);
     }
   },
 );
 
-test("the face-up picture is legible all through a game", () => {
-  for (const frame of spread(framesOf(bribes, bribes.entries).value, 6)) {
+test("the face-up picture is legible all through a game", async () => {
+  for (const frame of spread(
+    (await framesOf(bribes, bribes.entries)).value,
+    6,
+  )) {
     const then = tableAt(bribes, frame);
     const seats = then.table.players.map((_, seat) => viewOf(then, seat));
     const picture = guillotines.pictures.faceUp(viewOf(then, null), seats);
@@ -49,9 +61,11 @@ test("the face-up picture is legible all through a game", () => {
   }
 });
 
-test("a game that the rules would not play as it went is not replayed", () => {
+test("a game that the rules would not play as it went is not replayed", async () => {
   const table = { ...bribes.table, seed: "f".repeat(64) };
-  expect(framesOf({ table, game: guillotines }, bribes.entries)).toMatchObject({
+  expect(
+    await framesOf({ table, game: guillotines }, bribes.entries),
+  ).toMatchObject({
     reason: expect.stringContaining("can't replay"),
   });
 });

@@ -5,6 +5,7 @@ import type { Options } from "../../../src/engine/options.ts";
 import { pickOne, type Random, shuffled } from "../../../src/engine/random.ts";
 import type { Picks, Step } from "../../../src/engine/steps.ts";
 import { randomWalk } from "../../../src/engine/walk.ts";
+import { LogStore } from "../../../src/store/log.ts";
 import { type Entry, readEntry } from "../../../src/tables/model/log.ts";
 import { seatOf, viewOf } from "../../../src/tables/model/seats.ts";
 import type { Table } from "../../../src/tables/model/table.ts";
@@ -266,13 +267,11 @@ export class Playthrough {
   async #after(act: Promise<Message>): Promise<Message> {
     const answer = await this.world.after(act);
     this.#table = await this.world.saved(this.#channel);
-    const rows = await (await this.world.prisma()).entry.findMany({
-      where: {
-        tableId: this.#table.id,
-        number: { gt: this.#log.at(-1)?.number ?? 0 },
-      },
-      orderBy: { number: "asc" },
-    });
+    const rows = await new LogStore(await this.world.prisma()).entries(
+      this.#table.id,
+      this.#log.at(-1)?.number ?? 0,
+      this.#table.entries,
+    );
     this.#log.push(...rows.map(readEntry));
     const message = this.world.tableMessage(this.#channel);
     if (!this.#tableShown)

@@ -7,9 +7,12 @@ import type { ScreenEmbed, Upload } from "../../../discord/render/screen.ts";
 import { raceChart } from "../../../engine/art/race-chart.ts";
 import type { Text } from "../../../engine/text.ts";
 import type { Section } from "../../../engine/wording.ts";
-import type { Entry } from "../../../tables/model/log.ts";
 import { type LoadedTable, namesAt } from "../../../tables/model/seats.ts";
-import { recapOf, type TableRecap } from "../../../tables/records/recap.ts";
+import {
+  lookBack,
+  recapOf,
+  type TableRecap,
+} from "../../../tables/records/recap.ts";
 import type { OutgoingPost } from "../../../tables/runtime/outbox.ts";
 
 const TITLE = "Game over · How it happened";
@@ -57,18 +60,19 @@ function recapEmbed(
 }
 
 /** If the game's own recap throws, the recap of deals is still shown. */
-function lookBack(
-  { table, game }: LoadedTable,
-  log: readonly Entry[],
+async function recapFor(
+  outgoing: OutgoingPost,
   logger: Logger,
-): TableRecap {
-  try {
-    return recapOf({ table, game }, log);
-  } catch (error) {
-    logger.error({ err: error, table: table.id }, "A game's own recap failed");
-    const { recap: _, ...plain } = game;
-    return recapOf({ table, game: plain }, log);
-  }
+): Promise<TableRecap> {
+  const log = await outgoing.readLog();
+  const looked = await lookBack(outgoing, log).catch((err: unknown) => {
+    logger.error(
+      { err, table: outgoing.table.id },
+      "A game's own recap failed",
+    );
+    return { recap: undefined, turningPoints: [] };
+  });
+  return recapOf(outgoing, looked);
 }
 
 async function recapLayouts(
@@ -80,8 +84,7 @@ async function recapLayouts(
   const [best] = layouts;
   const fileless = layouts.find(({ uploads }) => !uploads?.length);
   if (!best || !fileless) return [];
-  const log = await outgoing.readLog();
-  const { race, sections } = lookBack(outgoing, log, logger);
+  const { race, sections } = await recapFor(outgoing, logger);
   const names = namesAt(table);
   const picture = race && raceChart(race);
   // The table comes last, so that a phone comes to rest on who won.
