@@ -1,5 +1,6 @@
 import { BackupFolder } from "../store/backups/folder.ts";
 import { removeMark } from "../store/backups/moving.ts";
+import { isDiskFull, reasonFor } from "../store/connection/driver.ts";
 import { migrationNames } from "../store/connection/migrations.ts";
 import {
   type Database,
@@ -30,6 +31,25 @@ export async function inspect(storage: Storage): Promise<Inspection> {
   }
 }
 
+/** A migration cannot be undone, so it waits for its backup. Only a full disk is let off, as that must never stop play. */
+async function backUpBefore(
+  migration: string,
+  { databaseUrl, backups }: Storage,
+  logger: Logger,
+): Promise<void> {
+  const label = `before-upgrade-${migration.split("_")[0]}`;
+  try {
+    const file = await new BackupFolder(backups.folder).add(databaseUrl, label);
+    logger.info({ file }, "Backed up before upgrading");
+  } catch (err) {
+    if (!isDiskFull(err))
+      throw new SetupError(
+        `${reasonFor(err)}. So the database was not upgraded. Mend that, or set BACKUP_DIR to another folder, or to off to upgrade without a backup.`,
+      );
+    logger.error({ err }, "Upgrading with no backup");
+  }
+}
+
 async function prepare(storage: Storage, logger: Logger): Promise<void> {
   const { provider, pending } = await inspect(storage);
   const folder = new BackupFolder(storage.backups.folder);
@@ -41,13 +61,7 @@ async function prepare(storage: Storage, logger: Logger): Promise<void> {
         `The database is empty, but there is a backup. To have its games back, stop the bot and run \`plutocrat restore "${backup}"\``,
       );
   } else if (next && storage.backups.beforeUpgrade) {
-    // A migration is whole or not at all, so a disk with no room for this need not stop the games.
-    await folder
-      .add(storage.databaseUrl, `before-upgrade-${next.split("_")[0]}`)
-      .then((file) => logger.info({ file }, "Backed up before upgrading"))
-      .catch((err: unknown) =>
-        logger.error({ err }, "Upgrading with no backup"),
-      );
+    await backUpBefore(next, storage, logger);
   }
   await removeMark(folder.path);
 }

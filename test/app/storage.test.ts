@@ -90,3 +90,14 @@ test("a start on an empty database points out that there is a backup", async () 
   expect(await start(await emptyDatabase())).toEqual([]);
   expect(logger.warn.mock.calls[0][0]).toContain(BEFORE_UPGRADE);
 });
+
+test("a database is not migrated when its backup fails for any other reason", async () => {
+  const { url, folder, start } = await earlier();
+  writeFileSync(folder, "A file is in the folder's way");
+  const refusal = await start().catch((error) => error);
+  expect(refusal).toBeInstanceOf(SetupError);
+  expect(refusal.message).toMatch(
+    /^No backup was made: .*not upgraded.*BACKUP_DIR/,
+  );
+  expect((await inspectDatabase(url)).pending[0]).toMatch(/^0006/);
+});

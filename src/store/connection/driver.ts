@@ -36,6 +36,11 @@ export function isDamage(error: unknown): boolean {
   return /malformed|file is not a database/.test(String(error));
 }
 
+/** In the words of our own check, of SQLite or of the system. */
+export function isDiskFull(error: unknown): boolean {
+  return /disk is (too )?full|ENOSPC|EDQUOT/.test(String(error));
+}
+
 /** Why a database could not be used, as a clause for the operator. */
 export function reasonFor(error: unknown): string {
   if (isDamage(error)) return "the database is damaged";
