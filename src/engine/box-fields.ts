@@ -11,6 +11,7 @@ export type Field<T> = z.ZodCodec<z.ZodString, z.ZodType<T, T>>;
 /** Three such names fit the label of a move. */
 const LONGEST_NAME = 24;
 const LONGEST_QUOTE = 40;
+const MOST_LISTED = 10;
 
 /** The same for two spellings that differ only in case, spaces and punctuation. */
 export function folded(typed: string): string {
@@ -36,11 +37,12 @@ export function notOneOf(
   const nearest = closest(wanted, spellings) ?? "";
   const isNear =
     distance(wanted, nearest) < Math.max(wanted.length, nearest.length) / 2;
-  const advice =
-    isNear || known.length > 10
-      ? `Did you mean ${quoted(known[spellings.indexOf(nearest)] ?? "")}?`
-      : `Choose from ${known.map(quoted).join(", ")}.`;
-  return `${quoted(typed)} is not ${what}. ${advice}`;
+  const mistake = `${quoted(typed)} is not ${what}.`;
+  const word = quoted(known[spellings.indexOf(nearest)] ?? "");
+  if (isNear) return `${mistake} Did you mean ${word}?`;
+  return known.length > MOST_LISTED
+    ? `${mistake} Nothing is close: the nearest is ${word}.`
+    : `${mistake} Choose from ${known.map(quoted).join(", ")}.`;
 }
 
 export function field<T>(
@@ -140,6 +142,11 @@ export type Path = readonly (string | number)[];
 /** Something wrong that no one field shows, where it is, and where else its cause may lie. */
 export type Conflict = readonly [path: Path, why: Text, ...causes: Path[]];
 
+/** A conflict leaves every field readable, so the other checks can still run. */
+function isConflict(issue: z.core.$ZodRawIssue): boolean {
+  return issue.code === "custom" && issue.params !== undefined;
+}
+
 /** A check of several fields together. With `early`, it runs even if some of them were unreadable, so it must read only names. */
 export function checking<T>(
   find: (value: T) => readonly Conflict[],
@@ -157,7 +164,9 @@ export function checking<T>(
     },
     {
       when: ({ issues }) =>
-        issues.every(({ code }) => early && code !== "invalid_type"),
+        issues.every((issue) =>
+          early ? issue.code !== "invalid_type" : isConflict(issue),
+        ),
     },
   );
 }

@@ -21,11 +21,9 @@ export function addBox(program: Command): void {
 
 async function exportBox(typed: string): Promise<void> {
   const { GAMES } = await import("../../games/index.ts");
-  const { wordField } = await import("../../engine/box-fields.ts");
+  const { gameField } = await import("../../tables/boxes/box-file.ts");
   const { boxExport } = await import("../../tables/boxes/box-export.ts");
-  const { data, error } = wordField("a game", GAMES, ({ id }) => id).safeParse(
-    typed,
-  );
+  const { data, error } = gameField(GAMES).safeParse(typed);
   if (!data) throw new Error(plainText(error?.issues[0]?.message ?? "", []));
   process.stdout.write(boxExport(data));
 }

@@ -13,7 +13,7 @@ import { LESSONS } from "./lessons/index.ts";
 import { lobbyFor } from "./lobby.ts";
 import { type Move, moveSchema } from "./moves.ts";
 import { upgrade } from "./old-formats.ts";
-import { ORDER_FORMS } from "./orders/index.ts";
+import { orderFormsFor } from "./orders/index.ts";
 import { faceUpPicture } from "./picture/face-up.ts";
 import { handPicture } from "./picture/hand.ts";
 import { tablePicture } from "./picture/table.ts";
@@ -65,7 +65,7 @@ function withBox(box: Box): Game<State, View, Move, Event> {
     lessons: LESSONS,
     pictures: { table: tablePicture, faceUp: faceUpPicture, hand: handPicture },
     computer: { ...computer, remark: (...said) => remark(box, ...said) },
-    orders: ORDER_FORMS,
+    orders: orderFormsFor(box),
     premoves,
     recap,
     promises: {

@@ -63,13 +63,10 @@ function lobbyNotes(
       `${seats} players start with ${countOf(rebels, "Rebel")} already gathered.`,
     );
   if (cheating) lines.push("Cheating is allowed. Getting caught is not.");
-  if (quick)
-    return {
-      lines: [...lines, `With ${seats} playing, expect ${time(true)}.`],
-    };
-  lines.push(
-    `With ${seats} playing, expect ${time(false)}, or more if you block every leader.`,
-  );
+  // The figures were measured with our box, and another may play much longer or shorter.
+  const expect = `With ${seats} playing, ${box.own ? "the built-in box takes" : "expect"}`;
+  if (quick) return { lines: [...lines, `${expect} ${time(true)}.`] };
+  lines.push(`${expect} ${time(false)}, or more if you block every leader.`);
   if (!isPlayedOverDays(turnMs)) return { lines };
   return {
     lines: [...lines, `A quick game has a sure end, and takes ${time(true)}.`],

@@ -7,6 +7,7 @@ import {
   wordField,
 } from "../../engine/box-fields.ts";
 import { type Game, withOwnBox } from "../../engine/game.ts";
+import { required } from "../../engine/result.ts";
 import { type Text, verbatim } from "../../engine/text.ts";
 import { LIMITS } from "../model/limits.ts";
 import {
@@ -77,14 +78,24 @@ function check<T>(
   return data;
 }
 
-function headingFormat(games: readonly Game[]) {
+/** A game, by its id or its name. */
+export function gameField(games: readonly Game[]): z.ZodType<Game> {
   const names = games.flatMap(({ id, name }) => [id, name]);
+  return wordField("a game", names).transform((word) =>
+    required(
+      games.find(({ id, name }) => word === id || word === name),
+      "game",
+    ),
+  );
+}
+
+function headingFormat(games: readonly Game[]) {
   return z.object({
     name: nameUpTo(LIMITS.nameLength).refine(
       (name) => folded(name) !== folded(BUILT_IN),
       "That name is taken.",
     ),
-    game: wordField("a game", names),
+    game: gameField(games),
   });
 }
 
@@ -143,8 +154,7 @@ export function readBoxFile(
   const heading = headingFormat(games);
   const typed = entries.heading(heading);
   const name = check(heading.pick({ name: true }), typed, entries)?.name;
-  const chosen = check(heading.pick({ game: true }), typed, entries)?.game;
-  const game = games.find((each) => each.id === chosen || each.name === chosen);
+  const game = check(heading.pick({ game: true }), typed, entries)?.game;
   if (!game) return inOrder(entries.mistakes);
 
   const { format, latest } = game.boxes;

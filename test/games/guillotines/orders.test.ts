@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { required } from "../../../src/engine/result.ts";
 import { finish } from "../../../src/engine/steps.ts";
-import { ORDER_FORMS } from "../../../src/games/guillotines/orders/index.ts";
+import { guillotines } from "../../../src/games/guillotines/index.ts";
 import {
   ALL_BUT_POWER,
   assetNamed,
@@ -19,7 +19,7 @@ function ordered(
   const decision = required(table.decision(seat), "decision");
   const order = finish(
     required(
-      ORDER_FORMS.find(({ id }) => id === decision.order),
+      guillotines.orders.find(({ id }) => id === decision.order),
       "form",
     ).steps(),
     picks,

@@ -304,3 +304,17 @@ test.each([
   expect(mistakes).toMatch(words);
   expect(mistakes.length).toBeLessThan(15_000);
 });
+
+test("a name that is there twice hides no other conflict", () => {
+  const file = `${G}rename: {Pandemic: Floods}\nmarkets: {power: {assets: [Moat]}}`;
+  expect(mistakesIn(file)).toEqual([
+    expect.stringContaining("is there twice"),
+    expect.stringContaining("Power would run out"),
+  ]);
+});
+
+test("a word that is nothing like the one typed is not offered as what was meant", () => {
+  expect(mistakesIn(`${G}rename: {Banker: Bob}`)).toEqual([
+    expect.stringContaining("Nothing is close"),
+  ]);
+});

@@ -1,7 +1,7 @@
 import { ordering } from "../../../engine/orders.ts";
 import { required } from "../../../engine/result.ts";
 import type { Step } from "../../../engine/steps.ts";
-import { choice, oneOf } from "../../../engine/steps.ts";
+import { choice, finished, oneOf } from "../../../engine/steps.ts";
 import { leastMissedFirst } from "../choosing.ts";
 import { isCrisis, SUITS } from "../content/cards.ts";
 import {
@@ -10,7 +10,8 @@ import {
   POLICY_IDS,
   type Policy,
 } from "../content/policies.ts";
-import { LOBBYIST_BONUS } from "../content/roles.ts";
+import type { Role } from "../content/roles.ts";
+import { LOBBYIST_BONUS, ROLES } from "../content/roles.ts";
 import type { Move } from "../moves.ts";
 import { totalOf } from "../rules/hand.ts";
 import {
@@ -25,7 +26,11 @@ import { type Form, type Instruction, rankingStep } from "./forms.ts";
 
 const THRESHOLDS = [3, 5, 8];
 
-function raisingStep(least: number, when: string): Step<Instruction> {
+function raisingStep(
+  roles: readonly Role[],
+  least: number,
+  when: string,
+): Step<Instruction> {
   const stake = (view: View, withRole: boolean): Move => {
     const role = withRole ? unrevealedRole(view) : null;
     const score =
@@ -38,7 +43,12 @@ function raisingStep(least: number, when: string): Step<Instruction> {
         role === "lobbyist" || role === "bagman" ? "raiseWithRole" : "raise",
     };
   };
-  return oneOf("And if you are the Lobbyist or the Bagman?", [
+  const raisers = roles
+    .filter((role) => role === "lobbyist" || role === "bagman")
+    .map((role) => `the ${ROLES[role].name}`);
+  if (raisers.length === 0)
+    return finished({ follow: (view) => stake(view, false) }, `Raise ${when}`);
+  return oneOf(`And if you are ${raisers.join(" or ")}?`, [
     ordering("role", `Raise ${when}, using my Role`, (view) =>
       stake(view, true),
     ),
@@ -48,16 +58,16 @@ function raisingStep(least: number, when: string): Step<Instruction> {
   ]);
 }
 
-export const BRIBE_ORDER: Form = {
+export const bribeOrder = (roles: readonly Role[]): Form => ({
   id: "bribe",
   title: "Raising your envelope",
   applies: ({ level }) => level === 4,
   steps: () =>
     oneOf("When should your envelope be raised?", [
-      choice("always", "Every time", () => raisingStep(0, "every time")),
+      choice("always", "Every time", () => raisingStep(roles, 0, "every time")),
       ...THRESHOLDS.map((least) =>
         choice(`min${least}`, `At ${least} or more`, () =>
-          raisingStep(least, `at ${least} or more`),
+          raisingStep(roles, least, `at ${least} or more`),
         ),
       ),
       ordering("never", "Never raise my envelope", () => ({
@@ -65,7 +75,7 @@ export const BRIBE_ORDER: Form = {
         stake: "keep",
       })),
     ]),
-};
+});
 
 function enact(policy: Policy): Move {
   return { type: "policy", policy, audit: null };

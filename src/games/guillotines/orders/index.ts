@@ -1,5 +1,6 @@
+import type { Box } from "../content/box.ts";
 import type { Form } from "./forms.ts";
-import { BRIBE_ORDER, POLICY_ORDER } from "./government.ts";
+import { bribeOrder, POLICY_ORDER } from "./government.ts";
 import {
   EMERGENCY_ORDER,
   PANIC_ORDER,
@@ -7,17 +8,20 @@ import {
   SCAM_ARTIST_ORDER,
   TAX_ORDER,
 } from "./losses.ts";
-import { CARDS_ORDER, DRAFT_ORDER, KEEP_ROLE_ORDER } from "./roles.ts";
+import { CARDS_ORDER, draftOrder, keepRoleOrder } from "./roles.ts";
 
-export const ORDER_FORMS: readonly Form[] = [
-  BRIBE_ORDER,
-  POLICY_ORDER,
-  EMERGENCY_ORDER,
-  TAX_ORDER,
-  SCAM_ARTIST_ORDER,
-  KEEP_ROLE_ORDER,
-  DRAFT_ORDER,
-  CARDS_ORDER,
-  PANIC_ORDER,
-  PENALTY_ORDER,
-];
+export function orderFormsFor(box: Box): Form[] {
+  const roles = [...new Set(box.roles)];
+  return [
+    bribeOrder(roles),
+    POLICY_ORDER,
+    EMERGENCY_ORDER,
+    TAX_ORDER,
+    SCAM_ARTIST_ORDER,
+    keepRoleOrder(roles),
+    draftOrder(roles),
+    CARDS_ORDER,
+    PANIC_ORDER,
+    PENALTY_ORDER,
+  ];
+}

@@ -9,6 +9,7 @@ import {
   categoryName,
   categoryOf,
 } from "../content/assets.ts";
+import { rolesAt } from "../content/box.ts";
 import { cheapestPayment, fallback } from "../fallback.ts";
 import type { Move } from "../moves.ts";
 import { sacrifices, unansweredBy } from "../rules/panic.ts";
@@ -81,7 +82,7 @@ export const TAX_ORDER: Form = {
 export const SCAM_ARTIST_ORDER: Form = {
   id: "scam-artist",
   title: "Answering a Scam Artist",
-  applies: ({ level }) => level >= 3,
+  applies: ({ box, level }) => rolesAt(box, level).includes("scamArtist"),
   routine: ["trade"],
   steps: () =>
     oneOf("A Scam Artist demands an Asset of yours.", [

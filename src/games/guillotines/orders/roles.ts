@@ -2,6 +2,7 @@ import { ordering } from "../../../engine/orders.ts";
 import { required } from "../../../engine/result.ts";
 import { choice, finished, oneOf, type Step } from "../../../engine/steps.ts";
 import { excessCards, weakestFirst } from "../choosing.ts";
+import { rolesAt } from "../content/box.ts";
 import { isCrisis } from "../content/cards.ts";
 import { ROLE_IDS, ROLES, type Role } from "../content/roles.ts";
 import { fallback } from "../fallback.ts";
@@ -20,10 +21,15 @@ function keepingOnly(roles: readonly string[]): Step<Instruction> {
   return finished({ follow: answer }, `Keep only ${names.join(", ")}`);
 }
 
-export const KEEP_ROLE_ORDER: Form = {
+function hasRoles({ box, level }: View): boolean {
+  return rolesAt(box, level).length > 0;
+}
+
+/** `roles`: one of each that is in the box. */
+export const keepRoleOrder = (roles: readonly Role[]): Form => ({
   id: "keep-role",
   title: "Keeping a Role",
-  applies: ({ level }) => level >= 3,
+  applies: hasRoles,
   steps: () =>
     oneOf("When a Round ends and your Role is still secret:", [
       ordering("keep", "Keep any Role", () => ({
@@ -37,22 +43,22 @@ export const KEEP_ROLE_ORDER: Form = {
       choice<Instruction>("only", "Keep only some", () => ({
         kind: "several",
         prompt: "Which Roles are worth keeping?",
-        items: ROLE_IDS.map((role) => ({
+        items: roles.map((role) => ({
           value: role,
           label: ROLES[role].name,
           detail: ROLES[role].power,
         })),
         min: 1,
-        max: ROLE_IDS.length - 2,
+        max: Math.min(roles.length, ROLE_IDS.length - 2),
         next: keepingOnly,
       })),
     ]),
-};
+});
 
-export const DRAFT_ORDER: Form = {
+export const draftOrder = (roles: readonly Role[]): Form => ({
   id: "draft",
   title: "Choosing a Role",
-  applies: ({ level }) => level >= 3,
+  applies: hasRoles,
   steps: () =>
     rankingStep<Role>({
       verb: "Take",
@@ -61,7 +67,7 @@ export const DRAFT_ORDER: Form = {
         next: "And if you don't draw that?",
       },
       longest: 4,
-      ranks: ROLE_IDS.map((role) => ({
+      ranks: roles.map((role) => ({
         value: role,
         name: ROLES[role].name,
         item: role,
@@ -77,7 +83,7 @@ export const DRAFT_ORDER: Form = {
         },
       ],
     }),
-};
+});
 
 function keepBestCards(view: View, suitLast: boolean): Move {
   if (view.phase.kind === "dig") {
@@ -99,7 +105,11 @@ function keepBestCards(view: View, suitLast: boolean): Move {
 export const CARDS_ORDER: Form = {
   id: "cards",
   title: "Digging and discarding",
-  applies: ({ level }) => level >= 3,
+  applies: ({ box, level }) =>
+    level === 4 ||
+    rolesAt(box, level).some(
+      (role) => role === "speculator" || role === "banker",
+    ),
   routine: ["highest"],
   steps: () =>
     oneOf("When you take from the discard pile, or are over your hand limit:", [
