@@ -74,7 +74,9 @@ test("after a kill with a football trade on offer, it can be accepted, once", as
 
   world.clock.time = Date.now();
   await world.start();
-  expect((await s.press(s.bob, panel, "Confirm")).notice).toMatch(/^✅ Accept/);
+  expect((await s.press(s.bob, panel, "Confirm")).notice).toMatch(
+    /^✅ 🤝 Done deal/,
+  );
   expect((await s.press(s.bob, stale, "Accept")).notice).toContain(
     "answered already",
   );

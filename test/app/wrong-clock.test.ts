@@ -110,3 +110,15 @@ test("a clock that is behind changes no date in the history", async () => {
   await wrongBy(s.world, -YEAR);
   expect((await table.findFirstOrThrow()).createdAt).toEqual(createdAt);
 });
+
+test("a clock a year ahead does not end an event that is waiting for a thread", async () => {
+  const world = await openWorld();
+  const club = new Club(world);
+  world.discord.faults.next("createThread", { refuse: "tooManyThreads" });
+  await club.begin(club.members(2));
+  expect((await club.stored()).trouble).not.toBeNull();
+  await wrongBy(world, YEAR);
+  await world.pass(6 * MINUTE, MINUTE);
+  expect((await club.stored()).status).toBe("playing");
+  expect(club.round(1)).toHaveLength(1);
+});

@@ -1,11 +1,13 @@
 import {
   ChannelFlags,
   ChannelType,
+  MessageFlags,
   type PermissionsBitField,
   type REST,
   RESTJSONErrorCodes,
   Routes,
   ThreadAutoArchiveDuration,
+  userMention,
 } from "discord.js";
 import { ok, type Result, refuse } from "../../engine/result.ts";
 import { listOf } from "../../engine/text.ts";
@@ -163,6 +165,19 @@ async function unarchive(
     await rest.patch(Routes.channel(id), { body: { archived: false } });
 }
 
+/** A mention brings them in too, and this kind notifies nobody. Adding a member who is in already notifies nobody either. */
+function mentionSilently(
+  rest: REST,
+  { channelId, userId }: { channelId: string; userId: string },
+): Promise<unknown> {
+  const body = {
+    content: `🌙 ${userMention(userId)} is let in quietly.`,
+    allowed_mentions: { users: [userId] },
+    flags: MessageFlags.SuppressNotifications,
+  };
+  return rest.post(Routes.channelMessages(channelId), { body });
+}
+
 /** Does what a post asks of a thread. Discord's refusals are passed over: a thread that is gone or locked must not stop its table. */
 export async function tendThread(rest: REST, post: ThreadPost): Promise<void> {
   const { channelId } = post;
@@ -175,6 +190,7 @@ export async function tendThread(rest: REST, post: ThreadPost): Promise<void> {
       );
   } else if (thread.type === ChannelType.PrivateThread) {
     await unlessRefused(unarchive(rest, thread));
+    if (post.silent) await unlessRefused(mentionSilently(rest, post));
     const route = Routes.threadMembers(channelId, post.userId);
     await unlessRefused(
       post.kind === "admission" ? rest.put(route) : rest.delete(route),

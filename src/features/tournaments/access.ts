@@ -34,10 +34,12 @@ export async function tournamentWithId(
   const here = await tournamentHere(context);
   if (here.ok && here.value.tournament.id === id) return here;
   const loaded = await context.services.tournaments.read(id);
-  return loaded &&
-    [context.place.channelId, context.place.parentId].includes(
-      loaded.tournament.channelId,
-    )
+  if (!loaded)
+    return refuse(
+      "I have no record of that event. It may have begun after the backup that I was restored from. /event new opens another.",
+    );
+  const { channelId, parentId } = context.place;
+  return [channelId, parentId].includes(loaded.tournament.channelId)
     ? ok(loaded)
     : refuse("That belongs to an event somewhere else.");
 }

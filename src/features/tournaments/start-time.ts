@@ -15,7 +15,9 @@ const UNITS = ["year", "month", "day", "hour", "minute"] as const;
 
 /** Writes out the short forms that the library passes over: 1900, 19.30, Saturday 19 and 16.01 19:00. */
 function spelledOut(text: string): string {
+  // The library takes tonight's midnight for the one that has passed.
   return text
+    .replace(/midnight tonight|tonight,? (at )?midnight/, "midnight")
     .replace(/^(\D*)(\d\d)\.?([0-5]\d)$/, "$1$2:$3")
     .replace(/^(\d\d?)\.(\d\d?)\.?(?=,? +(?:at )?\d)/, "$1/$2")
     .replace(
@@ -40,10 +42,12 @@ function doubtAboutDate(text: string): Text | undefined {
     : undefined;
 }
 
-/** The question to ask of a day with no time, or of an hour that could be in the morning or the evening. */
+/** The question to ask of a day with no time, of its midnight, or of an hour that could be in the morning or the evening. */
 function doubtAboutTime(parsed: ParsedResult): Text | undefined {
   const { start, text } = parsed;
   const tags = [...parsed.tags()].join();
+  if (text.includes("midnight") && !/^(at )?midnight$/.test(text))
+    return "Do you mean the midnight that begins that day, or the one that ends it? Say 00:00 or 23:59.";
   if (/relative|tonight|morning|noon|evening|midnight/.test(tags))
     return undefined;
   if (!start.isCertain("hour"))

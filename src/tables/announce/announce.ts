@@ -1,7 +1,9 @@
 import { done, type Result } from "../../engine/result.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
+import { reachableAt } from "../model/clocks.ts";
 import { hasLostChannel } from "../model/pause.ts";
+import type { Post } from "../model/posts.ts";
 import { addresseesOf, type Notice } from "../model/posts.ts";
 import type { Ping } from "./announcement.ts";
 import { Budget, isProgress, type Lookups } from "./budget.ts";
@@ -39,6 +41,17 @@ async function holdPings(
   return denied;
 }
 
+/** Discord notifies whoever is let into a thread, which must not wake them. */
+async function hushed(
+  { table, now }: Change,
+  post: Post,
+  lookups: Lookups,
+): Promise<Post> {
+  if (post.kind !== "admission") return post;
+  const habits = await lookups.settingsOf(post.userId);
+  return { ...post, silent: reachableAt(table, { habits }, now) > now };
+}
+
 /** Turns a change's events into entries of the log and posts. Nothing else tells anybody anything. */
 export async function announce(
   change: Change,
@@ -66,7 +79,7 @@ export async function announce(
     if (logLine)
       change.entries.push({ kind: "note", number: entry, ...logLine });
     table.untold.push(...story.map((text) => ({ text, entry })));
-    for (const post of posts) change.post(post);
+    for (const post of posts) change.post(await hushed(change, post, lookups));
     if (outcome) outcomes.set(outcome.of, outcome.text);
     const [denied] = await holdPings(change, pings, entry, budget, lookups);
     if (denied && each.needsBudget) return budget.refusal();

@@ -87,6 +87,8 @@ const membershipSchema = z.object({
   kind: z.enum(["admission", "eviction"]),
   channelId: z.string(),
   userId: z.string(),
+  /** They are not to be disturbed just now. */
+  silent: z.boolean().optional(),
 });
 
 /** Archives one of the bot's threads, since a server may have only so many active. */

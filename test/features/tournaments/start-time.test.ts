@@ -29,6 +29,11 @@ test.each([
   ["tonight 8pm", "01-11T19:00"],
   ["tonight at 8", "01-11T19:00"],
   ["noon tomorrow", "01-12T11:00"],
+  ["midnight", "01-11T23:00"],
+  ["midnight tonight", "01-11T23:00"],
+  ["tonight at midnight", "01-11T23:00"],
+  ["Sunday 23:59", "01-17T22:59"],
+  ["Sunday 00:00", "01-16T23:00"],
   ["in a week", "01-18T11:00"],
   ["in half an hour", "01-11T11:30"],
   ["in 2 days at 7pm", "01-13T18:00"],
@@ -66,6 +71,8 @@ test.each([
   ["<t:1000>", "has passed"],
   ["2027-02-30 19:00", "can't read"],
   ["saturday", "At what time"],
+  ["Sunday midnight", "00:00 or 23:59"],
+  ["midnight tomorrow", "00:00 or 23:59"],
 ])("a start of %j is refused", (typed, reason) => {
   expect(read(typed)).toContain(reason);
 });

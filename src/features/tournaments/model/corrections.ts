@@ -10,7 +10,7 @@ import {
   tournamentSchema,
 } from "./tournament.ts";
 
-/** The round gets the time back. A start that fell in an outage comes as long after it as it was due after its beginning. */
+/** The round gets the time back, and so does the wait for trouble to be mended. A start that fell in an outage comes as long after it as it was due after its beginning. */
 export function refundOutages(
   tournament: Tournament,
   outages: readonly Span[],
@@ -19,7 +19,8 @@ export function refundOutages(
   const round = tournament.rounds.at(-1);
   for (const { from, to } of outages) {
     if (round?.endsAt) round.endsAt += to - from;
-    const { startsAt } = tournament;
+    const { startsAt, trouble } = tournament;
+    if (trouble) trouble.since += to - from;
     if (!round && startsAt !== null && from < startsAt && startsAt < to) {
       tournament.startsAt = startsAt + (to - from);
       tournament.startPutOffMs += to - from;

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { SALE } from "../../harness/sales.ts";
+import { WITH_JUMBLE_SALE } from "../../harness/scenes.ts";
+import { openWorld } from "../../harness/world.ts";
+import { Club } from "./club.ts";
+
+const openClub = async () =>
+  new Club(await openWorld({ games: WITH_JUMBLE_SALE }));
+
+test("an entrant in their quiet hours is let into a private table without a sound", async () => {
+  const club = await openClub();
+  const { world, organiser, channel: parent } = club;
+  const [sleeper, other] = club.members(2);
+  await club.say(
+    "settings",
+    { "time-zone": "UTC", "quiet-hours": "11-15" },
+    sleeper,
+  );
+  club.channel = parent.addThread("den", {
+    private: true,
+    members: [organiser, sleeper, other, world.discord.bot],
+  });
+  await club.begin([sleeper, other], SALE);
+  const table = parent.threads.at(-1);
+  expect(table.isVisibleTo(sleeper)).toBe(true);
+  expect(sleeper.notifications).toEqual([]);
+  expect(
+    table.messages
+      .filter(({ text }) => text.includes("let in quietly"))
+      .map(({ mentioned }) => mentioned),
+  ).toEqual([[sleeper]]);
+});
+
+test("the sheet of an event that a restore has lost says so", async () => {
+  const club = await openClub();
+  await club.open();
+  await (await club.world.prisma()).tournament.deleteMany();
+  const [reply] = await club.signUp(club.members(1));
+  expect(reply.text).toContain("no record of that event");
+});
