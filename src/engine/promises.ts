@@ -54,7 +54,7 @@ export interface PromiseType<View, Move, Event> extends Voices {
   brokenBy(view: View, move: Move): boolean;
   /** For a deed that may be done at any time: whether this move by the promiser does it. */
   keptBy?(view: View, move: Move): boolean;
-  /** For a debt: how much of it this event pays. `used` of the event's money has gone to older debts. */
+  /** For a debt: how much of it this trade pays. `used` of its money has gone to older debts. */
   paidBy?(event: Event, used: number): number;
   /** What its being kept is worth to the viewer, from -1 to 1. Computers answer offers by this. */
   worth(view: View): number;

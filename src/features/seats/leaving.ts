@@ -12,6 +12,7 @@ import { askToEnd } from "../../tables/actions/requests.ts";
 import { leave } from "../../tables/actions/seats.ts";
 import { tableName } from "../../tables/model/name.ts";
 import { permissionsOf } from "../../tables/model/permissions.ts";
+import { termsOwed } from "../../tables/model/promises.ts";
 import {
   type LoadedTable,
   seatOf,
@@ -39,10 +40,16 @@ async function leaveTable(context: Context, tableId: string): Promise<Reply> {
 async function leaveCommand(context: Context): Promise<Reply> {
   const here = await context.tables.here();
   if (!here.ok) return here;
-  const { id } = here.value.table;
+  const { table } = here.value;
+  const { id } = table;
   if (!isPlaying(here.value, context)) return leaveTable(context, id);
+  const seat = seatOf(table, context.caller.userId);
+  const owed = seat === null ? [] : termsOwed(table, seat);
+  const warning = owed.some(({ role }) => role === "promise")
+    ? " Your record will show that you walked away from your open promises."
+    : "";
   return {
-    text: "**Leave this game for good?** The computer takes your seat, with all that is in it. For a break, /away keeps it yours.",
+    text: `**Leave this game for good?** The computer takes your seat, with all that is in it.${warning} For a break, /away keeps it yours.`,
     rows: [
       [button("Leave for good", seatIds.quit(id), "danger"), KEEP_PLAYING],
     ],

@@ -65,13 +65,16 @@ function followDemands(change: Change, deal: Deal, occasion: Occasion): void {
   }
 }
 
-/** Pays debts from a move's events, the oldest first, so that one payment never settles two. */
+/** Pays debts from a move's trades, the oldest first, so that one payment never settles two. */
 function takePayments(
   { table, game }: LoadedTable,
   events: readonly GameEvent[],
   entry: number,
 ): void {
-  for (const event of events) {
+  const trades = events.filter(
+    (event) => typeof game.trades?.doneIn(event) === "number",
+  );
+  for (const event of trades) {
     let used = 0;
     for (const { promised, stored } of table.deals.flatMap(termsInForce)) {
       const sum = typeOfPromise(game, promised).paidBy?.(event, used) ?? 0;

@@ -54,7 +54,9 @@ test("whoever fills in, gives their word and leaves has it on their record", asy
     with: s.bob,
     give: "a coffee on Monday",
   });
-  await s.leave(s.dan);
+  const asked = await s.say(s.dan, "game leave");
+  expect(asked.text).toContain("walked away from your open promises");
+  await s.press(s.dan, asked, "Leave for good");
   await finishSale(s);
   expect(await saleStats(s, s.dan)).toContain("walked away from 1");
 });

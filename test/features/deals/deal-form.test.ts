@@ -322,7 +322,7 @@ describe("the form", () => {
       );
     expect(await tapsToPost(s, pact)).toBe(6);
     expect(s.channel.last.content).toContain(
-      "I won't raise at any Bribe for the rest of the game, if you don't raise at any Bribe for the rest of the game.",
+      "I won't raise at any Bribe all game, if you don't raise at any Bribe all game.",
     );
     const form = await s.tap(
       s.bob,
@@ -330,7 +330,7 @@ describe("the form", () => {
       "Counter",
       "My side only: This Round",
     );
-    expect(form.text).toMatch(/any Bribe this Round, if .* rest of the game/);
+    expect(form.text).toMatch(/any Bribe this Round, if .* all game/);
   });
 
   test("adds a term for the time that its side already runs, and takes out what is unticked", async () => {
@@ -340,13 +340,11 @@ describe("the form", () => {
     await s.pick(s.ann, form, 2, "Staying out of a Market");
     await s.tap(s.ann, form, /^You stay out of Legacy/, "The whole game");
     await s.pick(s.ann, form, 2, /Legacy/, /^You stay out of Toys/);
-    expect(form.text).toContain(
-      "you stay out of Legacy and Toys for the rest of the game",
-    );
+    expect(form.text).toContain("you stay out of Legacy and Toys all game");
     await s.pick(s.ann, form, 2, /^You stay out of Toys/, "Something else…");
     await s.tap(s.ann, form, "The Bribe", /^You don't set Tax/);
     expect(form.text).toMatch(
-      /you stay out of Toys for the rest of the game and you don't set Tax/,
+      /you stay out of Toys all game and you don't set Tax/,
     );
     await s.pick(s.ann, form, 2);
     expect(form.text).toContain("Pick what you give");

@@ -115,9 +115,7 @@ test("the lesson on deals ends on the real form, where a greedy offer is turned 
     "The whole game",
     "Send",
   );
-  expect(form.text).toMatch(
-    /for the rest of the game.*declines.*You have no deal/s,
-  );
+  expect(form.text).toMatch(/all game.*declines.*You have no deal/s);
   await s.tap(
     s.ann,
     form,

@@ -34,7 +34,10 @@ function verdictOn(
     match = move(match);
     const [verdict] = match.events
       .filter((event) => maySee(null, event))
-      .flatMap((event) => term.judge(event, { before, tested }) ?? []);
+      .flatMap(
+        (event) =>
+          term.judge(event, { before, events: match.events, tested }) ?? [],
+      );
     if (verdict) return verdict;
   }
   return null;

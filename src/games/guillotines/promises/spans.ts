@@ -22,7 +22,7 @@ const SPAN_WORDS = {
   round: "this Round",
   turn: "next turn",
   now: "this turn",
-  game: "for the rest of the game",
+  game: "all game",
 } as const;
 
 function timeInWords(span: DeedSpan, { forbidden }: Deed): Text {
