@@ -154,6 +154,7 @@ function mechanisms(box: Box): Topic[] {
       lines: [
         "/deal pledge offers a promise for the bot to judge: to pass rather than bid against a rival, not to take their players, or to repay a loan.",
         "Bids are sealed, so any bid in an auction that you may both bid in breaks the first. A swap that you cannot avoid does not break the second.",
+        "For a loan, press **Add a promise** as you confirm a trade, and give a sum and a lap. Pay it back in cash before you roll again after that lap.",
         houseRule(
           "nothing makes you keep your word, but the table hears if you break it.",
         ),
