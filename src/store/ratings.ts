@@ -37,7 +37,7 @@ export interface StoredResult {
 /** The rules of rating, which the store applies inside its transactions. */
 export interface RatingRules {
   duelsIn(results: readonly StoredResult[], before: readonly Rivalry[]): Duel[];
-  ratingFrom(own: readonly Duel[]): Pick<RatingRow, "points" | "rivals">;
+  ratingFrom(own: readonly Rivalry[]): Pick<RatingRow, "points" | "rivals">;
 }
 
 type Tx = Prisma.TransactionClient;
@@ -83,9 +83,10 @@ export async function rateGame(
       .duelsIn(counted, before)
       .map((duel) => ({ ...duel, ...board, tableId, number })),
   });
-  const duels = [
+  const fought = await tx.duel.findMany({ where: { tableId } });
+  const after = [
     ...before,
-    ...(await tx.duel.findMany({ where: { tableId } })),
+    ...fought.map((duel) => ({ ...duel, first: number, last: number })),
   ];
   for (const userId of userIds) {
     const where = { ...board, userId };
@@ -93,7 +94,7 @@ export async function rateGame(
       where: { ...where, number: { lte: number }, voided: false },
     });
     const rating = rules.ratingFrom(
-      duels.filter((duel) => duel.userId === userId),
+      after.filter((each) => each.userId === userId),
     );
     await tx.rating.updateMany({ where, data: { ...rating, games } });
   }

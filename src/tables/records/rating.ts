@@ -24,12 +24,24 @@ export interface Contender {
 }
 
 export function ratingFrom(
-  own: readonly Duel[],
+  own: readonly Rivalry[],
 ): Pick<RatingRow, "points" | "rivals"> {
   return {
     points: Math.round(FIRST_RATING + sumOf(own)),
-    rivals: new Set(own.map(({ rivalId }) => rivalId)).size,
+    rivals: rivalsIn(own),
   };
+}
+
+/** All who have been forgotten count as one. Anybody who was first met after them may be that one again. */
+function rivalsIn(own: readonly Rivalry[]): number {
+  const count = (some: readonly Rivalry[]): number =>
+    new Set(some.map(({ rivalId }) => rivalId)).size;
+  const forgotten = own.filter(({ rivalId }) => rivalId === null);
+  const goneAt = Math.max(...forgotten.map(({ last }) => last));
+  return Math.max(
+    count(own.filter(({ rivalId }) => rivalId !== null)),
+    count(own.filter(({ first }) => first <= goneAt)),
+  );
 }
 
 function sumOf(duels: readonly Duel[]): number {
@@ -43,13 +55,13 @@ interface Seasoned extends Contender {
 
 /**
  * What `one` has taken from `other`, less what they have given back. Somebody whose games all came
- * after a forgotten rival's may be that rival again, so what was taken from them counts too.
+ * after one with a forgotten rival may be that rival again, so what was taken from those counts too.
  */
 function taken(one: Seasoned, other: Seasoned): number {
   const since = Math.min(...other.past.map(({ first }) => first));
   return sumOf(
-    one.past.filter(({ rivalId, points, last }) =>
-      rivalId === null ? points > 0 && last < since : rivalId === other.userId,
+    one.past.filter(({ rivalId, points, first }) =>
+      rivalId === null ? points > 0 && first < since : rivalId === other.userId,
     ),
   );
 }

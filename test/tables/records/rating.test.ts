@@ -20,24 +20,28 @@ class Season {
       ...(typeof each === "string" ? { userId: each } : each),
     }));
     const number = ++this.games;
-    for (const duel of duelsAmong(field, this.rivalries)) {
-      const known = this.rivalries.find(
-        ({ userId, rivalId }) =>
-          userId === duel.userId && rivalId === duel.rivalId,
-      );
-      if (known)
-        Object.assign(known, {
-          points: known.points + duel.points,
-          last: number,
-        });
-      else this.rivalries.push({ ...duel, first: number, last: number });
-    }
+    for (const duel of duelsAmong(field, this.rivalries))
+      this.add({ ...duel, first: number, last: number });
+  }
+
+  /** As the store adds them up: one for each rival, and one for all who are forgotten. */
+  add(rivalry) {
+    const known = this.own(rivalry.userId).find(
+      ({ rivalId }) => rivalId === rivalry.rivalId,
+    );
+    if (known)
+      Object.assign(known, {
+        points: known.points + rivalry.points,
+        first: Math.min(known.first, rivalry.first),
+        last: Math.max(known.last, rivalry.last),
+      });
+    else this.rivalries.push(rivalry);
   }
 
   forget(id) {
-    this.rivalries = this.rivalries
-      .filter(({ userId }) => userId !== id)
-      .map((each) => (each.rivalId === id ? { ...each, rivalId: null } : each));
+    for (const each of this.rivalries.splice(0))
+      if (each.userId !== id)
+        this.add(each.rivalId === id ? { ...each, rivalId: null } : each);
   }
 
   own(id) {
@@ -180,3 +184,32 @@ test.each(Object.entries(RINGS))(
     expect(places).not.toContain(1);
   },
 );
+
+test("two accounts that are forgotten in turn give no more than two that are not", () => {
+  const season = new Season();
+  for (let cycle = 0; cycle < 20; cycle++) {
+    const [fed, decoy] = cycle % 2 === 0 ? ["x", "y"] : ["y", "x"];
+    season.play("a", fed);
+    season.play("a", decoy);
+    season.forget(decoy);
+    for (let game = 0; game < 10; game++) season.play("a", fed);
+    season.forget(fed);
+  }
+  expect(season.exact("a")).toBeLessThanOrEqual(1048);
+});
+
+test("a rival who is forgotten and comes back does not put a ring of three on the leaderboard", () => {
+  const season = new Season();
+  season.play("a", "x", "y");
+  season.forget("y");
+  season.play("a", "x", "y");
+  expect(season.board).toEqual([]);
+});
+
+test("three friends stay on the leaderboard when the fourth is forgotten", () => {
+  const season = new Season();
+  season.play("a", "b", "c", "d");
+  season.forget("d");
+  season.play("a", "b", "c");
+  expect(season.board).toEqual(["a", "b", "c"]);
+});
