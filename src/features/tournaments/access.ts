@@ -4,6 +4,7 @@ import type { Result } from "../../engine/result.ts";
 import { ok, refuse } from "../../engine/result.ts";
 import { isFinished } from "./model/entering.ts";
 import type { LoadedTournament, Tournament } from "./model/tournament.ts";
+import { hasLostItsChannel } from "./model/tournament.ts";
 import type { Edited } from "./tournaments.ts";
 
 // Which tournament a command or a button is about.
@@ -52,18 +53,28 @@ export function changeTournament<T>(
   return context.save(({ tournaments }) => tournaments.change(id, edit));
 }
 
-/** The server's tournaments that cannot go on where they are, and so may be moved or ended from anywhere. */
+/**
+ * The server's tournaments that cannot go on where they are, and so may be moved or ended from anywhere.
+ * One whose channel is still there may be private, so elsewhere it is left to its organiser and to Manage Server.
+ */
 export async function stuckTournaments({
   services,
   place,
+  caller,
 }: Context): Promise<Tournament[]> {
   const stuck: Tournament[] = [];
   for (const { tournament } of await services.tournaments.openIn(
     place.guildId ?? "",
   )) {
-    const { trouble, sheetRefusals, channelId } = tournament;
+    const { trouble, sheetRefusals, channelId, organiserId } = tournament;
     if (isFinished(tournament)) continue;
-    if (trouble || sheetRefusals > 0 || (await isLost(place.rest, channelId)))
+    const isHeldUp = trouble !== null || sheetRefusals > 0;
+    const isTheirs = organiserId === caller.userId || caller.managesServer;
+    if (
+      (isHeldUp && isTheirs) ||
+      hasLostItsChannel(tournament) ||
+      (await isLost(place.rest, channelId))
+    )
       stuck.push(tournament);
   }
   return stuck;

@@ -98,6 +98,11 @@ describe.each(releases())("after release %s", (release) => {
       world.guild.addMember(scenes.lobby.ann, {
         permissions: ["ManageGuild", "ManageMessages"],
       });
+      for (const { place, action } of presses)
+        if (action === "organise")
+          world.guild.addMember(scenes[place].ann, {
+            permissions: ["ManageEvents"],
+          });
       for (const press of presses) {
         const s = scenes[press.place];
         const reply = await use(s, s.people(4)[press.person], press);
@@ -159,10 +164,13 @@ describe.each(releases())("after release %s", (release) => {
         const { points } = rows.Rating.find(
           ({ userId }) => userId === places[`finished ${id}`].people[0],
         );
-        const { text } = await s.say(s.ann, "leaderboard", {
-          game: id,
-          season: "Before 0.2.0",
-        });
+        // Ratings by the earlier formula are kept as a closed season. Two players are too few for a newer leaderboard.
+        const { text } = rows.Duel
+          ? await s.say(s.ann, "stats")
+          : await s.say(s.ann, "leaderboard", {
+              game: id,
+              season: "Before 0.2.0",
+            });
         expect(text).toContain(name);
         expect(text.replaceAll(",", "")).toContain(String(points));
         await s.world.pass(3000, 1000);

@@ -38,3 +38,17 @@ test("the sheet of an event that a restore has lost says so", async () => {
   const [reply] = await club.signUp(club.members(1));
   expect(reply.text).toContain("no record of that event");
 });
+
+test("an event that is only held up is shown elsewhere to its organiser, and to no other", async () => {
+  const club = await openClub();
+  const { world, organiser } = club;
+  const other = world.guild.addMember("Otto", {
+    permissions: ["ManageEvents"],
+  });
+  world.discord.faults.next("createThread", { refuse: "tooManyThreads" });
+  await club.begin(club.members(2), { ...SALE, name: "Secret Cup" });
+  const elsewhere = async (person) =>
+    (await club.say("event edit", {}, person, world.channel)).text;
+  expect(await elsewhere(organiser)).toContain("Secret Cup");
+  expect(await elsewhere(other)).toContain("no event in this channel");
+});
