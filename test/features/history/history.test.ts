@@ -186,7 +186,12 @@ describe("the games that release 36e4ce2 finished", () => {
       /Ann [^\n]*\n(.*\n)*🗡️ \*\*Broken:\*\* Ann's word/,
     );
     expect(steps[0]).not.toContain("Dan");
-    expect(steps.slice(-3).join()).toContain("Dan");
+    const { id } = await s.world.saved(s.channel);
+    const lastStep = customId("replay", id, steps.length - 1, "details");
+    const atTheEnd = (await s.world.after(s.dan.clickRaw(replay, lastStep)))
+      .text;
+    expect(atTheEnd).toMatch(/^Dan · /m);
+    expect(atTheEnd).not.toMatch(/^Ann · /m);
     expect(steps.join()).not.toMatch(/Dan's word|word to Dan/);
     expect(steps.join()).not.toContain("Ann said no");
   });
