@@ -2,6 +2,7 @@ import type { Game } from "../../engine/game.ts";
 import { defaultOptions } from "../../engine/options.ts";
 import { pickOne, quickRandom } from "../../engine/random.ts";
 import { required } from "../../engine/result.ts";
+import { sumOf } from "../../engine/sum.ts";
 import type { Text } from "../../engine/text.ts";
 import { verbatim } from "../../engine/text.ts";
 import type { Checked } from "../../tables/boxes/box-file.ts";
@@ -41,8 +42,7 @@ function figuresOf(game: Game, results: readonly GameResult[]): Text[] {
     results,
   );
   const fairShare =
-    (games - noWinner) /
-    byCharacter.reduce((total, { played }) => total + played, 0);
+    (games - noWinner) / sumOf(byCharacter, ({ played }) => played);
   const isLopsided =
     noWinner > games / 2 ||
     byCharacter.some(

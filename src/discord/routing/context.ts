@@ -34,7 +34,7 @@ interface Readers
   >;
   readonly boxes: Pick<
     Services["boxes"],
-    "list" | "choose" | "check" | "isDefault"
+    "list" | "choices" | "choose" | "check" | "isDefault"
   >;
   readonly preferences: Pick<Preferences, "profile" | "setup">;
   readonly tournaments: Pick<

@@ -19,7 +19,7 @@ import { ok, refuse, required } from "../../engine/result.ts";
 import type { Text } from "../../engine/text.ts";
 import { plainText, verbatim } from "../../engine/text.ts";
 import { boxExport } from "../../tables/boxes/box-export.ts";
-import { BOX_BYTES, BUILT_IN, TOO_LARGE } from "../../tables/boxes/box-file.ts";
+import { BOX_BYTES, TOO_LARGE } from "../../tables/boxes/box-file.ts";
 import { LIMITS } from "../../tables/model/limits.ts";
 
 /** About a phone's screen. All of them go in a file. */
@@ -42,15 +42,10 @@ function exportScreen({ place }: Context, game: Game): Reply {
     return refuse(
       "I need the Attach Files permission here for that. Try another channel, or ask a moderator.",
     );
+  const name = `${game.id}-box.yaml`;
   return {
     text: `📦 This is the box that ${game.name} comes with. Open it in Notepad, type in what your own box has, and give it to /box add.`,
-    uploads: [
-      textFile(
-        `${game.id}-box.yaml`,
-        boxExport(game),
-        "The built-in box, to edit",
-      ),
-    ],
+    uploads: [textFile(name, boxExport(game), "The built-in box, to edit")],
   };
 }
 
@@ -90,18 +85,15 @@ async function add(context: Context, file: Attachment): Promise<Reply> {
 }
 
 async function list({ place, services }: Context): Promise<Reply> {
-  const listed = await services.boxes.list(required(place.guildId, "server"));
-  const sections = services.games.map(({ id, name }) => {
-    const own = listed.filter(({ game }) => game === id);
-    const builtIn = {
-      name: BUILT_IN,
-      isDefault: !own.some(({ isDefault }) => isDefault),
-    };
-    const lines = [builtIn, ...own].map(
+  const guildId = required(place.guildId, "server");
+  const listed = await services.boxes.list(guildId);
+  const sections = [];
+  for (const { id, name } of services.games) {
+    const lines = (await services.boxes.choices(guildId, id)).map(
       (box) => `${verbatim(box.name)}${box.isDefault ? " · **default**" : ""}`,
     );
-    return { title: name, lines };
-  });
+    sections.push({ title: name, lines });
+  }
   const lines = [
     `This server has ${listed.length} of its ${LIMITS.boxesPerServer}. Only games with the default box are rated. To type in your own, start with /box export.`,
   ];

@@ -18,8 +18,8 @@ import {
 import { setupOf } from "../../discord/routing/who-may.ts";
 import { refuse } from "../../engine/result.ts";
 import { listOf, verbatim } from "../../engine/text.ts";
-import { BUILT_IN } from "../../tables/boxes/box-file.ts";
 import type { ServerSetup } from "../../tables/people/preferences.ts";
+import type { Services } from "../../tables/runtime/services.ts";
 import { moderationIds } from "./ids.ts";
 
 type BoxOption = Option & { readonly isDefault: boolean };
@@ -29,24 +29,20 @@ async function boxOptions(
   { services }: Context,
   guildId: string,
 ): Promise<BoxOption[]> {
-  const listed = await services.boxes.list(guildId);
-  return services.games.flatMap(({ id, name: game }) => {
-    const own = listed.filter((box) => box.game === id);
-    const builtIn = {
-      name: BUILT_IN,
-      hash: "",
-      isDefault: !own.some(({ isDefault }) => isDefault),
-    };
-    return (own.length > 0 ? [builtIn, ...own] : []).map(
-      ({ name, hash, isDefault }) => ({
-        value: `${id}/${hash}`,
+  const options: BoxOption[] = [];
+  for (const game of services.games) {
+    const choices = await services.boxes.choices(guildId, game.id);
+    for (const { name, hash, isDefault } of choices.length > 1 ? choices : []) {
+      const value = `${game.id}/${hash ?? ""}`;
+      options.push({
+        value,
         label: verbatim(name),
-        detail: game,
-
+        detail: game.name,
         isDefault,
-      }),
-    );
-  });
+      });
+    }
+  }
+  return options;
 }
 
 function setupScreen(
@@ -96,27 +92,17 @@ function setupScreen(
   };
 }
 
+/** Makes the change, if there is one, and shows the settings as that leaves them. */
 async function update(
   context: Context,
-  changes: Partial<ServerSetup> | null,
-  defaultBox?: string,
+  change?: (services: Services, guildId: string) => Promise<unknown>,
 ): Promise<Reply> {
-  const {
-    place: { guildId },
-    caller,
-  } = context;
-  if (guildId === null || !caller.managesServer)
+  const { guildId } = context.place;
+  if (guildId === null || !context.caller.managesServer)
     return refuse(
       "/setup is for members with **Manage Server**. Ask one of them.",
     );
-  if (defaultBox !== undefined) {
-    const [gameId = "", hash = ""] = defaultBox.split("/");
-    await context.save(({ boxes }) => boxes.setDefault(guildId, gameId, hash));
-  }
-  if (changes)
-    await context.save(({ preferences }) =>
-      preferences.updateSetup(guildId, changes),
-    );
+  if (change) await context.save((services) => change(services, guildId));
   return setupScreen(
     await setupOf(context, guildId),
     await boxOptions(context, guildId),
@@ -130,18 +116,25 @@ export const setup: Feature = [
       "Choose where tables may open on this server, and whom lobbies ping",
     heading: "Run it",
     needs: PermissionFlagsBits.ManageGuild,
-    run: (context) => update(context, null),
+    run: (context) => update(context),
   }),
   control(moderationIds.setup, async (context, [which], values) => {
-    if (which === "box") return update(context, null, values[0]);
+    if (which === "box") {
+      const [gameId = "", hash = ""] = values[0]?.split("/") ?? [];
+      return update(context, ({ boxes }, guildId) =>
+        boxes.setDefault(guildId, gameId, hash),
+      );
+    }
     const ids = z.array(snowflakeSchema).safeParse(values).data;
     if (!ids) return refuse("That is not one of the choices.");
-    if (which === "channels") return update(context, { channelIds: ids });
-    return update(
-      context,
-      which === "role"
-        ? { lobbyRoleId: ids[0] ?? null }
-        : { alwaysThread: which === "threads" },
+    const changes = {
+      channels: { channelIds: ids },
+      role: { lobbyRoleId: ids[0] ?? null },
+      threads: { alwaysThread: true },
+      inline: { alwaysThread: false },
+    };
+    return update(context, ({ preferences }, guildId) =>
+      preferences.updateSetup(guildId, changes[which]),
     );
   }),
 ];

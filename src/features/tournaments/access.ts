@@ -13,11 +13,8 @@ export type Found = Result<LoadedTournament>;
 
 /** The event of the table here, or else the latest of this channel or of the one that it is in. */
 export async function tournamentHere(context: Context): Promise<Found> {
-  const {
-    place: { channelId, parentId },
-    services,
-  } = context;
-  const { tables, tournaments } = services;
+  const { channelId, parentId } = context.place;
+  const { tables, tournaments } = context.services;
   const id = (await tables.readChannel(channelId))?.table.tournamentId;
   const loaded =
     (await tournaments.latestIn(channelId)) ??

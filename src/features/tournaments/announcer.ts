@@ -1,4 +1,4 @@
-import { isSlow } from "../../tables/model/durations.ts";
+import { quietHoursAt } from "../../tables/model/clocks.ts";
 import { awakeAt } from "../../tables/model/quiet-hours.ts";
 import type { TableServices } from "../../tables/runtime/services.ts";
 import type {
@@ -68,14 +68,10 @@ export class TournamentAnnouncer {
     const byDm: EntrantNotice[] = [];
     const inChannel: EntrantNotice[] = [];
     for (const notice of due.slice(0, NOTICES_AT_A_TIME)) {
-      const { zone, quiet, dm } = (await preferences.profile(notice.userId))
-        .habits;
-      const awake = awakeAt(
-        now,
-        isSlow(before.turnMs) && zone && quiet ? { zone, ...quiet } : null,
-      );
+      const profile = await preferences.profile(notice.userId);
+      const awake = awakeAt(now, quietHoursAt(before, profile));
       if (awake > now) putOff.set(notice.number, awake);
-      else if (!dm && !isLost) inChannel.push(notice);
+      else if (!profile.habits.dm && !isLost) inChannel.push(notice);
       else if (byDm.length < DMS_AT_A_TIME) byDm.push(notice);
     }
     const undelivered = [...inChannel];

@@ -142,7 +142,7 @@ export class Matches {
 
   /** Brings a table into line with its tournament. `null` if it was never opened, or will not load and so cannot be scored. */
   private async tableOf(
-    { entrants }: Tournament,
+    tournament: Tournament,
     id: string,
     stop: boolean,
   ): Promise<LoadedTable | null> {
@@ -155,15 +155,12 @@ export class Matches {
         });
       const read = await tables.read(id);
       if (!read.ok) return null;
+      const { players, invitations, status } = read.value.table;
+      const unwanted = [...players, ...invitations].flatMap(({ userId }) =>
+        userId && entrantOf(tournament, userId)?.removed ? userId : [],
+      );
       let loaded = read.value;
-      const { players, invitations, status } = loaded.table;
-      for (const { userId, removed } of status === "playing" ? entrants : []) {
-        if (
-          !removed ||
-          !userId ||
-          ![...players, ...invitations].some((each) => each.userId === userId)
-        )
-          continue;
+      for (const userId of status === "playing" ? unwanted : []) {
         const changed = await tables.change(id, (change) =>
           turnOut(change, userId),
         );
@@ -199,12 +196,9 @@ export class Matches {
     tournament: Tournament,
     name: string,
   ): Promise<string | undefined> {
-    for (const id of await this.parts.publisher.threadsNamed(
-      tournament,
-      name,
-    )) {
-      if ((await this.parts.tables.readChannel(id)) === null) return id;
-    }
+    const { publisher, tables } = this.parts;
+    for (const id of await publisher.threadsNamed(tournament, name))
+      if ((await tables.readChannel(id)) === null) return id;
     return undefined;
   }
 

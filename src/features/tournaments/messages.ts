@@ -93,6 +93,11 @@ function fieldLines(tournament: Tournament): Text[] {
       ];
 }
 
+function stateEmbed({ tournament, game }: LoadedTournament): ScreenEmbed {
+  const lines = [...fieldLines(tournament), progress(tournament)];
+  return { lines, colour: game.colour };
+}
+
 export function standingsButton(
   { id }: Tournament,
   page: number = 0,
@@ -135,10 +140,7 @@ export function signUpMessage(loaded: LoadedTournament): Payload {
   return {
     embeds: [
       { title: `🏆 ${verbatim(name)}`, lines: about, colour: game.colour },
-      {
-        lines: [...fieldLines(tournament), progress(tournament)],
-        colour: game.colour,
-      },
+      stateEmbed(loaded),
     ],
     rows: [
       status === "over" ? [] : signUpButtons(id),
@@ -240,22 +242,14 @@ export function noticesMessage(
 }
 
 /** Whoever signed up after the backup is not in it, so they can be told only in the channel. */
-export function restoredMessage({
-  tournament,
-  game,
-}: LoadedTournament): Payload {
-  const { id, name } = tournament;
+export function restoredMessage(loaded: LoadedTournament): Payload {
+  const { id, name } = loaded.tournament;
   return {
     text: [
       `⏪ I was restored from a backup, and anything that happened in **${verbatim(name)}** since is undone.`,
       "**If you signed up or withdrew lately, please do it again.** This is where it stands:",
     ].join("\n"),
-    embeds: [
-      {
-        lines: [...fieldLines(tournament), progress(tournament)],
-        colour: game.colour,
-      },
-    ],
+    embeds: [stateEmbed(loaded)],
     rows: [signUpButtons(id)],
   };
 }

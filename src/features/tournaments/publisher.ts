@@ -57,11 +57,8 @@ export class TournamentPublisher {
   }
 
   async threadsNamed({ guildId }: Tournament, name: string): Promise<string[]> {
-    return (
-      (await this.unlessRefused(
-        ownThreadsNamed(this.rest, guildId, this.botId(), name),
-      )) ?? []
-    );
+    const search = ownThreadsNamed(this.rest, guildId, this.botId(), name);
+    return (await this.unlessRefused(search)) ?? [];
   }
 
   /** Posts the sheet, or edits it if it has changed. `null` if Discord refuses. */
@@ -96,15 +93,12 @@ export class TournamentPublisher {
     tournament: Tournament,
     notices: readonly EntrantNotice[],
   ): Promise<boolean> {
-    const nonce = digest(
-      tournament.id,
-      notices.map(({ number }) => number),
-    );
-    const payload = { ...noticesMessage(tournament, notices), nonce };
-    return (
-      (await this.unlessRefused(this.post(tournament.channelId, payload))) !==
-      null
-    );
+    const numbers = notices.map(({ number }) => number);
+    const posting = this.post(tournament.channelId, {
+      ...noticesMessage(tournament, notices),
+      nonce: digest(tournament.id, numbers),
+    });
+    return (await this.unlessRefused(posting)) !== null;
   }
 
   /** False if Discord refuses. */
@@ -122,11 +116,8 @@ export class TournamentPublisher {
 
   private async standingsMessage(loaded: LoadedTournament): Promise<Payload> {
     const { tournament } = loaded;
-    const { picture, sheet } = standingsPage(
-      loaded,
-      standingsOf(tournament),
-      0,
-    );
+    const standings = standingsOf(tournament);
+    const { picture, sheet } = standingsPage(loaded, standings, 0);
     const upload = tournament.mayAttachFiles
       ? await drawPublic(() => picture, [], this.logger)
       : null;

@@ -133,11 +133,9 @@ export class TournamentScheduler {
       loaded.tournament;
     const current = rounds.at(-1);
     if (status === "over") return Infinity;
-    if (trouble && (trouble.retryAt ?? Infinity) > clock.now())
-      return Math.min(
-        trouble.retryAt ?? Infinity,
-        givenUpAt(loaded.tournament),
-      );
+    const retryAt = trouble?.retryAt ?? Infinity;
+    if (trouble && retryAt > clock.now())
+      return Math.min(retryAt, givenUpAt(loaded.tournament));
     if (status === "entering") return startsAt ?? Infinity;
     if (status === "closing" || !current) return clock.now();
     if (current.endsAt !== null) return current.endsAt;

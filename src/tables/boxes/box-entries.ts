@@ -83,15 +83,11 @@ export class BoxEntries {
 
   /** The line of whichever of these paths the file comes closest to. */
   lineNearest(paths: readonly Path[]): number | undefined {
-    for (
-      let dropped = 0;
-      paths.some(({ length }) => length > dropped);
-      dropped++
-    ) {
+    const longest = Math.max(...paths.map(({ length }) => length));
+    for (let dropped = 0; dropped < longest; dropped++) {
       for (const path of paths) {
-        const line = this.lines.get(
-          path.slice(0, Math.max(0, path.length - dropped)).join("/"),
-        );
+        const start = path.slice(0, Math.max(0, path.length - dropped));
+        const line = this.lines.get(start.join("/"));
         if (line !== undefined) return line;
       }
     }
@@ -112,12 +108,10 @@ export class BoxEntries {
     if (format instanceof z.ZodObject) {
       const keys = Object.keys(format.shape);
       const isRow = typeof path.at(-1) === "number" && !isMap(entry?.value);
-      return this.section(
-        format,
-        builtIn,
-        isRow ? this.cellsOf(entry, keys) : this.keysOf(entry, keys),
-        path,
-      );
+      const given = isRow
+        ? this.cellsOf(entry, keys)
+        : this.keysOf(entry, keys);
+      return this.section(format, builtIn, given, path);
     }
     if (format instanceof z.ZodArray) {
       const items = entry && this.itemsOf(entry, /,/);
@@ -188,15 +182,12 @@ export class BoxEntries {
     }
     const seen = new Set<string>();
     return entry.value.items.map(({ key, value }) => {
-      const line = this.lineOf(key);
-      const typed = this.wordsOf({ value: key, line }) ?? "";
+      const given = { value, line: this.lineOf(key) };
+      const typed = this.wordsOf({ ...given, value: key }) ?? "";
       if (seen.has(folded(typed)))
-        this.note(
-          { value, line },
-          `${quoted(typed)} is there twice. Keep one.`,
-        );
+        this.note(given, `${quoted(typed)} is there twice. Keep one.`);
       seen.add(folded(typed));
-      return [typed, { value, line }];
+      return [typed, given];
     });
   }
 
@@ -243,31 +234,21 @@ export class BoxEntries {
     if (!entry) return undefined;
     const { value } = entry;
     if (typeof value === "string" || value === null) return value ?? "";
+    const why = this.whyUnreadable(value, wanted);
+    if (why) this.note(entry, why);
+    return why || !isScalar(value) ? undefined : String(value.value ?? "");
+  }
+
+  private whyUnreadable(node: unknown, wanted: string): Text | undefined {
     // Refusing references is also what stops a file from expanding without end.
-    if (isAlias(value) || (isNode(value) && value.anchor))
-      this.note(
-        entry,
-        'A box has no references. Put a name that begins with * or & in "quotes".',
-      );
-    else if (!isScalar(value))
-      this.note(
-        entry,
-        `This must be ${wanted}. Put a name with a colon in "quotes".`,
-      );
-    else if (/^\d/.test(value.comment ?? ""))
-      this.note(
-        entry,
-        'A # begins a comment. Put a name that has one in "quotes".',
-      );
-    else if (
-      value.type === "PLAIN" &&
-      this.lineOf(value, 1) > this.lineOf(value)
-    )
-      this.note(
-        entry,
-        "This runs on to the next line, which may lack its dash or its colon.",
-      );
-    else return String(value.value ?? "");
+    if (isAlias(node) || (isNode(node) && node.anchor))
+      return 'A box has no references. Put a name that begins with * or & in "quotes".';
+    if (!isScalar(node))
+      return `This must be ${wanted}. Put a name with a colon in "quotes".`;
+    if (/^\d/.test(node.comment ?? ""))
+      return 'A # begins a comment. Put a name that has one in "quotes".';
+    if (node.type === "PLAIN" && this.lineOf(node, 1) > this.lineOf(node))
+      return "This runs on to the next line, which may lack its dash or its colon.";
     return undefined;
   }
 

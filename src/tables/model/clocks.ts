@@ -30,8 +30,8 @@ export function newTurnClock({
 }
 
 /** The hours in which this table leaves the player alone. */
-function quietHoursAt(
-  table: Table,
+export function quietHoursAt(
+  table: Pick<Table, "turnMs">,
   { habits }: Pick<Player, "habits">,
 ): QuietHours | null {
   const { zone, quiet } = habits;

@@ -1,3 +1,4 @@
+import { sumOf } from "../../engine/sum.ts";
 import type { Duel, RatingRow, Rivalry } from "../../store/ratings.ts";
 
 // A game is rated as a duel between each pair of its players, by Elo's formula. So that a rating
@@ -27,7 +28,7 @@ export function ratingFrom(
   own: readonly Rivalry[],
 ): Pick<RatingRow, "points" | "rivals"> {
   return {
-    points: Math.round(FIRST_RATING + sumOf(own)),
+    points: Math.round(FIRST_RATING + pointsIn(own)),
     rivals: rivalsIn(own),
   };
 }
@@ -44,8 +45,8 @@ function rivalsIn(own: readonly Rivalry[]): number {
   );
 }
 
-function sumOf(duels: readonly Duel[]): number {
-  return duels.reduce((total, { points }) => total + points, 0);
+function pointsIn(duels: readonly Duel[]): number {
+  return sumOf(duels, ({ points }) => points);
 }
 
 /** A contender, with their rivalries before this game. */
@@ -59,7 +60,7 @@ interface Seasoned extends Contender {
  */
 function taken(one: Seasoned, other: Seasoned): number {
   const since = Math.min(...other.past.map(({ first }) => first));
-  return sumOf(
+  return pointsIn(
     one.past.filter(({ rivalId, points, first }) =>
       rivalId === null ? points > 0 && first < since : rivalId === other.userId,
     ),
@@ -90,7 +91,7 @@ function pointsAgainst(
   if (one.left && other.left) return 0;
   const score = (1 + Math.sign(other.rank - one.rank)) / 2;
   const expected =
-    1 / (1 + 10 ** ((sumOf(other.past) - sumOf(one.past)) / 400));
+    1 / (1 + 10 ** ((pointsIn(other.past) - pointsIn(one.past)) / 400));
   const worth = STAKE * (score - expected);
   // Leaving costs in full, however often they have lost to this rival.
   if (one.left) return worth;
@@ -119,7 +120,7 @@ export function duelsAmong(
         rivalId: other.userId,
         points: pointsAgainst(one, other, field),
       }));
-    return moves === "down" && sumOf(duels) > 0
+    return moves === "down" && pointsIn(duels) > 0
       ? duels.map((duel) => ({ ...duel, points: 0 }))
       : duels;
   });

@@ -1,3 +1,4 @@
+import { sumOf } from "../../engine/sum.ts";
 import type { Board, RatingRow, RatingStore } from "../../store/ratings.ts";
 import type { ResultStore } from "../../store/results.ts";
 import type { Reputation } from "../model/reputation.ts";
@@ -66,7 +67,7 @@ export class Stats {
       ({ rank, unrated }) => rank === null || unrated,
     );
     const total = (field: "won" | "left" | keyof Reputation): number =>
-      results.reduce((sum, result) => sum + Number(result[field]), 0);
+      sumOf(results, (result) => Number(result[field]));
     const rating = await this.ratings.ratingOf(userId, board);
     return {
       games: results.length,
@@ -87,16 +88,16 @@ export class Stats {
         ...stored.flatMap(({ voided }) => (voided ? "voided" : [])),
       ],
       rating,
-      place:
-        rating && rating.rivals >= RIVALS_TO_RANK
-          ? 1 +
-            (await this.ratings.countAbove(
-              board,
-              RIVALS_TO_RANK,
-              rating.points,
-            ))
-          : null,
+      place: rating && (await this.placeOf(rating, board)),
     };
+  }
+
+  private async placeOf(
+    { rivals, points }: RatingRow,
+    board: Board,
+  ): Promise<number | null> {
+    if (rivals < RIVALS_TO_RANK) return null;
+    return 1 + (await this.ratings.countAbove(board, RIVALS_TO_RANK, points));
   }
 
   /** Those who mostly keep their word, from the latest results. */

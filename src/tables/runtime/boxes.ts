@@ -19,6 +19,11 @@ export interface TriedBox {
 
 export type BoxChecker = (file: Uint8Array) => Promise<Checked<TriedBox>>;
 
+/** A box that a game can be played with. The built-in one has no hash. */
+export type BoxChoice = Omit<ListedBox, "hash"> & {
+  readonly hash: string | null;
+};
+
 const BOXES_KEPT_OPEN = 50;
 
 /** Each server's own boxes. One that a game has been played with never changes, and is never deleted. */
@@ -34,6 +39,13 @@ export class ServerBoxes {
 
   list(guildId: string): Promise<ListedBox[]> {
     return this.store.listed(guildId);
+  }
+
+  /** The built-in box, and then the server's own. Exactly one is the default. */
+  async choices(guildId: string, game: string): Promise<BoxChoice[]> {
+    const own = (await this.list(guildId)).filter((box) => box.game === game);
+    const isDefault = !own.some((box) => box.isDefault);
+    return [{ name: BUILT_IN, game, hash: null, isDefault }, ...own];
   }
 
   /** Reads a file and plays it. A server's files take turns, so that it cannot keep another server waiting long. */
@@ -57,14 +69,11 @@ export class ServerBoxes {
         return refuse(
           `**${verbatim(old.name)}** is this server's box for another game. Give this one a **name** of its own.`,
         );
-      const row = {
+      await this.store.replace(guildId, folded(box.name), {
         game,
         name: box.name,
         hash: boxHash(box),
         isDefault: old?.isDefault ?? false,
-      };
-      await this.store.replace(guildId, folded(box.name), {
-        ...row,
         data: JSON.stringify(box),
       });
       return ok(old !== undefined);
@@ -72,11 +81,8 @@ export class ServerBoxes {
   }
 
   async remove(guildId: string, typed: string): Promise<Result<ListedBox>> {
-    const found = boxNamed(
-      await this.list(guildId),
-      typed,
-      "a box of this server's",
-    );
+    const listed = await this.list(guildId);
+    const found = boxNamed(listed, typed, "a box of this server's");
     if (found.ok)
       await this.queue.run(guildId, () =>
         this.store.replace(guildId, folded(found.value.name), null),
@@ -94,16 +100,16 @@ export class ServerBoxes {
     game: Game,
     typed: string | undefined,
   ): Promise<Result<Game>> {
-    if (typed !== undefined && folded(typed) === folded(BUILT_IN))
-      return ok(game);
-    const listed = (await this.list(guildId)).filter(
-      (box) => box.game === game.id,
+    const choices = await this.choices(guildId, game.id);
+    const wanted = typed ?? choices.find(({ isDefault }) => isDefault)?.name;
+    const found = boxNamed(
+      choices,
+      wanted ?? "",
+      `a box for ${game.name} here`,
     );
-    const wanted = typed ?? listed.find(({ isDefault }) => isDefault)?.name;
-    if (wanted === undefined) return ok(game);
-    const found = boxNamed(listed, wanted, `a box for ${game.name} here`);
     if (!found.ok) return found;
     const { hash } = found.value;
+    if (hash === null) return ok(game);
     const chosen =
       (await this.store.markUsed(guildId, hash)) &&
       (await this.pinned(guildId, game, hash));
@@ -114,10 +120,10 @@ export class ServerBoxes {
 
   /** Only games with the default box are rated, so that a server's ratings are all of one game. */
   async isDefault(guildId: string, { id, box }: Game): Promise<boolean> {
-    const usual = (await this.list(guildId)).find(
-      ({ game, isDefault }) => game === id && isDefault,
+    const choices = await this.choices(guildId, id);
+    return choices.some(
+      ({ hash, isDefault }) => isDefault && hash === box.hash,
     );
-    return box.hash === (usual?.hash ?? null);
   }
 
   /** The game with the box that a table or a tournament names. `null` if that is missing, or not as it was stored. */
@@ -137,21 +143,18 @@ export class ServerBoxes {
   }
 }
 
-function boxNamed(
-  listed: readonly ListedBox[],
+function boxNamed<Box extends BoxChoice>(
+  boxes: readonly Box[],
   typed: string,
   what: string,
-): Result<ListedBox> {
-  const box = listed.find(({ name }) => folded(name) === folded(typed));
+): Result<Box> {
+  const box = boxes.find(({ name }) => folded(name) === folded(typed));
   if (box) return ok(box);
+  const names = boxes.map(({ name }) => name);
   return refuse(
-    listed.length === 0
+    boxes.every(({ hash }) => hash === null)
       ? `There is no such thing as ${what} yet. /box add takes one.`
-      : notOneOf(
-          typed,
-          what,
-          listed.map(({ name }) => name),
-        ),
+      : notOneOf(typed, what, names),
   );
 }
 

@@ -14,6 +14,7 @@ import {
   entrantNumbered,
   entrantOf,
   entrantsWho,
+  everyMatch,
   hasLostItsChannel,
   type LoadedTournament,
   type Match,
@@ -62,18 +63,12 @@ function draw(
   const sizes = tableSizes(people.length, tableSize, game.lobby);
   const byHours = seatByHours(people, sizes);
   if (rounds.length === 0) return byHours;
-  const places = new Map(
-    standingsOf(tournament).map(({ entrant, place }) => [
-      entrant.number,
-      place,
-    ]),
-  );
+  const standings = standingsOf(tournament);
   const placeOf = (number: number): number =>
-    places.get(number) ?? places.size + 1;
+    standings.find(({ entrant }) => entrant.number === number)?.place ??
+    standings.length + 1;
   const ranked = byHours.flat().sort((a, b) => placeOf(a) - placeOf(b));
-  const earlier = rounds.flatMap(({ matches }) =>
-    matches.map(({ entrants }) => entrants),
-  );
+  const earlier = everyMatch(tournament).map(({ entrants }) => entrants);
   const roundsAfter = roundCount - rounds.length - 1;
   if (!hasFinal) return seatByStanding(ranked, sizes, earlier, roundsAfter);
   if (roundsAfter > 0)

@@ -1,4 +1,5 @@
 import { required } from "../../../engine/result.ts";
+import { sumOf } from "../../../engine/sum.ts";
 import type { Text } from "../../../engine/text.ts";
 import {
   gameInPlay,
@@ -10,6 +11,7 @@ import {
   type Entrant,
   entrantNumbered,
   everybodyDrawn,
+  everyMatch,
   type Match,
   type Score,
   type Tournament,
@@ -90,35 +92,32 @@ function byMerit(one: Merit, other: Merit): number {
   );
 }
 
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
-}
-
 /** Everybody who has been drawn for a table and not removed, by the games that are over. */
 export function standingsOf(tournament: Tournament): Placing[] {
-  const matches = tournament.rounds.flatMap((round) => round.matches);
   const drawn = everybodyDrawn(tournament);
-  const games = new Map<number, (Score & { table: Score[] })[]>();
-  for (const table of matches.map(({ scores }) => scores ?? []))
-    for (const score of table)
+  const games = new Map<number, (Score & { rivals: number[] })[]>();
+  for (const { scores } of everyMatch(tournament))
+    for (const score of scores ?? []) {
+      const rivals = (scores ?? [])
+        .filter((other) => other !== score)
+        .map(({ entrant }) => entrant);
       games.set(score.entrant, [
         ...(games.get(score.entrant) ?? []),
-        { ...score, table },
+        { ...score, rivals },
       ]);
+    }
   const pointsOf = (number: number): number =>
-    sum((games.get(number) ?? []).map(({ points }) => points));
+    sumOf(games.get(number) ?? [], ({ points }) => points);
   const merits = tournament.entrants
     .filter(({ number, removed }) => drawn.has(number) && !removed)
     .map((entrant) => {
       const own = games.get(entrant.number) ?? [];
-      const met = own
-        .flatMap(({ table }) => table.map((score) => score.entrant))
-        .filter((number) => number !== entrant.number);
+      const met = own.flatMap(({ rivals }) => rivals);
       return {
         entrant,
         points: pointsOf(entrant.number),
         wins: own.filter(({ won }) => won).length,
-        rivals: sum(met.map(pointsOf)) / Math.max(1, met.length),
+        rivals: sumOf(met, pointsOf) / Math.max(1, met.length),
       };
     })
     .sort(byMerit);

@@ -1,5 +1,6 @@
 import type { Lobby } from "../../../engine/options.ts";
 import { required } from "../../../engine/result.ts";
+import { sumOf } from "../../../engine/sum.ts";
 
 // Who plays whom. People are known here by their entrant's number.
 
@@ -65,10 +66,7 @@ export function seatByHours(
       [...known.slice(from), ...known.slice(0, from), ...unknown],
       sizes,
     );
-    const apart = tables
-      .flatMap(pairsIn)
-      .reduce((total, pair) => total + minutesApart(pair), 0);
-    return { tables, apart };
+    return { tables, apart: sumOf(tables.flatMap(pairsIn), minutesApart) };
   });
   const [best] = ways.sort((a, b) => a.apart - b.apart);
   return required(best, "seating").tables.map((table) =>
@@ -91,11 +89,11 @@ class Meetings {
   /** How often somebody has met these people, in all. */
   with(one: number, others: readonly number[]): number {
     const own = this.counts.get(one);
-    return others.reduce((total, other) => total + (own?.get(other) ?? 0), 0);
+    return sumOf(others, (other) => own?.get(other) ?? 0);
   }
 
   repeatsAt(table: readonly number[]): number {
-    return table.reduce((total, one) => total + this.with(one, table), 0) / 2;
+    return sumOf(table, (one) => this.with(one, table)) / 2;
   }
 }
 
@@ -168,20 +166,12 @@ class Search {
     if (left.length === 0) yield [];
     for (const size of new Set(sizes)) {
       const later = sizes.toSpliced(sizes.indexOf(size), 1);
-      for (const table of this.tables(
-        left.slice(0, 1),
-        left,
-        1,
-        size,
-        repeats,
-      )) {
+      const head = left.slice(0, 1);
+      for (const table of this.tables(head, left, 1, size, repeats)) {
         const rest = left.filter((one) => !table.includes(one));
         this.tried += left.length / 4;
-        for (const others of this.seatings(
-          rest,
-          later,
-          repeats - this.met.repeatsAt(table),
-        ))
+        const spare = repeats - this.met.repeatsAt(table);
+        for (const others of this.seatings(rest, later, spare))
           yield [table, ...others];
       }
     }
@@ -196,11 +186,8 @@ class Search {
     repeats: number,
   ): Generator<number[]> {
     if (seated.length === size) return yield seated;
-    for (
-      let place = from;
-      place < left.length && this.tried++ < MOST_TRIED;
-      place++
-    ) {
+    for (let place = from; place < left.length; place++) {
+      if (this.tried++ >= MOST_TRIED) return;
       const one = required(left[place], "entrant");
       const spare = repeats - this.met.with(one, seated);
       if (spare >= 0)
@@ -231,10 +218,7 @@ export function seatByStanding(
   let better = best ? undefined : seatBySwaps(ranked, sizes, met);
   while (better) {
     best = better;
-    const repeats = best.reduce(
-      (total, table) => total + met.repeatsAt(table),
-      0,
-    );
+    const repeats = sumOf(best, (table) => met.repeatsAt(table));
     better = search.find(repeats - 1, 0);
   }
   return required(best, "seating").map((table) => [...table]);

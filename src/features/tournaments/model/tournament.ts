@@ -160,6 +160,10 @@ export function entrantsWho(
   return entrants.filter((each) => each.status === status);
 }
 
+export function everyMatch({ rounds }: Tournament): Match[] {
+  return rounds.flatMap(({ matches }) => matches);
+}
+
 /** The tables of the latest round. */
 export function currentMatches({ rounds }: Tournament): Match[] {
   return rounds.at(-1)?.matches ?? [];
@@ -192,12 +196,8 @@ export function addBulletin(
   tournament: Tournament,
   kind: Bulletin["kind"],
 ): void {
-  const round = tournament.rounds.length;
-  tournament.bulletins.push({
-    number: ++tournament.bulletinsIssued,
-    kind,
-    round,
-  });
+  const number = ++tournament.bulletinsIssued;
+  tournament.bulletins.push({ number, kind, round: tournament.rounds.length });
 }
 
 /** Nobody is told once they have been forgotten. */
@@ -216,12 +216,8 @@ export function hasLostItsChannel({ trouble }: Tournament): boolean {
 }
 
 /** Everybody who has been drawn for a table, by number. */
-export function everybodyDrawn({ rounds }: Tournament): Set<number> {
-  return new Set(
-    rounds.flatMap(({ matches }) =>
-      matches.flatMap(({ entrants }) => entrants),
-    ),
-  );
+export function everybodyDrawn(tournament: Tournament): Set<number> {
+  return new Set(everyMatch(tournament).flatMap(({ entrants }) => entrants));
 }
 
 /** Those who have not withdrawn. */

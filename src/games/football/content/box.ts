@@ -1,6 +1,7 @@
 import { type AnyBox, boxesOf } from "../../../engine/box.ts";
 import { folded } from "../../../engine/box-fields.ts";
 import { required } from "../../../engine/result.ts";
+import { sumOf } from "../../../engine/sum.ts";
 import { nameFromBox, type Text } from "../../../engine/text.ts";
 import type { Square } from "./board.ts";
 import {
@@ -59,31 +60,27 @@ const RAREST = 0.5;
 
 function cardsIn({ cards, sponsors, clubs, prices }: Contents): Card[] {
   const clubNames = clubs.map(({ name }) => folded(name));
-  return [
-    ...cards.map(({ name, position: kind, club, value }) => ({
-      name,
-      kind,
-      value,
-      club: clubNames.indexOf(folded(club)),
-      payout: 0,
-    })),
-    ...sponsors.map(({ name, payout, value }) => ({
-      name,
-      kind: "sponsor" as const,
-      value,
-      club: null,
-      payout,
-    })),
-  ].map(({ name, kind, club, value, payout }, id) => ({
-    id,
+  const clubbed = cards.map(({ name, position: kind, club, value }) => ({
+    name,
     kind,
-    pile: KINDS.indexOf(kind),
-    name: nameFromBox(name),
-    club,
     value: isPosition(kind)
       ? required(value, "value")
       : (value ?? prices[kind]),
+    club: clubNames.indexOf(folded(club)),
+    payout: 0,
+  }));
+  const sponsoring = sponsors.map(({ name, payout, value }) => ({
+    name,
+    kind: "sponsor" as const,
+    value: value ?? prices.sponsor,
+    club: null,
     payout,
+  }));
+  return [...clubbed, ...sponsoring].map((card, id) => ({
+    ...card,
+    id,
+    pile: KINDS.indexOf(card.kind),
+    name: nameFromBox(card.name),
   }));
 }
 
@@ -96,8 +93,7 @@ function cardsOffered(square: Square, kind: Kind): number {
 function unpack(contents: Contents): Unpacked {
   const { rules, board, clubs } = contents;
   const cards = cardsIn(contents);
-  const sum = (numbers: readonly number[]): number =>
-    numbers.reduce((total, each) => total + each, 0);
+
   return {
     rules,
     board,
@@ -108,10 +104,8 @@ function unpack(contents: Contents): Unpacked {
     })),
     cards,
     meanValues: byKind((kind) => {
-      const values = cards.flatMap((card) =>
-        card.kind === kind ? card.value : [],
-      );
-      return sum(values) / Math.max(1, values.length);
+      const pile = cards.filter((card) => card.kind === kind);
+      return sumOf(pile, ({ value }) => value) / Math.max(1, pile.length);
     }),
     landingsALap: Object.fromEntries(
       board.map(({ kind }) => [
@@ -119,13 +113,10 @@ function unpack(contents: Contents): Unpacked {
         board.filter((other) => other.kind === kind).length / MEAN_ROLL,
       ]),
     ),
-    cardsALap: byKind(
-      (kind) =>
-        Math.max(
-          RAREST,
-          sum(board.map((square) => cardsOffered(square, kind))),
-        ) / MEAN_ROLL,
-    ),
+    cardsALap: byKind((kind) => {
+      const offered = sumOf(board, (square) => cardsOffered(square, kind));
+      return Math.max(RAREST, offered) / MEAN_ROLL;
+    }),
   };
 }
 

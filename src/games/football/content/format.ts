@@ -78,16 +78,11 @@ const board = listField(
   LONGEST_BOARD,
 ).check(
   checking((squares) =>
-    squares.flatMap(({ kind }, index): Conflict[] =>
-      (kind === "whistle") === (index === 0)
-        ? []
-        : [
-            [
-              [index],
-              "The first space, and no other, is the Starting Whistle.",
-            ],
-          ],
-    ),
+    squares.flatMap(({ kind }, index): Conflict[] => {
+      if ((kind === "whistle") === (index === 0)) return [];
+      const why = "The first space, and no other, is the Starting Whistle.";
+      return [[[index], why]];
+    }),
   ),
 );
 
@@ -156,14 +151,10 @@ function nameConflicts(contents: Contents): Conflict[] {
     ...repeatsAmong([...namesIn("cards"), ...namesIn("sponsors")]),
     ...contents.cards.flatMap(
       ({ club, position, value }, index): Conflict[] => {
-        if (!known.has(folded(club)))
-          return [
-            [
-              ["cards", index, "club"],
-              notOneOf(club, "one of the clubs", clubs),
-              ["clubs"],
-            ],
-          ];
+        if (!known.has(folded(club))) {
+          const why = notOneOf(club, "one of the clubs", clubs);
+          return [[["cards", index, "club"], why, ["clubs"]]];
+        }
         return isPosition(position) && value === undefined
           ? [[["cards", index], "A player needs a value."]]
           : [];
@@ -176,14 +167,8 @@ function pileConflicts({ cards }: Contents): Conflict[] {
   return LINE_UP_KINDS.flatMap((kind): Conflict[] => {
     const count = cards.filter(({ position }) => position === kind).length;
     const needed = LINE_UP[kind] * MOST_OWNERS;
-    return count < needed
-      ? [
-          [
-            ["cards"],
-            `The game would run out of cards. It has ${countOf(count, kind)}, and ${MOST_OWNERS} teams need ${needed}.`,
-          ],
-        ]
-      : [];
+    const why = `The game would run out of cards. It has ${countOf(count, kind)}, and ${MOST_OWNERS} teams need ${needed}.`;
+    return count < needed ? [[["cards"], why]] : [];
   });
 }
 

@@ -1,5 +1,6 @@
 import { type AnyBox, boxesOf } from "../../../engine/box.ts";
 import { required } from "../../../engine/result.ts";
+import { sumOf } from "../../../engine/sum.ts";
 import { nameFromBox, type Text } from "../../../engine/text.ts";
 import {
   ALL_CATEGORIES,
@@ -65,35 +66,25 @@ export type Box = AnyBox<Contents> & Unpacked;
 /** About how many, through a game. */
 const CRISES_IN_DECK = 4;
 
-function everyCopy({
-  resources,
-  specials,
-  crises,
-}: Contents): (readonly [Card, CardFacts])[] {
-  const ordinary = (
-    card: Card,
-    name: Text,
-    score: number,
-  ): [Card, CardFacts] => [card, { name, score, rebels: 0 }];
-  return [
-    ...SUITS.flatMap((suit) =>
-      resources[suit].map((score) =>
-        ordinary(resourceCard(suit, score), resourceName(suit, score), score),
-      ),
-    ),
-    ...SPECIAL_IDS.flatMap((id, index) =>
-      Array.from({ length: specials[id].copies }, () =>
-        ordinary(AUDIT + index, SPECIAL_NAMES[id], specials[id].score),
-      ),
-    ),
-    ...crises.map(
-      ({ name, rebels }, index) =>
-        [
-          FIRST_CRISIS + index,
-          { name: nameFromBox(name), score: 0, rebels },
-        ] as const,
-    ),
-  ];
+type Copy = CardFacts & { readonly card: Card };
+
+function ordinaryCopies({ resources, specials }: Contents): Copy[] {
+  const resourceCopies = SUITS.flatMap((suit) =>
+    resources[suit].map((score) => ({
+      card: resourceCard(suit, score),
+      name: resourceName(suit, score),
+      score,
+    })),
+  );
+  const specialCopies = SPECIAL_IDS.flatMap((id, index) => {
+    const { copies, score } = specials[id];
+    const copy = { card: AUDIT + index, name: SPECIAL_NAMES[id], score };
+    return Array.from({ length: copies }, () => copy);
+  });
+  return [...resourceCopies, ...specialCopies].map((copy) => ({
+    ...copy,
+    rebels: 0,
+  }));
 }
 
 function sheetOf({
@@ -114,11 +105,15 @@ function sheetOf({
 function unpack(contents: Contents): Unpacked {
   const { tech, aristocrat, media, war, property } = contents.billionaires;
   const markets = CATEGORY_IDS.map((id) => contents.markets[id]);
-  const copies = everyCopy(contents);
-  const cards = copies.map(([card]) => card);
-  const points = copies.reduce((total, [, { score }]) => total + score, 0);
-  const ordinaryCards = cards.slice(0, -contents.crises.length);
-  const average = points / (ordinaryCards.length + CRISES_IN_DECK);
+  const ordinary = ordinaryCopies(contents);
+  const crises = contents.crises.map(({ name, rebels }, index) => ({
+    card: FIRST_CRISIS + index,
+    name: nameFromBox(name),
+    score: 0,
+    rebels,
+  }));
+  const points = sumOf(ordinary, ({ score }) => score);
+  const average = points / (ordinary.length + CRISES_IN_DECK);
   return {
     rules: contents.rules,
     cheating: contents.cheating,
@@ -141,10 +136,12 @@ function unpack(contents: Contents): Unpacked {
       war: sheetOf(war),
       property: sheetOf(property),
     },
-    cards: Object.fromEntries(copies),
-    ordinaryCards,
+    cards: Object.fromEntries(
+      [...ordinary, ...crises].map(({ card, ...facts }) => [card, facts]),
+    ),
+    ordinaryCards: ordinary.map(({ card }) => card),
     averageCard: Math.round(average * 20) / 20,
-    crisisCards: cards.slice(-contents.crises.length),
+    crisisCards: crises.map(({ card }) => card),
     roles: ROLE_IDS.flatMap((role) =>
       Array<Role>(contents.roles[role]).fill(role),
     ),
