@@ -3,13 +3,11 @@ import { defaultOptions } from "../../engine/options.ts";
 import { pickOne, quickRandom } from "../../engine/random.ts";
 import { required } from "../../engine/result.ts";
 import { sumOf } from "../../engine/sum.ts";
-import type { Text } from "../../engine/text.ts";
-import { verbatim } from "../../engine/text.ts";
+import { type Text, verbatim } from "../../engine/text.ts";
 import type { Checked } from "../../tables/boxes/box-file.ts";
 import { faulty, readBoxFile } from "../../tables/boxes/box-file.ts";
 import type { TriedBox } from "../../tables/runtime/boxes.ts";
-import type { GameResult, Series } from "./series.ts";
-import { playSeries } from "./series.ts";
+import { type GameResult, playSeries, type Series } from "./series.ts";
 import { summarise } from "./summary.ts";
 
 const GAMES_TRIED = 48;

@@ -28,12 +28,6 @@ export function byPlayer<T>(
   };
 }
 
-export function mayOrganise({ caller }: Context): Result<null> {
-  return caller.managesEvents
-    ? done
-    : refuse("That takes **Manage Events** or **Manage Server**.");
-}
-
 /** The server's /setup, without the channels and the role that have been deleted since. */
 export async function setupOf(
   { place, services }: Context,

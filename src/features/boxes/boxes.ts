@@ -1,5 +1,4 @@
-import type { Attachment } from "../../discord/api/attachments.ts";
-import { download } from "../../discord/api/attachments.ts";
+import { type Attachment, download } from "../../discord/api/attachments.ts";
 import type { Reply, Screen, Upload } from "../../discord/render/screen.ts";
 import {
   fileOption,
@@ -14,10 +13,8 @@ import {
   suggestBoxes,
 } from "../../discord/routing/game-options.ts";
 import type { Game } from "../../engine/game.ts";
-import type { Result } from "../../engine/result.ts";
-import { ok, refuse, required } from "../../engine/result.ts";
-import type { Text } from "../../engine/text.ts";
-import { plainText, verbatim } from "../../engine/text.ts";
+import { ok, type Result, refuse, required } from "../../engine/result.ts";
+import { plainText, type Text, verbatim } from "../../engine/text.ts";
 import { boxExport } from "../../tables/boxes/box-export.ts";
 import { BOX_BYTES, TOO_LARGE } from "../../tables/boxes/box-file.ts";
 import { LIMITS } from "../../tables/model/limits.ts";

@@ -1,6 +1,5 @@
 import { userMention } from "discord.js";
-import type { Reply } from "../../discord/render/screen.ts";
-import { button } from "../../discord/render/screen.ts";
+import { button, type Reply } from "../../discord/render/screen.ts";
 import {
   needed,
   numberOption,
@@ -13,8 +12,7 @@ import { command, control } from "../../discord/routing/feature.ts";
 import { nameOption } from "../../discord/routing/game-options.ts";
 import { mayModerate } from "../../discord/routing/who-may.ts";
 import { refuse } from "../../engine/result.ts";
-import type { Text } from "../../engine/text.ts";
-import { countOf, timeOf, verbatim } from "../../engine/text.ts";
+import { countOf, type Text, timeOf, verbatim } from "../../engine/text.ts";
 import { leave } from "../../tables/actions/seats.ts";
 import { isSameName, readName, tableName } from "../../tables/model/name.ts";
 import { DAY } from "../../tables/model/time.ts";

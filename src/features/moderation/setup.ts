@@ -1,10 +1,10 @@
 import { channelMention, PermissionFlagsBits, roleMention } from "discord.js";
 import { z } from "zod";
-import type { Option } from "../../discord/render/screen.ts";
 import {
   button,
   MOST_OPTIONS,
   menu,
+  type Option,
   type Reply,
   type Screen,
 } from "../../discord/render/screen.ts";

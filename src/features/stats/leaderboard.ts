@@ -14,8 +14,7 @@ import type { FeatureParts } from "../../discord/routing/feature.ts";
 import { command, type Feature } from "../../discord/routing/feature.ts";
 import { gameOption } from "../../discord/routing/game-options.ts";
 import type { Game } from "../../engine/game.ts";
-import type { Result } from "../../engine/result.ts";
-import { ok, refuse, required } from "../../engine/result.ts";
+import { ok, type Result, refuse, required } from "../../engine/result.ts";
 import {
   countOf,
   listOf,

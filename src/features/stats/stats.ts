@@ -5,8 +5,7 @@ import type { Context } from "../../discord/routing/context.ts";
 import { command, type Feature } from "../../discord/routing/feature.ts";
 import type { Game } from "../../engine/game.ts";
 import { required } from "../../engine/result.ts";
-import type { Text } from "../../engine/text.ts";
-import { countOf, listOf } from "../../engine/text.ts";
+import { countOf, listOf, type Text } from "../../engine/text.ts";
 import { describeReputation } from "../../tables/model/reputation.ts";
 import { RIVALS_TO_RANK } from "../../tables/records/rating.ts";
 import type { LifetimeStats } from "../../tables/records/stats.ts";
@@ -20,7 +19,7 @@ function wordKept(career: LifetimeStats): Text[] {
 const UNRATED: Readonly<
   Record<NonNullable<LifetimeStats["unrated"][number]>, Text>
 > = {
-  chosen: "played for nothing",
+  chosen: "played for nothing or not with the default box",
   computers: "begun with a computer",
   substitute: "joined as a substitute",
   abandoned: "abandoned early",

@@ -1,13 +1,12 @@
 import { isLost } from "../../discord/api/channels.ts";
 import type { Context } from "../../discord/routing/context.ts";
-import type { Result } from "../../engine/result.ts";
-import { ok, refuse } from "../../engine/result.ts";
+import { ok, type Result, refuse } from "../../engine/result.ts";
 import { isFinished } from "./model/entering.ts";
 import type { LoadedTournament, Tournament } from "./model/tournament.ts";
 import { hasLostItsChannel } from "./model/tournament.ts";
 import type { Edited } from "./tournaments.ts";
 
-// Which tournament a command or a button is about.
+// Which tournament a command or a button is about, and who may run it.
 
 export type Found = Result<LoadedTournament>;
 
@@ -40,6 +39,17 @@ export async function tournamentWithId(
   return [channelId, parentId].includes(loaded.tournament.channelId)
     ? ok(loaded)
     : refuse("That belongs to an event somewhere else.");
+}
+
+/** A ban keeps a member from running events too. */
+export async function mayOrganise({
+  caller,
+  place,
+  services,
+}: Context): Promise<Result<null>> {
+  return caller.managesEvents
+    ? services.moderation.checkNotBanned(place.guildId ?? "", caller.userId)
+    : refuse("That takes **Manage Events** or **Manage Server**.");
 }
 
 export function changeTournament<T>(

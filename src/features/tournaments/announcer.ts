@@ -1,12 +1,12 @@
 import { quietHoursAt } from "../../tables/model/clocks.ts";
 import { awakeAt } from "../../tables/model/quiet-hours.ts";
 import type { TableServices } from "../../tables/runtime/services.ts";
-import type {
-  EntrantNotice,
-  LoadedTournament,
-  Tournament,
+import {
+  type EntrantNotice,
+  hasLostItsChannel,
+  type LoadedTournament,
+  type Tournament,
 } from "./model/tournament.ts";
-import { hasLostItsChannel } from "./model/tournament.ts";
 import { countSheetRefusal, sheetRetryMs } from "./model/trouble.ts";
 import type { TournamentPublisher } from "./publisher.ts";
 import type { Tournaments } from "./tournaments.ts";

@@ -11,9 +11,9 @@ import { type Text, verbatim } from "../../engine/text.ts";
 import { playButton } from "../screens/buttons.ts";
 import { welcome } from "../screens/welcome.ts";
 import { seatIds } from "../seats/ids.ts";
-import type { Found } from "./access.ts";
 import {
   changeTournament,
+  type Found,
   tournamentHere,
   tournamentWithId,
 } from "./access.ts";
@@ -33,8 +33,11 @@ import {
   type Tournament,
 } from "./model/tournament.ts";
 
-const WAITING: Text =
-  "It has started, so you are a substitute. You play from the next round, or sooner if a seat falls empty. I'll ping you.";
+function waiting({ rounds, roundCount }: Tournament): Text {
+  return rounds.length < roundCount
+    ? "It has started, so you are a substitute. You play from the next round, or sooner if a seat falls empty. I'll ping you."
+    : "This is its last round, so you are a substitute, and play only if a seat falls empty. I'll ping you if one does.";
+}
 
 async function enter(context: Context, tournament: Tournament): Promise<Reply> {
   const room = await context.caller.maySit(tournament.guildId);
@@ -46,7 +49,7 @@ async function enter(context: Context, tournament: Tournament): Promise<Reply> {
   return welcome(
     context,
     entered.value.value.status === "substitute"
-      ? WAITING
+      ? waiting(tournament)
       : `You're in ${verbatim(tournament.name)}. I'll ping you when your table opens.`,
   );
 }
@@ -76,7 +79,7 @@ async function findTable(
     return {
       text:
         entrant?.status === "substitute"
-          ? WAITING
+          ? waiting(tournament)
           : "You have no table in this round.",
     };
   if (!match.opened || match.channelId === null)

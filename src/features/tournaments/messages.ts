@@ -22,10 +22,10 @@ import {
   standingsOf,
   winnersOf,
 } from "./model/scoring.ts";
-import type { EntrantNotice } from "./model/tournament.ts";
 import {
   currentMatches,
   type Entrant,
+  type EntrantNotice,
   entrantsWho,
   isSeated,
   type LoadedTournament,

@@ -19,20 +19,16 @@ import {
   suggestBoxes,
   turnTimeOption,
 } from "../../discord/routing/game-options.ts";
-import {
-  mayHostHere,
-  mayOrganise,
-  setupOf,
-} from "../../discord/routing/who-may.ts";
+import { mayHostHere, setupOf } from "../../discord/routing/who-may.ts";
 import type { Game } from "../../engine/game.ts";
 import { defaultOptions } from "../../engine/options.ts";
 import { ok, type Result, refuse, required } from "../../engine/result.ts";
-import type { Text } from "../../engine/text.ts";
-import { timeOf } from "../../engine/text.ts";
+import { type Text, timeOf } from "../../engine/text.ts";
 import { checkOptions } from "../../tables/actions/lobby.ts";
 import { DEFAULT_TURN_MS, readDuration } from "../../tables/model/durations.ts";
 import { LIMITS } from "../../tables/model/limits.ts";
 import { DAY, HOUR, MINUTE } from "../../tables/model/time.ts";
+import { mayOrganise } from "./access.ts";
 import type { TournamentVenue } from "./model/entering.ts";
 
 import { newTournament, type Programme } from "./model/entering.ts";
@@ -160,12 +156,12 @@ async function readProgramme(
 export async function venueHere(
   context: Context,
 ): Promise<Result<TournamentVenue>> {
-  const { place, caller, services } = context;
+  const { place } = context;
   const { channelId, mayAttachFiles, isPrivate } = place;
   const guildId = required(place.guildId, "server");
   const checks = [
-    mayOrganise(context),
-    await services.moderation.checkNotBanned(guildId, caller.userId),
+    await mayOrganise(context),
+
     mayHostHere(context, await setupOf(context, guildId)),
     await mayPostHere(place),
   ];

@@ -1,6 +1,5 @@
 import { userMention } from "discord.js";
-import type { Reply } from "../../discord/render/screen.ts";
-import { button } from "../../discord/render/screen.ts";
+import { button, type Reply } from "../../discord/render/screen.ts";
 import {
   needed,
   numberOption,
@@ -11,15 +10,13 @@ import type { Context } from "../../discord/routing/context.ts";
 import type { Feature, Values } from "../../discord/routing/feature.ts";
 import { command, control } from "../../discord/routing/feature.ts";
 import { nameOption } from "../../discord/routing/game-options.ts";
-import { mayOrganise } from "../../discord/routing/who-may.ts";
-import type { Result } from "../../engine/result.ts";
-import { refuse } from "../../engine/result.ts";
-import type { Text } from "../../engine/text.ts";
-import { verbatim } from "../../engine/text.ts";
+import { type Result, refuse } from "../../engine/result.ts";
+import { type Text, verbatim } from "../../engine/text.ts";
 import { LIMITS } from "../../tables/model/limits.ts";
 import { askFirst } from "../screens/buttons.ts";
 import {
   changeTournament,
+  mayOrganise,
   stuckTournaments,
   tournamentHere,
   tournamentWithId,
@@ -88,7 +85,7 @@ function onEventHere<Given>(
   run: Run<Given>,
 ): (context: Context, given: Given) => Promise<Reply> {
   return async (context, given) => {
-    const allowed = mayOrganise(context);
+    const allowed = await mayOrganise(context);
     if (!allowed.ok) return allowed;
     const here = await tournamentHere(context);
     const tournament = here.ok ? here.value.tournament : null;
@@ -104,7 +101,7 @@ function onEventWithId<Given>(
   run: Run<Given>,
 ): (context: Context, args: readonly [string, Given]) => Promise<Reply> {
   return async (context, [id, given]) => {
-    const allowed = mayOrganise(context);
+    const allowed = await mayOrganise(context);
     if (!allowed.ok) return allowed;
     const found = await tournamentWithId(context, id);
     if (found.ok) return run(context, found.value.tournament, given);

@@ -1,12 +1,13 @@
 import { required } from "../../engine/result.ts";
 import type { TournamentStore } from "../../store/tournaments.ts";
-import { SECOND } from "../../tables/model/time.ts";
+import { DAY, SECOND } from "../../tables/model/time.ts";
 import { KeyedQueue } from "../../tables/runtime/queue.ts";
 import type { TableServices } from "../../tables/runtime/services.ts";
 import type { TournamentAnnouncer } from "./announcer.ts";
 import type { Matches } from "./matches.ts";
 import { refundOutages } from "./model/corrections.ts";
 import { beginRound, isRoundDue, nightOf } from "./model/rounds.ts";
+import type { Tournament } from "./model/tournament.ts";
 import {
   currentMatches,
   hasLostItsChannel,
@@ -32,6 +33,17 @@ const TABLES_A_SWEEP = 2;
 
 function awaitsOpening({ opened, scores }: Match): boolean {
   return !opened && scores === null;
+}
+
+/** During sign-up only a daily look would notice a lost channel. It must not retry a sheet that has been given up on. */
+function nextLookAt(
+  { startsAt, sheetRefusals }: Tournament,
+  now: number,
+): number {
+  return Math.min(
+    startsAt ?? Infinity,
+    sheetRefusals > 0 ? Infinity : now + DAY,
+  );
 }
 
 /** Runs tournaments. It keeps nothing in memory: each wake sees what is left to do, and does some of it. */
@@ -129,14 +141,14 @@ export class TournamentScheduler {
   /** Opens a few tables, and starts the round's clock after the last. Returns when there is more to do. */
   private async openTables(loaded: LoadedTournament): Promise<number> {
     const { tournaments, matches, clock } = this.parts;
-    const { id, status, startsAt, rounds, roundMs, trouble } =
-      loaded.tournament;
+    const { id, status, rounds, roundMs, trouble } = loaded.tournament;
     const current = rounds.at(-1);
     if (status === "over") return Infinity;
     const retryAt = trouble?.retryAt ?? Infinity;
     if (trouble && retryAt > clock.now())
       return Math.min(retryAt, givenUpAt(loaded.tournament));
-    if (status === "entering") return startsAt ?? Infinity;
+    if (status === "entering")
+      return nextLookAt(loaded.tournament, clock.now());
     if (status === "closing" || !current) return clock.now();
     if (current.endsAt !== null) return current.endsAt;
 

@@ -1,8 +1,7 @@
 import { casual, type ParsedResult } from "chrono-node/en";
 import { DateTime, Info } from "luxon";
 import { ok, type Result, refuse, required } from "../../engine/result.ts";
-import type { Text } from "../../engine/text.ts";
-import { verbatim } from "../../engine/text.ts";
+import { type Text, verbatim } from "../../engine/text.ts";
 import { readDuration } from "../../tables/model/durations.ts";
 import { SECOND } from "../../tables/model/time.ts";
 import { readZone } from "../../tables/people/zone-search.ts";

@@ -87,10 +87,13 @@ export class Tournaments {
     return noted.value.tournament;
   }
 
-  /** Those of a server that are not over. */
+  /** Those of a server that are not over. One that will not load is left out, so that it stops no other. */
   async openIn(guildId: string): Promise<LoadedTournament[]> {
     const rows = await this.store.openIn(guildId);
-    return Promise.all(rows.map((row) => this.load(row)));
+    const loads = await Promise.allSettled(rows.map((row) => this.load(row)));
+    return loads.flatMap((load) =>
+      load.status === "fulfilled" ? load.value : [],
+    );
   }
 
   /** Takes somebody out of all of a server's. */

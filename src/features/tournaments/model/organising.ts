@@ -1,13 +1,13 @@
-import type { Result } from "../../../engine/result.ts";
-import { done, refuse } from "../../../engine/result.ts";
-import type { TournamentVenue } from "./entering.ts";
-import { isFinished, OVER } from "./entering.ts";
-import type { Tournament } from "./tournament.ts";
+import { done, type Result, refuse } from "../../../engine/result.ts";
+import { timeOf } from "../../../engine/text.ts";
+import { isFinished, OVER, type TournamentVenue } from "./entering.ts";
 import {
   currentMatches,
   entrantOf,
   hasLostItsChannel,
+  isSeated,
   stillIn,
+  type Tournament,
   tell,
 } from "./tournament.ts";
 
@@ -85,6 +85,12 @@ function checkEdits(
     : done;
 }
 
+function warnOfDeadline(tournament: Tournament, endsAt: number): void {
+  const text = `This round now ends ${timeOf(endsAt)}, when your game is scored as it stands.`;
+  for (const entrant of tournament.entrants)
+    if (isSeated(tournament, entrant)) tell(tournament, entrant.userId, text);
+}
+
 export function edit(
   tournament: Tournament,
   edits: Edits,
@@ -98,7 +104,10 @@ export function edit(
     Object.assign(tournament, { name, organiserId: byId });
   if (startsAt !== undefined)
     Object.assign(tournament, { startsAt, startPutOffMs: 0 });
-  if (round && endsAt !== undefined) round.endsAt = endsAt;
+  if (round && endsAt !== undefined) {
+    if (endsAt < (round.endsAt ?? 0)) warnOfDeadline(tournament, endsAt);
+    round.endsAt = endsAt;
+  }
   tournament.roundCount = roundCount ?? tournament.roundCount;
   tournament.hasFinal = hasFinal ?? tournament.hasFinal;
   // A new name may be all that it took, so a table that would not open is tried at once.

@@ -115,6 +115,12 @@ export function beginRound(
   const isFirst = rounds.length === 0;
   dropWithdrawn(tournament);
   const field = stillIn(tournament);
+  if (status === "entering" && field.length === 0)
+    tell(
+      tournament,
+      tournament.organiserId,
+      "Nobody had signed up by its start, so it is called off.",
+    );
   if (
     status === "closing" ||
     rounds.length >= roundCount ||

@@ -1,9 +1,7 @@
-import type { Text } from "../../../engine/text.ts";
-import { timeOf } from "../../../engine/text.ts";
+import { type Text, timeOf } from "../../../engine/text.ts";
 import { LIMITS } from "../../../tables/model/limits.ts";
 import { DAY, MINUTE } from "../../../tables/model/time.ts";
-import type { Tournament } from "./tournament.ts";
-import { stillIn, tell } from "./tournament.ts";
+import { stillIn, type Tournament, tell } from "./tournament.ts";
 
 // What happens when Discord will not let a tournament go on.
 
@@ -11,7 +9,7 @@ const GIVE_UP_MS = LIMITS.idleDays * DAY;
 const SHEET_TRIES = 10;
 const SHEET_TRIES_UNTOLD = 4;
 const WAY_OUT =
-  "Use /event edit in another channel to move it there, or /event end.";
+  "Use /event edit in a channel where it can carry on, or /event end.";
 
 export function loseItsChannel(tournament: Tournament, now: number): void {
   const { organiserId, status } = tournament;
