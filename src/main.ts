@@ -8,6 +8,7 @@ import { requireNativeModules } from "./app/cli/native-modules.ts";
 import { addSimulate } from "./app/cli/simulate.ts";
 import { addVerify } from "./app/cli/verify.ts";
 import { parseSettings, SetupError } from "./app/config.ts";
+import { keepMemoryLow } from "./app/memory.ts";
 
 /** EX_CONFIG, by which a service manager can tell that restarting will not help. */
 const BAD_SETUP = 78;
@@ -26,6 +27,7 @@ program
   .description("run the bot (the default)")
   .action(async () => {
     requireNativeModules(parseSettings(readEnvironment()).databaseUrl);
+    keepMemoryLow();
     const { start } = await import("./app/cli/start.ts");
     await start();
   });

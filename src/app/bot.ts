@@ -20,7 +20,7 @@ import { createServices, type Services } from "../tables/runtime/services.ts";
 import type { Config } from "./config.ts";
 import { featuresFor } from "./features.ts";
 import type { Monitored } from "./health.ts";
-import { keepMemoryLow } from "./memory.ts";
+
 import { serve } from "./serve.ts";
 import { openStorage } from "./storage.ts";
 import { createBoxChecker } from "./workers/box-checker.ts";
@@ -47,7 +47,7 @@ export interface Bot extends Monitored {
 export async function startBot(settings: BotSettings): Promise<Bot> {
   const { config, logger, clock = systemClock, games = GAMES } = settings;
   const features = featuresFor(games, config.privacyUrl);
-  keepMemoryLow();
+
   const database = await openStorage(config, logger);
   const connection = createConnection(config, logger);
   const thinker = createThinker(logger);

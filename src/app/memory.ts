@@ -9,10 +9,12 @@ const FLAGS = [
   "--no-wasm-tier-up",
   "--no-wasm-dynamic-tiering",
   // Left alone, the heap may grow to four times what is alive before it is collected.
-  "--heap-growing-percent=30",
+  "--heap-growing-percent=20",
+  // The space for new objects would grow from 8 MB to 32.
+  "--semi-space-growth-factor=1",
 ];
 
-/** Call before the database is opened. */
+/** Call before the bot's modules are loaded, since loading them makes the heap grow. */
 export function keepMemoryLow(): void {
   for (const flag of FLAGS) setFlagsFromString(flag);
 }

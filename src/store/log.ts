@@ -1,11 +1,10 @@
-// A game's log is most of what is kept of it, so it is compressed once the game is over. Entries 1 to
-// 500 then share row 1, entries 501 to 1,000 share row 501, and so on. Such a row holds "gzip:" and the
-// Base64 of a gzip file, which has a line for each entry: its number, a space and its JSON.
+// When a log is packed, entries 1 to 500 share row 1, entries 501 to 1,000 share row 501, and so on.
+// Such a row has a line for each entry: its number, a space and its JSON.
 
 import { isDeepStrictEqual } from "node:util";
-import { gunzipSync, gzipSync } from "node:zlib";
 import type { Database } from "./database.ts";
 import type { Prisma } from "./generated/sqlite/client.ts";
+import { isPacked, packed, unpacked } from "./packing.ts";
 
 export interface Numbered {
   readonly number: number;
@@ -14,23 +13,18 @@ export interface Numbered {
 
 /** Part of the stored format, since a row is found by it. */
 const BLOCK = 500;
-const PACKED = "gzip:";
-/** Far above any real block. It keeps a damaged row from taking all the memory. */
-const MOST_BLOCK_BYTES = 16 * 2 ** 20;
 
 type Tx = Prisma.TransactionClient;
 
-function pack(entries: readonly Numbered[]): string {
+function packedBlock(entries: readonly Numbered[]): string {
   const lines = entries.map(({ number, data }) => `${number} ${data}`);
-  return PACKED + gzipSync(lines.join("\n")).toString("base64");
+  return packed(lines.join("\n"));
 }
 
 /** The entries that a row holds, which is just one unless it is packed. */
 export function entriesIn({ number, data }: Numbered): Numbered[] {
-  if (!data.startsWith(PACKED)) return [{ number, data }];
-  const bytes = Buffer.from(data.slice(PACKED.length), "base64");
-  return gunzipSync(bytes, { maxOutputLength: MOST_BLOCK_BYTES })
-    .toString()
+  if (!isPacked(data)) return [{ number, data }];
+  return unpacked(data)
     .split("\n")
     .map((line) => ({
       number: Number.parseInt(line, 10),
@@ -79,35 +73,20 @@ export class LogStore {
         await tx.entry.updateMany({
           where: { tableId, number: row.number },
           data: {
-            data: row.data.startsWith(PACKED) ? pack(edited) : edit(row),
+            data: isPacked(row.data) ? packedBlock(edited) : edit(row),
           },
         });
       }
     });
   }
 
-  /** Packs the logs of a few games that are over. What is logged after that stays as it is written. */
-  async packSome(most: number, now: number): Promise<void> {
-    const tables = await this.prisma.table.findMany({
-      where: { packedAt: null, endedAt: { not: null } },
-      select: { id: true },
-      take: most,
+  pack(tableId: string): Promise<void> {
+    return this.forEachBlock(tableId, async (tx, rows, first) => {
+      if (rows.every(({ data }) => isPacked(data))) return;
+      const data = packedBlock(rows.flatMap(entriesIn));
+      await tx.entry.deleteMany({ where: blockAt(tableId, first) });
+      await tx.entry.create({ data: { tableId, number: first, data } });
     });
-    for (const { id: tableId } of tables) {
-      // First, so that a log which cannot be packed is left as it is, and holds up no other.
-      await this.prisma.table.updateMany({
-        where: { id: tableId },
-        data: { packedAt: new Date(now) },
-      });
-      await this.forEachBlock(tableId, async (tx, rows, first) => {
-        const data = pack(rows.flatMap(entriesIn));
-        await tx.entry.deleteMany({ where: blockAt(tableId, first) });
-        await tx.entry.create({
-          data: { tableId, number: first, data },
-          select: { number: true },
-        });
-      });
-    }
   }
 
   /** Each block has a transaction of its own, since nobody else can use SQLite during one. */
@@ -127,7 +106,7 @@ export class LogStore {
           where: blockAt(tableId, first),
           orderBy: { number: "asc" },
         });
-        if (rows.length > 0) await work(tx, rows, first);
+        await work(tx, rows, first);
       });
   }
 }

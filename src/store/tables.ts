@@ -2,6 +2,7 @@ import type { Database } from "./database.ts";
 import { isUniqueViolation } from "./database.ts";
 import type { Prisma, Table } from "./generated/sqlite/client.ts";
 import { LogStore, type Numbered } from "./log.ts";
+import { packed, unpacked } from "./packing.ts";
 import { type PingCounts, writePings } from "./pings.ts";
 import type { Amendment } from "./results.ts";
 import { amendResults, type Ending, writeResults } from "./results.ts";
@@ -16,6 +17,7 @@ export interface TableRow {
   readonly open: boolean;
   /** Where it comes in its server's list. `null` once it is over. */
   readonly stage: number | null;
+  /** As it is loaded, it may be packed. */
   readonly data: string;
 }
 
@@ -83,6 +85,7 @@ async function writeRow(
     data,
     version: (loaded?.version ?? 0) + 1,
     ...(endsGame && { endedAt: new Date(now) }),
+    ...(!open && { packedAt: null }),
   };
   if (loaded === null) {
     await tx.table.createMany({
@@ -266,6 +269,22 @@ export class TableStore {
     } catch (error) {
       if (error instanceof ChannelTaken) return "channelTaken";
       throw error;
+    }
+  }
+
+  /** Packs a few of the games that are over. One that is saved again is packed again. */
+  async packSome(most: number, now: number): Promise<void> {
+    const waiting = await this.prisma.table.findMany({
+      where: { packedAt: null, endedAt: { not: null } },
+      take: most,
+    });
+    for (const { id, version, data } of waiting) {
+      // It is marked first, so that a log which cannot be packed holds up no other.
+      await this.prisma.table.updateMany({
+        where: { id, version },
+        data: { data: packed(unpacked(data)), packedAt: new Date(now) },
+      });
+      await this.log.pack(id);
     }
   }
 

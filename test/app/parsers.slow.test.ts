@@ -179,21 +179,21 @@ describe("filling in placeholders", () => {
   });
 });
 
-function zonesFor(typed: string): string[] {
-  const read = readZone(typed, Date.parse("2027-01-15"));
+async function zonesFor(typed: string) {
+  const read = await readZone(typed, Date.parse("2027-01-15"));
   return read.ok ? read.value.map(({ zone }) => zone) : [];
 }
 
-test("whatever is typed as a time zone is refused, or is a zone with a clock that reads back the same", () => {
+test("whatever is typed as a time zone is refused, or is a zone with a clock that reads back the same", async () => {
   let read = 0;
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       jumbleOf("Europe/ London new York utc UTC São Paulo ( ) + / _ . Etc/GMT"),
-      (typed) => {
-        for (const zone of zonesFor(typed)) {
+      async (typed) => {
+        for (const zone of await zonesFor(typed)) {
           read++;
           expect(localTime(zone, 0)).toMatch(/^\d\d:\d\d$/);
-          expect(zonesFor(zone)).toEqual([zone]);
+          expect(await zonesFor(zone)).toEqual([zone]);
         }
       },
     ),
@@ -201,27 +201,29 @@ test("whatever is typed as a time zone is refused, or is a zone with a clock tha
   expect(read).toBeGreaterThan(5);
 });
 
-test("every time zone is read back from its name, in any case and with anything in brackets", () => {
-  fc.assert(
-    fc.property(
+test("every time zone is read back from its name, in any case and with anything in brackets", async () => {
+  await fc.assert(
+    fc.asyncProperty(
       fc.constantFrom(...Intl.supportedValuesOf("timeZone")),
       jumbleOf(": ( ) 12:00"),
-      (zone, aside) => {
+      async (zone, aside) => {
         const typed = `${zone.toUpperCase()} (${aside.replaceAll("\n", " ")})`;
-        expect(zonesFor(typed)).toEqual([zone]);
+        expect(await zonesFor(typed)).toEqual([zone]);
       },
     ),
     { numRuns: 100 },
   );
 });
 
-test("the city after which a zone is named always leads to that zone's time", () => {
+test("the city after which a zone is named always leads to that zone's time", async () => {
   const timesIn = (zone: string) =>
     [0, 182]
       .map((days) => localTime(zone, Date.parse("2027-01-15") + days * DAY))
       .join();
   for (const zone of Intl.supportedValuesOf("timeZone"))
-    expect(zonesFor(placeOf(zone)).map(timesIn), zone).toContain(timesIn(zone));
+    expect((await zonesFor(placeOf(zone))).map(timesIn), zone).toContain(
+      timesIn(zone),
+    );
 });
 
 describe("a draft", () => {

@@ -13,6 +13,7 @@ import {
 import { type Bot, startBot } from "../../src/app/bot.ts";
 import { parseConfig } from "../../src/app/config.ts";
 import { createLogger } from "../../src/app/logger.ts";
+import { keepMemoryLow } from "../../src/app/memory.ts";
 import type { Game } from "../../src/engine/game.ts";
 import type { Random } from "../../src/engine/random.ts";
 import { required } from "../../src/engine/result.ts";
@@ -44,6 +45,7 @@ export interface WorldSettings {
   readonly readingMs?: number;
   readonly chance?: Random;
   readonly boxChecker?: BoxChecker;
+  readonly createDatabase?: () => Promise<TestDatabase>;
   /** Runs while the database is still empty, before the bot first starts. */
   readonly prepare?: (world: World) => Promise<void>;
 }
@@ -99,6 +101,7 @@ export class World {
       this.log.push(line);
       if (JSON.parse(line).level >= 50) this.errors.push(line);
     };
+    keepMemoryLow();
     const bot = await startBot({
       // Backups take a process each, so only a test that names their folder has them.
       config: env.BACKUP_DIR
@@ -288,7 +291,7 @@ export async function createWorld(
   const hosted = pictures
     ? games
     : games.map(({ pictures: _, ...game }) => game);
-  const database = await createTestDatabase();
+  const database = await (settings.createDatabase ?? createTestDatabase)();
   const world = new World(
     discord,
     clock,

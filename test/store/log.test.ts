@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { backUp } from "../../src/store/backups/backup.ts";
 import { LogStore } from "../../src/store/log.ts";
+import { TableStore } from "../../src/store/tables.ts";
 import { unusedFile } from "./backups/samples.ts";
 import { emptyDatabase, opened } from "./connection/opened.ts";
 
@@ -22,12 +23,17 @@ async function stored(endedAt: Date | null = new Date()) {
   await prisma.entry.createMany({
     data: LOG.map((entry) => ({ ...entry, tableId: "t" })),
   });
-  return { url, prisma, log: new LogStore(prisma) };
+  return {
+    url,
+    prisma,
+    log: new LogStore(prisma),
+    pack: () => new TableStore(prisma).packSome(10, 0),
+  };
 }
 
 test("any stretch of a finished game's log reads the same once it is packed", async () => {
-  const { prisma, log } = await stored();
-  await log.packSome(10, 0);
+  const { prisma, log, pack } = await stored();
+  await pack();
 
   expect(await prisma.entry.count()).toBe(3);
   const edges = [-100, 0, 1, 250, 499, 500, 501, 1000, 1001, 1301, 2 ** 31 - 1];
@@ -39,15 +45,15 @@ test("any stretch of a finished game's log reads the same once it is packed", as
 });
 
 test("a game that is still going on is not packed", async () => {
-  const { prisma, log } = await stored(null);
-  await log.packSome(10, 0);
+  const { prisma, pack } = await stored(null);
+  await pack();
 
   expect(await prisma.entry.count()).toBe(LOG.length);
 });
 
 test("what is logged after packing is read and erased along with the rest", async () => {
-  const { prisma, log } = await stored();
-  await log.packSome(10, 0);
+  const { prisma, log, pack } = await stored();
+  await pack();
   const late = { number: 1400, data: '"£1400"' };
   await prisma.entry.create({ data: { ...late, tableId: "t" } });
   const erase = ({ data }) => data.replace(/£(2|1400)\b/, "…");
@@ -59,8 +65,8 @@ test("what is logged after packing is read and erased along with the rest", asyn
 });
 
 test("an erasure that overlaps the packing is not undone by it", async () => {
-  const { log } = await stored();
-  await Promise.all([log.rewrite("t", () => '"…"'), log.packSome(10, 0)]);
+  const { log, pack } = await stored();
+  await Promise.all([log.rewrite("t", () => '"…"'), pack()]);
 
   expect(await log.entries("t", 0, 1400)).toEqual(
     LOG.map(({ number }) => ({ number, data: '"…"' })),
@@ -68,8 +74,8 @@ test("an erasure that overlaps the packing is not undone by it", async () => {
 });
 
 test("a packed log is whole in a backup", async () => {
-  const { url, log } = await stored();
-  await log.packSome(10, 0);
+  const { url, pack } = await stored();
+  await pack();
   const file = await unusedFile();
   await backUp(url, file);
   const { prisma } = await opened(`file:${file}`);

@@ -8,6 +8,7 @@ readWriteFlag();
 await runNamed(
   {
     chaos: "../chaos/main.ts",
+    commands: "commands/main.ts",
     "football-balance": "football-balance.ts",
     "football-pace": "football-pace.ts",
     "football-waits": "football-waits.ts",
@@ -19,7 +20,6 @@ await runNamed(
     learning: "learning.ts",
     pictures: "pictures.ts",
     screens: "screens/main.ts",
-    stats: "stats.ts",
   },
   import.meta.url,
 );

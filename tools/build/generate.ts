@@ -17,6 +17,7 @@ generator client {
   output              = "./${provider}"
   moduleFormat        = "esm"
   importFileExtension = "ts"
+  compilerBuild       = "small"
 }
 
 ${schemaFor(provider, models)}`;

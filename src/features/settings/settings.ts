@@ -109,7 +109,7 @@ async function update(
     "quiet-hours": quiet,
     "secret-offers": secretDm,
   } = given;
-  const zones = place === undefined ? undefined : readZone(place, now);
+  const zones = place === undefined ? undefined : await readZone(place, now);
   if (zones?.ok === false) return zones;
   const zone = zones && onlyZone(zones.value);
   const pingSettings: Partial<PingSettings> = {
@@ -138,7 +138,8 @@ export const settings: Feature = [
     run: update,
     suggest: async (context, typed) => {
       const now = context.services.clock.now();
-      return suggestZones(typed, now, MOST_OPTIONS).map(({ zone, label }) => ({
+      const zones = await suggestZones(typed, now, MOST_OPTIONS);
+      return zones.map(({ zone, label }) => ({
         name: `${label} (${localTime(zone, now)})`,
         value: zone,
       }));

@@ -73,7 +73,7 @@ export const timeQuestion: Feature = [
   }),
   control(settingIds.zone, async (context, _args, [chosen = ""]) => {
     const now = context.services.clock.now();
-    const read = readZone(chosen, now);
+    const read = await readZone(chosen, now);
     if (!read.ok) return read;
     const zone = onlyZone(read.value);
     return zone

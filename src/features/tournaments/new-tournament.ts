@@ -102,7 +102,7 @@ export async function readTime(
   if (typed === undefined) return ok(undefined);
   const now = context.services.clock.now();
   const { zone } = (await context.caller.person()).habits;
-  const read = readMoment(typed, zone, now);
+  const read = await readMoment(typed, zone, now);
   return read.ok && read.value > now + LONGEST_MS
     ? refuse(
         `That must be within ${LIMITS.eventDays} days, and I read it as ${fullTimeOf(read.value)}.`,

@@ -62,14 +62,14 @@ function doubtAboutTime(parsed: ParsedResult): Text | undefined {
 }
 
 /** The zone of the place that is named beside a time, or else `own`. */
-function zoneFor(
+async function zoneFor(
   words: string,
   own: string | null,
   now: number,
-): Result<string | null> {
+): Promise<Result<string | null>> {
   const place = words.replace(/\b(at|on|in|my|time)\b|[,.()]/g, " ").trim();
   if (place === "") return ok(own);
-  const found = /\d/.test(place) ? UNREADABLE : readZone(place, now);
+  const found = /\d/.test(place) ? UNREADABLE : await readZone(place, now);
   if (!found.ok) return UNREADABLE;
   const [first, second] = found.value;
   return first && second
@@ -90,11 +90,11 @@ function parseIn(
 }
 
 /** A moment that is yet to come. A time of day is where the person is, unless they name a zone or a place. */
-export function readMoment(
+export async function readMoment(
   typed: string,
   ownZone: string | null,
   now: number,
-): Result<number> {
+): Promise<Result<number>> {
   const plain = typed
     .normalize("NFKC")
     .toLowerCase()
@@ -112,7 +112,7 @@ export function readMoment(
   const text = spelledOut(plain);
   const found = parseIn(text, ownZone, now);
   if (!found || found.end) return UNREADABLE;
-  const zone = zoneFor(text.replace(found.text, " "), ownZone, now);
+  const zone = await zoneFor(text.replace(found.text, " "), ownZone, now);
   if (!zone.ok) return zone;
   const timeDoubt = doubtAboutTime(found);
   if (timeDoubt) return refuse(timeDoubt);

@@ -13,7 +13,7 @@ export async function copyDatabase(from: Session, to: Session): Promise<void> {
   for (const model of modelsAfter(migrations)) {
     let rows = await rowsAfter(from, model, undefined);
     while (rows.length > 0) {
-      await insert(to, model, rows);
+      await insertRows(to, model, rows);
       rows = await rowsAfter(from, model, rows.at(-1));
     }
     if (to.provider === "postgres") await moveCountersOn(to, model);
@@ -62,7 +62,7 @@ async function rowsAfter(
   return rows;
 }
 
-async function insert(
+export async function insertRows(
   session: Session,
   { name, columns }: Model,
   rows: readonly unknown[][],

@@ -1,6 +1,10 @@
+import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { abbreviations, rawTimeZones } from "@vvo/tzdb";
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
+import { letOthersRun, mapInTurns } from "../../store/event-loop.ts";
+import { MINUTE } from "../model/time.ts";
 
 // What people call a time zone, from the tz database and a list of the world's cities.
 
@@ -15,19 +19,17 @@ export interface Place {
   readonly meaning: string;
 }
 
-const citiesSchema = z.array(
-  z.object({
-    city: z.string(),
-    city_ascii: z.string(),
-    province: z.string().nullish(),
-    state_ansi: z.string().nullish(),
-    country: z.string(),
-    iso3: z.string(),
-    pop: z.number(),
-    timezone: z.string().nullish(),
-  }),
-);
-type City = z.infer<typeof citiesSchema>[number];
+const citySchema = z.object({
+  city: z.string(),
+  city_ascii: z.string(),
+  province: z.string().nullish(),
+  state_ansi: z.string().nullish(),
+  country: z.string(),
+  iso3: z.string(),
+  pop: z.number(),
+  timezone: z.string().nullish(),
+});
+type City = z.infer<typeof citySchema>;
 
 /** Everyday names that neither list has. */
 const NICKNAMES: Readonly<Record<string, readonly string[]>> = {
@@ -82,10 +84,19 @@ function cityPlace(city: City, zone: string): Place {
   );
 }
 
-function gather(): Place[][] {
-  const cities = citiesSchema.parse(
-    createRequire(import.meta.url)("city-timezones").cityMapping,
+async function readCities(): Promise<City[]> {
+  // The package's own entry point would keep them in memory for good.
+  const file = createRequire(import.meta.url).resolve(
+    "city-timezones/data/cityMap.json",
   );
+  const listed = z
+    .array(z.unknown())
+    .parse(JSON.parse(await readFile(file, "utf8")));
+  return mapInTurns(listed, (city) => citySchema.parse(city));
+}
+
+async function gather(): Promise<Place[][]> {
+  const cities = await readCities();
   const citiesIn = new Map<unknown, City[]>(
     cities.map(({ timezone }) => [timezone, []]),
   );
@@ -104,6 +115,7 @@ function gather(): Place[][] {
   const places: Place[] = [];
   const codes: Place[] = [];
   for (const raw of rawTimeZones) {
+    await letOthersRun();
     const { name: zone, group, alternativeName: time, countryName } = raw;
     const own = group.flatMap((each) => citiesIn.get(each) ?? []);
     const people = own.reduce((sum, { pop }) => sum + Math.max(0, pop), 1);
@@ -161,10 +173,15 @@ function gather(): Place[][] {
   return [names, nicknames, times, places, codes];
 }
 
-let kinds: Place[][] | undefined;
+/** The cities take megabytes, so they are kept only while somebody is searching them. */
+const gathered = new LRUCache<"all", Place[][]>({
+  max: 1,
+  ttl: 10 * MINUTE,
+  ttlAutopurge: true,
+  fetchMethod: gather,
+});
 
-/** By kind of name, the surest first. The cities take megabytes, so they are read only when first needed. */
-export function placesByKind(): readonly (readonly Place[])[] {
-  kinds ??= gather();
-  return kinds;
+/** By kind of name, the surest first. */
+export function placesByKind(): Promise<readonly (readonly Place[])[]> {
+  return gathered.forceFetch("all");
 }

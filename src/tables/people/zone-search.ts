@@ -75,21 +75,21 @@ function withNamesake(
   return [...choices, ...namesakes.map((zone) => ({ zone, label: zone }))];
 }
 
-function atOffset(minutes: number, now: number): ZoneChoice[] {
+async function atOffset(minutes: number, now: number): Promise<ZoneChoice[]> {
   const hours = minutes / 60;
   if (Number.isInteger(hours)) {
     const zone =
       hours === 0 ? "UTC" : `Etc/GMT${hours > 0 ? "-" : "+"}${Math.abs(hours)}`;
     return hours >= -12 && hours <= 14 ? [{ zone, label: placeOf(zone) }] : [];
   }
-  const [zones = []] = placesByKind();
+  const [zones = []] = await placesByKind();
   return rivals(
     zones.filter(({ zone }) => offsetMinutes(zone, now) === minutes),
     now,
   );
 }
 
-function named(typed: string, now: number): ZoneChoice[] {
+async function named(typed: string, now: number): Promise<ZoneChoice[]> {
   // A client may send a suggestion's label, which ends with the time in brackets.
   const words = typed.replace(/\(\d+:\d+\)\s*$/, "");
   const offset = readOffset(words);
@@ -99,7 +99,7 @@ function named(typed: string, now: number): ZoneChoice[] {
     (zone) => squeezed(zone) === name,
   );
   if (exact) return [{ zone: exact, label: exact }];
-  for (const places of placesByKind()) {
+  for (const places of await placesByKind()) {
     const found = places.filter(({ names }) => names.includes(name));
     if (found.length > 0) return withNamesake(rivals(found, now), name, now);
   }
@@ -107,30 +107,32 @@ function named(typed: string, now: number): ZoneChoice[] {
 }
 
 /** The zone that is meant, or several to ask about. */
-export function readZone(typed: string, now: number): Result<ZoneChoice[]> {
+export async function readZone(
+  typed: string,
+  now: number,
+): Promise<Result<ZoneChoice[]>> {
   // Brackets are part of some places' names, and otherwise an aside.
-  const choices = [typed, typed.replace(/\(.*/s, "")]
-    .map((words) => named(words, now))
-    .find(({ length }) => length > 0);
-  return choices
-    ? ok(choices)
-    : refuse(
-        `I don't know where ${verbatim(typed)} is. Try a large city near you, your country, or an offset such as UTC+2.`,
-      );
+  for (const words of [typed, typed.replace(/\(.*/s, "")]) {
+    const choices = await named(words, now);
+    if (choices.length > 0) return ok(choices);
+  }
+  return refuse(
+    `I don't know where ${verbatim(typed)} is. Try a large city near you, your country, or an offset such as UTC+2.`,
+  );
 }
 
-export function suggestZones(
+export async function suggestZones(
   typed: string,
   now: number,
   most: number,
-): ZoneChoice[] {
+): Promise<ZoneChoice[]> {
   const start = squeezed(typed);
-  const begun = placesByKind()
+  const begun = (await placesByKind())
     .flat()
     .filter(({ names }) => names.some((name) => name.startsWith(start)))
     .sort((a, b) => b.people - a.people);
   const byZone = new Map<string, ZoneChoice>();
-  for (const each of [...named(typed, now), ...begun])
+  for (const each of [...(await named(typed, now)), ...begun])
     if (!byZone.has(each.zone)) byZone.set(each.zone, each);
   return [...byZone.values()].slice(0, most);
 }

@@ -5,6 +5,7 @@ import { inEdition } from "../../engine/game.ts";
 import { defaultOptions } from "../../engine/options.ts";
 import { required } from "../../engine/result.ts";
 import { type StoredKind, upgraded } from "../../engine/rules.ts";
+import { unpacked } from "../../store/packing.ts";
 import type { Seating } from "../../store/seats.ts";
 import type {
   LoadedRow,
@@ -94,7 +95,7 @@ export async function readSnapshot(
   boxes?: Pick<ServerBoxes, "pinned">,
 ): Promise<LoadedTable> {
   const stored = parseOrThrow(row, () =>
-    formatSchema.parse(JSON.parse(row.data)),
+    formatSchema.parse(JSON.parse(unpacked(row.data))),
   );
   const oldRows = stored.format === 1 ? await readOldRows() : null;
   const latest = games.find(({ id }) => id === stored.game);
@@ -195,7 +196,7 @@ export async function formatOneRows(
   store: TableStore,
   { id, data }: TableRow,
 ): Promise<FormatOneRows> {
-  const hasDeals = data.includes('"agreed":true');
+  const hasDeals = unpacked(data).includes('"agreed":true');
   const entries = hasDeals ? await store.log.entries(id, 0, 2 ** 31 - 1) : [];
   return { tenures: await store.tenures(id), log: entries.map(readEntry) };
 }

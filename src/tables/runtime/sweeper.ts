@@ -144,7 +144,7 @@ export class Sweeper {
     const { store, packedPicks, pings, uptimeRows } = this.parts;
     this.isTidying = true;
     try {
-      await store.log.packSome(MOST_PACKED_PER_SWEEP, now);
+      await store.packSome(MOST_PACKED_PER_SWEEP, now);
       if (Math.abs(now - this.tidiedAt) < DAY) return;
       this.tidiedAt = now;
       await packedPicks.forgetUnusedSince(now - PACKED_PICKS_LIFE_MS);

@@ -3,8 +3,8 @@ import { readMoment } from "../../../src/features/tournaments/start-time.ts";
 import { readName } from "../../../src/tables/model/name.ts";
 
 const MONDAY_NOON_IN_BERLIN = Date.parse("2027-01-11T11:00:00Z");
-const read = (typed: string, zone: string | null = "Europe/Berlin") => {
-  const moment = readMoment(typed, zone, MONDAY_NOON_IN_BERLIN);
+const read = async (typed: string, zone: string | null = "Europe/Berlin") => {
+  const moment = await readMoment(typed, zone, MONDAY_NOON_IN_BERLIN);
   return moment.ok
     ? new Date(moment.value).toISOString().slice(5, 16)
     : moment.reason;
@@ -54,8 +54,8 @@ test.each([
   ["Saturday 7pm (Bangalore)", "01-16T13:30"],
   ["April 1 7pm London", "04-01T18:00"],
   ["tomorrow 9am Auckland", "01-12T20:00"],
-])("a start of %j is %s UTC", (typed, moment) => {
-  expect(read(typed)).toBe(moment);
+])("a start of %j is %s UTC", async (typed, moment) => {
+  expect(await read(typed)).toBe(moment);
 });
 
 test.each([
@@ -73,15 +73,15 @@ test.each([
   ["saturday", "At what time"],
   ["Sunday midnight", "00:00 or 23:59"],
   ["midnight tomorrow", "00:00 or 23:59"],
-])("a start of %j is refused", (typed, reason) => {
-  expect(read(typed)).toContain(reason);
+])("a start of %j is refused", async (typed, reason) => {
+  expect(await read(typed)).toContain(reason);
 });
 
-test("a time of day needs a time zone, and a length of time does not", () => {
-  expect(read("19:00", null)).toContain("/settings");
-  expect(read("Sat 2PM GMT", null)).toBe("01-16T14:00");
-  expect(read("in a week", null)).toBe("01-18T11:00");
-  expect(read("in 1h", null)).toBe("01-11T12:00");
+test("a time of day needs a time zone, and a length of time does not", async () => {
+  expect(await read("19:00", null)).toContain("/settings");
+  expect(await read("Sat 2PM GMT", null)).toBe("01-16T14:00");
+  expect(await read("in a week", null)).toBe("01-18T11:00");
+  expect(await read("in 1h", null)).toBe("01-11T12:00");
 });
 
 test("a name is one line, and not blank", () => {

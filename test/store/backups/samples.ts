@@ -2,7 +2,7 @@ import { createSqliteDatabase } from "../../../demo/temporary-database.ts";
 import { sqlitePath } from "../../../src/store/connection/sqlite-path.ts";
 import type { Database } from "../../../src/store/database.ts";
 import { Prisma } from "../../../src/store/generated/sqlite/browser.ts";
-import { entriesIn } from "../../../src/store/log.ts";
+import { unpacked } from "../../../src/store/packing.ts";
 import { emptyDatabase } from "../connection/opened.ts";
 
 export const unusedFile = async () =>
@@ -43,13 +43,13 @@ export async function fillEveryModel(database: Database, keys: string[]) {
   }
 }
 
-/** By model, in an order that does not depend on the database. Logs are unpacked, so that they can be searched. */
+/** By model, in an order that does not depend on the database. Finished games are unpacked, so that they can be searched. */
 export async function everyRow(database: Database) {
   const rows: Record<string, string[]> = {};
   for (const name of MODELS)
     rows[name] = (await modelOf(database, name).findMany())
       .map((row) =>
-        JSON.stringify(name === "Entry" ? [row, entriesIn(row)] : row),
+        JSON.stringify({ ...row, data: row.data && unpacked(row.data) }),
       )
       .sort();
   return rows;

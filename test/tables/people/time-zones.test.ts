@@ -37,8 +37,8 @@ test.each([
 
 const NOW = Date.parse("2027-01-15");
 
-function zonesFor(typed: string) {
-  const read = readZone(typed, NOW);
+async function zonesFor(typed: string) {
+  const read = await readZone(typed, NOW);
   return read.ok ? read.value.map(({ zone }) => zone) : read.reason;
 }
 
@@ -74,8 +74,9 @@ test.each(
     "Etc/GMT+5": ["UTC-5", "UTC−05"],
     UTC: ["UTC", "utc+0"],
   }),
-)("%s is found as people type it", (zone, ways) => {
-  for (const typed of ways) expect(zonesFor(typed), typed).toEqual([zone]);
+)("%s is found as people type it", async (zone, ways) => {
+  for (const typed of ways)
+    expect(await zonesFor(typed), typed).toEqual([zone]);
 });
 
 test.each([
@@ -85,24 +86,24 @@ test.each([
   ["Birmingham", "Europe/London", "America/Chicago"],
   ["USA", "America/New_York", "America/Los_Angeles"],
   ["Georgia", "America/New_York", "Asia/Tbilisi"],
-])("“%s” is asked about", (typed, ...zones) => {
-  expect(zonesFor(typed)).toEqual(expect.arrayContaining(zones));
+])("“%s” is asked about", async (typed, ...zones) => {
+  expect(await zonesFor(typed)).toEqual(expect.arrayContaining(zones));
 });
 
 test.each(["Atlantis", "UTC+15", "UTC+2:30", "東", "?"])(
   "“%s” is refused, with what to try",
-  (typed) => {
-    expect(zonesFor(typed)).toContain("such as UTC+2");
+  async (typed) => {
+    expect(await zonesFor(typed)).toContain("such as UTC+2");
   },
 );
 
 test.each(["mum", "portl", "UTC+2", "est", ""])(
   "each suggestion for “%s” can be sent as its label",
-  (typed) => {
-    const suggested = suggestZones(typed, NOW, 5);
+  async (typed) => {
+    const suggested = await suggestZones(typed, NOW, 5);
     expect(suggested).not.toEqual([]);
     for (const { zone, label } of suggested)
-      expect(zonesFor(`${label} (09:00)`), label).toEqual([zone]);
+      expect(await zonesFor(`${label} (09:00)`), label).toEqual([zone]);
   },
 );
 

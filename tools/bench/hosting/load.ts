@@ -4,6 +4,7 @@ import { type Figure, median, percentile } from "../figures.ts";
 import { type Move, Seated } from "./sitting.ts";
 import type { Venue } from "./venue.ts";
 
+const MOST_MEMORY = "  most memory, MB";
 const TABLES = 200;
 const MOVES_A_SECOND = 20;
 const HAND_OFFS_A_SECOND = 5;
@@ -47,7 +48,7 @@ async function keepMoving(sittings: readonly Seated[], seconds: number) {
 }
 
 export async function measureLoad(
-  build: Build,
+  build: Pick<Build, "launch">,
   venue: Venue,
   seconds: number,
 ): Promise<Figure[]> {
@@ -126,7 +127,7 @@ export async function measureLoad(
     },
     { measure: "  cores used", value: aSecond("process_cpu_seconds_total") },
     {
-      measure: "  most memory, MB",
+      measure: MOST_MEMORY,
       value: Math.max(...megabytes),
       atMost: 400,
     },
@@ -146,5 +147,23 @@ export async function measureLoad(
           },
         ]
       : []),
+  ];
+}
+
+/** Compares the figures of two loads. */
+export function memoryAgainst(
+  ours: readonly Figure[],
+  theirs: readonly Figure[],
+): Figure[] {
+  const [own, earlier] = [ours, theirs].map(
+    (figures) => figures.find(({ measure }) => measure === MOST_MEMORY).value,
+  );
+  return [
+    { measure: "  the earlier release's most memory, MB", value: earlier },
+    {
+      measure: "  most memory against that",
+      value: own / earlier,
+      atMost: 0.8,
+    },
   ];
 }

@@ -2,22 +2,28 @@
 import { availableParallelism, cpus, loadavg } from "node:os";
 import { Command } from "commander";
 import { z } from "zod";
-import { buildBot } from "../../../test/harness/bot-process.ts";
+import { BotProcess, buildBot } from "../../../test/harness/bot-process.ts";
 import {
   createTestDatabase,
   postgresServer,
 } from "../../../test/harness/database.ts";
 import { showFigures } from "../figures.ts";
 import { measureCrowding } from "./crowding.ts";
-import { measureLoad } from "./load.ts";
+import { measureIdleMemory } from "./idle-memory.ts";
+import { measureLoad, memoryAgainst } from "./load.ts";
 import { measureMoves, measurePostgres } from "./moves.ts";
-import { measureIdleMemory, measureList, measureLog } from "./sizes.ts";
 import { measureSweeps } from "./sweeps.ts";
 import { Venue } from "./venue.ts";
 
 const count = z.coerce.number().int().nonnegative();
-const { moves, seconds, crowded, sizes } = z
-  .object({ moves: count, seconds: count, crowded: count, sizes: z.boolean() })
+const { moves, seconds, crowded, sizes, against } = z
+  .object({
+    moves: count,
+    seconds: count,
+    crowded: count,
+    sizes: z.boolean(),
+    against: z.string().optional(),
+  })
   .parse(
     new Command("bench")
       .option(
@@ -31,9 +37,10 @@ const { moves, seconds, crowded, sizes } = z
         "seconds beside each of one member's floods; 0 skips them",
         "30",
       )
+      .option("--no-sizes", "skip the many servers")
       .option(
-        "--no-sizes",
-        "skip the long log, the many tables and the many servers",
+        "--against <folder>",
+        "a built checkout of an earlier release, to compare memory with",
       )
       .parse()
       .opts(),
@@ -70,16 +77,21 @@ try {
       await measurePostgres(build, both, moves / 2),
     );
   }
-  if (seconds > 0)
-    showFigures("Under load", await measureLoad(build, await open(), seconds));
+  if (seconds > 0) {
+    const figures = await measureLoad(build, await open(), seconds);
+    if (against) {
+      const launch = (env) => new BotProcess(["dist/main.js"], against, env);
+      const theirs = await measureLoad({ launch }, await open(), seconds);
+      figures.push(...memoryAgainst(figures, theirs));
+    }
+    showFigures("Under load", figures);
+  }
   if (crowded > 0)
     showFigures(
       "Beside somebody else's work",
       await measureCrowding(build, await open(), crowded),
     );
   if (sizes) {
-    showFigures("A long log", await measureLog(build, await open()));
-    showFigures("Many tables", await measureList(build, await open()));
     showFigures("Idle memory", await measureIdleMemory(build, await open()));
   }
 } finally {

@@ -104,7 +104,7 @@ export async function measureMoves(
     {
       measure: "Median against the floor's",
       value: median(few) / median(floor),
-      atMost: 2,
+      atMost: 1.3,
     },
     {
       measure: "99th percentile against the floor's",

@@ -12,7 +12,7 @@ import type { Picks } from "../../../src/engine/steps.ts";
 import { randomWalk } from "../../../src/engine/walk.ts";
 import { GAMES } from "../../../src/games/index.ts";
 import { PackedPickStore } from "../../../src/store/packed-picks.ts";
-import { TableStore } from "../../../src/store/tables.ts";
+
 import {
   type Question,
   questionsFor,
@@ -32,6 +32,7 @@ const SETUPS = [
   { game: "football", quick: true },
 ];
 const WALKS = 4;
+const IN_EVERY_RELEASE = { id: true, liveChannelId: true, data: true };
 
 export interface Move {
   readonly person: Person;
@@ -86,13 +87,6 @@ export class Seated {
       ({ embeds }) => embeds.length > 0,
     );
     return `${last?.id} ${last?.edits}`;
-  }
-
-  /** Milliseconds from a command to its reply. */
-  async time(command: string): Promise<number> {
-    const sentAt = performance.now();
-    await this.#people[0].command(this.#channel, command);
-    return performance.now() - sentAt;
   }
 
   async deal(): Promise<void> {
@@ -171,10 +165,16 @@ export class Seated {
   }
 
   async #read(): Promise<LoadedTable> {
-    const row = await new TableStore(this.venue.prisma).inChannel(
-      this.#channel.id,
+    const row = await this.venue.prisma.table.findFirstOrThrow({
+      where: { channelId: this.#channel.id },
+      orderBy: { createdAt: "desc" },
+      select: IN_EVERY_RELEASE,
+    });
+    return readSnapshot(
+      { ...row, open: row.liveChannelId !== null },
+      GAMES,
+      async () => [],
     );
-    return readSnapshot(required(row, "table"), GAMES, async () => []);
   }
 
   #fixSeed(): Promise<unknown> {
@@ -183,9 +183,10 @@ export class Seated {
       const { data } = await tx.table.update({
         where,
         data: { version: { increment: 1 } },
+        select: IN_EVERY_RELEASE,
       });
       const seed = String(this.#random.below(2 ** 31));
-      await tx.table.update({
+      await tx.table.updateMany({
         where,
         data: { data: JSON.stringify({ ...JSON.parse(data), seed }) },
       });

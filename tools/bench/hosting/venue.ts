@@ -6,7 +6,11 @@ import {
   startFakeDiscord,
 } from "../../../demo/discord/index.ts";
 import { createSqliteDatabase } from "../../../demo/temporary-database.ts";
-import { type Database, openDatabase } from "../../../src/store/database.ts";
+import {
+  type Database,
+  loadDriver,
+  providerOf,
+} from "../../../src/store/database.ts";
 import type { BotProcess } from "../../../test/harness/bot-process.ts";
 import type { TestDatabase } from "../../../test/harness/database.ts";
 
@@ -28,7 +32,7 @@ export class Venue {
   private constructor(
     readonly discord: FakeDiscord,
     private readonly storage: TestDatabase,
-    private readonly inspector: Database,
+    readonly prisma: Database["prisma"],
   ) {}
 
   static async open(create = createSqliteDatabase): Promise<Venue> {
@@ -40,11 +44,9 @@ export class Venue {
       ackWindowMs: 60_000,
       timeoutMs: 60_000,
     });
-    return new Venue(discord, storage, await openDatabase(storage.url));
-  }
-
-  get prisma(): Database["prisma"] {
-    return this.inspector.prisma;
+    // The bot migrates it, since it may be of an earlier release.
+    const driver = await loadDriver(providerOf(storage.url));
+    return new Venue(discord, storage, await driver.connect(storage.url, {}));
   }
 
   get env() {
@@ -92,7 +94,7 @@ export class Venue {
 
   async close(): Promise<void> {
     await this.#bot?.kill();
-    await this.inspector.close();
+    await this.prisma.$disconnect();
     await Promise.all([this.discord.stop(), this.storage.remove()]);
   }
 }
