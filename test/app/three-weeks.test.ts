@@ -76,7 +76,7 @@ test("a game over three weeks and three time zones survives a holiday, a vanishi
   expect(day()).toBeGreaterThanOrEqual(21);
   const story = thread.messages.map(({ content }) => content).join("\n");
   expect(story).toMatch(/Bob is away.*Bob is back/s);
-  expect(story).toContain("The computer minds Dan's seat");
+  expect(story).toContain("The computer plays Dan's seat");
   expect(story.match(/\w+(?= ran out of time)/g)).toEqual(["Dan", "Dan"]);
   const pings = world.discord.notifications;
   expect(

@@ -1,5 +1,5 @@
 // What a step of a replay costs beside a panel, and how tall the screens for learning and looking
-// back are. See docs/learning.md.
+// back are. See docs/performance.md.
 
 import { join } from "node:path";
 import { parseArgs } from "node:util";

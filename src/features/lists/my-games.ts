@@ -55,7 +55,7 @@ function statusOf({ table, game, seat }: Listing): Text {
       ? `paused: I can't post there (${listOf([...table.players.keys()].map(nameOf))})`
       : "paused";
   const player = seat === null ? null : playerIn(table, seat);
-  if (player?.computer) return "🤖 the computer is minding your seat";
+  if (player?.computer) return "🤖 the computer is playing your seat";
   if (seat !== null && player?.wait) {
     const ask = game.wording.ask(viewOf({ table, game }, null), seat);
     return `**${ask}**${clockWords(table, seat)}`;

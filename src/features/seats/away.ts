@@ -66,16 +66,12 @@ async function stayAway(context: Context, ms: number): Promise<Reply> {
     const until = goAway(change, seat, ms);
     const meanwhile = permissionsOf(change.table).stopClockWhenAway
       ? "Your clock stands still"
-      : "It is an event's table, so the computer stands in";
+      : "It is an event's table, so the computer plays for you";
     return until.ok
       ? ok(`${meanwhile}. You are due back ${timeOf(until.value)}.`)
       : until;
   });
-  const standIn = button(
-    "Let the computer stand in",
-    seatIds.standIn(),
-    "primary",
-  );
+  const standIn = button("Let the computer play", seatIds.standIn(), "primary");
   return {
     text: [
       ...lines,
@@ -92,7 +88,9 @@ async function startAutopilots(context: Context): Promise<Reply> {
   });
   return lines.length > 0
     ? { text: lines.join("\n"), rows: [[BACK]] }
-    : refuse("You have no game going, so there is no seat to mind.");
+    : refuse(
+        "You have no game going, so there is no seat for the computer to play.",
+      );
 }
 
 async function awayCommand(

@@ -97,7 +97,7 @@ function deliveryNote({ table, now }: Change, deal: Deal, seat: Seat): Text {
   const who = nameOf(seat);
   if (userId === null) return "";
   if (computer !== null)
-    return ` The computer is minding ${who}'s seat, so it waits until they are back.`;
+    return ` The computer is playing ${who}'s seat, so it waits until they are back.`;
   if (deal.secret && !habits.dm && !habits.secretDm)
     return ` ${who} takes no DMs from me, so it waits for their next panel.`;
   const at = reachableAt(table, player, now);

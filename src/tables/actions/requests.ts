@@ -218,7 +218,7 @@ export function askToReplace(
   return mayVoteForAutopilot(player, change.now)
     ? propose(change, by.value, { kind: "standIn", seat })
     : refuse(
-        `${nameOf(seat)} is away and keeps their seat. After three days you can vote in a stand-in.`,
+        `${nameOf(seat)} is away and keeps their seat. After three days you can vote for the computer to play it.`,
       );
 }
 

@@ -88,7 +88,7 @@ export function voteOn(
   if (!vote) return refuse("That vote has closed. /log shows how it went.");
   if (!votersOn(change.table, vote.proposal).includes(seat)) {
     return refuse(
-      "You have no vote on a stand-in while you are away. /away for:back ends your time away.",
+      "You have no vote on that while you are away. /away for:back ends your time away.",
     );
   }
   vote.ayes = vote.ayes.filter((voter) => voter !== seat);

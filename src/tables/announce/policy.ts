@@ -184,13 +184,13 @@ function autopilotStarted(
       : " If the game ends first, you score 0 for it, however the seat does, and are withdrawn from the event.";
   return {
     ...inPublic(
-      `🤖 The computer minds ${nameOf(seat)}'s seat until they press Play.`,
+      `🤖 The computer plays ${nameOf(seat)}'s seat until they press Play.`,
     ),
     pings: [
       pingOf(
         seat,
         "take your seat back?",
-        `🤖 You have missed two turns, so the computer is minding your seat. Press Play to take it back.${stake}`,
+        `🤖 You have missed two turns, so the computer is playing your seat. Press Play to take it back.${stake}`,
       ),
     ],
   };

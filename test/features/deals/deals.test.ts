@@ -61,7 +61,7 @@ describe("a negotiated Bribe", () => {
     await s.play(s.ann, "raise");
     expect(s.table.id).toBe(bribe.id);
     expect(bribe.text).toMatch(
-      /Tax Tyranny.*Pledged.*Ann promises Bob: I'll raise.*Waiting for.*Cat.*<t:/s,
+      /Tax Tyranny.*Promised.*Ann promises Bob: I'll raise.*Waiting for.*Cat.*<t:/s,
     );
     expect(s.story).not.toMatch(/kept|broke/);
 
@@ -294,10 +294,10 @@ describe("an offer", () => {
     await s.tap(
       s.cat,
       await s.say(s.cat, "away", { for: "2d" }),
-      "Let the computer stand in",
+      "Let the computer play",
     );
     expect((await offer(s, s.ann, s.cat, NOT_RAISE, NOT_RAISE)).text).toContain(
-      "The computer is minding Cat's seat, so it waits",
+      "The computer is playing Cat's seat, so it waits",
     );
     expect((await answer(s, s.cat, "Accept")).text).toContain("It's a deal");
   });

@@ -216,14 +216,14 @@ test("a nudge pings whoever is awaited, at a limited rate", async () => {
 });
 
 describe("missed turns", () => {
-  test("after two running the computer minds the seat, until its owner presses Play", async () => {
+  test("after two running the computer plays the seat, until its owner presses Play", async () => {
     const s = await scene().game({ game: "jumble", "turn-time": "1m" });
     for (const _round of [1, 2]) {
       await s.play(s.ann, "bid 50");
       await s.world.pass(MINUTE, 30 * SECOND);
       await s.play(s.ann, "take nothing");
     }
-    expect(s.table.text).toContain("The computer is minding Bob's seat");
+    expect(s.table.text).toContain("The computer is playing Bob's seat");
     expect(s.awaited).toEqual(["Ann"]);
     expect(s.bob.notifications.at(-1)?.message.content).toContain(
       "missed two turns",
@@ -272,11 +272,11 @@ describe("/away", () => {
       s.bob,
       await s.say(s.bob, "away"),
       "7 days",
-      "Let the computer stand in",
+      "Let the computer play",
     );
     expect(s.awaited).toEqual(["Cat"]);
     await s.press(s.bob, reply, "I'm back");
-    expect(s.table.text).not.toContain("minding");
+    expect(s.table.text).not.toContain("computer is playing");
   });
 
   test("lets the others vote a stand-in in after three days, and not before", async () => {

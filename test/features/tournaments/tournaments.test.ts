@@ -97,7 +97,7 @@ test("at an event's table a player cannot stall, and the organiser needs no vote
       );
 
   expect((await club.say("away", { for: "3d" }, one)).text).toContain(
-    "the computer stands in",
+    "the computer plays for you",
   );
   const seatOfOne = async () =>
     (await club.world.saved(thread)).players.find(

@@ -285,7 +285,7 @@ test("an absent entrant is warned what is at stake, is not told that they won, a
   await club.tick();
   const heard = absent.notifications.map(({ content }) => content).join("\n");
   expect(heard).toMatch(
-    /If the game ends first, you score 0.*ended while the computer was minding your seat, so you score 0/s,
+    /If the game ends first, you score 0.*ended while the computer was playing your seat, so you score 0/s,
   );
   expect(pinged(club.world.tableMessage(thread))).toEqual([present.name]);
 });

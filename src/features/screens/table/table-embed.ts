@@ -26,14 +26,14 @@ function pendingDeals(table: Table): Deal[] {
 
 /** Why the table is stopped, and for whom the computer is playing. */
 function stateLines(table: Table): Text[] {
-  const minded = table.players.flatMap(({ userId, computer }, seat) =>
+  const onAutopilot = table.players.flatMap(({ userId, computer }, seat) =>
     userId !== null && computer !== null ? `${nameOf(seat)}'s` : [],
   );
   return [
     ...(table.pause ? [`⏸️ ${pauseReason(table.pause)}`] : []),
-    ...(minded.length > 0
+    ...(onAutopilot.length > 0
       ? [
-          `🤖 The computer is minding ${listOf(minded)} ${minded.length > 1 ? "seats" : "seat"}.`,
+          `🤖 The computer is playing ${listOf(onAutopilot)} ${onAutopilot.length > 1 ? "seats" : "seat"}.`,
         ]
       : []),
   ];
@@ -47,7 +47,7 @@ function tableSections(loaded: LoadedTable): Section[] {
   );
   return [
     {
-      title: "📜 Pledged",
+      title: "📜 Promised",
       lines: pledges.map((deal) => describeDeal(loaded, deal)),
     },
     { title: "⏳ Waiting for", lines: [...waiting, ...stateLines(table)] },

@@ -26,7 +26,7 @@ import {
 
 // How a tournament moves from one round to the next.
 
-const ABSENT = "Your game ended while the computer was minding your seat";
+const ABSENT = "Your game ended while the computer was playing your seat";
 const UNSEATED = "You no longer have a seat in your game";
 
 /** The middle of their quiet hours, in minutes after midnight UTC. Without any, it is 03:30 their time. */
