@@ -62,46 +62,87 @@ async function capture(
   size: typeof PHONE,
 ): Promise<Buffer> {
   await page.setViewportSize(size);
+  for (const image of await page.locator("article:last-child img").all())
+    await image.evaluate((img: { decode(): Promise<void> }) => img.decode());
   await page
-    .locator("article:last-child img")
-    .evaluate((img: { decode(): Promise<void> }) => img.decode());
+    .locator("article")
+    .last()
+    .evaluate((article: { scrollIntoView(top: boolean): void }) =>
+      article.scrollIntoView(false),
+    );
   await page.mouse.move(0, 0);
   return page.screenshot({ animations: "disabled" });
 }
 
-async function sideBySide(desktop: Buffer, phone: Buffer): Promise<Buffer> {
-  const canvas = createCanvas(
-    (DESKTOP.width + GAP + PHONE.width) * SCALE,
-    PHONE.height * SCALE,
-  );
-  const context = canvas.getContext("2d");
-  context.drawImage(await loadImage(desktop), 0, 0);
-  context.drawImage(await loadImage(phone), (DESKTOP.width + GAP) * SCALE, 0);
-  return canvas.encode("png");
+async function sideBySide(
+  name: string,
+  shots: readonly Buffer[],
+): Promise<void> {
+  const images = await Promise.all(shots.map((shot) => loadImage(shot)));
+  const gap = GAP * SCALE;
+  const width = images.reduce((sum, image) => sum + gap + image.width, -gap);
+  const canvas = createCanvas(width, PHONE.height * SCALE);
+  let left = 0;
+  for (const image of images) {
+    canvas.getContext("2d").drawImage(image, left, 0);
+    left += image.width + gap;
+  }
+  await mkdir(FOLDER, { recursive: true });
+  await writeFile(new URL(name, FOLDER), await canvas.encode("png"));
 }
 
-const browser = await launchChromium();
-const demo = await startDemo(0);
-try {
-  const driver = new PageDriver(
-    await browser.newPage({ viewport: DESKTOP, deviceScaleFactor: SCALE }),
-  );
-  await driver.page.goto(demo.url);
+/** The README's picture: a table of three people, and one of their panels. */
+async function amongFriends(
+  driver: PageDriver,
+  discord: FakeDiscord,
+): Promise<Buffer[]> {
   await openTable(driver);
-  let awaited = await followPing(driver, demo.discord);
+  let awaited = await followPing(driver, discord);
   for (let turn = 0; turn < HAND_OFFS; turn++) {
     await playTurn(driver);
-    awaited = await followPing(driver, demo.discord, awaited);
+    awaited = await followPing(driver, discord, awaited);
   }
   const table = await capture(driver, DESKTOP);
   await driver.press("Play");
-  const beforeDrawing = await driver.panel.locator("img").getAttribute("src");
-  await driver.press("Draw a card");
-  await driver.panel.locator(`img:not([src="${beforeDrawing}"])`).waitFor();
-  const hand = await capture(driver, PHONE);
-  await mkdir(FOLDER, { recursive: true });
-  await writeFile(new URL("demo.png", FOLDER), await sideBySide(table, hand));
+  await driver.panel.locator("img").waitFor();
+  return [table, await capture(driver, PHONE)];
+}
+
+/** The steps of docs/first-game.md. */
+async function firstGame(driver: PageDriver): Promise<Buffer[]> {
+  const shots: Buffer[] = [];
+  const shoot = async (): Promise<number> =>
+    shots.push(await capture(driver, PHONE));
+  await driver.run("/game new game:guillotines computers:2");
+  await driver.tap(driver.panel.getByText("Dismiss message"));
+  await shoot();
+  await driver.press("Start");
+  await driver.page.locator("article.pinged img").waitFor();
+  await shoot();
+  await driver.press("Play");
+  await driver.panel.locator("img").waitFor();
+  await shoot();
+  await driver.press("Deal");
+  await shoot();
+  return shots;
+}
+
+const browser = await launchChromium();
+try {
+  const pictures = { "demo.png": amongFriends, "first-game.png": firstGame };
+  for (const [name, play] of Object.entries(pictures)) {
+    const demo = await startDemo(0);
+    try {
+      const page = await browser.newPage({
+        viewport: DESKTOP,
+        deviceScaleFactor: SCALE,
+      });
+      await page.goto(demo.url);
+      await sideBySide(name, await play(new PageDriver(page), demo.discord));
+    } finally {
+      await demo.stop();
+    }
+  }
 } finally {
   await browser.close();
-  await demo.stop();
 }

@@ -11,8 +11,13 @@ import {
 } from "../../../tables/model/lobby.ts";
 import { tableName } from "../../../tables/model/name.ts";
 import { permissionsOf } from "../../../tables/model/permissions.ts";
-import { type LoadedTable, seatOf } from "../../../tables/model/seats.ts";
+import {
+  type LoadedTable,
+  seatOf,
+  userIdsAt,
+} from "../../../tables/model/seats.ts";
 import type { Table } from "../../../tables/model/table.ts";
+import { MINUTE } from "../../../tables/model/time.ts";
 import { lobbyIds } from "../../lobby/ids.ts";
 import { joinButton, rulesButton, startButton } from "../buttons.ts";
 
@@ -55,6 +60,14 @@ function suggestionsIn(table: Table): Text {
   return permissionsOf(table).suggestions ? "on, while alone" : "off";
 }
 
+/** Somebody alone with computers waits for nobody, whatever the clock allows. */
+function likelyPace(table: Table): number | null {
+  const isAlone =
+    computersAt(table).length > 0 &&
+    userIdsAt(table).length + unclaimedSeats(table).length === 1;
+  return isAlone ? MINUTE : table.turnMs;
+}
+
 export function lobbyEmbed(loaded: LoadedTable): Embed {
   const { table, game } = loaded;
   const { minSeats, maxSeats } = game.lobby;
@@ -73,7 +86,7 @@ export function lobbyEmbed(loaded: LoadedTable): Embed {
       ...game.lobby.notes(
         table.options,
         Math.max(minSeats, table.players.length),
-        table.turnMs,
+        likelyPace(table),
       ).lines,
       ...(game.box.own ? [`📦 Box: ${boxLabel(game.box)}.`] : []),
       `⏱️ Pace: ${writePace(table.turnMs)}.`,
@@ -96,7 +109,7 @@ export function lobbyRows(loaded: LoadedTable): Row[] {
   const { suggestion } = game.lobby.notes(
     table.options,
     table.players.length,
-    table.turnMs,
+    likelyPace(table),
   );
   const characters = cast?.characters.map((character) => ({
     ...character,
