@@ -38,6 +38,11 @@ export interface Game<
   readonly premoves?: Premoves<View, Move>;
   readonly promises?: PromiseTypes<View, Move, Event>;
   readonly trades?: Trades<View, Move, Event>;
+  /** What `simulate` counts besides the tallies of an outcome: a label for each id, and the ids to which an event adds one. */
+  readonly simulation?: {
+    readonly tallies: Readonly<Record<string, string>>;
+    countedAs(event: Event): readonly string[];
+  };
   readonly recap?: Recap<View, Event>;
   /** For `/tutorial`. The first teaches enough to play. */
   readonly lessons?: readonly Lesson<State, Move, Event>[];

@@ -44,6 +44,8 @@ export interface PromiseType<View, Move, Event> extends Voices {
   readonly topic?: Text;
   /** It is only to leave something undone, so it cannot contradict another that is. */
   readonly abstains?: boolean;
+  /** What it is about, such as one Market. Promises about one matter overlap or conflict. Without one it is about its whole occasion. */
+  readonly matter?: string | undefined;
   /** Matches `AwaitedDecision.occasion`. An unanswered open offer suspends orders for that occasion. */
   readonly occasion: string;
   /** Whether, as far as a spectator can tell, the promiser now has the choice of keeping it or not. */

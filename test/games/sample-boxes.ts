@@ -96,7 +96,7 @@ function guillotinesFile(random: Random) {
       "taxAtFaceValue crisisInTax newRoleIsOptional auditsOwnAssets draftsTogether oneHoldARound stakesInAdvance",
     ),
     cheating: {
-      ...switches("palmsFromDeck missTurns winsWait"),
+      ...switches("palmsFromDeck missTurns winsWait lastSleeveStays"),
       cheatFidgets: between(0, 6),
       honestFidgets: between(0, 2),
     },

@@ -24,6 +24,8 @@ const LONG_LASTING = { strength: 1, rounds: 6, fading: 10 };
 export const BLOCKER: Style = {
   spite: (_, rivals) => ({ ...LONG_LASTING, strength: 1 / rivals }),
   alarm: 2,
+  allies: [],
+  enemies: [],
   fear: LONG_LASTING,
   celebrityFear: 0,
   progress: [0, 0.8, 1.6, 2.5, 3.6, 6],
@@ -59,7 +61,7 @@ export function playedBy(
       ...thinking,
       strength: "normal",
     });
-  return { ...guillotines, computer: { choose } };
+  return { ...guillotines, computer: { ...guillotines.computer, choose } };
 }
 
 const HUNTING: Style = { ...NORMAL, celebrity: () => 10, repression: 0 };

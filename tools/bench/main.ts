@@ -9,6 +9,7 @@ await runNamed(
   {
     chaos: "../chaos/main.ts",
     commands: "commands/main.ts",
+    computers: "computers.ts",
     "football-balance": "football-balance.ts",
     "football-pace": "football-pace.ts",
     "football-waits": "football-waits.ts",

@@ -1,3 +1,4 @@
+import type { Motives } from "../../engine/computer.ts";
 import { STRENGTHS } from "../../engine/computer.ts";
 import type { Decision } from "../../engine/decision.ts";
 import type { Game } from "../../engine/game.ts";
@@ -20,6 +21,9 @@ export function playerOf<View, Move>(
   kind: PlayerKind,
   random: Random,
   playouts?: number,
+  motives: () => Motives = () => ({
+    promises: [],
+  }),
 ): Player<View, Move> {
   if (kind === "random") {
     return (view, decision) =>
@@ -30,8 +34,8 @@ export function playerOf<View, Move>(
   const thinking = {
     strength: kind,
     random,
-    promises: [],
     ...(playouts === undefined ? {} : { playouts }),
   };
-  return (view, decision) => game.computer.choose(view, decision, thinking);
+  return (view, decision) =>
+    game.computer.choose(view, decision, { ...thinking, ...motives() });
 }

@@ -1,6 +1,7 @@
 import Table from "cli-table3";
 import type { Game } from "../../engine/game.ts";
 import { countOf } from "../../engine/text.ts";
+import { DEAL_TALLIES } from "./dealings.ts";
 import type { Share } from "./statistics.ts";
 import type { Standing, Summary } from "./summary.ts";
 
@@ -41,15 +42,20 @@ function standingsTable(
   return [tableOf([title, "Decided", "Wins", "Share", "95% interval"], rows)];
 }
 
-export function report({ wording }: Game, summary: Summary): string {
+export function report(
+  { wording, simulation }: Game,
+  summary: Summary,
+): string {
   const { games, finished, noWinner, medianTurns } = summary;
   return [
     `${countOf(games, "game")}: ${finished} finished, ${noWinner} with no winner. Median turns: ${medianTurns ?? "-"}.`,
     ...standingsTable("Player", summary.byEntrant),
     ...standingsTable("In order of play", summary.byPosition),
     ...standingsTable("Character", summary.byCharacter),
-    ...Object.entries(wording.tallies).map(
-      ([id, label]) => `${label}: ${summary.tallies[id] ?? 0}`,
-    ),
+    ...Object.entries({
+      ...wording.tallies,
+      ...simulation?.tallies,
+      ...DEAL_TALLIES,
+    }).map(([id, label]) => `${label}: ${summary.tallies[id] ?? 0}`),
   ].join("\n");
 }

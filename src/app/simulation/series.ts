@@ -4,6 +4,9 @@ import { quickRandom, SEEDS, shuffled } from "../../engine/random.ts";
 import { required } from "../../engine/result.ts";
 import type { Outcome } from "../../engine/rules.ts";
 import type { Seat } from "../../engine/seat.ts";
+import type { Table } from "../../tables/model/table.ts";
+import type { Dealer } from "./dealings.ts";
+import { Dealings, NEVER_DEALS } from "./dealings.ts";
 import { firstAwaited, type Played, play } from "./play.ts";
 import { type PlayerKind, playerOf } from "./players.ts";
 
@@ -17,6 +20,8 @@ export interface Series {
   /** A game is given up after so many, if this is given. */
   readonly mostMoves?: number;
   readonly playouts?: number | undefined;
+  /** By entrant, for those who haggle as a person might and not as a computer does. */
+  readonly dealers?: readonly (Dealer | undefined)[];
 }
 
 export interface GameResult {
@@ -28,10 +33,14 @@ export interface GameResult {
   /** `null` if the game was given up. */
   readonly outcome: Outcome | null;
   readonly turns: number;
+  /** Counts of the game's own, and of its deals. */
+  readonly tallies: Readonly<Record<string, number>>;
 }
 
 export type Watcher = (
   played: Played<unknown, unknown, unknown, unknown>,
+  /** It holds the deals. */
+  table: Table,
 ) => void;
 
 /** Plays the games one at a time. Each moves every entrant on by a seat. */
@@ -46,7 +55,7 @@ export function* playSeries(
 }
 
 function playGame(
-  { game, options, entrants: kinds, playouts, mostMoves }: Series,
+  { game, options, entrants: kinds, playouts, mostMoves, dealers }: Series,
   rotation: number,
   seed: number,
   watch: Watcher | undefined,
@@ -55,16 +64,31 @@ function playGame(
   const entrants = kinds.map((_, seat) => (seat + rotation) % kinds.length);
   const cast = shuffled(game.lobby.cast?.characters ?? [], dice);
   const characters = kinds.map((_, seat) => cast[seat]?.id ?? null);
-  const players = entrants.map((entrant) =>
+  const seeds = entrants.map(() => dice.below(SEEDS));
+  let { state } = game.rules.setup(options, characters, dice);
+  const dealings = new Dealings(
+    game,
+    state,
+    entrants.map(
+      (entrant) =>
+        dealers?.[entrant] ??
+        (kinds[entrant] === "random" ? NEVER_DEALS : undefined),
+    ),
+    quickRandom(seed + 1),
+  );
+  const players = entrants.map((entrant, seat) =>
     playerOf(
       game,
       required(kinds[entrant], "entrant"),
-      quickRandom(dice.below(SEEDS)),
+      quickRandom(required(seeds[seat], "seed")),
       playouts,
+      () => dealings.motivesOf(seat),
     ),
   );
 
-  let { state } = game.rules.setup(options, characters, dice);
+  const tallies = Object.fromEntries(
+    Object.keys(game.simulation?.tallies ?? {}).map((id) => [id, 0]),
+  );
   let starter: Seat | undefined;
   let moves = 0;
   for (const played of play(game.rules, state, players, dice)) {
@@ -73,7 +97,12 @@ function playGame(
     if (place && game.rules.turns(place.view) > 0)
       starter ??= firstAwaited(played.places);
     state = played.state;
-    watch?.(played);
+    dealings.follow(played);
+    for (const id of played.events.flatMap(
+      (event) => game.simulation?.countedAs(event) ?? [],
+    ))
+      tallies[id] = (tallies[id] ?? 0) + 1;
+    watch?.(played, dealings.table);
     if (++moves === mostMoves) break;
   }
   const view = game.rules.view(state, null);
@@ -83,5 +112,6 @@ function playGame(
     starter: starter ?? 0,
     outcome: game.rules.outcome(view),
     turns: game.rules.turns(view),
+    tallies: { ...tallies, ...dealings.tallies() },
   };
 }

@@ -28,7 +28,7 @@ export interface Summary {
   /** By seat, counted clockwise from whoever moved first. */
   readonly byPosition: readonly Standing[];
   readonly byCharacter: readonly (Standing & { readonly id: string })[];
-  /** The game's own tallies by id, added up over all seats and games. */
+  /** The game's tallies and those of deals, by id, added up over all seats and games. */
   readonly tallies: Readonly<Record<string, number>>;
 }
 
@@ -51,7 +51,9 @@ function standingOf(
 
 function addTallies(results: readonly GameResult[]): Record<string, number> {
   const totals: Record<string, number> = {};
-  for (const { outcome } of results) {
+  for (const { outcome, tallies } of results) {
+    for (const [id, count] of Object.entries(tallies))
+      totals[id] = (totals[id] ?? 0) + count;
     for (const [id, bySeat] of Object.entries(outcome?.tallies ?? {})) {
       totals[id] = bySeat.reduce((sum, count) => sum + count, totals[id] ?? 0);
     }

@@ -73,17 +73,15 @@ export function createThinker(
       game: Opponent<View, Move>,
       view: View,
       decision: Decision,
-      { strength, promises, seed }: Mindset,
+      mindset: Mindset,
     ): Promise<Move | null> {
       const task: Task = {
         gameId: game.id,
         view,
         decision,
-        strength,
-        promises,
-        seed,
+        ...mindset,
       };
-      if (strength !== "hard") return think(game, task);
+      if (mindset.strength !== "hard") return think(game, task);
       if (!closed) {
         try {
           return await searchInPool<Move>(task);

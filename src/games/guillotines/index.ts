@@ -68,6 +68,20 @@ function withBox(box: Box): Game<State, View, Move, Event> {
     orders: orderFormsFor(box),
     premoves,
     recap,
+    simulation: {
+      tallies: {
+        bribes: "Bribes",
+        bribesRaised: "Bribes with a raise",
+        bribesContested: "Bribes contested",
+      },
+      countedAs: (event) =>
+        event.type === "envelopesOpened"
+          ? ["bribes", "bribesRaised", "bribesContested"].slice(
+              0,
+              1 + event.raised.length,
+            )
+          : [],
+    },
     promises: {
       list: listPromises,
       threats: listThreats,

@@ -1,50 +1,153 @@
-import type { Promised } from "../../engine/promises.ts";
+import type { Cue } from "../../engine/personalities.ts";
+import { required } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
+import type { Text } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
 import type { Deal } from "../model/deal.ts";
-import { isInOwnWords } from "../model/own-words.ts";
 import {
-  offersTo,
-  promisesOf,
-  termsOf,
-  typeOfPromise,
-} from "../model/promises.ts";
-import { type LoadedTable, viewOf } from "../model/seats.ts";
-import { answerOffer } from "./offers.ts";
+  counterTo,
+  flawIn,
+  gainFrom,
+  reasonAgainst,
+  talksWith,
+} from "../model/haggling.ts";
+import { fearOf } from "../model/obligations.ts";
+import { betrayersOf } from "../model/opinions.ts";
+import { judgedIn, nextDealId, offersBy, offersTo } from "../model/promises.ts";
+import type { LoadedTable } from "../model/seats.ts";
+import {
+  isComputer,
+  personalityAt,
+  playerIn,
+  seatsWhere,
+  viewOf,
+} from "../model/seats.ts";
+import type { Table } from "../model/table.ts";
+import {
+  answerOffer,
+  checkTerms,
+  counterOffer,
+  dealFrom,
+  mayOffer,
+  turnedRound,
+  withdrawOffer,
+} from "./offers.ts";
 
-/** A computer takes an offer that leaves it better off, if it is sure that it can keep its side. */
-function accepts(loaded: LoadedTable, seat: Seat, deal: Deal): boolean {
-  const { table, game } = loaded;
-  const promises = termsOf(deal, seat).map(({ promised }) => promised);
-  if (promises.some(({ code }) => isInOwnWords(code))) return false;
-  const typeOf = (promised: Promised) => typeOfPromise(game, promised);
-  const view = viewOf(loaded, seat);
-  const own = promises.filter(({ by }) => by === seat).map(typeOf);
-  const owed = promisesOf(table, seat).map(typeOf);
-  // Two promises about one occasion might contradict each other.
-  const isRisky = own.some(
-    (type) =>
-      type.worth(view) <= -1 ||
-      owed.some(({ occasion }) => occasion === type.occasion) ||
-      own.some(
-        (other) =>
-          other !== type &&
-          other.occasion === type.occasion &&
-          !(other.abstains && type.abstains),
-      ),
-  );
-  const worth = promises.reduce(
-    (sum, each) => sum + typeOf(each).worth(view),
-    0,
-  );
-  return !isRisky && worth > 0;
+// What a computer with a seat of its own says to the offers, threats and betrayals of others.
+
+/** Its lines take turns, by counts that the listener knows already. */
+export function lineOf(table: Table, seat: Seat, cue: Cue, deal: Deal): Text {
+  const lines = personalityAt(table, seat).lines[cue];
+  const person = isComputer(table, deal.from) ? (deal.to ?? seat) : deal.from;
+  const turn = deal.secret
+    ? playerIn(table, person).dealsIssued
+    : table.publicIds;
+  return required(lines[turn % lines.length], "line");
 }
 
-/** An offer to a seat that the computer is only minding waits for its holder. */
+export function say(
+  change: Change,
+  seat: Seat,
+  to: Seat,
+  remark: Text,
+  { secret }: Deal,
+): void {
+  change.emit({ type: "computerRemarked", seat, to, remark, secret });
+}
+
+/** Why the computer will do nothing for this rival, whatever they offer. */
+export function objectionTo(
+  loaded: LoadedTable,
+  seat: Seat,
+  rival: Seat,
+): Text | null {
+  if (betrayersOf(loaded, seat).includes(rival))
+    return personalityAt(loaded.table, seat).resentment;
+  return (
+    loaded.game.computer.dealing?.objection(viewOf(loaded, seat), rival) ?? null
+  );
+}
+
+/** Yes, a counter, or a reason. An offer to the whole table is not countered, or every computer would. */
+function answer(change: Change, seat: Seat, offer: Deal): void {
+  const { table } = change;
+  const { id, from, secret } = offer;
+  const talks = talksWith(change, seat, from);
+  const terms = turnedRound(offer);
+  const objection = objectionTo(change, seat, from);
+  if (objection === null && gainFrom(talks, terms) > 0) {
+    answerOffer(change, seat, id, true);
+    say(change, seat, from, lineOf(table, seat, "accepts", offer), offer);
+    return;
+  }
+  const mayCounter =
+    objection === null && offer.to !== null && mayOffer(table, seat).ok;
+  const counter = mayCounter ? counterTo(talks, terms) : undefined;
+  const deal =
+    counter &&
+    dealFrom(seat, { ...counter, to: from, secret }, nextDealId(table, seat));
+  if (deal && checkTerms(change, deal).ok) {
+    // Only its latest word to each rival stands.
+    for (const old of offersBy(table, seat).filter(({ to }) => to === from))
+      withdrawOffer(change, seat, old.id);
+    say(
+      change,
+      seat,
+      from,
+      flawIn(talks, terms) ?? lineOf(table, seat, "counters", offer),
+      offer,
+    );
+    counterOffer(change, id, deal);
+    return;
+  }
+  answerOffer(change, seat, id, false);
+  say(change, seat, from, objection ?? reasonAgainst(talks, terms), offer);
+}
+
+/** Answers what this change has put to computers. An offer to a seat that one is only minding waits for its holder. */
 export function answerDealsForComputers(change: Change): void {
-  for (const [seat, { userId }] of change.table.players.entries()) {
-    for (const deal of userId === null ? offersTo(change.table, seat) : []) {
-      answerOffer(change, seat, deal.id, accepts(change, seat, deal));
+  const { table, events } = change;
+  const threats = events.flatMap((event) =>
+    event.type === "offerMade" && event.deal.kind === "threat"
+      ? event.deal
+      : [],
+  );
+  for (const seat of seatsWhere(table, ({ userId }) => userId === null)) {
+    for (const offer of offersTo(table, seat)) answer(change, seat, offer);
+    for (const threat of threats.filter(({ to }) => to === seat)) {
+      const yields =
+        threat.wants.length > 0 && fearOf(change, seat, threat) > 0;
+      say(
+        change,
+        seat,
+        threat.from,
+        lineOf(table, seat, yields ? "yields" : "defies", threat),
+        threat,
+      );
     }
   }
+}
+
+/** A computer on either side of a promise that this entry of the log broke has a word to say. False if none has. */
+export function remarkOnBetrayal(change: Change, entry: number): boolean {
+  const { table } = change;
+  const deals = table.deals.filter(({ gives, wants }) =>
+    [...gives, ...wants].some(({ verdict }) => verdict?.entry === entry),
+  );
+  const breach = judgedIn(deals).find(
+    ({ role, verdict }) =>
+      role === "promise" && verdict.is === "broken" && verdict.entry === entry,
+  );
+  const to = breach?.promised.to ?? null;
+  if (!breach || to === null) return false;
+  const {
+    deal,
+    promised: { by },
+  } = breach;
+  if (isComputer(table, to))
+    say(change, to, by, lineOf(table, to, "betrayed", deal), deal);
+  else if (isComputer(table, by))
+    say(change, by, to, lineOf(table, by, "betrays", deal), deal);
+  // Whether the usual table talk is heard must not show that a secret promise was broken.
+  return !deal.secret && [by, to].some((seat) => isComputer(table, seat));
 }

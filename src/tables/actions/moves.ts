@@ -11,6 +11,8 @@ import { pauseReason } from "../model/pause.ts";
 import { dealCarriedBy, promisesOf, termsOf } from "../model/promises.ts";
 import type { Question } from "../model/questions.ts";
 import { gameInPlay, playerIn, seatsWhere, viewOf } from "../model/seats.ts";
+import { remarkOnBetrayal } from "./computer-answers.ts";
+import { makeComputersOffers } from "./computer-offers.ts";
 import { retireQuestions } from "./decisions.ts";
 import { closeTable } from "./ending.ts";
 import { keepingPromises } from "./keeping.ts";
@@ -101,8 +103,9 @@ export function applyMove(change: Change, attempt: Attempt): Result<null> {
   if (shown.length === 0) return done;
 
   play.position++;
-  remarkOn(change, shown);
+  if (!remarkOnBetrayal(change, entry)) remarkOn(change, shown);
   if (game.rules.outcome(viewOf(change, null))) closeTable(change, "playedOut");
+  else makeComputersOffers(change);
   return done;
 }
 

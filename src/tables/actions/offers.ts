@@ -151,7 +151,7 @@ function checkSide(
       );
 }
 
-function checkTerms(loaded: LoadedTable, deal: Deal): Result<null> {
+export function checkTerms(loaded: LoadedTable, deal: Deal): Result<null> {
   const { to, note, gives, wants } = deal;
   if (note !== null && [...note].length > LIMITS.noteLength) {
     return refuse(

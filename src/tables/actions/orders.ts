@@ -4,7 +4,7 @@ import { ok, type Result, refuse } from "../../engine/result.ts";
 import type { Seat } from "../../engine/seat.ts";
 import { type Finished, finish, type Picks } from "../../engine/steps.ts";
 import type { Change } from "../model/change.ts";
-import { isAbout, offersBy, offersTo } from "../model/promises.ts";
+import { holdsUpPlay, isAbout, offersBy, offersTo } from "../model/promises.ts";
 import { type LoadedTable, playerIn, viewOf } from "../model/seats.ts";
 import { breaksOpenWord, keepingPromises } from "./keeping.ts";
 import { applyMove } from "./moves.ts";
@@ -85,7 +85,7 @@ export function isSuspended(
 ): boolean {
   if (occasion === undefined) return false;
   return [...offersTo(table, seat), ...offersBy(table, seat)].some(
-    (deal) => !deal.secret && isAbout(game, deal, occasion),
+    (deal) => holdsUpPlay(table, deal) && isAbout(game, deal, occasion),
   );
 }
 

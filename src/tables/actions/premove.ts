@@ -6,7 +6,7 @@ import { finish, type Picks, type Step } from "../../engine/steps.ts";
 import type { Text } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
 import { warningsFor } from "../model/deal-words.ts";
-import { offersTo } from "../model/promises.ts";
+import { holdsUpPlay, offersTo } from "../model/promises.ts";
 import { decisionsOf } from "../model/questions.ts";
 import { type LoadedTable, playerIn, viewOf } from "../model/seats.ts";
 import type { Player, Table } from "../model/table.ts";
@@ -61,11 +61,11 @@ export function premoveLabel(table: Table, seat: Seat): Text | undefined {
   return queued?.sitting === null ? queued.label : undefined;
 }
 
-/** A secret offer does not count, or who is awaited would betray it. */
 function hasOfferToAnswer(change: Change, seat: Seat): boolean {
   return (
-    offersTo(change.table, seat).some(({ secret }) => !secret) ||
-    decisionsOf(change, seat).some(({ urgency }) => urgency === "offered")
+    offersTo(change.table, seat).some((deal) =>
+      holdsUpPlay(change.table, deal),
+    ) || decisionsOf(change, seat).some(({ urgency }) => urgency === "offered")
   );
 }
 

@@ -20,7 +20,7 @@ import {
   termToJudge,
   typeOfPromise,
 } from "../model/promises.ts";
-import { playerIn, seatsWhere } from "../model/seats.ts";
+import { isComputer, playerIn, seatsWhere } from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 import {
   type Announcement,
@@ -81,6 +81,22 @@ function toParties({ secret, from, to }: Deal, text: Text): Announcement {
     : inPublic(text);
 }
 
+function isBetweenComputers(table: Table, { from, to }: Deal): boolean {
+  return to !== null && isComputer(table, from) && isComputer(table, to);
+}
+
+export function computerRemarked({
+  seat,
+  to,
+  secret,
+  remark,
+}: EventOf<"computerRemarked">): Announcement {
+  const text = `💬 ${nameOf(seat)}${to === undefined ? "" : `, to ${nameOf(to)}`}: “${remark}”`;
+  return secret && to !== undefined
+    ? inPrivate([seat, to], `🤫 ${text}`)
+    : inPublic(text);
+}
+
 /** Only between people: a computer answers while the maker is still looking, and needs no telling. */
 function answerPings(
   table: Table,
@@ -113,12 +129,14 @@ const ASKS = {
 
 export function offerMade(change: Change, deal: Deal): Announcement {
   const { id, kind, secret } = deal;
+  if (isBetweenComputers(change.table, deal)) return {};
   const words = describeOffer(
     change,
     deal,
     secret ? [deal.from, deal.to] : [null],
   );
   const text = `${kind === "threat" ? "⚡" : "📜"} ${words}${howItIsJudged(deal)}`;
+  if (isComputer(change.table, deal.from)) return toParties(deal, text);
   // What needs no answer is only brought to the notice of the rival that it names.
   const recipients =
     deal.agreed && deal.to !== null
@@ -166,8 +184,14 @@ export function offerAnswered(
   };
 }
 
-/** An offer leaves the table unanswered. */
-export function offerGone(deal: Deal, text: Text, outcome: Text): Announcement {
+/** An offer leaves the table unanswered. A computer's goes without a word. */
+export function offerGone(
+  { table }: Change,
+  deal: Deal,
+  text: Text,
+  outcome: Text,
+): Announcement {
+  if (isComputer(table, deal.from)) return {};
   return { ...toParties(deal, text), ...closing("deal", deal.id, outcome) };
 }
 
@@ -183,7 +207,9 @@ export function promiseJudged(
     nameOf(by),
     alone ? "a former player" : audienceOf(to),
   );
-  if (!headline) return {};
+  // Between computers, only a betrayal is news.
+  if (!headline || (isBetweenComputers(table, deal) && verdict !== "broken"))
+    return {};
   const source = judge === undefined ? "" : `, says ${nameOf(judge)}`;
   const words =
     role === "demand"

@@ -34,6 +34,7 @@ import {
   pingOf,
 } from "./announcement.ts";
 import {
+  computerRemarked,
   decisionAnswered,
   decisionOffered,
   judgingPings,
@@ -308,7 +309,7 @@ export function announcementOf(
     case "premoveDue":
       return inPrivate([event.seat], premoveNews(event));
     case "computerRemarked":
-      return inPublic(`💬 ${nameOf(event.seat)}: “${event.remark}”`);
+      return computerRemarked(event);
     case "timedOut":
       return inPublic(
         `⌛ ${nameOf(event.seat)} ran out of time, so an assistant does something harmless.`,
@@ -335,13 +336,13 @@ export function announcementOf(
       return closing("deal", event.deal.id, "Countered.");
     case "offerWithdrawn": {
       const text = `${nameOf(event.deal.from)} withdraws an offer.`;
-      return offerGone(event.deal, text, "Withdrawn.");
+      return offerGone(change, event.deal, text, "Withdrawn.");
     }
     case "offerLapsed": {
       // The game tells what became of a trade.
       if (event.deal.trade !== null) return {};
       const text = `An offer from ${nameOf(event.deal.from)} lapses: its moment has passed.`;
-      return offerGone(event.deal, text, "Lapsed.");
+      return offerGone(change, event.deal, text, "Lapsed.");
     }
     case "promiseJudged":
       return promiseJudged(change, event);

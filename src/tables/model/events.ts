@@ -71,7 +71,14 @@ type PlayEvent =
   | { type: "orderFollowed"; seat: Seat; label: Text }
   /** `dropped` says why it was not played. */
   | { type: "premoveDue"; seat: Seat; label: Text; dropped: Text | null }
-  | { type: "computerRemarked"; seat: Seat; remark: Text }
+  /** With `secret`, only the seat that it is said `to` hears it. */
+  | {
+      type: "computerRemarked";
+      seat: Seat;
+      remark: Text;
+      to?: Seat;
+      secret?: boolean;
+    }
   /** `again`: they have been awaited for this decision group before, as after an undo. */
   | { type: "seatAwaited"; seat: Seat; again: boolean }
   | {

@@ -6,7 +6,13 @@ import type { Seat } from "../../engine/seat.ts";
 import type { Deal, StoredPromise } from "./deal.ts";
 import { wasAmong } from "./holders.ts";
 import { isInOwnWords, ownWordsType } from "./own-words.ts";
-import { type LoadedTable, playerIn, seatsWhere, viewOf } from "./seats.ts";
+import {
+  isComputer,
+  type LoadedTable,
+  playerIn,
+  seatsWhere,
+  viewOf,
+} from "./seats.ts";
 import type { Table } from "./table.ts";
 
 // Who is party to a deal, and what each owes.
@@ -135,6 +141,11 @@ export function offersTo(table: Table, seat: Seat): Deal[] {
 
 export function offersBy(table: Table, seat: Seat): Deal[] {
   return table.deals.filter((deal) => isOffer(deal) && deal.from === seat);
+}
+
+/** Whether an unanswered offer stops orders and premoves. Who is awaited would betray a secret one, and a computer's may be ignored. */
+export function holdsUpPlay(table: Table, { secret, from }: Deal): boolean {
+  return !secret && !isComputer(table, from);
 }
 
 export function answerersOf(table: Table, deal: Deal): Seat[] {

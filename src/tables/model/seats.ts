@@ -1,5 +1,8 @@
 import type { Strength } from "../../engine/computer.ts";
 import type { Game } from "../../engine/game.ts";
+import type { Personality } from "../../engine/personalities.ts";
+import { PERSONALITIES, personalityNamed } from "../../engine/personalities.ts";
+import { randomFor, shuffled } from "../../engine/random.ts";
 import { ok, type Result, refuse, required } from "../../engine/result.ts";
 import type { Seat, Viewer } from "../../engine/seat.ts";
 import { LIMITS } from "./limits.ts";
@@ -168,19 +171,23 @@ export function newComputer(name: string, strength: Strength): Player {
   };
 }
 
-const COMPUTER_NAMES = [
-  "Hedge Bot",
-  "Shell Bot",
-  "Trust Bot",
-  "Bonus Bot",
-  "Yacht Bot",
-  "Bailout Bot",
-];
-
+/** The keenest dealer comes first, and the other personalities in an order drawn by lot. */
 export function freeComputerName(table: Table): string {
-  return (
-    COMPUTER_NAMES.find((name) => !namesAt(table).includes(name)) ?? "Spare Bot"
+  const [keenest, ...others] = PERSONALITIES;
+  const cast = [keenest, ...shuffled(others, randomFor(table.seed, "cast"))];
+  const names = [0, 1].flatMap((at) =>
+    cast.flatMap(({ names }) => names[at] ?? []),
   );
+  return names.find((name) => !namesAt(table).includes(name)) ?? "Spare Bot";
+}
+
+/** Whether the seat is a computer's own, and not one that it minds for somebody. */
+export function isComputer(table: Table, seat: Seat): boolean {
+  return playerIn(table, seat).userId === null;
+}
+
+export function personalityAt(table: Table, seat: Seat): Personality {
+  return personalityNamed(playerIn(table, seat).name);
 }
 
 /** Two people may go by one name, and then menus could not tell them apart. */

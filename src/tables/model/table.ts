@@ -214,6 +214,17 @@ export const tableSchema = z.object({
   /** Numbers whatever a public button names: votes, invitations and open offers. */
   publicIds: count,
   deals: z.array(dealSchema),
+  /** The offers that computers have made unasked, so that they neither nag nor repeat themselves. */
+  pitches: z
+    .array(
+      z.object({
+        from: seatSchema,
+        to: seatSchema,
+        terms: z.string(),
+        turn: count,
+      }),
+    )
+    .default([]),
   /** Once the game is over: until when promises in own words can still be judged and disputed. */
   judgingUntil: moment.nullable().default(null),
   /** Everybody whose chat an offer has quoted, player or not. */

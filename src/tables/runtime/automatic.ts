@@ -8,7 +8,7 @@ import { followOrder, isSuspended } from "../actions/orders.ts";
 import { playPremove } from "../actions/premove.ts";
 import type { Change } from "../model/change.ts";
 import type { TableEvent } from "../model/events.ts";
-import { promisesOf } from "../model/promises.ts";
+import { motivesOf } from "../model/obligations.ts";
 import { awaitedOf, decisionsOf } from "../model/questions.ts";
 import {
   gameInPlay,
@@ -40,11 +40,7 @@ function needsSearch(table: Table, seat: Seat, { urgency }: Decision): boolean {
 }
 
 function searchKey(loaded: LoadedTable, seat: Seat): string {
-  return JSON.stringify([
-    seat,
-    viewOf(loaded, seat),
-    promisesOf(loaded.table, seat),
-  ]);
+  return JSON.stringify([seat, viewOf(loaded, seat), motivesOf(loaded, seat)]);
 }
 
 function think(
@@ -60,7 +56,7 @@ function think(
   return thinker
     .choose(game, viewOf(loaded, seat), decision, {
       strength,
-      promises: promisesOf(table, seat),
+      ...motivesOf(loaded, seat),
       seed: random.below(SEEDS),
     })
     .catch((error) => {

@@ -23,6 +23,8 @@ async function simulate(line: string, ...more: string[]) {
 const CLEAN =
   "--game guillotines --level 2 --seats normal,random --games 2 --seed 5 --json";
 
+const OF_DEALS = ["offers", "deals", "promisesKept", "promisesBroken"];
+
 test("--json prints the result, with the game's options applied", async () => {
   const summary = JSON.parse(await simulate(CLEAN));
   expect(summary).toMatchObject({
@@ -36,7 +38,13 @@ test("--json prints the result, with the game's options applied", async () => {
 
 test("--json gives tallies and characters by id, and the table gives them in words", async () => {
   const { tallies, byCharacter } = JSON.parse(await simulate(CLEAN));
-  expect(tallies).toEqual({ revolutions: expect.any(Number) });
+  expect(Object.keys(tallies)).toEqual([
+    "bribes",
+    "bribesRaised",
+    "bribesContested",
+    ...OF_DEALS,
+    "revolutions",
+  ]);
   expect(byCharacter).toMatchObject(
     required(guillotines.lobby.cast, "cast").characters.map(({ id, name }) => ({
       id,
@@ -51,7 +59,7 @@ test("--json gives tallies and characters by id, and the table gives them in wor
 test("football's tallies have ids and labels too", async () => {
   const line = "--game football --quick --seats normal,easy --games 1";
   const { tallies } = JSON.parse(await simulate(line, "--json"));
-  expect(Object.keys(tallies)).toEqual(["teams", "cups"]);
+  expect(Object.keys(tallies)).toEqual([...OF_DEALS, "teams", "cups"]);
   expect(await simulate(line)).toContain(
     `Teams at full time: ${tallies.teams}\nCups at full time: ${tallies.cups}`,
   );

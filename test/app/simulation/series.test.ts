@@ -53,6 +53,7 @@ test("a summary splits shared wins, and leaves undecided games out of the shares
     starter: 1,
     outcome: winners && { winners, places: [], tallies: { Fines: [1, 2] } },
     turns,
+    tallies: {},
   });
   const summary = summarise(series, [
     result([0], 10),

@@ -357,13 +357,13 @@ describe("an offer", () => {
         "Send",
       );
     expect((await put(/^You don't raise/)).text).toContain(
-      "Hedge Bot declines",
+      "Hedge Bot counters",
     );
     expect((await put(/^I won't raise/, /^You don't raise/)).text).toContain(
       "Hedge Bot accepts",
     );
     expect((await put(/^I won't raise/, /^You raise/)).text).toContain(
-      "Hedge Bot declines",
+      "break one promise to keep another",
     );
     await bringOnBribe(s);
     for (const person of s.people(2)) await s.play(person, "keep");

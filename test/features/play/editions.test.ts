@@ -46,7 +46,7 @@ test("a lobby on a slow clock says how long it will take, and one tap makes it q
   await s.press(s.ann, s.table, "Make it quick");
   await s.press(s.ann, s.table, "Start");
   expect((await s.world.saved(s.channel)).play?.state).toMatchObject({
-    edition: 2,
+    edition: 3,
     quick: true,
   });
 });
@@ -59,7 +59,7 @@ test("a lobby saved before its game had `quick` starts a full game in the latest
   await s.press(s.ann, s.table, "Start");
   expect(await s.world.saved(s.channel)).toMatchObject({
     options: { quick: false },
-    play: { state: { edition: 2, level: 2 } },
+    play: { state: { edition: 3, level: 2 } },
   });
 });
 

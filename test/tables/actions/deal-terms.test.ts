@@ -123,7 +123,8 @@ describe("a side of several terms", () => {
       gives: "noRaise@game",
       wants: ["raise", "noRaise"],
     });
-    expect(at.story()).toContain("declines");
+    expect(promisesOf(at.table, 2)).toEqual([]);
+    expect(at.story()).not.toContain("accepts");
     await offer(at, "Ann", name, { gives: "noRaise@game", wants: ["noRaise"] });
     expect(at.story()).toContain("accepts");
   });

@@ -283,17 +283,17 @@ describe("a record", () => {
     const at = await afterBribe(async (at) => {
       for (const to of ["Bob", "Bob", "Bob"])
         await deal(at, "Ann", to, { gives: "noRaise", wants: "spare" });
-      await offer(at, "Ann", null, { gives: "noRaise" });
       await at.do((change) => leave(change, "Cat"));
       const terms = {
         to: 2,
         gives: ["noRaise"],
-        wants: ["spare"],
+        wants: ["noPolicy:dig"],
         secret: false,
       };
       await at.do((change) =>
         makeOffer(change, dealFrom(0, terms, nextDealId(at.table, 0))),
       );
+      await offer(at, "Ann", null, { gives: "noRaise" });
       for (const to of ["Bob", "Bob"])
         await deal(at, "Ann", to, { gives: "raise" });
     });

@@ -13,6 +13,7 @@ import { tableName } from "../../../tables/model/name.ts";
 import { permissionsOf } from "../../../tables/model/permissions.ts";
 import {
   type LoadedTable,
+  personalityAt,
   seatOf,
   userIdsAt,
 } from "../../../tables/model/seats.ts";
@@ -32,6 +33,7 @@ function seatLines({ table, game }: LoadedTable): Text[] {
     const notes = [
       userId !== null && userId === table.hostId && "host",
       computer && `computer, ${computer}`,
+      userId === null && personalityAt(table, seat).motto,
       picked?.name,
     ].filter(Boolean);
     return [

@@ -4,10 +4,11 @@ import { isAboutPhase, offerFor } from "../decisions.ts";
 import type { Event } from "../events.ts";
 import { fallback } from "../fallback.ts";
 import type { Move } from "../moves.ts";
-import { keepsPromises, secondThought } from "../promises/index.ts";
+import { secondThought } from "../promises/index.ts";
 import { debtIn, repayment } from "../promises/loans.ts";
 import { seatOf, type View } from "../view.ts";
 import { bidsAt } from "./bidding.ts";
+import { dealing } from "./dealing.ts";
 import { PLAYOUTS, searchedMove } from "./hard.ts";
 import { explain } from "./reasons.ts";
 import { remark } from "./remarks.ts";
@@ -18,7 +19,7 @@ import {
   offerForMissingCard,
   withdrawalOfBadOffer,
 } from "./trading.ts";
-import { bestAllowedMove, sensibleMove } from "./turn.ts";
+import { sensibleMove, weighingPromises } from "./turn.ts";
 
 /** A beginner: fills the gaps it can see, hoards cash, bids timidly and always stays on a double. */
 function easyMove(view: View, random: Random): Move {
@@ -48,14 +49,26 @@ function awaitedMove(
 export const computer: Computer<View, Move, Event> = {
   explain,
   remark,
+  dealing,
   choose(view, decision, thinking) {
-    const isHonest = (move: Move): boolean =>
-      keepsPromises(view, thinking.promises, move);
-    if (decision.urgency === "awaited") {
-      const move = awaitedMove(view, thinking);
-      return isHonest(move) ? move : (bestAllowedMove(view, isHonest) ?? move);
+    if (decision.urgency === "awaited")
+      return weighingPromises(
+        view,
+        awaitedMove(view, thinking),
+        thinking.promises,
+      );
+    if (isAboutPhase(decision)) {
+      // A deal may have been struck since it sealed its bids.
+      const pass = secondThought(view, thinking.promises);
+      const best =
+        pass &&
+        weighingPromises(
+          view,
+          { type: "bid", bids: view.ownBids },
+          thinking.promises,
+        );
+      return best?.type === "bid" && best.bids.length === 0 ? pass : null;
     }
-    if (isAboutPhase(decision)) return secondThought(view, thinking.promises);
     const seat = seatOf(view);
     const offer = offerFor(view, decision);
     if (offer) return answer(view, offer);

@@ -1,3 +1,5 @@
+import type { Obligation } from "../../../engine/computer.ts";
+import { UNBREAKABLE } from "../../../engine/personalities.ts";
 import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import {
@@ -12,6 +14,8 @@ import { fallback } from "../fallback.ts";
 import { MILLION } from "../money.ts";
 import type { Move } from "../moves.ts";
 import { bestAddition } from "../needs.ts";
+import { FULL_WORTH } from "../promises/codes.ts";
+import { keepsPromises } from "../promises/index.ts";
 import { ownerAt, rivalsOf } from "../rules/holdings.ts";
 import { maySell, resaleValue } from "../rules/sales.ts";
 import { loosePlayers } from "../rules/transfers.ts";
@@ -117,8 +121,13 @@ function optionsFor(view: View): Option[] {
       return [{ move: bestAddition(view, seat) ?? { type: "roll" }, gain: 0 }];
     case "buy":
       return purchases(view, phase.cards);
-    case "auction":
-      return [{ move: bidsAt(view, seat, phase, USUAL_BID_SHARE), gain: 0 }];
+    case "auction": {
+      const move = bidsAt(view, seat, phase, USUAL_BID_SHARE);
+      const cards = move.bids.map(({ card }) => card);
+      const spent = move.bids.reduce((sum, { amount }) => sum + amount, 0);
+      // A bid wins about half the time.
+      return [{ move, gain: interestOf(view, seat)(cards, [], -spent) / 2 }];
+    }
     case "fine":
       return forcedSales(view, seat);
     case "swap":
@@ -137,15 +146,24 @@ export function sensibleMove(view: View): Move {
   ).move;
 }
 
-/** The best answer that `isAllowed`, if any is. */
-export function bestAllowedMove(
+/** `intended`, unless it goes against something that costs more than it gains over another answer. */
+export function weighingPromises(
   view: View,
-  isAllowed: (move: Move) => boolean,
-): Move | undefined {
-  const best = ranked(optionsFor(view), ({ gain }) => gain).map(
-    ({ move }) => move,
+  intended: Move,
+  promises: readonly Obligation[],
+): Move {
+  const costOf = (move: Move): number =>
+    promises
+      .filter((promised) => !keepsPromises(view, [promised], move))
+      .reduce((sum, { price = UNBREAKABLE }) => sum + price * FULL_WORTH, 0);
+  if (costOf(intended) === 0) return intended;
+  const options = optionsFor(view);
+  const least = Math.min(0, ...options.map(({ gain }) => gain));
+  const [best] = ranked(
+    [...options, { move: fallback(view), gain: least }],
+    ({ move, gain }) => gain - costOf(move),
   );
-  return [...best, fallback(view)].find(isAllowed);
+  return required(best, "option").move;
 }
 
 /** The few answers that come near enough to the best for a search to overturn it. */

@@ -65,8 +65,7 @@ function worth(view: View, promise: PromiseCode): number {
   const later = typeof promise.span === "number" ? 0.3 : LATER[promise.span];
   const chance = hasChoice(view, promise) ? 0.9 : later;
   if (viewer === promise.by) {
-    const share =
-      promise.to === null ? 1 : 1 / Math.sqrt(view.owners.length - 1);
+    const share = promise.to === null ? 1 : 1 / (view.owners.length - 1);
     return -chance * share * Math.max(0.2, nearness);
   }
   return protects(promise, viewer) && loosePlayers(view, viewer).length > 0

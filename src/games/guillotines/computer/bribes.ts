@@ -12,6 +12,7 @@ import { worthOfRole } from "./roles.ts";
 import type { StyledView } from "./style.ts";
 import { costOfRebel, playerWorth } from "./worth.ts";
 
+const KEPT_FOR_LATER = 0.1;
 const SUBSIDY = 0.3;
 
 function strongestFirst(view: StyledView, cards: readonly Card[]): Card[] {
@@ -40,7 +41,7 @@ export function envelopeIdeas(view: StyledView): Idea[] {
     const merit =
       worthOfCards(view, held) +
       (count < room ? view.box.averageCard * POINT_IN_HAND : 0) +
-      totalOf(view, ranked.slice(count)) * view.style.pointInEnvelope;
+      worthOfEnvelope(view, totalOf(view, ranked.slice(count)));
     ideas.push({ move: { type: "envelope", put, take }, merit });
   }
   return ideas;
@@ -57,10 +58,18 @@ function chanceToOutbid(view: StyledView, score: number): number {
   return chance;
 }
 
+/** Rivals may yet fill theirs, so even an envelope with no rival needs a few points to be sure. */
+function worthOfEnvelope(view: StyledView, score: number): number {
+  const chance = chanceToOutbid(view, score) * (score / (score + 1));
+  return score * view.style.pointInEnvelope + chance * view.style.policy;
+}
+
 export function stakeIdeas(view: StyledView): Idea[] {
   const { seat, envelope } = ownOf(view);
   const score = totalOf(view, envelope);
-  const cost = score * view.style.pointInEnvelope;
+  // What is kept may win a later Bribe.
+  const cost =
+    score * view.style.pointInEnvelope + KEPT_FOR_LATER * view.style.policy;
   const chance = chanceToOutbid(view, score);
   const unopposed = chance === 1 && poorestSeat(view) === seat;
   const idea = (stake: Stake, merit: number): Idea => ({

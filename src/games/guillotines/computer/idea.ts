@@ -30,7 +30,7 @@ export function bestMove(ideas: readonly Idea[]): Move {
 }
 
 /** How far `easy` can misjudge a move's merit. */
-const MISJUDGEMENT = 0.8;
+const MISJUDGEMENT = 0.5;
 
 export function misjudged(ideas: readonly Idea[], random: Random): Idea[] {
   return ideas.map(({ move, merit }) => ({

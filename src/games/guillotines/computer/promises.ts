@@ -1,5 +1,8 @@
+import type { Obligation } from "../../../engine/computer.ts";
 import type { Decision } from "../../../engine/decision.ts";
+import { UNBREAKABLE } from "../../../engine/personalities.ts";
 import type { Promised } from "../../../engine/promises.ts";
+import type { Seat } from "../../../engine/seat.ts";
 import { everyWalk } from "../../../engine/walk.ts";
 import { AUDIT, SCAM } from "../content/cards.ts";
 import type { Move } from "../moves.ts";
@@ -8,8 +11,11 @@ import { spendsChance } from "../promises/spans.ts";
 import type { GuillotinesPromise } from "../promises/types.ts";
 import { stepsOf } from "../steps/index.ts";
 import { ownOf, type View } from "../view.ts";
+import { dealing } from "./dealing.ts";
 import type { Idea } from "./idea.ts";
+import { bestBy } from "./idea.ts";
 import { mayPropose } from "./panic.ts";
+import type { Style } from "./style.ts";
 
 /** A move that a person would be asked to confirm is the last resort. */
 function everyLegalMove(view: View, decision: Decision): Idea[] {
@@ -19,7 +25,7 @@ function everyLegalMove(view: View, decision: Decision): Idea[] {
 }
 
 /** Putting off a promised deed is a small fault, since the Round may end before another turn. */
-const PUTTING_OFF = 0.1;
+const PUTTING_OFF = 0.3;
 
 function faultIn(promise: GuillotinesPromise, view: View, move: Move): number {
   if (promise.brokenBy(view, move)) return 1;
@@ -35,28 +41,59 @@ function givesUpAttackCard(move: Move): boolean {
   return cards.includes(AUDIT) || cards.includes(SCAM);
 }
 
-/** The ideas that go least against these promises or, if some do better still, other legal moves. */
-export function keepingPromises(
+/**
+ * The ideas, each less the price of what it goes against. Those that go against more than the best
+ * one does are left out, so that a search breaks no promise that the rules of thumb would keep.
+ */
+export function weighingPromises(
   view: View,
   decision: Decision,
   ideas: readonly Idea[],
-  promises: readonly Promised[],
+  promises: readonly Obligation[],
 ): readonly Idea[] {
   if (promises.length === 0) return ideas;
-  const types = promises.map((promised) => readPromise(view.box, promised));
+  const owed = promises.map((promised) => ({
+    type: readPromise(view.box, promised),
+    price: promised.price ?? UNBREAKABLE,
+  }));
+  const keepsAll = ({ move }: Idea): boolean =>
+    !owed.some(({ type }) => type.brokenBy(view, move));
+  const options = ideas.some(keepsAll)
+    ? ideas
+    : [...ideas, ...everyLegalMove(view, decision).filter(keepsAll)];
+  const priced = options.map(({ move, merit }) => {
+    const cost = owed.reduce(
+      (sum, { type, price }) => sum + price * faultIn(type, view, move),
+      0,
+    );
+    return { move, merit: merit - cost, cost };
+  });
+  const most = bestBy(priced, ({ merit }) => merit)?.cost ?? 0;
+  return priced.filter(({ cost }) => cost <= most);
+}
 
-  const faults = ({ move }: Idea): number =>
-    types.reduce((sum, promise) => sum + faultIn(promise, view, move), 0);
-  const fewest = (among: readonly Idea[]): number =>
-    Math.min(...among.map(faults));
+/** It keeps a truce in spirit too, and takes revenge by every means. */
+export function sidesTaken(
+  promises: readonly Promised[],
+): Pick<Style, "allies" | "enemies"> {
+  const owed = (fits: (code: string, to: Seat) => boolean): Seat[] =>
+    promises.flatMap(({ to, code }) =>
+      to !== null && fits(code, to) ? to : [],
+    );
+  return {
+    allies: owed((code) => code.split("@")[0] === "spare"),
+    enemies: owed((code, to) => code === dealing.revenge(to)),
+  };
+}
 
-  let options = ideas;
-  if (fewest(ideas) > 0) {
-    const others = everyLegalMove(view, decision);
-    if (fewest(others) < fewest(ideas)) options = others;
-  }
-  const least = fewest(options);
-  return options.filter((idea) => faults(idea) === least);
+export function priceOfBreaking(
+  view: View,
+  move: Move,
+  promises: readonly Obligation[],
+): number {
+  return promises
+    .filter((promised) => readPromise(view.box, promised).brokenBy(view, move))
+    .reduce((sum, { price = UNBREAKABLE }) => sum + price, 0);
 }
 
 /** A change of stake, if the one already sealed goes against a promise made since. */

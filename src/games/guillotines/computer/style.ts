@@ -1,4 +1,5 @@
 import { required } from "../../../engine/result.ts";
+import type { Seat } from "../../../engine/seat.ts";
 import type { View } from "../view.ts";
 
 /** Something that is felt in full for `rounds` Rounds, and then wears off over `fading` more. */
@@ -14,6 +15,10 @@ export interface Style {
   spite(level: number, rivals: number): Feeling;
   /** A rival who needs only one more Asset counts this many times over. */
   readonly alarm: number;
+  /** Those whom it does not hinder, until they need only one more. */
+  readonly allies: readonly Seat[];
+  /** Those whom it hinders as hard as it can, however late in the game. */
+  readonly enemies: readonly Seat[];
   /** How much a Buy is put off by the chance that it brings the Revolution. */
   readonly fear: Feeling;
   /** The Celebrity's fear, which never wears off: it wins any Revolution but one that it brings. */
@@ -88,6 +93,8 @@ export const NORMAL: Style = {
   spite: (level, rivals) =>
     required(SPITE[level === 1 ? 0 : 1]?.[rivals - 1], "spite"),
   alarm: 1.4,
+  allies: [],
+  enemies: [],
   fear: { strength: 0.75, rounds: 2, fading: 4.5 },
   celebrityFear: 1.1,
   progress: [0, 0.8, 1.6, 2.5, 4.5, 10.5],
@@ -104,11 +111,30 @@ export const NORMAL: Style = {
   boughtBack: 0.1,
   pointInMarket: 0.038,
   planted: 1.2,
-  pointInEnvelope: 0.08,
-  policy: 0.4,
+  pointInEnvelope: 0.04,
+  policy: 0.55,
   repression: 2.15,
   draft: 0.5,
   celebrity: (rebelShare) => 0.68 + 10 * rebelShare ** 3,
+};
+
+/** A beginner buys whatever is cheap, plans little, and has not seen what the Rebels or the Celebrity can do. */
+export const BEGINNER: Partial<Style> = {
+  fear: { strength: 0, rounds: 1, fading: 1 },
+  celebrityFear: 0,
+  spare: 0.5,
+  shortage: { any: 0, each: 0 },
+  patience: 0.2,
+  planted: 0,
+  policy: 0.3,
+  celebrity: () => 0.3,
+};
+
+/** What changes for a computer that courts the Revolution. It hopes to be the Celebrity by then. */
+export const RADICAL: Partial<Style> = {
+  fear: { strength: 0.3, rounds: 2, fading: 4.5 },
+  repression: 0,
+  celebrity: (rebelShare) => 2 + 10 * rebelShare ** 3,
 };
 
 /** A quick game starts about a Round further on than a full one. */

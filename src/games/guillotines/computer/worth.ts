@@ -61,7 +61,11 @@ function weighPlayers(view: StyledView): PlayerWorth[] {
   const felt = feltNow(view, view.style.spite(view.level, rivals));
   return view.players.map((player, each) => {
     const { short, progress } = needsOf(view.box, player);
-    const spite = felt * (progress >= NEARLY_THERE ? view.style.alarm : 1);
+    const { allies, enemies, alarm } = view.style;
+    const usual = allies.includes(each) ? 0 : 1;
+    const spite = enemies.includes(each)
+      ? 1
+      : felt * (progress >= NEARLY_THERE ? alarm : usual);
     const weight = each === seat ? 1 : -Math.min(1, spite);
     return {
       short,

@@ -114,6 +114,7 @@ const SECOND: Contents = {
     honestFidgets: 1,
     missTurns: true,
     winsWait: true,
+    lastSleeveStays: false,
   },
 };
 
@@ -140,7 +141,13 @@ const FIRST: Contents = {
     honestFidgets: 0,
     missTurns: false,
     winsWait: false,
+    lastSleeveStays: false,
   },
 };
 
-export const EDITIONS: readonly Contents[] = [FIRST, SECOND];
+const THIRD: Contents = {
+  ...SECOND,
+  cheating: { ...SECOND.cheating, lastSleeveStays: true },
+};
+
+export const EDITIONS: readonly Contents[] = [FIRST, SECOND, THIRD];

@@ -168,6 +168,9 @@ const fields = z.object({
         "Whoever loses an accusation and owns no Asset misses a turn, so anybody may accuse.",
       ),
       winsWait: switchField.describe("A win waits for accusations."),
+      lastSleeveStays: switchField.describe(
+        "Whoever has a Round's last turn keeps their sleeve and their fidgets, so that they can still be accused.",
+      ),
     })
     .describe("For tables that allow cheating. All of it is ours."),
 });

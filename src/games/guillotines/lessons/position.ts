@@ -35,7 +35,7 @@ export interface Layout
 }
 
 /** Lessons keep to this box, so that no other can change them. */
-export const BOX = BOXES.builtIn(2);
+export const BOX = BOXES.builtIn(3);
 
 const CAST = ["tech", "war", "aristocrat", "media", "property"];
 

@@ -3,11 +3,12 @@ import type { Seat } from "../../../engine/seat.ts";
 import type { Text } from "../../../engine/text.ts";
 import { isSubsidy, POLICIES, type Policy } from "../content/policies.ts";
 import { REVOLUTION_REBELS } from "../rules/crisis.ts";
-import { playerAt, poorestFirst } from "../rules/standing.ts";
+import { totalOf } from "../rules/hand.ts";
+import { playerAt, poorestFirst, poorestSeat } from "../rules/standing.ts";
 import { ownOf, selfOf, type View } from "../view.ts";
 import type { DeedSpan } from "./spans.ts";
 import { within } from "./spans.ts";
-import { type GuillotinesPromise, keptIf, wont, worthOf } from "./types.ts";
+import { type GuillotinesPromise, keptIf, wont } from "./types.ts";
 
 export function raising({ by }: Promised, raises: boolean): GuillotinesPromise {
   const contends = (view: View): boolean =>
@@ -39,8 +40,21 @@ export function raising({ by }: Promised, raises: boolean): GuillotinesPromise {
           if (view.own?.seat === by) return contends(view) ? -0.1 : -1;
           return contends(view) ? -0.2 : 0;
         }
-      : worthOf(by, -0.3, (view) => (contends(view) ? 0.4 : 0.1)),
+      : (view) => {
+          if (view.own?.seat !== by) return contends(view) ? 0.2 : 0.04;
+          return -0.04 - 0.04 * totalOf(view, view.own.envelope);
+        },
   };
+}
+
+/** As far as anybody can tell from the envelopes. With none raised, the Poorest sets it. */
+export function chanceToSetPolicy(view: View, seat: Seat): number {
+  if (view.phase.kind === "policy") return Number(view.phase.seat === seat);
+  const contenders = view.players.filter(
+    ({ envelopeCount }) => envelopeCount > 0,
+  ).length;
+  if (playerAt(view, seat).envelopeCount > 0) return 0.8 / contenders;
+  return contenders === 0 && poorestSeat(view) === seat ? 0.4 : 0;
 }
 
 /** What a policy set by `by` would do for the viewer. */
@@ -50,7 +64,9 @@ function policyWorth(view: View, by: Seat, policy: Policy): number {
   const own = view.own.seat === by;
   const rich = poorestFirst(view).slice(-2).includes(view.own.seat);
   if (isSubsidy(policy))
-    return policy === view.box.billionaires[self.billionaire].suit ? 0.6 : -0.2;
+    return policy === view.box.billionaires[self.billionaire].suit
+      ? 0.3
+      : -0.05;
   if (policy === "repress") return view.rebels / REVOLUTION_REBELS / 2;
   if (policy === "tax") return rich ? -0.5 : 0.4;
   if (policy === "audit" && !own) return rich ? -0.6 : 0.2;
@@ -82,9 +98,12 @@ export function setting(
     worth(view) {
       const worth = policyWorth(view, by, policy);
       // Binding oneself to one policy gives up all the others.
-      if (view.own?.seat === by)
-        return sets ? worth - 0.4 : -Math.max(0, worth) / 2;
-      return sets ? worth : -worth / 2;
+      const chance = chanceToSetPolicy(view, by);
+      if (view.own?.seat !== by) return chance * (sets ? worth : -worth / 2);
+      // It may yet fill its envelope.
+      return (
+        Math.max(0.3, chance) * (sets ? worth - 0.4 : -Math.max(0, worth) / 2)
+      );
     },
   };
 }

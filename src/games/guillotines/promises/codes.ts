@@ -3,7 +3,7 @@ import { required } from "../../../engine/result.ts";
 import { seatSchema } from "../../../engine/seat.ts";
 import type { Text } from "../../../engine/text.ts";
 import type { Category } from "../content/assets.ts";
-import { assetSchema, categorySchema } from "../content/assets.ts";
+import { assetSchema, categoryOf, categorySchema } from "../content/assets.ts";
 import type { Box } from "../content/box.ts";
 import { POLICIES, policySchema } from "../content/policies.ts";
 import type { View } from "../view.ts";
@@ -59,13 +59,37 @@ interface Code {
   readonly span: DeedSpan | undefined;
   /** The code without its span. */
   readonly stem: string;
+  /** The Market that it is about, or whose Asset it is about. */
+  readonly market: Category | undefined;
 }
 
 /** A code is `kind`, then `:subject` if it has one, then `@span`. Codes are stored: add to them, and change none. */
-function readCode(code: string): Code {
+export function readCode(code: string): Code {
   const [stem = "", span] = code.split("@");
   const [kind = "", subject] = stem.split(":");
-  return { kind, subject, stem, span: spanSchema.safeParse(span).data };
+  return {
+    kind,
+    subject,
+    stem,
+    span: span === undefined ? span : spanSchema.safeParse(span).data,
+    market: marketIn(kind, Number(subject)),
+  };
+}
+
+function marketIn(kind: string, subject: number): Category | undefined {
+  if (Number.isNaN(subject) || kind === "attack" || kind === "give") return;
+  return kind === "noBuy"
+    ? categoryOf(assetSchema.parse(subject))
+    : categorySchema.parse(subject);
+}
+
+/** Nothing for a promise that bears on every other of its occasion. */
+function matterOf({ to, code }: Promised): string | undefined {
+  const { kind, subject, market } = readCode(code);
+  if (market !== undefined) return `market ${market}`;
+  if (kind === "attack") return `seat ${subject}`;
+  if (kind === "spare" && to !== null) return `seat ${to}`;
+  return kind === "noAccuse" ? kind : undefined;
 }
 
 /** Nothing for a promise that is not about one deed in a turn, or between turns. */
@@ -136,15 +160,27 @@ function typeFor(box: Box, promised: Promised): GuillotinesPromise {
 }
 
 /** A promise whose occasion has not come by the end of the game never will be tested. */
-export function readPromise(box: Box, promised: Promised): GuillotinesPromise {
+function promiseFor(box: Box, promised: Promised): GuillotinesPromise {
   const promise = typeFor(box, promised);
   return {
     ...promise,
     topic: required(TOPICS[readCode(promised.code).kind], "topic"),
+    matter: matterOf(promised),
     judge: (event, evidence) =>
       promise.judge(event, evidence) ??
       (event.type === "gameOver" ? "moot" : null),
   };
+}
+
+const promisesRead = new WeakMap<Box, Map<string, GuillotinesPromise>>();
+
+/** Every move is held against every promise in force, so each is built only once. */
+export function readPromise(box: Box, promised: Promised): GuillotinesPromise {
+  const known = promisesRead.get(box) ?? new Map<string, GuillotinesPromise>();
+  const key = `${promised.by} ${promised.to} ${promised.code}`;
+  const promise = known.get(key) ?? promiseFor(box, promised);
+  promisesRead.set(box, known.set(key, promise));
+  return promise;
 }
 
 /** A promise to act needs a deadline, so only one not to act can be for the whole game. */

@@ -93,11 +93,18 @@ export function sparing(by: Seat, spared: Seat | null): Deed {
       toHearer(({ them }) =>
         wont(`Audit or Scam ${spared === null ? "anybody" : them}`),
       ),
-    worth: worthOf(by, spared === null ? -0.4 : -0.2, (view) =>
-      view.own !== null && (spared ?? view.own.seat) === view.own.seat
-        ? progress(view.box, selfOf(view)) / 8
-        : 0,
-    ),
+    worth(view) {
+      if (view.own === null) return 0;
+      const lead = progress(view.box, selfOf(view));
+      if (view.own.seat !== by)
+        return (spared ?? view.own.seat) === view.own.seat
+          ? 0.1 + lead / 25
+          : 0;
+      if (spared === null || view.players.length === 2) return -0.4;
+      // There are others to attack, so it costs little unless this is the one to stop.
+      const behind = progress(view.box, playerAt(view, spared)) - lead;
+      return -0.05 - 0.05 * Math.max(0, behind);
+    },
   };
 }
 
@@ -124,8 +131,9 @@ export function attacking({ by, to }: Promised, victim: Seat): Deed {
     worth(view) {
       const threat = progress(view.box, playerAt(view, victim)) / 8;
       if (view.own?.seat === victim) return -1;
-      if (view.own?.seat !== by) return threat;
-      return holdsMeansToAttack(view, victim) ? threat - 0.5 : -1;
+      // Few hands hold the card for it.
+      if (view.own?.seat !== by) return threat / 4;
+      return holdsMeansToAttack(view, victim) ? threat - 0.55 : -1;
     },
   };
 }
@@ -152,6 +160,14 @@ function marketsEntered(deed: Move | Event): readonly Category[] {
   }
 }
 
+/** Giving up a needed Market costs less, the more others there are to get on with. */
+function costOfForgoing(view: View): number {
+  const needed = openMarkets(view).filter((market) =>
+    viewerNeeds(view, market),
+  );
+  return 0.9 / Math.max(1, needed.length) ** 1.3;
+}
+
 export function stayingOut(by: Seat, market: Category): Deed {
   // Nobody may pass. Acting elsewhere takes a card and one other Market, or two to swap between.
   const isForced = (view: View): boolean =>
@@ -167,11 +183,11 @@ export function stayingOut(by: Seat, market: Category): Deed {
       isActing(view, by) && isOpen(view, market) && !isForced(view),
     worth(view) {
       const wanted = viewerNeeds(view, market);
-      if (view.own?.seat !== by) return wanted ? 0.4 : 0;
+      if (view.own?.seat !== by) return wanted ? 0.25 : 0;
       // Nobody may pass, so with few other Markets open the promise may become impossible to keep.
       const others = openMarkets(view).filter((open) => open !== market);
       if (others.length < 2) return -1;
-      return wanted ? -0.7 : -0.1;
+      return wanted ? -costOfForgoing(view) : -0.05;
     },
   };
 }
@@ -200,7 +216,8 @@ export function notBuying(box: Box, by: Seat, asset: Asset): Deed {
       if (!viewerNeeds(view, market) || !isOnSale(view, asset))
         return isOwn ? -0.05 : 0;
       // Another Asset of the Market serves as well, unless there is none or this one is for the Bunker.
-      if (marketAt(view, market).assets.length === 1) return isOwn ? -0.7 : 0.4;
+      if (marketAt(view, market).assets.length === 1)
+        return isOwn ? -0.7 : 0.25;
       const bunker = view.level >= 3 && isBunkerAsset(asset) ? 0.1 : 0;
       return isOwn ? -0.1 - bunker : 0.05 + bunker;
     },
@@ -233,8 +250,8 @@ export function notBuyingIn(by: Seat, market: Category): Deed {
     say: (names) => wont(`Buy in ${anyOf(names)}`),
     worth(view) {
       const wanted = viewerNeeds(view, market);
-      if (view.own?.seat === by) return wanted ? -0.65 : -0.05;
-      return wanted ? 0.3 : 0;
+      if (view.own?.seat === by) return wanted ? -costOfForgoing(view) : -0.05;
+      return wanted ? 0.2 : 0;
     },
   };
 }
@@ -254,7 +271,7 @@ export function investing(by: Seat, market: Category): Deed {
       if (view.own?.seat === by) return isOpen(view, market) ? -0.3 - cost : -1;
       const hindered = view.players.flatMap((player, seat) =>
         seat !== view.own?.seat && shortfall(view.box, player, market) > 0
-          ? progress(view.box, player) / 10
+          ? progress(view.box, player) / 40
           : [],
       );
       return Math.max(0, ...hindered) - cost;

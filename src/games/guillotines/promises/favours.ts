@@ -24,7 +24,7 @@ function isOfSuit(view: View, seat: Seat, card: Card | null): boolean {
 
 function worthOfSuit(view: View, by: Seat, to: Seat, market: Category): number {
   const wanted = viewerNeeds(view, market);
-  if (view.own?.seat !== by) return view.own?.seat === to && wanted ? 0.3 : 0;
+  if (view.own?.seat !== by) return view.own?.seat === to && wanted ? 0.15 : 0;
   const canDo =
     isOpen(view, market) &&
     view.own.hand.some((card) => isOfSuit(view, to, card));

@@ -71,7 +71,11 @@ export function giving(
       );
     },
     worth(view) {
-      if (view.own?.seat !== by) return view.rebels / REVOLUTION_REBELS / 2;
+      if (view.own?.seat !== by)
+        return (
+          ((view.phase.kind === "panic" ? 0.5 : 0.05) * view.rebels) /
+          REVOLUTION_REBELS
+        );
       return isSpare(box, selfOf(view), asset) ? -0.1 : -0.6;
     },
   };

@@ -33,7 +33,8 @@ export function cardsSetAside(table: Common & Standings): number {
 
 /** Follows each shuffle, before the Markets are dealt. */
 export function setCardsAside({ state }: Play): void {
-  const count = cardsSetAside(state);
+  const sleeved = state.players.filter(({ sleeve }) => sleeve !== null).length;
+  const count = Math.max(0, cardsSetAside(state) - sleeved);
   state.aside = state.deck.slice(0, count);
   state.deck = state.deck.slice(count);
 }

@@ -28,19 +28,29 @@ export function isRoundOver(state: State): boolean {
 
 function reshuffle(play: Play): void {
   const { state } = play;
+  // House rule: nobody has yet had the chance to accuse whoever had the last turn.
+  const suspect = state.box.cheating.lastSleeveStays ? state.turn.seat : null;
   const cards = [
     ...state.deck,
     ...state.aside,
     ...state.discard,
     ...state.markets.flatMap(cardsIn),
-    ...state.players.flatMap(({ sleeve }) => sleeve ?? []),
+    ...state.players.flatMap(({ sleeve }, seat) =>
+      seat === suspect ? [] : (sleeve ?? []),
+    ),
   ];
+  const sleeved = state.players.filter(
+    ({ sleeve }, seat) => seat === suspect && sleeve !== null,
+  ).length;
   // House rule: hoarded envelopes would otherwise leave too few cards to deal.
-  const envelopesEmptied = cards.length < LEAN_DECK;
-  for (const [seat, { envelope, revealed }] of state.players.entries()) {
+  const envelopesEmptied = cards.length + sleeved < LEAN_DECK;
+  for (const [
+    seat,
+    { envelope, revealed, sleeve },
+  ] of state.players.entries()) {
     if (envelopesEmptied) cards.push(...envelope);
     changePlayer(play, seat, {
-      sleeve: null,
+      sleeve: seat === suspect ? sleeve : null,
       envelope: envelopesEmptied ? [] : envelope,
     });
     if (revealed) returnRole(play, seat);
@@ -54,7 +64,7 @@ function reshuffle(play: Play): void {
   state.deck = shuffled(cards, play.random);
   state.discard = [];
   state.holders = [];
-  state.fidgets = [];
+  state.fidgets = state.fidgets.filter((seat) => seat === suspect);
   setCardsAside(play);
   for (const category of ALL_CATEGORIES) dealMarket(play, category);
 }

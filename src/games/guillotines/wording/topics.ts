@@ -215,7 +215,10 @@ export function ruleTopics(box: Box): Topic[] {
       houseRule(
         cheating.palmsFromDeck
           ? "only at a table that allows it. On your turn you may palm the deck's top card into an empty sleeve, and swap it with a card in hand. The deck's count is rounded up to five. Sleeves join each reshuffle."
-          : "only at a table that allows it. Each Round a card for each player is set aside unseen. On your turn you may palm one into an empty sleeve, and swap it with a card in hand. No count changes. Sleeves join each reshuffle.",
+          : "only at a table that allows it. Each Round a card for each player is set aside unseen. On your turn you may palm one into an empty sleeve, and swap it with a card in hand. No count changes.",
+      ),
+      houseRule(
+        `sleeves join each reshuffle${cheating.lastSleeveStays ? ", but for that of whoever had the last turn" : ""}.`,
       ),
       ...when(
         hasFidgets(box),

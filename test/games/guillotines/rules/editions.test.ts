@@ -22,7 +22,7 @@ import {
   position,
 } from "../position.ts";
 
-function newGame(options: object, seats: number, edition = 2) {
+function newGame(options: object, seats: number, edition = 3) {
   const table = position();
   table.state = setup(
     BOXES.builtIn(edition),

@@ -1,0 +1,46 @@
+import type { Dealing, Terms } from "../../../engine/computer.ts";
+import type { Promised } from "../../../engine/promises.ts";
+import type { Seat } from "../../../engine/seat.ts";
+import type { Text } from "../../../engine/text.ts";
+import { ownerAt, placesOf } from "../rules/holdings.ts";
+import { loosePlayers } from "../rules/transfers.ts";
+import type { View } from "../view.ts";
+import { seatOf } from "../view.ts";
+
+/** It speaks as the rival's turn begins, and when an auction that both may bid in has opened. */
+function pitches(view: View, rival: Seat): Terms[] {
+  const { phase } = view;
+  if (phase.kind === "auction")
+    return [rival, seatOf(view)].every((seat) => phase.bidders.includes(seat))
+      ? [{ gives: ["noTake:lap"], wants: ["noBid:once"] }]
+      : [];
+  if (phase.kind !== "roll" || view.mover !== rival) return [];
+  return [
+    { gives: ["noTake:lap"], wants: ["noTake:lap"] },
+    { gives: ["noTake:game"], wants: ["noTake:game"] },
+    { gives: ["noBid:once"], wants: ["noTake:lap"] },
+  ];
+}
+
+function doubt(view: View, { to, code }: Promised): Text | null {
+  return code.startsWith("noTake") &&
+    to !== null &&
+    loosePlayers(view, to).length === 0
+    ? "I have no player that you could take."
+    : null;
+}
+
+function objection(view: View, rival: Seat): Text | null {
+  const { laps } = ownerAt(view, rival);
+  return laps === view.laps - 1 && placesOf(view)[rival] === 1
+    ? "You are top of the table on your last lap. I will deal when you are not."
+    : null;
+}
+
+export const dealing: Dealing<View> = {
+  turnsBetweenOffers: 5,
+  pitches,
+  doubt,
+  objection,
+  revenge: () => "take:once",
+};

@@ -1,0 +1,194 @@
+import type { Terms } from "../../engine/computer.ts";
+import type { Promised, PromiseType } from "../../engine/promises.ts";
+import type { GameEvent } from "../../engine/rules.ts";
+import type { Seat } from "../../engine/seat.ts";
+import type { Text } from "../../engine/text.ts";
+import { dealsKnownTo, sentence } from "./deal-words.ts";
+import { LIMITS } from "./limits.ts";
+import { isKnownLiar, trustIn } from "./opinions.ts";
+import { isInOwnWords } from "./own-words.ts";
+import { termsFor } from "./possible-terms.ts";
+import { termsInForce, typeOfPromise } from "./promises.ts";
+import type { LoadedTable } from "./seats.ts";
+import { personalityAt, viewOf } from "./seats.ts";
+
+// How a computer weighs an offer, in any game. The game says only what each term is worth.
+
+type AnyPromise = PromiseType<unknown, unknown, GameEvent>;
+
+/** A computer and one rival, as things stand. */
+export interface Talks extends LoadedTable {
+  readonly seat: Seat;
+  readonly rival: Seat;
+  /** The computer's own. */
+  readonly view: unknown;
+  readonly trust: number;
+  /** What the computer knows that either has promised already. */
+  readonly standing: readonly Promised[];
+}
+
+export function talksWith(loaded: LoadedTable, seat: Seat, rival: Seat): Talks {
+  const { table, game } = loaded;
+  const standing = dealsKnownTo(table, seat)
+    .flatMap(termsInForce)
+    .flatMap(({ promised, role }) => (role === "demand" ? [] : promised));
+  const trust = trustIn(table, seat, rival);
+  return {
+    table,
+    game,
+    seat,
+    rival,
+    view: viewOf(loaded, seat),
+    trust,
+    standing,
+  };
+}
+
+function overlap(one: AnyPromise, other: AnyPromise): boolean {
+  if (one.occasion !== other.occasion) return false;
+  return !one.matter || !other.matter || one.matter === other.matter;
+}
+
+/** Whether keeping one might mean breaking the other. Two deeds may need the same turn. */
+function conflict(one: AnyPromise, other: AnyPromise): boolean {
+  if (one.abstains && other.abstains) return false;
+  return one.abstains || other.abstains
+    ? overlap(one, other)
+    : one.occasion === other.occasion;
+}
+
+function ownTypes(
+  { game, seat, rival }: Talks,
+  codes: readonly string[],
+): AnyPromise[] {
+  return codes.map((code) =>
+    typeOfPromise(game, { by: seat, to: rival, code }),
+  );
+}
+
+function standingOf({ game, standing }: Talks, seat: Seat): AnyPromise[] {
+  return standing.flatMap((promised) =>
+    promised.by === seat ? typeOfPromise(game, promised) : [],
+  );
+}
+
+function isOvercommitted(talks: Talks, gives: readonly string[]): boolean {
+  const own = ownTypes(talks, gives);
+  const all = [...own, ...standingOf(talks, talks.seat)];
+  return own.some((one) =>
+    all.some((other) => other !== one && conflict(one, other)),
+  );
+}
+
+/** Why a promise of the rival's is worth nothing, if anybody could see that it is. */
+function doubtAbout(talks: Talks, code: string): Text | null {
+  const { game, seat, rival, view, standing } = talks;
+  if (isInOwnWords(code))
+    return "I cannot put a price on your own words. Pick one of the terms.";
+  const promised = { by: rival, to: seat, code };
+  const type = typeOfPromise(game, promised);
+  const isSold = standing.some(
+    (other) =>
+      other.by === rival &&
+      (other.to ?? seat) === seat &&
+      overlap(type, typeOfPromise(game, other)),
+  );
+  if (isSold)
+    return "I have your word on that already. Offer me something new.";
+  return game.computer.dealing?.doubt(view, promised) ?? null;
+}
+
+/** Of promises that overlap, only the best counts. One that would do harm is always believed. */
+function worthOfWants(talks: Talks, wants: readonly string[]): number {
+  const { game, seat, rival, view, trust } = talks;
+  const terms = wants
+    .map((code) => {
+      const type = typeOfPromise(game, { by: rival, to: seat, code });
+      const worth = type.worth(view);
+      const belief = doubtAbout(talks, code) === null ? trust : 0;
+      return { type, worth: worth > 0 ? worth * belief : worth };
+    })
+    .sort((one, other) => other.worth - one.worth);
+  return terms
+    .filter(
+      ({ type, worth }, at) =>
+        worth < 0 ||
+        !terms.slice(0, at).some((better) => overlap(better.type, type)),
+    )
+    .reduce((sum, { worth }) => sum + worth, 0);
+}
+
+/** What the computer would gain beyond its margin. It agrees to whatever gains more than nothing. */
+export function gainFrom(talks: Talks, { gives, wants }: Terms): number {
+  const { table, seat, view } = talks;
+  if (gives.some(isInOwnWords) || isOvercommitted(talks, gives))
+    return -Infinity;
+  const costs = ownTypes(talks, gives).map((type) => type.worth(view));
+  if (costs.some((cost) => cost <= -1)) return -Infinity;
+  // It does nothing for nothing, even if it would have done it anyway.
+  const cost = costs.reduce((sum, each) => sum + Math.min(-0.01, each), 0);
+  return worthOfWants(talks, wants) + cost - personalityAt(table, seat).margin;
+}
+
+/** What the rival could promise that the computer would like, the best first. */
+function wishes(talks: Talks): string[] {
+  const side = { name: "wants", from: talks.seat, to: talks.rival } as const;
+  return termsFor(talks, side)
+    .map((code) => ({ code, worth: worthOfWants(talks, [code]) }))
+    .filter(({ worth }) => worth > 0)
+    .sort((one, other) => other.worth - one.worth)
+    .map(({ code }) => code);
+}
+
+/** The nearest terms that it would accept: it asks for one thing more, or two, or else gives one less. */
+export function counterTo(
+  talks: Talks,
+  { gives, wants }: Terms,
+): Terms | undefined {
+  const kept = wants.filter((code) => worthOfWants(talks, [code]) > 0);
+  const more = wishes(talks).filter((code) => !kept.includes(code));
+  const additions = [
+    [],
+    ...more.map((code) => [code]),
+    ...more.slice(1).map((code) => [...more.slice(0, 1), code]),
+  ];
+  const fewer = gives.map((code) => gives.filter((other) => other !== code));
+  return [gives, ...fewer]
+    .flatMap((given) =>
+      additions.map((added) => ({ gives: given, wants: [...kept, ...added] })),
+    )
+    .find(
+      (terms) =>
+        terms.gives.length > 0 &&
+        terms.wants.length <= LIMITS.termsPerSide &&
+        gainFrom(talks, terms) > 0,
+    );
+}
+
+/** What is wrong with the rival's side of an offer, if something plainly is. */
+export function flawIn(talks: Talks, { wants }: Terms): Text | undefined {
+  return wants.flatMap((code) => doubtAbout(talks, code) ?? [])[0];
+}
+
+/**
+ * Why it says no. What it cannot do with the cards that it holds is refused in the same words as
+ * what is too dear, so that a reason never gives its hand away.
+ */
+export function reasonAgainst(talks: Talks, terms: Terms): Text {
+  const { table, game, seat, rival } = talks;
+  if (terms.gives.length + terms.wants.length === 0)
+    return "I deal in terms, not in letters. Pick one.";
+  if (isOvercommitted(talks, terms.gives))
+    return "I might have to break one promise to keep another. Ask for something else.";
+  const flaw = flawIn(talks, terms);
+  if (flaw) return flaw;
+  if (isKnownLiar(table, seat, rival))
+    return "You have broken your word before, so it buys less. Ask for less, or keep a few promises first.";
+  const [code] = wishes(talks).filter((wish) => !terms.wants.includes(wish));
+  if (code === undefined)
+    return "You have nothing else that I want just now. Ask again when the table has changed.";
+  const { yours } = typeOfPromise(game, { by: rival, to: seat, code });
+  return sentence(
+    `Not that, at any price you could pay. I might do you a smaller favour if ${yours}`,
+  );
+}

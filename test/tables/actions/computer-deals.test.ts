@@ -1,0 +1,217 @@
+import { describe, expect, test } from "vitest";
+import {
+  PERSONALITIES,
+  UNBREAKABLE,
+} from "../../../src/engine/personalities.ts";
+import { done } from "../../../src/engine/result.ts";
+import { guillotines } from "../../../src/games/guillotines/index.ts";
+import { seatComputers } from "../../../src/tables/actions/lobby.ts";
+import { isSuspended } from "../../../src/tables/actions/orders.ts";
+import { motivesOf } from "../../../src/tables/model/obligations.ts";
+import { trustIn } from "../../../src/tables/model/opinions.ts";
+import {
+  codesOf,
+  offersTo,
+  promisesOf,
+} from "../../../src/tables/model/promises.ts";
+import { newComputer } from "../../../src/tables/model/seats.ts";
+import { ALL_BUT_POWER } from "../../games/guillotines/position.ts";
+import { MemoryTable } from "../memory-table.ts";
+import { offer, reply } from "../offers.ts";
+
+const BOT = 2;
+const TRUCE = { gives: "spare", wants: "spare" };
+
+/** Ann is on turn, then Bob, then a computer of this name. Each owns an Asset. */
+async function against(name: string, ann = {}, bot = {}, more = {}) {
+  const at = await MemoryTable.position({
+    level: 4,
+    players: [
+      { hand: "Audit, 1 Bomb", assets: "Think Tank", ...ann },
+      { hand: "1 Lock", assets: "Spy Satellites" },
+      { assets: "Mega Yacht", ...bot },
+    ],
+    ...more,
+  });
+  await at.do(({ table }) => {
+    table.players[BOT] = newComputer(name, "normal");
+    return done;
+  });
+  at.seat = (who) => at.table.players.findIndex((each) => each.name === who);
+  return at;
+}
+
+const lastSaid = (at: MemoryTable, reader = "Ann") =>
+  at
+    .story(reader)
+    .split("\n")
+    .findLast((line) => line.includes("💬"));
+
+describe("a computer's answer", () => {
+  test("to a fair truce is yes", async () => {
+    const at = await against("Trust Bot");
+    await offer(at, "Ann", "Trust Bot", TRUCE);
+    expect(promisesOf(at.table, BOT)).toMatchObject([{ code: "spare", to: 0 }]);
+  });
+
+  test("to a request is a counter that it would accept, and that pings nobody", async () => {
+    const ask = async () => {
+      const at = await against("Trust Bot");
+      await offer(at, "Ann", "Trust Bot", { wants: "spare" });
+      return at;
+    };
+    const at = await ask();
+    const [counter] = offersTo(at.table, 0);
+    expect(codesOf(counter.gives)).toEqual(["spare"]);
+    expect(at.pinged).toEqual([]);
+
+    const again = await ask();
+    await offer(again, "Ann", "Trust Bot", {
+      gives: codesOf(counter.wants),
+      wants: "spare",
+    });
+    expect(again.story()).toContain("Trust Bot accepts");
+  });
+
+  test("to somebody who is about to win says so", async () => {
+    const at = await against(
+      "Hedge Bot",
+      { assets: ALL_BUT_POWER },
+      { assets: "Water Rights" },
+    );
+    await offer(at, "Ann", "Hedge Bot", TRUCE);
+    expect(lastSaid(at)).toContain("You are one Asset from winning");
+    expect(at.table.deals).toEqual([]);
+  });
+
+  test("sees through an empty envelope", async () => {
+    const at = await against("Hedge Bot");
+    await offer(at, "Ann", "Hedge Bot", { gives: "noRaise", wants: "spare" });
+    expect(lastSaid(at)).toContain("Your envelope is empty");
+    expect(promisesOf(at.table, BOT)).toEqual([]);
+  });
+
+  test("pays only once for one promise", async () => {
+    const at = await against("Hedge Bot");
+    await offer(at, "Ann", "Hedge Bot", TRUCE);
+    await offer(at, "Ann", "Hedge Bot", {
+      gives: "spare@game",
+      wants: "noPolicy:tax",
+    });
+    expect(lastSaid(at)).toContain("I have your word on that already");
+  });
+
+  test("gives the same reason whatever is in its hand", async () => {
+    const reasons = [];
+    for (const hand of ["Audit", "1 Dish"]) {
+      const at = await against("Trust Bot", {}, { hand });
+      await offer(at, "Ann", null, { wants: "spareAll" });
+      reasons.push(lastSaid(at));
+    }
+    expect(reasons[0]).toContain("a smaller favour if you");
+    expect(reasons[1]).toBe(reasons[0]);
+  });
+
+  test("to a secret offer is secret", async () => {
+    const at = await against("Hedge Bot");
+    const before = at.story("Bob");
+    await offer(at, "Ann", "Hedge Bot", { wants: "spare", secret: true });
+    expect(lastSaid(at)).toBeDefined();
+    await reply(at, "Ann", offersTo(at.table, 0)[0].id, true);
+    expect(at.story("Bob")).toBe(before);
+    expect(at.sent).toEqual([]);
+  });
+});
+
+describe("a computer that is betrayed", () => {
+  async function betrayed(name: string) {
+    const at = await against(name, {}, { assets: "Mega Yacht, Water Rights" });
+    await offer(at, "Ann", name, TRUCE);
+    await at.play("Ann", "audit mega yacht");
+    return at;
+  }
+
+  test("says so, refuses to deal, and wants revenge in place of keeping its word", async () => {
+    const at = await betrayed("Grudge Bot");
+    expect(PERSONALITIES[2].lines.betrayed).toContain(
+      lastSaid(at)?.match(/“(.*)”/)?.[1],
+    );
+    expect(motivesOf(at, BOT).promises).toMatchObject([
+      { code: "attack:0@game" },
+    ]);
+    await offer(at, "Ann", "Grudge Bot", {
+      gives: "spare@game",
+      wants: "noPolicy:dig",
+    });
+    expect(lastSaid(at)).toContain("You betrayed me");
+    expect(trustIn(at.table, BOT, 0)).toBeLessThan(trustIn(at.table, BOT, 1));
+  });
+
+  test("keeps its word all the same, if it never lies", async () => {
+    const at = await betrayed("Trust Bot");
+    expect(motivesOf(at, BOT).promises).toContainEqual({
+      by: BOT,
+      to: 0,
+      code: "spare",
+      price: UNBREAKABLE,
+    });
+  });
+});
+
+describe("a threat", () => {
+  const threat = {
+    threat: true,
+    gives: "attack:2@turn",
+    wants: "noPolicy:tax",
+  };
+  const heeds = (at: MemoryTable) =>
+    motivesOf(at, BOT).promises.map(({ price }) => price);
+
+  test("moves a timid computer, less each time, and never a vengeful one", async () => {
+    const timid = await against("Hedge Bot");
+    await offer(timid, "Ann", "Hedge Bot", threat);
+    await offer(timid, "Ann", "Hedge Bot", {
+      ...threat,
+      wants: "noPolicy:dig",
+    });
+    const [first, second] = heeds(timid);
+    expect(first).toBeGreaterThan(second);
+
+    const vengeful = await against("Grudge Bot");
+    await offer(vengeful, "Ann", "Grudge Bot", threat);
+    expect(heeds(vengeful)).toEqual([]);
+    expect(lastSaid(vengeful)).toMatch(/threats/i);
+  });
+});
+
+describe("a computer's own offer", () => {
+  test("comes as a person's turn begins, and neither pings nor stops an order", async () => {
+    const at = await against("Trust Bot");
+    await at.play("Ann", "invest bomb toys", "leave envelope");
+    expect(offersTo(at.table, 1)).toMatchObject([{ from: BOT }]);
+    expect(at.sent.filter(({ post }) => post.kind === "notice")).toEqual([]);
+    for (const occasion of ["round", "bribe"])
+      expect(isSuspended(at, 1, { occasion })).toBe(false);
+  });
+
+  test("is never made in the name of somebody whose seat it minds", async () => {
+    const at = await against("Trust Bot");
+    await at.do(({ table }) => {
+      table.players[BOT].userId = "Cat";
+      return done;
+    });
+    await at.play("Ann", "invest bomb toys", "leave envelope");
+    expect(at.table.deals).toEqual([]);
+  });
+});
+
+test("four computers are four personalities", async () => {
+  const at = await MemoryTable.lobby(guillotines, ["Ann"]);
+  await at.do((change) => seatComputers(change, 4));
+  expect(
+    at.table.players
+      .slice(1)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(PERSONALITIES.map(({ names }) => names[0]).sort());
+});
