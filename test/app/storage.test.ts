@@ -6,6 +6,7 @@ import { createSqliteDatabase } from "../../demo/temporary-database.ts";
 import { SetupError } from "../../src/app/config.ts";
 import { openStorage } from "../../src/app/storage.ts";
 import { BackupFolder } from "../../src/store/backups/folder.ts";
+import { backUpByHand } from "../../src/store/backups/moving.ts";
 import { restoreBackup } from "../../src/store/backups/restore.ts";
 import {
   migrate,
@@ -82,6 +83,18 @@ test("a damaged database is refused with the newest backup that is still good", 
       `The database is damaged. To go back to the newest good backup, run \`plutocrat restore "${good}"\`.`,
     ),
   );
+});
+
+test("a backup that was made by hand counts as the newest, and is never pruned", async () => {
+  const { url, folder } = await earlier(createSqliteDatabase);
+  const backups = new BackupFolder(folder);
+  await backups.add(url, "2027-01-01");
+  await backUpByHand(url, `${folder}/move.db`, folder);
+  expect(await backups.newestGood()).toBe(`${folder}/move.db`);
+  for (let day = 2; day <= 9; day++) await backups.add(url, `2027-01-0${day}`);
+  await backups.prune();
+  expect(await backups.newestGood()).toContain("2027-01-09");
+  expect(readdirSync(folder)).toContain("move.db");
 });
 
 test("a start on an empty database points out that there is a backup", async () => {

@@ -258,6 +258,8 @@ export const jumbleSale: Game<State, View, Move, Event> = {
     ask: ({ taker }) => (taker === null ? "your bid" : "take your lots"),
     details: () => [],
     narrate: ({ text }) => text,
+    // No headline claims a move, so its label says what was done.
+    headline: ({ text }) => ({ text }),
     hints: () => [],
     tallies: {},
     topics: [{ id: "how", title: "How to play", lines: ["Bid, then take."] }],

@@ -83,7 +83,7 @@ const TURNS = {
   guillotines:
     "bought invested exchanged swapped passed audited scammed scamDemanded brokered",
   football:
-    "bought declined nothingDoing suspended fined transferDeal sponsorsPaid swapped poached fired loaned emptiedBin wonCup relegated",
+    "lapped bought declined nothingDoing suspended fined transferDeal sponsorsPaid swapped poached fired loaned emptiedBin wonCup relegated",
 };
 
 export interface NewsCheck {
@@ -110,11 +110,13 @@ export class Reader {
     const vital = events.flatMap((event) =>
       VITAL[game.id](event, this.seat, box),
     );
-    const rivals = events
-      .filter(
-        ({ type, seat }) =>
-          TURNS[game.id].split(" ").includes(type) && seat !== this.seat,
-      )
+    const turns = events.filter(
+      ({ type, seat }) =>
+        TURNS[game.id].split(" ").includes(type) && seat !== this.seat,
+    );
+    // One turn may be told by several events in a row.
+    const rivals = turns
+      .filter(({ seat }, index) => seat !== turns[index - 1]?.seat)
       .map(({ seat }) => namesAt(table)[seat]);
     const isCircuit =
       rivals.length > 0 &&

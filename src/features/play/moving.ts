@@ -46,7 +46,9 @@ function receiptFor(
   return {
     label,
     always: button(
-      `Always: ${order.value.label.replace(/^Always /, "")}`,
+      order.value.label.startsWith("Always ")
+        ? order.value.label
+        : `Always: ${order.value.label}`,
       id,
       "plain",
       "📌",

@@ -16,7 +16,7 @@ interface Kept {
   readonly serial: number;
 }
 
-/** The backups that the bot makes by itself. */
+/** The backups that the bot makes by itself, and any that were made by hand beside them. */
 export class BackupFolder {
   constructor(readonly path: string) {}
 
@@ -27,9 +27,13 @@ export class BackupFolder {
   /** Returns the new backup's path. */
   async add(url: string, label: string, signal?: AbortSignal): Promise<string> {
     const file = this.fileOf(label);
-    const [newest] = await this.kept();
-    await backUp(url, file, { serial: (newest?.serial ?? 0) + 1, signal });
+    await backUp(url, file, { serial: await this.nextSerial(), signal });
     return file;
+  }
+
+  async nextSerial(): Promise<number> {
+    const [newest] = await this.numbered();
+    return (newest?.serial ?? 0) + 1;
   }
 
   /** How long ago the newest was written and checked, in milliseconds. */
@@ -41,7 +45,7 @@ export class BackupFolder {
 
   /** The newest that passes its check now. A database that a restore replaced is not offered. */
   async newestGood(): Promise<string | null> {
-    for (const { name, file } of await this.kept()) {
+    for (const { name, file } of await this.numbered()) {
       if (name.includes("replaced")) continue;
       const { checkBackup } = await import("./check.ts");
       try {
@@ -63,14 +67,21 @@ export class BackupFolder {
     await clearScratch(this.path, (name) => OWN.test(name));
   }
 
-  /** The newest first. They go by their serial numbers, since a date may come from a wrong clock. */
   private async kept(): Promise<Kept[]> {
+    return (await this.numbered()).filter(({ name }) => OWN.test(name));
+  }
+
+  /** The newest first. They go by their serial numbers, since a date may come from a wrong clock. */
+  private async numbered(): Promise<Kept[]> {
     const names = await readdir(this.path).catch(() => []);
     const kept: Kept[] = [];
-    for (const name of names.filter((each) => OWN.test(each)).sort()) {
+    for (const name of names
+      .filter((each) => /\.(db|dump)$/.test(each))
+      .sort()) {
       const file = join(this.path, name);
       const header = await readHeader(file).catch(() => null);
-      if (header) kept.push({ name, file, serial: header.serial });
+      if (header && (header.serial > 0 || OWN.test(name)))
+        kept.push({ name, file, serial: header.serial });
     }
     return kept.sort((a, b) => a.serial - b.serial).reverse();
   }

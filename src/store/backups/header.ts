@@ -6,7 +6,7 @@ export interface Header {
   readonly format: "sqlite" | "pg_dump" | "unknown";
   /** SQLite's `user_version`, which is different in every backup. */
   readonly copyId: number;
-  /** SQLite's `application_id`, in which the bot numbers its own backups. 0 in any other. */
+  /** SQLite's `application_id`, in which the bot numbers its backups. 0 in those of version 0.1.0. */
   readonly serial: number;
 }
 

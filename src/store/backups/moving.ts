@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { plainQuery } from "../connection/driver.ts";
 import { loadDriver, providerOf } from "../database.ts";
 import { backUp } from "./backup.ts";
+import { BackupFolder } from "./folder.ts";
 import { readHeader } from "./header.ts";
 
 // A backup that was made with the bot stopped lacks nothing until the bot starts again. For that
@@ -33,7 +34,9 @@ export async function backUpByHand(
   const isInUse = await loadDriver(providerOf(url))
     .then((driver) => driver.isInUse(url))
     .catch(() => true);
-  await backUp(url, file);
+  await backUp(url, file, {
+    serial: await new BackupFolder(folder).nextSerial(),
+  });
   try {
     if (isInUse || !(await isAtRest(url))) return;
     await mkdir(folder, { recursive: true, mode: 0o700 });

@@ -29,7 +29,7 @@ export const SWITCHES = {
     usually: false,
     title: "Text mode",
     on: [
-      "on: every panel gives the whole position in words",
+      "on, so every panel gives the whole position in words",
       "Turn text mode off",
     ],
     off: ["off", "Turn text mode on"],

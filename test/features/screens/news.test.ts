@@ -29,11 +29,11 @@ describe("folding", () => {
   test("leaves six lines alone", () => {
     expect(foldNews(turns(6))).toMatchObject({
       lines: { length: 6 },
-      folded: 0,
+      isFolded: false,
     });
   });
 
-  test("keeps what is vital and each rival's latest turn, in order, and counts the rest", () => {
+  test("keeps what is vital and each rival's latest turn, in order, and leaves the rest to Story", () => {
     const news = [
       { text: "Robbed.", vital: true },
       turn(2, "Cat's only move."),
@@ -49,7 +49,7 @@ describe("folding", () => {
         "Move 7.",
         "Move 8.",
       ],
-      folded: 5,
+      isFolded: true,
     });
   });
 });

@@ -69,10 +69,8 @@ export function newsIn(
   const headlineOf = (event: GameEvent, entry: Entry): Headline | null => {
     if (game.wording.headline) return game.wording.headline(event, view);
     const text = game.wording.narrate(event);
-    const isRivals = entry.kind === "move" && entry.seat !== seat;
-    return text === null
-      ? null
-      : { text, by: isRivals ? entry.seat : undefined };
+    const by = entry.kind === "move" ? entry.seat : undefined;
+    return text === null ? null : { text, by };
   };
   const linesOf = (entry: Entry): NewsLine[] => {
     if (entry.kind === "note") return noteFor(loaded, seat, entry);
@@ -122,11 +120,11 @@ export async function entriesSince(
 
 /**
  * Keeps whatever is vital and each rival's latest turn, then the latest of the rest while there is
- * room. `folded` counts the moves that are left for Story to tell.
+ * room. The others are left for Story to tell.
  */
 export function foldNews(news: readonly NewsLine[]): {
   lines: Text[];
-  folded: number;
+  isFolded: boolean;
 } {
   const newestFirst = news.toReversed();
   // A standing order that is followed every turn is said once.
@@ -145,7 +143,6 @@ export function foldNews(news: readonly NewsLine[]): {
   }
   return {
     lines: news.filter((line) => kept.has(line)).map(({ text }) => text),
-    folded: new Set([...turns, ...vital].filter((line) => !kept.has(line)))
-      .size,
+    isFolded: news.some((line) => !kept.has(line) && !isRepeat(line)),
   };
 }

@@ -3,12 +3,7 @@ import type { Screen, ScreenEmbed } from "../../../discord/render/screen.ts";
 import type { Context } from "../../../discord/routing/context.ts";
 import type { Picture } from "../../../engine/picture.ts";
 import type { Seat } from "../../../engine/seat.ts";
-import {
-  countOf,
-  smallPrint,
-  type Text,
-  verbatim,
-} from "../../../engine/text.ts";
+import { smallPrint, type Text, verbatim } from "../../../engine/text.ts";
 import type { Embed } from "../../../engine/wording.ts";
 import {
   type LoadedTable,
@@ -65,11 +60,9 @@ export function panel(
 ): Screen {
   const { table, game } = loaded;
   const { notice, refusal, hint, textMode } = contents;
-  const { lines: told, folded } = foldNews(contents.news);
+  const { lines: told, isFolded } = foldNews(contents.news);
   const news = [
-    ...(folded > 0
-      ? [smallPrint(`**Story** has ${countOf(folded, "more move")}.`)]
-      : []),
+    ...(isFolded ? [smallPrint("**Story** has the rest.")] : []),
     ...told,
   ];
   if (table.status === "over") return gameOverPanel(loaded, news);
@@ -86,7 +79,7 @@ export function panel(
   } = promptFor(context, loaded, seat, {
     ...contents,
     offersRoutine,
-    hasStory: folded > 0,
+    hasStory: isFolded,
   });
   const { note } = playerIn(table, seat);
   const asides = [

@@ -8,7 +8,7 @@ import { orderIds } from "../../orders/ids.ts";
 
 export function routineOffer(loaded: LoadedTable, seat: Seat): Text {
   const titles = unsetRoutineForms(loaded, seat).map(({ title }) => title);
-  return `📌 **Keep it moving** gives the usual answer for you to: ${titles.join("; ")}.`;
+  return `📌 **Keep it moving** gives the usual answer to routine questions for you (${titles.join("; ")}).`;
 }
 
 export function routineButton(tableId: string): Button {

@@ -17,7 +17,6 @@ import { narrate } from "./narrate.ts";
 const ASIDES: readonly Event["type"][] = [
   "added",
   "sold",
-  "stayed",
   "dealt",
   "auctionOpened",
   "lastCircuit",
@@ -49,11 +48,18 @@ function wordsFor(event: Event, view: View, isOwn: boolean): Text | null {
     case "declined":
       return `${who} passes on ${cardNames(box, event.cards)}.`;
     case "lapped":
-      return isOwn || event.amount > 0 ? narrate(box, event) : null;
+      return event.amount > 0
+        ? narrate(box, event)
+        : `${who} completes lap ${event.lap}.`;
+    case "suspended":
+      return `${who} is sidelined, and will miss a turn.`;
+    case "stayed":
+    case "drew":
+      return isOwn ? narrate(box, event) : null;
     case "nothingDoing":
       return isOwn
         ? "Nothing comes of it."
-        : `${who} lands on ${squareAt(box, event.square).name}, in vain.`;
+        : `${who} lands on ${squareAt(box, event.square).name}, and nothing happens.`;
     case "auctionOpened":
       return event.reserve === null
         ? null
@@ -70,8 +76,7 @@ function wordsFor(event: Event, view: View, isOwn: boolean): Text | null {
       return `🚨 ${who} takes ${nameOf(event.rival)}'s ${cardWithKind(box, event.took)}, and leaves ${cardWithKind(box, event.gave)}.`;
     case "poached":
       return `🚨 ${who} signs ${nameOf(event.rival)}'s ${cardWithKind(box, event.card)}.`;
-    // The panel's question says these, or its last lines do.
-    case "drew":
+    // The panel's last lines say this.
     case "fullTime":
       return null;
     default:

@@ -35,11 +35,16 @@ function isForAll(event: Event, view: View): boolean {
     case "panicFailed":
     case "policySet":
     case "repressed":
+    case "roleRevealed":
     case "sacrificed":
     case "winClaimed":
       return true;
     case "roundEnded":
       return event.envelopesEmptied;
+    case "envelopesOpened":
+      return event.raised.length > 0;
+    case "proposalAnswered":
+      return !event.accepted && view.phase.kind === "panic";
     case "proposed":
       return event.assets.some((asset) => selfOf(view).assets.includes(asset));
     default:
@@ -70,7 +75,7 @@ function ownWords(box: Box, event: Event, who: Text): Text | null {
         return `${who} puts ${cardsText(box, event.put)} in their envelope.`;
       return event.take.length > 0
         ? `${who} takes ${cardsText(box, event.take)} out of their envelope.`
-        : null;
+        : `${who} leaves their envelope as it is.`;
     case "drafted":
       return event.took ? null : narrate(box, event);
     case "invested":
@@ -113,7 +118,7 @@ function wordsForAnybody(box: Box, event: Event): Text | null {
     case "envelopesOpened": {
       const { raised, winner } = event;
       if (raised.length === 0)
-        return `✉️ Nobody raises. ${nameOf(winner)} is the Poorest.`;
+        return `✉️ Nobody bribes the government, so it listens to the Poorest: ${nameOf(winner)}.`;
       const scores = raised.map(
         ({ seat, score }) => `${nameOf(seat)} ${score}`,
       );
