@@ -171,7 +171,7 @@ function mentionSilently(
   { channelId, userId }: { channelId: string; userId: string },
 ): Promise<unknown> {
   const body = {
-    content: `🌙 ${userMention(userId)} is let in quietly.`,
+    content: `${userMention(userId)} is let in quietly.`,
     allowed_mentions: { users: [userId] },
     flags: MessageFlags.SuppressNotifications,
   };

@@ -5,6 +5,7 @@ import { reachableAt } from "../model/clocks.ts";
 import { hasLostChannel } from "../model/pause.ts";
 import type { Post } from "../model/posts.ts";
 import { addresseesOf, type Notice } from "../model/posts.ts";
+import { seatOf } from "../model/seats.ts";
 import type { Ping } from "./announcement.ts";
 import { Budget, isProgress, type Lookups } from "./budget.ts";
 import { closeNotices, noticeFor, takeDueNotices } from "./notices.ts";
@@ -41,7 +42,7 @@ async function holdPings(
   return denied;
 }
 
-/** Discord notifies whoever is let into a thread, which must not wake them. */
+/** Discord notifies whoever is let into a thread, which must not wake them, or ping an organiser for every table. */
 async function hushed(
   { table, now }: Change,
   post: Post,
@@ -49,7 +50,10 @@ async function hushed(
 ): Promise<Post> {
   if (post.kind !== "admission") return post;
   const habits = await lookups.settingsOf(post.userId);
-  return { ...post, silent: reachableAt(table, { habits }, now) > now };
+  const isAsleep = reachableAt(table, { habits }, now) > now;
+  const isOnlooker =
+    post.userId === table.hostId && seatOf(table, post.userId) === null;
+  return { ...post, silent: isAsleep || isOnlooker };
 }
 
 /** Turns a change's events into entries of the log and posts. Nothing else tells anybody anything. */

@@ -124,3 +124,9 @@ test.each(["guillotines", "football"])(
       expect(await run("verify FILE", altered)).toContain("tampered with");
   },
 );
+
+test("export knows a game by its name, as a box's file does", async () => {
+  expect(await run("box export Billionaires&Guillotines")).toContain(
+    "game: guillotines",
+  );
+});

@@ -8,7 +8,7 @@ import { Club } from "./club.ts";
 const openClub = async () =>
   new Club(await openWorld({ games: WITH_JUMBLE_SALE }));
 
-test("an entrant in their quiet hours is let into a private table without a sound", async () => {
+test("an entrant in their quiet hours, and the organiser, are let into a private table without a sound", async () => {
   const club = await openClub();
   const { world, organiser, channel: parent } = club;
   const [sleeper, other] = club.members(2);
@@ -29,7 +29,7 @@ test("an entrant in their quiet hours is let into a private table without a soun
     table.messages
       .filter(({ text }) => text.includes("let in quietly"))
       .map(({ mentioned }) => mentioned),
-  ).toEqual([[sleeper]]);
+  ).toEqual([[sleeper], [organiser]]);
 });
 
 test("the sheet of an event that a restore has lost says so", async () => {
