@@ -39,7 +39,7 @@ export interface Personality {
 const MERCENARY: Personality = {
   names: ["Hedge Bot", "Shell Bot"],
   motto: "would sell anybody",
-  conscience: 0.15,
+  conscience: 0.05,
   margin: 0,
   spite: 0.3,
   memory: 1,
@@ -127,7 +127,7 @@ const HONEST: Personality = {
 const VENGEFUL: Personality = {
   names: ["Grudge Bot", "Yacht Bot"],
   motto: "never forgives",
-  conscience: 0.9,
+  conscience: 1.2,
   margin: 0.03,
   spite: 2,
   memory: Number.POSITIVE_INFINITY,
@@ -167,7 +167,7 @@ const VENGEFUL: Personality = {
 const RADICAL: Personality = {
   names: ["Riot Bot", "Bailout Bot"],
   motto: "wants to watch it all burn",
-  conscience: 0.4,
+  conscience: 0.25,
   margin: 0.01,
   spite: 1,
   memory: 2,

@@ -5,6 +5,7 @@ import type { Text } from "../../engine/text.ts";
 import type { Change } from "../model/change.ts";
 import type { Deal } from "../model/deal.ts";
 import {
+  asHeardBy,
   counterTo,
   flawIn,
   gainFrom,
@@ -13,9 +14,10 @@ import {
 } from "../model/haggling.ts";
 import { fearOf } from "../model/obligations.ts";
 import { betrayersOf } from "../model/opinions.ts";
-import { judgedIn, nextDealId, offersBy, offersTo } from "../model/promises.ts";
+import { nextDealId, offersBy, offersTo, termsOf } from "../model/promises.ts";
 import type { LoadedTable } from "../model/seats.ts";
 import {
+  gameInPlay,
   isComputer,
   personalityAt,
   playerIn,
@@ -41,7 +43,7 @@ export function lineOf(table: Table, seat: Seat, cue: Cue, deal: Deal): Text {
   const person = isComputer(table, deal.from) ? (deal.to ?? seat) : deal.from;
   const turn = deal.secret
     ? playerIn(table, person).dealsIssued
-    : table.publicIds;
+    : table.publicIds + gameInPlay(table).position;
   return required(lines[turn % lines.length], "line");
 }
 
@@ -80,6 +82,7 @@ function answer(change: Change, seat: Seat, offer: Deal): void {
     say(change, seat, from, lineOf(table, seat, "accepts", offer), offer);
     return;
   }
+  const aloud = asHeardBy(talks, secret ? from : null);
   const mayCounter =
     objection === null && offer.to !== null && mayOffer(table, seat).ok;
   const counter = mayCounter ? counterTo(talks, terms) : undefined;
@@ -94,14 +97,14 @@ function answer(change: Change, seat: Seat, offer: Deal): void {
       change,
       seat,
       from,
-      flawIn(talks, terms) ?? lineOf(table, seat, "counters", offer),
+      flawIn(aloud, terms) ?? lineOf(table, seat, "counters", offer),
       offer,
     );
     counterOffer(change, id, deal);
     return;
   }
   answerOffer(change, seat, id, false);
-  say(change, seat, from, objection ?? reasonAgainst(talks, terms), offer);
+  say(change, seat, from, objection ?? reasonAgainst(aloud, terms), offer);
 }
 
 /** Answers what this change has put to computers. An offer to a seat that one is only minding waits for its holder. */
@@ -128,26 +131,24 @@ export function answerDealsForComputers(change: Change): void {
   }
 }
 
-/** A computer on either side of a promise that this entry of the log broke has a word to say. False if none has. */
+/** A computer on either side of a promise that this entry of the log broke has a word to say. False if the table hears none. */
 export function remarkOnBetrayal(change: Change, entry: number): boolean {
   const { table } = change;
-  const deals = table.deals.filter(({ gives, wants }) =>
-    [...gives, ...wants].some(({ verdict }) => verdict?.entry === entry),
-  );
-  const breach = judgedIn(deals).find(
-    ({ role, verdict }) =>
-      role === "promise" && verdict.is === "broken" && verdict.entry === entry,
-  );
-  const to = breach?.promised.to ?? null;
-  if (!breach || to === null) return false;
-  const {
-    deal,
-    promised: { by },
-  } = breach;
-  if (isComputer(table, to))
-    say(change, to, by, lineOf(table, to, "betrayed", deal), deal);
-  else if (isComputer(table, by))
-    say(change, by, to, lineOf(table, by, "betrays", deal), deal);
-  // Whether the usual table talk is heard must not show that a secret promise was broken.
-  return !deal.secret && [by, to].some((seat) => isComputer(table, seat));
+  let isHeard = false;
+  for (const deal of table.deals.filter(({ kind }) => kind !== "threat")) {
+    const breach = termsOf(deal).find(
+      ({ stored: { verdict } }) =>
+        verdict?.is === "broken" && verdict.entry === entry,
+    );
+    if (!breach) continue;
+    const { by, to } = breach.promised;
+    if (to === null) continue;
+    if (isComputer(table, to))
+      say(change, to, by, lineOf(table, to, "betrayed", deal), deal);
+    else if (isComputer(table, by))
+      say(change, by, to, lineOf(table, by, "betrays", deal), deal);
+    else continue;
+    isHeard ||= !deal.secret;
+  }
+  return isHeard;
 }

@@ -1,8 +1,15 @@
 import type { Terms } from "../../engine/computer.ts";
+import type { Game } from "../../engine/game.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../model/change.ts";
 import { gainFrom, talksWith } from "../model/haggling.ts";
-import { codesOf, nextDealId, offersBy, rivalsOf } from "../model/promises.ts";
+import {
+  codesOf,
+  nextDealId,
+  offersBy,
+  rivalsOf,
+  typeOfPromise,
+} from "../model/promises.ts";
 import type { LoadedTable } from "../model/seats.ts";
 import { isComputer, playerIn, seatsWhere, viewOf } from "../model/seats.ts";
 import { lineOf, objectionTo, say } from "./computer-answers.ts";
@@ -15,11 +22,20 @@ interface Pitch {
   readonly from: Seat;
   readonly to: Seat;
   readonly terms: Terms;
+  readonly key: string;
   readonly gain: number;
 }
 
-function keyOf({ gives, wants }: Terms): string {
-  return `${gives} for ${wants}`;
+/** The same for offers that differ only in how long they last. */
+function keyOf(
+  game: Game,
+  from: Seat,
+  to: Seat,
+  { gives, wants }: Terms,
+): string {
+  const about = (code: string): string =>
+    typeOfPromise(game, { by: from, to, code }).matter ?? code;
+  return `${gives.map(about)} for ${wants.map(about)}`;
 }
 
 /** A person hears from the computers, and one computer from another, only every few turns. */
@@ -50,18 +66,17 @@ function pitchesTo(
   view: unknown,
 ): Pitch[] {
   const { table, game } = change;
-  const isRepeat = (terms: Terms): boolean =>
+  const isRepeat = (key: string): boolean =>
     table.pitches.some(
-      (past) =>
-        past.from === from && past.to === to && past.terms === keyOf(terms),
+      (past) => past.from === from && past.to === to && past.key === key,
     );
-  const fitting = (game.computer.dealing?.pitches(view, to) ?? []).filter(
-    (terms) => isComputer(table, to) || !isRepeat(terms),
-  );
+  const fitting = (game.computer.dealing?.pitches(view, to) ?? [])
+    .map((terms) => ({ from, to, terms, key: keyOf(game, from, to, terms) }))
+    .filter(({ key }) => isComputer(table, to) || !isRepeat(key));
   if (fitting.length === 0 || objectionTo(change, from, to) !== null) return [];
   const talks = talksWith(change, from, to);
   return fitting
-    .map((terms) => ({ from, to, terms, gain: gainFrom(talks, terms) }))
+    .map((pitch) => ({ ...pitch, gain: gainFrom(talks, pitch.terms) }))
     .filter(({ gain }) => gain > 0);
 }
 
@@ -76,7 +91,7 @@ function isWelcome(change: Change, { from, to, terms }: Pitch): boolean {
 
 function makePitch(change: Change, pitch: Pitch, turn: number): void {
   const { table } = change;
-  const { from, to, terms } = pitch;
+  const { from, to, terms, key } = pitch;
   const isToComputer = isComputer(table, to);
   if (
     !isDue(change, from, to, turn) ||
@@ -89,7 +104,7 @@ function makePitch(change: Change, pitch: Pitch, turn: number): void {
     nextDealId(table, from),
   );
   if (!makeOffer(change, deal).ok) return;
-  table.pitches.push({ from, to, terms: keyOf(terms), turn });
+  table.pitches.push({ from, to, key, turn });
   if (isToComputer) answerOffer(change, to, deal.id, true);
   else say(change, from, to, lineOf(table, from, "offers", deal), deal);
 }
@@ -118,13 +133,11 @@ export function makeComputersOffers(change: Change): void {
         pitches.push(...pitchesTo(change, from, to, view));
   }
   // A person is offered what they have heard least of, by whoever has asked them least.
-  const staleness = ({ from, to, terms }: Pitch): number =>
+  const staleness = ({ from, to, key }: Pitch): number =>
     isComputer(table, to)
       ? 0
       : table.pitches.filter(
-          (past) =>
-            past.to === to &&
-            (past.from === from || past.terms === keyOf(terms)),
+          (past) => past.to === to && (past.from === from || past.key === key),
         ).length;
   pitches.sort(
     (one, other) => staleness(one) - staleness(other) || other.gain - one.gain,

@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Terms } from "../../engine/computer.ts";
 import type { Promised, PromiseType } from "../../engine/promises.ts";
 import type { GameEvent } from "../../engine/rules.ts";
-import type { Seat } from "../../engine/seat.ts";
+import type { Seat, Viewer } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
 import { dealsKnownTo, sentence } from "./deal-words.ts";
 import { LIMITS } from "./limits.ts";
@@ -11,6 +12,7 @@ import { termsFor } from "./possible-terms.ts";
 import { termsInForce, typeOfPromise } from "./promises.ts";
 import type { LoadedTable } from "./seats.ts";
 import { personalityAt, viewOf } from "./seats.ts";
+import type { Table } from "./table.ts";
 
 // How a computer weighs an offer, in any game. The game says only what each term is worth.
 
@@ -27,21 +29,32 @@ export interface Talks extends LoadedTable {
   readonly standing: readonly Promised[];
 }
 
-export function talksWith(loaded: LoadedTable, seat: Seat, rival: Seat): Talks {
-  const { table, game } = loaded;
-  const standing = dealsKnownTo(table, seat)
+function promisesKnownTo(table: Table, viewer: Viewer): Promised[] {
+  return dealsKnownTo(table, viewer)
     .flatMap(termsInForce)
     .flatMap(({ promised, role }) => (role === "demand" ? [] : promised));
-  const trust = trustIn(table, seat, rival);
+}
+
+export function talksWith(loaded: LoadedTable, seat: Seat, rival: Seat): Talks {
+  const { table, game } = loaded;
   return {
     table,
     game,
     seat,
     rival,
     view: viewOf(loaded, seat),
-    trust,
-    standing,
+    trust: trustIn(table, seat, rival),
+    standing: promisesKnownTo(table, seat),
   };
+}
+
+/** The talks without the secret deals that this listener must not learn of from what the computer says. */
+export function asHeardBy(talks: Talks, listener: Viewer): Talks {
+  const known = promisesKnownTo(talks.table, listener);
+  const standing = talks.standing.filter((promised) =>
+    known.some((other) => isDeepStrictEqual(promised, other)),
+  );
+  return { ...talks, standing };
 }
 
 function overlap(one: AnyPromise, other: AnyPromise): boolean {

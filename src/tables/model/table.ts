@@ -220,7 +220,7 @@ export const tableSchema = z.object({
       z.object({
         from: seatSchema,
         to: seatSchema,
-        terms: z.string(),
+        key: z.string(),
         turn: count,
       }),
     )

@@ -7,6 +7,12 @@ import { loosePlayers } from "../rules/transfers.ts";
 import type { View } from "../view.ts";
 import { seatOf } from "../view.ts";
 
+/** Through the next lap if there is one, since a shorter truce is seldom put to the test. */
+function truceFor(view: View, seat: Seat): string {
+  const next = ownerAt(view, seat).laps + 2;
+  return `noTake:${next <= view.laps ? next : "lap"}`;
+}
+
 /** It speaks as the rival's turn begins, and when an auction that both may bid in has opened. */
 function pitches(view: View, rival: Seat): Terms[] {
   const { phase } = view;
@@ -15,10 +21,10 @@ function pitches(view: View, rival: Seat): Terms[] {
       ? [{ gives: ["noTake:lap"], wants: ["noBid:once"] }]
       : [];
   if (phase.kind !== "roll" || view.mover !== rival) return [];
+  const [mine, theirs] = [truceFor(view, seatOf(view)), truceFor(view, rival)];
   return [
-    { gives: ["noTake:lap"], wants: ["noTake:lap"] },
-    { gives: ["noTake:game"], wants: ["noTake:game"] },
-    { gives: ["noBid:once"], wants: ["noTake:lap"] },
+    { gives: [mine], wants: [theirs] },
+    { gives: ["noBid:once"], wants: [theirs] },
   ];
 }
 

@@ -82,8 +82,10 @@ export function notTaking(promise: PromiseCode): FootballPromise {
   return {
     mine: `I won't take ${whose.mine} players ${span.mine}, unless forced`,
     yours: `you don't take ${whose.yours} players ${span.yours}, unless forced`,
-    abstains: true,
+    // The Transfer Window must take somebody's player, so promises to two rivals can contradict each other.
+    abstains: false,
     occasion: "taking",
+    matter: "taking",
     isTested: (view) => hasChoice(view, promise),
     judge(event, { before, tested }) {
       if (takes(event, promise) && !isForced(before, promise)) return "broken";

@@ -274,3 +274,47 @@ describe.each(STRENGTHS)("%s keeps its word", (strength) => {
     ).toBe(false);
   });
 });
+
+describe("a computer with a seat of its own", () => {
+  const temper = { cheats: true, radical: false };
+  const moves = (table: Table, seat: number, more: object) => {
+    const view = table.view(seat);
+    return decisionsOf(view).flatMap(
+      (decision) =>
+        computer.choose(view, decision, { ...mind(seat), ...more })?.type ?? [],
+    );
+  };
+
+  test("breaks its word when the prize is worth more than the price", () => {
+    const at = (price: number) =>
+      moves(rivalAboutToWin(), 1, {
+        temper,
+        promises: [{ by: 1, to: 0, code: "spare", price }],
+      });
+    expect([at(0.2).includes("audit"), at(50).includes("audit")]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  test("accuses after two fidgets and not one, and never for somebody whose seat it minds", () => {
+    const after = (fidgets: number[], more: object) =>
+      moves(position({ cheating: true, fidgets }), 1, more);
+    expect(after([0, 0], { temper })).toEqual(["accuse"]);
+    expect(after([0], { temper })).toEqual([]);
+    expect(after([0, 0], {})).toEqual([]);
+  });
+
+  test("palms late in a Round with a poor hand, if it is one that cheats", () => {
+    const table = position({
+      cheating: true,
+      deck: 6,
+      turn: { number: 1, seat: 0, drawn: true, accusers: [] },
+      players: [{ hand: "1 Bomb, 1 Lock" }],
+    });
+    expect(moves(table, 0, { temper })).toContain("palm");
+    expect(
+      moves(table, 0, { temper: { ...temper, cheats: false } }),
+    ).not.toContain("palm");
+  });
+});

@@ -207,3 +207,27 @@ describe("edition 2", () => {
     expect(placesAt(game.play(0, "Let").play(2, "Let"))?.[1]).toBe(1);
   });
 });
+
+describe("a palm on a Round's last turn", () => {
+  const lastTurn = (edition: number, ...moves: string[]) => {
+    const game = shady({ edition, top: undefined, deck: 0, die: 1 });
+    if (moves.length > 0) game.play(0, ...moves);
+    while (game.state.round === 1) game.idle();
+    return game;
+  };
+
+  test("can be accused in the next Round, and could not before edition 3", () => {
+    const game = lastTurn(3, "Palm");
+    expect(game.view(1).fidgets).toEqual([0]);
+    expect(game.play(1, "Accuse Tech", "Send Jet").assets(0)).toBe(
+      "Think Tank",
+    );
+    expect(lastTurn(2, "Palm").player(0).sleeve).toBeNull();
+  });
+
+  test("shows in no count after the reshuffle", () => {
+    expect(lastTurn(3, "Palm").view(1).deckCount).toBe(
+      lastTurn(3).view(1).deckCount,
+    );
+  });
+});
