@@ -22,7 +22,7 @@ import { acceptsEverything, dealsFairly, promisesAnything } from "./dealers.ts";
 import { type Figure, rounded, showFigures } from "./figures.ts";
 import { type Choose, normal, playedBy } from "./guillotines-players.ts";
 
-const [games = "2000", seed = "1", ...asked] = process.argv.slice(2);
+const [games = "2000", seed = "2027", ...asked] = process.argv.slice(2);
 const GAMES = Number(games);
 
 /** The first entrant, which `playedBy` gives moves of its own. */
@@ -60,13 +60,18 @@ function run(
   return { ...summary, percentOf, first: percentOf(summary.wins[0]) };
 }
 
+/** A game of football takes several times as long to play. */
+function gamesOf({ id }: Game) {
+  return id === "football" ? Math.ceil(GAMES / 4) : GAMES;
+}
+
 function amongThemselves(game: Game, mostTurns: number): Figure[] {
   const records = new Map(
     PERSONALITIES.map((each) => [each, { wins: 0, broken: 0 }]),
   );
   const { tallies, medianTurns, percentOf } = run(
     game,
-    {},
+    { games: gamesOf(game) },
     (table, { outcome }) => {
       const recordOf = (seat: number) =>
         records.get(personalityAt(table, seat));
@@ -128,6 +133,7 @@ function amongThemselves(game: Game, mostTurns: number): Figure[] {
 
 function againstLoners(game: Game): Figure[] {
   const { wins, percentOf } = run(game, {
+    games: gamesOf(game),
     dealers: [undefined, NEVER_DEALS, undefined, NEVER_DEALS],
   });
   return [
@@ -259,6 +265,7 @@ const PARTS: Record<string, () => Figure[]> = {
   hard() {
     const { first } = run(guillotines, {
       entrants: ["hard", "normal", "normal", "normal"],
+      games: Math.ceil(GAMES / 10),
     });
     return [
       {
@@ -275,5 +282,12 @@ if (unknown)
   throw new Error(
     `The parts are ${Object.keys(PARTS).join(", ")}, not ${unknown}`,
   );
-for (const name of asked.length > 0 ? asked : Object.keys(PARTS))
-  showFigures(`Computers: ${name}`, PARTS[name]());
+showFigures(
+  ["Computers", ...asked].join(", "),
+  (asked.length > 0 ? asked : Object.keys(PARTS)).flatMap((name) =>
+    PARTS[name]().map((figure) => ({
+      ...figure,
+      measure: `${name.startsWith("football") ? "Football: " : ""}${figure.measure}`,
+    })),
+  ),
+);

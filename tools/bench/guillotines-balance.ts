@@ -1,5 +1,6 @@
 // npm run bench guillotines-balance -- [games] [parts...]
 
+import { NEVER_DEALS } from "../../src/app/simulation/dealings.ts";
 import { percent } from "../../src/app/simulation/report.ts";
 import {
   type GameResult,
@@ -47,6 +48,10 @@ function measure(options: Options, seats: number, rest: Choose, first = rest) {
     game: playedBy(rest, first),
     options,
     entrants: ["easy", ...Array(seats - 1).fill("normal")],
+    // Any other style stands for a person, who has no personality and makes no deals.
+    dealers: [first, ...Array(seats - 1).fill(rest)].map((style) =>
+      style === normal ? undefined : NEVER_DEALS,
+    ),
     games: GAMES,
     seed: Number(options.level) * 10 + seats,
   };

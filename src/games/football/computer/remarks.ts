@@ -1,6 +1,7 @@
 import { pickOne, type Random } from "../../../engine/random.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Text } from "../../../engine/text.ts";
+import { nameOf } from "../../../engine/text.ts";
 import type { Event } from "../events.ts";
 
 const ONE_IN = 3;
@@ -26,8 +27,15 @@ const REMARKS: Partial<Record<Event["type"], readonly Text[]>> = {
   transferDeal: ["A consultancy fee. Do not ask what for."],
 };
 
-/** Now and then, a line about something that has just happened to this seat. */
+/** Why it has declined a trade or, now and then, a line about something that has just happened to this seat. */
 export function remark(event: Event, seat: Seat, random: Random): Text | null {
+  // It names its own price whenever it can, so these are all the causes of a plain no.
+  if (
+    event.type === "offerClosed" &&
+    event.how === "declined" &&
+    event.offer.to === seat
+  )
+    return `No price suits us both this turn, ${nameOf(event.offer.from)}. Try other cards, or ask when no auction or transfer is in the air.`;
   const lines =
     "seat" in event && event.seat === seat ? REMARKS[event.type] : undefined;
   return lines && random.below(ONE_IN) === 0 ? pickOne(lines, random) : null;

@@ -122,9 +122,9 @@ export const NORMAL: Style = {
 export const BEGINNER: Partial<Style> = {
   fear: { strength: 0, rounds: 1, fading: 1 },
   celebrityFear: 0,
-  spare: 0.5,
+  spare: 0.75,
   shortage: { any: 0, each: 0 },
-  patience: 0.2,
+  patience: 0.1,
   planted: 0,
   policy: 0.3,
   celebrity: () => 0.3,
