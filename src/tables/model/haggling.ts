@@ -3,6 +3,7 @@ import type { Terms } from "../../engine/computer.ts";
 import type { Promised, PromiseType } from "../../engine/promises.ts";
 import type { GameEvent } from "../../engine/rules.ts";
 import type { Seat, Viewer } from "../../engine/seat.ts";
+import { sumOf } from "../../engine/sum.ts";
 import type { Text } from "../../engine/text.ts";
 import { dealsKnownTo, sentence } from "./deal-words.ts";
 import { LIMITS } from "./limits.ts";
@@ -122,13 +123,12 @@ function worthOfWants(talks: Talks, wants: readonly string[]): number {
       return { type, worth: worth > 0 ? worth * belief : worth };
     })
     .sort((one, other) => other.worth - one.worth);
-  return terms
-    .filter(
-      ({ type, worth }, at) =>
-        worth < 0 ||
-        !terms.slice(0, at).some((better) => overlap(better.type, type)),
-    )
-    .reduce((sum, { worth }) => sum + worth, 0);
+  const counted = terms.filter(
+    ({ type, worth }, at) =>
+      worth < 0 ||
+      !terms.slice(0, at).some((better) => overlap(better.type, type)),
+  );
+  return sumOf(counted, ({ worth }) => worth);
 }
 
 /** What the computer would gain beyond its margin. It agrees to whatever gains more than nothing. */
@@ -139,7 +139,7 @@ export function gainFrom(talks: Talks, { gives, wants }: Terms): number {
   const costs = ownTypes(talks, gives).map((type) => type.worth(view));
   if (costs.some((cost) => cost <= -1)) return -Infinity;
   // It does nothing for nothing, even if it would have done it anyway.
-  const cost = costs.reduce((sum, each) => sum + Math.min(-0.01, each), 0);
+  const cost = sumOf(costs, (each) => Math.min(-0.01, each));
   return worthOfWants(talks, wants) + cost - personalityAt(table, seat).margin;
 }
 

@@ -1,6 +1,7 @@
 import type { Motives, Obligation } from "../../engine/computer.ts";
 import { UNBREAKABLE } from "../../engine/personalities.ts";
 import type { Seat } from "../../engine/seat.ts";
+import { sumOf } from "../../engine/sum.ts";
 import type { Deal } from "./deal.ts";
 import { betrayersOf, credibilityOf } from "./opinions.ts";
 import { isInOwnWords } from "./own-words.ts";
@@ -22,10 +23,9 @@ export function fearOf(loaded: LoadedTable, seat: Seat, threat: Deal): number {
   const { table, game } = loaded;
   const view = viewOf(loaded, seat);
   const harmOf = (role: Term["role"]): number =>
-    termsOf(threat)
-      .filter((term) => term.role === role)
-      .map(({ promised }) => -typeOfPromise(game, promised).worth(view))
-      .reduce((sum, harm) => sum + harm, 0);
+    sumOf(termsOf(threat), (term) =>
+      term.role === role ? -typeOfPromise(game, term.promised).worth(view) : 0,
+    );
   // Only one blow is feared, however many are named.
   const fear =
     Math.min(1, harmOf("threat")) *

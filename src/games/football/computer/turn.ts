@@ -2,6 +2,7 @@ import type { Obligation } from "../../../engine/computer.ts";
 import { UNBREAKABLE } from "../../../engine/personalities.ts";
 import { required } from "../../../engine/result.ts";
 import type { Seat } from "../../../engine/seat.ts";
+import { sumOf } from "../../../engine/sum.ts";
 import {
   type Interest,
   interestOf,
@@ -124,7 +125,7 @@ function optionsFor(view: View): Option[] {
     case "auction": {
       const move = bidsAt(view, seat, phase, USUAL_BID_SHARE);
       const cards = move.bids.map(({ card }) => card);
-      const spent = move.bids.reduce((sum, { amount }) => sum + amount, 0);
+      const spent = sumOf(move.bids, ({ amount }) => amount);
       // A bid wins about half the time.
       return [{ move, gain: interestOf(view, seat)(cards, [], -spent) / 2 }];
     }
@@ -153,9 +154,11 @@ export function weighingPromises(
   promises: readonly Obligation[],
 ): Move {
   const costOf = (move: Move): number =>
-    promises
-      .filter((promised) => !keepsPromises(view, [promised], move))
-      .reduce((sum, { price = UNBREAKABLE }) => sum + price * FULL_WORTH, 0);
+    sumOf(promises, (promised) =>
+      keepsPromises(view, [promised], move)
+        ? 0
+        : (promised.price ?? UNBREAKABLE) * FULL_WORTH,
+    );
   if (costOf(intended) === 0) return intended;
   const options = optionsFor(view);
   const least = Math.min(0, ...options.map(({ gain }) => gain));

@@ -3,6 +3,7 @@ import type { Decision } from "../../../engine/decision.ts";
 import { UNBREAKABLE } from "../../../engine/personalities.ts";
 import type { Promised } from "../../../engine/promises.ts";
 import type { Seat } from "../../../engine/seat.ts";
+import { sumOf } from "../../../engine/sum.ts";
 import { everyWalk } from "../../../engine/walk.ts";
 import { AUDIT, SCAM } from "../content/cards.ts";
 import type { Move } from "../moves.ts";
@@ -62,9 +63,9 @@ export function weighingPromises(
     ? ideas
     : [...ideas, ...everyLegalMove(view, decision).filter(keepsAll)];
   const priced = options.map(({ move, merit }) => {
-    const cost = owed.reduce(
-      (sum, { type, price }) => sum + price * faultIn(type, view, move),
-      0,
+    const cost = sumOf(
+      owed,
+      ({ type, price }) => price * faultIn(type, view, move),
     );
     return { move, merit: merit - cost, cost };
   });
@@ -91,9 +92,11 @@ export function priceOfBreaking(
   move: Move,
   promises: readonly Obligation[],
 ): number {
-  return promises
-    .filter((promised) => readPromise(view.box, promised).brokenBy(view, move))
-    .reduce((sum, { price = UNBREAKABLE }) => sum + price, 0);
+  return sumOf(promises, (promised) =>
+    readPromise(view.box, promised).brokenBy(view, move)
+      ? (promised.price ?? UNBREAKABLE)
+      : 0,
+  );
 }
 
 /** A change of stake, if the one already sealed goes against a promise made since. */

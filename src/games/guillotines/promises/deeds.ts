@@ -193,7 +193,7 @@ export function stayingOut(by: Seat, market: Category): Deed {
 }
 
 /** Whether the seat holds a card, or may yet draw one in this turn. */
-export function hasCardToPlay(view: View, seat: Seat): boolean {
+function hasCardToPlay(view: View, seat: Seat): boolean {
   return (
     playerAt(view, seat).handCount > 0 ||
     (!view.turn.drawn && view.deckCount > 0)
