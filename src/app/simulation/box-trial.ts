@@ -7,6 +7,7 @@ import { type Text, verbatim } from "../../engine/text.ts";
 import type { Checked } from "../../tables/boxes/box-file.ts";
 import { faulty, readBoxFile } from "../../tables/boxes/box-file.ts";
 import type { TriedBox } from "../../tables/runtime/boxes.ts";
+import { NEVER_DEALS } from "./dealings.ts";
 import { type GameResult, playSeries, type Series } from "./series.ts";
 import { summarise } from "./summary.ts";
 
@@ -28,6 +29,8 @@ function seriesFor(game: Game, number: number): Series {
     game,
     options: number === 0 ? defaultOptions(forms) : Object.fromEntries(drawn),
     entrants: Array(seats).fill("normal"),
+    // Haggling would take most of the time, and says nothing about a box.
+    dealers: Array(seats).fill(NEVER_DEALS),
     games: 1,
     seed: number,
     mostMoves: MOST_MOVES,
