@@ -110,7 +110,10 @@ test("a hard computer thinks after the reply, and its moves share the hand-off",
 
   expect(reply.text).toContain("The computer is thinking");
   expect(channel.messages.filter(({ id }) => id > before)).toHaveLength(1);
-  expect(channel.last.content).toMatch(/Ann .*Hedge Bot .*Shell Bot /s);
+  const names = (await solo.world.saved(channel)).players.map(
+    ({ name }) => name,
+  );
+  expect(channel.last.content).toMatch(new RegExp(names.join(" .*"), "s"));
   expect(solo.awaited).toEqual(["Ann"]);
   expect(solo.world.log.join()).not.toContain("in place of hard");
 });

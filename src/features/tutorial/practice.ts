@@ -213,7 +213,7 @@ export function storyOfPractice(change: Change): Text[] {
       );
       return storyOf(change, moves, LEARNER);
     }
-    return event.type === "computerRemarked"
+    return event.type === "computerRemarked" && event.to === undefined
       ? []
       : (announcementOf(change, event).logLine?.text ?? []);
   });

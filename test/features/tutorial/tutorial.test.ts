@@ -97,7 +97,7 @@ test("it is offered to somebody joining their first lobby, and only then", async
   expect((await s.press(s.bob, s.table, "Join")).text).not.toMatch(/tutorial/i);
 });
 
-test("the lesson on deals ends on the real form, where a greedy offer is turned down", async () => {
+test("the lesson on deals ends on the real form, where a greedy offer is countered", async () => {
   const s = scene();
   const id = customId("lesson", "guillotines", "deals~2", "see", 0, "");
   const form = await s.ann.clickRaw(await s.say(s.ann, "tutorial"), id);
@@ -115,7 +115,7 @@ test("the lesson on deals ends on the real form, where a greedy offer is turned 
     "The whole game",
     "Send",
   );
-  expect(form.text).toMatch(/all game.*declines.*You have no deal/s);
+  expect(form.text).toMatch(/all game.*counters.*You have no deal/s);
   await s.tap(
     s.ann,
     form,

@@ -28,9 +28,10 @@ test.each([
   async (_, change) => {
     const { game, table, entries } = change;
     const frames = (await framesOf(change, entries)).value;
+    const withoutDeals = { game, table: { ...table, deals: [] } };
     expect(
       frames.flatMap((frame) =>
-        storyOfFrame(change, frame).map(({ text }) => text),
+        storyOfFrame(withoutDeals, frame).map(({ text }) => text),
       ),
     ).toEqual(
       entriesThatCount(entries)

@@ -62,7 +62,7 @@ function weighPlayers(view: StyledView): PlayerWorth[] {
   return view.players.map((player, each) => {
     const { short, progress } = needsOf(view.box, player);
     const { allies, enemies, alarm } = view.style;
-    const usual = allies.includes(each) ? 0 : 1;
+    const usual = allies.includes(each) && rivals > 1 ? 0 : 1;
     const spite = enemies.includes(each)
       ? 1
       : felt * (progress >= NEARLY_THERE ? alarm : usual);

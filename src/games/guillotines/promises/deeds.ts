@@ -100,7 +100,8 @@ export function sparing(by: Seat, spared: Seat | null): Deed {
         return (spared ?? view.own.seat) === view.own.seat
           ? 0.1 + lead / 25
           : 0;
-      if (spared === null || view.players.length === 2) return -0.4;
+      if (spared === null) return -0.4;
+      if (view.players.length === 2) return -0.15;
       // There are others to attack, so it costs little unless this is the one to stop.
       const behind = progress(view.box, playerAt(view, spared)) - lead;
       return -0.05 - 0.05 * Math.max(0, behind);
