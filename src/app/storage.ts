@@ -55,7 +55,9 @@ async function prepare(storage: Storage, logger: Logger): Promise<void> {
   const folder = new BackupFolder(storage.backups.folder);
   const [next] = pending;
   if (pending.length === migrationNames(provider).length) {
-    const backup = await folder.newestGood();
+    // Otherwise a week's backups of the empty database would push the games out.
+    const newest = await folder.newestGood();
+    const backup = newest && (await folder.keepForGood(newest));
     if (backup)
       logger.warn(
         `The database is empty, but there is a backup. To have its games back, stop the bot and run \`plutocrat restore "${backup}"\``,

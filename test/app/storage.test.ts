@@ -97,11 +97,16 @@ test("a backup that was made by hand counts as the newest, and is never pruned",
   expect(readdirSync(folder)).toContain("move.db");
 });
 
-test("a start on an empty database points out that there is a backup", async () => {
-  const { logger, start } = await earlier();
+test("a start on an empty database points out that there is a backup, and keeps it for good", async () => {
+  const { url, folder, logger, start } = await earlier();
   await start();
   expect(await start(await emptyDatabase())).toEqual([]);
-  expect(logger.warn.mock.calls[0][0]).toContain(BEFORE_UPGRADE);
+  const kept = BEFORE_UPGRADE.replace("plutocrat-", "plutocrat-kept-");
+  expect(logger.warn.mock.calls[0][0]).toContain(kept);
+  const backups = new BackupFolder(folder);
+  for (let day = 1; day <= 8; day++) await backups.add(url, `2027-01-0${day}`);
+  await backups.prune();
+  expect(readdirSync(folder)).toContain(kept);
 });
 
 test("a database is not migrated when its backup fails for any other reason", async () => {

@@ -8,6 +8,7 @@ import {
 import { ok, type Result } from "../../engine/result.ts";
 import type { Seat, Viewer } from "../../engine/seat.ts";
 import { nameOf, type Text } from "../../engine/text.ts";
+import { passOverOwnAct } from "../../tables/actions/personal.ts";
 import type { Change } from "../../tables/model/change.ts";
 import type { Deal } from "../../tables/model/deal.ts";
 import {
@@ -117,11 +118,16 @@ function ledger(
   loaded: LoadedTable,
   known: readonly Deal[],
   tasks: readonly Task[],
+  news: readonly Text[],
 ): Text[] {
+  const isInNews = (deal: Deal): boolean =>
+    news.some((line) => line.includes(describeDeal(loaded, deal)));
   const stage = (deal: Deal): number =>
     deal.agreed ? 2 - Number(isPending(deal)) : 0;
   const lines = known
-    .filter((deal) => !tasks.some((task) => task.deal === deal))
+    .filter(
+      (deal) => !tasks.some((task) => task.deal === deal) && !isInNews(deal),
+    )
     .toReversed()
     .toSorted((one, other) => stage(one) - stage(other))
     .map((deal) => marked(deal, describeDeal(loaded, deal)));
@@ -164,7 +170,7 @@ export function dealList(
   const tasks = all.filter(({ deal }) => news.length === 0 || !deal.agreed);
   const pages = pagesFor(
     tasks,
-    ledger(loaded, known, tasks),
+    ledger(loaded, known, tasks, news),
     news,
     namesAt(table),
   );
@@ -214,6 +220,7 @@ export function listAfter(
 ): Result<ScreenMaker> {
   if (!outcome.ok) return outcome;
   const own = change.table.entries;
+  passOverOwnAct(change, seat);
   return ok(() => {
     const since = change.entries.filter(({ number }) => number > own);
     const after = afterword?.();

@@ -1,5 +1,5 @@
-import { readdir, rm, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { readdir, rename, rm, stat } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { backUp, clearScratch } from "./backup.ts";
 import { readHeader } from "./header.ts";
 
@@ -55,6 +55,16 @@ export class BackupFolder {
       }
     }
     return null;
+  }
+
+  /** Gives one of the bot's own backups a name under which it is never deleted. Returns its path. */
+  async keepForGood(file: string): Promise<string> {
+    const name = basename(file);
+    const kept = OWN.test(name)
+      ? join(this.path, name.replace("-", "-kept-"))
+      : file;
+    await rename(file, kept);
+    return kept;
   }
 
   /** Deletes whatever was made before the oldest night that is kept. */

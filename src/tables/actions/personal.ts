@@ -80,3 +80,11 @@ export function readNews(
   change.reader = seat;
   return { seen: player.seen, newsFrom: player.newsFrom };
 }
+
+/** After an act away from the panel, such as an offer: if they were up to date, their news begins after it. */
+export function passOverOwnAct({ table, events }: Change, seat: Seat): void {
+  const player = playerIn(table, seat);
+  if (player.seen + events.length < table.entries) return;
+  player.seen = table.entries;
+  player.newsFrom = table.entries;
+}

@@ -207,3 +207,17 @@ test("a tie-break gives its totals", () => {
     "Against {seat:1}: 1 to 1 on needed Assets, then 1 to 1 on Assets in all, then 3 to 1 on points in hand and envelope.",
   );
 });
+
+test("a deal that has just been made is not said twice, on its own screen or on the next panel", async () => {
+  const s = await scene().position({ players: [{ hand: "3 Bombs" }, {}, {}] });
+  await s.say(s.ann, "play");
+  await s.say(s.ann, "deal pledge", {
+    with: s.bob,
+    give: "fetch the coffee",
+    want: "bring the cake",
+  });
+  expect((await s.say(s.ann, "play")).text).not.toContain("fetch the coffee");
+  expect(
+    (await s.say(s.bob, "play")).text.match(/fetch the coffee/g),
+  ).toHaveLength(1);
+});
