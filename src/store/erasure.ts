@@ -1,4 +1,5 @@
 import type { Database } from "./database.ts";
+import type { Prisma } from "./generated/sqlite/client.ts";
 import { LogStore, type Numbered } from "./log.ts";
 import { modelsExcept } from "./models.ts";
 import type { Tenure } from "./seats.ts";
@@ -8,6 +9,20 @@ interface Rewrites {
   entry(row: Numbered): string;
   /** `null` deletes the post. */
   post(data: string): string | null;
+}
+
+/** Most go with their table's other rows, so that no one transaction has hundreds of games to erase. */
+async function eraseResults(
+  tx: Prisma.TransactionClient,
+  userId: string,
+  at?: { tableId: string },
+): Promise<void> {
+  await tx.result.deleteMany({ where: { ...at, userId } });
+  await tx.duel.deleteMany({ where: { ...at, userId } });
+  await tx.duel.updateMany({
+    where: { ...at, rivalId: userId },
+    data: { rivalId: null },
+  });
 }
 
 export class ErasureStore {
@@ -73,6 +88,7 @@ export class ErasureStore {
         where: { tableId, userId },
         data: { userId: null, name: null },
       });
+      await eraseResults(tx, userId, { tableId });
       await tx.seat.deleteMany({ where: { tableId, userId } });
     });
   }
@@ -87,20 +103,15 @@ export class ErasureStore {
 
   async deletePerson(userId: string): Promise<void> {
     const where = { userId };
-    await this.prisma.$transaction([
-      this.prisma.profile.deleteMany({ where }),
-      this.prisma.ping.deleteMany({
+    await this.prisma.$transaction(async (tx) => {
+      await tx.profile.deleteMany({ where });
+      await tx.ping.deleteMany({
         where: { OR: [{ byId: userId }, { toId: userId }] },
-      }),
-      this.prisma.result.deleteMany({ where }),
-      this.prisma.rating.deleteMany({ where }),
-      this.prisma.duel.deleteMany({ where }),
-      this.prisma.duel.updateMany({
-        where: { rivalId: userId },
-        data: { rivalId: null },
-      }),
+      });
+      await tx.rating.deleteMany({ where });
+      await eraseResults(tx, userId);
       // An offer in the making holds the id of everybody whose words are in it.
-      this.prisma.draft.deleteMany({ where: { data: { contains: userId } } }),
-    ]);
+      await tx.draft.deleteMany({ where: { data: { contains: userId } } });
+    });
   }
 }

@@ -276,6 +276,7 @@ export class TableStore {
   async packSome(most: number, now: number): Promise<void> {
     const waiting = await this.prisma.table.findMany({
       where: { packedAt: null, endedAt: { not: null } },
+      orderBy: { endedAt: "desc" },
       take: most,
     });
     for (const { id, version, data } of waiting) {

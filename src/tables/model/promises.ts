@@ -74,10 +74,10 @@ export interface Judged extends Term {
 
 export function judgedIn(deals: readonly Deal[]): Judged[] {
   return deals.flatMap((deal) =>
-    termsOf(deal).flatMap((term) => {
-      const { verdict } = term.stored;
-      return verdict && term.role !== "demand"
-        ? { ...term, deal, verdict }
+    termsOf(deal).flatMap(({ promised, stored, role }) => {
+      const { verdict } = stored;
+      return verdict && role !== "demand"
+        ? { promised, stored, role, deal, verdict }
         : [];
     }),
   );

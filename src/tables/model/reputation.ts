@@ -35,9 +35,9 @@ export type Reputation = z.infer<typeof reputationSchema>;
 function judgedOn(
   table: Table,
   holder: Holder,
-  deals: readonly Deal[],
+  judged: readonly Judged[],
 ): Judged[] {
-  return judgedIn(deals).filter(({ promised, deal }) =>
+  return judged.filter(({ promised, deal }) =>
     isSameHolder(holderAt(table, promised.by, deal.entry), holder),
   );
 }
@@ -72,7 +72,7 @@ export function reputationOf(
   holder: Holder,
   deals: readonly Deal[],
 ): Reputation {
-  return recordFrom(judgedOn(table, holder, deals));
+  return recordFrom(judgedOn(table, holder, judgedIn(deals)));
 }
 
 /**
@@ -97,7 +97,9 @@ export function lastingReputationOf(table: Table, holder: Holder): Reputation {
     credited.add(pair);
     return true;
   };
-  return recordFrom(judgedOn(table, holder, table.deals).filter(counts));
+  return recordFrom(
+    judgedOn(table, holder, judgedIn(table.deals)).filter(counts),
+  );
 }
 
 /** "kept 3 of 4; in own words, kept 1 of 3 (1 disputed)". Empty if nothing has been judged. */
@@ -141,8 +143,9 @@ export function reputations(
   table: Table,
   deals: readonly Deal[] = table.deals,
 ): (Reputation & { readonly name: Text })[] {
+  const judged = judgedIn(deals);
   return distinctHolders(table).flatMap((holder) => {
-    const record = reputationOf(table, holder, deals);
+    const record = recordFrom(judgedOn(table, holder, judged));
     const hasAny = Object.values(record).some((count) => count > 0);
     return hasAny || holder.through === null
       ? { ...record, name: holderName(holder) }

@@ -2,7 +2,7 @@ import { bestow, type Race, type Retrospect } from "../../engine/recap.ts";
 import type { GameEvent } from "../../engine/rules.ts";
 import { countOf, nameOf, replaceNames, type Text } from "../../engine/text.ts";
 import type { Section } from "../../engine/wording.ts";
-import { mapInTurns } from "../../store/event-loop.ts";
+import { letOthersRun, mapInTurns } from "../../store/event-loop.ts";
 import type { VerdictKind } from "../model/deal.ts";
 import {
   audienceOf,
@@ -86,6 +86,7 @@ export async function lookBack(
     for (const event of eventsIn(game, entry)) entryOf.set(event, entry.number);
   });
   const recap = game.recap?.lookBack(viewOf(loaded, null), [...entryOf.keys()]);
+  await letOthersRun();
   const turningPoints = (recap?.turningPoints ?? []).map(({ text, event }) => ({
     text,
     entry: entryOf.get(event) ?? table.entries,

@@ -122,8 +122,10 @@ function resultOf(
   };
 }
 
+const compiledResultSchema = z.compile(resultSchema);
+
 export function readResult(data: string): PersonalResult {
-  return resultSchema.parse(JSON.parse(data));
+  return compiledResultSchema.parse(JSON.parse(data));
 }
 
 function fieldOf(stored: readonly StoredResult[]): Contender[] {

@@ -10,7 +10,7 @@ import type { Visit } from "./visit.ts";
 
 const GUILLOTINES = { game: "guillotines", level: 1 };
 const USER_MENU = 5;
-export const EACH_TABLE = { grows: "It changes each of somebody's tables" };
+export const EACH_TABLE = { grows: "Somebody's tables" };
 
 const choosing = (value: string) => ({ values: [value] });
 const posted = (v: Visit, pattern: RegExp) => idIn(v.channel.messages, pattern);
@@ -94,7 +94,8 @@ export async function guillotines(v: Visit): Promise<void> {
 }
 
 /** On the big server, the game is by now thousands of moves long, and has hundreds of deals. */
-export async function longGame(v: Visit): Promise<void> {
+export async function longGame(visit: Visit): Promise<void> {
+  const v = visit.elsewhere({ atLongGame: true });
   v.tableId = await v.server.feature("inPlay", v.channel.id, v.people(4));
   await v.say(v.ann, "table", { share: true });
   const mover = v.onTurn;
@@ -167,7 +168,7 @@ export async function longGame(v: Visit): Promise<void> {
   await v.timeCommand(other, "deal backroom", { with: third });
   await v.clearTable();
 
-  const next = v.elsewhere();
+  const next = visit.elsewhere();
   await next.begin({ game: "football", quick: true }, 3);
   await next.timeControl(next.onTurn, posted(next, /^1:quick:/));
   await next.movesUntilOffered(v.ann, "bid");

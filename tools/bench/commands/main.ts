@@ -10,7 +10,7 @@ import {
   postgresServer,
   type TestDatabase,
 } from "../../../test/harness/database.ts";
-import { showFigures } from "../figures.ts";
+import { type Figure, median, showFigures } from "../figures.ts";
 import { showTable } from "../performance-page.ts";
 import { kilobytesOf } from "./disk.ts";
 import { type Position, play } from "./games.ts";
@@ -24,7 +24,6 @@ const MOST_RATIO = 2;
 const MOST_DELAY_MS = 100;
 /** A finished game must pack to a third, or to this. Its results and their indexes take nearly as much. */
 const SMALL_ENOUGH_KB = 10;
-const SLOWEST_SHOWN = 6;
 
 const flags = z
   .object({
@@ -33,6 +32,7 @@ const flags = z
     only: z
       .array(z.enum([...Object.keys(PARTS), "operator", "disk"]))
       .optional(),
+    database: z.enum(["sqlite", "postgresql"]).optional(),
     all: z.boolean().default(false),
   })
   .parse(
@@ -47,7 +47,8 @@ const flags = z
         "--only <parts...>",
         `some of ${Object.keys(PARTS).join(", ")}, operator, disk`,
       )
-      .option("--all", "lists every case, and not only the slowest")
+      .option("--database <kind>", "only sqlite, or only postgresql")
+      .option("--all", "lists every case, and not only those that grow")
       .parse()
       .opts(),
   );
@@ -161,6 +162,20 @@ const ratioOf = ({ small, big }: Timed) => best(big) / best(small);
 const delayOf = ({ delay }: Timed) =>
   delay.length > 0 ? Math.max(0, best(delay)) : 0;
 
+function ratios(where: string, cases: [string, Timed][]): Figure[] {
+  const all = cases.map(([, timed]) => ratioOf(timed));
+  const what = `Big against small, ${all.length} cases${where}`;
+  if (all.length === 0) return [];
+  return [
+    { measure: `${what}: the median`, value: median(all) },
+    {
+      measure: `${what}: how many are over ${MOST_RATIO}×`,
+      value: all.filter((ratio) => ratio > MOST_RATIO).length,
+      atMost: 0,
+    },
+  ];
+}
+
 function report(database: string, { cases }: Stopwatch): void {
   const all = [...cases].sort(([, a], [, b]) => ratioOf(b) - ratioOf(a));
   const steady = all.filter(([, { grows }]) => !grows);
@@ -177,11 +192,14 @@ function report(database: string, { cases }: Stopwatch): void {
       value: missing.length,
       atMost: 0,
     },
-    {
-      measure: `Big against small: the worst of the ${steady.length} that should not grow`,
-      value: Math.max(...steady.map(([, timed]) => ratioOf(timed))),
-      atMost: MOST_RATIO,
-    },
+    ...ratios(
+      "",
+      steady.filter(([, { atLongGame }]) => !atLongGame),
+    ),
+    ...ratios(
+      " at the long game",
+      steady.filter(([, { atLongGame }]) => atLongGame),
+    ),
     {
       measure: `A bystander's longest delay, ms (${all[delays.indexOf(Math.max(...delays))][0]})`,
       value: Math.max(...delays),
@@ -189,19 +207,19 @@ function report(database: string, { cases }: Stopwatch): void {
     },
   ]);
   const shown = [
-    ...steady.slice(0, flags.all ? Infinity : SLOWEST_SHOWN),
+    ...steady.filter(([, timed]) => flags.all || ratioOf(timed) > MOST_RATIO),
     ...all.filter(([, { grows }]) => grows),
   ];
   showTable(
     `The slowest commands on ${database}`,
-    ["Case", "Small, ms", "Big, ms", "Ratio", "Delay, ms", "Why it grows"],
+    ["Case", "Small, ms", "Big, ms", "Ratio", "Delay, ms", "What grows"],
     shown.map(([key, timed]) => [
       key,
       best(timed.small).toFixed(0),
       best(timed.big).toFixed(0),
       ratioOf(timed).toFixed(1),
       timed.delay.length > 0 ? delayOf(timed).toFixed(0) : "",
-      timed.grows ?? "",
+      timed.grows ?? (timed.atLongGame ? "The long game" : ""),
     ]),
   );
 }
@@ -209,7 +227,8 @@ function report(database: string, { cases }: Stopwatch): void {
 console.log(`The long game: ${sizeOf(long.finished)}`);
 if (isWanted("disk")) await measureDisk();
 if (flags.only?.join() !== "disk") {
-  report("SQLite", await timeEverything(createSqliteDatabase));
-  if (postgresServer)
+  if (flags.database !== "postgresql")
+    report("SQLite", await timeEverything(createSqliteDatabase));
+  if (postgresServer && flags.database !== "sqlite")
     report("PostgreSQL", await timeEverything(createTestDatabase));
 }

@@ -5,15 +5,18 @@ import { idIn } from "../../fixtures/release/controls.ts";
 import { EACH_TABLE } from "./at-table.ts";
 import type { Visit } from "./visit.ts";
 
-const ALL_TABLES = { grows: "It lists all of somebody's tables" };
-const WHOLE_STORY = { grows: "It attaches the whole story" };
-const FIRST_LOOK = {
-  detail: "the first look at a game",
-  grows: "It goes through the game's moves, once",
-};
-const EACH_MATCH = { grows: "An event has more tables" };
+const ALL_TABLES = { grows: "The list" };
+const WHOLE_STORY = { grows: "The file" };
+const AT_LONG_GAME = { atLongGame: true };
+const FIRST_LOOK = { ...AT_LONG_GAME, detail: "the first look at a game" };
+const EACH_MATCH = { grows: "The event" };
 
+/** These change nothing and take little time, so each round can afford several tries. */
 export async function lists(v: Visit): Promise<void> {
+  for (let tries = 0; tries < 5; tries++) await eachList(v);
+}
+
+async function eachList(v: Visit): Promise<void> {
   const { ann, newcomer } = v;
   await v.timeCommand(ann, "games", {}, ALL_TABLES);
   await v.timeControl(ann, customId("games", 1), {}, ALL_TABLES);
@@ -49,9 +52,9 @@ export async function lookingBack(v: Visit): Promise<void> {
   );
   const id = await copy();
   await v.timeControl(ann, customId("recap", id, 0), {}, FIRST_LOOK);
-  await v.timeControl(ann, customId("recap", id, 1));
+  await v.timeControl(ann, customId("recap", id, 1), {}, AT_LONG_GAME);
   await v.use(ann, customId("replay", id, 0, "on"));
-  await v.timeControl(ann, customId("replay", id, 20, "on"));
+  await v.timeControl(ann, customId("replay", id, 20, "on"), {}, AT_LONG_GAME);
   await v.timeControl(ann, customId("record", id), {}, WHOLE_STORY);
   await v.timeCommand(
     ann,
@@ -59,7 +62,12 @@ export async function lookingBack(v: Visit): Promise<void> {
     { file: true },
     { detail: "as a file", ...WHOLE_STORY },
   );
-  await v.timeControl(v.moderator, customId("void", id, "yes"));
+  await v.timeControl(
+    v.moderator,
+    customId("void", id, "yes"),
+    {},
+    AT_LONG_GAME,
+  );
 }
 
 export async function learning(v: Visit): Promise<void> {
@@ -167,7 +175,7 @@ export async function farewells(v: Visit): Promise<void> {
     ann,
     customId("forget", "yes"),
     {},
-    { grows: "It erases somebody from each of their games" },
+    { grows: "Somebody's games" },
   );
 }
 

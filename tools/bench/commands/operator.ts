@@ -10,7 +10,7 @@ import type { World } from "../../../test/harness/world.ts";
 import type { Position } from "./games.ts";
 import type { Measure } from "./visit.ts";
 
-const WHOLE_DATABASE = { grows: "It copies the whole database" };
+const WHOLE_DATABASE = { grows: "The database" };
 
 /** The world's own bot must have been stopped. */
 export async function operate(

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { customId } from "../../../test/harness/custom-ids.ts";
 import { Scene } from "../../../test/harness/scenes.ts";
 import type { World } from "../../../test/harness/world.ts";
+import { ownTime } from "../clock.ts";
 import { median } from "../figures.ts";
 import type { Case, Measure } from "./visit.ts";
 
@@ -14,9 +15,9 @@ export interface Timed extends Case {
 }
 
 async function timeOf(act: () => Promise<unknown>): Promise<number> {
-  const startedAt = performance.now();
+  const startedAt = ownTime();
   await act();
-  return performance.now() - startedAt;
+  return ownTime() - startedAt;
 }
 
 export class Stopwatch {
@@ -25,9 +26,9 @@ export class Stopwatch {
   /** Times each case until the bot has nothing left to do for it. */
   timing(size: "small" | "big"): Measure {
     return async (what, act) => {
-      const startedAt = performance.now();
+      const startedAt = ownTime();
       const result = await act();
-      this.#caseOf(what)[size].push(performance.now() - startedAt);
+      this.#caseOf(what)[size].push(ownTime() - startedAt);
       return result;
     };
   }

@@ -10,8 +10,10 @@ export interface Case {
   readonly name: string;
   /** Tells apart the cases of one name. */
   readonly detail?: string;
-  /** Why there is more to do on the big server. Its time there then has no target. */
+  /** What it has to make or change more of on the big server. Its time there then has no target. */
   readonly grows?: string;
+  /** On the big server it concerns the long game, with its hundreds of deals. */
+  readonly atLongGame?: boolean;
 }
 
 /** Runs one case, up to the end of all that it causes. */
@@ -39,9 +41,11 @@ export class Visit extends Seated {
     ann.say(this.channel, "Good evening.");
   }
 
-  /** The same people, in another channel. */
-  elsewhere(): Visit {
-    return new Visit(this.server, this.round, this.measure);
+  /** The same people, in another channel. `notes` go with every case there. */
+  elsewhere(notes: Notes = {}): Visit {
+    return new Visit(this.server, this.round, (what, act) =>
+      this.measure({ ...what, ...notes }, act),
+    );
   }
 
   timeCommand(
