@@ -18,7 +18,7 @@ const WHILE_READ = {
   updateAgeOnGet: true,
 };
 const MOST_RECAPS = 100;
-/** About 15 MB, or thirty games of the usual length. */
+/** Some thirty games of the usual length. */
 const MOST_FRAMES = 2000;
 
 /**

@@ -3,6 +3,7 @@ import { DAY, SECOND } from "../../../src/tables/model/time.ts";
 import { customId } from "../../../test/harness/custom-ids.ts";
 import { idIn } from "../../fixtures/release/controls.ts";
 import { EACH_TABLE } from "./at-table.ts";
+import { BOX_FILE } from "./server.ts";
 import type { Visit } from "./visit.ts";
 
 const ALL_TABLES = { grows: "The list" };
@@ -106,10 +107,9 @@ export async function settings(v: Visit): Promise<void> {
   await v.timeCommand(moderator, "setup");
   await v.timeControl(moderator, customId("setup", "inline"));
 
-  const data = "name: Attic\ngame: guillotines\nrename: {Aristocrat: Duke}";
   await v.timeCommand(moderator, "box export", { game: "guillotines" });
   await v.timeCommand(moderator, "box add", {
-    file: { name: "box.yaml", data },
+    file: { name: "box.yaml", data: BOX_FILE },
   });
   await v.timeCommand(moderator, "box list");
   await v.timeSearch(moderator, "box remove", "name");

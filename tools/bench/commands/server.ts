@@ -1,5 +1,7 @@
 import type { Person } from "../../../demo/discord/index.ts";
+import { tryBox } from "../../../src/app/simulation/box-trial.ts";
 import { quickRandom } from "../../../src/engine/random.ts";
+import { GAMES } from "../../../src/games/index.ts";
 
 import type { TestDatabase } from "../../../test/harness/database.ts";
 import { createWorld, type World } from "../../../test/harness/world.ts";
@@ -56,6 +58,12 @@ export async function gamesFrom(
   };
 }
 
+export const BOX_FILE =
+  "name: Attic\ngame: guillotines\nrename: {Aristocrat: Duke}";
+
+/** Its trial games take seconds, in a thread of their own, and are the same on any server. So they are not timed. */
+const triedBox = tryBox(Buffer.from(BOX_FILE), GAMES);
+
 /** A bot whose one busy server has a long past. */
 export class Server {
   /** Four regulars for each round, since a round ends with one of them banned and one forgotten. */
@@ -79,7 +87,11 @@ export class Server {
     rounds: number,
     createDatabase?: () => Promise<TestDatabase>,
   ): Promise<Server> {
-    const world = await createWorld({ createDatabase, chance: quickRandom(1) });
+    const world = await createWorld({
+      createDatabase,
+      chance: quickRandom(1),
+      boxChecker: async () => triedBox,
+    });
     const server = new Server(world, size, games);
     for (let round = 0; round < rounds; round++)
       server.regulars.push(
