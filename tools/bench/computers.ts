@@ -111,7 +111,7 @@ function amongThemselves(game: Game, mostTurns: number): Figure[] {
           },
         ]
       : []),
-    { measure: "Deals a game", value: deals / GAMES },
+    { measure: "Deals a game", value: deals / gamesOf(game) },
     {
       measure: "Tested promises broken, %",
       value: (100 * promisesBroken) / (promisesKept + promisesBroken),

@@ -15,7 +15,7 @@ export interface Style {
   spite(level: number, rivals: number): Feeling;
   /** A rival who needs only one more Asset counts this many times over. */
   readonly alarm: number;
-  /** Those whom it does not hinder, until they need only one more. A duel has none. */
+  /** Those whom it does not hinder, until they need only one more. */
   readonly allies: readonly Seat[];
   /** Those whom it hinders as hard as it can, however late in the game. */
   readonly enemies: readonly Seat[];

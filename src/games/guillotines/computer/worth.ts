@@ -59,10 +59,12 @@ function weighPlayers(view: StyledView): PlayerWorth[] {
   const { seat } = ownOf(view);
   const rivals = view.players.length - 1;
   const felt = feltNow(view, view.style.spite(view.level, rivals));
+  // Until there are policies, only spite checks the first player's head start.
+  const mayFavour = view.level === 4 && rivals > 1;
   return view.players.map((player, each) => {
     const { short, progress } = needsOf(view.box, player);
     const { allies, enemies, alarm } = view.style;
-    const usual = allies.includes(each) && rivals > 1 ? 0 : 1;
+    const usual = allies.includes(each) && mayFavour ? 0 : 1;
     const spite = enemies.includes(each)
       ? 1
       : felt * (progress >= NEARLY_THERE ? alarm : usual);
