@@ -6,7 +6,7 @@ export const TEST_SEED = Number(process.env.TEST_SEED || 1);
 let testName = "";
 let given = 0;
 
-/** A test has the same dice whether it runs alone or among others. */
+/** A test has the same dice whether it runs alone or among others, unless they share a world. */
 export function seedTest(name: string): void {
   testName = name;
   given = 0;

@@ -85,9 +85,11 @@ describe("against computers", () => {
       true,
       expect.stringMatching(/^✅ You swap .* between/),
     ]);
-    expect(last.fileAt(last.embeds[0]?.image?.url)).toBeDefined();
+    // The computers' turns and an offer take the picture's room, until they have been read.
+    expect(last.text).toMatch(/^Hand: \*\*\d/);
     await s.press(s.ann, last, "Draw a card");
     expect(last.notice).toMatch(/^✅ You draw/);
+    expect(last.fileAt(last.embeds[0]?.image?.url)).toBeDefined();
   });
 
   test("the same typed move within ten seconds must be confirmed", async () => {

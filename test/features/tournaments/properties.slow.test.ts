@@ -4,6 +4,7 @@ import {
   standingsOf,
   winnersOf,
 } from "../../../src/features/tournaments/model/scoring.ts";
+import { unpacked } from "../../../src/store/packing.ts";
 import { DAY, HOUR, MINUTE } from "../../../src/tables/model/time.ts";
 import { SALE } from "../../harness/sales.ts";
 import { WITH_JUMBLE_SALE } from "../../harness/scenes.ts";
@@ -173,7 +174,9 @@ test.each(Array.from({ length: RUNS }, (_, run) => run))(
         const ids = tournament.entrants
           .filter(({ number }) => entrants.includes(number))
           .map(({ userId }) => userId);
-        for (const { userId } of row ? JSON.parse(row.data).players : [])
+        for (const { userId } of row
+          ? JSON.parse(unpacked(row.data)).players
+          : [])
           if (userId) expect(ids).toContain(userId);
       }
     }

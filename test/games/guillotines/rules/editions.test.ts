@@ -36,7 +36,7 @@ function newGame(options: object, seats: number, edition = 3) {
 test("a game starts in the latest edition, a state with none is in the first, and a later one is refused", () => {
   const { edition, ...rest } = newGame({}, 3).state;
   expect(edition).toBe(guillotines.box.edition);
-  expect(edition).toBe(2);
+  expect(edition).toBe(3);
   expect(stateSchema.parse(rest).edition).toBe(1);
   expect(
     stateSchema.safeParse({ ...rest, edition: BOXES.latest.edition + 1 })
