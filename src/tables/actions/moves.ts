@@ -6,6 +6,7 @@ import type { Seat } from "../../engine/seat.ts";
 import { type Finished, finish, type Picks } from "../../engine/steps.ts";
 import type { Change } from "../model/change.ts";
 import { stoppedTurnClock } from "../model/clocks.ts";
+import type { TableEvent } from "../model/events.ts";
 import type { Source } from "../model/log.ts";
 import { pauseReason } from "../model/pause.ts";
 import { dealCarriedBy, promisesOf, termsOf } from "../model/promises.ts";
@@ -123,16 +124,18 @@ export function applyFallback(
     );
 }
 
+/** The seats of which something is expected, if this event is the making of a deal. */
+export function seatsBoundBy(event: TableEvent): Seat[] {
+  return (event.type === "offerMade" || event.type === "offerAnswered") &&
+    event.deal.agreed
+    ? termsOf(event.deal).map(({ promised }) => promised.by)
+    : [];
+}
+
 /** A promise outranks a choice that was sealed before it was agreed. A computer sees to its own. */
 export function reconsiderSealedChoices(change: Change): void {
   const { table, game, events } = change;
-  const parties = events.flatMap((event) =>
-    (event.type === "offerMade" || event.type === "offerAnswered") &&
-    event.deal.agreed
-      ? termsOf(event.deal).map(({ promised }) => promised.by)
-      : [],
-  );
-  for (const seat of new Set(parties)) {
+  for (const seat of new Set(events.flatMap(seatsBoundBy))) {
     if (playerIn(table, seat).computer !== null) continue;
     const move = game.promises?.secondThought?.(
       viewOf(change, seat),

@@ -3,7 +3,7 @@ import type { Strength, Thinker } from "../../engine/computer.ts";
 import type { Decision } from "../../engine/decision.ts";
 import { randomFor, SEEDS } from "../../engine/random.ts";
 import type { Seat } from "../../engine/seat.ts";
-import { applyFallback, applyMove } from "../actions/moves.ts";
+import { applyFallback, applyMove, seatsBoundBy } from "../actions/moves.ts";
 import { followOrder, isSuspended } from "../actions/orders.ts";
 import { playPremove } from "../actions/premove.ts";
 import type { Change } from "../model/change.ts";
@@ -107,8 +107,7 @@ function playComputerMove(
 function promptsComputer(event: TableEvent, seat: Seat): boolean {
   if (event.type === "moveMade") return event.shown.length > 0;
   if (event.type === "moveUndone") return !event.secret;
-  if (event.type === "offerAnswered")
-    return event.accepted && event.seat === seat;
+  if (seatsBoundBy(event).includes(seat)) return true;
   return ["gameStarted", "seatTaken", "autopilotStarted", "resumed"].includes(
     event.type,
   );

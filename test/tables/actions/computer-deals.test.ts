@@ -17,7 +17,7 @@ import {
 import { newComputer } from "../../../src/tables/model/seats.ts";
 import { ALL_BUT_POWER } from "../../games/guillotines/position.ts";
 import { MemoryTable } from "../memory-table.ts";
-import { offer, reply } from "../offers.ts";
+import { bringOnBribe, offer, reply } from "../offers.ts";
 
 const BOT = 2;
 const TRUCE = { gives: "spare", wants: "spare" };
@@ -120,6 +120,44 @@ describe("a computer's answer", () => {
     await reply(at, "Ann", offersTo(at.table, 0)[0].id, true);
     expect(at.story("Bob")).toBe(before);
     expect(at.sent).toEqual([]);
+  });
+});
+
+describe("a computer that has sealed a raise", () => {
+  async function atBribe(name: string) {
+    const at = await against(
+      name,
+      { hand: "1 Bomb", envelope: "1 Lock" },
+      { assets: "Water Rights", envelope: "3 Bombs" },
+      { markets: { Toys: "Floods, 1 Lock" } },
+    );
+    await bringOnBribe(at);
+    expect(at.table.play.state.players[BOT].stake).toBe("raise");
+    return at;
+  }
+
+  test.each([false, true])(
+    "takes it back when its own counter is accepted (secret: %s)",
+    async (secret) => {
+      const at = await atBribe("Trust Bot");
+      await offer(at, "Ann", "Trust Bot", { wants: "noRaise", secret });
+      await reply(at, "Ann", offersTo(at.table, 0).at(-1).id, true);
+      if (secret) expect(at.sent).toEqual([]);
+      await at.play("Ann", "keep");
+      expect(at.story("Ann")).toContain("Trust Bot kept their word");
+    },
+  );
+
+  test("takes it back when the absent holder's offer is accepted", async () => {
+    const at = await atBribe("Cat");
+    await at.do(({ table }) => {
+      table.players[BOT].userId = "Cat";
+      return done;
+    });
+    await offer(at, "Cat", "Ann", { gives: "noRaise", wants: "spare" });
+    await reply(at, "Ann", offersTo(at.table, 0).at(-1).id, true);
+    await at.play("Ann", "keep");
+    expect(at.story()).toContain("Cat kept their word");
   });
 });
 
