@@ -19,6 +19,8 @@ export interface Motives {
   readonly promises: readonly Obligation[];
   /** Only a computer with a seat of its own has one. */
   readonly temper?: Pick<Personality, "cheats" | "radical"> | undefined;
+  /** It is playing for an absent person, so it offers no trade but to pay what they owe. */
+  readonly onAutopilot?: boolean;
 }
 
 export interface Thinking extends Motives {

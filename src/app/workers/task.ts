@@ -11,12 +11,10 @@ export interface Task extends Mindset {
 
 export function think<View, Move>(
   game: Opponent<View, Move>,
-  { view, decision, strength, promises, temper, seed }: Task,
+  { gameId: _, view, decision, seed, ...thinking }: Task,
 ): Move | null {
   return game.computer.choose(view as View, decision, {
-    strength,
-    promises,
-    temper,
+    ...thinking,
     random: quickRandom(seed),
   });
 }

@@ -13,7 +13,7 @@ import {
   typeOfPromise,
 } from "./promises.ts";
 import type { LoadedTable } from "./seats.ts";
-import { isComputer, personalityAt, viewOf } from "./seats.ts";
+import { isComputer, personalityAt, playerIn, viewOf } from "./seats.ts";
 
 // What a computer has reason to do for others, or to them. Each reason is a cost in its reckoning
 // of a move, so that keeping its word and breaking it follow from the same sum.
@@ -55,7 +55,11 @@ function heededDemands(loaded: LoadedTable, seat: Seat): Obligation[] {
 export function motivesOf(loaded: LoadedTable, seat: Seat): Motives {
   const { table, game } = loaded;
   const owed = promisesOf(table, seat);
-  if (!isComputer(table, seat)) return { promises: owed };
+  if (!isComputer(table, seat))
+    return {
+      promises: owed,
+      onAutopilot: playerIn(table, seat).computer !== null,
+    };
   const { conscience, spite, cheats, radical } = personalityAt(table, seat);
   const betrayers = betrayersOf(loaded, seat);
   const promises = owed

@@ -4,6 +4,7 @@ import {
   UNBREAKABLE,
 } from "../../../src/engine/personalities.ts";
 import { done } from "../../../src/engine/result.ts";
+import { football } from "../../../src/games/football/index.ts";
 import { guillotines } from "../../../src/games/guillotines/index.ts";
 import { seatComputers } from "../../../src/tables/actions/lobby.ts";
 import { isSuspended } from "../../../src/tables/actions/orders.ts";
@@ -15,6 +16,7 @@ import {
   promisesOf,
 } from "../../../src/tables/model/promises.ts";
 import { newComputer } from "../../../src/tables/model/seats.ts";
+import { DAY } from "../../../src/tables/model/time.ts";
 import { ALL_BUT_POWER } from "../../games/guillotines/position.ts";
 import { MemoryTable } from "../memory-table.ts";
 import { bringOnBribe, offer, reply } from "../offers.ts";
@@ -241,6 +243,19 @@ describe("a computer's own offer", () => {
     await at.play("Ann", "invest bomb toys", "leave envelope");
     expect(at.table.deals).toEqual([]);
   });
+});
+
+test("a computer offers no trade in the name of somebody whose seat it minds", async () => {
+  const at = await MemoryTable.game(football);
+  for (const player of at.table.players.slice(1)) player.computer = "normal";
+  for (let day = 0; day < 60; day++) {
+    at.table.players[0].missedTurns = 0;
+    await at.do(() => done);
+    await at.pass(DAY);
+  }
+  const moves = at.log.filter(({ source }) => source === "computer");
+  expect(moves.length).toBeGreaterThan(50);
+  expect(moves.filter(({ move }) => move.type === "offer")).toEqual([]);
 });
 
 test("four computers are four personalities", async () => {

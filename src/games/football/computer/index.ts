@@ -81,6 +81,7 @@ export const computer: Computer<View, Move, Event> = {
     if (
       decision.key !== "trade" ||
       thinking.strength === "easy" ||
+      thinking.onAutopilot ||
       !mayAsk(view, seat)
     )
       return null;
