@@ -2,9 +2,8 @@ import type { Terms } from "../../engine/computer.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Seat } from "../../engine/seat.ts";
 import type { Change } from "../model/change.ts";
-import { gainFrom, talksWith } from "../model/haggling.ts";
+import { gainFrom, suitsItsMaker, talksWith } from "../model/haggling.ts";
 import {
-  codesOf,
   nextDealId,
   offersBy,
   rivalsOf,
@@ -111,12 +110,12 @@ function makePitch(change: Change, pitch: Pitch, turn: number): void {
 
 /** An offer that nobody has answered must not be there to be taken once it has turned bad. */
 function withdrawRegretted(change: Change, seat: Seat): void {
-  for (const { id, to, gives, wants } of offersBy(change.table, seat)) {
-    const terms = { gives: codesOf(gives), wants: codesOf(wants) };
+  for (const offer of offersBy(change.table, seat)) {
+    const { id, to } = offer;
     const stands =
       to !== null &&
       objectionTo(change, seat, to) === null &&
-      gainFrom(talksWith(change, seat, to), terms) > 0;
+      suitsItsMaker(change, offer);
     if (!stands) withdrawOffer(change, seat, id);
   }
 }

@@ -5,6 +5,7 @@ import type { Change } from "../model/change.ts";
 import { reachableAt } from "../model/clocks.ts";
 import type { Deal, Quote, SideName } from "../model/deal.ts";
 import { newPromise } from "../model/deal.ts";
+import { suitsItsMaker } from "../model/haggling.ts";
 import { LIMITS } from "../model/limits.ts";
 import { isInOwnWords } from "../model/own-words.ts";
 import { isPossibleTerm } from "../model/possible-terms.ts";
@@ -15,7 +16,12 @@ import {
   offersBy,
   offersTo,
 } from "../model/promises.ts";
-import { backroomAt, type LoadedTable, playerIn } from "../model/seats.ts";
+import {
+  backroomAt,
+  isComputer,
+  type LoadedTable,
+  playerIn,
+} from "../model/seats.ts";
 import type { Table } from "../model/table.ts";
 
 const CLOSED =
@@ -252,6 +258,11 @@ export function answerOffer(
   const open = offerOpenTo(table, seat, dealId);
   if (!open.ok) return open;
   const deal = open.value;
+  // A computer reviews its offers only after public moves, and may have made another deal since.
+  const isFromComputer =
+    isComputer(table, deal.from) && !isComputer(table, seat);
+  if (accept && isFromComputer && !suitsItsMaker(change, deal))
+    return refuse("The computer has thought better of that offer.");
   if (accept) {
     deal.toTable = deal.to === null;
     deal.to = seat;

@@ -5,12 +5,13 @@ import type { GameEvent } from "../../engine/rules.ts";
 import type { Seat, Viewer } from "../../engine/seat.ts";
 import { sumOf } from "../../engine/sum.ts";
 import type { Text } from "../../engine/text.ts";
+import type { Deal } from "./deal.ts";
 import { dealsKnownTo, sentence } from "./deal-words.ts";
 import { LIMITS } from "./limits.ts";
 import { isKnownLiar, trustIn } from "./opinions.ts";
 import { isInOwnWords } from "./own-words.ts";
 import { termsFor } from "./possible-terms.ts";
-import { termsInForce, typeOfPromise } from "./promises.ts";
+import { codesOf, termsInForce, typeOfPromise } from "./promises.ts";
 import type { LoadedTable } from "./seats.ts";
 import { personalityAt, viewOf } from "./seats.ts";
 import type { Table } from "./table.ts";
@@ -141,6 +142,13 @@ export function gainFrom(talks: Talks, { gives, wants }: Terms): number {
   // It does nothing for nothing, even if it would have done it anyway.
   const cost = sumOf(costs, (each) => Math.min(-0.01, each));
   return worthOfWants(talks, wants) + cost - personalityAt(table, seat).margin;
+}
+
+/** Whether the computer that made this offer would still gain by it. */
+export function suitsItsMaker(loaded: LoadedTable, offer: Deal): boolean {
+  const { from, to, gives, wants } = offer;
+  const terms = { gives: codesOf(gives), wants: codesOf(wants) };
+  return to !== null && gainFrom(talksWith(loaded, from, to), terms) > 0;
 }
 
 /** What the rival could promise that the computer would like, the best first. */

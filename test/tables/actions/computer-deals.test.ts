@@ -225,6 +225,20 @@ describe("a threat", () => {
 });
 
 describe("a computer's own offer", () => {
+  test("cannot be accepted once it has promised somebody else the opposite", async () => {
+    const at = await against("Trust Bot", {}, { hand: "Audit" });
+    await offer(at, "Bob", "Trust Bot", { wants: "spare" });
+    await offer(at, "Ann", "Trust Bot", {
+      gives: "spare@game",
+      wants: "attack:1",
+    });
+    await reply(at, "Ann", offersTo(at.table, 0)[0].id, true);
+    const [{ id }] = offersTo(at.table, 1);
+    await expect(reply(at, "Bob", id, true)).rejects.toThrow("thought better");
+    expect(promisesOf(at.table, BOT)).toMatchObject([{ code: "attack:1" }]);
+    await reply(at, "Bob", id, false);
+  });
+
   test("comes as a person's turn begins, and neither pings nor stops an order", async () => {
     const at = await against("Trust Bot");
     await at.play("Ann", "invest bomb toys", "leave envelope");
