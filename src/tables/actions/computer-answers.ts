@@ -90,9 +90,10 @@ function answer(change: Change, seat: Seat, offer: Deal): void {
     counter &&
     dealFrom(seat, { ...counter, to: from, secret }, nextDealId(table, seat));
   if (deal && checkTerms(change, deal).ok) {
-    // Only its latest word to each rival stands.
-    for (const old of offersBy(table, seat).filter(({ to }) => to === from))
-      withdrawOffer(change, seat, old.id);
+    // Only its latest word to each rival stands, but an open offer that vanished would betray secret talks.
+    for (const old of offersBy(table, seat))
+      if (old.to === from && (old.secret || !secret))
+        withdrawOffer(change, seat, old.id);
     say(
       change,
       seat,

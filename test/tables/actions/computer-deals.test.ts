@@ -8,6 +8,7 @@ import { football } from "../../../src/games/football/index.ts";
 import { guillotines } from "../../../src/games/guillotines/index.ts";
 import { seatComputers } from "../../../src/tables/actions/lobby.ts";
 import { isSuspended } from "../../../src/tables/actions/orders.ts";
+import { dealsKnownTo } from "../../../src/tables/model/deal-words.ts";
 import { motivesOf } from "../../../src/tables/model/obligations.ts";
 import { trustIn } from "../../../src/tables/model/opinions.ts";
 import {
@@ -122,6 +123,16 @@ describe("a computer's answer", () => {
     await reply(at, "Ann", offersTo(at.table, 0)[0].id, true);
     expect(at.story("Bob")).toBe(before);
     expect(at.sent).toEqual([]);
+  });
+
+  test("to a secret offer leaves its open offer in everybody's list", async () => {
+    const at = await against("Trust Bot");
+    await at.play("Ann", "invest bomb toys", "leave envelope");
+    const listed = dealsKnownTo(at.table, 0);
+    expect(listed).toMatchObject([{ from: BOT, to: 1 }]);
+    await offer(at, "Bob", "Trust Bot", { wants: "spare", secret: true });
+    expect(at.story("Bob")).toContain("Trust Bot counters");
+    expect(dealsKnownTo(at.table, 0)).toEqual(listed);
   });
 });
 
