@@ -59,8 +59,8 @@ export interface Computer<View, Move, Event = unknown> {
   choose(view: View, decision: Decision, thinking: Thinking): Move | null;
   /** For a suggested move: a line on why `choose` likes it. */
   explain?(view: View, move: Move): Text | null;
-  /** Now and then, a line of table talk from `seat` about a public event. */
-  remark?(event: Event, seat: Seat, random: Random): Text | null;
+  /** Now and then, a line of table talk from `seat` about a public event. The view is the spectator's, after it. */
+  remark?(event: Event, seat: Seat, random: Random, view: View): Text | null;
   readonly dealing?: Dealing<View>;
 }
 

@@ -151,7 +151,10 @@ const VENGEFUL: Personality = {
       "You will have to do better. Like this.",
       "These are my terms.",
     ],
-    betrays: ["You would have done it to me.", "Call it revenge in advance."],
+    betrays: [
+      "I keep accounts, and yours was overdrawn.",
+      "Do not imagine that this makes us even.",
+    ],
     betrayed: [
       "I no longer need to win. I only need you to lose.",
       "You are on the list. Nobody has ever come off it.",

@@ -44,6 +44,8 @@ export interface PromiseType<View, Move, Event> extends Voices {
   readonly topic?: Text;
   /** It is only to leave something undone, so it cannot contradict another that is. */
   readonly abstains?: boolean;
+  /** It takes a card that only the promiser knows whether they hold. */
+  readonly needsHiddenCard?: boolean | undefined;
   /** What it is about, such as one Market. Promises about one matter overlap or conflict. Without one it is about its whole occasion. */
   readonly matter?: string | undefined;
   /** Matches `AwaitedDecision.occasion`. An unanswered open offer suspends orders for that occasion. */

@@ -61,6 +61,14 @@ export interface Afterword {
   readonly button: Button;
 }
 
+/** What the viewer has just done, and what came of it. */
+interface Outcome {
+  readonly news: readonly Text[];
+  /** The last entry of the log that was their own doing. */
+  readonly entry: number;
+  readonly more: readonly Button[];
+}
+
 function marked({ kind, secret, agreed }: Deal, words: Text): Text {
   if (secret) return `🤫 ${words}`;
   if (kind === "threat") return `⚡ ${words}`;
@@ -159,18 +167,28 @@ export function dealList(
   loaded: LoadedTable,
   viewer: Viewer,
   wanted: number = 0,
-  news: readonly Text[] = [],
-  more: readonly Button[] = [],
+  outcome?: Outcome,
 ): Screen {
   const { table } = loaded;
   const seat = table.status === "playing" ? viewer : null;
   const known = dealsKnownTo(table, viewer);
   const all = viewer === null ? [] : tasksFor(loaded, viewer, known);
-  // A verdict is final, so its buttons never come up under a finger that has just tapped.
-  const tasks = all.filter(({ deal }) => news.length === 0 || !deal.agreed);
+  // Under an outcome, a button must be about that outcome, or a finger that has just tapped strikes the wrong deal.
+  const tasks = all.filter(
+    ({ deal }) => !outcome || (!deal.agreed && deal.entry > outcome.entry),
+  );
+  const news = (outcome?.news ?? []).filter(
+    (line) =>
+      !tasks.some(({ deal }) => line.includes(describeDeal(loaded, deal))),
+  );
   const pages = pagesFor(
     tasks,
-    ledger(loaded, known, tasks, news),
+    ledger(
+      loaded,
+      known,
+      outcome ? all.filter(({ deal }) => !deal.agreed) : all,
+      news,
+    ),
     news,
     namesAt(table),
   );
@@ -199,7 +217,7 @@ export function dealList(
     ],
     rows: [
       task?.buttons ?? [],
-      more,
+      outcome?.more ?? [],
       menu("Withdraw an offer", dealIds.deals(table.id), withdrawals),
       [
         ...(hasMore ? [button("Next", dealIds.dealsPage(table.id, next))] : []),
@@ -229,6 +247,10 @@ export function listAfter(
       ...storyOf(change, since, seat).slice(0, MOST_NEWS),
       ...(after ? [after.text] : []),
     ];
-    return dealList(change, seat, 0, news, after ? [after.button] : []);
+    return dealList(change, seat, 0, {
+      news,
+      entry: own,
+      more: after ? [after.button] : [],
+    });
   });
 }

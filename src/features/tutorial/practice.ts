@@ -16,7 +16,7 @@ import type { GameEvent } from "../../engine/rules.ts";
 import { finished, type Step } from "../../engine/steps.ts";
 import type { Text } from "../../engine/text.ts";
 import { type Attempt, applyMove } from "../../tables/actions/moves.ts";
-import { answerOffer, dealFrom } from "../../tables/actions/offers.ts";
+import { dealFrom, recordAnswer } from "../../tables/actions/offers.ts";
 import { announcementOf } from "../../tables/announce/policy.ts";
 import { Change } from "../../tables/model/change.ts";
 import { describeDeal } from "../../tables/model/deal-words.ts";
@@ -161,7 +161,7 @@ function offerPractice(
     },
     play(accepts) {
       change.table.deals.push(offer);
-      answerOffer(change, LEARNER, offer.id, accepts === true);
+      recordAnswer(change, LEARNER, offer, accepts === true);
       return debriefOfDeal(change, exercise);
     },
   };

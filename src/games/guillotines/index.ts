@@ -64,7 +64,10 @@ function withBox(box: Box): Game<State, View, Move, Event> {
     wording: wordingFor(box),
     lessons: LESSONS,
     pictures: { table: tablePicture, faceUp: faceUpPicture, hand: handPicture },
-    computer: { ...computer, remark: (...said) => remark(box, ...said) },
+    computer: {
+      ...computer,
+      remark: (event, seat, random) => remark(box, event, seat, random),
+    },
     orders: orderFormsFor(box),
     premoves,
     recap,

@@ -70,6 +70,17 @@ export function objectionTo(
   );
 }
 
+/** Only its latest word to each rival stands, but an open offer that vanished would betray secret talks. */
+function withdrawEarlier(
+  change: Change,
+  seat: Seat,
+  { from, secret }: Deal,
+): void {
+  for (const old of offersBy(change.table, seat))
+    if (old.to === from && (old.secret || !secret))
+      withdrawOffer(change, seat, old.id);
+}
+
 /** Yes, a counter, or a reason. An offer to the whole table is not countered, or every computer would. */
 function answer(change: Change, seat: Seat, offer: Deal): void {
   const { table } = change;
@@ -79,6 +90,7 @@ function answer(change: Change, seat: Seat, offer: Deal): void {
   const objection = objectionTo(change, seat, from);
   if (objection === null && gainFrom(talks, terms) > 0) {
     answerOffer(change, seat, id, true);
+    withdrawEarlier(change, seat, offer);
     say(change, seat, from, lineOf(table, seat, "accepts", offer), offer);
     return;
   }
@@ -90,10 +102,7 @@ function answer(change: Change, seat: Seat, offer: Deal): void {
     counter &&
     dealFrom(seat, { ...counter, to: from, secret }, nextDealId(table, seat));
   if (deal && checkTerms(change, deal).ok) {
-    // Only its latest word to each rival stands, but an open offer that vanished would betray secret talks.
-    for (const old of offersBy(table, seat))
-      if (old.to === from && (old.secret || !secret))
-        withdrawOffer(change, seat, old.id);
+    withdrawEarlier(change, seat, offer);
     say(
       change,
       seat,

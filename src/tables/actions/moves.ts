@@ -36,13 +36,17 @@ export interface Attempt {
 }
 
 /** At most one line of table talk about a move. A seat on autopilot says nothing. */
-function remarkOn(change: Change, shown: readonly GameEvent[]): void {
+function remarkOn(
+  change: Change,
+  shown: readonly GameEvent[],
+  after: unknown,
+): void {
   const { table, game } = change;
   const random = randomFor(table.seed, "remark", gameInPlay(table).position);
   const [first] = seatsWhere(table, ({ userId }) => userId === null).flatMap(
     (seat) =>
       shown.flatMap((event) => {
-        const remark = game.computer.remark?.(event, seat, random);
+        const remark = game.computer.remark?.(event, seat, random, after);
         return remark ? { seat, remark } : [];
       }),
   );
@@ -104,8 +108,9 @@ export function applyMove(change: Change, attempt: Attempt): Result<null> {
   if (shown.length === 0) return done;
 
   play.position++;
-  if (!remarkOnBetrayal(change, entry)) remarkOn(change, shown);
-  if (game.rules.outcome(viewOf(change, null))) closeTable(change, "playedOut");
+  const after = viewOf(change, null);
+  if (!remarkOnBetrayal(change, entry)) remarkOn(change, shown, after);
+  if (game.rules.outcome(after)) closeTable(change, "playedOut");
   else makeComputersOffers(change);
   return done;
 }

@@ -263,6 +263,19 @@ export function answerOffer(
     isComputer(table, deal.from) && !isComputer(table, seat);
   if (accept && isFromComputer && !suitsItsMaker(change, deal))
     return refuse("The computer has thought better of that offer.");
+  recordAnswer(change, seat, deal, accept);
+  return ok(
+    `${accept ? "It's a deal." : "Declined."}${deliveryNote(change, deal, deal.from)}`,
+  );
+}
+
+export function recordAnswer(
+  change: Change,
+  seat: Seat,
+  deal: Deal,
+  accept: boolean,
+): void {
+  const { table } = change;
   if (accept) {
     deal.toTable = deal.to === null;
     deal.to = seat;
@@ -279,9 +292,6 @@ export function answerOffer(
   if (accept) deal.entry = entry;
   if (playerIn(table, seat).computer === null)
     playerIn(table, deal.from).unreadAnswers++;
-  return ok(
-    `${accept ? "It's a deal." : "Declined."}${deliveryNote(change, deal, deal.from)}`,
-  );
 }
 
 /** The terms of an offer, as they stand for whoever counters it. */

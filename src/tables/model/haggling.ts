@@ -4,11 +4,11 @@ import type { Promised, PromiseType } from "../../engine/promises.ts";
 import type { GameEvent } from "../../engine/rules.ts";
 import type { Seat, Viewer } from "../../engine/seat.ts";
 import { sumOf } from "../../engine/sum.ts";
-import type { Text } from "../../engine/text.ts";
+import { nameOf, type Text } from "../../engine/text.ts";
 import type { Deal } from "./deal.ts";
 import { dealsKnownTo, sentence } from "./deal-words.ts";
 import { LIMITS } from "./limits.ts";
-import { isKnownLiar, trustIn } from "./opinions.ts";
+import { trustIn } from "./opinions.ts";
 import { isInOwnWords } from "./own-words.ts";
 import { termsFor } from "./possible-terms.ts";
 import { codesOf, termsInForce, typeOfPromise } from "./promises.ts";
@@ -19,6 +19,9 @@ import type { Table } from "./table.ts";
 // How a computer weighs an offer, in any game. The game says only what each term is worth.
 
 type AnyPromise = PromiseType<unknown, unknown, GameEvent>;
+
+/** Below this, trust is given as the reason for a refusal. */
+const LITTLE_TRUST = 0.65;
 
 /** A computer and one rival, as things stand. */
 export interface Talks extends LoadedTable {
@@ -56,7 +59,8 @@ export function asHeardBy(talks: Talks, listener: Viewer): Talks {
   const standing = talks.standing.filter((promised) =>
     known.some((other) => isDeepStrictEqual(promised, other)),
   );
-  return { ...talks, standing };
+  const trust = trustIn(talks.table, talks.seat, talks.rival, listener);
+  return { ...talks, standing, trust };
 }
 
 function overlap(one: AnyPromise, other: AnyPromise): boolean {
@@ -81,34 +85,79 @@ function ownTypes(
   );
 }
 
-function standingOf({ game, standing }: Talks, seat: Seat): AnyPromise[] {
-  return standing.flatMap((promised) =>
-    promised.by === seat ? typeOfPromise(game, promised) : [],
-  );
+/** The promises that its hearer already has which differ from this one, at most, in how long they last. */
+function earlierForms(
+  { game, view, standing }: Talks,
+  promised: Promised,
+): { other: Promised; isShorter: boolean }[] {
+  const timeOf = (each: Promised): { longest: string; rank: number } => {
+    const spans = game.promises?.spans?.(view, each) ?? [];
+    return {
+      longest: spans.at(-1)?.code ?? each.code,
+      rank: spans.findIndex(({ code }) => code === each.code),
+    };
+  };
+  return standingTo(standing, promised).flatMap((other) => {
+    const [time, earlier] = [timeOf(promised), timeOf(other)];
+    return time.longest === earlier.longest
+      ? { other, isShorter: earlier.rank < time.rank }
+      : [];
+  });
 }
 
-function isOvercommitted(talks: Talks, gives: readonly string[]): boolean {
-  const own = ownTypes(talks, gives);
-  const all = [...own, ...standingOf(talks, talks.seat)];
-  return own.some((one) =>
-    all.some((other) => other !== one && conflict(one, other)),
+function standingTo(
+  standing: readonly Promised[],
+  { by, to }: Promised,
+): Promised[] {
+  return standing.filter((other) => other.by === by && (other.to ?? to) === to);
+}
+
+/** Why the computer cannot promise these, whatever it is paid. */
+function obstacleTo(talks: Talks, gives: readonly string[]): Text | null {
+  const { game, seat, rival, standing } = talks;
+  const earlier = gives.flatMap((code) =>
+    earlierForms(talks, { by: seat, to: rival, code }),
   );
+  if (earlier.some(({ isShorter }) => !isShorter))
+    return "You have my word on that already. Ask for something new.";
+  const own = ownTypes(talks, gives);
+  const clashes = (type: AnyPromise): boolean =>
+    own.some((one) => one !== type && conflict(one, type));
+  if (own.some(clashes))
+    return "I might have to break one of those to keep the other. Ask for less.";
+  const clash = standing.find(
+    (promised) =>
+      promised.by === seat &&
+      !earlier.some(({ other }) => other === promised) &&
+      clashes(typeOfPromise(game, promised)),
+  );
+  if (!clash) return null;
+  const other = clash.to === null ? "the table" : nameOf(clash.to);
+  const hearer = clash.to === rival ? "you" : other;
+  return `That might clash with a promise that I have made to ${hearer}. Ask for something else.`;
+}
+
+/** The share of its worth that a rival's promise adds to those that they have made already. */
+function noveltyOf(talks: Talks, promised: Promised): number {
+  const { game, standing } = talks;
+  const type = typeOfPromise(game, promised);
+  const overlapping = standingTo(standing, promised).filter((other) =>
+    overlap(type, typeOfPromise(game, other)),
+  );
+  if (overlapping.length === 0) return 1;
+  const shorter = earlierForms(talks, promised).filter(
+    ({ isShorter }) => isShorter,
+  );
+  return shorter.length === overlapping.length ? 0.5 : 0;
 }
 
 /** Why a promise of the rival's is worth nothing, if anybody could see that it is. */
 function doubtAbout(talks: Talks, code: string): Text | null {
-  const { game, seat, rival, view, standing } = talks;
+  const { game, seat, rival, view } = talks;
   if (isInOwnWords(code))
     return "I cannot put a price on your own words. Pick one of the terms.";
   const promised = { by: rival, to: seat, code };
-  const type = typeOfPromise(game, promised);
-  const isSold = standing.some(
-    (other) =>
-      other.by === rival &&
-      (other.to ?? seat) === seat &&
-      overlap(type, typeOfPromise(game, other)),
-  );
-  if (isSold)
+  if (noveltyOf(talks, promised) === 0)
     return "I have your word on that already. Offer me something new.";
   return game.computer.dealing?.doubt(view, promised) ?? null;
 }
@@ -118,9 +167,13 @@ function worthOfWants(talks: Talks, wants: readonly string[]): number {
   const { game, seat, rival, view, trust } = talks;
   const terms = wants
     .map((code) => {
-      const type = typeOfPromise(game, { by: rival, to: seat, code });
+      const promised = { by: rival, to: seat, code };
+      const type = typeOfPromise(game, promised);
       const worth = type.worth(view);
-      const belief = doubtAbout(talks, code) === null ? trust : 0;
+      const belief =
+        doubtAbout(talks, code) === null
+          ? trust * noveltyOf(talks, promised)
+          : 0;
       return { type, worth: worth > 0 ? worth * belief : worth };
     })
     .sort((one, other) => other.worth - one.worth);
@@ -135,7 +188,7 @@ function worthOfWants(talks: Talks, wants: readonly string[]): number {
 /** What the computer would gain beyond its margin. It agrees to whatever gains more than nothing. */
 export function gainFrom(talks: Talks, { gives, wants }: Terms): number {
   const { table, seat, view } = talks;
-  if (gives.some(isInOwnWords) || isOvercommitted(talks, gives))
+  if (gives.some(isInOwnWords) || obstacleTo(talks, gives) !== null)
     return -Infinity;
   const costs = ownTypes(talks, gives).map((type) => type.worth(view));
   if (costs.some((cost) => cost <= -1)) return -Infinity;
@@ -161,11 +214,17 @@ function wishes(talks: Talks): string[] {
     .map(({ code }) => code);
 }
 
-/** The nearest terms that it would accept: it asks for one thing more, or two, or else gives one less. */
-export function counterTo(
-  talks: Talks,
-  { gives, wants }: Terms,
-): Terms | undefined {
+function showsHand(talks: Talks, code: string): boolean {
+  return ownTypes(talks, [code]).some((type) => type.needsHiddenCard);
+}
+
+/**
+ * The nearest terms that it would accept: it asks for one thing more, or two, or else gives one less.
+ * It names no price for what takes a hidden card, or anybody could read its hand by asking.
+ */
+export function counterTo(talks: Talks, asked: Terms): Terms | undefined {
+  const { wants } = asked;
+  const gives = asked.gives.filter((code) => !showsHand(talks, code));
   const kept = wants.filter((code) => worthOfWants(talks, [code]) > 0);
   const more = wishes(talks).filter((code) => !kept.includes(code));
   const additions = [
@@ -191,25 +250,22 @@ export function flawIn(talks: Talks, { wants }: Terms): Text | undefined {
   return wants.flatMap((code) => doubtAbout(talks, code) ?? [])[0];
 }
 
-/**
- * Why it says no. What it cannot do with the cards that it holds is refused in the same words as
- * what is too dear, so that a reason never gives its hand away.
- */
+/** Why it says no. The words are the same whatever cards it holds. */
 export function reasonAgainst(talks: Talks, terms: Terms): Text {
-  const { table, game, seat, rival } = talks;
+  const { game, seat, rival, trust } = talks;
   if (terms.gives.length + terms.wants.length === 0)
     return "I deal in terms, not in letters. Pick one.";
-  if (isOvercommitted(talks, terms.gives))
-    return "I might have to break one promise to keep another. Ask for something else.";
-  const flaw = flawIn(talks, terms);
+  const flaw = obstacleTo(talks, terms.gives) ?? flawIn(talks, terms);
   if (flaw) return flaw;
-  if (isKnownLiar(table, seat, rival))
-    return "You have broken your word before, so it buys less. Ask for less, or keep a few promises first.";
+  if (trust < LITTLE_TRUST)
+    return "You have broken your word before, so it buys less. Ask for less, or mend your name by keeping some bargains.";
   const [code] = wishes(talks).filter((wish) => !terms.wants.includes(wish));
   if (code === undefined)
-    return "You have nothing else that I want just now. Ask again when the table has changed.";
+    return "You have nothing more that I want. Ask for a smaller favour, or when the table has changed.";
   const { yours } = typeOfPromise(game, { by: rival, to: seat, code });
   return sentence(
-    `Not that, at any price you could pay. I might do you a smaller favour if ${yours}`,
+    terms.gives.some((given) => showsHand(talks, given))
+      ? `Whether I hold the card for that is my secret. Offer more and find out. It would help if ${yours}`
+      : `Not that, at any price you could pay. I might do you a smaller favour if ${yours}`,
   );
 }

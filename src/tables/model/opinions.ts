@@ -1,21 +1,27 @@
-import type { Seat } from "../../engine/seat.ts";
+import type { Seat, Viewer } from "../../engine/seat.ts";
 import type { Deal, StoredPromise } from "./deal.ts";
 import { dealsKnownTo } from "./deal-words.ts";
 import { holderAt, wasAmong } from "./holders.ts";
 import { judgedIn } from "./promises.ts";
 import type { Reputation } from "./reputation.ts";
-import { reputationOf } from "./reputation.ts";
+import { earnedReputationOf } from "./reputation.ts";
 import type { LoadedTable } from "./seats.ts";
 import { personalityAt, viewOf } from "./seats.ts";
 import type { Table } from "./table.ts";
 
 // What a computer thinks of its rivals. It has no memory but the deals that it may know of.
 
-function recordKnownTo(table: Table, seat: Seat, rival: Seat): Reputation {
+function recordKnownTo(
+  table: Table,
+  seat: Seat,
+  rival: Seat,
+  listener: Viewer = seat,
+): Reputation {
+  const heard = new Set(dealsKnownTo(table, listener).map(({ id }) => id));
   const theirs = dealsKnownTo(table, seat).filter(
-    ({ from, to }) => from === rival || to === rival,
+    ({ id, from, to }) => heard.has(id) && (from === rival || to === rival),
   );
-  return reputationOf(table, holderAt(table, rival, Infinity), theirs);
+  return earnedReputationOf(table, holderAt(table, rival, Infinity), theirs);
 }
 
 /** A stranger is trusted as if they had kept this many promises and broken `DOUBT`. */
@@ -24,15 +30,21 @@ const DOUBT = 1;
 /** One broken promise undoes this many kept ones. */
 const BREACH = 5;
 
-/** The chance, from 0 to 1, that the rival keeps a promise. */
-export function trustIn(table: Table, seat: Seat, rival: Seat): number {
-  const { kept, broken, defaulted } = recordKnownTo(table, seat, rival);
+/** The chance, from 0 to 1, that the rival keeps a promise, going only by what the listener knows too. */
+export function trustIn(
+  table: Table,
+  seat: Seat,
+  rival: Seat,
+  listener: Viewer = seat,
+): number {
+  const { kept, broken, defaulted } = recordKnownTo(
+    table,
+    seat,
+    rival,
+    listener,
+  );
   const good = CREDIT + kept;
   return good / (good + DOUBT + defaulted + BREACH * broken);
-}
-
-export function isKnownLiar(table: Table, seat: Seat, rival: Seat): boolean {
-  return recordKnownTo(table, seat, rival).broken > 0;
 }
 
 /** Those who have broken their word to the computer, and whom it has not yet forgiven. */

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import type { Seat } from "../../engine/seat.ts";
 import type { Text } from "../../engine/text.ts";
 import { countOf } from "../../engine/text.ts";
 import type { Deal, VerdictKind } from "./deal.ts";
@@ -31,15 +30,22 @@ export const reputationSchema = z.object({
 });
 export type Reputation = z.infer<typeof reputationSchema>;
 
-/** A promise counts for whoever made it. */
+/** A promise counts for whoever made it, and counts once however often they repeated it. */
 function judgedOn(
   table: Table,
   holder: Holder,
   judged: readonly Judged[],
 ): Judged[] {
-  return judged.filter(({ promised, deal }) =>
+  const own = judged.filter(({ promised, deal }) =>
     isSameHolder(holderAt(table, promised.by, deal.entry), holder),
   );
+  const keyOf = ({ promised, role, verdict }: Judged): string =>
+    [promised.to, promised.code, role, verdict.is, verdict.entry].join();
+  // Of repeats, one that was bargained for counts for most.
+  const bargains = own.filter(({ deal }) => deal.kind === "offer");
+  return [
+    ...new Map([...own, ...bargains].map((one) => [keyOf(one), one])).values(),
+  ];
 }
 
 function recordFrom(judged: readonly Judged[]): Reputation {
@@ -76,10 +82,15 @@ export function reputationOf(
 }
 
 /**
- * What goes into `/stats`. So that a name cannot be farmed, a kept promise counts only if another
- * person agreed to it or judged it, and only one to each rival in a Round or lap.
+ * So that a name cannot be farmed, a kept promise counts here only if its hearer agreed to it or
+ * judged it, and only one to each rival in a Round or lap. Both parties must be `isWitness`.
  */
-export function lastingReputationOf(table: Table, holder: Holder): Reputation {
+export function earnedReputationOf(
+  table: Table,
+  holder: Holder,
+  deals: readonly Deal[],
+  isWitness: (party: Holder) => boolean = () => true,
+): Reputation {
   const credited = new Set<string>();
   const counts = ({
     deal,
@@ -90,15 +101,24 @@ export function lastingReputationOf(table: Table, holder: Holder): Reputation {
     const other = by === deal.from ? deal.to : deal.from;
     if (other === null) return false;
     if (deal.kind !== "offer" && !isInOwnWords(code)) return false;
-    const isPerson = (seat: Seat): boolean =>
-      holderAt(table, seat, deal.entry).isPerson;
+    const parties = [by, other].map((seat) =>
+      holderAt(table, seat, deal.entry),
+    );
     const pair = `${other} ${verdict.period ?? `entry ${verdict.entry}`}`;
-    if (![by, other].every(isPerson) || credited.has(pair)) return false;
+    if (!parties.every(isWitness) || credited.has(pair)) return false;
     credited.add(pair);
     return true;
   };
-  return recordFrom(
-    judgedOn(table, holder, judgedIn(table.deals)).filter(counts),
+  return recordFrom(judgedOn(table, holder, judgedIn(deals)).filter(counts));
+}
+
+/** What goes into `/stats`: only what was earned among people. */
+export function lastingReputationOf(table: Table, holder: Holder): Reputation {
+  return earnedReputationOf(
+    table,
+    holder,
+    table.deals,
+    ({ isPerson }) => isPerson,
   );
 }
 

@@ -99,12 +99,17 @@ function checkSizes(record: z.infer<typeof headingSchema>): Result<null> {
     : done;
 }
 
+/** Not by a regular expression, which can run out of stack on megabytes of text. */
+function countSigns(bytes: Uint8Array): number {
+  const signs = new Set(new TextEncoder().encode("[{,"));
+  return bytes.reduce((count, byte) => count + Number(signs.has(byte)), 0);
+}
+
 function readExport(bytes: Uint8Array): Result<GameExport> {
   if (bytes.length > EXPORT_BYTES) return tooLarge(`${EXPORT_MEBIBYTES} MiB`);
-  const text = new TextDecoder().decode(bytes);
-  if (text.replace(/[^[{,]+/g, "").length > MOST_SIGNS)
+  if (countSigns(bytes) > MOST_SIGNS)
     return tooLarge(`${MOST_SIGNS} commas and opening brackets`);
-  const json = readJson(text);
+  const json = readJson(new TextDecoder().decode(bytes));
   if (!json.ok) return json;
   const heading = headingSchema.safeParse(json.value).data;
   const format = heading?.plutocratRecord;

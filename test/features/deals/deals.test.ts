@@ -363,12 +363,29 @@ describe("an offer", () => {
       "Hedge Bot accepts",
     );
     expect((await put(/^I won't raise/, /^You raise/)).text).toContain(
-      "break one promise to keep another",
+      "clash with a promise that I have made to you",
     );
     await bringOnBribe(s);
     for (const person of s.people(2)) await s.play(person, "keep");
     expect(s.story).toContain("Hedge Bot **kept**");
   });
+});
+
+test("the buttons under a computer's answer belong to that answer, which is said once", async () => {
+  const s = await scene().position(BEFORE_A_BRIBE);
+  for (const person of [s.bob, s.cat]) await s.leave(person);
+  const ask = (computer: string, want: string) =>
+    s.say(s.ann, "deal pledge", { computer, want });
+  const [first, second] = (
+    await s.ann.autocomplete(s.channel, "deal pledge", "computer", "")
+  ).map(({ name }) => name);
+  await ask(first, "noRaise");
+  const countered = await ask(second, "noRaise");
+  expect(countered.text.match(/\w+ Bot(?= counters)/g)).toEqual([second]);
+  await s.press(s.ann, countered, "Accept");
+  expect(countered.text).toContain(`${second} promises Ann`);
+  expect(countered.text).not.toContain(`${first} promises Ann`);
+  expect(countered.buttons.map(({ label }) => label)).not.toContain("Accept");
 });
 
 describe("a secret deal", () => {

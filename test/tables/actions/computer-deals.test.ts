@@ -16,6 +16,7 @@ import {
   offersTo,
   promisesOf,
 } from "../../../src/tables/model/promises.ts";
+import { recordLines } from "../../../src/tables/model/reputation.ts";
 import { newComputer } from "../../../src/tables/model/seats.ts";
 import { DAY } from "../../../src/tables/model/time.ts";
 import { ALL_BUT_POWER } from "../../games/guillotines/position.ts";
@@ -94,14 +95,40 @@ describe("a computer's answer", () => {
     expect(promisesOf(at.table, BOT)).toEqual([]);
   });
 
-  test("pays only once for one promise", async () => {
+  test("pays only once for one promise, and a little for making it longer", async () => {
     const at = await against("Hedge Bot");
     await offer(at, "Ann", "Hedge Bot", TRUCE);
+    for (const gives of ["spare", "spare@now"]) {
+      await offer(at, "Ann", "Hedge Bot", { gives, wants: "noPolicy:tax" });
+      expect(lastSaid(at)).toContain("I have your word on that already");
+    }
     await offer(at, "Ann", "Hedge Bot", {
       gives: "spare@game",
       wants: "noPolicy:tax",
     });
-    expect(lastSaid(at)).toContain("I have your word on that already");
+    expect(promisesOf(at.table, BOT)).toMatchObject([
+      { code: "spare" },
+      { code: "noPolicy:tax" },
+    ]);
+  });
+
+  test("never sells what it has promised already", async () => {
+    const at = await against("Trust Bot");
+    await offer(at, "Ann", "Trust Bot", {
+      gives: "spare@game",
+      wants: "spare@2",
+    });
+    await offer(at, "Ann", "Trust Bot", { gives: "stayOut:1", wants: "spare" });
+    expect(lastSaid(at)).toContain("You have my word on that already");
+    expect(promisesOf(at.table, BOT)).toHaveLength(1);
+  });
+
+  test("of yes takes back its earlier counter", async () => {
+    const at = await against("Trust Bot");
+    await offer(at, "Ann", "Trust Bot", { wants: "spare" });
+    expect(offersTo(at.table, 0)).toHaveLength(1);
+    await offer(at, "Ann", "Trust Bot", TRUCE);
+    expect(offersTo(at.table, 0)).toEqual([]);
   });
 
   test("gives the same reason whatever is in its hand", async () => {
@@ -114,6 +141,29 @@ describe("a computer's answer", () => {
     expect(reasons[0]).toContain("a smaller favour if you");
     expect(reasons[1]).toBe(reasons[0]);
   });
+
+  test.each([
+    ["attack:1", "Audit"],
+    ["investSuit:0", "1 Bomb, 1 Lock, 1 Diamond, 1 Lightning, 1 Dish"],
+    ["exchangeSuit:0", "1 Bomb, 1 Lock, 1 Diamond, 1 Lightning, 1 Dish"],
+  ])(
+    "to a free request for %s does not show whether it could",
+    async (wants, able) => {
+      const stories = [];
+      for (const hand of [able, "Floods"]) {
+        const players = [
+          { hand: "Audit, 1 Bomb", assets: "Think Tank" },
+          { hand: "1 Lock", assets: ALL_BUT_POWER },
+          { hand, assets: "Mega Yacht" },
+        ];
+        const at = await against("Hedge Bot", {}, {}, { players });
+        await offer(at, "Ann", "Hedge Bot", { wants });
+        stories.push([lastSaid(at), offersTo(at.table, 0).length]);
+      }
+      expect(stories[0]).toEqual([expect.stringContaining("my secret"), 0]);
+      expect(stories[1]).toEqual(stories[0]);
+    },
+  );
 
   test("to a secret offer is secret", async () => {
     const at = await against("Hedge Bot");
@@ -172,6 +222,23 @@ describe("a computer that has sealed a raise", () => {
     await at.play("Ann", "keep");
     expect(at.story()).toContain("Cat kept their word");
   });
+});
+
+test("promises that nobody asked for earn no trust, however often they are kept", async () => {
+  const at = await against(
+    "Trust Bot",
+    { hand: "1 Bomb", envelope: "1 Lock" },
+    { assets: "Water Rights" },
+    { markets: { Toys: "Floods, 1 Lock" } },
+  );
+  for (let times = 0; times < 4; times++)
+    await offer(at, "Ann", "Trust Bot", { gives: "noRaise" });
+  await bringOnBribe(at);
+  await at.play("Ann", "keep");
+  expect(recordLines(at.table)).toContainEqual(
+    expect.stringMatching(/kept 1 of 1$/),
+  );
+  expect(trustIn(at.table, BOT, 0)).toBe(trustIn(at.table, BOT, 1));
 });
 
 describe("a computer that is betrayed", () => {
@@ -237,16 +304,15 @@ describe("a threat", () => {
 
 describe("a computer's own offer", () => {
   test("cannot be accepted once it has promised somebody else the opposite", async () => {
-    const at = await against("Trust Bot", {}, { hand: "Audit" });
-    await offer(at, "Bob", "Trust Bot", { wants: "spare" });
+    const at = await against("Trust Bot", {}, { envelope: "1 Bomb" });
+    await offer(at, "Bob", "Trust Bot", { wants: "noRaise" });
     await offer(at, "Ann", "Trust Bot", {
       gives: "spare@game",
-      wants: "attack:1",
+      wants: "raise",
     });
-    await reply(at, "Ann", offersTo(at.table, 0)[0].id, true);
     const [{ id }] = offersTo(at.table, 1);
     await expect(reply(at, "Bob", id, true)).rejects.toThrow("thought better");
-    expect(promisesOf(at.table, BOT)).toMatchObject([{ code: "attack:1" }]);
+    expect(promisesOf(at.table, BOT)).toMatchObject([{ code: "raise" }]);
     await reply(at, "Bob", id, false);
   });
 

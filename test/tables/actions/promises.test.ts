@@ -297,7 +297,8 @@ describe("a record", () => {
       for (const to of ["Bob", "Bob"])
         await deal(at, "Ann", to, { gives: "raise" });
     });
-    expect(records(at)).toBe("Ann: kept 5 of 7");
-    expect(lasting(at, "Ann")).toMatchObject({ kept: 1, broken: 2 });
+    // A promise that was repeated to one rival counts once, kept or broken.
+    expect(records(at)).toBe("Ann: kept 3 of 4");
+    expect(lasting(at, "Ann")).toMatchObject({ kept: 1, broken: 1 });
   });
 });

@@ -71,7 +71,7 @@ export const computer: Computer<View, Move, Event> = {
     }
     const seat = seatOf(view);
     const offer = offerFor(view, decision);
-    if (offer) return answer(view, offer);
+    if (offer) return answer(view, offer, !thinking.onAutopilot);
     // A debtor only pays. Otherwise it would take back its own repayment, as a bad bargain.
     if (thinking.promises.some(debtIn))
       return decision.key === "trade"

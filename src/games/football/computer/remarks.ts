@@ -3,6 +3,8 @@ import type { Seat } from "../../../engine/seat.ts";
 import type { Text } from "../../../engine/text.ts";
 import { nameOf } from "../../../engine/text.ts";
 import type { Event } from "../events.ts";
+import type { Tabletop } from "../state.ts";
+import { reasonAgainst } from "./trading.ts";
 
 const ONE_IN = 3;
 
@@ -28,14 +30,18 @@ const REMARKS: Partial<Record<Event["type"], readonly Text[]>> = {
 };
 
 /** Why it has declined a trade or, now and then, a line about something that has just happened to this seat. */
-export function remark(event: Event, seat: Seat, random: Random): Text | null {
-  // It names its own price whenever it can, so these are all the causes of a plain no.
+export function remark(
+  event: Event,
+  seat: Seat,
+  random: Random,
+  table: Tabletop,
+): Text | null {
   if (
     event.type === "offerClosed" &&
     event.how === "declined" &&
     event.offer.to === seat
   )
-    return `No price suits us both this turn, ${nameOf(event.offer.from)}. Try other cards, or ask when no auction or transfer is in the air.`;
+    return `No, ${nameOf(event.offer.from)}. ${reasonAgainst(table, event.offer)}`;
   const lines =
     "seat" in event && event.seat === seat ? REMARKS[event.type] : undefined;
   return lines && random.below(ONE_IN) === 0 ? pickOne(lines, random) : null;

@@ -1,4 +1,5 @@
 import type { Seat } from "../../../engine/seat.ts";
+import type { Text } from "../../../engine/text.ts";
 import {
   type Interest,
   interestOf,
@@ -8,7 +9,7 @@ import {
 import { paydaysOf } from "../appraisal/paydays.ts";
 import { cardOf, faceValue, isPlayer, ofKind } from "../content/box.ts";
 import type { CardId } from "../content/cards.ts";
-import { MILLION } from "../money.ts";
+import { MILLION, pounds } from "../money.ts";
 import type { Move, MoveOf } from "../moves.ts";
 import { fillsGap } from "../needs.ts";
 import { dealsWait, pendingTaking } from "../rules/deals.ts";
@@ -207,16 +208,45 @@ export function bestOffer(table: Tabletop, seat: Seat): Move | null {
   return worthAsking(proposals)[0]?.move ?? null;
 }
 
-/** Accepts what serves it, names its own price for the same cards if it may, and declines the rest. */
+function isRisky(table: Tabletop, { to, give, take }: Offer): boolean {
+  const isGift = take.cash === 0 && take.cards.length === 0;
+  return (
+    !isGift &&
+    (mayBeTakenBack(table, to, give.cards) ||
+      mayBeOvertaken(table, to, give.cards))
+  );
+}
+
+/** Why it has declined, with the price that it would have taken if there is one. */
+export function reasonAgainst(table: Tabletop, offer: Offer): Text {
+  const { from, to, give, take } = offer;
+  if (isRisky(table, offer))
+    return "Ask again once this auction, transfer or waiting deal is settled.";
+  if (give.cards.length + take.cards.length === 0)
+    return "I am no bank. I neither lend money nor give it away.";
+  const [best] = atBestPrice(
+    negotiation(table, from, to),
+    give.cards,
+    take.cards,
+  );
+  if (!best)
+    return "I want more for that than all your cash. Add a card that I need, or ask for less.";
+  const [asked, paid] = [best.move.give.cash, best.move.take.cash];
+  if (asked > 0) return `Pay me ${pounds(asked)} for that, and I will sign.`;
+  return `I would pay ${paid > 0 ? pounds(paid) : "nothing"} for that, and no more.`;
+}
+
+/**
+ * Accepts what serves it, counters if some price suits both sides, and declines the rest. Another
+ * computer never counters such a price, so two of them cannot haggle for ever.
+ */
 export function answer(
   table: Tabletop,
-  { id, from, to, give, take }: Offer,
+  offer: Offer,
+  mayCounter: boolean,
 ): Move {
-  const isRisky =
-    mayBeTakenBack(table, to, give.cards) ||
-    mayBeOvertaken(table, to, give.cards);
-  const isGift = take.cash === 0 && take.cards.length === 0;
-  if (isRisky && !isGift) return { type: "decline", offer: id };
+  const { id, from, to, give, take } = offer;
+  if (isRisky(table, offer)) return { type: "decline", offer: id };
   const { recipient } = advantages(
     negotiation(table, from, to),
     give.cards,
@@ -224,12 +254,10 @@ export function answer(
     give.cash - take.cash,
   );
   if (recipient > WORTH_TAKING) return { type: "accept", offer: id };
-  const mayCounter =
-    ownerAt(table, to).offeredOn < table.turn &&
-    partnersFor(table, to).includes(from);
-  const [counter] = mayCounter
-    ? atBestPrice(negotiation(table, to, from), take.cards, give.cards)
-    : [];
+  const [counter] =
+    mayCounter && partnersFor(table, to).includes(from)
+      ? atBestPrice(negotiation(table, to, from), take.cards, give.cards)
+      : [];
   if (counter === undefined || counter.advantage <= WORTH_TAKING)
     return { type: "decline", offer: id };
   return {

@@ -32,6 +32,7 @@ export interface Deed {
   readonly forbidden: boolean;
   /** It is no part of a turn, so it has no form for one turn, and `isEvent` checks who did it. */
   readonly offTurn?: boolean;
+  readonly needsHiddenCard?: boolean;
   /** The Market or the Asset that it is about, if several could be named in one breath. */
   readonly subject?: Text;
   /** The promise, without its time. */
@@ -125,6 +126,7 @@ export function attacking({ by, to }: Promised, victim: Seat): Deed {
   return {
     ...attack(by, victim),
     forbidden: false,
+    needsHiddenCard: true,
     say: () =>
       toHearer(({ them }) =>
         will(`Audit or Scam ${victim === to ? them : nameOf(victim)}`),

@@ -36,6 +36,7 @@ function worthOfSuit(view: View, by: Seat, to: Seat, market: Category): number {
 export function exchangingSuit(by: Seat, to: Seat, market: Category): Deed {
   return {
     ...investing(by, market),
+    needsHiddenCard: true,
     say: (names) =>
       toHearer(({ their }) =>
         will(`Exchange a card of ${their} suit into ${listOf(names)}`),
@@ -81,6 +82,7 @@ export function investingSuit(
   const anyCard = investing(by, market);
   const promise = within("round", by, {
     ...anyCard,
+    needsHiddenCard: true,
     say: (names) =>
       toHearer(({ their }) =>
         will(`Invest a card of ${their} suit in ${listOf(names)}`),

@@ -104,6 +104,7 @@ export function within(
         ? undefined
         : { key: say(["…"]).mine, subject, say },
     abstains: deed.forbidden,
+    needsHiddenCard: deed.needsHiddenCard,
     occasion: "round",
     isTested: (view) => binds(view) && deed.isPossible(view),
     judge(event, { before, tested }) {

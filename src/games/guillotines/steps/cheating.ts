@@ -31,11 +31,9 @@ export function palmStep(view: View): Step<Move> {
       ? `It may make you fidget, and being caught costs ${forfeitOf(view)}.`
       : "Only the deck count can give you away, but being caught costs an Asset.",
     [
-      lastChoice<Move>(
-        "palm",
-        finished({ type: "palm" }, "Palm the top card"),
-        { tone: "danger" },
-      ),
+      lastChoice<Move>("palm", finished({ type: "palm" }, "Palm a card"), {
+        tone: "danger",
+      }),
     ],
   );
 }

@@ -4,6 +4,7 @@ import { quickRandom } from "../../../../src/engine/random.ts";
 import { required } from "../../../../src/engine/result.ts";
 import { remark } from "../../../../src/games/football/computer/remarks.ts";
 import { sampler } from "../../../../src/games/football/computer/sample.ts";
+import { reasonAgainst } from "../../../../src/games/football/computer/trading.ts";
 import { football } from "../../../../src/games/football/index.ts";
 import { BOX } from "../../../../src/games/football/lessons/position.ts";
 import {
@@ -98,6 +99,33 @@ describe("normal", () => {
       type: "decline",
       offer: 1,
     });
+  });
+
+  test("names its price as often as it is asked in one turn", () => {
+    const mean = [0, 1, bundle(1), bundle(0, keeper)] as const;
+    const first = position({
+      owners: [
+        { loose: allButKeeper },
+        { loose: [keeper, a("goalkeeper", 4)] },
+      ],
+    }).offer(...mean);
+    const again = first.play(1, choice(first, 1)).offer(...mean);
+    expect(choice(again, 1)).toMatchObject({ type: "counter", offer: 3 });
+  });
+
+  test("says what it would have taken, where no price suits both", () => {
+    const start = position({ owners: [{}, { loose: [keeper] }] });
+    const reasonFor = (offered) =>
+      reasonAgainst(offered.state, offered.state.offers[0]);
+    const mean = start.offer(0, 1, bundle(1), bundle(0, keeper));
+    expect(choice(mean, 1)).toMatchObject({ type: "decline" });
+    const price = Number(/^Pay me £(\d+)m/.exec(reasonFor(mean))?.[1]);
+    const answerTo = (millions: number) =>
+      choice(start.offer(0, 1, bundle(millions), bundle(0, keeper)), 1)?.type;
+    expect([price - 1, price].map(answerTo)).toEqual(["decline", "accept"]);
+    expect(reasonFor(start.offer(0, 1, bundle(0), bundle(10)))).toContain(
+      "no bank",
+    );
   });
 
   test("pays more for a card that brings the club bonus near", () => {
