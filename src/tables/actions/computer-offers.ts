@@ -1,6 +1,7 @@
 import type { Terms } from "../../engine/computer.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Seat } from "../../engine/seat.ts";
+import { sumOf } from "../../engine/sum.ts";
 import type { Change } from "../model/change.ts";
 import { gainFrom, suitsItsMaker, talksWith } from "../model/haggling.ts";
 import {
@@ -131,13 +132,17 @@ export function makeComputersOffers(change: Change): void {
       if (isDue(change, from, to, turn))
         pitches.push(...pitchesTo(change, from, to, view));
   }
-  // A person is offered what they have heard least of, by whoever has asked them least.
+  // A person is offered the kind of deal that they have heard least of, by whoever has asked them least.
+  const kindOf = (key: string): string => key.replace(/\d/g, "");
   const staleness = ({ from, to, key }: Pitch): number =>
     isComputer(table, to)
       ? 0
-      : table.pitches.filter(
-          (past) => past.to === to && (past.from === from || past.key === key),
-        ).length;
+      : sumOf(
+          table.pitches.filter((past) => past.to === to),
+          (past) =>
+            Number(past.from === from) +
+            2 * Number(kindOf(past.key) === kindOf(key)),
+        );
   pitches.sort(
     (one, other) => staleness(one) - staleness(other) || other.gain - one.gain,
   );

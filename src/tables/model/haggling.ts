@@ -85,11 +85,27 @@ function ownTypes(
   );
 }
 
-/** The promises that its hearer already has which differ from this one, at most, in how long they last. */
+/** The promises on the same matter that its hearer already has from its maker. */
+function overlapping(
+  { game, standing }: Talks,
+  promised: Promised,
+): Promised[] {
+  const { by, to } = promised;
+  const type = typeOfPromise(game, promised);
+  return standing.filter(
+    (other) =>
+      other.by === by &&
+      (other.to ?? to) === to &&
+      overlap(type, typeOfPromise(game, other)),
+  );
+}
+
+/** Those among them that differ from it, at most, in how long they last. */
 function earlierForms(
-  { game, view, standing }: Talks,
+  talks: Talks,
   promised: Promised,
 ): { other: Promised; isShorter: boolean }[] {
+  const { game, view } = talks;
   const timeOf = (each: Promised): { longest: string; rank: number } => {
     const spans = game.promises?.spans?.(view, each) ?? [];
     return {
@@ -97,19 +113,12 @@ function earlierForms(
       rank: spans.findIndex(({ code }) => code === each.code),
     };
   };
-  return standingTo(standing, promised).flatMap((other) => {
+  return overlapping(talks, promised).flatMap((other) => {
     const [time, earlier] = [timeOf(promised), timeOf(other)];
     return time.longest === earlier.longest
       ? { other, isShorter: earlier.rank < time.rank }
       : [];
   });
-}
-
-function standingTo(
-  standing: readonly Promised[],
-  { by, to }: Promised,
-): Promised[] {
-  return standing.filter((other) => other.by === by && (other.to ?? to) === to);
 }
 
 /** Why the computer cannot promise these, whatever it is paid. */
@@ -139,16 +148,12 @@ function obstacleTo(talks: Talks, gives: readonly string[]): Text | null {
 
 /** The share of its worth that a rival's promise adds to those that they have made already. */
 function noveltyOf(talks: Talks, promised: Promised): number {
-  const { game, standing } = talks;
-  const type = typeOfPromise(game, promised);
-  const overlapping = standingTo(standing, promised).filter((other) =>
-    overlap(type, typeOfPromise(game, other)),
-  );
-  if (overlapping.length === 0) return 1;
+  const made = overlapping(talks, promised).length;
+  if (made === 0) return 1;
   const shorter = earlierForms(talks, promised).filter(
     ({ isShorter }) => isShorter,
   );
-  return shorter.length === overlapping.length ? 0.5 : 0;
+  return shorter.length === made ? 0.5 : 0;
 }
 
 /** Why a promise of the rival's is worth nothing, if anybody could see that it is. */
@@ -170,11 +175,13 @@ function worthOfWants(talks: Talks, wants: readonly string[]): number {
       const promised = { by: rival, to: seat, code };
       const type = typeOfPromise(game, promised);
       const worth = type.worth(view);
-      const belief =
-        doubtAbout(talks, code) === null
-          ? trust * noveltyOf(talks, promised)
-          : 0;
-      return { type, worth: worth > 0 ? worth * belief : worth };
+      if (worth <= 0) return { type, worth };
+      const isEmpty =
+        isInOwnWords(code) || game.computer.dealing?.doubt(view, promised);
+      return {
+        type,
+        worth: isEmpty ? 0 : worth * trust * noveltyOf(talks, promised),
+      };
     })
     .sort((one, other) => other.worth - one.worth);
   const counted = terms.filter(
@@ -188,13 +195,14 @@ function worthOfWants(talks: Talks, wants: readonly string[]): number {
 /** What the computer would gain beyond its margin. It agrees to whatever gains more than nothing. */
 export function gainFrom(talks: Talks, { gives, wants }: Terms): number {
   const { table, seat, view } = talks;
-  if (gives.some(isInOwnWords) || obstacleTo(talks, gives) !== null)
-    return -Infinity;
+  if (gives.some(isInOwnWords)) return -Infinity;
   const costs = ownTypes(talks, gives).map((type) => type.worth(view));
   if (costs.some((cost) => cost <= -1)) return -Infinity;
   // It does nothing for nothing, even if it would have done it anyway.
   const cost = sumOf(costs, (each) => Math.min(-0.01, each));
-  return worthOfWants(talks, wants) + cost - personalityAt(table, seat).margin;
+  const gain =
+    worthOfWants(talks, wants) + cost - personalityAt(table, seat).margin;
+  return gain > 0 && obstacleTo(talks, gives) !== null ? -Infinity : gain;
 }
 
 /** Whether the computer that made this offer would still gain by it. */

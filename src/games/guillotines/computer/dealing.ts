@@ -62,6 +62,10 @@ function pitches(view: View, rival: Seat): Terms[] {
       .filter((theirs) => theirs !== mine)
       .map((theirs) => swap(`stayOut:${theirs}`, `stayOut:${mine}`)),
   );
+  const rackets = contested.flatMap((market) => [
+    swap("spare", `stayOut:${market}`),
+    swap(`stayOut:${market}`, "spare"),
+  ]);
   const enemy = commonEnemy(view, seat, rival);
   const pacts =
     enemy === undefined
@@ -76,11 +80,16 @@ function pitches(view: View, rival: Seat): Terms[] {
           swap("noRaise", "noPolicy:audit"),
         ];
   const truce = `spare@${view.round + 1}`;
-  return [swap(truce, truce), ...splits, ...pacts, ...bribes].filter(
-    ({ gives }) =>
-      gives.every(
-        (code) => emptinessOf(view, { by: seat, to: rival, code }) === null,
-      ),
+  return [
+    swap(truce, truce),
+    ...splits,
+    ...rackets,
+    ...pacts,
+    ...bribes,
+  ].filter(({ gives }) =>
+    gives.every(
+      (code) => emptinessOf(view, { by: seat, to: rival, code }) === null,
+    ),
   );
 }
 
