@@ -39,7 +39,7 @@ import type { ScreenMaker } from "../screens/panel/seat-screen.ts";
 import { dealIds } from "./ids.ts";
 
 /** What a phone's screen has left for words, under the title and above four rows of controls. */
-const ROOM = 280;
+const ROOM = 262;
 
 const MOST_NEWS = 3;
 
@@ -157,7 +157,8 @@ function pagesFor(
       textHeight([...left.slice(0, count), ...fixed], names) <= ROOM;
     let count = fixed.length === 0 ? 1 : 0;
     while (count < left.length && fits(count + 1)) count++;
-    pages.push({ lines: [...left.splice(0, count), ...fixed], task });
+    const gap = count > 0 && fixed.length > 0 ? [""] : [];
+    pages.push({ lines: [...left.splice(0, count), ...gap, ...fixed], task });
   } while (left.length > 0 || pages.length < tasks.length);
   return pages;
 }

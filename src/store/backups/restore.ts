@@ -1,5 +1,5 @@
-import { existsSync, realpathSync } from "node:fs";
-import { copyFile, rename, rm, stat } from "node:fs/promises";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { copyFile, rename, rm } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import Libsql from "libsql";
 import { DateTime } from "luxon";
@@ -71,7 +71,7 @@ export async function restoreBackup(
 }
 
 async function requireBackupFile(file: string): Promise<void> {
-  const found = await stat(file).catch(() => null);
+  const found = statSync(file, { throwIfNoEntry: false });
   if (!found?.isFile()) throw new Error(`there is no file at ${resolve(file)}`);
   if (found.size > MOST_GB * 2 ** 30)
     throw new Error(`${file} is over ${MOST_GB} GB, the limit`);

@@ -85,13 +85,19 @@ function isBetweenComputers(table: Table, { from, to }: Deal): boolean {
   return to !== null && isComputer(table, from) && isComputer(table, to);
 }
 
+const TABLE_TALK = "💬";
+
+export function isTableTalk(line: Text): boolean {
+  return line.startsWith(TABLE_TALK);
+}
+
 export function computerRemarked({
   seat,
   to,
   secret,
   remark,
 }: EventOf<"computerRemarked">): Announcement {
-  const text = `💬 ${nameOf(seat)}${to === undefined ? "" : `, to ${nameOf(to)}`}: “${remark}”`;
+  const text = `${TABLE_TALK} ${nameOf(seat)}${to === undefined ? "" : `, to ${nameOf(to)}`}: “${remark}”`;
   return secret && to !== undefined
     ? inPrivate([seat, to], `🤫 ${text}`)
     : inPublic(text);

@@ -33,6 +33,14 @@ describe("folding", () => {
     });
   });
 
+  test("leaves out a quip before the deed that it is about", () => {
+    const news = ["Hedge Bot broke their word.", "💬 You are on the list."].map(
+      (text) => ({ text, vital: false }),
+    );
+    const { lines } = foldNews([...news, ...turns(5)]);
+    expect(lines).toEqual([news[0].text, ...turns(5).map(({ text }) => text)]);
+  });
+
   test("keeps what is vital and each rival's latest turn, in order, and leaves the rest to Story", () => {
     const news = [
       { text: "Robbed.", vital: true },

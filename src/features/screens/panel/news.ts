@@ -6,6 +6,7 @@ import { maySee } from "../../../engine/rules.ts";
 import type { Seat } from "../../../engine/seat.ts";
 import type { Text } from "../../../engine/text.ts";
 import { isSmallPrint, nameOf } from "../../../engine/text.ts";
+import { isTableTalk } from "../../../tables/announce/offers.ts";
 import { textOf, wasAmong } from "../../../tables/model/holders.ts";
 import type { Entry } from "../../../tables/model/log.ts";
 import { eventsIn } from "../../../tables/model/log.ts";
@@ -138,7 +139,9 @@ export function foldNews(news: readonly NewsLine[]): {
   );
   const own = vital.filter(({ isOwn }) => isOwn);
   const kept = new Set([...own, ...latestTurns, ...vital].slice(0, MOST_LINES));
-  for (const line of [...turns, ...newestFirst]) {
+  // A quip makes no sense without the deed that it is about.
+  const deeds = newestFirst.filter(({ text }) => !isTableTalk(text));
+  for (const line of [...turns, ...deeds, ...newestFirst]) {
     if (kept.size < USUAL_LINES && !isRepeat(line)) kept.add(line);
   }
   return {
