@@ -144,6 +144,7 @@ export function answerDealsForComputers(change: Change): void {
 /** A computer on either side of a promise that this entry of the log broke has a word to say. False if the table hears none. */
 export function remarkOnBetrayal(change: Change, entry: number): boolean {
   const { table } = change;
+  const spoken = new Set<string>();
   let isHeard = false;
   for (const deal of table.deals.filter(({ kind }) => kind !== "threat")) {
     const breach = termsOf(deal).find(
@@ -152,7 +153,10 @@ export function remarkOnBetrayal(change: Change, entry: number): boolean {
     );
     if (!breach) continue;
     const { by, to } = breach.promised;
-    if (to === null) continue;
+    // One deed may break several deals between the same two.
+    const pair = [by, to, deal.secret].join();
+    if (to === null || spoken.has(pair)) continue;
+    spoken.add(pair);
     if (isComputer(table, to))
       say(change, to, by, lineOf(table, to, "betrayed", deal), deal);
     else if (isComputer(table, by))

@@ -8,7 +8,7 @@ import { nameOf, type Text } from "../../engine/text.ts";
 import type { Deal } from "./deal.ts";
 import { dealsKnownTo, sentence } from "./deal-words.ts";
 import { LIMITS } from "./limits.ts";
-import { trustIn } from "./opinions.ts";
+import { TRUST_IN_STRANGER, trustIn } from "./opinions.ts";
 import { isInOwnWords } from "./own-words.ts";
 import { termsFor } from "./possible-terms.ts";
 import { codesOf, termsInForce, typeOfPromise } from "./promises.ts";
@@ -19,9 +19,6 @@ import type { Table } from "./table.ts";
 // How a computer weighs an offer, in any game. The game says only what each term is worth.
 
 type AnyPromise = PromiseType<unknown, unknown, GameEvent>;
-
-/** Below this, trust is given as the reason for a refusal. */
-const LITTLE_TRUST = 0.65;
 
 /** A computer and one rival, as things stand. */
 export interface Talks extends LoadedTable {
@@ -37,7 +34,7 @@ export interface Talks extends LoadedTable {
 function promisesKnownTo(table: Table, viewer: Viewer): Promised[] {
   return dealsKnownTo(table, viewer)
     .flatMap(termsInForce)
-    .flatMap(({ promised, role }) => (role === "demand" ? [] : promised));
+    .flatMap(({ promised, role }) => (role === "promise" ? promised : []));
 }
 
 export function talksWith(loaded: LoadedTable, seat: Seat, rival: Seat): Talks {
@@ -258,22 +255,33 @@ export function flawIn(talks: Talks, { wants }: Terms): Text | undefined {
   return wants.flatMap((code) => doubtAbout(talks, code) ?? [])[0];
 }
 
+/** The best term that the rival could add to these. */
+function hintAfter(talks: Talks, wants: readonly string[]): Text | undefined {
+  const { game, seat, rival } = talks;
+  if (wants.length >= LIMITS.termsPerSide) return undefined;
+  const worth = worthOfWants(talks, wants);
+  const code = wishes(talks).find(
+    (wish) => worthOfWants(talks, [...wants, wish]) > worth,
+  );
+  return code && typeOfPromise(game, { by: rival, to: seat, code }).yours;
+}
+
 /** Why it says no. The words are the same whatever cards it holds. */
 export function reasonAgainst(talks: Talks, terms: Terms): Text {
-  const { game, seat, rival, trust } = talks;
-  if (terms.gives.length + terms.wants.length === 0)
+  const { gives, wants } = terms;
+  if (gives.length + wants.length === 0)
     return "I deal in terms, not in letters. Pick one.";
-  const flaw = obstacleTo(talks, terms.gives) ?? flawIn(talks, terms);
+  const flaw = obstacleTo(talks, gives) ?? flawIn(talks, terms);
   if (flaw) return flaw;
-  if (trust < LITTLE_TRUST)
+  const hint = hintAfter(talks, wants);
+  if (gives.some((code) => showsHand(talks, code)))
+    return sentence(
+      `Either I lack the card or that is too little, and which is my secret. ${hint ? `It would help if ${hint}` : "Promise for longer, or ask for something else"}`,
+    );
+  const trusting = { ...talks, trust: TRUST_IN_STRANGER };
+  if (talks.trust < trusting.trust && gainFrom(trusting, terms) > 0)
     return "You have broken your word before, so it buys less. Ask for less, or mend your name by keeping some bargains.";
-  const [code] = wishes(talks).filter((wish) => !terms.wants.includes(wish));
-  if (code === undefined)
-    return "You have nothing more that I want. Ask for a smaller favour, or when the table has changed.";
-  const { yours } = typeOfPromise(game, { by: rival, to: seat, code });
   return sentence(
-    terms.gives.some((given) => showsHand(talks, given))
-      ? `Whether I hold the card for that is my secret. Offer more and find out. It would help if ${yours}`
-      : `Not that, at any price you could pay. I might do you a smaller favour if ${yours}`,
+    `That is worth more to me than you offer. Promise for longer, or ${hint ? `I might do you a smaller favour if ${hint}` : "ask for less"}`,
   );
 }

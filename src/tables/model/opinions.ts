@@ -27,6 +27,7 @@ function recordKnownTo(
 /** A stranger is trusted as if they had kept this many promises and broken `DOUBT`. */
 const CREDIT = 4;
 const DOUBT = 1;
+export const TRUST_IN_STRANGER = CREDIT / (CREDIT + DOUBT);
 /** One broken promise undoes this many kept ones. */
 const BREACH = 5;
 

@@ -58,6 +58,11 @@ export function isPossibleTerm(
 ): boolean {
   const listed = termsFor(loaded, side);
   if (listed.includes(code)) return true;
-  const codes = spansFor(loaded, side, code).map((span) => span.code);
-  return codes.includes(code) && codes.some((each) => listed.includes(each));
+  const timesOf = (term: string): string[] =>
+    spansFor(loaded, side, term).map((span) => span.code);
+  const times = timesOf(code);
+  return (
+    times.includes(code) &&
+    listed.some((each) => timesOf(each).some((time) => times.includes(time)))
+  );
 }

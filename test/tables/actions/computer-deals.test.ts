@@ -12,6 +12,11 @@ import { dealsKnownTo } from "../../../src/tables/model/deal-words.ts";
 import { motivesOf } from "../../../src/tables/model/obligations.ts";
 import { trustIn } from "../../../src/tables/model/opinions.ts";
 import {
+  isPossibleTerm,
+  spansFor,
+  termsFor,
+} from "../../../src/tables/model/possible-terms.ts";
+import {
   codesOf,
   offersTo,
   promisesOf,
@@ -110,6 +115,13 @@ describe("a computer's answer", () => {
       { code: "spare" },
       { code: "noPolicy:tax" },
     ]);
+  });
+
+  test("hints at nothing that would not fit or would add nothing", async () => {
+    const at = await against("Hedge Bot", { envelope: "1 Lock" });
+    const gives = ["spare", "noPolicy:tax", "noPolicy:dig"];
+    await offer(at, "Ann", "Hedge Bot", { gives, wants: "attack:1" });
+    expect(lastSaid(at)).toContain("Promise for longer");
   });
 
   test("never sells what it has promised already", async () => {
@@ -265,6 +277,18 @@ describe("a computer that is betrayed", () => {
     expect(trustIn(at.table, BOT, 0)).toBeLessThan(trustIn(at.table, BOT, 1));
   });
 
+  test("says so once, however many deals the deed broke", async () => {
+    const at = await against("Grudge Bot");
+    for (const gives of ["spare", "spare@game"])
+      await offer(at, "Ann", "Grudge Bot", { gives });
+    await at.play("Ann", "audit mega yacht");
+    const { betrayed: lines } = PERSONALITIES[2].lines;
+    const said = at.story("Ann").split("\n");
+    expect(
+      said.filter((each) => lines.some((line) => each.includes(line))),
+    ).toHaveLength(1);
+  });
+
   test("keeps its word all the same, if it never lies", async () => {
     const at = await betrayed("Trust Bot");
     expect(motivesOf(at, BOT).promises).toContainEqual({
@@ -300,6 +324,16 @@ describe("a threat", () => {
     expect(heeds(vengeful)).toEqual([]);
     expect(lastSaid(vengeful)).toMatch(/threats/i);
   });
+});
+
+test("a threat can be made for any time that is suggested, on its maker's own turn too", async () => {
+  const at = await against("Riot Bot");
+  const side = { name: "gives", from: 0, to: BOT, threat: true } as const;
+  const codes = termsFor(at, side).flatMap((code) =>
+    spansFor(at, side, code).map((span) => span.code),
+  );
+  expect(codes).toContain("attack:2");
+  expect(codes.filter((code) => !isPossibleTerm(at, side, code))).toEqual([]);
 });
 
 describe("a computer's own offer", () => {
