@@ -121,6 +121,8 @@ export class Playthrough {
       this.#table,
     ))
       this.#see("other", kind, message, person);
+    // The tour has buried the panel.
+    this.#last = undefined;
   }
 
   #questions(): Question[] {
