@@ -42,7 +42,7 @@ export interface Dealing<View> {
   /** How many turns a player has between one offer from the computers and the next. */
   readonly turnsBetweenOffers: number;
   /** Offers that fit the position and that the rival might like. None, unless this is a moment to make one. */
-  pitches(view: View, rival: Seat): readonly Terms[];
+  pitches(view: View, rival: Seat, isPerson: boolean): readonly Terms[];
   /** Why the rival is too near winning to be helped, if they are. It may use only what is public. */
   objection(view: View, rival: Seat): Text | null;
   /** Why this promise of a rival's is empty, if it is. It may use only what is public. */

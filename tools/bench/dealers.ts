@@ -38,7 +38,7 @@ function askAround(
     const occasion = `${seat} ${to} ${game.promises?.period(view)}`;
     if (done.has(occasion)) continue;
     const terms = game.computer.dealing
-      ?.pitches(view, to)
+      ?.pitches(view, to, true)
       .find((each) => isWanted(to, each));
     if (!terms) continue;
     done.add(occasion);

@@ -70,9 +70,10 @@ function pitchesTo(
     table.pitches.some(
       (past) => past.from === from && past.to === to && past.key === key,
     );
-  const fitting = (game.computer.dealing?.pitches(view, to) ?? [])
+  const isPerson = !isComputer(table, to);
+  const fitting = (game.computer.dealing?.pitches(view, to, isPerson) ?? [])
     .map((terms) => ({ from, to, terms, key: keyOf(game, from, to, terms) }))
-    .filter(({ key }) => isComputer(table, to) || !isRepeat(key));
+    .filter(({ key }) => !isPerson || !isRepeat(key));
   if (fitting.length === 0 || objectionTo(change, from, to) !== null) return [];
   const talks = talksWith(change, from, to);
   return fitting

@@ -17,6 +17,7 @@ import {
 } from "../rules/standing.ts";
 import type { View } from "../view.ts";
 import { ownOf } from "../view.ts";
+import { mayCollude } from "./style.ts";
 
 /** Whoever is furthest on, if they are well on and ahead of both of these. */
 function commonEnemy(view: View, seat: Seat, rival: Seat): Seat | undefined {
@@ -47,15 +48,16 @@ function policyPitches(view: View, seat: Seat): Terms[] {
 }
 
 /** It speaks as the rival's turn begins, and when the rival is about to set the policy. */
-function pitches(view: View, rival: Seat): Terms[] {
+function pitches(view: View, rival: Seat, isPerson: boolean): Terms[] {
   const { seat } = ownOf(view);
   const { phase, turn } = view;
   if (phase.kind === "policy" && phase.seat === rival && !isRoundEnding(view))
     return policyPitches(view, seat);
   if (phase.kind !== "action" || turn.drawn || turn.seat !== rival) return [];
 
-  const contested = marketsNeeded(view, seat).filter((market) =>
-    marketsNeeded(view, rival).includes(market),
+  const mayShare = isPerson || mayCollude(view);
+  const contested = marketsNeeded(view, seat).filter(
+    (market) => mayShare && marketsNeeded(view, rival).includes(market),
   );
   const splits = contested.flatMap((mine) =>
     contested

@@ -137,6 +137,14 @@ export const RADICAL: Partial<Style> = {
   celebrity: (rebelShare) => 2 + 10 * rebelShare ** 3,
 };
 
+/**
+ * Whether computers may share out the Markets, and go easy on their allies there. Until there are
+ * policies that hands the game to the first player, and in a duel it only drags the game out.
+ */
+export function mayCollude({ level, players }: View): boolean {
+  return level === 4 && players.length > 2;
+}
+
 /** A quick game starts about a Round further on than a full one. */
 export function feltNow(
   { round, quick }: View,

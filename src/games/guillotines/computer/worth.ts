@@ -12,7 +12,7 @@ import { REVOLUTION_REBELS } from "../rules/crisis.ts";
 import { marketAt } from "../rules/markets.ts";
 import type { Holdings } from "../rules/standing.ts";
 import { ownOf } from "../view.ts";
-import { feltNow, type StyledView } from "./style.ts";
+import { feltNow, mayCollude, type StyledView } from "./style.ts";
 
 const TOWARDS_BUNKER = 0.03;
 const NEARLY_THERE = 4;
@@ -59,15 +59,16 @@ function weighPlayers(view: StyledView): PlayerWorth[] {
   const { seat } = ownOf(view);
   const rivals = view.players.length - 1;
   const felt = feltNow(view, view.style.spite(view.level, rivals));
-  // Until there are policies, only spite checks the first player's head start.
-  const mayFavour = view.level === 4 && rivals > 1;
+  // At level 1 no Revolution would end a feud that went on for ever.
+  const mayFeud = view.level > 1 || felt > 0;
   return view.players.map((player, each) => {
     const { short, progress } = needsOf(view.box, player);
     const { allies, enemies, alarm } = view.style;
-    const usual = allies.includes(each) && mayFavour ? 0 : 1;
-    const spite = enemies.includes(each)
-      ? 1
-      : felt * (progress >= NEARLY_THERE ? alarm : usual);
+    const usual = allies.includes(each) && mayCollude(view) ? 0 : 1;
+    const spite =
+      enemies.includes(each) && mayFeud
+        ? 1
+        : felt * (progress >= NEARLY_THERE ? alarm : usual);
     const weight = each === seat ? 1 : -Math.min(1, spite);
     return {
       short,
