@@ -258,8 +258,9 @@ export class Publisher
       ? [{}]
       : await this.messages.table(outgoing, this.logger);
 
-    if (superseded && !tableText(outgoing, post, post.story, "post").text)
-      return { fate: "sent" };
+    const isEmpty = (story: readonly Line[]): boolean =>
+      superseded && !tableText(outgoing, post, story, "post").text;
+    if (isEmpty(post.story)) return { fate: "sent" };
 
     // An edit has no nonce, so every try must be the same edit, superseded or not.
     if (!post.fresh && table.message) {
@@ -293,6 +294,7 @@ export class Publisher
         })),
       );
     }
+    if (isEmpty(story)) return { fate: "sent" };
     const unprintable = [{ text: UNPRINTABLE, entry: 0 }];
     const ways = [story, unprintable].flatMap((told) =>
       layouts.map((layout) => ({
