@@ -283,7 +283,11 @@ export class Publisher
     const parts = paginate(post.story, STORY_LENGTH, (line) =>
       this.lengthOf(outgoing, [line]),
     );
-    const story = post.storyApart ? [] : (parts.pop() ?? []);
+    const last = post.storyApart ? [] : (parts.pop() ?? []);
+    // Discord takes no empty message, and this one must be sent in case its nonce finds a table.
+    const story = isEmpty(last)
+      ? [{ text: "The game begins.", entry: 0 }]
+      : last;
     for (const [index, part] of parts.entries()) {
       await this.send(
         outgoing,
@@ -294,7 +298,6 @@ export class Publisher
         })),
       );
     }
-    if (isEmpty(story)) return { fate: "sent" };
     const unprintable = [{ text: UNPRINTABLE, entry: 0 }];
     const ways = [story, unprintable].flatMap((told) =>
       layouts.map((layout) => ({

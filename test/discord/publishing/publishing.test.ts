@@ -43,6 +43,22 @@ test("the channel catches up within two minutes of a long failure of Discord's",
   expect(errors(s.world)).toEqual(["Publishing failed"]);
 });
 
+test("an opening that a later table overtakes is told, with no empty message after it", async () => {
+  const s = await scene().lobby({ game: "football" });
+  const recover = s.world.discord.faults.next(
+    "createMessage",
+    "server-error",
+    Infinity,
+  );
+  await s.say(s.ann, "game start");
+  await s.say(s.ann, "game pause");
+  recover();
+  await s.world.pass(2 * MINUTE);
+  expect(timesTold(s, "already sealed")).toBe(1);
+  expect(s.story).not.toContain("may not print");
+  expect(errors(s.world)).toEqual(["Publishing failed"]);
+});
+
 test("a table that went out unrecorded is still shrunk when the next one follows it", async () => {
   const s = await scene().lobby({ game: "football" });
   let lost = 0;
