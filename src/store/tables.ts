@@ -275,8 +275,7 @@ export class TableStore {
   /** Packs a few of the games that are over. One that is saved again is packed again. */
   async packSome(most: number, now: number): Promise<void> {
     const waiting = await this.prisma.table.findMany({
-      // SQLite seeks a range in the index, but would read every open table to test for null.
-      where: { packedAt: null, endedAt: { gte: new Date(0) } },
+      where: { packedAt: null, endedAt: { not: null } },
       orderBy: { endedAt: "desc" },
       take: most,
     });
