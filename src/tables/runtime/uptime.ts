@@ -118,14 +118,14 @@ export class Uptime {
   private async watchServers(now: number): Promise<boolean> {
     const isHeard = (guildId: string): boolean =>
       this.stretches.has(shardOf(guildId, this.shards.count));
-    const down = new Set(this.shards.unavailable().filter(isHeard));
+    const down = new Set(this.shards.unavailable());
     for (const guildId of down) {
-      if (this.unavailable.has(guildId)) continue;
+      if (this.unavailable.has(guildId) || !isHeard(guildId)) continue;
       await this.store.beginServerOutage(guildId, now);
       this.unavailable.add(guildId);
     }
     const back = [...this.unavailable].filter(
-      (guildId) => isHeard(guildId) && !down.has(guildId),
+      (guildId) => !down.has(guildId) && isHeard(guildId),
     );
     for (const guildId of back) {
       await this.timeline.store.wakeAll(guildId);
