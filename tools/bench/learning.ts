@@ -38,13 +38,14 @@ const { values: flags } = parseArgs({
 async function store(world: World, game: Game, options, seats: number) {
   const change = played(game, { options, seats, longest: 20_000 });
   const place = { guildId: world.guild.id, channelId: world.channel.id };
-  Object.assign(change.table, place);
+  Object.assign(change.table, place, { id: `${game.id}${seats}` });
   const write = writeSnapshot(change, {
     row: null,
     seats: "",
     dueAt: null,
   });
-  await new TableStore(await world.prisma()).save(write);
+  const saved = await new TableStore(await world.prisma()).save(write);
+  if (saved !== "saved") throw new Error(`The game was not stored: ${saved}`);
   return change.table.id;
 }
 
