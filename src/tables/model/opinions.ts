@@ -17,9 +17,13 @@ function recordKnownTo(
   rival: Seat,
   listener: Viewer = seat,
 ): Reputation {
-  const heard = new Set(dealsKnownTo(table, listener).map(({ id }) => id));
+  const heard =
+    listener === seat
+      ? null
+      : new Set(dealsKnownTo(table, listener).map(({ id }) => id));
   const theirs = dealsKnownTo(table, seat).filter(
-    ({ id, from, to }) => heard.has(id) && (from === rival || to === rival),
+    ({ id, from, to }) =>
+      (heard?.has(id) ?? true) && (from === rival || to === rival),
   );
   return earnedReputationOf(table, holderAt(table, rival, Infinity), theirs);
 }

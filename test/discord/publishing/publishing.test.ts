@@ -6,6 +6,18 @@ import { openWorld } from "../../harness/world.ts";
 
 const scene = sharedWorld();
 
+/** Discord takes no new message until `recover` is called. */
+async function startedDuringOutage() {
+  const s = await scene().lobby({ game: "football" });
+  const recover = s.world.discord.faults.next(
+    "createMessage",
+    "server-error",
+    Infinity,
+  );
+  await s.say(s.ann, "game start");
+  return { s, recover };
+}
+
 test("words that AutoMod refuses are left out, and the table carries on", async () => {
   const s = scene();
   s.world.guild.addMember(s.ann, { nickname: "Blast" });
@@ -28,13 +40,7 @@ test("words that AutoMod refuses are left out, and the table carries on", async 
 });
 
 test("the channel catches up within two minutes of a long failure of Discord's", async () => {
-  const s = await scene().lobby({ game: "football" });
-  const recover = s.world.discord.faults.next(
-    "createMessage",
-    "server-error",
-    Infinity,
-  );
-  await s.say(s.ann, "game start");
+  const { s, recover } = await startedDuringOutage();
   await s.world.pass(12 * MINUTE, 2 * MINUTE);
   recover();
   expect(s.awaited).toEqual([]);
@@ -44,13 +50,7 @@ test("the channel catches up within two minutes of a long failure of Discord's",
 });
 
 test("an opening that a later table overtakes is told, with no empty message after it", async () => {
-  const s = await scene().lobby({ game: "football" });
-  const recover = s.world.discord.faults.next(
-    "createMessage",
-    "server-error",
-    Infinity,
-  );
-  await s.say(s.ann, "game start");
+  const { s, recover } = await startedDuringOutage();
   await s.say(s.ann, "game pause");
   recover();
   await s.world.pass(2 * MINUTE);
